@@ -1,0 +1,4 @@
+//! Bagh-Chal.
+
+/// The solved endgame.
+pub struct Tablebase;

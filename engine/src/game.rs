@@ -1,0 +1,174 @@
+//! What every game provides: its rules, its bots and its coach.
+
+use rand::Rng;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::bagh_chal::Tablebase;
+use crate::{BySeat, Seat};
+
+/// One round of a game.
+///
+/// A game holds secrets, so it must never implement `Serialize`: only its views leave the engine.
+pub trait Game: Clone {
+    /// The lengths that a match may have.
+    const ROUNDS: &'static [u8];
+    /// Whether players may agree on a draw or a takeback.
+    const NEGOTIABLE: bool = false;
+
+    type Rules: Copy + Default + Serialize + DeserializeOwned;
+    /// What chance decides before a round starts.
+    type Deal: Clone + Serialize + DeserializeOwned;
+    type Action: Clone + Serialize + DeserializeOwned;
+    type View: Serialize;
+    /// The fields that the record of a round has beside its moves.
+    type Record: Default + Serialize;
+
+    fn deal(rules: Self::Rules, rng: &mut impl Rng) -> Self::Deal;
+
+    fn start(rules: Self::Rules, first: Seat, deal: &Self::Deal) -> Result<Self, Illegal>;
+
+    fn status(&self) -> Status;
+
+    /// Whether the action belongs to [`Status::Setup`], and so is not a turn.
+    fn is_setup(_action: &Self::Action) -> bool {
+        false
+    }
+
+    /// Replaces an action that asks for chance by its result, so that applying it again gives
+    /// the same state.
+    fn roll(&self, action: Self::Action, _rng: &mut impl Rng) -> Self::Action {
+        action
+    }
+
+    /// Plays a rolled action. Nothing changes if it is refused.
+    fn apply(&mut self, seat: Seat, action: &Self::Action) -> Result<(), Illegal>;
+
+    /// Undoes the last move, and tells whether there was one.
+    fn take_back(&mut self) -> bool {
+        false
+    }
+
+    /// Builds up what `viewer` may know.
+    fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// The position before any move and after each, as seen with [`Viewer::Hindsight`].
+    fn replay(&self) -> Vec<Frame<Self::View>>;
+
+    fn record(&self) -> Self::Record;
+}
+
+/// A game's computer players. They get a view and never the game, so they cannot peek.
+pub trait Bots: Game {
+    /// Whether the expert and the coach do better with a [`Tablebase`].
+    const USES_TABLEBASE: bool = false;
+
+    /// What a bot does about its deal, once, before its first choice.
+    fn prepare(_rules: Self::Rules, _level: Level, _rng: &mut impl Rng) -> Option<Self::Action> {
+        None
+    }
+
+    /// The action of the bot in `seat`, which the game must be waiting for.
+    fn choose(
+        rules: Self::Rules,
+        view: &Self::View,
+        seat: Seat,
+        level: Level,
+        tablebase: Option<&Tablebase>,
+        rng: &mut impl Rng,
+    ) -> Self::Action;
+
+    /// The action of a plain player that never changes, against which the levels are measured.
+    fn baseline(
+        rules: Self::Rules,
+        view: &Self::View,
+        seat: Seat,
+        rng: &mut impl Rng,
+    ) -> Self::Action;
+}
+
+/// A game's notes on how a finished round was played.
+pub trait Coach: Game {
+    type Review: Serialize;
+
+    fn review(&self, tablebase: Option<&Tablebase>, rng: &mut impl Rng) -> Self::Review;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The seats marked `true` are still preparing, both at once and in secret.
+    Setup(BySeat<bool>),
+    Turn(Seat),
+    Over(Outcome),
+}
+
+impl Status {
+    pub fn awaits(self, seat: Seat) -> bool {
+        match self {
+            Status::Setup(preparing) => preparing[seat],
+            Status::Turn(mover) => mover == seat,
+            Status::Over(_) => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    Player(Seat),
+    Spectator,
+    /// Anyone, once the round has ended in any way: nothing is hidden and nothing can be played.
+    Hindsight,
+}
+
+/// How a round ended. A draw has no winner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Outcome {
+    pub winner: Option<Seat>,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    FleetSunk,
+    GoatsCaptured,
+    TigersTrapped,
+    GoatsTrapped,
+    Repetition,
+    NoProgress,
+    Agreement,
+    Resignation,
+    Timeout,
+}
+
+/// Why the rules refuse an action.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Illegal {
+    /// A fixed word for the rule, by which a client can explain it in its own language.
+    pub rule: &'static str,
+    pub message: String,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+    Expert,
+}
+
+/// One position of a replay, and the move that made it. The first has no move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Frame<V> {
+    pub seat: Option<Seat>,
+    #[serde(rename = "move")]
+    pub notation: Option<String>,
+    pub view: V,
+}

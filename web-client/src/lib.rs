@@ -1,0 +1,1 @@
+//! The web client of Chautari, built and embedded.

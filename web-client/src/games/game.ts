@@ -1,0 +1,143 @@
+import type { ComponentType } from "preact";
+import type { BySeat, Frame, GameId, Offer, Outcome, Phase, Refusal, Seat } from "../wire";
+
+/** A game's own shapes on the wire. */
+export interface Shapes {
+  rules: Record<string, string>;
+  view: unknown;
+  action: unknown;
+  review: unknown;
+}
+
+/** Usually `() => import("./file")`. Catalogues that the file imports are filled before it is used. */
+export type Lazy<T> = () => Promise<{ default: T }>;
+
+/** All that the screens know of a game. This part loads with the home page, so it stays small. */
+export interface Game<S extends Shapes = Shapes> {
+  id: GameId;
+  /** Its page's address, as in `sea-battle`. Also the name of its folder. */
+  path: string;
+  /** The URL of its folder's `picture.svg`: 1200×630, self-contained, no text. Link previews are made from it. */
+  picture: string;
+  name(): string;
+  /** One sentence, for the home page and link previews. */
+  tagline(): string;
+  defaults: S["rules"];
+  /** The settings page offers these, and an invitation quotes the chosen options. */
+  settings(): { [Key in keyof S["rules"]]: Choice<S["rules"][Key]> };
+  rounds: number[];
+  /** Who moves first in round 1. It stands above Play if `prominent`, else under More. */
+  first(): Choice<"host" | "guest" | "random"> & { prominent: boolean };
+  play: Lazy<Play<S>>;
+  /** The article of the rules page, from `<h2>` down. The screen gives the `<h1>` and styles the prose. */
+  rulesPage: Lazy<ComponentType>;
+  coach: Lazy<Coach<S>>;
+}
+
+export interface Choice<Value> {
+  label: string;
+  /** The `hint` of the chosen option shows beneath the options. */
+  options: { value: Value; label: string; hint?: string }[];
+}
+
+/** One moment of a round, live or replayed, as one viewer sees it. */
+export interface Table<S extends Shapes = Shapes> {
+  rules: S["rules"];
+  view: S["view"];
+  /** `playing` in a replay, until its last frame. */
+  status: Phase;
+  /** Rises with each move or takeback. In a replay, the frame's index. */
+  turn: number;
+  first: Seat;
+  awaiting: Seat[];
+  /** How this round ended, once it has. */
+  outcome: Outcome | null;
+  /** Whose side the board is seen from: null for a spectator; on one device, the player who holds it. */
+  viewer: Seat | null;
+  /** The seat that words may call "you": null for a spectator and on one device, where names are used. */
+  you: Seat | null;
+  /** Never empty. The seats' colours are `var(--seat-0)` and `var(--seat-1)`. */
+  names: BySeat<string>;
+}
+
+/** A game in play. */
+export interface Play<S extends Shapes = Shapes> {
+  /**
+   * Drawn in a size container named `board`, which it must fit (use `cqw`, `cqh` and `@container board`). That is
+   * about 344×440 on a small phone, 344×340 under an invitation or a result, 900×600 on a desktop, and never below
+   * 300×300. It stays mounted from round to round. It has no live region: it speaks through `tell`.
+   */
+  Board: ComponentType<BoardProps<S>>;
+  /** For a game that opens with a secret set-up, which on one device happens behind a curtain. */
+  setUp?: {
+    underway(view: S["view"]): boolean;
+    /** The status line of a player who is setting up: "Place your ships". */
+    prompt(): string;
+    /** The status line of anyone else: "Asha is placing ships". */
+    waitingFor(name: string): string;
+  };
+  /** On one device, how long a move stays in view, with taps ignored, before `viewer` changes. */
+  handOverMs: number;
+  /** The offers that can be made during a round. */
+  offers: Offer[];
+  /** What a seat plays in this round, shown by its name: "Goats". */
+  side?(table: Table<S>, seat: Seat): string;
+  /**
+   * What just happened, or null if nothing did. `before` is the table last shown in this round: it may be several
+   * moves old, and is null after a reload. Never says whose turn it is or who won, as the status line does that.
+   */
+  narrate(now: Table<S>, before: Table<S> | null): Happening | null;
+  /** A sentence on why the round ended, for the game's own reasons; null for any other, such as resignation. */
+  ending(table: Table<S>, outcome: Outcome): string | null;
+  /** Words for the `rule` of an `illegal_move`, or null for an unknown one. */
+  refusal(rule: string): string | null;
+  /** The whole board in a few sentences, for a screen reader. */
+  summary(table: Table<S>): string;
+  /** A move typed as text, or null if it can't be read. `example` shows how: "B7". */
+  typed: { example: string; parse(text: string, table: Table<S>): S["action"] | null };
+}
+
+export interface BoardProps<S extends Shapes = Shapes> {
+  table: Table<S>;
+  /** Whether taps count. When they don't, the board still takes focus and arrow keys. */
+  active: boolean;
+  /**
+   * Resolves once the server has answered, however many reconnections that takes: with null when `table` already
+   * shows the move, else with the refusal, which the screen has put into words. While one action is pending, another
+   * is sent after it, and is refused quietly as `stale` if the turn has moved on.
+   */
+  act(action: S["action"]): Promise<Refusal | null>;
+  /** Shows and announces a hint, in the place of what just happened. */
+  tell(text: string): void;
+}
+
+export interface Happening {
+  text: string;
+  sound?: Sound;
+}
+
+export type Sound = "step" | "splash" | "strike" | "crash";
+
+/** A finished round's review, shown in the replay. */
+export interface Coach<S extends Shapes = Shapes> {
+  /** The frame to open on. */
+  opening(review: S["review"], viewer: Seat | null): number;
+  /** Stands in for `Play.Board`, in the same container, to draw the notes on it. */
+  Board: ComponentType<CoachProps<S>>;
+  /** Beside the board or beneath it, about 340 px wide and of any height. Headings start at `<h2>`. */
+  Notes: ComponentType<CoachProps<S>>;
+}
+
+export interface CoachProps<S extends Shapes = Shapes> {
+  review: S["review"];
+  /** Frame 0 is the position before the first move, and frame `n` the one after move `n`. */
+  frames: Frame<S["view"]>[];
+  /** The frame in view, whose index is `table.turn`. */
+  table: Table<S>;
+  seek(frame: number): void;
+}
+
+/** Forgets a game's shapes so that it can be listed. The screens only ever hand it values from its own rooms. */
+export function listed<S extends Shapes>(game: Game<S>): Game {
+  return game as unknown as Game;
+}

@@ -1,4 +1,17 @@
-//! Bagh-Chal.
+//! Bagh-Chal: four tigers hunt twenty goats, which try to hem them in.
 
-/// The solved endgame.
-pub struct Tablebase;
+mod board;
+mod bots;
+mod game;
+mod moves;
+mod position;
+mod round;
+mod tablebase;
+mod view;
+
+pub use game::{BaghChal, BaghChalAction, BaghChalRecord, BaghChalRules};
+pub use moves::{Move, UnreadableMove};
+pub use position::Side;
+pub use round::Repetition;
+pub use tablebase::Tablebase;
+pub use view::BaghChalView;

@@ -1,0 +1,183 @@
+//! The 25 points and the lines between them.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+pub(super) const WIDTH: u8 = 5;
+pub(super) const POINTS: usize = 25;
+
+/// A point, numbered in reading order from `a1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Point(pub u8);
+
+impl Point {
+    pub(super) fn named(name: &str) -> Option<Point> {
+        let &[column, row] = name.as_bytes() else { return None };
+        let column = column.to_ascii_lowercase().wrapping_sub(b'a');
+        let row = row.wrapping_sub(b'1');
+        (column < WIDTH && row < WIDTH).then(|| Point(row * WIDTH + column))
+    }
+
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub(super) fn neighbours(self) -> Points {
+        NEIGHBOURS[self.index()]
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(b'a' + self.0 % WIDTH), self.0 / WIDTH + 1)
+    }
+}
+
+/// A set of points, one bit each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Points(pub u32);
+
+impl Points {
+    pub(super) const NONE: Points = Points(0);
+    pub(super) const ALL: Points = Points((1 << POINTS) - 1);
+    pub(super) const CORNERS: Points = Points(0b10001_00000_00000_00000_10001);
+
+    pub(super) fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(super) fn contains(self, point: Point) -> bool {
+        !(self & point.into()).is_empty()
+    }
+
+    pub(super) fn iter(mut self) -> impl Iterator<Item = Point> {
+        std::iter::from_fn(move || {
+            let first = (!self.is_empty()).then(|| Point(self.0.trailing_zeros() as u8));
+            self.0 &= self.0.wrapping_sub(1);
+            first
+        })
+    }
+
+    /// The points one step from any of these.
+    pub(super) fn neighbours(self) -> Points {
+        self.along_lines(|points, direction| direction.step(points))
+    }
+
+    /// The points straight behind one of `over`, as seen from any of these.
+    pub(super) fn behind(self, over: Points) -> Points {
+        self.along_lines(|points, direction| direction.step(direction.step(points) & over))
+    }
+
+    /// The union of what `reach` gives in each direction.
+    #[inline(always)]
+    pub(super) fn along_lines(self, reach: impl Fn(Points, Direction) -> Points) -> Points {
+        DIRECTIONS.iter().fold(Points::NONE, |all, &direction| all | reach(self, direction))
+    }
+}
+
+impl From<Point> for Points {
+    fn from(point: Point) -> Points {
+        Points(1 << point.0)
+    }
+}
+
+impl FromIterator<Point> for Points {
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Points {
+        points.into_iter().fold(Points::NONE, |all, point| all | point.into())
+    }
+}
+
+impl BitAnd for Points {
+    type Output = Points;
+
+    fn bitand(self, other: Points) -> Points {
+        Points(self.0 & other.0)
+    }
+}
+
+impl BitOr for Points {
+    type Output = Points;
+
+    fn bitor(self, other: Points) -> Points {
+        Points(self.0 | other.0)
+    }
+}
+
+impl BitXor for Points {
+    type Output = Points;
+
+    fn bitxor(self, other: Points) -> Points {
+        Points(self.0 ^ other.0)
+    }
+}
+
+impl Not for Points {
+    type Output = Points;
+
+    fn not(self) -> Points {
+        self ^ Points::ALL
+    }
+}
+
+/// One of the eight ways that a line can run.
+#[derive(Clone, Copy)]
+pub(super) struct Direction {
+    /// The points that have a line this way.
+    starts: u32,
+    /// What a step adds to a point's number.
+    stride: i8,
+}
+
+impl Direction {
+    const fn new(across: i8, down: i8) -> Direction {
+        let width = WIDTH as i8;
+        let mut starts = 0;
+        let mut point = 0;
+        while point < POINTS as i8 {
+            let (column, row) = (point % width + across, point / width + down);
+            let on_board = 0 <= column && column < width && 0 <= row && row < width;
+            if on_board && (across == 0 || down == 0 || point % 2 == 0) {
+                starts |= 1 << point;
+            }
+            point += 1;
+        }
+        Direction { starts, stride: down * width + across }
+    }
+
+    #[inline(always)]
+    pub(super) const fn step(self, points: Points) -> Points {
+        Points((points.0 & self.starts).rotate_left(self.stride as u32))
+    }
+
+    /// The points from which a step leads to one of `points`.
+    #[inline(always)]
+    pub(super) fn step_back(self, points: Points) -> Points {
+        Points(points.0.rotate_right(self.stride as u32) & self.starts)
+    }
+}
+
+pub(super) const DIRECTIONS: [Direction; 8] = [
+    Direction::new(-1, -1),
+    Direction::new(0, -1),
+    Direction::new(1, -1),
+    Direction::new(-1, 0),
+    Direction::new(1, 0),
+    Direction::new(-1, 1),
+    Direction::new(0, 1),
+    Direction::new(1, 1),
+];
+
+static NEIGHBOURS: [Points; POINTS] = {
+    let mut neighbours = [Points::NONE; POINTS];
+    let mut pair = 0;
+    while pair < POINTS * DIRECTIONS.len() {
+        let (point, direction) = (pair % POINTS, DIRECTIONS[pair / POINTS]);
+        neighbours[point].0 |= direction.step(Points(1 << point)).0;
+        pair += 1;
+    }
+    neighbours
+};

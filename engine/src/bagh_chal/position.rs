@@ -1,0 +1,134 @@
+//! Where the pieces stand, and how they move when the past is left aside.
+
+use arrayvec::ArrayVec;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::board::{Point, Points};
+use super::moves::Move;
+
+pub(super) const GOATS: u8 = 20;
+pub(super) const CAPTURES_TO_WIN: u8 = 5;
+
+/// Each of the board's 56 lines carries at most one move.
+pub(super) type Moves = ArrayVec<Move, 56>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    Goats,
+    Tigers,
+}
+
+impl Side {
+    pub(super) fn other(self) -> Side {
+        match self {
+            Side::Goats => Side::Tigers,
+            Side::Tigers => Side::Goats,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Position {
+    pub tigers: Points,
+    pub goats: Points,
+    pub in_hand: u8,
+    pub captured: u8,
+    pub to_move: Side,
+}
+
+impl Position {
+    pub(super) const START: Position = Position {
+        tigers: Points::CORNERS,
+        goats: Points::NONE,
+        in_hand: GOATS,
+        captured: 0,
+        to_move: Side::Goats,
+    };
+
+    pub(super) fn empty(self) -> Points {
+        !(self.tigers | self.goats)
+    }
+
+    pub(super) fn movers(self) -> Points {
+        match self.to_move {
+            Side::Goats => self.goats,
+            Side::Tigers => self.tigers,
+        }
+    }
+
+    pub(super) fn is_placing(self) -> bool {
+        self.to_move == Side::Goats && self.in_hand > 0
+    }
+
+    pub(super) fn enough_captured(self) -> bool {
+        self.captured >= CAPTURES_TO_WIN
+    }
+
+    /// The empty points on which a tiger could land with a capture.
+    pub(super) fn landings(self) -> Points {
+        self.tigers.behind(self.goats) & self.empty()
+    }
+
+    pub(super) fn trapped_tigers(self) -> Points {
+        let empty = self.empty();
+        self.tigers & !(empty.neighbours() | empty.behind(self.goats))
+    }
+
+    /// The moves of the side to move, captures first.
+    pub(super) fn moves(self) -> Moves {
+        let mut moves = self.captures();
+        let empty = self.empty();
+        if self.is_placing() {
+            moves.extend(empty.iter().map(|to| Move { from: None, to }));
+        } else {
+            for from in (self.movers() & empty.neighbours()).iter() {
+                add(&mut moves, from, from.neighbours() & empty);
+            }
+        }
+        moves
+    }
+
+    pub(super) fn captures(self) -> Moves {
+        let mut moves = Moves::new();
+        if self.to_move == Side::Tigers {
+            let empty = self.empty();
+            for from in (self.tigers & empty.behind(self.goats)).iter() {
+                add(&mut moves, from, Points::from(from).behind(self.goats) & empty);
+            }
+        }
+        moves
+    }
+
+    /// The position after one of its [`moves`](Self::moves).
+    pub(super) fn after(mut self, played: Move) -> Position {
+        let path = played.from.map_or(Points::NONE, Points::from) | played.to.into();
+        match self.to_move {
+            Side::Goats => {
+                self.goats = self.goats ^ path;
+                self.in_hand -= u8::from(played.from.is_none());
+            }
+            Side::Tigers => {
+                self.tigers = self.tigers ^ path;
+                if let Some(prey) = played.jumped() {
+                    self.goats = self.goats ^ prey.into();
+                    self.captured += 1;
+                }
+            }
+        }
+        self.to_move = self.to_move.other();
+        self
+    }
+
+    /// Whether a goat was placed or captured since `earlier`, which then can never come back.
+    pub(super) fn progressed_from(self, earlier: Position) -> bool {
+        (self.in_hand, self.captured) != (earlier.in_hand, earlier.captured)
+    }
+}
+
+fn add(moves: &mut Moves, from: Point, targets: Points) {
+    for to in targets.iter() {
+        moves.push(Move { from: Some(from), to });
+    }
+}

@@ -1,0 +1,2 @@
+/// The solved endgame.
+pub struct Tablebase {}

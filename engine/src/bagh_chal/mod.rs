@@ -2,9 +2,11 @@
 
 mod board;
 mod bots;
+mod coach;
 mod game;
 mod moves;
 mod position;
+mod review;
 mod round;
 mod tablebase;
 mod view;
@@ -12,6 +14,7 @@ mod view;
 pub use game::{BaghChal, BaghChalAction, BaghChalRecord, BaghChalRules};
 pub use moves::{Move, UnreadableMove};
 pub use position::Side;
+pub use review::{BaghChalReview, Mistake, MistakeKind, Standing};
 pub use round::Repetition;
-pub use tablebase::Tablebase;
+pub use tablebase::{DamagedTablebase, Tablebase};
 pub use view::BaghChalView;

@@ -1,0 +1,177 @@
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::BUILD;
+
+const TEMPLATE: &str = include_str!(concat!(env!("OUT_DIR"), "/client/dist/index.html"));
+const TEMPLATE_LANGUAGE: &str = r#"<html lang="en">"#;
+const TEMPLATE_TITLE: &str = "<title>Chautari</title>";
+const FALLBACK_LANGUAGE: &str = "en";
+
+/// By language, then by the game's path, which is empty for the home page. `bundling/previews.ts` makes them from the
+/// client's own strings.
+static PREVIEWS: LazyLock<HashMap<String, HashMap<String, Preview>>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/client/dist/previews.json")))
+        .expect("the build writes valid previews")
+});
+
+#[derive(Deserialize)]
+struct Preview {
+    title: String,
+    invitation: String,
+    /// Holds `{host}`.
+    named_invitation: String,
+    description: String,
+    picture: String,
+}
+
+/// The HTML that starts the client, with what a chat app needs for a link's preview.
+pub struct Page<'a> {
+    /// `/` or `/games/`.
+    pub base_path: &'a str,
+    /// Absolute, and ends in a slash.
+    pub base_url: &'a str,
+    pub accept_language: &'a str,
+    /// From `?lang=`. It beats `accept_language`, as a chat app fetches previews in no one's language.
+    pub lang: Option<&'a str>,
+    /// The game's path, as in `sea-battle`.
+    pub game: Option<&'a str>,
+    /// Whether this is a room's page.
+    pub invite: bool,
+    pub host_name: Option<&'a str>,
+}
+
+impl Page<'_> {
+    pub fn render(&self) -> String {
+        let language = self.language();
+        TEMPLATE.replacen(TEMPLATE_LANGUAGE, &format!(r#"<html lang="{language}">"#), 1).replacen(
+            TEMPLATE_TITLE,
+            &self.head(&PREVIEWS[language]),
+            1,
+        )
+    }
+
+    fn head(&self, previews: &HashMap<String, Preview>) -> String {
+        let preview = self.game.and_then(|game| previews.get(game)).unwrap_or(&previews[""]);
+        let title = escape(&match (self.invite, self.host_name) {
+            (false, _) => preview.title.clone(),
+            (true, None) => preview.invitation.clone(),
+            (true, Some(host)) => preview.named_invitation.replace("{host}", host),
+        });
+        let description = escape(&preview.description);
+        let picture = escape(&format!("{}{}", self.base_url, preview.picture));
+        let base = escape(self.base_path);
+        let robots = if self.invite { r#"<meta name="robots" content="noindex">"# } else { "" };
+        format!(
+            r#"<base href="{base}">
+    <title>{title}</title>
+    <meta name="build" content="{BUILD}">{robots}
+    <meta name="description" content="{description}">
+    <meta property="og:type" content="website">
+    <meta property="og:site_name" content="Chautari">
+    <meta property="og:title" content="{title}">
+    <meta property="og:description" content="{description}">
+    <meta property="og:image" content="{picture}">
+    <meta property="og:image:width" content="1200">
+    <meta property="og:image:height" content="630">
+    <meta name="twitter:card" content="summary_large_image">"#
+        )
+    }
+
+    fn language(&self) -> &'static str {
+        let mut accepted: Vec<_> =
+            self.accept_language.split(',').map(weighted).filter(|&(_, q)| q > 0.0).collect();
+        accepted.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let mut wanted = self.lang.into_iter().chain(accepted.into_iter().map(|(tag, _)| tag));
+        wanted.find_map(translated).unwrap_or(FALLBACK_LANGUAGE)
+    }
+}
+
+/// Reads one entry of `Accept-Language`, such as `ru-RU;q=0.8`.
+fn weighted(entry: &str) -> (&str, f32) {
+    match entry.split_once(';') {
+        Some((tag, weight)) => (tag, weight.trim().trim_start_matches("q=").parse().unwrap_or(0.0)),
+        None => (entry, 1.0),
+    }
+}
+
+fn translated(tag: &str) -> Option<&'static str> {
+    let primary = tag.trim().split('-').next()?;
+    PREVIEWS.keys().map(String::as_str).find(|language| language.eq_ignore_ascii_case(primary))
+}
+
+/// Safe in an element's text and in a double-quoted attribute.
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HOME: Page = Page {
+        base_path: "/games/",
+        base_url: "https://example.org/games/",
+        accept_language: "",
+        lang: None,
+        game: None,
+        invite: false,
+        host_name: None,
+    };
+
+    #[test]
+    fn the_base_comes_before_every_file_and_each_file_is_embedded() {
+        let html = HOME.render();
+        let (before, after) = html.split_once(r#"<base href="/games/">"#).unwrap();
+        assert!(!before.contains("href=") && !before.contains("src="));
+        let files: Vec<_> = after.split('"').filter_map(|value| value.strip_prefix("./")).collect();
+        assert!(files.iter().any(|file| file.ends_with(".js")));
+        for file in files {
+            assert!(crate::asset(file).is_some(), "{file}");
+        }
+    }
+
+    #[test]
+    fn every_preview_has_its_picture() {
+        for preview in PREVIEWS.values().flat_map(HashMap::values) {
+            assert!(crate::asset(&preview.picture).unwrap().plain.starts_with(b"\x89PNG"));
+        }
+    }
+
+    #[test]
+    fn the_link_then_the_browser_chooses_the_language() {
+        for (lang, accept_language, expected) in [
+            (None, "de, ne;q=0.5, RU-ru;q=0.8", "ru"),
+            (None, "hy;q=0, fr", "en"),
+            (None, ";;,q=,ne;q=NaN", "en"),
+            (Some("hy"), "ru", "hy"),
+            (Some("\"><x"), "ne-NP", "ne"),
+        ] {
+            let html = Page { lang, accept_language, ..HOME }.render();
+            assert!(html.contains(&format!(r#"<html lang="{expected}">"#)), "{accept_language}");
+        }
+    }
+
+    #[test]
+    fn names_and_addresses_stay_text() {
+        let markup = r#""><b>&"#;
+        let html = Page {
+            invite: true,
+            host_name: Some(markup),
+            base_url: markup,
+            base_path: markup,
+            ..HOME
+        }
+        .render();
+        assert!(!html.contains("<b>"));
+        assert!(html.contains("<title>&quot;&gt;&lt;b&gt;&amp; invites you"));
+    }
+
+    #[test]
+    fn only_rooms_are_kept_from_search_engines() {
+        assert!(Page { invite: true, ..HOME }.render().contains("noindex"));
+        assert!(!HOME.render().contains("noindex"));
+    }
+}

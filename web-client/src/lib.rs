@@ -1,1 +1,0 @@
-//! The web client of Chautari, built and embedded.

@@ -1,3 +1,5 @@
-import type { Game } from "./game";
+import { baghChal } from "./bagh-chal";
+import { type Game, listed } from "./game";
+import { seaBattle } from "./sea-battle";
 
-export const GAMES: Game[] = [];
+export const GAMES: Game[] = [listed(seaBattle), listed(baghChal)];

@@ -1,0 +1,42 @@
+import type { BaghChalAction, BaghChalRules, BaghChalView } from "../../wire";
+import type { Game } from "../game";
+import picture from "./picture.svg";
+import { about } from "./strings/about";
+
+export interface BaghChal {
+  rules: BaghChalRules;
+  view: BaghChalView;
+  action: BaghChalAction;
+  review: unknown;
+}
+
+export const baghChal: Game<BaghChal> = {
+  id: "bagh_chal",
+  path: "bagh-chal",
+  picture,
+  name: () => about().name,
+  tagline: () => about().tagline,
+  defaults: { repetition: "forbid" },
+  settings: () => ({
+    repetition: {
+      label: about().repetition,
+      options: [
+        { value: "forbid", ...about().forbid },
+        { value: "draw", ...about().draw },
+      ],
+    },
+  }),
+  rounds: [1, 2, 3, 4, 5],
+  first: () => ({
+    label: about().playAs,
+    prominent: true,
+    options: [
+      { value: "host", label: about().goats },
+      { value: "guest", label: about().tigers },
+      { value: "random", label: about().either },
+    ],
+  }),
+  play: () => Promise.reject(new Error("not drawn yet")),
+  rulesPage: () => Promise.reject(new Error("not drawn yet")),
+  coach: () => Promise.reject(new Error("not drawn yet")),
+};

@@ -1,0 +1,45 @@
+import type { SeaBattleAction, SeaBattleRules, SeaBattleView } from "../../wire";
+import type { Game } from "../game";
+import picture from "./picture.svg";
+import { about } from "./strings/about";
+
+export interface SeaBattle {
+  rules: SeaBattleRules;
+  view: SeaBattleView;
+  action: SeaBattleAction;
+  review: unknown;
+}
+
+export const seaBattle: Game<SeaBattle> = {
+  id: "sea_battle",
+  path: "sea-battle",
+  picture,
+  name: () => about().name,
+  tagline: () => about().tagline,
+  defaults: { fleet: "notebook", after_hit: "shoot_again" },
+  settings: () => ({
+    fleet: {
+      label: about().fleet,
+      options: [
+        { value: "notebook", ...about().notebook },
+        { value: "box", ...about().box },
+      ],
+    },
+    after_hit: {
+      label: about().afterHit,
+      options: [
+        { value: "shoot_again", label: about().shootAgain },
+        { value: "pass", label: about().pass },
+      ],
+    },
+  }),
+  rounds: [1, 3, 5],
+  first: () => ({
+    label: about().first,
+    prominent: false,
+    options: (["host", "guest", "random"] as const).map((value) => ({ value, label: about()[value] })),
+  }),
+  play: () => Promise.reject(new Error("not drawn yet")),
+  rulesPage: () => Promise.reject(new Error("not drawn yet")),
+  coach: () => Promise.reject(new Error("not drawn yet")),
+};

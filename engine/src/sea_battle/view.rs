@@ -1,0 +1,59 @@
+//! What a viewer knows of a round.
+
+use serde::ser::Error;
+use serde::{Serialize, Serializer};
+use ts_rs::TS;
+
+use super::cell::{AREA, Cell};
+use super::cells::Cells;
+use super::fleet::PerShip;
+use super::ship::Ship;
+use crate::BySeat;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct SeaBattleView {
+    /// Each seat's own sea, with the shots fired at it.
+    pub(super) seas: BySeat<SeaView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct SeaView {
+    pub(super) ready: bool,
+    /// 100 characters in reading order: `.` unknown, `o` miss, `x` hit, `#` sunk, `-` dotted.
+    #[ts(type = "string")]
+    pub(super) cells: Marks,
+    /// The sunk ships, and the others too for a viewer who may see them.
+    #[ts(as = "Vec<Ship>")]
+    pub(super) ships: PerShip<Ship>,
+    /// The sizes not yet sunk, largest first.
+    #[ts(as = "Vec<u8>")]
+    pub(super) afloat: PerShip<u8>,
+    #[ts(as = "Option<String>")]
+    pub(super) last: Option<Cell>,
+}
+
+/// No cell has two marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Marks {
+    pub(super) misses: Cells,
+    pub(super) hits: Cells,
+    pub(super) sunk: Cells,
+    pub(super) dotted: Cells,
+}
+
+impl Marks {
+    pub(super) fn unknown(&self) -> Cells {
+        Cells::ALL - self.misses - self.hits - self.sunk - self.dotted
+    }
+}
+
+impl Serialize for Marks {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut text = [b'.'; AREA];
+        let Marks { misses, hits, sunk, dotted } = *self;
+        for (cells, mark) in [(misses, b'o'), (hits, b'x'), (sunk, b'#'), (dotted, b'-')] {
+            cells.iter().for_each(|cell| text[cell.index()] = mark);
+        }
+        serializer.serialize_str(str::from_utf8(&text).map_err(S::Error::custom)?)
+    }
+}

@@ -21,6 +21,8 @@ pub enum Side {
 }
 
 impl Side {
+    pub(super) const BOTH: [Side; 2] = [Side::Goats, Side::Tigers];
+
     pub(super) fn other(self) -> Side {
         match self {
             Side::Goats => Side::Tigers,

@@ -1,0 +1,190 @@
+//! The list of games, and types that stand for any of them.
+//!
+//! These are what a server handles, so that it never has to name a game.
+
+use rand::Rng;
+use serde::{Deserialize, Deserializer, Serialize};
+use ts_rs::TS;
+
+use crate::bagh_chal::{BaghChal, Tablebase};
+use crate::sea_battle::SeaBattle;
+use crate::{Bots, Coach, Frame, Game, Illegal, Level, Seat, Status, Viewer};
+
+fn wrong_game() -> Illegal {
+    Illegal { rule: "wrong_game", message: "that belongs to another game".into() }
+}
+
+macro_rules! games {
+    ($($game:ident at $path:literal),+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+        #[serde(rename_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum GameId { $($game),+ }
+
+        /// A game and its settings.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+        #[serde(tag = "game", content = "rules", rename_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum Rules { $($game(<$game as Game>::Rules)),+ }
+
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum Deal { $($game(<$game as Game>::Deal)),+ }
+
+        #[derive(Clone, Debug, Serialize, Deserialize, TS)]
+        #[serde(rename_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum Action { $($game(<$game as Game>::Action)),+ }
+
+        #[derive(Debug, Serialize, TS)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum View { $($game(<$game as Game>::View)),+ }
+
+        #[derive(Debug, Serialize)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum Record { $($game(<$game as Game>::Record)),+ }
+
+        #[derive(Debug, Serialize, TS)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum Review { $($game(<$game as Coach>::Review)),+ }
+
+        /// A round of any game. Its methods are those of [`Game`], [`Bots`] and [`Coach`].
+        #[derive(Clone, Debug)]
+        #[non_exhaustive]
+        #[allow(clippy::large_enum_variant, reason = "a box would cost every move an allocation")]
+        pub enum Round { $($game(<$game as Game>::Rules, $game)),+ }
+
+        impl GameId {
+            pub const ALL: &[GameId] = &[$(GameId::$game),+];
+
+            /// The game's name in an address.
+            pub fn path(self) -> &'static str {
+                match self { $(GameId::$game => $path),+ }
+            }
+
+            pub fn rounds(self) -> &'static [u8] {
+                match self { $(GameId::$game => $game::ROUNDS),+ }
+            }
+
+            pub fn is_negotiable(self) -> bool {
+                match self { $(GameId::$game => $game::NEGOTIABLE),+ }
+            }
+
+            pub fn uses_tablebase(self) -> bool {
+                match self { $(GameId::$game => $game::USES_TABLEBASE),+ }
+            }
+
+            /// The record of a round that was given up before it was dealt.
+            pub fn empty_record(self) -> Record {
+                match self { $(GameId::$game => Record::$game(Default::default())),+ }
+            }
+
+            pub fn read_rules<'de, D: Deserializer<'de>>(self, from: D) -> Result<Rules, D::Error> {
+                match self { $(GameId::$game => Deserialize::deserialize(from).map(Rules::$game)),+ }
+            }
+
+            pub fn read_action<'de, D: Deserializer<'de>>(self, from: D) -> Result<Action, D::Error> {
+                match self { $(GameId::$game => Deserialize::deserialize(from).map(Action::$game)),+ }
+            }
+        }
+
+        impl Rules {
+            pub fn game(self) -> GameId {
+                match self { $(Rules::$game(_) => GameId::$game),+ }
+            }
+
+            pub fn deal(self, rng: &mut impl Rng) -> Deal {
+                match self { $(Rules::$game(rules) => Deal::$game($game::deal(rules, rng))),+ }
+            }
+        }
+
+        impl Action {
+            pub fn is_setup(&self) -> bool {
+                match self { $(Action::$game(action) => $game::is_setup(action)),+ }
+            }
+        }
+
+        impl Round {
+            pub(crate) fn start(rules: Rules, first: Seat, deal: &Deal) -> Result<Round, Illegal> {
+                match (rules, deal) {
+                    $((Rules::$game(rules), Deal::$game(deal)) => {
+                        Ok(Round::$game(rules, $game::start(rules, first, deal)?))
+                    })+
+                    _ => Err(wrong_game()),
+                }
+            }
+
+            pub(crate) fn apply(&mut self, seat: Seat, action: &Action) -> Result<(), Illegal> {
+                match (self, action) {
+                    $((Round::$game(_, game), Action::$game(action)) => game.apply(seat, action),)+
+                    _ => Err(wrong_game()),
+                }
+            }
+
+            pub(crate) fn take_back(&mut self) -> bool {
+                match self { $(Round::$game(_, game) => game.take_back()),+ }
+            }
+
+            pub(crate) fn view(&self, viewer: Viewer) -> View {
+                match self { $(Round::$game(_, game) => View::$game(game.view(viewer))),+ }
+            }
+
+            pub fn status(&self) -> Status {
+                match self { $(Round::$game(_, game) => game.status()),+ }
+            }
+
+            pub fn roll(&self, action: Action, rng: &mut impl Rng) -> Action {
+                match (self, action) {
+                    $((Round::$game(_, game), Action::$game(action)) => {
+                        Action::$game(game.roll(action, rng))
+                    })+
+                    (_, foreign) => foreign,
+                }
+            }
+
+            /// What the bot in `seat` does next, knowing only its own view.
+            pub fn bot_actions(
+                &self,
+                seat: Seat,
+                level: Level,
+                tablebase: Option<&Tablebase>,
+                rng: &mut impl Rng,
+            ) -> Vec<Action> {
+                let in_setup = matches!(self.status(), Status::Setup(_));
+                match self {
+                    $(Round::$game(rules, game) => {
+                        let view = game.view(Viewer::Player(seat));
+                        let prepared = in_setup.then(|| $game::prepare(*rules, level, rng)).flatten();
+                        let chosen = $game::choose(*rules, &view, seat, level, tablebase, rng);
+                        prepared.into_iter().chain([chosen]).map(Action::$game).collect()
+                    })+
+                }
+            }
+
+            pub fn replay(&self) -> Vec<Frame<View>> {
+                match self {
+                    $(Round::$game(_, game) => {
+                        let widen = |Frame { seat, notation, view }| {
+                            Frame { seat, notation, view: View::$game(view) }
+                        };
+                        game.replay().into_iter().map(widen).collect()
+                    })+
+                }
+            }
+
+            pub fn record(&self) -> Record {
+                match self { $(Round::$game(_, game) => Record::$game(game.record())),+ }
+            }
+
+            pub fn review(&self, tablebase: Option<&Tablebase>, rng: &mut impl Rng) -> Review {
+                match self { $(Round::$game(_, game) => Review::$game(game.review(tablebase, rng))),+ }
+            }
+        }
+    };
+}
+
+games!(SeaBattle at "sea-battle", BaghChal at "bagh-chal");

@@ -1,0 +1,57 @@
+//! What can happen in a match.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Action, Deal, Seat};
+
+/// A change to a match. Chance is already settled in it, so the same inputs give the same match.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Input {
+    Act(Seat, Action),
+    Resign(Seat),
+    /// Gives up this round and all that remain.
+    Leave(Seat),
+    Timeout(Seat),
+    /// An offer that stands until it is agreed to or cleared.
+    Offer(Seat, Offer),
+    Decline,
+    Draw,
+    /// Undoes the last move, and with `to` as many more as it takes to reach that seat's turn.
+    TakeBack {
+        to: Option<Seat>,
+    },
+    NextRound(Deal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Offer {
+    NextRound,
+    Rematch,
+    Draw,
+    Takeback,
+}
+
+impl Offer {
+    /// When it can be made.
+    pub fn phase(self) -> Phase {
+        match self {
+            Offer::NextRound => Phase::RoundOver,
+            Offer::Rematch => Phase::Over,
+            Offer::Draw | Offer::Takeback => Phase::Playing,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// For the second player.
+    Waiting,
+    Playing,
+    RoundOver,
+    Over,
+}

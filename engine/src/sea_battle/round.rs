@@ -19,6 +19,7 @@ pub struct SeaBattle {
     pub(super) seas: BySeat<Sea>,
     first: Seat,
     shooter: Seat,
+    is_solo: bool,
     shots: ArrayVec<Cell, { 2 * AREA }>,
 }
 
@@ -42,6 +43,11 @@ pub struct SeaBattleRecord {
 }
 
 impl SeaBattle {
+    /// A round in which only the host shoots, to count the shots that a bot needs.
+    pub fn solo(rules: SeaBattleRules, deal: &BySeat<Vec<Ship>>) -> Result<SeaBattle, Illegal> {
+        Ok(SeaBattle { is_solo: true, ..SeaBattle::start(rules, Seat::Host, deal)? })
+    }
+
     fn shoot(&mut self, seat: Seat, cell: Cell) -> Result<(), Illegal> {
         let refuse = |rule, message: &str| Err(Illegal { rule, message: message.into() });
         match self.status() {
@@ -52,7 +58,8 @@ impl SeaBattle {
         }
         let impact = self.seas[seat.other()].shoot(cell)?;
         self.shots.push(cell);
-        if impact == Impact::Miss || self.rules.after_hit == AfterHit::Pass {
+        let passes = impact == Impact::Miss || self.rules.after_hit == AfterHit::Pass;
+        if passes && !self.is_solo {
             self.shooter = seat.other();
         }
         Ok(())
@@ -90,7 +97,7 @@ impl Game for SeaBattle {
     fn start(rules: SeaBattleRules, first: Seat, deal: &Self::Deal) -> Result<Self, Illegal> {
         let sea = |ships| Fleet::new(rules.fleet, ships).map(|fleet| Sea::new(rules.fleet, fleet));
         let seas = BySeat(sea(&deal.0)?, sea(&deal.1)?);
-        Ok(SeaBattle { rules, seas, first, shooter: first, shots: ArrayVec::new() })
+        Ok(SeaBattle { rules, seas, first, shooter: first, is_solo: false, shots: ArrayVec::new() })
     }
 
     fn status(&self) -> Status {

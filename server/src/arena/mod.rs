@@ -1,0 +1,130 @@
+//! `chautari arena`: measures the bots, with no server.
+
+mod duel;
+mod play;
+mod solo;
+mod statistics;
+
+use std::fmt::Display;
+use std::io::Write;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use chautari_engine::bagh_chal::{BaghChal, Tablebase};
+use chautari_engine::sea_battle::SeaBattle;
+use chautari_engine::{Bots, GameId};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use play::{Arena, Player};
+use solo::Layouts;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// sea_battle or bagh_chal
+    #[arg(value_parser = word::<GameId>)]
+    game: GameId,
+    /// Two players for a duel, or any number with --layouts
+    #[arg(required = true)]
+    players: Vec<Player>,
+    /// In place of a duel, count the shots that each player needs to sink the same fleets
+    #[arg(long)]
+    layouts: Option<Layouts>,
+    /// A setting of the game, such as fleet=box or repetition=draw
+    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = setting)]
+    rules: Vec<(String, Value)>,
+    /// How many rounds to play
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(2..))]
+    games: u32,
+    /// The same seed gives the same rounds, on any number of threads
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// [default: one for each core]
+    #[arg(long)]
+    threads: Option<NonZero<usize>>,
+    /// A table made by `chautari solve`, for Bagh-Chal's expert
+    #[arg(long, value_name = "FILE")]
+    tablebase: Option<PathBuf>,
+    /// Print JSON in place of a table
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    let report = report(&args)?;
+    Ok(writeln!(std::io::stdout(), "{}", report.trim_end())?)
+}
+
+fn report(args: &Args) -> anyhow::Result<String> {
+    match (args.game, args.layouts) {
+        (GameId::SeaBattle, Some(layouts)) => {
+            let arena = args.arena()?;
+            args.render(&arena, solo::measure(&arena, &args.players, layouts)?)
+        }
+        (_, Some(_)) => bail!("--layouts is only for sea_battle"),
+        (GameId::SeaBattle, None) => args.duel::<SeaBattle>(),
+        (GameId::BaghChal, None) => args.duel::<BaghChal>(),
+    }
+}
+
+impl Args {
+    fn duel<G: Bots<Rules: Sync>>(&self) -> anyhow::Result<String> {
+        let &[one, other] = self.players.as_slice() else {
+            bail!("a duel takes two players, not {}", self.players.len());
+        };
+        if !self.games.is_multiple_of(2) {
+            bail!("a duel takes an even number of --games, so that the sides can be swapped");
+        }
+        let arena = self.arena::<G>()?;
+        self.render(&arena, duel::measure(&arena, [one, other])?)
+    }
+
+    fn arena<G: Bots>(&self) -> anyhow::Result<Arena<G>> {
+        if self.tablebase.is_some() && !G::USES_TABLEBASE {
+            bail!("this game has no use for --tablebase");
+        }
+        let rules = Map::from_iter(self.rules.iter().cloned());
+        Ok(Arena {
+            rules: serde_json::from_value(rules.into()).context("bad --rule")?,
+            tablebase: self.tablebase.as_deref().map(load).transpose()?,
+            games: self.games,
+            seed: self.seed,
+            threads: self.threads.map_or_else(std::thread::available_parallelism, Ok)?,
+        })
+    }
+
+    fn render<G: Bots>(
+        &self,
+        arena: &Arena<G>,
+        results: impl Serialize + Display,
+    ) -> anyhow::Result<String> {
+        let Args { game, games, seed, .. } = self;
+        if self.json {
+            let report = serde_json::json!({
+                "game": game, "rules": arena.rules, "games": games, "seed": seed, "results": results,
+            });
+            return Ok(serde_json::to_string_pretty(&report)?);
+        }
+        let rules = serde_json::to_string(&arena.rules)?;
+        Ok(format!("{games} games, seed {seed}, rules {rules}, 95% intervals\n\n{results}"))
+    }
+}
+
+fn load(path: &Path) -> anyhow::Result<Tablebase> {
+    let read = || anyhow::Ok(Tablebase::from_bytes(std::fs::read(path)?)?);
+    read().with_context(|| format!("cannot read the tablebase {}", path.display()))
+}
+
+fn word<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
+    serde_json::from_value(text.replace('-', "_").into())
+}
+
+fn setting(text: &str) -> Result<(String, Value), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE, such as fleet=box")?;
+    Ok((key.to_owned(), value.into()))
+}
+
+#[cfg(test)]
+mod tests;

@@ -19,10 +19,6 @@ static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
 pub struct Cell(u8);
 
 impl Cell {
-    pub(super) fn at(column: u8, row: u8) -> Cell {
-        Cell(row * SIDE + column)
-    }
-
     pub(super) fn from_index(index: u32) -> Cell {
         Cell(index as u8)
     }

@@ -2,7 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use rand::{Rng, RngExt};
+use rand::RngExt;
+use rand::rngs::SmallRng;
 
 use super::cell::{AREA, Cell, SIDE};
 use super::ship::Dir;
@@ -61,8 +62,20 @@ impl Cells {
         })
     }
 
-    pub(super) fn random(self, rng: &mut impl Rng) -> Option<Cell> {
-        self.iter().nth(rng.random_range(0..self.len().max(1)) as usize)
+    /// Skips whole stretches by counting their cells, as sampling fleets spends its time here.
+    pub(super) fn nth(self, mut index: u32) -> Option<Cell> {
+        let mut skipped = 0;
+        for width in [64, 32, 16, 8, 4, 2, 1] {
+            let count = ((self.0 >> skipped) as u64 & u64::MAX >> (64 - width)).count_ones();
+            let skips = u32::from(index >= count);
+            index -= skips * count;
+            skipped += skips * width;
+        }
+        (skipped < AREA as u32).then(|| Cell::from_index(skipped))
+    }
+
+    pub(super) fn random(self, rng: &mut SmallRng) -> Option<Cell> {
+        self.nth(rng.random_range(0..self.len().max(1)))
     }
 
     /// Every cell moved one step right or down.

@@ -1,13 +1,17 @@
 //! What a shooter knows of the enemy's sea, and where that leaves room for a ship.
 
-use rand::Rng;
+use rand::rngs::SmallRng;
 
 use super::cell::{AREA, Cell};
 use super::cells::Cells;
 use super::fleet::PerShip;
+use super::places::Places;
 use super::rules::FleetKind;
-use super::ship::{Dir, Ship};
+use super::ship::Dir;
 use super::view::SeaView;
+
+/// Sums of chances that differ by less than this are equal.
+pub(super) const ROUNDING: f64 = 1e-9;
 
 #[derive(Clone, Debug)]
 pub(super) struct Chart {
@@ -31,41 +35,21 @@ impl Chart {
         (self.hits.neighbours(Dir::Across) | self.hits.neighbours(Dir::Down)) & self.open
     }
 
-    /// Every hull that a ship of this size could have, were it the only one afloat.
-    pub(super) fn hulls(&self, size: u8) -> impl Iterator<Item = Cells> {
-        Places::within(self.open | self.hits, size).hulls().filter(|&hull| self.allows(hull))
+    /// Where a ship of this size could lie, were it the only one afloat.
+    pub(super) fn places(&self, size: u8) -> Places {
+        let places = Places::within(self.open | self.hits, size);
+        if self.hits.is_empty() { places } else { places.filter(|ship| self.allows(ship.cells())) }
     }
 
     /// A ship that is hit all over would have sunk, and it can't crowd a hit on another.
-    pub(super) fn allows(&self, hull: Cells) -> bool {
+    fn allows(&self, hull: Cells) -> bool {
         hull.meets(self.open) && !(self.kind.berth(hull) - hull).meets(self.hits)
     }
 
     /// The open cell with the highest score, by chance among equals.
-    pub(super) fn best(&self, scores: &[f64; AREA], rng: &mut impl Rng) -> Option<Cell> {
+    pub(super) fn best(&self, scores: &[f64; AREA], rng: &mut SmallRng) -> Option<Cell> {
         let top = self.open.iter().map(|cell| scores[cell.index()]).fold(0.0, f64::max);
-        self.open.iter().filter(|cell| scores[cell.index()] == top).collect::<Cells>().random(rng)
-    }
-}
-
-/// The places of one size of ship, as the bows of those that lie across and down.
-#[derive(Clone, Copy)]
-pub(super) struct Places {
-    size: u8,
-    across: Cells,
-    down: Cells,
-}
-
-impl Places {
-    pub(super) fn within(room: Cells, size: u8) -> Places {
-        let bows = |dir| (1..size).fold(room, |bows, _| room & bows.back(dir));
-        let down = if size == 1 { Cells::NONE } else { bows(Dir::Down) };
-        Places { size, across: bows(Dir::Across), down }
-    }
-
-    pub(super) fn hulls(self) -> impl Iterator<Item = Cells> {
-        let size = self.size;
-        let lying = |bows: Cells, dir| bows.iter().map(move |bow| Ship { bow, size, dir }.cells());
-        lying(self.across, Dir::Across).chain(lying(self.down, Dir::Down))
+        let ties = |cell: &Cell| scores[cell.index()] >= top * (1.0 - ROUNDING);
+        self.open.iter().filter(ties).collect::<Cells>().random(rng)
     }
 }

@@ -1,9 +1,12 @@
 //! A legal layout of a whole fleet.
 
 use arrayvec::ArrayVec;
-use rand::Rng;
+use rand::RngExt;
+use rand::rngs::SmallRng;
 
+use super::cell::SIDE;
 use super::cells::Cells;
+use super::places::Places;
 use super::rules::FleetKind;
 use super::ship::{Dir, Ship};
 use crate::Illegal;
@@ -46,18 +49,21 @@ impl Fleet {
         Ok(Fleet::tidied(ships))
     }
 
-    /// Uniform over all legal layouts. That takes starting again at every clash: moving only the
-    /// ship that clashed would favour some layouts, and a bot could use that.
-    pub(super) fn random(kind: FleetKind, rng: &mut impl Rng) -> Fleet {
+    /// Uniform over all legal layouts.
+    ///
+    /// Each ship draws a number below a fixed bound and takes the free place with that number. If
+    /// there is none, the whole fleet starts again. So every layout has the same chance, which
+    /// it would not if a ship drew only among the places that happen to be free.
+    pub(super) fn random(kind: FleetKind, rng: &mut SmallRng) -> Fleet {
+        let bounds = most_places(kind);
         'attempt: loop {
             let mut ships = PerShip::new();
-            let mut taken = Cells::NONE;
-            for &size in kind.sizes() {
-                let ship = Ship::random(size, rng);
-                if ship.cells().meets(taken) {
+            let mut room = Cells::ALL;
+            for (&size, &bound) in kind.sizes().iter().zip(&bounds) {
+                let Some(ship) = Places::within(room, size).nth(rng.random_range(0..bound)) else {
                     continue 'attempt;
-                }
-                taken |= kind.berth(ship.cells());
+                };
+                room = room - kind.berth(ship.cells());
                 ships.push(ship);
             }
             return Fleet::tidied(&ships);
@@ -77,4 +83,24 @@ impl Fleet {
     pub(super) fn ships(&self) -> &[Ship] {
         &self.0
     }
+}
+
+/// For each ship, a bound on the places that the ships before it can leave free.
+///
+/// Give each notebook ship the water to its right and below it. The ships are then blocks of
+/// 2 × (size + 1) cells that don't overlap, in a sea of 11 × 11. Blocks on `n` bows that face one
+/// way cover at least (√n + √size)² cells, so `n` is at most (√spare − √size)².
+pub(super) fn most_places(kind: FleetKind) -> PerShip<u32> {
+    let mut spare = u32::from(SIDE + 1).pow(2);
+    let bound = |&size: &u8| {
+        let in_empty_sea = Places::within(Cells::ALL, size).len();
+        if kind == FleetKind::Box {
+            return in_empty_sea;
+        }
+        let size = u32::from(size);
+        let each_way = spare + size - (4 * spare * size).isqrt();
+        spare -= 2 * (size + 1);
+        in_empty_sea.min(each_way * size.min(2))
+    };
+    kind.sizes().iter().map(bound).collect()
 }

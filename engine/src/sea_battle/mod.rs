@@ -3,9 +3,12 @@
 mod bots;
 mod cell;
 mod cells;
+mod census;
 mod chart;
 mod coach;
 mod fleet;
+mod odds;
+mod places;
 mod review;
 mod round;
 mod rules;

@@ -1,7 +1,8 @@
 //! A round: placing, then shooting in turns.
 
 use arrayvec::ArrayVec;
-use rand::Rng;
+use rand::rngs::SmallRng;
+use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -91,6 +92,7 @@ impl Game for SeaBattle {
     type Record = SeaBattleRecord;
 
     fn deal(rules: SeaBattleRules, rng: &mut impl Rng) -> Self::Deal {
+        let rng = &mut SmallRng::from_rng(rng);
         BySeat::from_fn(|_| Fleet::random(rules.fleet, rng).ships().to_vec())
     }
 
@@ -117,7 +119,9 @@ impl Game for SeaBattle {
 
     fn roll(&self, action: SeaBattleAction, rng: &mut impl Rng) -> SeaBattleAction {
         match action {
-            SeaBattleAction::Shuffle => Fleet::random(self.rules.fleet, rng).into(),
+            SeaBattleAction::Shuffle => {
+                Fleet::random(self.rules.fleet, &mut SmallRng::from_rng(rng)).into()
+            }
             settled => settled,
         }
     }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use rand::{Rng, RngExt};
 use serde::de::{Error, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use ts_rs::TS;
@@ -33,16 +32,6 @@ pub struct Ship {
 }
 
 impl Ship {
-    /// Uniform over the places in an empty sea.
-    pub(super) fn random(size: u8, rng: &mut impl Rng) -> Ship {
-        let choice = rng.random_range(0..2 * SIDE * (SIDE + 1 - size));
-        let (line, along) = (choice / 2 % SIDE, choice / 2 / SIDE);
-        match choice % 2 {
-            0 => Ship { bow: Cell::at(along, line), size, dir: Dir::Across },
-            _ => Ship { bow: Cell::at(line, along), size, dir: Dir::Down },
-        }
-    }
-
     pub(super) fn is_in_sea(self) -> bool {
         let start = match self.dir {
             Dir::Across => self.bow.column(),

@@ -1,10 +1,13 @@
 //! The computer players. Each picks a shot from a [`Chart`] alone, and remembers nothing.
 
 mod easy;
+mod expert;
 mod hard;
+mod hiding;
 mod medium;
 
-use rand::Rng;
+use rand::rngs::SmallRng;
+use rand::{Rng, SeedableRng};
 
 use super::cell::Cell;
 use super::chart::Chart;
@@ -13,6 +16,15 @@ use crate::bagh_chal::Tablebase;
 use crate::{Bots, Level, Seat};
 
 impl Bots for SeaBattle {
+    fn prepare(rules: SeaBattleRules, level: Level, rng: &mut impl Rng) -> Option<SeaBattleAction> {
+        match level {
+            Level::Expert => {
+                hiding::hide(rules.fleet, &mut SmallRng::from_rng(rng)).map(Into::into)
+            }
+            _ => None,
+        }
+    }
+
     fn choose(
         rules: SeaBattleRules,
         view: &SeaBattleView,
@@ -21,10 +33,12 @@ impl Bots for SeaBattle {
         _: Option<&Tablebase>,
         rng: &mut impl Rng,
     ) -> SeaBattleAction {
+        let rng = &mut SmallRng::from_rng(rng);
         act(rules, view, seat, |chart| match level {
             Level::Easy => easy::aim(chart, rng),
             Level::Medium => medium::aim(chart, rng),
-            Level::Hard | Level::Expert => hard::aim(chart, rng),
+            Level::Hard => hard::aim(chart, rng),
+            Level::Expert => expert::aim(chart, rng),
         })
     }
 
@@ -35,6 +49,7 @@ impl Bots for SeaBattle {
         seat: Seat,
         rng: &mut impl Rng,
     ) -> SeaBattleAction {
+        let rng = &mut SmallRng::from_rng(rng);
         act(rules, view, seat, |chart| chart.open.random(rng))
     }
 }

@@ -1,0 +1,30 @@
+//! How the expert lays out its own fleet.
+
+use rand::rngs::SmallRng;
+
+use super::hard;
+use crate::sea_battle::chart::Chart;
+use crate::sea_battle::fleet::Fleet;
+use crate::sea_battle::rules::FleetKind;
+use crate::sea_battle::sea::Sea;
+
+/// No layout gets more than this many times its uniform chance, which leaves little to learn.
+const CANDIDATES: usize = 6;
+const TRIALS: usize = 4;
+
+/// Of a few uniform layouts, the one that the hard bot takes longest to sink.
+pub(super) fn hide(kind: FleetKind, rng: &mut SmallRng) -> Option<Fleet> {
+    let candidates: [_; CANDIDATES] = std::array::from_fn(|_| Fleet::random(kind, rng));
+    candidates
+        .into_iter()
+        .max_by_key(|fleet| (0..TRIALS).map(|_| shots_to_sink(kind, fleet, rng)).sum::<usize>())
+}
+
+fn shots_to_sink(kind: FleetKind, fleet: &Fleet, rng: &mut SmallRng) -> usize {
+    let mut sea = Sea::new(kind, fleet.clone());
+    let shoot = || {
+        let chart = (!sea.is_defeated()).then(|| Chart::new(kind, &sea.view(false)))?;
+        sea.shoot(hard::aim(&chart, rng)?).ok()
+    };
+    std::iter::from_fn(shoot).count()
+}

@@ -1,0 +1,131 @@
+//! The whole fleets that fit a chart: all of them if they are few, and else a fair sample.
+//!
+//! Fleets are built side by side, a ship at a time. Whenever there are too many ways to go on,
+//! one in every so many is kept, and then stands for the others.
+
+use rand::RngExt;
+use rand::rngs::SmallRng;
+
+use super::cell::Cell;
+use super::cells::Cells;
+use super::chart::Chart;
+use super::fleet::PerShip;
+use super::places::Places;
+use super::ship::Ship;
+
+/// How many times larger than asked a sample may grow to get past dead ends.
+const MOST_GROWTH: usize = 16;
+
+pub(super) struct Census {
+    /// Of the ships afloat, all equally likely. Ships of one size count as different ships.
+    fleets: Vec<Draft>,
+    pub(super) is_exact: bool,
+    /// The fewest drafts that a step left, once some had been dropped.
+    narrowest: usize,
+}
+
+#[derive(Clone)]
+struct Draft {
+    /// Where the next ship may lie.
+    room: Cells,
+    ships: PerShip<Ship>,
+    /// A bit for each ship of [`Chart::afloat`] that has no place yet.
+    unplaced: u16,
+}
+
+impl Census {
+    /// About `size` fleets, or only those with a ship on `through`. Empty only if none fits.
+    pub(super) fn take(
+        chart: &Chart,
+        through: Option<Cell>,
+        size: usize,
+        rng: &mut SmallRng,
+    ) -> Census {
+        let allowed = chart.afloat.iter().map(|&size| chart.places(size)).collect();
+        let builder = Builder { chart, allowed, through };
+        let mut width = size;
+        loop {
+            // Scattered hits make most drafts dead ends, and the few that are left tell little.
+            let census = builder.build(width, rng);
+            let is_sound = census.narrowest >= size / 2 || width >= MOST_GROWTH * size;
+            if census.is_exact || is_sound && !census.fleets.is_empty() {
+                return census;
+            }
+            width *= 4;
+        }
+    }
+
+    pub(super) fn fleets(&self) -> impl ExactSizeIterator<Item = &[Ship]> {
+        self.fleets.iter().map(|draft| draft.ships.as_slice())
+    }
+}
+
+struct Builder<'a> {
+    chart: &'a Chart,
+    /// For each ship afloat.
+    allowed: PerShip<Places>,
+    through: Option<Cell>,
+}
+
+impl Builder<'_> {
+    fn build(&self, width: usize, rng: &mut SmallRng) -> Census {
+        let Chart { open, hits, afloat, .. } = self.chart;
+        let unplaced = (1 << afloat.len()) - 1;
+        let empty = Draft { room: *open | *hits, ships: PerShip::new(), unplaced };
+        let mut census = Census { fleets: vec![empty], is_exact: true, narrowest: usize::MAX };
+        for _ in afloat {
+            let (drafts, dropped_some) = self.add_ship(&census.fleets, width, rng);
+            census.fleets = drafts;
+            census.is_exact &= !dropped_some;
+            if !census.is_exact {
+                census.narrowest = census.narrowest.min(census.fleets.len());
+            }
+        }
+        census
+    }
+
+    fn add_ship(&self, drafts: &[Draft], width: usize, rng: &mut SmallRng) -> (Vec<Draft>, bool) {
+        let mut ways = Vec::with_capacity(drafts.len());
+        let mut total = 0;
+        for draft in drafts {
+            for (ship, places) in self.next_places(draft) {
+                let start = total;
+                total += places.len() as usize;
+                ways.push((start..total, draft, ship, places));
+            }
+        }
+
+        let stride = total.div_ceil(width).max(1);
+        let strata = (0..total).step_by(stride);
+        let mut picks = strata.map(|start| start + rng.random_range(0..stride)).peekable();
+        let mut kept = Vec::with_capacity(total.min(width));
+        for (span, draft, ship, places) in ways {
+            while let Some(pick) = picks.next_if(|pick| span.contains(pick)) {
+                let place = places.nth((pick - span.start) as u32);
+                kept.extend(place.and_then(|place| self.extended(draft, ship, place)));
+            }
+        }
+        (kept, stride > 1)
+    }
+
+    /// Any ship on the first hit that has none, or else the largest ship anywhere. So each fleet
+    /// is reached in exactly one way.
+    fn next_places(&self, draft: &Draft) -> impl Iterator<Item = (usize, Places)> {
+        let through = self.through.filter(|_| draft.ships.is_empty());
+        let target = through.or((draft.room & self.chart.hits).first());
+        let unplaced = (0..self.allowed.len()).filter(|ship| draft.unplaced & 1 << ship != 0);
+        unplaced.take(if target.is_some() { usize::MAX } else { 1 }).map(move |ship| {
+            let places = Places::within(draft.room, self.chart.afloat[ship]);
+            let places = target.map_or(places, |cell| places.covering(cell));
+            (ship, places.shared_with(self.allowed[ship]))
+        })
+    }
+
+    fn extended(&self, draft: &Draft, ship: usize, place: Ship) -> Option<Draft> {
+        let mut draft = draft.clone();
+        draft.room = draft.room - self.chart.kind.berth(place.cells());
+        draft.ships.push(place);
+        draft.unplaced &= !(1 << ship);
+        (draft.unplaced != 0 || !draft.room.meets(self.chart.hits)).then_some(draft)
+    }
+}

@@ -66,6 +66,7 @@ fn report(args: &Args) -> anyhow::Result<String> {
         (_, Some(_)) => bail!("--layouts is only for sea_battle"),
         (GameId::SeaBattle, None) => args.duel::<SeaBattle>(),
         (GameId::BaghChal, None) => args.duel::<BaghChal>(),
+        (game, None) => bail!("the arena has no line for {game:?}"),
     }
 }
 

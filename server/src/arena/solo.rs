@@ -5,8 +5,8 @@ use std::fmt;
 use chautari_engine::sea_battle::SeaBattle;
 use chautari_engine::{BySeat, Game, Illegal, Level, Seat};
 use clap::ValueEnum;
-use rand::{RngExt, SeedableRng};
 use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
 use super::play::{Arena, Effort, MoveTime, Player};
@@ -65,7 +65,14 @@ pub(super) fn measure(
 
 impl fmt::Display for Solo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{:8}{:>15}{:>20}{}", "", "mean shots", "less the row above", MoveTime::HEADING)?;
+        writeln!(
+            f,
+            "{:8}{:>15}{:>20}{}",
+            "",
+            "mean shots",
+            "less the row above",
+            MoveTime::HEADING
+        )?;
         for Shooter { player, shots, difference, time } in &self.0 {
             let difference = difference.map(|estimate| estimate.to_string()).unwrap_or_default();
             writeln!(f, "{player:8}{shots:>15}{difference:>20}{time}")?;

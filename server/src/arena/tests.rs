@@ -25,7 +25,8 @@ fn results(line: &str) -> Vec<Value> {
 
 #[test]
 fn a_seed_repeats_its_results_on_any_number_of_threads() {
-    for line in ["sea_battle easy medium", "sea_battle easy --layouts uniform", "bagh_chal easy easy"]
+    for line in
+        ["sea_battle easy medium", "sea_battle easy --layouts uniform", "bagh_chal easy easy"]
     {
         let with = |flags| results(&format!("{line} --games 40 {flags}"));
         assert_eq!(with("--threads 1"), with("--threads 3"), "{line}");

@@ -36,7 +36,7 @@ export const baghChal: Game<BaghChal> = {
       { value: "random", label: about().either },
     ],
   }),
-  play: () => Promise.reject(new Error("not drawn yet")),
+  play: () => import("./play"),
   rulesPage: () => Promise.reject(new Error("not drawn yet")),
   coach: () => Promise.reject(new Error("not drawn yet")),
 };

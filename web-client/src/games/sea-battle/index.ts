@@ -39,7 +39,7 @@ export const seaBattle: Game<SeaBattle> = {
     prominent: false,
     options: (["host", "guest", "random"] as const).map((value) => ({ value, label: about()[value] })),
   }),
-  play: () => Promise.reject(new Error("not drawn yet")),
+  play: () => import("./play"),
   rulesPage: () => Promise.reject(new Error("not drawn yet")),
   coach: () => Promise.reject(new Error("not drawn yet")),
 };

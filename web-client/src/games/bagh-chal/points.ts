@@ -1,0 +1,38 @@
+import type { Seat, Side } from "../../wire";
+import { Coordinates } from "../board/coordinates";
+
+export const POINTS = new Coordinates("abcde");
+
+/** How many captured goats the tray has room for. */
+export const GOATS_TO_CAPTURE = 5;
+
+export type Animal = "goat" | "tiger";
+
+const ANIMALS: Record<string, Animal> = { G: "goat", T: "tiger" };
+
+export const ANIMAL_OF: Record<Side, Animal> = { goats: "goat", tigers: "tiger" };
+
+export function animalAt(board: string, point: string): Animal | undefined {
+  return ANIMALS[POINTS.read(board, point)];
+}
+
+/** Reads `c3`, which has no `from`, or `a1-b2`. */
+export function readMove(move: string): { from: string | null; to: string } {
+  return { from: move.includes("-") ? move.slice(0, 2) : null, to: move.slice(-2) };
+}
+
+/** Where the given moves lead from a point. */
+export function targets(moves: string[], from: string | null): string[] {
+  return moves.map(readMove).flatMap((move) => (move.from === from ? [move.to] : []));
+}
+
+/** The board as it looks while a move is on its way to the server. Any capture waits for the answer. */
+export function withMove(board: string, move: string): string {
+  const { from, to } = readMove(move);
+  const piece = from ? POINTS.read(board, from) : "G";
+  return POINTS.names.map((point, index) => (point === to ? piece : point === from ? "." : board[index])).join("");
+}
+
+export function sideOf(seat: Seat, first: Seat): Side {
+  return seat === first ? "goats" : "tigers";
+}

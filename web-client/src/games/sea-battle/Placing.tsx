@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { SeaView, Ship } from "../../wire";
+import { spotOf } from "../board/coordinates";
+import { type CellInfo, Grid } from "../board/Grid";
+import type { Drag, Dragging } from "../board/useDrag";
+import { useShake } from "../board/useShake";
+import type { BoardProps } from "../game";
+import type { SeaBattle } from ".";
+import { covers, SEA, shipAt } from "./chart";
+import { Vessel } from "./pieces";
+import { words } from "./strings/play";
+import { useLayout } from "./useLayout";
+import { Water } from "./Water";
+
+export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle> & { sea: SeaView }): JSX.Element {
+  const [ships, change] = useLayout(sea.ships, act);
+  const [chosen, choose] = useState<number | null>(null);
+  const [drag, setDrag] = useState<Drag | null>(null);
+  const [pointed, setPointed] = useState<string | null>(null);
+  const [shaking, shake] = useShake<number>();
+  const open = active && !sea.ready;
+  const liftedIndex = open ? chosen : null;
+  const lifted = liftedIndex === null ? undefined : ships[liftedIndex];
+  const indexAt = (cell: string) => ships.findIndex((ship) => covers(ship, cell));
+
+  async function put(index: number, ship: Ship): Promise<boolean> {
+    const accepted = await change(index, ship);
+    if (accepted) tell(words().shipLies(ship.size, ship.bow, words()[ship.dir]));
+    else shake(index);
+    return accepted;
+  }
+
+  async function onTap(cell: string): Promise<void> {
+    const ship = shipAt(ships, cell);
+    if (ship && ship !== lifted) {
+      choose(indexAt(cell));
+      tell(words().lifted(ship.size));
+    } else if (liftedIndex === null || !lifted) {
+      tell(words().liftFirst);
+    } else if (!ship) {
+      choose(null);
+      if (!(await put(liftedIndex, { ...lifted, bow: cell }))) choose((since) => since ?? liftedIndex);
+    } else if (ship.size > 1) {
+      await put(liftedIndex, { ...ship, dir: ship.dir === "across" ? "down" : "across" });
+    } else {
+      choose(null);
+      tell(words().nothingToTurn);
+    }
+  }
+
+  const dragging: Dragging = {
+    canStart: (cell) => indexAt(cell) >= 0,
+    onMove: setDrag,
+    onDrop({ from, by }) {
+      const ship = shipAt(ships, from);
+      if (!ship) return;
+      choose(null);
+      const { x, y } = spotOf(ship.bow);
+      const bow = SEA.nameAt({ x: x + by.x, y: y + by.y });
+      if (bow) return void put(indexAt(from), { ...ship, bow });
+      shake(indexAt(from));
+      tell(words().refusals.off_sea);
+    },
+  };
+
+  function describe(cell: string): CellInfo {
+    const ship = shipAt(ships, cell);
+    if (!ship) return { state: words().cell.water, invites: lifted && "tap" };
+    return {
+      state: words().cell.ship,
+      description: words().shipLies(ship.size, ship.bow, words()[ship.dir]),
+      selected: ship === lifted,
+      invites: open ? "drag" : undefined,
+    };
+  }
+
+  function drawShip(ship: Ship, index: number): JSX.Element {
+    const offset = drag && indexAt(drag.from) === index ? drag.by : undefined;
+    const look = offset ? "ship-dragged" : ship === lifted ? "ship-lifted" : "";
+    return (
+      <g key={index} class={index === shaking ? "shake" : ""}>
+        <Vessel ship={ship} look={look} offset={offset} />
+      </g>
+    );
+  }
+
+  function press(type: "shuffle" | "ready"): void {
+    if (!open) return;
+    choose(null);
+    void act({ type });
+  }
+
+  const grid = (
+    <Grid
+      label={words().yourSea}
+      coordinates={SEA}
+      describe={describe}
+      onTap={open ? onTap : undefined}
+      onPoint={setPointed}
+      onEscape={() => choose(null)}
+      dragging={open ? dragging : undefined}
+    />
+  );
+
+  return (
+    <div class="placing">
+      <Water grid={grid}>
+        {lifted && pointed && !drag && !shipAt(ships, pointed) && (
+          <svg width="100%" height="100%" aria-hidden="true">
+            <Vessel ship={{ ...lifted, bow: pointed }} look="ship-ghost" />
+          </svg>
+        )}
+        <g>{ships.map(drawShip)}</g>
+      </Water>
+      {sea.ready ? (
+        <p class="placing-done">{words().fleetReady}</p>
+      ) : (
+        <div class="placing-panel">
+          <p class="placing-hint">
+            {words().howToPlace} <span>{words().spacing[table.rules.fleet]}</span>
+          </p>
+          <button type="button" class="button" aria-disabled={!open} onClick={() => press("shuffle")}>
+            {words().shuffle}
+          </button>
+          <button type="button" class="button primary" aria-disabled={!open} onClick={() => press("ready")}>
+            {words().ready}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

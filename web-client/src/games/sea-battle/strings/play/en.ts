@@ -1,0 +1,56 @@
+import { plurals } from "../../../../i18n/plural";
+
+const plural = plurals("en");
+const cells = (size: number) => plural(size, { one: "# cell", other: "# cells" });
+
+export default {
+yourSea: "Your sea",
+opponentsSea: "Opponent's sea",
+seaOf: (name: string) => `${name}'s sea`,
+cell: { unknown: "unknown", water: "water", ship: "ship", miss: "miss", hit: "hit", sunk: "sunk", dotted: "empty" },
+latestShot: "Latest shot",
+left: (count: number) => `${count} afloat`,
+afloat: (sizes: number[]) => (sizes.length > 0 ? `Ships afloat, by size: ${sizes.join(", ")}.` : "No ships afloat."),
+
+placeYourShips: "Place your ships",
+isPlacing: (name: string) => `${name} is placing ships`,
+howToPlace: "Drag a ship, or tap it and then the water. Tap it again to turn it.",
+spacing: { notebook: "Ships may not touch, even at a corner.", box: "Ships may touch, but not overlap." },
+shuffle: "Shuffle",
+ready: "Ready",
+fleetReady: "Your fleet is in place.",
+across: "across",
+down: "down",
+lifted: (size: number): string => (size > 1 ? "Ship lifted. Tap water to move it, or the ship to turn it." : "Ship lifted. Tap water to move it."),
+liftFirst: "First tap a ship to lift it.",
+nothingToTurn: "A ship of one cell needs no turning.",
+shipLies: (size: number, bow: string, direction: string) => `Ship of ${cells(size)} at ${bow}, ${direction}.`,
+
+bothReady: "Both fleets are in place.",
+youFired: (cell: string) => `You fired at ${cell}:`,
+fired: (name: string, cell: string) => `${name} fired at ${cell}:`,
+missed: "miss.",
+hit: "hit!",
+sank: (size: number) => `sunk! A ship of ${cells(size)}.`,
+theirFleetSunk: "You sank the whole fleet.",
+yourFleetSunk: "Your whole fleet is sunk.",
+fleetSunk: (name: string) => `${name}'s whole fleet is sunk.`,
+
+refusals: {
+wrong_fleet: "Those are not the ships of this fleet.",
+off_sea: "The ship would hang over the edge of the sea.",
+overlap: "The ship would overlap another.",
+touching: "Ships may not touch, even at a corner.",
+already_shot: "That cell has already been shot. Choose another.",
+dotted: "No ship can lie next to a sunk one. Choose another cell.",
+still_placing: "Shooting starts when both fleets are ready.",
+already_placed: "After Ready, ships can't be moved.",
+},
+summary: {
+ships: "Ships",
+ship: (size: number, bow: string, direction: string) => `${cells(size)} ${direction} from ${bow}`,
+hits: "Hits",
+sunk: "Sunk",
+misses: "Misses",
+},
+};

@@ -1,0 +1,53 @@
+import type en from "./en";
+
+export default {
+yourSea: "Ձեր ծովը",
+opponentsSea: "Մրցակցի ծովը",
+seaOf: (name) => `Ծով՝ ${name}`,
+cell: { unknown: "անհայտ", water: "ջուր", ship: "նավ", miss: "վրիպում", hit: "խոցված", sunk: "խորտակված", dotted: "դատարկ" },
+latestShot: "Վերջին կրակոցը",
+left: (count) => `${count} նավ`,
+afloat: (sizes) => (sizes.length > 0 ? `Մնացած նավերի չափերը՝ ${sizes.join(", ")}։` : "Նավ չի մնացել։"),
+
+placeYourShips: "Դասավորեք ձեր նավերը",
+isPlacing: (name) => `${name}՝ դասավորում է նավերը`,
+howToPlace: "Քաշեք նավը կամ հպեք նավին, ապա ջրին։ Պտտելու համար նորից հպեք։",
+spacing: { notebook: "Նավերը չեն կարող հպվել նույնիսկ անկյունով։", box: "Նավերը կարող են հպվել, բայց ոչ ծածկել իրար։" },
+shuffle: "Խառնել",
+ready: "Պատրաստ է",
+fleetReady: "Ձեր նավատորմը տեղում է։",
+across: "հորիզոնական",
+down: "ուղղահայաց",
+lifted: (size) => (size > 1 ? "Տեղափոխելու համար հպեք ջրին, պտտելու համար՝ նավին։" : "Նավը տեղափոխելու համար հպեք ջրին։"),
+liftFirst: "Նախ հպեք որևէ նավի՝ այն վերցնելու համար։",
+nothingToTurn: "Մեկ վանդականոց նավը պտտելու կարիք չկա։",
+shipLies: (size, bow, direction) => `${size} վանդականոց նավ՝ ${bow}, ${direction}։`,
+
+bothReady: "Երկու նավատորմն էլ տեղում են։",
+youFired: (cell) => `Ձեր կրակոցը՝ ${cell}.`,
+fired: (name, cell) => `${name}, կրակոց՝ ${cell}.`,
+missed: "վրիպում։",
+hit: "խոցված է։",
+sank: (size) => `խորտակվեց ${size} վանդականոց նավ։`,
+theirFleetSunk: "Դուք խորտակեցիք ամբողջ նավատորմը։",
+yourFleetSunk: "Ձեր ամբողջ նավատորմը խորտակված է։",
+fleetSunk: (name) => `${name}՝ ամբողջ նավատորմը խորտակված է։`,
+
+refusals: {
+wrong_fleet: "Սրանք այս նավատորմի նավերը չեն։",
+off_sea: "Նավը դուրս կգա ծովի եզրից։",
+overlap: "Նավը կծածկի մեկ այլ նավ։",
+touching: "Նավերը չեն կարող հպվել նույնիսկ անկյունով։",
+already_shot: "Այդ վանդակին արդեն կրակել եք։ Ընտրեք ուրիշը։",
+dotted: "Խորտակված նավի կողքին նավ չի լինում։ Ընտրեք այլ վանդակ։",
+still_placing: "Կրակել կարելի է, երբ երկու նավատորմն էլ պատրաստ են։",
+already_placed: "«Պատրաստ է» սեղմելուց հետո նավերը չեն տեղափոխվում։",
+},
+summary: {
+ships: "Նավեր",
+ship: (size, bow, direction) => `${size} վանդակ ${bow}-ից ${direction}`,
+hits: "Խոցված",
+sunk: "Խորտակված",
+misses: "Վրիպումներ",
+},
+} satisfies typeof en;

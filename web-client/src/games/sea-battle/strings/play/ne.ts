@@ -1,0 +1,53 @@
+import type en from "./en";
+
+export default {
+yourSea: "तपाईंको समुद्र",
+opponentsSea: "विपक्षीको समुद्र",
+seaOf: (name) => `${name} को समुद्र`,
+cell: { unknown: "अज्ञात", water: "पानी", ship: "जहाज", miss: "चुक्यो", hit: "लाग्यो", sunk: "डुब्यो", dotted: "खाली" },
+latestShot: "पछिल्लो गोला",
+left: (count) => `${count} बाँकी`,
+afloat: (sizes) => (sizes.length > 0 ? `बाँकी जहाजका आकार: ${sizes.join(", ")}।` : "कुनै जहाज बाँकी छैन।"),
+
+placeYourShips: "आफ्ना जहाज राख्नुहोस्",
+isPlacing: (name) => `${name} जहाज राख्दै हुनुहुन्छ`,
+howToPlace: "जहाज तान्नुहोस्, वा जहाज छोएर पानी छुनुहोस्। घुमाउन जहाजलाई फेरि छुनुहोस्।",
+spacing: { notebook: "जहाजहरूले कुनामा समेत एकअर्कालाई छुन पाउँदैनन्।", box: "जहाजहरू छोइन सक्छन्, तर खप्टिन पाउँदैनन्।" },
+shuffle: "फिट्नुहोस्",
+ready: "तयार",
+fleetReady: "तपाईंको बेडा तयार छ।",
+across: "तेर्सो",
+down: "ठाडो",
+lifted: (size) => (size > 1 ? "जहाज उठ्यो। सार्न पानी, घुमाउन जहाज छुनुहोस्।" : "जहाज उठ्यो। सार्न पानी छुनुहोस्।"),
+liftFirst: "पहिले कुनै जहाज छोएर उठाउनुहोस्।",
+nothingToTurn: "एक कोठाको जहाज घुमाउनु पर्दैन।",
+shipLies: (size, bow, direction) => `${size} कोठाको जहाज ${bow} मा, ${direction}।`,
+
+bothReady: "दुवै बेडा तयार छन्।",
+youFired: (cell) => `तपाईंको गोला ${cell} मा:`,
+fired: (name, cell) => `${name} को गोला ${cell} मा:`,
+missed: "चुक्यो।",
+hit: "लाग्यो!",
+sank: (size) => `डुब्यो! ${size} कोठाको जहाज।`,
+theirFleetSunk: "तपाईंले पूरै बेडा डुबाउनुभयो।",
+yourFleetSunk: "तपाईंको पूरै बेडा डुब्यो।",
+fleetSunk: (name) => `${name} को पूरै बेडा डुब्यो।`,
+
+refusals: {
+wrong_fleet: "यी जहाज यस बेडाका होइनन्।",
+off_sea: "जहाज समुद्रको किनाराबाहिर निस्कन्छ।",
+overlap: "जहाज अर्को जहाजमाथि खप्टिन्छ।",
+touching: "जहाजहरूले कुनामा समेत एकअर्कालाई छुन पाउँदैनन्।",
+already_shot: "त्यो कोठामा हानिसकियो। अर्को छान्नुहोस्।",
+dotted: "डुबेको जहाजको छेउमा अर्को जहाज हुँदैन। अर्को कोठा छान्नुहोस्।",
+still_placing: "दुवै बेडा तयार भएपछि मात्र हान्न पाइन्छ।",
+already_placed: "तयार भनिसकेपछि जहाज सार्न पाइँदैन।",
+},
+summary: {
+ships: "जहाज",
+ship: (size, bow, direction) => `${bow} बाट ${direction} ${size} कोठा`,
+hits: "लागेका",
+sunk: "डुबेका",
+misses: "चुकेका",
+},
+} satisfies typeof en;

@@ -44,9 +44,9 @@ export function Board({ table, active, act, tell }: BoardProps<BaghChal>): JSX.E
   function choose(point: string): void {
     setChoice(during(point));
     const options = targets(view.legal, point);
-    if (options.length > 0) return tell(words().mayGo(point, options));
-    shake(point);
-    tell(targets(view.barred, point).length > 0 ? words().refusals.repetition : words().stuck[view.to_move]);
+    const stuck = targets(view.barred, point).length > 0 ? words().refusals.repetition : words().stuck[view.to_move];
+    tell(options.length > 0 ? words().mayGo(point, options) : stuck);
+    if (options.length === 0) shake(point);
   }
 
   function onTap(point: string): void {

@@ -30,7 +30,11 @@ function Tray({ table, side }: { table: Table<BaghChal>; side: Side }): JSX.Elem
       <p class="tray-count">
         {side === "goats" ? words().inHand(view.in_hand) : words().captured(view.captured, GOATS_TO_CAPTURE)}
       </p>
-      {side === "goats" ? <Goats count={view.in_hand} slots={20} /> : <Goats count={view.captured} slots={GOATS_TO_CAPTURE} />}
+      {side === "goats" ? (
+        <Goats count={view.in_hand} slots={20} />
+      ) : (
+        <Goats count={view.captured} slots={GOATS_TO_CAPTURE} />
+      )}
     </div>
   );
 }

@@ -21,7 +21,9 @@ export function Target({ point }: { point: string }): JSX.Element {
 
 /** A point that only the repetition rule closes to the chosen piece. */
 export function Barred({ point }: { point: string }): JSX.Element {
-  return <path class="mark-barred" transform={at(point)} d="M-11-11A15.5 15.5 0 0 0 11 11 15.5 15.5 0 0 0-11-11L11 11" />;
+  return (
+    <path class="mark-barred" transform={at(point)} d="M-11-11A15.5 15.5 0 0 0 11 11 15.5 15.5 0 0 0-11-11L11 11" />
+  );
 }
 
 export function LastMove({ move, capture }: { move: string; capture: string | null }): JSX.Element {

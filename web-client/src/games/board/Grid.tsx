@@ -1,3 +1,4 @@
+// biome-ignore-all lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA builds its grids from tables
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Coordinates, type Spot, spotOf } from "./coordinates";

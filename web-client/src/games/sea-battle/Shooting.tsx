@@ -43,7 +43,10 @@ function Side({ table, active, act, owner, place }: SideProps): JSX.Element {
 
   const grid = <Grid label={label} coordinates={SEA} describe={describe} onTap={active ? fire : undefined} />;
   return (
-    <div class={`waters waters-${place} ${underFire ? "waters-under-fire" : ""}`} style={{ "--owner": `var(--seat-${owner})` }}>
+    <div
+      class={`waters waters-${place} ${underFire ? "waters-under-fire" : ""}`}
+      style={{ "--owner": `var(--seat-${owner})` }}
+    >
       <Water grid={grid}>
         <Known key={owner} sea={sea} />
         {aimed && !markAt(sea, aimed) && <Sight cell={aimed} />}

@@ -14,7 +14,9 @@ type Props = {
 
 function ripples(size: number): string {
   const cells = Array.from({ length: size * size }, (_, index) => index).filter((index) => (index * index) % 23 === 4);
-  return cells.map((index) => `M${(index % size) * CELL + 10} ${Math.floor(index / size) * CELL + 27}q5-4 10 0t10 0`).join("");
+  return cells
+    .map((index) => `M${(index % size) * CELL + 10} ${Math.floor(index / size) * CELL + 27}q5-4 10 0t10 0`)
+    .join("");
 }
 
 /** An empty sea with its lettered and numbered edges. */

@@ -37,12 +37,19 @@ function seaSummary(table: Table<SeaBattle>, owner: Seat): string {
   const { summary, afloat } = words();
   const sunk = sunkShips(sea);
   const lists: [label: string, items: string[]][] = [
-    [summary.ships, sea.ships.filter((ship) => !sunk.includes(ship)).map(({ size, bow, dir }) => summary.ship(size, bow, words()[dir]))],
+    [
+      summary.ships,
+      sea.ships
+        .filter((ship) => !sunk.includes(ship))
+        .map(({ size, bow, dir }) => summary.ship(size, bow, words()[dir])),
+    ],
     [summary.hits, SEA.having(sea.cells, "x")],
     [summary.sunk, SEA.having(sea.cells, "#")],
     [summary.misses, SEA.having(sea.cells, "o")],
   ];
-  const filled = lists.filter(([, items]) => items.length > 0).map(([label, items]) => `${label}: ${items.join(", ")}.`);
+  const filled = lists
+    .filter(([, items]) => items.length > 0)
+    .map(([label, items]) => `${label}: ${items.join(", ")}.`);
   return [`${seaName(table, owner)}.`, afloat(sea.afloat), ...filled].join(" ");
 }
 

@@ -37,6 +37,6 @@ export const baghChal: Game<BaghChal> = {
     ],
   }),
   play: () => import("./play"),
-  rulesPage: () => Promise.reject(new Error("not drawn yet")),
+  rulesPage: () => import("./RulesPage"),
   coach: () => Promise.reject(new Error("not drawn yet")),
 };

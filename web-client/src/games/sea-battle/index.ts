@@ -40,6 +40,6 @@ export const seaBattle: Game<SeaBattle> = {
     options: (["host", "guest", "random"] as const).map((value) => ({ value, label: about()[value] })),
   }),
   play: () => import("./play"),
-  rulesPage: () => Promise.reject(new Error("not drawn yet")),
+  rulesPage: () => import("./RulesPage"),
   coach: () => Promise.reject(new Error("not drawn yet")),
 };

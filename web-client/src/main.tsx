@@ -1,5 +1,15 @@
 import "./styles/theme.css";
 import "./styles/base.css";
-import { loadStrings } from "./i18n/catalogue";
+import "./styles/controls.css";
+import { render } from "preact";
+import { App } from "./App";
+import { keepFocus } from "./browser/focus";
+import { followLinks } from "./browser/router";
+import { unlockSounds } from "./browser/sounds";
+import { speakPreferredLanguage } from "./i18n/preference";
 
-await loadStrings();
+await speakPreferredLanguage();
+followLinks();
+keepFocus();
+unlockSounds();
+render(<App />, document.getElementById("app") ?? document.body);

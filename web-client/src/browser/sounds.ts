@@ -1,0 +1,75 @@
+import type { Sound } from "../games/game";
+import { stored } from "./storage";
+
+export type Cue = Sound | "call" | "chat" | "win" | "lose";
+
+/** A tone that glides between two pitches, or noise through a filter that does. Times are in seconds. */
+type Voice = [wave: OscillatorType | "noise", fromHz: number, toHz: number, length: number, delay?: number];
+
+const melody = (start: number, ...pitches: number[]) =>
+  pitches.map((hz, index): Voice => ["sine", hz, hz, 0.5, start + index * 0.13]);
+
+const VOICES: Record<Cue, Voice[]> = {
+  step: [["triangle", 320, 140, 0.09]],
+  splash: [["noise", 2200, 500, 0.3]],
+  strike: [
+    ["triangle", 190, 60, 0.25],
+    ["noise", 1200, 200, 0.18],
+  ],
+  crash: [
+    ["triangle", 130, 40, 0.6],
+    ["noise", 900, 80, 0.7],
+  ],
+  call: melody(0, 587, 784),
+  chat: [["sine", 740, 880, 0.12]],
+  win: melody(0.35, 523, 659, 784, 1047),
+  lose: melody(0.35, 440, 392, 330),
+};
+
+const VOLUME = 0.1;
+
+export const soundOn = stored("sound", true);
+
+let audio: AudioContext | undefined;
+
+/** Browsers let sound start only within a tap or a key press. */
+export function unlockSounds(): void {
+  const unlock = () => {
+    if (!soundOn.value || !("AudioContext" in window)) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") void audio.resume();
+  };
+  addEventListener("click", unlock);
+  addEventListener("keyup", unlock);
+}
+
+export function sound(cue: Cue): void {
+  if (!soundOn.value || audio?.state !== "running") return;
+  for (const voice of VOICES[cue]) sing(audio, voice);
+}
+
+function sing(context: AudioContext, [wave, fromHz, toHz, length, delay = 0]: Voice): void {
+  const start = context.currentTime + delay;
+  const end = start + length;
+  const source = wave === "noise" ? noise(context, length) : new OscillatorNode(context, { type: wave });
+  const shaper = source instanceof OscillatorNode ? source : source.connect(new BiquadFilterNode(context));
+  const pitched = shaper as OscillatorNode | BiquadFilterNode;
+  pitched.frequency.setValueAtTime(fromHz, start).exponentialRampToValueAtTime(toHz, end);
+  const envelope = new GainNode(context);
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(VOLUME, start + 0.008)
+    .exponentialRampToValueAtTime(0.001, end);
+  pitched.connect(envelope).connect(context.destination);
+  source.start(start);
+  source.stop(end);
+}
+
+function noise(context: AudioContext, length: number): AudioBufferSourceNode {
+  const buffer = context.createBuffer(1, Math.ceil(length * context.sampleRate), context.sampleRate);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+  return new AudioBufferSourceNode(context, { buffer });
+}

@@ -1,0 +1,59 @@
+import type {
+  Code,
+  Created,
+  GameId,
+  Joined,
+  Level,
+  Opponent,
+  Refusal,
+  Replay,
+  Site,
+  State,
+  TimeControl,
+} from "../wire";
+
+/** Why a request failed: the server's own code, or `unreachable` if the answer, if any, was not the server's. */
+export type Failure = Code | "unreachable";
+
+class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message);
+  }
+}
+
+export function failureOf(error: unknown): Failure {
+  return error instanceof Refused ? error.refusal.code : "unreachable";
+}
+
+const PATIENCE_MS = 15_000;
+
+async function request<T>(path: string, body?: object): Promise<T> {
+  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(`api/${path}`, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...post });
+  const answer = await response.json();
+  if (response.ok) return answer;
+  throw typeof answer.code === "string" ? new Refused(answer) : new Error(response.statusText);
+}
+
+export interface NewRoom {
+  game: GameId;
+  rules: Record<string, string>;
+  rounds: number;
+  opponent: Opponent;
+  first: "host" | "guest" | "random";
+  level?: Level;
+  clock?: TimeControl;
+  name?: string;
+  guest_name?: string;
+}
+
+export const api = {
+  site: () => request<Site>("site"),
+  create: (room: NewRoom) => request<Created>("rooms", room),
+  state: (room: string) => request<State>(`rooms/${room}`),
+  join: (room: string, token: string, name?: string) => request<Joined>(`rooms/${room}/join`, { token, name }),
+  replay: (room: string, round: number) => request<Replay>(`rooms/${room}/replay?round=${round}`),
+  review: (room: string, round: number) => request<unknown>(`rooms/${room}/review?round=${round}`),
+  /** A browser is never told why a socket failed to open, but a plain request to its address is. */
+  socketFailure: (room: string) => request<never>(`rooms/${room}/socket`).catch(failureOf),
+};

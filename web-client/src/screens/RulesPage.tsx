@@ -1,0 +1,21 @@
+import "./rules-page.css";
+import type { Game } from "../games/game";
+import { t } from "../i18n";
+import { Page } from "../ui/Page";
+import { usePart } from "../ui/useLoaded";
+import { Waiting } from "./Waiting";
+
+export function RulesPage({ game }: { game: Game }) {
+  const { value: Article, failure } = usePart(game.rulesPage);
+  if (!Article) return <Waiting failure={failure} />;
+  const title = t().rules.title(game.name());
+  return (
+    <Page title={title} class="rules-page">
+      <h1>{title}</h1>
+      <Article />
+      <a class="button primary large" href={game.path}>
+        {t().common.newGame}
+      </a>
+    </Page>
+  );
+}

@@ -1,0 +1,121 @@
+import "./replay.css";
+import { useEffect, useState } from "preact/hooks";
+import { rewriteAddress } from "../../browser/router";
+import { useTitle } from "../../browser/tab";
+import { api } from "../../connection/api";
+import type { Game, Play, Table } from "../../games/game";
+import { t } from "../../i18n";
+import { CopyButton } from "../../ui/CopyButton";
+import { Icon } from "../../ui/Icon";
+import { Switch } from "../../ui/Switch";
+import { loadPart, useLoaded } from "../../ui/useLoaded";
+import type { Replay, State } from "../../wire";
+import { Missing } from "../Missing";
+import { Players } from "../room/Players";
+import { linkTo } from "../room/reach";
+import { gameOf, tableOf } from "../room/table";
+import { verdict, whyRoundEnded } from "../room/words";
+import { failureText, Waiting } from "../Waiting";
+import { type Place, placeIn, replayAddress } from "./address";
+import { Controls } from "./Controls";
+
+/** Safari throws if the address changes a hundred times in quick succession, as it would while scrubbing. */
+const ADDRESS_DELAY_MS = 200;
+
+export function ReplayScreen({ state, play, query }: { state: State; play: Play; query: URLSearchParams }) {
+  const place = placeIn(query);
+  const { value: replay, failure } = useLoaded(place.round, () => api.replay(state.room, place.round));
+  if (failure === "not_found") return <Missing {...t().replay.unfinished} />;
+  if (!replay) return <Waiting failure={failure} />;
+  return <Replaying key={String(query)} state={state} play={play} replay={replay} opened={place} />;
+}
+
+function tableAt(state: State, { frames, first, winner, reason }: Replay, index: number): Table {
+  const live = tableOf(state);
+  const next = frames[index + 1];
+  return {
+    ...live,
+    view: frames[index]?.view,
+    status: next ? "playing" : "round_over",
+    turn: index,
+    first,
+    awaiting: next && next.seat !== null ? [next.seat] : [],
+    outcome: next ? null : { winner, reason },
+    viewer: live.you,
+  };
+}
+
+async function loadReview(game: Game, room: string, round: number) {
+  const [coach, review] = await Promise.all([loadPart(game.coach), api.review(room, round)]);
+  return { coach, review };
+}
+
+function Replaying({ state, play, replay, opened }: { state: State; play: Play; replay: Replay; opened: Place }) {
+  const words = t().replay;
+  const game = gameOf(state);
+  const { room } = state;
+  const { round, frames } = replay;
+  const [reviewing, setReviewing] = useState(opened.review === true);
+  const [sought, seek] = useState(opened.move);
+  const { value: notes, failure } = useLoaded(reviewing, async () => reviewing && loadReview(game, room, round));
+  const moves = frames.length - 1;
+  const move = Math.min(moves, sought ?? (notes ? notes.coach.opening(notes.review, tableOf(state).you) : 0));
+  const table = tableAt(state, replay, move);
+  const coaching = notes && { review: notes.review, frames, table, seek };
+  const address = replayAddress(room, { round, move, review: reviewing });
+  const title = reviewing ? words.review : words.title;
+  useTitle(`${title} · ${game.name()}`);
+
+  useEffect(() => {
+    const timer = setTimeout(() => rewriteAddress(address), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [address]);
+
+  return (
+    <div class="room replay" data-reviewing={reviewing}>
+      <header class="top-bar">
+        <a class="button quiet" href={`r/${room}`} aria-label={words.back} title={words.back}>
+          <Icon name="back" />
+        </a>
+        <h1>
+          {game.name()} <small>{state.rounds > 1 ? words.ofRound(round) : words.title}</small>
+        </h1>
+        <Switch label={words.review} on={reviewing} onChange={setReviewing} />
+      </header>
+      <main class="room-grid" tabIndex={-1}>
+        <div class="room-above">
+          {!reviewing && <Players state={state} table={table} play={play} />}
+          <div class="commentary" role="status">
+            <p>{table.outcome ? verdict(table, replay.winner, "only") : words.position(move, moves)}</p>
+            <p>
+              {table.outcome
+                ? whyRoundEnded(table, table.outcome, play)
+                : move > 0 && play.narrate(table, tableAt(state, replay, move - 1))?.text}
+            </p>
+          </div>
+        </div>
+        <div class="stage">
+          {notes && coaching ? (
+            <notes.coach.Board {...coaching} />
+          ) : (
+            <play.Board table={table} active={false} act={async () => null} tell={() => {}} />
+          )}
+        </div>
+        <div class="room-below">
+          <Controls move={move} moves={moves} seek={seek} />
+          {notes && coaching && <notes.coach.Notes {...coaching} />}
+          <p class={failure ? "problem" : "muted"} aria-live="polite">
+            {reviewing && !notes && (failure ? failureText(failure) : words.reviewing)}
+          </p>
+          <div class="replay-extras">
+            <CopyButton class="quiet" label={words.copyLink} text={linkTo(address)} />
+            <a class="button quiet" href={`api/rooms/${room}/record`} download={`${game.path}-${room}.json`}>
+              <Icon name="download" />
+              {words.download}
+            </a>
+          </div>
+        </div>
+      </main>
+    </div>
+  );
+}

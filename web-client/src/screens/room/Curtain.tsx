@@ -1,0 +1,38 @@
+import "./curtain.css";
+import { useEffect, useState } from "preact/hooks";
+import type { Play } from "../../games/game";
+import { t } from "../../i18n";
+import { Tree } from "../../ui/Tree";
+import type { BySeat, Seat, State } from "../../wire";
+import { other } from "./table";
+
+interface Drawn {
+  seat: Seat;
+  lift(): void;
+}
+
+/** The curtain, while it is drawn. That it was lifted is never stored, so any return to the page finds it drawn. */
+export function useCurtain({ opponent, status, round, you, view }: State, play: Play): Drawn | null {
+  const [liftedFor, setLiftedFor] = useState<string | null>(null);
+  useEffect(() => {
+    // The Back button may bring the page back whole, with no reload.
+    const draw = () => setLiftedFor(null);
+    addEventListener("pagehide", draw);
+    return () => removeEventListener("pagehide", draw);
+  }, []);
+  const secret = `${round}/${you}`;
+  if (opponent !== "local" || you === null || status !== "playing" || !play.setUp?.underway(view)) return null;
+  return liftedFor === secret ? null : { seat: you, lift: () => setLiftedFor(secret) };
+}
+
+export function Curtain({ seat, lift, names }: Drawn & { names: BySeat<string> }) {
+  return (
+    <div class="curtain card" data-seat={seat}>
+      <Tree />
+      <p>{t().curtain.lookAway(names[other(seat)])}</p>
+      <button type="button" class="button primary" data-refuge onClick={lift}>
+        {t().curtain.lift(names[seat])}
+      </button>
+    </div>
+  );
+}

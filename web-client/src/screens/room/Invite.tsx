@@ -1,0 +1,31 @@
+import "./invite.css";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { language } from "../../i18n/catalogue";
+import { Dialog } from "../../ui/Dialog";
+import { QrCode } from "../../ui/QrCode";
+import { LinkToShare, ReachNote } from "./LinkToShare";
+import { NotifySwitch } from "./Menu";
+import { linkTo } from "./reach";
+
+export function Invite({ room }: { room: string }) {
+  const [enlarged, setEnlarged] = useState(false);
+  // A chat app fetches the link's preview in no one's language, so the link names the host's.
+  const url = linkTo(`r/${room}${language.value === "en" ? "" : `?lang=${language.value}`}`);
+  return (
+    <section class="invite card">
+      <h2>{t().invite.title}</h2>
+      <LinkToShare label={t().invite.link} url={url} />
+      <button type="button" class="invite-qr" onClick={() => setEnlarged(true)}>
+        <QrCode text={url} />
+      </button>
+      <ReachNote url={url} />
+      <NotifySwitch />
+      {enlarged && (
+        <Dialog title={t().invite.scan} onClose={() => setEnlarged(false)}>
+          <QrCode text={url} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

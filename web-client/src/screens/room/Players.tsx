@@ -1,0 +1,57 @@
+import "./players.css";
+import type { Room } from "../../connection/room";
+import type { Play, Table } from "../../games/game";
+import { t } from "../../i18n";
+import type { Seat, State } from "../../wire";
+import { Clock } from "./Clock";
+import { other } from "./table";
+
+interface Props {
+  state: State;
+  table: Table;
+  play: Play;
+  /** Absent in a replay, which has no clocks, score or presence. */
+  room?: Room;
+}
+
+export function Players(props: Props) {
+  const { state, table, room } = props;
+  const near = table.you ?? 0;
+  return (
+    <div class="players">
+      <Player {...props} seat={near} />
+      {room && state.rounds > 1 && (
+        <p class="players-score">
+          <span class="unseen">{t().table.score} </span>
+          {state.score[near]}–{state.score[other(near)]}
+        </p>
+      )}
+      <Player {...props} seat={other(near)} />
+    </div>
+  );
+}
+
+function Player({ state, table, play, room, seat }: Props & { seat: Seat }) {
+  const words = t().table;
+  const { name, kind, online } = state.seats[seat];
+  const yours = seat === table.you;
+  const holding = state.opponent === "local" && table.viewer !== null;
+  const toMove = table.awaiting.length > 0 && (holding ? seat === table.viewer : table.awaiting.includes(seat));
+  const remote = room && state.opponent === "friend" && kind === "human" && !yours;
+  const details = [
+    play.side?.(table, seat),
+    kind === "bot" && state.level && t().levels[state.level],
+    remote && (online ? words.online : words.away),
+  ].filter(Boolean);
+  return (
+    <div class="player" data-seat={seat} data-to-move={toMove} data-away={remote && !online}>
+      <div>
+        <bdi>{yours ? (name ? words.named(name) : words.you) : table.names[seat]}</bdi>
+        {details.length > 0 && <small>{details.join(" · ")}</small>}
+      </div>
+      {room && state.clock && (
+        <Clock ms={state.clock.ms[seat]} since={state.clock.running === seat ? room.heardAt : null} />
+      )}
+    </div>
+  );
+}

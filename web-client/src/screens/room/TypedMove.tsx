@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Icon } from "../../ui/Icon";
+import type { Refusal } from "../../wire";
+import type { Sitting } from "./sitting";
+
+export const TYPED_MOVE_ID = "typed-move";
+
+interface Props extends Sitting {
+  /** Null while it is not the player's turn. */
+  act: ((action: unknown) => Promise<Refusal | null>) | null;
+}
+
+/** The tab stop after the board. It shows only while it has the focus. */
+export function TypedMove({ state, table, play, tell, act }: Props) {
+  const [text, setText] = useState("");
+  const words = t().typed;
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const action = play.typed.parse(text, table);
+    if (!act) return tell(words.notNow);
+    if (action === null) return tell(words.unreadable(play.typed.example));
+    setText("");
+    void act(action);
+  }
+
+  return (
+    <form class="typed-move card" tabIndex={-1} onSubmit={submit}>
+      {state.you !== null && (
+        <>
+          <input
+            id={TYPED_MOVE_ID}
+            class="field"
+            aria-label={words.label}
+            placeholder={play.typed.example}
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <button type="submit" class="button quiet" aria-label={words.submit}>
+            <Icon name="send" />
+          </button>
+        </>
+      )}
+      <button type="button" class="button" onClick={() => tell(play.summary(table))}>
+        {words.describe}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,94 @@
+import "./visitor.css";
+import { useState } from "preact/hooks";
+import { heldSeat, holdSeat, newToken, playerName } from "../../browser/seats";
+import { api, type Failure, failureOf } from "../../connection/api";
+import type { Room } from "../../connection/room";
+import { t } from "../../i18n";
+import { Icon } from "../../ui/Icon";
+import { NameField } from "../../ui/NameField";
+import { Page } from "../../ui/Page";
+import type { State } from "../../wire";
+import { failureText } from "../Waiting";
+import { troubleWith } from "./Banner";
+import { gameOf } from "./table";
+
+interface Props {
+  room: Room;
+  state: State;
+  onIntent(intent: "join" | "watch"): void;
+  onSeated(token: string): void;
+}
+
+export function Visitor({ room, state, onIntent, onSeated }: Props) {
+  const [failure, setFailure] = useState<Failure | null>(null);
+  const game = gameOf(state);
+  const title = t().visitor.invitation(state.seats[0].name, game.name());
+
+  async function join(event: Event) {
+    event.preventDefault();
+    onIntent("join");
+    setFailure(null);
+    // Kept before it is sent, so that a second press or a lost reply leads to the same seat.
+    const token = heldSeat(room.id)?.token ?? newToken();
+    holdSeat(room.id, { token });
+    try {
+      onSeated((await api.join(room.id, token, playerName.value.trim() || undefined)).token);
+    } catch (error) {
+      if (failureOf(error) === "room_full") onIntent("watch");
+      else setFailure(failureOf(error));
+    }
+  }
+
+  return (
+    <Page title={title} class="visitor card">
+      <img src={game.picture} alt="" width={1200} height={630} />
+      <form onSubmit={join}>
+        <h1>{title}</h1>
+        <Terms state={state} />
+        <NameField label={t().common.yourName} value={playerName.value} onChange={playerName.set} />
+        <p class="problem" role="alert">
+          {failure ? failureText(failure) : troubleWith(room)}
+        </p>
+        <button type="submit" class="button primary large">
+          {t().visitor.join}
+        </button>
+        <div class="setup-links">
+          <button type="button" class="text-link" onClick={() => onIntent("watch")}>
+            <Icon name="eye" />
+            {t().visitor.watch}
+          </button>
+          <a class="text-link" href={`${game.path}/rules`}>
+            <Icon name="book" />
+            {t().rules.link}
+          </a>
+        </div>
+      </form>
+    </Page>
+  );
+}
+
+/** The settings of a room, in the words in which its host chose them. */
+function Terms({ state }: { state: State }) {
+  const chosen: Record<string, string> = state.rules;
+  const terms = Object.entries(gameOf(state).settings()).map(([key, { label, options }]) => {
+    const option = options.find(({ value }) => value === chosen[key]);
+    return { label, value: option?.label, hint: option?.hint };
+  });
+  terms.push({ label: t().setup.rounds, value: String(state.rounds), hint: undefined });
+  if (state.time_control) {
+    const { seconds, increment } = state.time_control;
+    const value = t().setup.timeControl(Math.round(seconds / 0.6) / 100, increment);
+    terms.push({ label: t().setup.clock, value, hint: undefined });
+  }
+  return (
+    <dl class="terms">
+      {terms.map(({ label, value, hint }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+          {hint && <dd class="terms-hint">{hint}</dd>}
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Command, Room } from "../../connection/room";
+import type { Game, Play, Table } from "../../games/game";
+import type { Refusal, State } from "../../wire";
+
+/** What every part of the playing screen is given. */
+export interface Sitting {
+  room: Room;
+  state: State;
+  table: Table;
+  game: Game;
+  play: Play;
+  /** Sends a command, and puts a refusal into words. */
+  send(command: Command): Promise<Refusal | null>;
+  tell(text: string): void;
+}

@@ -1,0 +1,49 @@
+import { GAMES } from "../../games";
+import type { Game, Table } from "../../games/game";
+import { t } from "../../i18n";
+import type { BySeat, Seat, State } from "../../wire";
+
+export const SEATS: BySeat<Seat> = [0, 1];
+
+export function other(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}
+
+export function gameOf(state: State): Game {
+  const game = GAMES.find(({ id }) => id === state.game);
+  if (!game) throw new Error(`this client has no game ${state.game}`);
+  return game;
+}
+
+export function seatNames({ seats, opponent }: State): BySeat<string> {
+  const nameOf = (seat: Seat) => {
+    if (seats[seat].kind !== "bot") return seats[seat].name || t().table.player(seat + 1);
+    return opponent === "bots" ? `${t().table.bot} ${seat + 1}` : t().table.bot;
+  };
+  return [nameOf(0), nameOf(1)];
+}
+
+export function tableOf(state: State): Table {
+  const { rules, view, status, turn, first, awaiting } = state;
+  const ended = status === "round_over" || status === "over";
+  const outcome = ended ? (state.results[state.round - 1] ?? null) : null;
+  const shared = state.opponent === "local" && state.you !== null;
+  return {
+    rules,
+    view,
+    status,
+    turn,
+    first,
+    awaiting,
+    outcome,
+    // Whoever made the winning move is still holding the device.
+    viewer: shared ? (outcome?.winner ?? state.you) : state.you,
+    you: shared ? null : state.you,
+    names: seatNames(state),
+  };
+}
+
+/** The person at the other end, if the viewer is playing one. */
+export function friendOf({ opponent, you, status }: State): Seat | null {
+  return opponent === "friend" && you !== null && status !== "waiting" ? other(you) : null;
+}

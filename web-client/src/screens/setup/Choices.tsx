@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { playerName } from "../../browser/seats";
+import type { Game } from "../../games/game";
+import { t } from "../../i18n";
+import { NameField } from "../../ui/NameField";
+import { Segments } from "../../ui/Segments";
+import { CLOCKS, changeSettings, LEVELS, OPPONENTS, type Settings, settingsFor } from "./settings";
+
+const OPPONENT_ICONS = { bot: "bot", local: "pair", friend: "link" } as const;
+
+export function Choices({ game }: { game: Game }) {
+  const words = t().setup;
+  const settings = settingsFor(game);
+  const change = (changed: Partial<Settings>) => changeSettings(game, changed);
+  const { prominent, ...whoStarts } = game.first();
+  const first = <Segments {...whoStarts} value={settings.first} onChange={(first) => change({ first })} />;
+  // A clock left on from last time must not come as a surprise.
+  const [moreInUse] = useState(settings.clock !== "off" || (!prominent && settings.first !== "random"));
+
+  return (
+    <>
+      <Segments
+        label={words.whoPlays}
+        options={OPPONENTS.map((value) => ({ value, label: words.opponents[value], icon: OPPONENT_ICONS[value] }))}
+        value={settings.opponent}
+        onChange={(opponent) => change({ opponent })}
+      />
+      {settings.opponent === "bot" && (
+        <Segments
+          label={words.level}
+          options={LEVELS.map((value) => ({ value, label: t().levels[value] }))}
+          value={settings.level}
+          onChange={(level) => change({ level })}
+        />
+      )}
+      {settings.opponent === "friend" && (
+        <NameField label={t().common.yourName} value={playerName.value} onChange={playerName.set} />
+      )}
+      {settings.opponent === "local" && (
+        <div class="setup-names">
+          {([0, 1] as const).map((seat) => (
+            <NameField
+              key={seat}
+              label={words.names[seat]}
+              placeholder={t().table.player(seat + 1)}
+              value={settings.names[seat]}
+              onChange={(name) => change({ names: seat ? [settings.names[0], name] : [name, settings.names[1]] })}
+            />
+          ))}
+        </div>
+      )}
+      {prominent && first}
+      {Object.entries(game.settings()).map(([key, choice]) => (
+        <Segments
+          key={key}
+          {...choice}
+          value={settings.rules[key] ?? ""}
+          onChange={(value) => change({ rules: { ...settings.rules, [key]: value } })}
+        />
+      ))}
+      <Segments
+        label={words.rounds}
+        options={game.rounds.map((value) => ({ value, label: String(value) }))}
+        value={settings.rounds}
+        onChange={(rounds) => change({ rounds })}
+      />
+      <details open={moreInUse}>
+        <summary>{words.more}</summary>
+        {!prominent && first}
+        <Segments
+          label={words.clock}
+          options={Object.entries(CLOCKS).map(([value, control]) => ({
+            value: value as Settings["clock"],
+            label: control ? value : words.noClock,
+            hint: control && words.timeControl(control.seconds / 60, control.increment),
+          }))}
+          value={settings.clock}
+          onChange={(clock) => change({ clock })}
+        />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { stored } from "../../browser/storage";
+import type { NewRoom } from "../../connection/api";
+import type { Game } from "../../games/game";
+import type { BySeat, Level, Opponent, TimeControl } from "../../wire";
+
+export const OPPONENTS = ["bot", "local", "friend"] as const;
+export const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
+
+export const CLOCKS = {
+  off: undefined,
+  "3+2": { seconds: 180, increment: 2 },
+  "5+5": { seconds: 300, increment: 5 },
+  "15+10": { seconds: 900, increment: 10 },
+} satisfies Record<string, TimeControl | undefined>;
+
+export interface Settings {
+  opponent: (typeof OPPONENTS)[number];
+  level: Level;
+  rules: Record<string, string>;
+  rounds: number;
+  first: NewRoom["first"];
+  clock: keyof typeof CLOCKS;
+  /** Of two players on one device. */
+  names: BySeat<string>;
+}
+
+const remembered = stored<Record<string, Partial<Settings>>>("settings", {});
+
+function oneOf<T>(allowed: readonly T[], value: unknown, otherwise: T): T {
+  return allowed.find((option) => option === value) ?? otherwise;
+}
+
+/** The settings of last time, less any that this release no longer offers. */
+export function settingsFor(game: Game): Settings {
+  const last = remembered.value[game.id] ?? {};
+  const rules = Object.entries(game.settings()).map(([key, { options }]) => [
+    key,
+    options.find(({ value }) => value === last.rules?.[key])?.value ?? game.defaults[key],
+  ]);
+  return {
+    opponent: oneOf(OPPONENTS, last.opponent, "bot"),
+    level: oneOf(LEVELS, last.level, "medium"),
+    rules: Object.fromEntries(rules),
+    rounds: oneOf(game.rounds, last.rounds, 1),
+    first: oneOf(["host", "guest"] as const, last.first, "random"),
+    clock: oneOf(Object.keys(CLOCKS) as Settings["clock"][], last.clock, "off"),
+    names: last.names ?? ["", ""],
+  };
+}
+
+export function changeSettings(game: Game, change: Partial<Settings>): void {
+  remembered.update((all) => ({ ...all, [game.id]: { ...all[game.id], ...change } }));
+}
+
+export function newRoom(game: Game, opponent: Opponent, hostName: string): NewRoom {
+  const { level, rules, rounds, first, clock, names } = settingsFor(game);
+  const given = (name: string) => name.trim() || undefined;
+  const particulars = {
+    bot: { level },
+    bots: { level, clock: undefined },
+    local: { name: given(names[0]), guest_name: given(names[1]) },
+    friend: { name: given(hostName) },
+  };
+  return { game: game.id, opponent, rules, rounds, first, clock: CLOCKS[clock], ...particulars[opponent] };
+}

@@ -1,0 +1,67 @@
+import "./dialog.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { IconButton } from "./Icon";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is drawn. */
+export function Dialog({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: this click is on the backdrop, and Escape does the same
+    <dialog
+      ref={dialog}
+      class="dialog card"
+      aria-labelledby={heading}
+      onCancel={onClose}
+      onClick={(event) => event.target === event.currentTarget && onClose()}
+    >
+      <div class="dialog-body">
+        <div class="dialog-head">
+          <h2 id={heading}>{title}</h2>
+          <IconButton icon="close" label={t().common.close} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  words: { question: string; consequence: string; action: string };
+  onConfirm(): void;
+  onClose(): void;
+}
+
+export function Confirm({ words, onConfirm, onClose }: ConfirmProps) {
+  const confirm = () => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog title={words.question} onClose={onClose}>
+      <p>{words.consequence}</p>
+      <div class="button-row">
+        <button type="button" class="button" onClick={onClose}>
+          {t().common.cancel}
+        </button>
+        <button type="button" class="button primary" onClick={confirm}>
+          {words.action}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

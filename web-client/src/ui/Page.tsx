@@ -1,0 +1,30 @@
+import "./page.css";
+import type { ComponentChildren } from "preact";
+import { useTitle } from "../browser/tab";
+import { t } from "../i18n";
+import { LanguageSwitch } from "./LanguageSwitch";
+
+interface Props {
+  title?: string;
+  class: string;
+  children: ComponentChildren;
+}
+
+/** The frame of every screen that has no board to fit. */
+export function Page({ title, class: className, children }: Props) {
+  useTitle(title);
+  return (
+    <div class="page">
+      <header class="top-bar">
+        <a class="brand" href="./">
+          <img src="icon.svg" alt="" width={30} height={30} />
+          {t().site.name}
+        </a>
+        <LanguageSwitch />
+      </header>
+      <main class={className} tabIndex={-1}>
+        {children}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Failure, failureOf } from "../connection/api";
+import { isOutdated } from "../connection/upgrade";
+import type { Lazy } from "../games/game";
+import { loadStrings } from "../i18n/catalogue";
+
+export interface Loaded<T> {
+  value?: T;
+  failure?: Failure;
+}
+
+/** Runs `load` again, and forgets its last result, whenever `key` changes. */
+export function useLoaded<T>(key: unknown, load: () => Promise<T>): Loaded<T> {
+  const [loaded, setLoaded] = useState<Loaded<T> & { key?: unknown }>({});
+  useLayoutEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setLoaded({ key, value }),
+      (error) => wanted && setLoaded({ key, failure: failureOf(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return loaded.key === key ? loaded : {};
+}
+
+/** A part of the client that is downloaded on first need, with its strings. */
+export async function loadPart<T>(part: Lazy<T>): Promise<T> {
+  try {
+    const module = await part();
+    await loadStrings();
+    return module.default;
+  } catch (error) {
+    if (await isOutdated()) location.reload();
+    throw error;
+  }
+}
+
+export function usePart<T>(part: Lazy<T>): Loaded<T> {
+  return useLoaded(part, () => loadPart(part));
+}

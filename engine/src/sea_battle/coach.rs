@@ -67,7 +67,7 @@ fn percent(chance: f64) -> u8 {
 }
 
 /// A proof, since a sample can miss a rare fleet.
-fn why_empty(chart: &Chart, cell: Cell, rng: &mut SmallRng) -> Option<NoShip> {
+pub(super) fn why_empty(chart: &Chart, cell: Cell, rng: &mut SmallRng) -> Option<NoShip> {
     let corners = chart.hits.neighbours(Dir::Across).neighbours(Dir::Down);
     if chart.kind == FleetKind::Notebook && corners.contains(cell) {
         Some(NoShip::TouchesHit)

@@ -14,6 +14,8 @@ mod round;
 mod rules;
 mod sea;
 mod ship;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use cell::{Cell, NoSuchCell};

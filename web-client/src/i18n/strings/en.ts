@@ -162,7 +162,6 @@ const en = {
     submit: "Make the move",
     describe: "Describe the board",
     unreadable: (example: string) => `That can't be read as a move. Write it like ${example}.`,
-    notNow: "You can't move just now.",
   },
   chat: {
     title: "Chat",

@@ -19,7 +19,7 @@ export function TypedMove({ state, table, play, tell, act }: Props) {
   function submit(event: Event) {
     event.preventDefault();
     const action = play.typed.parse(text, table);
-    if (!act) return tell(words.notNow);
+    if (!act) return tell(t().refusals.out_of_turn);
     if (action === null) return tell(words.unreadable(play.typed.example));
     setText("");
     void act(action);

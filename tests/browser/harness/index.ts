@@ -1,0 +1,69 @@
+import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { Relay } from "./relay";
+import { type Flags, Server } from "./server";
+
+export * from "./pages";
+export * from "./rooms";
+export { expect };
+
+interface Fixtures {
+  /** A page in another browser, which shares nothing with `page`. */
+  anotherBrowser(options?: BrowserContextOptions): Promise<Page>;
+  /** A server for this test alone, to stop or to give flags. */
+  ownServer(flags?: Flags): Promise<Server>;
+  /** A faulty way to `server`. */
+  relay: Relay;
+  /** Uncaught errors and breaches of the Content-Security-Policy, in any browser. Any of them fails the test. */
+  faults: string[];
+}
+
+function reportFaults(context: BrowserContext, faults: string[]): void {
+  context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
+  context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+}
+
+/** `server` is shared by the tests of a worker, and `page.goto("/")` leads to it. */
+export const test = base.extend<Fixtures, { server: Server }>({
+  server: [
+    async ({ playwright: _ }, use) => {
+      const server = new Server();
+      await use(await server.start());
+      await server.dispose();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  faults: [
+    async ({ context }, use) => {
+      const faults: string[] = [];
+      reportFaults(context, faults);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  anotherBrowser: async ({ browser, faults }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      reportFaults(context, faults);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+  ownServer: async ({ playwright: _ }, use) => {
+    const servers: Server[] = [];
+    await use((flags) => {
+      const server = new Server(flags);
+      servers.push(server);
+      return server.start();
+    });
+    await Promise.all(servers.map((server) => server.dispose()));
+  },
+  relay: async ({ server }, use) => {
+    const relay = new Relay(server.port);
+    await use(await relay.start());
+    relay.dispose();
+  },
+});

@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const chromium = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+  .find(existsSync);
+if (!chromium) throw new Error("the browser tests need chromium on PATH");
+
+export default defineConfig({
+  testDir: "browser",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "dot",
+  // Only a failing test waits this long. They are generous so that a busy machine fails nothing.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    viewport: { width: 360, height: 640 },
+    locale: "en-GB",
+    actionTimeout: 30_000,
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions: {
+      executablePath: chromium,
+      // Names under .test stand for addresses other than localhost. No other name leads anywhere.
+      args: [
+        "--host-resolver-rules=MAP *.test 127.0.0.1, MAP *.local 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-gpu",
+      ],
+    },
+  },
+});

@@ -9,6 +9,7 @@ import type { State } from "../../wire";
 import { Actions } from "./Actions";
 import { Banner } from "./Banner";
 import { Chat } from "./Chat";
+import { Commentary } from "./Commentary";
 import { Curtain, useCurtain } from "./Curtain";
 import { Invite } from "./Invite";
 import { Menu } from "./Menu";
@@ -72,17 +73,12 @@ export function Playing({ room, state, play, wrongLink, onJoin }: Props) {
       <main class="room-grid" tabIndex={-1}>
         <div class="room-above">
           {inviting ? <Invite room={room.id} /> : <Players state={state} table={table} play={play} room={room} />}
-          <div class="commentary" data-mine={active} data-won={table.you !== null && state.winner === table.you}>
-            <p role="status">
-              {curtain ? t().curtain.pass(table.names[curtain.seat]) : statusLine(state, table, play)}
-            </p>
-            <p aria-live="polite">
-              <span key={news.serial} class={table.outcome ? "unseen" : undefined}>
-                {news.text}
-              </span>
-              {table.outcome && <span> {whyEnded(state, table, table.outcome, play)}</span>}
-            </p>
-          </div>
+          <Commentary
+            tone={active ? "yours" : table.you !== null && state.winner === table.you ? "won" : "plain"}
+            status={curtain ? t().curtain.pass(table.names[curtain.seat]) : statusLine(state, table, play)}
+            news={news}
+            ending={table.outcome && whyEnded(state, table, table.outcome, play)}
+          />
         </div>
         <div class="stage" data-live={live}>
           {curtain ? (

@@ -133,6 +133,10 @@ macro_rules! games {
                 match self { $(Round::$game(_, game) => View::$game(game.view(viewer))),+ }
             }
 
+            pub fn game(&self) -> GameId {
+                match self { $(Round::$game(..) => GameId::$game),+ }
+            }
+
             pub fn status(&self) -> Status {
                 match self { $(Round::$game(_, game) => game.status()),+ }
             }

@@ -1,34 +1,175 @@
-export type Seat = 0 | 1;
+// Generated from the Rust types by: UPDATE_WIRE=1 cargo test -p chautari --bin chautari typescript
+export type Action = { "sea_battle": SeaBattleAction } | { "bagh_chal": BaghChalAction };
+export type BaghChalAction = { "type": "move", move: string, };
+export type BaghChalReview = { 
+/**
+ * Who stood better, for each frame of the replay.
+ */
+standings: Array<{ 
+/**
+ * From -100, won by the tigers, to 100, won by the goats.
+ */
+value: number, 
+/**
+ * The side that should win, if either should.
+ */
+leader: Side | null, 
+/**
+ * Whether this is the proven result of best play, and not an estimate.
+ */
+exact: boolean, }>, 
+/**
+ * The moves that gave something away, in the order of play.
+ */
+mistakes: Array<{ 
+/**
+ * The frame that the move made. `played` and `better` are moves of the frame before it.
+ */
+frame: number, seat: Seat, side: Side, played: string, better: string, kind: "slip" | "win_to_draw" | "draw_to_loss" | "win_to_loss", 
+/**
+ * How far the move shifted [`Standing::value`] against its player.
+ */
+cost: number, 
+/**
+ * Whether the standings before and after the move are both exact.
+ */
+exact: boolean, }>, 
+/**
+ * The frames of the three worst mistakes, or of as many as there are, the worst first.
+ */
+moments: Array<number>, };
+export type BaghChalRules = { repetition: "forbid" | "draw", };
+export type BaghChalView = { 
+/**
+ * 25 characters, `a1` to `e1`, then `a2` and so on: `T` tiger, `G` goat, `.` empty.
+ */
+board: string, to_move: Side, in_hand: number, captured: number, 
+/**
+ * Empty once the round has ended.
+ */
+legal: Array<string>, last: string | null, 
+/**
+ * The moves that only the repetition rule forbids.
+ */
+barred: Array<string>, 
+/**
+ * The points of the tigers that can neither step nor jump.
+ */
+trapped: Array<string>, 
+/**
+ * The point of the goat that the last move took.
+ */
+last_capture: string | null, };
 export type BySeat<T> = [T, T];
-export type GameId = "sea_battle" | "bagh_chal";
-export type Level = "easy" | "medium" | "hard" | "expert";
-export type Opponent = "friend" | "bot" | "local" | "bots";
-export type Phase = "waiting" | "playing" | "round_over" | "over";
-export type Offer = "next_round" | "rematch" | "draw" | "takeback";
-export type Reason = "fleet_sunk" | "goats_captured" | "tigers_trapped" | "goats_trapped" | "repetition" | "no_progress" | "agreement" | "resignation" | "timeout";
-export type Outcome = { winner: Seat | null, reason: Reason };
-export type TimeControl = { seconds: number, increment: number };
-export type ClockView = { ms: BySeat<number>, running: Seat | null };
-export type SeatKind = "human" | "bot" | "open";
-export type SeatView = { name: string | null, kind: SeatKind, online: boolean };
-export type SeaBattleRules = { fleet: "notebook" | "box", after_hit: "shoot_again" | "pass" };
-export type Ship = { bow: string, size: number, dir: "across" | "down" };
-export type SeaView = { ready: boolean, cells: string, ships: Array<Ship>, afloat: Array<number>, last: string | null };
-export type SeaBattleView = { seas: BySeat<SeaView> };
-export type SeaBattleAction = { type: "arrange", ships: Array<Ship> } | { type: "shuffle" } | { type: "ready" } | { type: "shoot", cell: string };
-export type BaghChalRules = { repetition: "forbid" | "draw" };
-export type Side = "goats" | "tigers";
-export type BaghChalView = { board: string, to_move: Side, in_hand: number, captured: number, legal: Array<string>, last: string | null, barred: Array<string>, trapped: Array<string>, last_capture: string | null };
-export type BaghChalAction = { type: "move", move: string };
-export type Rules = { game: "sea_battle", rules: SeaBattleRules } | { game: "bagh_chal", rules: BaghChalRules };
-export type View = SeaBattleView | BaghChalView;
-export type State = { seq: number, room: string, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, level: Level | null, watchers: number, rounds: number, round: number, first: Seat, turn: number, awaiting: Array<Seat>, results: Array<Outcome>, score: BySeat<number>, winner: Seat | null, offers: BySeat<Offer | null>, time_control: TimeControl | null, clock: ClockView | null, next_room: string | null, view: View } & Rules;
+export type ChatLine = { seq: number, seat: Seat, text: string, };
+export type ClockView = { ms: BySeat<number>, running: Seat | null, };
 export type Code = "bad_request" | "not_found" | "room_full" | "too_large" | "rate_limited" | "unavailable" | "bad_token" | "not_a_player" | "not_now" | "stale" | "not_your_turn" | "illegal_move";
-export type Refusal = { code: Code, message: string, rule?: string };
-export type ChatLine = { seq: number, seat: Seat, text: string };
-export type ServerMessage = { type: "state" } & State | { type: "ok", id: string, seq: number } | { type: "error", id: string | null } & Refusal | { type: "chat" } & ChatLine | { type: "pong" };
-export type Created = { room: string, invite_url: string, token: string | null, seat: Seat | null };
-export type Joined = { token: string, seat: Seat };
-export type Site = { build: string, public_url: string | null, lan_url: string | null };
-export type Frame<V> = { seat: Seat | null, move: string | null, view: V };
-export type Replay = { round: number, first: Seat, frames: Array<Frame<View>> } & Outcome;
+export type Created = { room: RoomId, invite_url: string, token: Token | null, seat: Seat | null, };
+export type Frame<V> = { seat: Seat | null, move: string | null, view: V, };
+export type Joined = { token: Token, seat: Seat, };
+export type Level = "easy" | "medium" | "hard" | "expert";
+export type NoShip = "touches_hit" | "no_room" | "no_fleet";
+export type Offer = "next_round" | "rematch" | "draw" | "takeback";
+export type Opponent = "friend" | "bot" | "local" | "bots";
+export type Outcome = { winner: Seat | null, reason: Reason, };
+export type Phase = "waiting" | "playing" | "round_over" | "over";
+export type Reason = "fleet_sunk" | "goats_captured" | "tigers_trapped" | "goats_trapped" | "repetition" | "no_progress" | "agreement" | "resignation" | "timeout";
+export type Refusal = { code: Code, message: string, rule?: string, };
+export type Replay = { round: number, first: Seat, frames: Array<Frame<View>>, winner: Seat | null, reason: Reason, };
+export type Review = SeaBattleReview | BaghChalReview;
+export type RoomId = string;
+export type SeaBattleAction = { "type": "arrange", ships: Array<Ship>, } | { "type": "shuffle" } | { "type": "ready" } | { "type": "shoot", cell: string, };
+export type SeaBattleReview = { 
+/**
+ * One for each frame of the replay, on the shot that made it. The first is null.
+ */
+shots: Array<ShotNote | null>, 
+/**
+ * How each seat shot.
+ */
+players: BySeat<ShooterSummary>, 
+/**
+ * The frames, at most three and in order, whose shots gave away the most chance of a hit.
+ */
+moments: Array<number>, };
+export type SeaBattleRules = { fleet: "notebook" | "box", after_hit: "shoot_again" | "pass", };
+export type SeaBattleView = { 
+/**
+ * Each seat's own sea, with the shots fired at it.
+ */
+seas: BySeat<SeaView>, };
+export type SeaView = { ready: boolean, 
+/**
+ * 100 characters in reading order: `.` unknown, `o` miss, `x` hit, `#` sunk, `-` dotted.
+ */
+cells: string, 
+/**
+ * The sunk ships, and the others too for a viewer who may see them.
+ */
+ships: Array<Ship>, 
+/**
+ * The sizes not yet sunk, largest first.
+ */
+afloat: Array<number>, last: string | null, };
+export type Seat = 0 | 1;
+export type SeatKind = "human" | "bot" | "open";
+export type SeatView = { name: string | null, kind: SeatKind, online: boolean, };
+export type ServerMessage = { "type": "state" } & State | { "type": "ok", id: string, seq: number, } | { "type": "error", id: string | null, code: Code, message: string, rule?: string, } | { "type": "chat" } & ChatLine | { "type": "pong" };
+export type Ship = { bow: string, size: number, dir: "across" | "down", };
+export type ShooterSummary = { shots: number, hits: number, 
+/**
+ * The hits to expect had each shot gone to a random open cell.
+ */
+blind: number, 
+/**
+ * The further hits to expect from the cells that they chose. It may be negative.
+ */
+skill: number, 
+/**
+ * What `skill` would be had each shot gone to the likeliest cell.
+ */
+best_skill: number, 
+/**
+ * The hits that they got beyond those to expect. Negative is bad luck.
+ */
+luck: number, 
+/**
+ * The mean, from 0 to 1, of each shot's chance as a share of the best. Null with no shots.
+ */
+accuracy: number | null, 
+/**
+ * The shots at cells that could hold no ship.
+ */
+wasted: number, };
+export type ShotNote = { 
+/**
+ * Who fired. The cells below are in the other seat's sea.
+ */
+seat: Seat, cell: string, hit: boolean, 
+/**
+ * For each of the 100 cells in reading order, the chance in percent that a shot there would
+ * hit. It is 0 for a cell already shot or dotted.
+ */
+heat: Array<number>, 
+/**
+ * The chance, from 0 to 1, that this shot would hit.
+ */
+chance: number, 
+/**
+ * The likeliest cell. It is `cell` itself if no other was clearly likelier.
+ */
+best: string, best_chance: number, 
+/**
+ * Whether every fleet was counted. If not, the chances are estimates from a sample.
+ */
+exact: boolean, 
+/**
+ * Why the shooter could have known that the cell was empty, if they could.
+ */
+no_ship: NoShip | null, };
+export type Side = "goats" | "tigers";
+export type Site = { build: string, public_url: string | null, lan_url: string | null, };
+export type State = { seq: number, room: RoomId, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, level: Level | null, watchers: number, rounds: number, round: number, first: Seat, turn: number, awaiting: Array<Seat>, results: Array<Outcome>, score: BySeat<number>, winner: Seat | null, offers: BySeat<Offer | null>, time_control: TimeControl | null, clock: ClockView | null, next_room: RoomId | null, view: View, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
+export type TimeControl = { seconds: number, increment: number, };
+export type Token = string;
+export type View = SeaBattleView | BaghChalView;

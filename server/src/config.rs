@@ -1,0 +1,157 @@
+//! The command line. Every flag of the server is also an environment variable.
+
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Context;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use humantime::parse_duration;
+use ipnet::IpNet;
+
+use crate::arena;
+use crate::http::PublicUrl;
+use crate::journal::Database;
+
+/// Sea Battle and Bagh-Chal with a friend: send a link and play. Run bare, it serves.
+#[derive(Parser)]
+#[command(version)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) task: Option<Task>,
+    /// A SQLite file, created if missing, or a postgres:// URL
+    #[arg(long, env = "CHAUTARI_DATABASE", hide_env_values = true, global = true)]
+    #[arg(value_name = "FILE|URL", default_value = "chautari.db")]
+    pub(crate) database: Database,
+    #[command(flatten)]
+    pub(crate) server: Server,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Task {
+    /// Play bots against each other or against random layouts, with no server
+    Arena(arena::Args),
+    /// Make a consistent copy of the SQLite database, also while the server runs
+    Backup { file: PathBuf },
+    /// Copy a SQLite database into an empty PostgreSQL one, and check the copy
+    Copy {
+        /// The SQLite file, whose server must be stopped
+        from: PathBuf,
+        /// A postgres:// URL [default: the value of --database]
+        to: Option<Database>,
+    },
+    /// Exit with 0 if the server on this machine is healthy
+    Health(Listen),
+    /// Make the expert's Bagh-Chal tablebase ahead of time, and print its counts
+    Solve(TablebasePath),
+}
+
+#[derive(Args)]
+pub(crate) struct Server {
+    #[command(flatten)]
+    pub(crate) listen: Listen,
+    /// The base of all links; it may have a path [default: from each request's Host]
+    #[arg(long, env = "CHAUTARI_PUBLIC_URL", value_name = "URL")]
+    pub(crate) public_url: Option<PublicUrl>,
+    /// Addresses or networks of proxies whose X-Forwarded-For counts, with commas between
+    #[arg(long, env = "CHAUTARI_TRUSTED_PROXIES", value_name = "LIST")]
+    #[arg(value_delimiter = ',', value_parser = parse_network)]
+    pub(crate) trusted_proxies: Vec<IpNet>,
+    /// The pause before a bot's move, so that people can follow
+    #[arg(long, env = "CHAUTARI_BOT_DELAY_MS", value_name = "N", default_value_t = 700)]
+    pub(crate) bot_delay_ms: u32,
+    /// `off` lifts the limits for each address, socket and seat. Size limits stay
+    #[arg(long, env = "CHAUTARI_RATE_LIMITS", value_name = "on|off", default_value = "on")]
+    pub(crate) rate_limits: Switch,
+    /// How many WebSockets may be open in all
+    #[arg(long, env = "CHAUTARI_MAX_SOCKETS", value_name = "N", default_value_t = 50_000)]
+    pub(crate) max_sockets: u32,
+    #[command(flatten)]
+    pub(crate) lifetimes: Lifetimes,
+    #[command(flatten)]
+    pub(crate) tablebase: TablebasePath,
+    /// Where to serve Prometheus metrics, at /metrics [default: nowhere]
+    #[arg(long, env = "CHAUTARI_METRICS_LISTEN", value_name = "ADDR")]
+    pub(crate) metrics_listen: Option<String>,
+    /// How to write the log, which goes to standard error
+    #[arg(long, env = "CHAUTARI_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    pub(crate) log_format: LogFormat,
+    /// The least that is logged: error, warn, info or debug
+    #[arg(long, env = "CHAUTARI_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    pub(crate) log_level: tracing::Level,
+}
+
+#[derive(Args)]
+pub(crate) struct Listen {
+    /// Port 0 picks a free one [default: 0.0.0.0:8080, or the port in PORT]
+    #[arg(long, env = "CHAUTARI_LISTEN", value_name = "ADDR")]
+    listen: Option<String>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub(crate) struct Lifetimes {
+    /// How long an invite that nobody joined is kept
+    #[arg(long, env = "CHAUTARI_INVITE_LIFETIME", value_name = "TIME")]
+    #[arg(default_value = "14d", value_parser = parse_duration)]
+    pub(crate) invite_lifetime: Duration,
+    /// How long a match is kept after its last change
+    #[arg(long, env = "CHAUTARI_ROOM_LIFETIME", value_name = "TIME")]
+    #[arg(default_value = "90d", value_parser = parse_duration)]
+    pub(crate) room_lifetime: Duration,
+    /// How long a room that nobody is in stays in memory, at least
+    #[arg(long, env = "CHAUTARI_EVICT_AFTER", value_name = "TIME")]
+    #[arg(default_value = "30s", value_parser = parse_duration)]
+    pub(crate) evict_after: Duration,
+}
+
+#[derive(Args)]
+pub(crate) struct TablebasePath {
+    /// The expert's Bagh-Chal tablebase: `on` keeps it beside the database
+    #[arg(long, env = "CHAUTARI_TABLEBASE", value_name = "on|off|FILE", default_value = "on")]
+    tablebase: PathBuf,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Switch {
+    On,
+    Off,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum LogFormat {
+    Text,
+    Json,
+}
+
+impl Listen {
+    pub(crate) fn address(&self) -> anyhow::Result<String> {
+        if let Some(address) = &self.listen {
+            return Ok(address.clone());
+        }
+        let port = std::env::var("PORT")
+            .ok()
+            .filter(|port| !port.is_empty())
+            .map_or(Ok(8080), |port| {
+                port.parse().with_context(|| format!("PORT is {port:?}, which is not a port"))
+            })?;
+        Ok(SocketAddr::from(([0, 0, 0, 0], port)).to_string())
+    }
+}
+
+impl TablebasePath {
+    pub(crate) fn resolve(&self, database: &Database) -> Option<PathBuf> {
+        const NAME: &str = "bagh-chal.tablebase";
+        match (self.tablebase.to_str(), database) {
+            (Some("off"), _) => None,
+            (Some("on"), Database::File(file)) => Some(file.with_file_name(NAME)),
+            (Some("on"), Database::Url(_)) => Some(NAME.into()),
+            _ => Some(self.tablebase.clone()),
+        }
+    }
+}
+
+fn parse_network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "expected an address such as 127.0.0.1, or a network such as 172.16.0.0/12")
+}

@@ -1,0 +1,92 @@
+//! The routes, and what every answer has in common.
+
+mod extract;
+mod history;
+mod listener;
+mod pages;
+mod rooms;
+mod site;
+mod socket;
+
+use std::sync::Arc;
+
+use axum::extract::{DefaultBodyLimit, State};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::http::{HeaderValue, Method, StatusCode};
+use axum::middleware::map_response_with_state;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{any, get, post};
+use axum::{Json, Router};
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::compression::CompressionLayer;
+
+pub(crate) use self::listener::serve;
+pub(crate) use self::site::{PublicUrl, Site};
+use crate::app::App;
+use crate::protocol::{Code, MAX_BYTES, Refusal, quote};
+
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
+    base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+
+pub(crate) fn routes(app: Arc<App>) -> Router {
+    let api = Router::new()
+        .route("/site", get(site::describe))
+        .route("/rooms", post(rooms::create))
+        .route("/rooms/{room}", get(rooms::show))
+        .route("/rooms/{room}/join", post(rooms::join))
+        .route("/rooms/{room}/socket", get(socket::upgrade))
+        .route("/rooms/{room}/record", get(history::record))
+        .route("/rooms/{room}/replay", get(history::replay).layer(CompressionLayer::new()))
+        .route("/rooms/{room}/review", get(history::review).layer(CompressionLayer::new()))
+        .route(
+            "/{*unknown}",
+            any(async || Code::NotFound.because("there is no such route or room")),
+        );
+    Router::new()
+        .nest("/api", api)
+        .route("/healthz", get(health))
+        .route("/r/{*link}", get(pages::invite))
+        .route("/", get(pages::page_or_asset))
+        .route("/{*path}", get(pages::page_or_asset))
+        .method_not_allowed_fallback(wrong_method)
+        .layer(DefaultBodyLimit::max(MAX_BYTES))
+        .layer(CatchPanicLayer::custom(|_| {
+            Code::Unavailable.because("the server failed at this").into_response()
+        }))
+        .layer(map_response_with_state(app.clone(), finish))
+        .with_state(app)
+}
+
+pub(crate) fn metrics_routes(app: Arc<App>) -> Router {
+    let metrics = async move || {
+        let text = app.services.metrics.render(app.rooms.count(), app.sockets.len());
+        ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
+    };
+    Router::new().route("/metrics", get(metrics))
+}
+
+async fn health(State(app): State<Arc<App>>) -> Result<impl IntoResponse, Refusal> {
+    app.services.journal.check().await?;
+    Ok(Json(serde_json::json!({ "status": "ok" })))
+}
+
+async fn wrong_method(method: Method) -> impl IntoResponse {
+    let message = format!("this route does not take {}", quote(method.as_str()));
+    (StatusCode::METHOD_NOT_ALLOWED, Code::BadRequest.because(message))
+}
+
+async fn finish(State(app): State<Arc<App>>, mut response: Response) -> Response {
+    if let Some(&code) = response.extensions().get::<Code>() {
+        app.services.metrics.count_refusal(code);
+    }
+    if response.status() != StatusCode::SWITCHING_PROTOCOLS {
+        let headers = response.headers_mut();
+        headers
+            .insert("content-security-policy", HeaderValue::from_static(CONTENT_SECURITY_POLICY));
+        headers.insert("referrer-policy", HeaderValue::from_static("no-referrer"));
+        headers.insert("x-content-type-options", HeaderValue::from_static("nosniff"));
+        headers.entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    }
+    response
+}

@@ -1,0 +1,104 @@
+//! Moves a host from SQLite to PostgreSQL.
+
+use std::path::Path;
+use std::pin::pin;
+
+use anyhow::{Context, ensure};
+use indicatif::ProgressBar;
+use rusqlite::Connection;
+use tokio_postgres::Transaction;
+use tokio_postgres::binary_copy::BinaryCopyInWriter;
+use tokio_postgres::types::Type;
+use uuid::Uuid;
+
+use super::postgres::connect::Connector;
+use super::sqlite::{file, queries};
+use crate::ids::RoomId;
+
+/// Id, seq, due_at, waiting and touched_at.
+type RoomRow = (Uuid, i64, Option<i64>, bool, i64);
+const ROOM_COLUMNS: &str = "id, seq, due_at, waiting, touched_at";
+const ROOMS_PER_CHECK: usize = 200;
+
+/// Copies every room in one transaction, which commits only if it reads back the same.
+/// Returns how many there were.
+pub(crate) async fn copy(path: &Path, url: &str, progress: &ProgressBar) -> anyhow::Result<usize> {
+    let open = || anyhow::Ok((file::open_for_reading(path)?, file::claim(path)?));
+    let (source, _claim) = open().with_context(|| format!("can't copy {}", path.display()))?;
+    let mut all_rooms = source.prepare(&format!("SELECT {ROOM_COLUMNS} FROM rooms ORDER BY id"))?;
+    let rooms: Vec<RoomRow> =
+        all_rooms.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
+    progress.set_length(2 * rooms.len() as u64);
+
+    let mut client = Connector::new(url)?.migrated().await?;
+    let target = client.transaction().await?;
+    target.batch_execute("LOCK TABLE rooms, meta IN EXCLUSIVE MODE").await?;
+    let in_use = "SELECT EXISTS (TABLE rooms) OR EXISTS (SELECT FROM nodes WHERE seen_at > now() - interval '5 seconds')";
+    ensure!(
+        !target.query_one(in_use, &[]).await?.get::<_, bool>(0),
+        "the PostgreSQL database already has rooms or running servers; copy into an empty one"
+    );
+    target
+        .execute("UPDATE meta SET play_time = $1", &[&queries::play_time(&source)?.cast_signed()])
+        .await?;
+    write(&source, &target, &rooms, progress).await?;
+    for some in rooms.chunks(ROOMS_PER_CHECK) {
+        check(&source, &target, some).await?;
+        progress.inc(some.len() as u64);
+    }
+    target.commit().await?;
+    progress.finish_and_clear();
+    Ok(rooms.len())
+}
+
+async fn write(
+    source: &Connection,
+    target: &Transaction<'_>,
+    rooms: &[RoomRow],
+    progress: &ProgressBar,
+) -> anyhow::Result<()> {
+    let sink = target.copy_in(&format!("COPY rooms ({ROOM_COLUMNS}) FROM STDIN BINARY")).await?;
+    let mut writer = pin!(BinaryCopyInWriter::new(
+        sink,
+        &[Type::UUID, Type::INT8, Type::INT8, Type::BOOL, Type::INT8]
+    ));
+    for (id, seq, due_at, waiting, touched_at) in rooms {
+        writer.as_mut().write(&[id, seq, due_at, waiting, touched_at]).await?;
+    }
+    writer.finish().await?;
+
+    let sink = target.copy_in("COPY entries (room, seq, body) FROM STDIN BINARY").await?;
+    let mut writer = pin!(BinaryCopyInWriter::new(sink, &[Type::UUID, Type::INT8, Type::TEXT]));
+    for (id, ..) in rooms {
+        for (seq, body) in (1_i64..).zip(entries(source, *id)?) {
+            writer.as_mut().write(&[id, &seq, &body]).await?;
+        }
+        progress.inc(1);
+    }
+    writer.finish().await?;
+    Ok(())
+}
+
+async fn check(
+    source: &Connection,
+    target: &Transaction<'_>,
+    rooms: &[RoomRow],
+) -> anyhow::Result<()> {
+    let ids: Vec<Uuid> = rooms.iter().map(|room| room.0).collect();
+    let sql = format!(
+        "SELECT {ROOM_COLUMNS}, ARRAY(SELECT body FROM entries WHERE room = id ORDER BY entries.seq)
+         FROM rooms WHERE id = ANY($1) ORDER BY id"
+    );
+    let copies = target.query(&sql, &[&ids]).await?;
+    ensure!(copies.len() == rooms.len(), "rooms are missing from the copy; nothing was kept");
+    for (room, copy) in rooms.iter().zip(copies) {
+        let same = *room == (copy.get(0), copy.get(1), copy.get(2), copy.get(3), copy.get(4))
+            && entries(source, room.0)? == copy.get::<_, Vec<String>>(5);
+        ensure!(same, "the copy of room {} differs; nothing was kept", RoomId(room.0));
+    }
+    Ok(())
+}
+
+fn entries(source: &Connection, room: Uuid) -> anyhow::Result<Vec<String>> {
+    queries::entries_after(source, RoomId(room), 0)?.context("a room vanished during the copy")
+}

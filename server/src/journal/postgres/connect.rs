@@ -1,0 +1,82 @@
+//! Reaches PostgreSQL, and makes the tables on first use.
+
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use rustls::{ClientConfig, RootCertStore};
+use tokio_postgres::config::SslMode;
+use tokio_postgres::{Client, Config, Connection, Socket};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use crate::journal::{FORMAT, check_format};
+
+/// How long anything may take before the database counts as unreachable.
+pub(super) const PATIENCE: Duration = Duration::from_secs(4);
+/// Any number, the same on every node.
+const MIGRATION_LOCK: i64 = 0x0043_6861_7574_6172;
+
+type Stream = <MakeRustlsConnect as tokio_postgres::tls::MakeTlsConnect<Socket>>::Stream;
+
+#[derive(Clone)]
+pub(in crate::journal) struct Connector {
+    pub(super) config: Config,
+    pub(super) tls: MakeRustlsConnect,
+}
+
+impl Connector {
+    pub(in crate::journal) fn new(url: &str) -> anyhow::Result<Connector> {
+        // `require` here checks the certificate and its name, which is what libpq calls `verify-full`.
+        let url = url.replace("sslmode=verify-full", "sslmode=require");
+        // The parser's own message could quote a piece of a badly escaped password.
+        let mut config: Config = url.parse().map_err(|_| {
+            anyhow!(
+                "the database URL should look like postgres://user:password@host/name?sslmode=require, \
+                 with signs in the password percent-encoded"
+            )
+        })?;
+        let mut roots = RootCertStore::empty();
+        if config.get_ssl_mode() == SslMode::Require {
+            roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+        } else {
+            // A server's self-made certificate would fail the check that `prefer` never asked for.
+            config.ssl_mode(SslMode::Disable);
+        }
+        // Whatever the server's default, a commit must be on disk before it is acknowledged.
+        let options =
+            format!("{} -c synchronous_commit=on", config.get_options().unwrap_or_default());
+        config.options(options).application_name("chautari").connect_timeout(PATIENCE);
+        let tls =
+            ClientConfig::builder_with_provider(rustls::crypto::ring::default_provider().into())
+                .with_safe_default_protocol_versions()?
+                .with_root_certificates(roots)
+                .with_no_client_auth();
+        Ok(Connector { config, tls: MakeRustlsConnect::new(tls) })
+    }
+
+    pub(super) async fn connect(&self) -> anyhow::Result<(Client, Connection<Socket, Stream>)> {
+        Ok(tokio::time::timeout(PATIENCE, self.config.connect(self.tls.clone())).await??)
+    }
+
+    /// A connection to a database that has the current tables.
+    pub(in crate::journal) async fn migrated(&self) -> anyhow::Result<Client> {
+        let (mut client, connection) =
+            self.connect().await.context("can't connect to PostgreSQL")?;
+        tokio::spawn(connection);
+        migrate(&mut client).await.context("can't use the PostgreSQL database")?;
+        Ok(client)
+    }
+}
+
+async fn migrate(client: &mut Client) -> anyhow::Result<()> {
+    let transaction = client.transaction().await?;
+    // Nodes that start together queue here, and all but the first find the work done.
+    transaction.execute("SELECT pg_advisory_xact_lock($1)", &[&MIGRATION_LOCK]).await?;
+    let has_tables = "SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'meta')";
+    if transaction.query_one(has_tables, &[]).await?.try_get(0)? {
+        check_format(transaction.query_one("SELECT format FROM meta", &[]).await?.try_get(0)?)?;
+    } else {
+        transaction.batch_execute(include_str!("schema.sql")).await?;
+        transaction.execute("INSERT INTO meta (format) VALUES ($1)", &[&FORMAT]).await?;
+    }
+    Ok(transaction.commit().await?)
+}

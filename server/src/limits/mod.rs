@@ -1,0 +1,135 @@
+//! How much one address, socket or seat may ask for. `docs/hosting.md` lists these for hosts.
+
+mod count;
+mod rate;
+
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use chautari_engine::Seat;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use self::count::Count;
+pub(crate) use self::count::Counted;
+
+use self::rate::{Allowance, Rate};
+use crate::ids::RoomId;
+use crate::protocol::{Code, Refusal};
+
+pub(crate) const WATCHERS_PER_ROOM: u32 = 500;
+pub(crate) const SOCKETS_PER_SEAT: u32 = 32;
+/// Keeps a room's journal short enough to load at once.
+const EXTRAS_PER_SEAT: u32 = 10_000;
+
+/// What a seat can add to the journal without the game moving on.
+#[derive(Clone, Copy)]
+pub(crate) enum Extra {
+    Chat,
+    Layout,
+    Offer,
+}
+
+/// Whom the limits for an address apply to. One IPv6 subscriber has a whole /64.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(ip: IpAddr) -> Address {
+        Address(match ip.to_canonical() {
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+            v4 => v4,
+        })
+    }
+}
+
+pub(crate) struct Limits {
+    enforced: bool,
+    pub(crate) requests: Rate<Address>,
+    pub(crate) rooms: Rate<Address>,
+    pub(crate) reviews: Rate<Address>,
+    messages: Rate<Address>,
+    chat: Rate<(RoomId, Seat)>,
+    layouts: Rate<(RoomId, Seat)>,
+    offers: Rate<(RoomId, Seat)>,
+    pub(crate) connections: Arc<Count>,
+    sockets: Arc<Count>,
+    all_sockets: Arc<Semaphore>,
+}
+
+/// A socket's place among its address's and the server's, given up when this is dropped.
+pub(crate) struct SocketPermit {
+    address: Address,
+    messages: Allowance,
+    _of_address: Counted,
+    _of_server: OwnedSemaphorePermit,
+}
+
+impl Limits {
+    pub(crate) fn new(enforced: bool, max_sockets: u32) -> Limits {
+        Limits {
+            enforced,
+            requests: Rate::new(enforced, "requests from this address", 3000, 300),
+            rooms: Rate::new(enforced, "new rooms from this address", 100, 1),
+            reviews: Rate::new(enforced, "reviews from this address", 60, 1),
+            messages: Rate::new(enforced, "messages from this address", 10_000, 1000),
+            chat: Rate::new(enforced, "chat lines from this seat", 60, 1),
+            layouts: Rate::new(enforced, "layouts from this seat", 200, 5),
+            offers: Rate::new(enforced, "offers from this seat", 60, 1),
+            connections: Count::new(enforced, "connections from this address", 1000),
+            sockets: Count::new(enforced, "sockets from this address", 500),
+            all_sockets: Arc::new(Semaphore::new(max_sockets as usize)),
+        }
+    }
+
+    pub(crate) fn admit_socket(&self, address: Address) -> Result<SocketPermit, Refusal> {
+        let full = |_| {
+            Code::Unavailable
+                .because("this server has no room for another socket")
+                .for_now(Duration::from_secs(5))
+        };
+        Ok(SocketPermit {
+            address,
+            messages: Allowance::new("messages on this socket", 600, 50),
+            _of_address: self.sockets.admit(address)?,
+            _of_server: self.all_sockets.clone().try_acquire_owned().map_err(full)?,
+        })
+    }
+
+    /// The socket's own limit comes first, so that its flood does not use up its neighbours'.
+    pub(crate) fn allow_message(&self, socket: &SocketPermit) -> Result<(), Refusal> {
+        if self.enforced {
+            socket.messages.allow()?;
+        }
+        self.messages.allow(&socket.address)
+    }
+
+    /// `so_far` counts this one too.
+    pub(crate) fn allow_extra(
+        &self,
+        room: RoomId,
+        seat: Seat,
+        extra: Extra,
+        so_far: u32,
+    ) -> Result<(), Refusal> {
+        if self.enforced && so_far > EXTRAS_PER_SEAT {
+            return Err(Code::RateLimited.because(format!(
+                "a seat may send {EXTRAS_PER_SEAT} chat lines, layouts and offers in one room"
+            )));
+        }
+        let rate = match extra {
+            Extra::Chat => &self.chat,
+            Extra::Layout => &self.layouts,
+            Extra::Offer => &self.offers,
+        };
+        rate.allow(&(room, seat))
+    }
+
+    /// Frees the memory of those who have been quiet for long enough to start afresh.
+    pub(crate) fn forget_idle(&self) {
+        [&self.requests, &self.rooms, &self.reviews, &self.messages]
+            .into_iter()
+            .for_each(Rate::forget_idle);
+        [&self.chat, &self.layouts, &self.offers].into_iter().for_each(Rate::forget_idle);
+    }
+}

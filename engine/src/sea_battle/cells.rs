@@ -29,9 +29,20 @@ impl Cells {
         Cells(from_corner << start.index())
     }
 
-    /// Every `gap`th diagonal, so that any ship of that size or more has a cell on one.
-    pub(super) fn diagonals(gap: u8, offset: u8) -> Cells {
-        Cells::ALL.iter().filter(|cell| (cell.column() + cell.row()) % gap == offset).collect()
+    /// The colour of A1 on a checkerboard.
+    pub(super) fn dark() -> Cells {
+        Cells::lattice(2, 1, 0)
+    }
+
+    /// Each way to take every `gap`th diagonal, so that any ship of that size has a cell on one.
+    pub(super) fn lattices(gap: u8) -> impl Iterator<Item = Cells> {
+        (0..gap)
+            .flat_map(move |offset| [1, gap - 1].map(|slope| Cells::lattice(gap, slope, offset)))
+    }
+
+    fn lattice(gap: u8, slope: u8, offset: u8) -> Cells {
+        let is_on = |cell: &Cell| (cell.column() + slope * cell.row()) % gap == offset;
+        Cells::ALL.iter().filter(is_on).collect()
     }
 
     pub(super) fn is_empty(self) -> bool {
@@ -62,16 +73,17 @@ impl Cells {
         })
     }
 
-    /// Skips whole stretches by counting their cells, as sampling fleets spends its time here.
-    pub(super) fn nth(self, mut index: u32) -> Option<Cell> {
-        let mut skipped = 0;
-        for width in [64, 32, 16, 8, 4, 2, 1] {
-            let count = ((self.0 >> skipped) as u64 & u64::MAX >> (64 - width)).count_ones();
-            let skips = u32::from(index >= count);
-            index -= skips * count;
-            skipped += skips * width;
-        }
-        (skipped < AREA as u32).then(|| Cell::from_index(skipped))
+    /// Works on one machine word, as dealing and sampling fleets spend their time here.
+    pub(super) fn nth(self, index: u32) -> Option<Cell> {
+        let (start, skips) = match index.checked_sub((self.0 as u64).count_ones()) {
+            None => (0, index),
+            Some(skips) => (u64::BITS, skips),
+        };
+        let word = (self.0 >> start) as u64;
+        (skips < word.count_ones()).then(|| {
+            let rest = (0..skips).fold(word, |word, _| word & (word - 1));
+            Cell::from_index(start + rest.trailing_zeros())
+        })
     }
 
     pub(super) fn random(self, rng: &mut SmallRng) -> Option<Cell> {

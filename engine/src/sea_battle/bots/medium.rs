@@ -22,7 +22,7 @@ fn checkerboard(chart: &Chart) -> Cells {
     if chart.misses.is_empty() || chart.afloat.iter().all(|&size| size == 1) {
         return chart.open;
     }
-    let dark = Cells::diagonals(2, 0);
+    let dark = Cells::dark();
     let hunts_on_dark = (chart.misses & dark).len() > (chart.misses - dark).len();
     if hunts_on_dark { chart.open & dark } else { chart.open - dark }
 }

@@ -105,7 +105,7 @@ export function Board({ table, active, act, tell }: BoardProps<BaghChal>): JSX.E
             <Barred key={point} point={point} />
           ))}
         </Plate>
-        <Trays table={table} />
+        <Trays table={table} onPlace={open && placing ? play : undefined} />
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import type { BaghChalAction, BaghChalRules, BaghChalView } from "../../wire";
+import type { BaghChalAction, BaghChalReview, BaghChalRules, BaghChalView } from "../../wire";
 import type { Game } from "../game";
 import picture from "./picture.svg";
 import { about } from "./strings/about";
@@ -7,7 +7,7 @@ export interface BaghChal {
   rules: BaghChalRules;
   view: BaghChalView;
   action: BaghChalAction;
-  review: unknown;
+  review: BaghChalReview;
 }
 
 export const baghChal: Game<BaghChal> = {
@@ -38,5 +38,5 @@ export const baghChal: Game<BaghChal> = {
   }),
   play: () => import("./play"),
   rulesPage: () => import("./RulesPage"),
-  coach: () => Promise.reject(new Error("not drawn yet")),
+  coach: () => import("./coach"),
 };

@@ -3,7 +3,8 @@ import { Coordinates } from "../board/coordinates";
 
 export const POINTS = new Coordinates("abcde");
 
-/** How many captured goats the tray has room for. */
+/** How many goats each tray has room for. */
+export const GOATS = 20;
 export const GOATS_TO_CAPTURE = 5;
 
 export type Animal = "goat" | "tiger";

@@ -39,6 +39,11 @@ function destination(key: string, { x, y }: Spot, last: number): Spot | undefine
   return spots[key];
 }
 
+/** For a drag that began outside the grid. */
+export function cellUnder({ clientX, clientY }: PointerEvent): string | undefined {
+  return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]")?.dataset.cell;
+}
+
 /** The transparent cells that lie over a drawn board, and take all input for it. One tab stop. */
 export function Grid({ label, coordinates, describe, onTap, onPoint, onEscape, dragging }: Props): JSX.Element {
   const { names, size } = coordinates;
@@ -69,6 +74,7 @@ export function Grid({ label, coordinates, describe, onTap, onPoint, onEscape, d
         key={cell}
         role="gridcell"
         class={invites && `invites-${invites}`}
+        data-cell={cell}
         tabIndex={cell === cursor ? 0 : -1}
         aria-label={`${cell}, ${state}`}
         aria-description={description}

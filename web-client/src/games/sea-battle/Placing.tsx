@@ -12,6 +12,7 @@ import { Vessel } from "./pieces";
 import { words } from "./strings/play";
 import { useLayout } from "./useLayout";
 import { Water } from "./Water";
+import "./placing.css";
 
 export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle> & { sea: SeaView }): JSX.Element {
   const [ships, change] = useLayout(sea.ships, act);

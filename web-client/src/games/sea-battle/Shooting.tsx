@@ -4,27 +4,31 @@ import type { Seat } from "../../wire";
 import { type CellInfo, Grid } from "../board/Grid";
 import { other } from "../board/seats";
 import { useShake } from "../board/useShake";
-import type { BoardProps } from "../game";
+import type { BoardProps, Table } from "../game";
 import type { SeaBattle } from ".";
 import { markAt, SEA, shipAt } from "./chart";
-import { seaName } from "./narration";
+import { seaLabel, seaName } from "./narration";
 import { At, Known, Sight } from "./pieces";
 import { Roster } from "./Roster";
 import { words } from "./strings/play";
 import { Water } from "./Water";
+import "./shooting.css";
 
-type SideProps = Omit<BoardProps<SeaBattle>, "tell"> & { owner: Seat; place: "far" | "near" };
+type Props = {
+  table: Table<SeaBattle>;
+  /** Given only while the viewer may shoot. */
+  act?: BoardProps<SeaBattle>["act"];
+};
 
-function Side({ table, active, act, owner, place }: SideProps): JSX.Element {
+function Side({ table, act, owner, place }: Props & { owner: Seat; place: "far" | "near" }): JSX.Element {
   const [aimed, setAimed] = useState<string | null>(null);
   const [refused, shake] = useShake<string>();
   const sea = table.view.seas[owner];
   const allShown = sea.ships.some((ship) => markAt(sea, ship.bow) !== "sunk") || sea.afloat.length === 0;
   const underFire = table.status === "playing" && table.awaiting.join() === String(other(owner));
-  const label = table.viewer === null ? seaName(table, owner) : words()[place === "near" ? "yourSea" : "opponentsSea"];
 
   async function fire(cell: string): Promise<void> {
-    if (aimed) return;
+    if (!act || aimed) return;
     setAimed(cell);
     const refusal = await act({ type: "shoot", cell });
     setAimed(null);
@@ -37,11 +41,11 @@ function Side({ table, active, act, owner, place }: SideProps): JSX.Element {
     return {
       state: words().cell[mark ?? unshot],
       description: cell === sea.last ? words().latestShot : undefined,
-      invites: active && !mark ? "tap" : undefined,
+      invites: act && !mark ? "tap" : undefined,
     };
   }
 
-  const grid = <Grid label={label} coordinates={SEA} describe={describe} onTap={active ? fire : undefined} />;
+  const grid = <Grid label={seaLabel(table, owner)} coordinates={SEA} describe={describe} onTap={fire} />;
   return (
     <div
       class={`waters waters-${place} ${underFire ? "waters-under-fire" : ""}`}
@@ -68,12 +72,12 @@ function Side({ table, active, act, owner, place }: SideProps): JSX.Element {
 }
 
 /** Both seas: the opponent's large and the viewer's small, or of one size for a spectator and at the end. */
-export function Shooting({ table, active, act }: BoardProps<SeaBattle>): JSX.Element {
+export function Shooting({ table, act }: Props): JSX.Element {
   const near = table.viewer ?? 0;
   return (
     <div class={`shooting ${table.viewer === null || table.outcome ? "shooting-even" : ""}`}>
-      <Side table={table} active={active} act={act} owner={other(near)} place="far" />
-      <Side table={table} active={false} act={act} owner={near} place="near" />
+      <Side table={table} act={act} owner={other(near)} place="far" />
+      <Side table={table} owner={near} place="near" />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { SeaBattleAction, SeaBattleRules, SeaBattleView } from "../../wire";
+import type { SeaBattleAction, SeaBattleReview, SeaBattleRules, SeaBattleView } from "../../wire";
 import type { Game } from "../game";
 import picture from "./picture.svg";
 import { about } from "./strings/about";
@@ -7,7 +7,7 @@ export interface SeaBattle {
   rules: SeaBattleRules;
   view: SeaBattleView;
   action: SeaBattleAction;
-  review: unknown;
+  review: SeaBattleReview;
 }
 
 export const seaBattle: Game<SeaBattle> = {
@@ -41,5 +41,5 @@ export const seaBattle: Game<SeaBattle> = {
   }),
   play: () => import("./play"),
   rulesPage: () => import("./RulesPage"),
-  coach: () => Promise.reject(new Error("not drawn yet")),
+  coach: () => import("./coach"),
 };

@@ -10,6 +10,11 @@ export function seaName({ you, names }: Table<SeaBattle>, owner: Seat): string {
   return owner === you ? words().yourSea : words().opponentsSea;
 }
 
+/** A grid's accessible name, which on one device too is seen from the side of whoever holds it. */
+export function seaLabel(table: Table<SeaBattle>, owner: Seat): string {
+  return seaName({ ...table, you: table.viewer }, owner);
+}
+
 function latestResult(sea: SeaView, cell: string): Required<Happening> {
   const mark = markAt(sea, cell);
   if (mark === "sunk") return { text: words().sank(shipAt(sea.ships, cell)?.size ?? 1), sound: "crash" };

@@ -1,0 +1,11 @@
+import type { Coach } from "../../game";
+import type { BaghChal } from "..";
+import { Notes } from "./Notes";
+import { ReviewBoard } from "./ReviewBoard";
+import "./coach.css";
+
+export default {
+  opening: ({ moments, standings }) => moments[0] ?? standings.length - 1,
+  Board: ReviewBoard,
+  Notes,
+} satisfies Coach<BaghChal>;

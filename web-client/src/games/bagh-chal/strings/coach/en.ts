@@ -1,0 +1,32 @@
+export default {
+  moments: "Moments that mattered",
+  noMoments: "The coach found no mistake in this round.",
+  otherTurns: "Other moves that changed the result",
+  start: "The start",
+  move: (number: number, move: string) => `Move ${number}: ${move}`,
+  played: (move: string) => `Played: ${move}`,
+  better: (move: string) => `Better: ${move}`,
+  betterWas: (move: string) => `Better was ${move}.`,
+  kind: { slip: "A slip", win_to_draw: "Win to draw", draw_to_loss: "Draw to loss", win_to_loss: "Win to loss" },
+  verdict: {
+    slip: "This gave up some ground.",
+    win_to_draw: "This let a win slip to a draw.",
+    draw_to_loss: "This turned a draw into a loss.",
+    win_to_loss: "This turned a win into a loss.",
+  },
+  proven: {
+    goats: "With best play from here, the goats win.",
+    tigers: "With best play from here, the tigers win.",
+    neither: "With best play from here, it is a draw.",
+  },
+  judged: {
+    goats: "The goats now seem to be winning.",
+    tigers: "The tigers now seem to be winning.",
+    neither: "Neither side seems to be winning.",
+  },
+  exact: "Exact: worked out to the end of the game.",
+  estimate: "An estimate, from looking some moves ahead.",
+  graph: "Who stood better",
+  graphLabel: "A graph of who stood better after each move",
+  graphKey: "A solid line is exact and a dashed one an estimate. Dots mark the moves that changed the result.",
+};

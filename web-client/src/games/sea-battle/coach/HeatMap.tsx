@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { type CellInfo, Grid } from "../../board/Grid";
+import { other } from "../../board/seats";
+import type { CoachProps } from "../../game";
+import type { SeaBattle } from "..";
+import { markAt, SEA, sunkShips } from "../chart";
+import { seaLabel } from "../narration";
+import { At, Known } from "../pieces";
+import { Shooting } from "../Shooting";
+import { notes } from "../strings/coach";
+import { words } from "../strings/play";
+import { Water } from "../Water";
+
+/** From deep water through teal to yellow. It only ever gets lighter, so that it reads in greyscale. */
+function warmth(share: number): string {
+  return `hsl(${210 - 162 * share} ${65 + 30 * share}% ${26 + 38 * share}%)`;
+}
+
+function Heat({ percent, share }: { percent: number; share: number }): JSX.Element {
+  return (
+    <>
+      <rect x="-19" y="-19" width="38" height="38" rx="3" fill={warmth(share)} />
+      <text class={share > 0.25 ? "heat-figure heat-bright" : "heat-figure"}>{percent}</text>
+    </>
+  );
+}
+
+function Outlined({ look, path }: { look: string; path: string }): JSX.Element {
+  return (
+    <g class={`heat-mark ${look}`}>
+      <path d={path} />
+      <path d={path} />
+    </g>
+  );
+}
+
+const Fired = () => (
+  <Outlined look="heat-fired" path="M0-17A17 17 0 0 0 0 17 17 17 0 0 0 0-17M0-17v-6M0 17v6M17 0h6M-17 0h-6" />
+);
+const Best = () => <Outlined look="heat-best" path="M-19-19H19V19H-19Z" />;
+
+function Key({ label, children }: { label: string; children: JSX.Element }): JSX.Element {
+  return (
+    <span>
+      <svg viewBox="-25 -25 50 50" aria-hidden="true">
+        {children}
+      </svg>
+      {label}
+    </span>
+  );
+}
+
+/** The sea as the shooter knew it just before a shot, with each cell's chance of holding a ship. */
+export function HeatMap({ review, frames, table }: CoachProps<SeaBattle>): JSX.Element {
+  const shot = review.shots[table.turn];
+  const sea = shot && frames[table.turn - 1]?.view.seas[other(shot.seat)];
+  if (!shot || !sea) {
+    return (
+      <div class="board-area">
+        <Shooting table={table} />
+      </div>
+    );
+  }
+  const hottest = Math.max(1, ...shot.heat);
+  const percentAt = (cell: string) => shot.heat[SEA.names.indexOf(cell)] ?? 0;
+
+  const describe = (cell: string): CellInfo => {
+    const mark = markAt(sea, cell);
+    const roles = [cell === shot.cell && notes().fired, cell === shot.best && notes().best].filter(Boolean);
+    return { state: mark ? words().cell[mark] : `${percentAt(cell)}%`, description: roles.join(", ") || undefined };
+  };
+
+  return (
+    <div class="board-area">
+      <div class="coach-board">
+        <Water grid={<Grid label={seaLabel(table, other(shot.seat))} coordinates={SEA} describe={describe} />}>
+          {SEA.names.filter(percentAt).map((cell) => (
+            <At key={cell} cell={cell}>
+              <Heat percent={percentAt(cell)} share={percentAt(cell) / hottest} />
+            </At>
+          ))}
+          <Known sea={{ cells: sea.cells, ships: sunkShips(sea), last: null }} />
+          <At cell={shot.best}>
+            <Best />
+          </At>
+          <At cell={shot.cell}>
+            <Fired />
+          </At>
+        </Water>
+        <p class="coach-key">
+          <Key label={notes().fired}>
+            <Fired />
+          </Key>
+          <Key label={notes().best}>
+            <Best />
+          </Key>
+          <Key label={notes().chance}>
+            <rect x="-25" y="-25" width="50" height="50" fill={warmth(1)} />
+          </Key>
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import type { BySeat, SeaBattleReview } from "../../../wire";
+import { SEATS } from "../../board/seats";
+import { notes } from "../strings/coach";
+import { percent, tenths } from "./numbers";
+
+type Props = { players: SeaBattleReview["players"]; names: BySeat<string> };
+type Shooter = Props["players"][0];
+
+/** Smaller differences than these say nothing about the players. */
+const CLEAR_ACCURACY = 0.03;
+const CLEAR_LUCK = 1;
+
+function verdict({ players: [host, guest], names }: Props): string {
+  if (host.accuracy === null || guest.accuracy === null) return "";
+  const ahead = (lead: number) => names[lead > 0 ? 0 : 1];
+  const aim = host.accuracy - guest.accuracy;
+  const luck = host.luck - guest.luck;
+  return [
+    Math.abs(aim) < CLEAR_ACCURACY ? notes().evenAim : notes().betterAim(ahead(aim)),
+    Math.abs(luck) < CLEAR_LUCK ? notes().evenLuck : notes().luckier(ahead(luck), tenths(Math.abs(luck))),
+  ].join(" ");
+}
+
+export function SkillAndLuck({ players, names }: Props): JSX.Element {
+  const { rows } = notes();
+  const figures: [label: string, figure: (shooter: Shooter) => string | number][] = [
+    [rows.shots, ({ shots }) => shots],
+    [rows.hits, ({ hits }) => hits],
+    [rows.blind, ({ blind }) => tenths(blind)],
+    [rows.skill, ({ skill }) => tenths(skill, "exceptZero")],
+    [rows.luck, ({ luck }) => tenths(luck, "exceptZero")],
+    [rows.accuracy, ({ accuracy }) => (accuracy === null ? "–" : percent(accuracy))],
+  ];
+  return (
+    <section>
+      <h2>{notes().skillAndLuck}</h2>
+      <p>{verdict({ players, names })}</p>
+      <table class="shooters">
+        <thead>
+          <tr>
+            <td />
+            {SEATS.map((seat) => (
+              <th key={seat} scope="col" style={{ color: `var(--seat-${seat})` }}>
+                {names[seat]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {figures.map(([label, figure]) => (
+            <tr key={label}>
+              <th scope="row">{label}</th>
+              {SEATS.map((seat) => (
+                <td key={seat}>{figure(players[seat])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="muted">{notes().howCounted}</p>
+    </section>
+  );
+}

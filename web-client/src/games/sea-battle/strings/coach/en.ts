@@ -1,0 +1,34 @@
+export default {
+  moments: "Moments that mattered",
+  noMoments: "No shot gave much away.",
+  instead: (cell: string, chance: string, best: string) => `${cell}: ${chance}, best ${best}`,
+  shot: (number: number, name: string, result: string) => `Shot ${number}, ${name}: ${result}`,
+  fired: "Shot",
+  best: "Best",
+  chance: "Chance of a ship, %",
+  wasBest: "No cell was clearly better.",
+  noShip: {
+    touches_hit: (cell: string) => `${cell} could hold no ship: it would have touched one that was already hit.`,
+    no_room: (cell: string) => `${cell} could hold no ship: the gap there was too small for any ship still afloat.`,
+    no_fleet: (cell: string) =>
+      `${cell} could hold no ship: the rest of the fleet could then not have fitted the hits and misses.`,
+  },
+  exact: "Exact: every fleet that fitted the earlier shots was counted.",
+  estimate: "Estimated from a sample of the fleets that fitted the earlier shots.",
+  wasted: "Shots where no ship could be",
+  skillAndLuck: "Skill and luck",
+  betterAim: (name: string) => `${name} aimed better.`,
+  evenAim: "Both aimed about as well.",
+  luckier: (name: string, hits: string) => `Luck favoured ${name} by ${hits} hits.`,
+  evenLuck: "Luck was about even.",
+  rows: {
+    shots: "Shots",
+    hits: "Hits",
+    blind: "firing blind",
+    skill: "from skill",
+    luck: "from luck",
+    accuracy: "Accuracy",
+  },
+  howCounted:
+    "Firing blind is what random shots would have hit. Skill is what the chosen cells added on average, and luck is the rest. Accuracy compares each shot's chance with the best one.",
+};

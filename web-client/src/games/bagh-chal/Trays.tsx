@@ -10,14 +10,12 @@ import { words } from "./strings/play";
 type TrayProps = { table: Table<BaghChal>; side: Side; count: string; children: JSX.Element };
 
 function Tray({ table, side, count, children }: TrayProps): JSX.Element {
-  const { view, first, you, names, status } = table;
-  const seat = sideOf(0, first) === side ? 0 : 1;
-  const toMove = status === "playing" && view.to_move === side;
+  const yours = table.you !== null && sideOf(table.you, table.first) === side;
   return (
-    <div class={`tray tray-${side} ${toMove ? "tray-to-move" : ""}`} style={{ "--owner": `var(--seat-${seat})` }}>
+    <div class={`tray tray-${side} ${yours ? "tray-yours" : ""}`}>
       <img class="tray-portrait" src={PORTRAITS[ANIMAL_OF[side]]} alt="" />
       <p class="tray-player">
-        <bdi>{seat === you ? words().youPlay[side] : names[seat]}</bdi> <span>{words().goal[side]}</span>
+        <b>{words()[yours ? "youPlay" : "sides"][side]}</b> <span>{words().goal[side]}</span>
       </p>
       <p class="tray-count">{count}</p>
       {children}
@@ -27,7 +25,7 @@ function Tray({ table, side, count, children }: TrayProps): JSX.Element {
 
 type Props = { table: Table<BaghChal>; onPlace: ((point: string) => void) | undefined };
 
-/** Who plays each side and what wins for them, with the goats in hand and the goats captured. */
+/** Which side is yours and what wins for each, with the goats in hand and the goats captured. */
 export function Trays({ table, onPlace }: Props): JSX.Element {
   const { in_hand, captured } = table.view;
   return (

@@ -31,7 +31,7 @@ export function narrate(now: Table<BaghChal>, before: Table<BaghChal> | null): H
   const { view } = now;
   if (before?.turn === now.turn) return null;
   if (before && wasTakenBack(now, before)) return { text: words().takenBack, sound: "step" };
-  if (!view.last) return null;
+  if (!view.last) return now.status === "playing" && now.viewer === now.first ? { text: words().howToStart } : null;
   const newlyTrapped = view.trapped.length > (before?.view.trapped.length ?? 0);
   const text = describeMove(view, view.last) + (newlyTrapped ? ` ${words().tigersTrapped(view.trapped.length)}` : "");
   return before ? { text, sound: view.last_capture ? "strike" : "step" } : { text };

@@ -107,12 +107,12 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
   return (
     <div class="placing">
       <Water grid={grid}>
+        <g>{ships.map(drawShip)}</g>
         {lifted && pointed && !drag && !shipAt(ships, pointed) && (
           <svg width="100%" height="100%" aria-hidden="true">
             <Vessel ship={{ ...lifted, bow: pointed }} look="ship-ghost" />
           </svg>
         )}
-        <g>{ships.map(drawShip)}</g>
       </Water>
       {sea.ready ? (
         <p class="placing-done">{words().fleetReady}</p>

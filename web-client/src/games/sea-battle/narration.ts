@@ -1,5 +1,5 @@
 import type { Seat, SeaView } from "../../wire";
-import { other, SEATS } from "../board/seats";
+import { other } from "../board/seats";
 import type { Happening, Sound, Table } from "../game";
 import type { SeaBattle } from ".";
 import { isPlacing, markAt, SEA, shipAt, sunkShips } from "./chart";
@@ -15,6 +15,11 @@ export function seaLabel(table: Table<SeaBattle>, owner: Seat): string {
   return seaName({ ...table, you: table.viewer }, owner);
 }
 
+/** The opponent's sea comes first. */
+function ownersFor({ viewer }: Table<SeaBattle>): Seat[] {
+  return [other(viewer ?? 0), viewer ?? 0];
+}
+
 function latestResult(sea: SeaView, cell: string): Required<Happening> {
   const mark = markAt(sea, cell);
   if (mark === "sunk") return { text: words().sank(shipAt(sea.ships, cell)?.size ?? 1), sound: "crash" };
@@ -24,7 +29,7 @@ function latestResult(sea: SeaView, cell: string): Required<Happening> {
 export function narrate(now: Table<SeaBattle>, before: Table<SeaBattle> | null): Happening | null {
   const sentences: string[] = [];
   let sound: Sound | undefined;
-  for (const owner of SEATS) {
+  for (const owner of ownersFor(now)) {
     const sea = now.view.seas[owner];
     if (!sea.last || sea.last === before?.view.seas[owner].last) continue;
     const shooter = other(owner);
@@ -59,7 +64,6 @@ function seaSummary(table: Table<SeaBattle>, owner: Seat): string {
 }
 
 export function summary(table: Table<SeaBattle>): string {
-  const near = table.viewer ?? 0;
-  const owners = isPlacing(table.view) ? [near] : [other(near), near];
+  const owners = ownersFor(table).slice(isPlacing(table.view) ? 1 : 0);
   return owners.map((owner) => seaSummary(table, owner)).join(" ");
 }

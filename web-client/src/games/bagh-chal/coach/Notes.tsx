@@ -3,6 +3,7 @@ import type { BaghChalReview } from "../../../wire";
 import { type Jump, Jumps } from "../../board/Jumps";
 import type { CoachProps } from "../../game";
 import type { BaghChal } from "..";
+import { ending } from "../narration";
 import { notes } from "../strings/coach";
 import { Graph } from "./Graph";
 
@@ -12,6 +13,7 @@ function MoveCard({ review, table }: CoachProps<BaghChal>): JSX.Element | null {
   const standing = review.standings[table.turn];
   const mistake = review.mistakes.find(({ frame }) => frame === table.turn);
   if (!standing) return null;
+  const ended = table.outcome && ending(table, table.outcome);
   const exact = (mistake ?? standing).exact;
   return (
     <section class="card">
@@ -21,8 +23,8 @@ function MoveCard({ review, table }: CoachProps<BaghChal>): JSX.Element | null {
           {notes().verdict[mistake.kind]} {notes().betterWas(mistake.better)}
         </p>
       )}
-      <p>{notes()[standing.exact ? "proven" : "judged"][standing.leader ?? "neither"]}</p>
-      <p class="muted">{exact ? notes().exact : notes().estimate}</p>
+      <p>{ended ?? notes()[standing.exact ? "proven" : "judged"][standing.leader ?? "neither"]}</p>
+      {(mistake || !ended) && <p class="muted">{exact ? notes().exact : notes().estimate}</p>}
     </section>
   );
 }

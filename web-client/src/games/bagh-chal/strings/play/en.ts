@@ -12,6 +12,7 @@ export default {
   inHand: (count: number) => `In hand: ${count}`,
   captured: (count: number, goal: number) => `Captured: ${count} of ${goal}`,
 
+  howToStart: "Tap any empty point to place a goat.",
   mayGo: (from: string, points: string[]) => `From ${from} to ${points.join(", ")}.`,
   mayGoHere: "The chosen piece may go here",
   chooseFirst: { goats: "All goats are placed. Choose one to move.", tigers: "First choose a tiger to move." },

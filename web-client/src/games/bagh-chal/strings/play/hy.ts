@@ -10,6 +10,7 @@ export default {
   inHand: (count) => `Ձեռքում՝ ${count}`,
   captured: (count, goal) => `Որսված՝ ${goal}-ից ${count}`,
 
+  howToStart: "Այծ դնելու համար հպեք դատարկ կետին։",
   mayGo: (from, points) => `${from}-ից կարելի է գնալ ${points.join(", ")}։`,
   mayGoHere: "Ընտրված խաղաքարը կարող է գալ այստեղ",
   chooseFirst: { goats: "Բոլոր այծերը դրված են։ Ընտրեք, թե որը շարժել։", tigers: "Նախ ընտրեք վագրին։" },

@@ -13,6 +13,7 @@ export default {
   inHand: (count) => `हातमा: ${count}`,
   captured: (count, goal) => `खाइएका: ${goal} मध्ये ${count}`,
 
+  howToStart: "बाख्रा राख्न कुनै खाली बिन्दु छुनुहोस्।",
   mayGo: (from, points) => `${from} बाट ${points.join(", ")} मा जान सक्छ।`,
   mayGoHere: "छानिएको गोटी यहाँ आउन सक्छ",
   chooseFirst: { goats: "सबै बाख्रा राखिसकिए। चाल्ने बाख्रा छान्नुहोस्।", tigers: "पहिले चाल्ने बाघ छान्नुहोस्।" },

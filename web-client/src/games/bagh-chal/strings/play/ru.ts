@@ -13,6 +13,7 @@ export default {
   inHand: (count) => `В запасе: ${count}`,
   captured: (count, goal) => `Съедено: ${count} из ${goal}`,
 
+  howToStart: "Коснитесь пустой точки, чтобы поставить козу.",
   mayGo: (from, points) => `С ${from} можно пойти на ${points.join(", ")}.`,
   mayGoHere: "Сюда может пойти выбранная фигура",
   chooseFirst: { goats: "Все козы выставлены. Выберите, какой пойти.", tigers: "Сначала выберите тигра." },

@@ -37,7 +37,7 @@ export function Board({ table, active, act, tell }: BoardProps<BaghChal>): JSX.E
   async function play(move: string): Promise<void> {
     if (view.legal.includes(move)) setSent(during(move));
     const refusal = await act({ type: "move", move });
-    setSent(null);
+    setSent((latest) => (latest?.turn === turn ? null : latest));
     if (refusal?.code === "illegal_move") shake(readMove(move).from ?? move);
   }
 

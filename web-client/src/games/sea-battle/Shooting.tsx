@@ -24,14 +24,15 @@ function Side({ table, act, owner, place }: Props & { owner: Seat; place: "far" 
   const [aimed, setAimed] = useState<string | null>(null);
   const [refused, shake] = useShake<string>();
   const sea = table.view.seas[owner];
+  const inFlight = aimed && !markAt(sea, aimed) ? aimed : null;
   const allShown = sea.ships.some((ship) => markAt(sea, ship.bow) !== "sunk") || sea.afloat.length === 0;
   const underFire = table.status === "playing" && table.awaiting.join() === String(other(owner));
 
   async function fire(cell: string): Promise<void> {
-    if (!act || aimed) return;
+    if (!act || inFlight) return;
     setAimed(cell);
     const refusal = await act({ type: "shoot", cell });
-    setAimed(null);
+    setAimed((latest) => (latest === cell ? null : latest));
     if (refusal?.code === "illegal_move") shake(cell);
   }
 
@@ -53,7 +54,7 @@ function Side({ table, act, owner, place }: Props & { owner: Seat; place: "far" 
     >
       <Water grid={grid}>
         <Known key={owner} sea={sea} />
-        {aimed && !markAt(sea, aimed) && <Sight cell={aimed} />}
+        {inFlight && <Sight cell={inFlight} />}
         {refused && (
           <At cell={refused}>
             <rect class="sea-refused shake" x="-18" y="-18" width="36" height="36" rx="5" />

@@ -72,10 +72,18 @@ impl Points {
         self.along_lines(|points, direction| direction.step(direction.step(points) & over))
     }
 
+    /// Those of these points that lie on a straight line between two neighbours of the given kinds.
+    pub(super) fn between(self, one: Points, other: Points) -> Points {
+        self & one.along_lines(|one, direction| direction.step(one) & direction.step_back(other))
+    }
+
     /// The union of what `reach` gives in each direction.
     #[inline(always)]
-    pub(super) fn along_lines(self, reach: impl Fn(Points, Direction) -> Points) -> Points {
-        DIRECTIONS.iter().fold(Points::NONE, |all, &direction| all | reach(self, direction))
+    fn along_lines(self, reach: impl Fn(Points, Direction) -> Points) -> Points {
+        let [a, b, c, d, e, f, g, h] = DIRECTIONS;
+        let go = |direction| reach(self, direction);
+        // Spelled out, so that every mask and shift is a constant in every build.
+        go(a) | go(b) | go(c) | go(d) | go(e) | go(f) | go(g) | go(h)
     }
 }
 
@@ -155,7 +163,7 @@ impl Direction {
 
     /// The points from which a step leads to one of `points`.
     #[inline(always)]
-    pub(super) fn step_back(self, points: Points) -> Points {
+    fn step_back(self, points: Points) -> Points {
         Points(points.0.rotate_right(self.stride as u32) & self.starts)
     }
 }

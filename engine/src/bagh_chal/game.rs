@@ -39,13 +39,13 @@ pub struct BaghChalRecord {}
 /// One round. The seat that moves first has the goats.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BaghChal {
-    goats: Seat,
+    pub(super) goats: Seat,
     pub(super) moves: Vec<Move>,
     pub(super) round: Round,
 }
 
 impl BaghChal {
-    fn seat_of(&self, side: Side) -> Seat {
+    pub(super) fn seat_of(&self, side: Side) -> Seat {
         match side {
             Side::Goats => self.goats,
             Side::Tigers => self.goats.other(),

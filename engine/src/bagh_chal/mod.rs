@@ -4,11 +4,16 @@ mod board;
 mod bots;
 mod coach;
 mod game;
+#[doc(hidden)]
+pub mod measure;
 mod moves;
 mod position;
 mod review;
 mod round;
+mod search;
 mod tablebase;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use game::{BaghChal, BaghChalAction, BaghChalRecord, BaghChalRules};

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::board::{Point, Points};
+use super::board::{DIRECTIONS, Point, Points};
 use super::moves::Move;
 
 pub(super) const GOATS: u8 = 20;
@@ -78,29 +78,41 @@ impl Position {
         self.tigers & !(empty.neighbours() | empty.behind(self.goats))
     }
 
+    pub(super) fn has_move(self) -> bool {
+        self.is_placing()
+            || !(self.movers().neighbours() & self.empty()).is_empty()
+            || (self.to_move == Side::Tigers && !self.landings().is_empty())
+    }
+
     /// The moves of the side to move, captures first.
     pub(super) fn moves(self) -> Moves {
-        let mut moves = self.captures();
+        let mut moves = Moves::new();
+        self.captures().for_each(|capture| moves.push(capture));
         let empty = self.empty();
         if self.is_placing() {
-            moves.extend(empty.iter().map(|to| Move { from: None, to }));
+            empty.iter().for_each(|to| moves.push(Move { from: None, to }));
         } else {
             for from in (self.movers() & empty.neighbours()).iter() {
-                add(&mut moves, from, from.neighbours() & empty);
+                moves_from(from, from.neighbours() & empty).for_each(|step| moves.push(step));
             }
         }
         moves
     }
 
-    pub(super) fn captures(self) -> Moves {
-        let mut moves = Moves::new();
-        if self.to_move == Side::Tigers {
-            let empty = self.empty();
-            for from in (self.tigers & empty.behind(self.goats)).iter() {
-                add(&mut moves, from, Points::from(from).behind(self.goats) & empty);
-            }
-        }
-        moves
+    #[inline]
+    pub(super) fn captures(self) -> impl Iterator<Item = Move> {
+        let landings_from = move |from: Points| from.behind(self.goats) & self.empty();
+        let hunters = match self.to_move {
+            Side::Goats => Points::NONE,
+            Side::Tigers => self.tigers & self.empty().behind(self.goats),
+        };
+        hunters.iter().flat_map(move |from| moves_from(from, landings_from(from.into())))
+    }
+
+    /// The number of [`moves`](Self::moves) that are steps, in any position without a goat to place.
+    #[inline]
+    pub(super) fn steps(self) -> u32 {
+        DIRECTIONS.iter().map(|way| (way.step(self.movers()) & self.empty()).len()).sum()
     }
 
     /// The position after one of its [`moves`](Self::moves).
@@ -129,8 +141,6 @@ impl Position {
     }
 }
 
-fn add(moves: &mut Moves, from: Point, targets: Points) {
-    for to in targets.iter() {
-        moves.push(Move { from: Some(from), to });
-    }
+fn moves_from(from: Point, targets: Points) -> impl Iterator<Item = Move> {
+    targets.iter().map(move |to| Move { from: Some(from), to })
 }

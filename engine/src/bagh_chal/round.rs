@@ -9,7 +9,7 @@ use crate::{Illegal, Reason};
 
 /// This many moves in a row with no goat placed or captured draw the round.
 pub(super) const QUIET_MOVES_TO_DRAW: usize = 200;
-const OCCURRENCES_TO_DRAW: usize = 3;
+pub(super) const OCCURRENCES_TO_DRAW: usize = 3;
 
 /// What becomes of a move that brings back an earlier position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -45,7 +45,7 @@ impl Round {
     pub(super) fn ending(&self) -> Option<Ending> {
         let (winner, reason) = if self.position.enough_captured() {
             (Some(Side::Tigers), Reason::GoatsCaptured)
-        } else if self.position.moves().iter().all(|&candidate| self.bars(candidate)) {
+        } else if self.is_stuck() {
             match self.position.to_move {
                 Side::Goats => (Some(Side::Tigers), Reason::GoatsTrapped),
                 Side::Tigers => (Some(Side::Goats), Reason::TigersTrapped),
@@ -58,6 +58,14 @@ impl Round {
             return None;
         };
         Some(Ending { winner, reason })
+    }
+
+    /// Whether the side to move has no move, or only barred ones.
+    pub(super) fn is_stuck(&self) -> bool {
+        if self.earlier.is_empty() {
+            return !self.position.has_move();
+        }
+        self.position.moves().iter().all(|&candidate| self.bars(candidate))
     }
 
     /// The moves that may be played, unless the round has ended.

@@ -20,7 +20,8 @@ pub struct BaghChalView {
     pub legal: Vec<Move>,
     #[ts(as = "Option<String>")]
     pub last: Option<Move>,
-    /// The moves that only the repetition rule forbids.
+    /// The moves that only the repetition rule forbids. Once the round has ended it is empty,
+    /// unless that rule ended it by leaving no move.
     #[ts(as = "Vec<String>")]
     pub barred: Vec<Move>,
     /// The points of the tigers that can neither step nor jump.
@@ -36,6 +37,11 @@ impl BaghChalView {
     /// A view in which nothing can be played.
     pub(super) fn still(round: Round, last: Option<Move>) -> BaghChalView {
         let position = round.position;
+        let mut barred = Vec::new();
+        if round.is_stuck() {
+            barred.extend(position.moves());
+            barred.sort_unstable();
+        }
         let piece = |point| match point {
             _ if position.tigers.contains(point) => 'T',
             _ if position.goats.contains(point) => 'G',
@@ -48,7 +54,7 @@ impl BaghChalView {
             captured: position.captured,
             legal: Vec::new(),
             last,
-            barred: Vec::new(),
+            barred,
             trapped: position.trapped_tigers().iter().map(|point| point.to_string()).collect(),
             last_capture: last.and_then(Move::jumped).map(|point| point.to_string()),
             round,

@@ -44,11 +44,7 @@ fn minimax(round: &Round, depth: u8) -> i32 {
 }
 
 /// The legal move with the highest score, with ties broken by chance.
-pub(super) fn best_by<S: Ord>(
-    round: &Round,
-    rng: &mut impl Rng,
-    score: impl Fn(Move) -> S,
-) -> Move {
+fn best_by<S: Ord>(round: &Round, rng: &mut impl Rng, score: impl Fn(Move) -> S) -> Move {
     let mut moves = round.legal_moves();
     moves.shuffle(rng);
     moves.into_iter().max_by_key(|&candidate| score(candidate)).expect("a round in play has a move")

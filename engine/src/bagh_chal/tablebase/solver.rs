@@ -146,7 +146,7 @@ fn first_entry(position: Position) -> u8 {
     if one_short && !position.landings().is_empty() {
         return 1;
     }
-    match position.moves().len() as u8 {
+    match position.steps() as u8 + position.captures().count() as u8 {
         0 => 0,
         moves => UNDECIDED + moves,
     }

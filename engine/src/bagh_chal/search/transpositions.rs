@@ -10,6 +10,17 @@ pub(super) enum Bound {
     AtMost,
 }
 
+impl Bound {
+    /// Whether a score with this bound is all that a search between `alpha` and `beta` needs.
+    pub(super) fn settles(self, score: i32, alpha: i32, beta: i32) -> bool {
+        match self {
+            Bound::AtLeast => score >= beta,
+            Bound::Exactly => true,
+            Bound::AtMost => score <= alpha,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Finding {
     pub best: Move,

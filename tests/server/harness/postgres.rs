@@ -1,0 +1,157 @@
+//! A real PostgreSQL in a temporary folder, stopped when it is dropped.
+//!
+//! Other crates include this file, so it stands alone on std, rustix and tempfile.
+
+#![allow(dead_code, reason = "each crate that includes this uses a part of it")]
+
+use std::fs::{self, File, Permissions};
+use std::hash::{BuildHasher, RandomState};
+use std::net::TcpListener;
+use std::os::unix::fs::{PermissionsExt, chown};
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, Command};
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, geteuid, kill_process};
+use tempfile::TempDir;
+
+pub(crate) const PASSWORD: &str = "marigold-lantern-7";
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub(crate) struct Postgres {
+    pub(crate) port: u16,
+    folder: TempDir,
+    /// User and group, if not this process's own: PostgreSQL refuses to run as root.
+    owner: Option<(u32, u32)>,
+    process: Option<Child>,
+}
+
+impl Postgres {
+    pub(crate) fn start() -> Postgres {
+        let owner = geteuid().is_root().then(|| (id_of_postgres("-u"), id_of_postgres("-g")));
+        let folder = TempDir::new().unwrap();
+        chown(folder.path(), owner.map(|it| it.0), owner.map(|it| it.1)).unwrap();
+        let mut postgres = Postgres { port: 0, folder, owner, process: None };
+        postgres.write("password", PASSWORD);
+        output_of(postgres.program("initdb").args([
+            "--pgdata=data",
+            "--username=chautari",
+            "--pwfile=password",
+            "--auth-host=password",
+            "--auth-local=trust",
+            "--encoding=UTF8",
+            "--no-locale",
+            "--no-sync",
+        ]));
+        // Another process may take the port between the look and the start.
+        let started = (0..5).any(|_| {
+            postgres.port = free_port();
+            postgres.launch()
+        });
+        assert!(started, "PostgreSQL did not start: {}", postgres.log());
+        postgres
+    }
+
+    pub(crate) fn url(&self) -> String {
+        self.url_through(self.port)
+    }
+
+    /// For a proxy on that port.
+    pub(crate) fn url_through(&self, port: u16) -> String {
+        format!("postgres://chautari:{PASSWORD}@127.0.0.1:{port}/postgres")
+    }
+
+    /// Runs SQL, and returns its rows as lines.
+    pub(crate) fn sql(&self, sql: &str) -> String {
+        let mut psql = self.program("psql");
+        psql.args(["-XAtq", "-U", "chautari", "-d", "postgres", "-c", sql]);
+        output_of(psql.arg("-h").arg(self.folder.path()).args(["-p", &self.port.to_string()]))
+    }
+
+    /// Writes a file of PostgreSQL's own, such as `data/pg_hba.conf`, for its next start.
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.folder.path().join(name);
+        fs::write(&path, contents).unwrap();
+        fs::set_permissions(&path, Permissions::from_mode(0o600)).unwrap();
+        chown(&path, self.owner.map(|it| it.0), self.owner.map(|it| it.1)).unwrap();
+    }
+
+    /// Stops it without a checkpoint, as a crash would.
+    pub(crate) fn stop(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            let _ = kill_process(Pid::from_child(&process), Signal::QUIT);
+            let _ = process.wait();
+        }
+    }
+
+    /// Starts it again on the same port, stopping it first if need be.
+    pub(crate) fn restart(&mut self) {
+        self.stop();
+        assert!(self.launch(), "PostgreSQL did not start again: {}", self.log());
+    }
+
+    fn launch(&mut self) -> bool {
+        let mut postgres = self.program("postgres");
+        postgres.args(["-D", "data", "-h", "127.0.0.1", "-p", &self.port.to_string(), "-k"]);
+        postgres.arg(self.folder.path());
+        postgres.stderr(File::create(self.folder.path().join("log")).unwrap());
+        self.process = Some(postgres.spawn().unwrap());
+        let started = Instant::now();
+        while !self.log().contains("ready to accept connections") {
+            assert!(started.elapsed() < PATIENCE, "PostgreSQL is not ready: {}", self.log());
+            if self.process.take_if(|process| process.try_wait().unwrap().is_some()).is_some() {
+                return false;
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        true
+    }
+
+    fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    fn program(&self, name: &str) -> Command {
+        let mut command = Command::new(programs().join(name));
+        command.current_dir(self.folder.path()).env_clear();
+        if let Some((user, group)) = self.owner {
+            command.uid(user).gid(group);
+        }
+        command
+    }
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+fn programs() -> PathBuf {
+    let newest = || {
+        let installed = fs::read_dir("/usr/lib/postgresql").ok()?.flatten();
+        let version =
+            installed.filter_map(|it| it.file_name().to_str()?.parse::<u32>().ok()).max()?;
+        Some(format!("/usr/lib/postgresql/{version}/bin").into())
+    };
+    let folder = std::env::var_os("PG_BIN").or_else(newest);
+    folder.expect("install PostgreSQL, or set PG_BIN to the folder that holds initdb").into()
+}
+
+fn id_of_postgres(which: &str) -> u32 {
+    output_of(Command::new("id").args([which, "postgres"])).parse().unwrap()
+}
+
+/// Below the ports that the system hands out, so that it is still free after a restart.
+fn free_port() -> u16 {
+    let random = RandomState::new();
+    let mut ports = (0..1000).map(|attempt| 20_000 + (random.hash_one(attempt) % 10_000) as u16);
+    ports.find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok()).expect("a free port")
+}
+
+fn output_of(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|error| panic!("can't run {command:?}: {error}"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).trim().into()
+}

@@ -48,6 +48,7 @@ pub(crate) struct Limits {
     pub(crate) requests: Rate<Address>,
     pub(crate) rooms: Rate<Address>,
     pub(crate) reviews: Rate<Address>,
+    rematches: Rate<Address>,
     messages: Rate<Address>,
     chat: Rate<(RoomId, Seat)>,
     layouts: Rate<(RoomId, Seat)>,
@@ -60,6 +61,7 @@ pub(crate) struct Limits {
 /// A socket's place among its address's and the server's, given up when this is dropped.
 pub(crate) struct SocketPermit {
     address: Address,
+    assured_messages: Allowance,
     messages: Allowance,
     _of_address: Counted,
     _of_server: OwnedSemaphorePermit,
@@ -71,6 +73,7 @@ impl Limits {
             enforced,
             requests: Rate::new(enforced, "requests from this address", 3000, 300),
             rooms: Rate::new(enforced, "new rooms from this address", 100, 1),
+            rematches: Rate::new(enforced, "rematches from this address", 100, 1),
             reviews: Rate::new(enforced, "reviews from this address", 60, 1),
             messages: Rate::new(enforced, "messages from this address", 10_000, 1000),
             chat: Rate::new(enforced, "chat lines from this seat", 60, 1),
@@ -90,18 +93,26 @@ impl Limits {
         };
         Ok(SocketPermit {
             address,
+            assured_messages: Allowance::new("messages on this socket", 30, 3),
             messages: Allowance::new("messages on this socket", 600, 50),
             _of_address: self.sockets.admit(address)?,
             _of_server: self.all_sockets.clone().try_acquire_owned().map_err(full)?,
         })
     }
 
-    /// The socket's own limit comes first, so that its flood does not use up its neighbours'.
+    /// A socket at a person's pace is not held to its address's limit, so that a flood from one
+    /// desk does not stop the whole class.
     pub(crate) fn allow_message(&self, socket: &SocketPermit) -> Result<(), Refusal> {
-        if self.enforced {
-            socket.messages.allow()?;
+        if !self.enforced {
+            return Ok(());
         }
-        self.messages.allow(&socket.address)
+        socket.messages.allow()?;
+        socket.assured_messages.allow().or_else(|_| self.messages.allow(&socket.address))
+    }
+
+    /// A rematch makes a room without a request for one.
+    pub(crate) fn allow_rematch(&self, socket: &SocketPermit) -> Result<(), Refusal> {
+        self.rematches.allow(&socket.address)
     }
 
     /// `so_far` counts this one too.
@@ -127,7 +138,7 @@ impl Limits {
 
     /// Frees the memory of those who have been quiet for long enough to start afresh.
     pub(crate) fn forget_idle(&self) {
-        [&self.requests, &self.rooms, &self.reviews, &self.messages]
+        [&self.requests, &self.rooms, &self.rematches, &self.reviews, &self.messages]
             .into_iter()
             .for_each(Rate::forget_idle);
         [&self.chat, &self.layouts, &self.offers].into_iter().for_each(Rate::forget_idle);

@@ -92,6 +92,10 @@ impl RoomState {
         let extra = match *entry {
             Entry::Chat(seat, _) => Some((seat, Extra::Chat)),
             Entry::Play(Input::Offer(seat, _)) => Some((seat, Extra::Offer)),
+            // Where the host plays alone, a takeback needs no offer before it.
+            Entry::Play(Input::TakeBack { .. }) if self.seating.opponent != Opponent::Friend => {
+                Some((Seat::Host, Extra::Offer))
+            }
             Entry::Play(Input::Act(seat, _)) if self.is_setting_up(seat) => {
                 Some((seat, Extra::Layout))
             }

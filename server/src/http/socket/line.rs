@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
-use chautari_engine::GameId;
+use chautari_engine::{GameId, Offer};
 use futures_util::SinkExt;
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
 use crate::app::App;
 use crate::limits::SocketPermit;
-use crate::protocol::{Code, Incoming, Refusal, ServerMessage};
+use crate::protocol::{Code, Command, Incoming, Refusal, ServerMessage};
 
 /// A write waits only once the kernel's buffers are full, which no client that reads lets happen.
 const TIME_TO_READ: Duration = Duration::from_secs(30);
@@ -51,7 +51,8 @@ impl<'a> Line<'a> {
         loop {
             let message = self.socket.recv().await.ok_or(End::Gone)?.map_err(end_for)?;
             self.unanswered_pings = 0;
-            let allowed = self.app.services.limits.allow_message(&self.permit);
+            let limits = &self.app.services.limits;
+            let mut allowed = limits.allow_message(&self.permit);
             let incoming = match message {
                 Message::Text(text) => Incoming::read(&text, self.game),
                 Message::Binary(_) => {
@@ -62,6 +63,9 @@ impl<'a> Line<'a> {
                 }
                 Message::Ping(_) | Message::Pong(_) | Message::Close(_) => continue,
             };
+            if let Incoming::Command(_, Command::Offer(_, Offer::Rematch)) = incoming {
+                allowed = allowed.and_then(|()| limits.allow_rematch(&self.permit));
+            }
             return Ok(match allowed {
                 Ok(()) => incoming,
                 Err(refusal) => Incoming::Refused(incoming.into_id(), refusal),

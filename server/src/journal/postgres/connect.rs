@@ -45,11 +45,12 @@ impl Connector {
         let options =
             format!("{} -c synchronous_commit=on", config.get_options().unwrap_or_default());
         config.options(options).application_name("chautari").connect_timeout(PATIENCE);
-        let tls =
-            ClientConfig::builder_with_provider(rustls::crypto::ring::default_provider().into())
-                .with_safe_default_protocol_versions()?
-                .with_root_certificates(roots)
-                .with_no_client_auth();
+        #[allow(deprecated, reason = "it lacks post-quantum ciphers, but builds anywhere")]
+        let ciphers = rustls::crypto::ring::default_provider();
+        let tls = ClientConfig::builder_with_provider(ciphers.into())
+            .with_safe_default_protocol_versions()?
+            .with_root_certificates(roots)
+            .with_no_client_auth();
         Ok(Connector { config, tls: MakeRustlsConnect::new(tls) })
     }
 

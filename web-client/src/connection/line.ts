@@ -12,6 +12,10 @@ const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 6_000;
 const WAKING_EVENTS = ["visibilitychange", "resume", "pageshow", "focus", "online", "offline"];
 
+function isWaking({ type, target }: Event): boolean {
+  return type === "visibilitychange" ? !document.hidden : !(target instanceof Element);
+}
+
 interface Listener {
   message(message: ServerMessage): void;
   /** The line is up, and all that the server had to say on `hello` has been heard. */
@@ -24,7 +28,7 @@ export class Line {
   private socket: WebSocket | null = null;
   /** There is always one next step: to ping, to give up on an answer, or to dial again. */
   private timer = 0;
-  private expecting = false;
+  private expecting: "anything" | "pong" | null = null;
   private failures = 0;
   private refusedUpgrades = 0;
   private readonly closed = new AbortController();
@@ -34,19 +38,15 @@ export class Line {
     private readonly token: string | null,
     private readonly listener: Listener,
   ) {
-    for (const event of WAKING_EVENTS) {
-      addEventListener(event, ({ target }) => target instanceof Element || this.wake(), {
-        capture: true,
-        signal: this.closed.signal,
-      });
-    }
+    const options = { capture: true, signal: this.closed.signal };
+    for (const type of WAKING_EVENTS) addEventListener(type, (event) => isWaking(event) && this.wake(), options);
     this.dial();
   }
 
   /** Only while `health` is `up`. */
   send(message: object): void {
     this.socket?.send(JSON.stringify(message));
-    if (!this.expecting) this.expectWithin(ANSWER_MS);
+    if (!this.expecting) this.expect("anything", ANSWER_MS);
   }
 
   close(): void {
@@ -70,12 +70,14 @@ export class Line {
       if (!opened) void this.diagnose();
     };
     this.socket = socket;
-    this.expectWithin(OPENING_MS);
+    this.expect("pong", OPENING_MS);
   }
 
   private hear(message: ServerMessage): void {
-    this.expecting = false;
-    this.next(QUIET_MS, () => this.send({ type: "ping" }));
+    if (this.expecting !== "pong" || message.type === "pong") {
+      this.expecting = null;
+      this.next(QUIET_MS, () => this.send({ type: "ping" }));
+    }
     this.listener.message(message);
     if (message.type !== "pong" || this.health.value === "up") return;
     this.failures = 0;
@@ -84,17 +86,18 @@ export class Line {
   }
 
   private wake(): void {
-    if (document.hidden || this.health.value === "opening") return;
+    if (this.health.value === "opening") return;
     if (this.health.value !== "up") {
       this.dial();
       return;
     }
     this.send({ type: "ping" });
-    this.expectWithin(WAKING_ANSWER_MS);
+    // Other messages prove nothing here: they may have lain in a buffer all through the sleep.
+    this.expect("pong", WAKING_ANSWER_MS);
   }
 
-  private expectWithin(ms: number): void {
-    this.expecting = true;
+  private expect(answer: "anything" | "pong", ms: number): void {
+    this.expecting = answer;
     this.next(ms, () => this.retry());
   }
 

@@ -26,7 +26,7 @@ export function Dialog({ title, onClose, children }: Props) {
       ref={dialog}
       class="dialog card"
       aria-labelledby={heading}
-      onCancel={onClose}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === event.currentTarget && onClose()}
     >
       <div class="dialog-body">

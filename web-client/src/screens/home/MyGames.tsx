@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { amendSeat, heldSeats } from "../../browser/seats";
-import { api, failureOf } from "../../connection/api";
+import { api, type Failure, failureOf } from "../../connection/api";
+import { other } from "../../games/board/seats";
 import { t } from "../../i18n";
 import { IconButton } from "../../ui/Icon";
-import { useLoaded } from "../../ui/useLoaded";
 import type { State } from "../../wire";
-import { gameOf, other, seatNames } from "../room/table";
+import { gameOf, seatNames } from "../room/table";
 import { failureText } from "../Waiting";
 
 const MOST_SHOWN = 30;
@@ -21,34 +21,38 @@ function standingOf({ status, opponent, awaiting, you }: State): (typeof STANDIN
   return awaiting.some((seat) => seat === you) ? "yourTurn" : "theirTurn";
 }
 
-async function listedRooms(): Promise<State[]> {
+interface Listing {
+  rooms: State[];
+  /** Why some are missing. */
+  failure?: Failure;
+}
+
+async function fetchListing(): Promise<Listing> {
+  const listing: Listing = { rooms: [] };
   const listed = heldSeats.value.filter((held) => held.listed).slice(0, MOST_SHOWN);
   const states = listed.map(async ({ room, seat = null }) => {
     try {
       return [{ ...(await api.state(room)), room, you: seat }];
     } catch (error) {
-      if (failureOf(error) !== "not_found") throw error;
-      amendSeat(room, { listed: false });
+      if (failureOf(error) === "not_found") amendSeat(room, { listed: false });
+      else listing.failure = failureOf(error);
       return [];
     }
   });
   const rank = (state: State) => STANDINGS.indexOf(standingOf(state));
-  return (await Promise.all(states)).flat().sort((a, b) => rank(a) - rank(b));
-}
-
-/** Counts the times that the player has come back to this tab. */
-function useReturns(): number {
-  const [returns, setReturns] = useState(0);
-  useEffect(() => {
-    const count = () => document.hidden || setReturns((before) => before + 1);
-    document.addEventListener("visibilitychange", count);
-    return () => document.removeEventListener("visibilitychange", count);
-  }, []);
-  return returns;
+  listing.rooms = (await Promise.all(states)).flat().sort((a, b) => rank(a) - rank(b));
+  return listing;
 }
 
 export function MyGames() {
-  const { value: rooms = [], failure } = useLoaded(useReturns(), listedRooms);
+  const [{ rooms, failure }, setListing] = useState<Listing>({ rooms: [] });
+  useEffect(() => {
+    const refresh = () => fetchListing().then(setListing);
+    const onReturn = () => document.hidden || refresh();
+    void refresh();
+    document.addEventListener("visibilitychange", onReturn);
+    return () => document.removeEventListener("visibilitychange", onReturn);
+  }, []);
   const shown = rooms.filter(({ room }) => heldSeats.value.some((held) => held.room === room && held.listed));
   if (shown.length === 0 && !failure) return null;
   return (

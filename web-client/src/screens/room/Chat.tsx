@@ -77,7 +77,10 @@ interface PanelProps extends Sitting {
 function Panel({ room, state, table, send, lines, muted, onClose }: PanelProps) {
   const [draft, setDraft] = useState("");
   const log = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLInputElement>(null);
   const words = t().chat;
+  // On a phone, focusing the field would raise a keyboard over the phrases.
+  useLayoutEffect(() => (matchMedia("(pointer: coarse)").matches ? log : field).current?.focus(), []);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines.length]);
 
   async function submit(event: Event) {
@@ -115,6 +118,7 @@ function Panel({ room, state, table, send, lines, muted, onClose }: PanelProps) 
       </div>
       <form onSubmit={submit}>
         <input
+          ref={field}
           class="field"
           dir="auto"
           aria-label={words.message}

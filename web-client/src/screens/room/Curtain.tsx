@@ -1,10 +1,10 @@
 import "./curtain.css";
 import { useEffect, useState } from "preact/hooks";
+import { other } from "../../games/board/seats";
 import type { Play } from "../../games/game";
 import { t } from "../../i18n";
 import { Tree } from "../../ui/Tree";
 import type { BySeat, Seat, State } from "../../wire";
-import { other } from "./table";
 
 interface Drawn {
   seat: Seat;

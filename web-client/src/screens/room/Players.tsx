@@ -1,10 +1,10 @@
 import "./players.css";
 import type { Room } from "../../connection/room";
+import { other } from "../../games/board/seats";
 import type { Play, Table } from "../../games/game";
 import { t } from "../../i18n";
 import type { Seat, State } from "../../wire";
 import { Clock } from "./Clock";
-import { other } from "./table";
 
 interface Props {
   state: State;

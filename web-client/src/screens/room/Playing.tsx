@@ -74,7 +74,8 @@ export function Playing({ room, state, play, wrongLink, onJoin }: Props) {
         <div class="room-above">
           {inviting ? <Invite room={room.id} /> : <Players state={state} table={table} play={play} room={room} />}
           <Commentary
-            tone={active ? "yours" : table.you !== null && state.winner === table.you ? "won" : "plain"}
+            mover={active ? you : null}
+            won={table.you !== null && state.winner === table.you}
             status={curtain ? t().curtain.pass(table.names[curtain.seat]) : statusLine(state, table, play)}
             news={news}
             ending={table.outcome && whyEnded(state, table, table.outcome, play)}

@@ -4,9 +4,9 @@ import { heldSeat, holdSeat, newToken, playerName } from "../../browser/seats";
 import { api, type Failure, failureOf } from "../../connection/api";
 import type { Room } from "../../connection/room";
 import { t } from "../../i18n";
-import { Icon } from "../../ui/Icon";
 import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
+import { WatchOrRead } from "../../ui/WatchOrRead";
 import type { State } from "../../wire";
 import { failureText } from "../Waiting";
 import { troubleWith } from "./Banner";
@@ -52,16 +52,7 @@ export function Visitor({ room, state, onIntent, onSeated }: Props) {
         <button type="submit" class="button primary large">
           {t().visitor.join}
         </button>
-        <div class="setup-links">
-          <button type="button" class="text-link" onClick={() => onIntent("watch")}>
-            <Icon name="eye" />
-            {t().visitor.watch}
-          </button>
-          <a class="text-link" href={`${game.path}/rules`}>
-            <Icon name="book" />
-            {t().rules.link}
-          </a>
-        </div>
+        <WatchOrRead game={game} watch={t().visitor.watch} onWatch={() => onIntent("watch")} />
       </form>
     </Page>
   );

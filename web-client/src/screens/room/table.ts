@@ -1,13 +1,8 @@
 import { GAMES } from "../../games";
+import { other } from "../../games/board/seats";
 import type { Game, Table } from "../../games/game";
 import { t } from "../../i18n";
 import type { BySeat, Seat, State } from "../../wire";
-
-export const SEATS: BySeat<Seat> = [0, 1];
-
-export function other(seat: Seat): Seat {
-  return seat === 0 ? 1 : 0;
-}
 
 export function gameOf(state: State): Game {
   const game = GAMES.find(({ id }) => id === state.game);

@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../../browser/sounds";
 import { callBack } from "../../browser/tab";
+import { other } from "../../games/board/seats";
 import type { Play, Table } from "../../games/game";
 import { t } from "../../i18n";
 import { language } from "../../i18n/catalogue";
 import type { State } from "../../wire";
-import { friendOf, other, tableOf } from "./table";
+import { friendOf, tableOf } from "./table";
 import { statusLine } from "./words";
 
 export interface News {

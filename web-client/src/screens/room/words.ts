@@ -1,8 +1,8 @@
+import { other } from "../../games/board/seats";
 import type { Play, Table } from "../../games/game";
 import { t } from "../../i18n";
 import type { Outcome, Refusal, Seat, State } from "../../wire";
 import { failureText } from "../Waiting";
-import { other } from "./table";
 
 export function statusLine(state: State, table: Table, play: Play): string {
   const words = t().status;

@@ -5,9 +5,9 @@ import { holdSeat, playerName } from "../../browser/seats";
 import { api, type Failure, failureOf } from "../../connection/api";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
-import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { loadPart } from "../../ui/useLoaded";
+import { WatchOrRead } from "../../ui/WatchOrRead";
 import type { Opponent } from "../../wire";
 import { failureText } from "../Waiting";
 import { Choices } from "./Choices";
@@ -55,16 +55,7 @@ export function Setup({ game }: { game: Game }) {
           <button type="submit" class="button primary large" aria-disabled={starting}>
             {t().setup.play}
           </button>
-          <div class="setup-links">
-            <button type="button" class="text-link" onClick={() => start("bots")}>
-              <Icon name="eye" />
-              {t().setup.watchBots}
-            </button>
-            <a class="text-link" href={`${game.path}/rules`}>
-              <Icon name="book" />
-              {t().rules.link}
-            </a>
-          </div>
+          <WatchOrRead game={game} watch={t().setup.watchBots} onWatch={() => start("bots")} />
         </div>
       </form>
     </Page>

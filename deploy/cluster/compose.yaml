@@ -1,0 +1,57 @@
+# Two nodes on PostgreSQL behind Caddy. Write CHAUTARI_DOMAIN and POSTGRES_PASSWORD to .env in this folder.
+name: chautari-cluster
+
+x-node: &node
+  build: ../..
+  restart: unless-stopped
+  environment:
+    CHAUTARI_DATABASE: postgres://chautari:${POSTGRES_PASSWORD:?choose one of letters and digits}@postgres/chautari
+    CHAUTARI_PUBLIC_URL: https://${CHAUTARI_DOMAIN:?name the site, such as example.org}
+    # The nodes publish no port, so all that reaches them comes through Caddy.
+    CHAUTARI_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+  depends_on:
+    postgres:
+      condition: service_healthy
+
+services:
+  node1:
+    <<: *node
+    volumes:
+      - tablebase1:/data
+
+  node2:
+    <<: *node
+    volumes:
+      - tablebase2:/data
+
+  postgres:
+    image: docker.io/library/postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: chautari
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    healthcheck:
+      # Over TCP, because the first start runs a temporary server on the Unix socket alone.
+      test: pg_isready --host 127.0.0.1 --username chautari
+      interval: 2s
+      start_period: 1m
+    volumes:
+      - database:/var/lib/postgresql/data
+
+  caddy:
+    image: docker.io/library/caddy:2
+    restart: unless-stopped
+    environment:
+      CHAUTARI_DOMAIN: ${CHAUTARI_DOMAIN}
+    ports:
+      - "80:80"
+      - "443:443"
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+
+volumes:
+  database:
+  tablebase1:
+  tablebase2:
+  certificates:

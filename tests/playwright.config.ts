@@ -12,7 +12,12 @@ export default defineConfig({
   testDir: "browser",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // A test tagged @idle only waits, so it starts first, on a worker beyond the two that do the work.
+  workers: 3,
+  projects: [
+    { name: "idle", grep: /@idle/ },
+    { name: "busy", grepInvert: /@idle/, workers: 2 },
+  ],
   reporter: "dot",
   // Only a failing test waits this long. They are generous so that a busy machine fails nothing.
   timeout: 180_000,

@@ -1,0 +1,48 @@
+//! What can be measured. Each scenario prints its table, and adds to the targets.
+
+mod busy;
+mod cost;
+mod page;
+mod soak;
+mod stored;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::Options;
+use crate::report::Targets;
+
+/// The greatest ratio that counts as no growth.
+const FLAT: f64 = 1.1;
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Scenario {
+    /// Each server with 2,000 rooms that move as fast as they can
+    Saturated,
+    /// Each server with 1,000 rooms at 500 moves a second
+    Paced,
+    /// 900 rooms against 9,000, at 2,000 moves a second
+    Scale,
+    /// Starting, and opening a room, with 100,000 stored rooms
+    Stored,
+    /// The delay between people while experts and the coach think
+    Busy,
+    /// The time until the page is playable on a slow phone
+    Page,
+    /// 9,000 rooms for ten minutes, then a crash
+    Soak,
+}
+
+impl Scenario {
+    pub(crate) async fn run(self, options: &Options, targets: &mut Targets) -> Result<()> {
+        match self {
+            Scenario::Saturated => cost::saturated(options, targets).await,
+            Scenario::Paced => cost::paced(options, targets).await,
+            Scenario::Scale => cost::scale(options, targets).await,
+            Scenario::Stored => stored::run(options, targets).await,
+            Scenario::Busy => busy::run(options).await,
+            Scenario::Page => page::run(options),
+            Scenario::Soak => soak::run(options, targets).await,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+import type { Page } from "@playwright/test";
+import {
+  act,
+  cell,
+  command,
+  createMatch,
+  expect,
+  expectAccessible,
+  expectFit,
+  grid,
+  sit,
+  status,
+  type Ticket,
+  test,
+} from "./harness";
+import { cellsIn, expectCells, news, STACKED_BOX, TIDY_NOTEBOOK } from "./harness/boards";
+import type { Server } from "./harness/server";
+
+async function startShooting(server: Server, fleet: "box" | "notebook"): Promise<[Ticket, Ticket]> {
+  const players = await createMatch(server, { game: "sea_battle", rules: { fleet } });
+  for (const player of players) {
+    await act(player, fleet === "box" ? STACKED_BOX : TIDY_NOTEBOOK);
+    await act(player, { type: "ready" });
+  }
+  return players;
+}
+
+async function fire(page: Page, coordinate: string, result: string): Promise<void> {
+  const target = cell(page, "Opponent's sea", coordinate);
+  await target.click();
+  await expect(target).toHaveAttribute("aria-label", `${coordinate}, ${result}`);
+}
+
+test("of two touching ships only the sunk one is shown, and the end shows both fleets", async ({ page, server }) => {
+  const [host, guest] = await startShooting(server, "box");
+  await sit(page, host);
+  const sea = grid(page, "Opponent's sea");
+  await fire(page, "A4", "hit");
+  await fire(page, "A5", "hit");
+  await fire(page, "B5", "sunk");
+  await expect(news(page)).toHaveText("You fired at B5: sunk! A ship of 2 cells.");
+  await expectCells(sea, "sunk", "A5 B5");
+  await expectCells(sea, "hit", "A4");
+  expect(await cellsIn(sea, "unknown")).toHaveLength(97);
+  await expect(page.getByLabel("Ships afloat, by size: 5, 4, 3, 3.")).toBeVisible();
+
+  await fire(page, "J10", "miss");
+  await act(guest, { type: "shoot", cell: "C3" });
+  await expect(cell(page, "Your sea", "C3")).toHaveAttribute("aria-label", "C3, hit");
+  await expect(news(page)).toHaveText("Bikash fired at C3: hit!");
+  await expectFit(page, "whole");
+  await expectAccessible(page);
+
+  await command(guest, { type: "resign" });
+  await expectCells(sea, "ship", "A1 B1 C1 D1 E1 A2 B2 C2 D2 A3 B3 C3 B4 C4");
+  await expectFit(page, "whole");
+});
+
+test("a shot at a dotted cell, or one already shot, is explained and costs no turn", async ({ page, server }) => {
+  const [host] = await startShooting(server, "notebook");
+  await sit(page, host);
+  await fire(page, "G7", "sunk");
+  await expectCells(grid(page, "Opponent's sea"), "empty", "F6 G6 H6 F7 H7 F8 G8 H8");
+  await fire(page, "H8", "empty");
+  await expect(news(page)).toContainText("No ship can lie next to a sunk one");
+  await fire(page, "G7", "sunk");
+  await expect(news(page)).toContainText("already been shot");
+  await expect(status(page)).toHaveText("Your turn");
+});
+
+test("a tap is acknowledged before the server answers", async ({ page, server, relay }) => {
+  const [host] = await startShooting(server, "box");
+  await sit(page, host, relay.url);
+  await fire(page, "A1", "hit");
+  relay.cut();
+  await fire(page, "B1", "unknown");
+  await expect(page.locator(".sea-sight")).toBeVisible();
+  relay.mend();
+  await expectCells(grid(page, "Opponent's sea"), "hit", "A1 B1");
+  await expect(page.locator(".sea-sight")).toHaveCount(0);
+});
+
+test("a spectator sees each sea under its owner's name, side by side on a wide screen", async ({ page, server }) => {
+  const [host] = await startShooting(server, "box");
+  await act(host, { type: "shoot", cell: "A1" });
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await sit(page, { ...host, token: null });
+  await expectCells(grid(page, "Bikash's sea"), "hit", "A1");
+  await expectCells(grid(page, "Asha's sea"), "hit", "");
+  await expect(page.locator(".ship")).toHaveCount(0);
+  const [left, right] = [await grid(page, "Bikash's sea").boundingBox(), await grid(page, "Asha's sea").boundingBox()];
+  expect(left?.y).toBe(right?.y);
+});

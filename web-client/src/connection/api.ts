@@ -1,16 +1,4 @@
-import type {
-  Code,
-  Created,
-  GameId,
-  Joined,
-  Level,
-  Opponent,
-  Refusal,
-  Replay,
-  Site,
-  State,
-  TimeControl,
-} from "../wire";
+import type { Code, Created, Joined, Level, Opponent, Refusal, Replay, Site, State, TimeControl } from "../wire";
 
 /** Why a request failed: the server's own code, or `unreachable` if the answer, if any, was not the server's. */
 export type Failure = Code | "unreachable";
@@ -36,7 +24,7 @@ async function request<T>(path: string, body?: object): Promise<T> {
 }
 
 export interface NewRoom {
-  game: GameId;
+  game: State["game"];
   rules: Record<string, string>;
   rounds: number;
   opponent: Opponent;

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { BySeat, Frame, GameId, Offer, Outcome, Phase, Refusal, Seat } from "../wire";
+import type { BySeat, Frame, Offer, Outcome, Phase, Refusal, Seat, State } from "../wire";
 
 /** A game's own shapes on the wire. */
 export interface Shapes {
@@ -14,7 +14,7 @@ export type Lazy<T> = () => Promise<{ default: T }>;
 
 /** All that the screens know of a game. This part loads with the home page, so it stays small. */
 export interface Game<S extends Shapes = Shapes> {
-  id: GameId;
+  id: State["game"];
   /** Its page's address, as in `sea-battle`. Also the name of its folder. */
   path: string;
   /** The URL of its folder's `picture.svg`: 1200×630, self-contained, no text. Link previews are made from it. */

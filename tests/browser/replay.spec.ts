@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import {
+  button,
+  chooseFromMenu,
+  command,
+  createMatch,
+  expect,
+  expectFit,
+  playMoves,
+  point,
+  sit,
+  status,
+  type Ticket,
+  test,
+} from "./harness";
+import type { Server } from "./harness/server";
+
+const MOVES = ["b1", "a1-c1", "c3", "e5-d4"];
+
+/** A match with one round finished, and one move made in the next. */
+async function matchInSecondRound(server: Server): Promise<Ticket> {
+  const [host, guest] = await createMatch(server, { game: "bagh_chal", rounds: 2 });
+  await playMoves([host, guest], MOVES);
+  await command(host, { type: "resign" });
+  for (const player of [host, guest]) await command(player, { type: "offer", offer: "next_round" });
+  await playMoves([guest], ["e3"]);
+  return host;
+}
+
+test("a replay steps, scrubs and plays, by keyboard too, and links to any move", async ({
+  page,
+  anotherBrowser,
+  server,
+}) => {
+  const host = await matchInSecondRound(server);
+  await sit(page, host);
+  await chooseFromMenu(page, "Replay of round 1");
+  await expect(status(page)).toContainText("Move 0 of 4");
+  await expectFit(page, "whole");
+  await button(page, "Next move").click();
+  await expect(point(page, "b1")).toHaveAttribute("aria-label", "b1, goat");
+  await page.keyboard.press("ArrowRight");
+  await expect(point(page, "b1")).toHaveAttribute("aria-label", "b1, empty");
+  await page.keyboard.press("End");
+  await expect(status(page)).toContainText("You resigned.");
+  await page.getByRole("slider").fill("3");
+  await expect(page).toHaveURL(`/r/${host.room}?replay=1&move=3`);
+
+  const stranger = await anotherBrowser();
+  await stranger.goto(page.url());
+  await expect(status(stranger)).toContainText("Move 3 of 4");
+  await expect(point(stranger, "c3")).toHaveAttribute("aria-label", "c3, goat");
+  await button(stranger, "Play the moves").click();
+  await expect(status(stranger)).toContainText("Bikash wins");
+  await expect(button(stranger, "Play the moves")).toBeFocused();
+
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await expect(status(page)).toHaveText("Your turn");
+});
+
+test("neither the record nor a replay shows the round in play", async ({ page, server }) => {
+  const { room } = await matchInSecondRound(server);
+  await page.goto(`/r/${room}?replay=1`);
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download record" }).click();
+  const record = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  expect(record.rounds).toMatchObject([{ moves: MOVES }]);
+
+  await page.goto(`/r/${room}?replay=2`);
+  await expect(page.getByRole("heading")).toHaveText("No replay yet");
+});

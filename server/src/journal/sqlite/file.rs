@@ -40,6 +40,8 @@ pub(in crate::journal) fn claim(path: &Path) -> anyhow::Result<Claim> {
 }
 
 pub(super) fn open_for_writing(path: &Path, _claim: &Claim) -> anyhow::Result<Connection> {
+    // SQLite takes a file of one byte for an empty one, and would write over it.
+    ensure!(!fs::metadata(path).is_ok_and(|file| file.len() == 1), "it is not a database");
     let is_new = !path.exists() || is_blank(&connect_read_only(path)?)?;
     if !is_new {
         open_for_reading(path)?;

@@ -1,0 +1,123 @@
+//! A node dies, PostgreSQL restarts, or the line between them fails.
+
+use std::time::{Duration, Instant};
+
+use super::proxy::{Lose, Mode, Proxy};
+use super::{Cluster, node, split_table, stored_timeouts};
+use crate::clocks::{clock, ms_left, ms_since};
+use crate::harness::postgres::Postgres;
+use crate::harness::*;
+
+fn await_health(server: &Server) {
+    eventually("the node is healthy", || server.get("/healthz").status == 200);
+}
+
+#[test]
+fn a_killed_nodes_players_bots_and_clocks_carry_on_at_another() {
+    let postgres = Postgres::start();
+    let mut doomed = node(&postgres.url(), &["--bot-delay-ms", "2000"]);
+    let survivor = node(&postgres.url(), &[]);
+    let mut table = split_table([&doomed, &survivor], bagh_chal(json!({})));
+    let before = lasting(table.play("c3 a1-b1"));
+    table.seats[1].sees(json!({"seats": [{"online": true}, {}]}));
+    let against_bot = doomed.create(bagh_chal(json!({"opponent": "bot", "level": "easy"})));
+    doomed.sit(&against_bot, 0).ok(play("c3"));
+    doomed.join(&mut doomed.create(bagh_chal(clock(2, 0))));
+    doomed.kill();
+
+    // The survivor has not been asked about either of these rooms.
+    eventually("the clock runs out", || stored_timeouts(&postgres) == "1");
+    eventually("the bot moves", || survivor.state(&against_bot)["turn"] == 2);
+    table.seats[1].sees(json!({"seats": [{"online": false}, {}]}));
+    table.seats[0] = survivor.sit(&table.room, 0);
+    assert_eq!(lasting(table.state()), before);
+    table.play("c4 b1-a1");
+}
+
+#[test]
+fn while_postgres_is_down_commands_are_unavailable_and_then_all_nodes_catch_up() {
+    let mut cluster = Cluster::start();
+    let mut table = cluster.table(bagh_chal(clock(600, 0)));
+    let started = Instant::now();
+    let before = lasting(table.play("c3"));
+    cluster.postgres.stop();
+    let mut uptime = ms_since(started);
+
+    for (seat, node) in table.seats.iter_mut().zip(&cluster.nodes) {
+        seat.refused(say("Hello?"), "unavailable");
+        node.post("/api/rooms", &bagh_chal(json!({}))).refusal("unavailable");
+        assert_eq!(node.get("/healthz").status, 503);
+    }
+    std::thread::sleep(Duration::from_secs(3));
+    let resumed = Instant::now();
+    cluster.postgres.restart();
+    cluster.nodes.iter().for_each(await_health);
+
+    assert_eq!(lasting(&cluster.nodes[1].sit(&table.room, 0).state), before);
+    let charged = 600_000 - ms_left(table.play("a1-b1"), 1);
+    uptime += ms_since(resumed);
+    // A node takes up to half a second to notice.
+    assert!(charged < uptime + 1500, "{charged} ms were charged, of {uptime}");
+    table.play("c4");
+    for seat in &mut table.seats {
+        seat.sees(json!({"seats": [{"online": true}, {"online": true}]}));
+    }
+}
+
+#[test]
+fn what_a_node_missed_while_its_listener_was_cut_reaches_its_players() {
+    let postgres = Postgres::start();
+    let proxy = Proxy::to(postgres.port);
+    let nodes = [postgres.url(), postgres.url_through(proxy.port)].map(|url| node(&url, &[]));
+    let Table { seats: [mut host, mut guest], .. } =
+        split_table(nodes.each_ref(), bagh_chal(json!({})));
+
+    // Only the listeners first, and then one node altogether for as long as the news takes.
+    let cut_listeners = "SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity
+        WHERE application_name = 'chautari' AND query ~ 'nodes|pg_notify'";
+    eventually("a listener is cut", || postgres.sql(cut_listeners) != "0");
+    guest.reach(number(&host.ok(play("c3"))["seq"]));
+
+    proxy.set(Mode::Down);
+    guest.refused(play("a1-b1"), "unavailable");
+    // More lines than a room keeps in memory.
+    for line in 0..60 {
+        host.ok(say(&line.to_string()));
+    }
+    proxy.set(Mode::Passing);
+    guest.reach(host.seq());
+    assert_eq!(guest.chat(), host.chat());
+    host.reach(number(&guest.ok(play("a1-b1"))["seq"]));
+    host.sees(json!({"seats": [{"online": true}, {"online": true}]}));
+}
+
+#[test]
+fn a_commit_whose_outcome_is_unknown_is_looked_up() {
+    let postgres = Postgres::start();
+    let proxy = Proxy::to(postgres.port);
+    let nodes = [postgres.url_through(proxy.port), postgres.url()].map(|url| node(&url, &[]));
+    // What is lost, whether the host moves from another node meanwhile, and what comes of it.
+    let cases = [
+        (Lose::Answer, false, json!({"type": "ok", "seq": 3}), "c3"),
+        (Lose::Answer, true, json!({"type": "ok", "seq": 3}), "c3"),
+        (Lose::Request, false, json!({"type": "ok", "seq": 3}), "c3"),
+        (Lose::Request, true, json!({"type": "error", "code": "stale"}), "e3"),
+    ];
+    for (lose, has_rival, reply, goat) in cases {
+        let mut table = split_table(nodes.each_ref(), bagh_chal(json!({})));
+        let mut rival = nodes[1].sit(&table.room, 0);
+        proxy.set(Mode::Armed("\"c3\"", lose));
+        table.seats[0].submit(play("c3"));
+        eventually("the line fails", || proxy.is_down());
+        if has_rival {
+            assert_eq!(rival.ask(play("e3"))["type"] == "ok", lose == Lose::Request);
+        }
+        proxy.set(Mode::Passing);
+
+        assert_has(&table.seats[0].reply(), reply);
+        for seat in &mut table.seats {
+            assert_has(seat.reach(3), json!({"seq": 3, "view": {"last": goat, "in_hand": 19}}));
+        }
+        await_health(&nodes[0]);
+    }
+}

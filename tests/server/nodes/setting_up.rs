@@ -1,0 +1,112 @@
+//! Pointing nodes at PostgreSQL: the schema, TLS, the password, and moving there from SQLite.
+
+use std::process::Command;
+
+use super::{node, split_table};
+use crate::format_1::{KEEP_EVERYTHING, assert_serves_fixture, copy_of_fixture};
+use crate::harness::postgres::{PASSWORD, Postgres};
+use crate::harness::*;
+
+#[test]
+fn nodes_that_start_together_make_the_schema_once_and_a_newer_one_is_refused() {
+    let postgres = Postgres::start();
+    let nodes = at_once(0..5, |_| node(&postgres.url(), &[]));
+    assert_eq!(postgres.sql("SELECT format FROM meta"), "1");
+    split_table([&nodes[0], &nodes[4]], bagh_chal(json!({}))).play("c3 a1-b1");
+
+    postgres.sql("UPDATE meta SET format = 99");
+    let complaint = failure_of(&mut Folder::new().chautari(&["--database", &postgres.url()]));
+    assert_mentions(&complaint, &["newer"]);
+}
+
+/// Makes `NAME.key` and `NAME.crt`.
+fn certify(folder: &Folder, name: &str, more: &str) {
+    let arguments = format!(
+        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN={name} \
+         -keyout {name}.key -out {name}.crt {more}"
+    );
+    output_of(
+        Command::new("openssl").current_dir(folder.join(".")).args(arguments.split_whitespace()),
+    );
+}
+
+#[test]
+fn tls_works_with_a_trusted_certificate_for_the_right_name_and_with_no_other() {
+    let (folder, mut postgres) = (Folder::new(), Postgres::start());
+    certify(&folder, "authority", "");
+    certify(&folder, "stranger", "");
+    let signed = "-CA authority.crt -CAkey authority.key \
+        -addext basicConstraints=CA:FALSE -addext subjectAltName=IP:127.0.0.1";
+    certify(&folder, "server", signed);
+    for name in ["server.crt", "server.key"] {
+        postgres.write(&format!("data/{name}"), std::fs::read(folder.join(name)).unwrap());
+    }
+    postgres.write("data/pg_hba.conf", "hostssl all all 127.0.0.1/32 scram-sha-256");
+    postgres.write("data/postgresql.auto.conf", "ssl = on");
+    postgres.restart();
+
+    let trusting = |authority: &str, url: &str| {
+        let mut command = folder.chautari(&["--database", url]);
+        command.env("SSL_CERT_FILE", folder.join(authority));
+        command
+    };
+    let url = format!("{}?sslmode=require", postgres.url());
+    let server = Server::run(&folder, trusting("authority.crt", &url));
+    server.table(bagh_chal(json!({}))).play("c3 a1-b1");
+    assert_mentions(&failure_of(&mut trusting("stranger.crt", &url)), &["certificate"]);
+    let misnamed = url.replace("127.0.0.1", "other.test") + "&hostaddr=127.0.0.1";
+    assert_mentions(&failure_of(&mut trusting("authority.crt", &misnamed)), &["other.test"]);
+}
+
+#[test]
+fn the_password_shows_in_no_log_complaint_or_help() {
+    let (folder, mut postgres) = (Folder::new(), Postgres::start());
+    let url = postgres.url();
+    let mut said = Vec::new();
+    for arguments in [&["--help"][..], &["-h"], &["copy", "--help"], &["backup", "--help"]] {
+        said.push(output_of(folder.chautari(arguments).env("CHAUTARI_DATABASE", &url)));
+    }
+    let wrong = [
+        url.replace("chautari:", "nobody:"),
+        url.replace('@', "%zz/@"),
+        url.replace("postgres://", "postgress://"),
+        format!("{url}?sslmode=sometimes"),
+        format!("{url}?sslmode=require"),
+    ];
+    for url in &wrong {
+        said.push(failure_of(&mut folder.chautari(&["--database", url])));
+    }
+    for arguments in [&["copy", &url, "x.db"][..], &["copy", &url, &url], &["backup", "x.db"]] {
+        said.push(failure_of(folder.chautari(arguments).env("CHAUTARI_DATABASE", &url)));
+    }
+
+    let server = node(&url, &["--log-level", "debug"]);
+    server.table(bagh_chal(json!({}))).play("c3");
+    postgres.stop();
+    server.logged("can't use PostgreSQL");
+    said.push(server.log());
+    for words in said {
+        assert!(!words.contains(PASSWORD), "{words}");
+    }
+}
+
+#[test]
+fn after_a_copy_from_sqlite_links_seats_and_clocks_keep_working() {
+    let postgres = Postgres::start();
+    let mut old = Server::inside(&copy_of_fixture(), &KEEP_EVERYTHING);
+    let mut table = old.table(bagh_chal(crate::clocks::clock(600, 100)));
+    let before = table.play("c3").clone();
+    let mut copy = old.folder.chautari(&["copy", "chautari.db", &postgres.url()]);
+    assert_mentions(&failure_of(&mut copy), &["in use"]);
+    // Killed, so that the last moves are in the write-ahead log alone.
+    old.kill();
+    assert_mentions(&output_of(&mut copy), &["checked"]);
+    assert_mentions(&failure_of(&mut copy), &["already has rooms"]);
+
+    let new = node(&postgres.url(), &KEEP_EVERYTHING);
+    table.reconnect(&new);
+    assert_eq!(lasting(table.state()), lasting(&before));
+    assert_eq!(table.state()["clock"]["ms"][0], before["clock"]["ms"][0]);
+    table.play("a1-b1");
+    assert_serves_fixture(&new);
+}

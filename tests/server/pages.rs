@@ -1,0 +1,99 @@
+//! The web client's pages: links as people paste them, previews, and text that stays text.
+
+use crate::harness::*;
+
+/// The `content` of a page's `<meta property="…">`.
+fn preview<'a>(page: &'a Response, property: &str) -> &'a str {
+    let start = format!(r#"property="{property}" content=""#);
+    let (_, rest) = page.body.split_once(&start).unwrap_or_else(|| panic!("{}", page.body));
+    rest.split('"').next().unwrap()
+}
+
+#[test]
+fn every_answer_has_the_safe_headers_and_rooms_are_not_indexed() {
+    let server = Server::start();
+    let room = server.create(sea_battle(json!({})));
+    let invite = format!("/r/{}", room.id);
+    for path in ["/", "/sea-battle", "/bagh-chal", "/bagh-chal/rules", &invite] {
+        let page = server.get(path);
+        assert_eq!(page.status, 200);
+        assert!(page.header("content-type").unwrap().starts_with("text/html"));
+        assert_eq!(page.header("x-robots-tag"), (path == invite).then_some("noindex"));
+    }
+    for path in ["/", &invite, "/r/gone", "/nowhere", "/healthz", &room.path(""), "/api/rooms/x"] {
+        let answer = server.get(path);
+        let policy = answer.header("content-security-policy").unwrap();
+        assert_mentions(
+            policy,
+            &["default-src 'none'", "script-src 'self'", "frame-ancestors 'none'"],
+        );
+        assert!(!policy.contains("unsafe") && !policy.contains('*'), "{policy}");
+        assert_eq!(answer.header("referrer-policy"), Some("no-referrer"));
+        assert_eq!(answer.header("x-content-type-options"), Some("nosniff"));
+    }
+}
+
+#[test]
+fn an_invites_preview_says_which_game_it_is() {
+    let server = Server::start();
+    let pictures =
+        [("sea_battle", "Sea Battle"), ("bagh_chal", "Bagh-Chal")].map(|(game, name)| {
+            let page = server.get(&format!("/r/{}", server.create(json!({"game": game})).id));
+            assert_mentions(preview(&page, "og:title"), &[name]);
+            let origin = format!("http://{}", server.address);
+            let picture = server.get(preview(&page, "og:image").strip_prefix(&origin).unwrap());
+            assert_eq!((picture.status, picture.header("content-type")), (200, Some("image/png")));
+            picture.body
+        });
+    assert!(pictures[0] != pictures[1]);
+}
+
+#[test]
+fn a_link_opens_as_people_really_paste_it() {
+    let server = Server::start();
+    let id = server.create(sea_battle(json!({"name": "Asha"}))).id;
+    let endings =
+        ["/", ".", ")", ").", ",", "%20", "%E0%A5%A4", "?fbclid=IwAR0x", "/?utm_source=a"];
+    for link in endings.iter().map(|end| format!("{id}{end}")).chain([id.to_uppercase()]) {
+        let page = server.get(&format!("/r/{link}"));
+        assert_eq!(page.status, 200, "{link}");
+        assert_mentions(&page.body, &["Asha"]);
+    }
+    for unknown in [&id[1..], "%ff", ""] {
+        let page = server.get(&format!("/r/{unknown}"));
+        assert_eq!(page.status, 404);
+        assert_mentions(&page.body, &["<script"]);
+    }
+}
+
+#[test]
+fn a_name_in_any_script_stays_whole() {
+    let server = Server::start();
+    for name in ["क्षितिज श्रेष्ठ", "Արամ", "Алёна", "مريم", "👩‍👩‍👧", &"🐐".repeat(40)]
+    {
+        let room = server.create(sea_battle(json!({"name": name})));
+        server.post(&room.path("/join"), &json!({"name": name})).json(200);
+        assert_has(&server.state(&room)["seats"], json!([{"name": name}, {"name": name}]));
+        assert_mentions(&server.get(&format!("/r/{}", room.id)).body, &[name]);
+    }
+}
+
+#[test]
+fn a_name_or_a_host_header_stays_text_in_pages_and_logs() {
+    let mut server = Server::with(&["--log-level", "debug"]);
+    let page_for = |name: &str, host: &str| {
+        let room = server.create(sea_battle(json!({"name": name})));
+        assert_eq!(server.state(&room)["seats"][0]["name"], name);
+        server.request("GET", &format!("/r/{}", room.id), &[("Host", host)], "").body
+    };
+    let markup = |page: String| page.matches(['<', '>', '"']).collect::<String>();
+    let plain = markup(page_for("Asha", "play.test"));
+    for hostile in [r#""><script>alert(1)</script>"#, "</title><img src=x>", "{head}{{title}}$&"] {
+        assert_eq!(markup(page_for(hostile, hostile)), plain);
+    }
+    assert_mentions(&page_for("a &lt; b", "play.test"), &["a &amp;lt; b"]);
+    page_for("A\nERROR forged\u{1b}[2J", "play.test");
+    server.stop();
+    server.logged("stopping");
+    assert!(!server.log().contains("\nERROR forged") && !server.log().contains('\u{1b}'));
+}

@@ -1,0 +1,188 @@
+//! Each limit on a rate refuses clearly, and none is in the way of real use.
+
+use std::io::{BufRead, BufReader, Write};
+use std::time::Instant;
+
+use crate::harness::*;
+
+fn limited(flags: &[&str]) -> Server {
+    Server::with(&[&["--rate-limits", "on"], flags].concat())
+}
+
+/// Tries until refused, which must be after `burst` and what the time that passed has added.
+#[track_caller]
+fn assert_allows(burst: usize, per_second: f64, mut is_refused: impl FnMut() -> bool) {
+    let started = Instant::now();
+    let allowed = (0..10 * burst).position(|_| is_refused()).expect("a refusal");
+    let earned = (per_second * started.elapsed().as_secs_f64()) as usize + 2;
+    assert!((burst..=burst + earned).contains(&allowed), "{allowed} were allowed");
+}
+
+fn is_limited(response: Response) -> bool {
+    let limited = response.status >= 400;
+    if limited {
+        assert_mentions(&response.refusal("rate_limited"), &["too many"]);
+    }
+    limited
+}
+
+fn create_as(server: &Server, forwarded_for: &str) -> Response {
+    let body = bagh_chal(json!({})).to_string();
+    server.request("POST", "/api/rooms", &[("X-Forwarded-For", forwarded_for)], body)
+}
+
+#[test]
+fn an_address_makes_100_rooms_and_then_one_a_second_whoever_it_claims_to_be() {
+    let server = limited(&[]);
+    let mut claims = (0..).map(|number| format!("10.0.{}.{}", number / 256, number % 256));
+    assert_allows(100, 1.0, || is_limited(create_as(&server, &claims.next().unwrap())));
+    eventually("another room is allowed", || !is_limited(create_as(&server, "")));
+}
+
+#[test]
+fn behind_a_named_proxy_each_forwarded_address_has_its_own_limit() {
+    let server = limited(&["--trusted-proxies", "127.0.0.1,10.9.0.0/16"]);
+    // A client can put anything before the address that the proxies append.
+    let mut claims = (0..).map(|number| format!("10.0.0.{}, 192.0.2.1, 10.9.1.1", number % 256));
+    assert_allows(100, 1.0, || is_limited(create_as(&server, &claims.next().unwrap())));
+    assert!((0..20).all(|_| !is_limited(create_as(&server, "192.0.2.2"))));
+}
+
+#[test]
+fn with_rate_limits_off_an_address_and_a_socket_have_none() {
+    let server = Server::start();
+    assert!((0..200).all(|_| !is_limited(create_as(&server, ""))));
+    let mut host = server.sit(&server.create(bagh_chal(json!({}))), 0);
+    assert!((0..2000).all(|_| host.ask(decline())["type"] == "ok"));
+}
+
+#[test]
+fn a_class_of_sixty_plays_from_one_address() {
+    let server = limited(&[]);
+    at_once(0..30, |_| {
+        let mut table = server.table(bagh_chal(json!({})));
+        for _ in 0..2 {
+            assert_eq!(server.get(&format!("/r/{}", table.room.id)).status, 200);
+        }
+        table.ok(1, say("Good luck"));
+        table.play(FIVE_CAPTURES);
+        let rematch = table.room.clone().next(table.agree("rematch"));
+        Table::across([&server, &server], rematch).play("c3");
+    });
+}
+
+#[test]
+fn an_address_has_a_limit_on_requests() {
+    let server = limited(&[]);
+    let mut stream = server.dial();
+    let mut answers = BufReader::new(stream.try_clone().unwrap()).split(b'}');
+    let mut sent = 0;
+    assert_allows(3000, 300.0, || {
+        // Many at a time, to outrun the limit on a slow machine too.
+        if sent % 200 == 0 {
+            stream.write_all("GET /api/rooms/x HTTP/1.1\r\n\r\n".repeat(200).as_bytes()).unwrap();
+        }
+        sent += 1;
+        answers.next().unwrap().unwrap().starts_with(b"HTTP/1.1 429")
+    });
+    assert_eq!(server.get("/healthz").status, 200);
+}
+
+#[test]
+fn an_address_has_a_limit_on_reviews() {
+    let server = limited(&[]);
+    let mut table = server.table(sea_battle(json!({})));
+    table.ok(0, resign());
+    assert_allows(60, 1.0, || is_limited(server.get(&table.room.path("/review?round=1"))));
+}
+
+#[test]
+fn rematches_are_no_way_round_the_limit_on_rooms() {
+    let server = limited(&[]);
+    let mut room = server.create(bagh_chal(json!({"opponent": "local"})));
+    assert_allows(100, 1.0, || {
+        let mut device = server.sit(&room, 0);
+        device.ok(resign());
+        let refused = device.ask(offer("rematch"))["code"] == "rate_limited";
+        if !refused {
+            room = room.next(device.until(|state| !state["next_room"].is_null()));
+        }
+        refused
+    });
+}
+
+#[test]
+fn a_seat_that_has_used_up_its_chat_layouts_or_offers_blocks_no_move() {
+    let server = limited(&[]);
+    let cases = [
+        ("bagh_chal", 60, 1.0, [say("Hi"), say("Hi")]),
+        ("sea_battle", 200, 5.0, [shuffle(), arrange(notebook_fleet())]),
+        ("bagh_chal", 60, 1.0, [offer("draw"), offer("takeback")]),
+    ];
+    for (game, burst, per_second, commands) in cases {
+        let mut table = server.table(json!({"game": game, "first": "host"}));
+        if game == "bagh_chal" {
+            table.play("c3 a1-b1");
+        }
+        let (pest, mut repeated) = (&mut table.seats[0], commands.iter().cloned().cycle());
+        assert_allows(burst, per_second, || {
+            pest.ask(repeated.next().unwrap())["code"] == "rate_limited"
+        });
+        table.ok(1, commands[0].clone());
+        for _ in 0..4 {
+            table.advance();
+        }
+    }
+}
+
+#[test]
+fn a_socket_has_a_limit_on_messages_and_stays_open_past_it() {
+    let server = limited(&[]);
+    let mut socket = server.watch(&server.create(bagh_chal(json!({}))));
+    let mut is_refused = || socket.ask(decline())["code"] == "rate_limited";
+    // Its hello was the first of 600.
+    assert_allows(599, 50.0, &mut is_refused);
+    eventually("it may speak again", || !is_refused());
+}
+
+#[test]
+fn an_address_has_a_limit_on_messages_over_all_its_sockets() {
+    let server = limited(&[]);
+    let room = server.create(bagh_chal(json!({})));
+    // Pong frames count and cost little, so they outrun the limit on a slow machine too.
+    let pongs = [0x8A, 0x80, 0, 0, 0, 0].repeat(550);
+    let command = br#"{"type":"decline","id":"x"}"#;
+    let batch = [&pongs, &[0x81, 0x80 + command.len() as u8, 0, 0, 0, 0][..], command];
+    let refusal = (0..300).find_map(|sockets| {
+        let mut socket = server.watch(&room);
+        socket.wire.get_mut().write_all(&batch.concat()).unwrap();
+        Some((sockets, socket.reply())).filter(|(_, reply)| reply["code"] == "rate_limited")
+    });
+    let (sockets, refusal) = refusal.expect("a refusal");
+    assert!(sockets >= 10_000 / 552, "{sockets} sockets were heard out");
+    assert_mentions(text(&refusal["message"]), &["address"]);
+}
+
+fn resident_kib(server: &Server) -> u64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.pid())).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
+    line.trim_end_matches("kB").trim().parse().unwrap()
+}
+
+#[test]
+fn a_flood_leaves_other_rooms_playing_and_memory_flat() {
+    let server = limited(&[]);
+    let mut table = server.table(bagh_chal(json!({})));
+    let mut flooder = server.sit(&server.create(bagh_chal(json!({}))), 0);
+    let before = resident_kib(&server);
+    let flood = json!({"type": "chat", "id": "flood", "text": "Hi", "more": "x".repeat(8000)});
+    let flood = flood.to_string();
+    std::thread::scope(|scope| {
+        // 32 MB, with no reply read meanwhile.
+        scope.spawn(|| (0..4000).for_each(|_| flooder.send(&flood)));
+        table.play(&goats_trapped());
+    });
+    assert!(resident_kib(&server) < before + 8000, "from {before} to {}", resident_kib(&server));
+    let refused = (0..4000).filter(|_| flooder.reply()["code"] == "rate_limited").count();
+    assert!(refused > 3800, "{refused} were refused");
+}

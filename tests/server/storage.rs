@@ -140,6 +140,21 @@ fn an_unused_invite_expires_before_a_match_and_then_nothing_of_either_is_left() 
 }
 
 #[test]
+fn by_default_a_match_can_rest_for_90_days_and_then_its_sockets_close() {
+    // The short lifetime for invites makes the server look for expired rooms often.
+    let server = Server::with(&["--invite-lifetime", "1s"]);
+    let [young, old] = [(); 2].map(|()| server.create(bagh_chal(json!({"opponent": "local"}))));
+    let mut lingering = server.sit(&old, 0);
+    let database = Connection::open(server.folder.database()).unwrap();
+    for (room, days) in [(&young, 89), (&old, 91)] {
+        let age = "UPDATE rooms SET touched_at = touched_at - ? * 86400000 WHERE id = unhex(?)";
+        assert_eq!(database.execute(age, (days, &room.id)), Ok(1));
+    }
+    assert_eq!(lingering.closed(), 1001);
+    assert!(is_gone(&server, &old) && !is_gone(&server, &young));
+}
+
+#[test]
 fn a_backup_made_during_play_restores_all_that_came_before_it() {
     let server = Server::start();
     let mut resting = server.table(sea_battle(json!({})));

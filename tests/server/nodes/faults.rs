@@ -59,8 +59,10 @@ fn while_postgres_is_down_commands_are_unavailable_and_then_all_nodes_catch_up()
     // A node takes up to half a second to notice.
     assert!(charged < uptime + 1500, "{charged} ms were charged, of {uptime}");
     table.play("c4");
-    for seat in &mut table.seats {
-        seat.sees(json!({"seats": [{"online": true}, {"online": true}]}));
+    // The crash emptied the table of who is online.
+    let both_online = json!({"seats": [{"online": true}, {"online": true}]});
+    for node in &cluster.nodes {
+        eventually("presence is back", || has(&node.state(&table.room), &both_online));
     }
 }
 
@@ -88,7 +90,8 @@ fn what_a_node_missed_while_its_listener_was_cut_reaches_its_players() {
     guest.reach(host.seq());
     assert_eq!(guest.chat(), host.chat());
     host.reach(number(&guest.ok(play("a1-b1"))["seq"]));
-    host.sees(json!({"seats": [{"online": true}, {"online": true}]}));
+    drop(guest);
+    host.sees(json!({"seats": [{"online": true}, {"online": false}]}));
 }
 
 #[test]

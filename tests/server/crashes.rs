@@ -1,7 +1,7 @@
 //! However the server ends, every change that anyone was told of is there afterwards.
 
 use std::collections::BTreeMap;
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
@@ -23,7 +23,7 @@ impl Witness {
     }
 
     /// Ends with the round, or with the code with which a socket closed.
-    fn play(&mut self, progress: &mpsc::Sender<()>) -> Result<(), u16> {
+    fn play(&mut self, on_ok: impl Fn()) -> Result<(), u16> {
         while self.table.state()["status"] == "playing" {
             let mover = &mut self.table.seats[self.table.awaited()];
             let sent = mover.submit(any_move(&mover.state));
@@ -31,7 +31,7 @@ impl Witness {
             if let Some(notation) = sent["action"].get("move").or(sent["action"].get("cell")) {
                 self.acknowledged.insert(number(&sent["turn"]), notation.clone());
             }
-            let _ = progress.send(());
+            on_ok();
             for seat in &mut self.table.seats {
                 while seat.seq() < self.last_ok {
                     seat.try_receive()?;
@@ -70,15 +70,16 @@ fn interrupt_play(times: usize, signal: Signal, closing_code: u16) {
     let games = ["sea_battle", "bagh_chal"].iter().cycle().take(36);
     let mut witnesses: Vec<_> = games.map(|game| Witness::new(&server, game)).collect();
     for time in 0..times {
-        let (progress, moves) = mpsc::channel();
-        std::thread::scope(|scope| {
-            let playing = scope.spawn(|| at_once(&mut witnesses, |it| it.play(&progress)));
-            let enough = (0..70 + 13 * time).all(|_| moves.recv_timeout(PATIENCE).is_ok());
-            server.signal(signal);
-            let ends = playing.join().unwrap();
-            assert!(enough && ends.contains(&Err(closing_code)), "{ends:?}");
-            assert!(ends.iter().all(|end| end.err().is_none_or(|code| code == closing_code)));
-        });
+        // The player who gets the last `ok` strikes at once, while an early one would still be a lie.
+        let moves = AtomicUsize::new(0);
+        let on_ok = || {
+            if moves.fetch_add(1, Ordering::Relaxed) == 40 + 3 * time {
+                server.signal(signal);
+            }
+        };
+        let ends = at_once(&mut witnesses, |witness| witness.play(on_ok));
+        assert!(ends.contains(&Err(closing_code)), "{ends:?}");
+        assert!(ends.iter().all(|end| end.err().is_none_or(|code| code == closing_code)));
         server.resume();
         witnesses.iter_mut().for_each(|witness| witness.reconnect(&server));
     }
@@ -87,12 +88,27 @@ fn interrupt_play(times: usize, signal: Signal, closing_code: u16) {
 
 #[test]
 fn kill_9_with_dozens_of_rooms_in_play_loses_nothing() {
-    interrupt_play(6, Signal::KILL, 1006);
+    interrupt_play(10, Signal::KILL, 1006);
 }
 
 #[test]
 fn a_stop_with_dozens_of_rooms_in_play_loses_nothing() {
     interrupt_play(1, Signal::TERM, 1012);
+}
+
+#[test]
+fn nobody_is_told_of_a_change_while_it_waits_to_be_stored() {
+    let server = Server::start();
+    let Table { room, seats: [mut host, mut guest] } = server.table(bagh_chal(json!({})));
+    let intruder = rusqlite::Connection::open(server.folder.database()).unwrap();
+    intruder.execute_batch("BEGIN IMMEDIATE").unwrap();
+    host.refused(play("c3"), "unavailable");
+    guest.sync();
+    for state in [&host.state, &guest.state, &server.state(&room)] {
+        assert_eq!(state["turn"], 0);
+    }
+    drop(intruder);
+    host.ok(play("c3"));
 }
 
 #[test]

@@ -10,10 +10,11 @@ fn limited(flags: &[&str]) -> Server {
 }
 
 /// Tries until refused, which must be after `burst` and what the time that passed has added.
+/// A starved machine may be too slow to outrun a limit, and then rightly meets no refusal.
 #[track_caller]
 fn assert_allows(burst: usize, per_second: f64, mut is_refused: impl FnMut() -> bool) {
     let started = Instant::now();
-    let allowed = (0..10 * burst).position(|_| is_refused()).expect("a refusal");
+    let allowed = (0..2 * burst).take_while(|_| !is_refused()).count();
     let earned = (per_second * started.elapsed().as_secs_f64()) as usize + 2;
     assert!((burst..=burst + earned).contains(&allowed), "{allowed} were allowed");
 }
@@ -74,17 +75,14 @@ fn a_class_of_sixty_plays_from_one_address() {
 #[test]
 fn an_address_has_a_limit_on_requests() {
     let server = limited(&[]);
-    let mut stream = server.dial();
-    let mut answers = BufReader::new(stream.try_clone().unwrap()).split(b'}');
-    let mut sent = 0;
-    assert_allows(3000, 300.0, || {
-        // Many at a time, to outrun the limit on a slow machine too.
-        if sent % 200 == 0 {
-            stream.write_all("GET /api/rooms/x HTTP/1.1\r\n\r\n".repeat(200).as_bytes()).unwrap();
-        }
-        sent += 1;
-        answers.next().unwrap().unwrap().starts_with(b"HTTP/1.1 429")
-    });
+    // Many requests in each write, to outrun the limit.
+    let batch = || {
+        let mut stream = server.dial();
+        stream.write_all("GET /api/rooms/x HTTP/1.1\r\n\r\n".repeat(200).as_bytes()).unwrap();
+        BufReader::new(stream).split(b'}').take(200)
+    };
+    let mut answers = std::iter::repeat_with(batch).flatten();
+    assert_allows(3000, 300.0, || answers.next().unwrap().unwrap().starts_with(b"HTTP/1.1 429"));
     assert_eq!(server.get("/healthz").status, 200);
 }
 

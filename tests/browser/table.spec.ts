@@ -54,7 +54,7 @@ test("Ready, Next round and Rematch pressed together count once, and spectators 
   await expect(status(page)).toHaveText("Place your ships");
   const { next_room } = await stateOf(host);
   for (const viewer of [page, friend, spectator]) await expect(viewer).toHaveURL(`/r/${next_room}`);
-  await expect(friend.getByText("Bikash (you)")).toBeVisible();
+  await expect(status(friend)).toHaveText("Place your ships");
   await expect(spectator.getByText("You are watching.")).toBeVisible();
 
   await page.goBack();

@@ -60,8 +60,8 @@ export async function expectAccessible(page: Page): Promise<void> {
 /** Nothing sticks out sideways; with `whole`, nothing needs scrolling at all. */
 export async function expectFit(page: Page, extent: "width" | "whole"): Promise<void> {
   const beyond = await page.evaluate(() => {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return { right: scrollWidth - innerWidth, below: scrollHeight - innerHeight };
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    return { right: scrollWidth - clientWidth, below: scrollHeight - clientHeight };
   });
   expect(beyond.right, `width of ${page.url()}`).toBeLessThanOrEqual(0);
   if (extent === "whole") expect(beyond.below, `height of ${page.url()}`).toBeLessThanOrEqual(0);

@@ -74,7 +74,6 @@ const en = {
     player: (number: number) => `Player ${number}`,
     bot: "Bot",
     you: "You",
-    named: (name: string) => `${name} (you)`,
     online: "online",
     away: "away",
     round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,

@@ -34,7 +34,7 @@ export default {
   },
   setup: {
     whoPlays: "Ով է խաղում",
-    opponents: { bot: "Բոտի հետ", local: "Երկուսով այս սարքում", friend: "Ընկերոջ հետ առցանց" },
+    opponents: { bot: "Բոտի հետ", local: "Երկուսով այս սարքում", friend: "Ընկերոջ հետ" },
     level: "Մակարդակ",
     names: { 0: "Անուն (ըստ ցանկության)", 1: "Մյուս անունը" },
     rounds: "Պարտիաներ",
@@ -77,7 +77,6 @@ export default {
     player: (number) => `Խաղացող ${number}`,
     bot: "Բոտ",
     you: "Դուք",
-    named: (name) => `${name} (դուք)`,
     online: "առցանց",
     away: "բացակա",
     round: (round, rounds) => `Պարտիա ${round} / ${rounds}`,
@@ -93,8 +92,8 @@ export default {
     youLose: "Դուք պարտվեցիք",
     wins: (name) => `Հաղթեց ${the(name)}`,
     drawn: "Ոչ-ոքի",
-    youWinRound: "Դուք հաղթեցիք այս պարտիայում",
-    youLoseRound: "Դուք պարտվեցիք այս պարտիայում",
+    youWinRound: "Շահեցիք այս պարտիան",
+    youLoseRound: "Տանուլ տվեցիք պարտիան",
     winsRound: (name) => `Պարտիայում հաղթեց ${the(name)}`,
     roundDrawn: "Պարտիան ավարտվեց ոչ-ոքի",
     youWinMatch: "Դուք հաղթեցիք խաղում",
@@ -127,7 +126,7 @@ export default {
     lift: (name) => `Ես եմ՝ ${name}`,
   },
   offers: {
-    make: { next_round: "Հաջորդ պարտիան", rematch: "Ռևանշ", draw: "Ոչ-ոքի", takeback: "Հետ վերցնել" },
+    make: { next_round: "Հաջորդը", rematch: "Ռևանշ", draw: "Ոչ-ոքի", takeback: "Հետ վերցնել" },
     received: {
       next_round: (name) => `${the(name)} սպասում է հաջորդ պարտիային։`,
       rematch: (name) => `${the(name)} ռևանշ է առաջարկում։`,
@@ -176,8 +175,8 @@ export default {
     phrases: ["Բարև", "Հաջողություն", "Լավ քայլ էր", "Վա՜յ", "Լավ խաղ էր"],
   },
   replay: {
-    title: "Կրկնապատկեր",
-    ofRound: (round) => `Կրկնապատկեր՝ պարտիա ${round}`,
+    title: "Վերադիտել",
+    ofRound: (round) => `Վերադիտել պարտիա ${round}-ը`,
     review: "Վերլուծում",
     reviewing: "Մարզիչն ուսումնասիրում է պարտիան…",
     back: "Վերադառնալ խաղին",
@@ -191,7 +190,7 @@ export default {
     last: "Դեպի վերջ",
     copyLink: "Այս քայլի հղումը",
     download: "Ներբեռնել գրառումը",
-    unfinished: { title: "Կրկնապատկեր դեռ չկա", text: "Պարտիան կարելի է վերադիտել, երբ այն ավարտվի։" },
+    unfinished: { title: "Վերադիտելու բան դեռ չկա", text: "Պարտիան կարելի է վերադիտել, երբ այն ավարտվի։" },
   },
   connection: {
     down: "Կապը վերականգնվում է…",

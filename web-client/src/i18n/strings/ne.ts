@@ -71,7 +71,6 @@ export default {
     player: (number) => `खेलाडी ${number}`,
     bot: "बोट",
     you: "तपाईं",
-    named: (name) => `${name} (तपाईं)`,
     online: "अनलाइन",
     away: "अफलाइन",
     round: (round, rounds) => `बाजी ${round} / ${rounds}`,

@@ -75,7 +75,6 @@ export default {
     player: (number) => `Игрок ${number}`,
     bot: "Бот",
     you: "Вы",
-    named: (name) => `${name} (вы)`,
     online: "в сети",
     away: "не в сети",
     round: (round, rounds) => `Партия ${round} из ${rounds}`,

@@ -39,6 +39,7 @@ function Player({ state, table, play, room, seat }: Props & { seat: Seat }) {
   const toMove = table.awaiting.length > 0 && (holding ? seat === table.viewer : table.awaiting.includes(seat));
   const remote = room && state.opponent === "friend" && kind === "human" && !yours;
   const details = [
+    yours && name && words.you,
     play.side?.(table, seat),
     kind === "bot" && state.level && t().levels[state.level],
     remote && (online ? words.online : words.away),
@@ -46,7 +47,7 @@ function Player({ state, table, play, room, seat }: Props & { seat: Seat }) {
   return (
     <div class="player" data-seat={seat} data-to-move={toMove} data-away={remote && !online}>
       <div>
-        <bdi>{yours ? (name ? words.named(name) : words.you) : table.names[seat]}</bdi>
+        <bdi>{yours && !name ? words.you : table.names[seat]}</bdi>
         {details.length > 0 && <small>{details.join(" · ")}</small>}
       </div>
       {room && state.clock && (

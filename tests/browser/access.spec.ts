@@ -50,6 +50,7 @@ test("a round and a rematch by keyboard: each event is announced once, and the f
   const [host, guest] = await createMatch(server, { game: "sea_battle", rules: { fleet: "box" } });
   const targets = await fleetOf(guest);
   await act(guest, { type: "ready" });
+  // Were he away, that would be announced too.
   const friend = await page.context().newPage();
   await sit(friend, guest);
   const heard = await listen(page);

@@ -137,7 +137,11 @@ const en = {
     toRematch: "Go to the rematch",
   },
   confirm: {
-    resign: { question: "Give up this round?", consequence: "It counts as a loss.", action: "Resign" },
+    resign: {
+      question: "Give up this round?",
+      consequence: (name: string | null) => `It counts as a loss for ${name ?? "you"}.`,
+      action: "Resign",
+    },
     leave: {
       question: "Leave the match?",
       consequence: "Every round that is left counts as a loss.",

@@ -139,7 +139,11 @@ export default {
     toRematch: "Անցնել ռևանշին",
   },
   confirm: {
-    resign: { question: "Հանձնվո՞ւմ եք", consequence: "Այս պարտիան կհաշվվի պարտություն։", action: "Հանձնվել" },
+    resign: {
+      question: "Հանձնվո՞ւմ եք",
+      consequence: (name) => (name ? `${the(name)} կպարտվի այս պարտիայում։` : "Դուք կպարտվեք այս պարտիայում։"),
+      action: "Հանձնվել",
+    },
     leave: {
       question: "Լքե՞լ խաղը",
       consequence: "Մնացած բոլոր պարտիաները կհաշվվեն պարտություն։",

@@ -133,7 +133,11 @@ export default {
     toRematch: "नयाँ खेलमा जानुहोस्",
   },
   confirm: {
-    resign: { question: "यो बाजी छोड्ने?", consequence: "यो तपाईंको हार गनिन्छ।", action: "हार मान्ने" },
+    resign: {
+      question: "यो बाजी छोड्ने?",
+      consequence: (name) => `यो ${name ?? "तपाईं"}को हार गनिन्छ।`,
+      action: "हार मान्ने",
+    },
     leave: { question: "खेल छोड्ने?", consequence: "बाँकी सबै बाजी तपाईंको हार गनिन्छन्।", action: "खेल छोड्नुहोस्" },
     draw: { question: "बराबरी मान्ने?", consequence: "बाजी सकिन्छ, कसैले जित्दैन।", action: "सहमत" },
   },

@@ -137,7 +137,11 @@ export default {
     toRematch: "К реваншу",
   },
   confirm: {
-    resign: { question: "Сдать партию?", consequence: "Вам засчитают поражение.", action: "Сдаться" },
+    resign: {
+      question: "Сдать партию?",
+      consequence: (name) => (name ? `${name} получит поражение.` : "Вам засчитают поражение."),
+      action: "Сдаться",
+    },
     leave: {
       question: "Покинуть матч?",
       consequence: "Во всех оставшихся партиях вам засчитают поражение.",

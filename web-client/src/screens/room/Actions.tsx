@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Confirm } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
+import { Icon, type IconName } from "../../ui/Icon";
 import type { Offer } from "../../wire";
 import { replayAddress } from "../replay/address";
 import type { Sitting } from "./sitting";
@@ -28,56 +28,57 @@ function offering({ state: { round, turn, offers, you }, send }: Sitting, offer:
 }
 
 function DuringRound(sitting: Sitting) {
-  const { state, play, send } = sitting;
+  const { state, table, play, send } = sitting;
   const [asking, setAsking] = useState<"resign" | "draw" | null>(null);
   const friend = friendOf(state);
   const received = friend === null ? null : state.offers[friend];
   const draw = offering(sitting, "draw");
   const resign = () => send({ type: "resign", round: state.round, seat: state.you });
+  // On one device no one else is asked, so a slip would end the round.
+  const onDraw = friend === null ? () => setAsking("draw") : draw.onClick;
+  const loser = table.you === null && state.you !== null ? table.names[state.you] : null;
+  const close = () => setAsking(null);
 
-  if (received) {
-    return (
-      <>
-        <button key="accept" type="button" class="button primary" {...offering(sitting, received)}>
-          {t().offers.accept}
-        </button>
-        <button key="decline" type="button" class="button" onClick={() => send({ type: "decline" })}>
-          {t().offers.decline}
-        </button>
-      </>
-    );
-  }
   return (
     <>
-      {play.offers.includes("takeback") && (
-        <button type="button" class="button quiet" {...offering(sitting, "takeback")}>
-          <Icon name="undo" />
-          {t().offers.make.takeback}
-        </button>
+      {received && <Answers {...sitting} offer={received} />}
+      {!received && play.offers.includes("takeback") && (
+        <Tool icon="undo" label={t().offers.make.takeback} {...offering(sitting, "takeback")} />
       )}
-      {play.offers.includes("draw") && state.opponent !== "bot" && (
-        // On one device no one else is asked, so a slip would end the round.
-        <button
-          type="button"
-          class="button quiet"
-          {...draw}
-          onClick={friend === null ? () => setAsking("draw") : draw.onClick}
-        >
-          <Icon name="draw" />
-          {t().offers.make.draw}
-        </button>
+      {!received && play.offers.includes("draw") && state.opponent !== "bot" && (
+        <Tool icon="draw" label={t().offers.make.draw} {...draw} onClick={onDraw} />
       )}
-      <button type="button" class="button quiet" onClick={() => setAsking("resign")}>
-        <Icon name="flag" />
-        {t().confirm.resign.action}
-      </button>
-      {asking && (
+      {!received && <Tool icon="flag" label={t().confirm.resign.action} onClick={() => setAsking("resign")} />}
+      {asking === "draw" && <Confirm words={t().confirm.draw} onConfirm={draw.onClick} onClose={close} />}
+      {asking === "resign" && (
         <Confirm
-          words={t().confirm[asking]}
-          onConfirm={asking === "resign" ? resign : draw.onClick}
-          onClose={() => setAsking(null)}
+          words={{ ...t().confirm.resign, consequence: t().confirm.resign.consequence(loser) }}
+          onConfirm={resign}
+          onClose={close}
         />
       )}
+    </>
+  );
+}
+
+function Tool({ icon, label, ...button }: { icon: IconName; label: string; onClick(): void }) {
+  return (
+    <button type="button" class="button quiet" {...button}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+function Answers({ offer, ...sitting }: Sitting & { offer: Offer }) {
+  return (
+    <>
+      <button type="button" class="button primary" {...offering(sitting, offer)}>
+        {t().offers.accept}
+      </button>
+      <button type="button" class="button" onClick={() => sitting.send({ type: "decline" })}>
+        {t().offers.decline}
+      </button>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import "./link-to-share.css";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { CopyButton } from "../../ui/CopyButton";

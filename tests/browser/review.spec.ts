@@ -59,14 +59,15 @@ test("the Sea Battle coach draws a heat map for each shot, and says why one coul
   await expect(page.locator(".ship")).toHaveCount(0);
 });
 
-test("the Bagh-Chal coach opens on the worst move, draws the better one, and its graph leads to any move", async ({
+test("the Bagh-Chal coach opens on your worst move, draws the better one, and its graph leads to any move", async ({
   page,
   server,
 }) => {
   const [host, guest] = await createMatch(server, { game: "bagh_chal" });
   await playMoves([host, guest], FIVE_CAPTURES);
   const { mistakes, moments } = await openReview<BaghChalReview>(page, host);
-  const worst = mistakes.find(({ frame }) => frame === moments[0]);
+  const ranked = moments.map((moment) => mistakes.find(({ frame }) => frame === moment));
+  const worst = ranked.find((mistake) => mistake?.seat === 0);
 
   const card = section(page, `Move ${worst?.frame}: ${worst?.played}`);
   await expect(card).toContainText(`Better was ${worst?.better}.`);

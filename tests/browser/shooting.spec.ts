@@ -66,6 +66,7 @@ test("a shot at a dotted cell, or one already shot, is explained and costs no tu
   await fire(page, "G7", "sunk");
   await expect(news(page)).toContainText("already been shot");
   await expect(status(page)).toHaveText("Your turn");
+  await expectFit(page, "whole");
 });
 
 test("a tap is acknowledged before the server answers", async ({ page, server, relay }) => {

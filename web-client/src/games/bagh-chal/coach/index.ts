@@ -5,7 +5,10 @@ import { ReviewBoard } from "./ReviewBoard";
 import "./coach.css";
 
 export default {
-  opening: ({ moments, standings }) => moments[0] ?? standings.length - 1,
+  opening: ({ moments, mistakes, standings }, viewer) =>
+    moments.find((moment) => mistakes.some(({ frame, seat }) => frame === moment && seat === viewer)) ??
+    moments[0] ??
+    standings.length - 1,
   Board: ReviewBoard,
   Notes,
 } satisfies Coach<BaghChal>;

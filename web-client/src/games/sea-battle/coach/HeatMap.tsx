@@ -13,14 +13,14 @@ import { Water } from "../Water";
 
 /** From deep water through teal to yellow. It only ever gets lighter, so that it reads in greyscale. */
 function warmth(share: number): string {
-  return `oklch(${0.48 + 0.44 * share} ${0.1 + 0.03 * share} ${240 - 148 * share})`;
+  return `oklch(${0.43 + 0.5 * share} ${0.085 + 0.045 * share} ${240 - 148 * share})`;
 }
 
 function Heat({ percent, share }: { percent: number; share: number }): JSX.Element {
   return (
     <>
       <rect x="-19" y="-19" width="38" height="38" rx="3" fill={warmth(share)} />
-      <text class={share > 0.22 ? "heat-figure heat-bright" : "heat-figure"}>{percent}</text>
+      <text class={share > 0.33 ? "heat-figure heat-bright" : "heat-figure"}>{percent}</text>
     </>
   );
 }

@@ -1,7 +1,7 @@
 export default {
   moments: "Moments that mattered",
   noMoments: "No shot gave much away.",
-  instead: (cell: string, chance: string, best: string) => `${cell}: ${chance}, best ${best}`,
+  instead: (cell: string, chance: string, best: string) => `${cell}: ${chance},\nbest ${best}`,
   shot: (number: number, name: string, result: string) => `Shot ${number}, ${name}: ${result}`,
   fired: "Shot",
   best: "Best",

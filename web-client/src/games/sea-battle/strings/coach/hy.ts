@@ -3,7 +3,7 @@ import type en from "./en";
 export default {
   moments: "Վճռորոշ պահերը",
   noMoments: "Ակնհայտ թույլ կրակոց չի եղել։",
-  instead: (cell, chance, best) => `${cell}՝ ${chance}, լավագույնը՝ ${best}`,
+  instead: (cell, chance, best) => `${cell}՝ ${chance},\nկար ${best}`,
   shot: (number, name, result) => `Կրակոց ${number}, ${name}՝ ${result}`,
   fired: "Կրակոց",
   best: "Լավագույն",

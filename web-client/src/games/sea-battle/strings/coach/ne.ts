@@ -3,7 +3,7 @@ import type en from "./en";
 export default {
   moments: "निर्णायक क्षण",
   noMoments: "कुनै गोला खासै कमजोर थिएन।",
-  instead: (cell, chance, best) => `${cell}: ${chance}, उत्तम ${best}`,
+  instead: (cell, chance, best) => `${cell}: ${chance},\nउत्तम ${best}`,
   shot: (number, name, result) => `गोला ${number}, ${name}: ${result}`,
   fired: "हानेको",
   best: "उत्तम",

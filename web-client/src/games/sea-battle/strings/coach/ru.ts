@@ -3,7 +3,7 @@ import type en from "./en";
 export default {
   moments: "Главные моменты",
   noMoments: "Явно слабых выстрелов не было.",
-  instead: (cell, chance, best) => `${cell}: ${chance}, а можно ${best}`,
+  instead: (cell, chance, best) => `${cell}: ${chance},\nможно ${best}`,
   shot: (number, name, result) => `Выстрел ${number}, ${name}: ${result}`,
   fired: "Выстрел",
   best: "Лучший",

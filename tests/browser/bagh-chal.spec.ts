@@ -61,7 +61,7 @@ test("a tap shows where a tiger may go, and pieces are dragged, from the hand to
   await sit(page, host);
   await tapMove(page, "a1");
   await expect(page.locator(".mark-target")).toHaveCount(3);
-  await expect(news(page)).toHaveText("From a1 to b1, a2, c3.");
+  await expect(news(page)).toHaveText("From a1 you can go to b1, a2, c3.");
   await expectAccessible(page);
   await tapMove(page, "b3");
   await expect(news(page)).toContainText("can't get there");

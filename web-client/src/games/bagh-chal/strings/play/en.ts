@@ -13,7 +13,7 @@ export default {
   captured: (count: number, goal: number) => `Captured: ${count} of ${goal}`,
 
   howToStart: "Tap any empty point to place a goat.",
-  mayGo: (from: string, points: string[]) => `From ${from} to ${points.join(", ")}.`,
+  mayGo: (from: string, points: string[]) => `From ${from} you can go to ${points.join(", ")}.`,
   mayGoHere: "The chosen piece may go here",
   chooseFirst: { goats: "All goats are placed. Choose one to move.", tigers: "First choose a tiger to move." },
   stuck: { goats: "That goat has nowhere to go.", tigers: "That tiger is trapped." },

@@ -101,6 +101,7 @@ test("Shuffle deals another layout, and Ready is final", async ({ page, server }
   const sea = grid(page, "Your sea");
   await button(page, "Shuffle").tap();
   await expect.poll(async () => (await cellsIn(sea, "ship")).join(" ")).not.toBe(STACKED);
+  await expect(news(page)).toHaveText("The ships lie in a new layout.");
   await button(page, "Ready").tap();
   await expect(page.getByText("Your fleet is in place.")).toBeVisible();
   await sea.locator('[aria-label$=", ship"]').first().tap();

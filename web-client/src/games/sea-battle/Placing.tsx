@@ -86,10 +86,11 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
     );
   }
 
-  function press(type: "shuffle" | "ready"): void {
+  async function press(type: "shuffle" | "ready"): Promise<void> {
     if (!open) return;
     choose(null);
-    void act({ type });
+    const refusal = await act({ type });
+    if (type === "shuffle" && !refusal) tell(words().shuffled);
   }
 
   const grid = (

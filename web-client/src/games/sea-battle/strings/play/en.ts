@@ -17,6 +17,7 @@ export default {
   howToPlace: "Drag a ship, or tap it and then the water. Tap it again to turn it.",
   spacing: { notebook: "Ships may not touch, even at a corner.", box: "Ships may touch, but not overlap." },
   shuffle: "Shuffle",
+  shuffled: "The ships lie in a new layout.",
   ready: "Ready",
   fleetReady: "Your fleet is in place.",
   across: "across",

@@ -8,6 +8,14 @@ const chromium = (process.env.PATH ?? "")
   .find(existsSync);
 if (!chromium) throw new Error("the browser tests need chromium on PATH");
 
+const UNWANTED_FEATURES = [
+  // Pages of Chromium's own, loaded for each test. They cost as much as a short test does.
+  "SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup",
+  // This list replaces Playwright's, so it repeats what the tests rely on.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades",
+  "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+];
+
 export default defineConfig({
   testDir: "browser",
   fullyParallel: true,
@@ -34,6 +42,7 @@ export default defineConfig({
         "--host-resolver-rules=MAP *.test 127.0.0.1, MAP *.local 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--no-proxy-server",
         "--disable-gpu",
+        `--disable-features=${UNWANTED_FEATURES.join()}`,
       ],
     },
   },

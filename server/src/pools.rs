@@ -63,3 +63,16 @@ impl Drop for Pool {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_job_that_panics_leaves_the_pool_working() {
+        let pool = Pool::new("test", 1, 0).unwrap();
+        let failed = pool.run(|| panic!("a fault in one room's bot")).await;
+        assert_eq!(failed.unwrap_err().code, Code::Unavailable);
+        assert_eq!(pool.run(|| 7).await.unwrap(), 7);
+    }
+}

@@ -10,6 +10,7 @@ mod chat;
 mod clocks;
 mod command_line;
 mod crashes;
+mod example_bot;
 mod format_1;
 mod history;
 mod monitoring;

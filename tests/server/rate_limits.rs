@@ -144,8 +144,9 @@ fn a_socket_has_a_limit_on_messages_and_stays_open_past_it() {
 }
 
 #[test]
-fn an_address_has_a_limit_on_messages_over_all_its_sockets() {
+fn an_address_has_a_limit_on_messages_that_spares_its_quiet_sockets() {
     let server = limited(&[]);
+    let mut neighbour = server.table(bagh_chal(json!({})));
     let room = server.create(bagh_chal(json!({})));
     // Pong frames count and cost little, so they outrun the limit on a slow machine too.
     let pongs = [0x8A, 0x80, 0, 0, 0, 0].repeat(550);
@@ -159,6 +160,12 @@ fn an_address_has_a_limit_on_messages_over_all_its_sockets() {
     let (sockets, refusal) = refusal.expect("a refusal");
     assert!(sockets >= 10_000 / 552, "{sockets} sockets were heard out");
     assert_mentions(text(&refusal["message"]), &["address"]);
+
+    let mut flooders: Vec<_> = (0..20).map(|_| server.watch(&room)).collect();
+    for (flooder, step) in flooders.chunks_mut(5).zip(["c3", "a1-b1", "c4", "b1-a1"]) {
+        flooder.iter_mut().for_each(|it| it.wire.get_mut().write_all(&batch.concat()).unwrap());
+        neighbour.play(step);
+    }
 }
 
 fn resident_kib(server: &Server) -> u64 {

@@ -124,3 +124,17 @@ fn a_commit_whose_outcome_is_unknown_is_looked_up() {
         await_health(&nodes[0]);
     }
 }
+
+#[test]
+fn a_database_that_falls_silent_is_unavailable_and_nothing_is_stored_late() {
+    let postgres = Postgres::start();
+    let proxy = Proxy::to(postgres.port);
+    let node = node(&postgres.url_through(proxy.port), &[]);
+    let mut table = node.table(bagh_chal(json!({})));
+    proxy.set(Mode::Silent);
+    table.seats[0].refused(play("c3"), "unavailable");
+    assert_eq!(node.get("/healthz").status, 503);
+    proxy.set(Mode::Passing);
+    await_health(&node);
+    assert_has(table.play("e3"), json!({"turn": 1, "view": {"last": "e3"}}));
+}

@@ -5,6 +5,7 @@ use std::net::{Shutdown, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Lose {
@@ -18,6 +19,8 @@ pub(super) enum Mode {
     /// Goes down at the first request that holds this text.
     Armed(&'static str, Lose),
     Down,
+    /// Keeps connections open and passes nothing on, as a lost network does.
+    Silent,
 }
 
 pub(super) struct Proxy {
@@ -53,6 +56,9 @@ impl Proxy {
 fn relay(node: &TcpStream, postgres: &TcpStream, mode: &Mutex<Mode>) {
     let answer_is_doomed = AtomicBool::new(false);
     let pass_request = |bytes: &[u8]| {
+        while *mode.lock().unwrap() == Mode::Silent {
+            thread::sleep(Duration::from_millis(20));
+        }
         let mut mode = mode.lock().unwrap();
         match *mode {
             Mode::Armed(text, lose) if String::from_utf8_lossy(bytes).contains(text) => {

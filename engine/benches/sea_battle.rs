@@ -1,13 +1,16 @@
-//! The CPU time of Sea Battle's parts. The arena times the bots' shots.
+//! The CPU time of Sea Battle's parts. The arena times the other bots' shots.
+
+mod timing;
 
 use std::hint::black_box;
-use std::time::Duration;
 
-use chautari_engine::sea_battle::{FleetKind, SeaBattle, SeaBattleAction, SeaBattleRules};
+use chautari_engine::sea_battle::{
+    FleetKind, SeaBattle, SeaBattleAction, SeaBattleRules, SeaBattleView,
+};
 use chautari_engine::{Bots, Coach, Game, Level, Seat, Status, Viewer};
-use cpu_time::ThreadTime;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
+use timing::time;
 
 fn main() {
     let rng = &mut StdRng::seed_from_u64(1);
@@ -20,9 +23,31 @@ fn main() {
         time("a random layout", || round.roll(SeaBattleAction::Shuffle, rng));
         time("a copy of a round", || black_box(round).clone());
         time("a view", || black_box(round).view(Viewer::Spectator));
+        let views = views_before_hard_shots(rules, rng);
+        let mut in_turn = views.iter().cycle();
+        time("hard's shot", || in_turn.next().map(|view| hard_shot(rules, view, rng)));
         time("the expert's layout", || SeaBattle::prepare(rules, Level::Expert, rng));
         time("a review", || reviewed.next().map(|round| round.review(None, rng)));
     }
+}
+
+fn hard_shot(rules: SeaBattleRules, view: &SeaBattleView, rng: &mut StdRng) -> SeaBattleAction {
+    SeaBattle::choose(rules, view, Seat::Host, Level::Hard, None, rng)
+}
+
+fn views_before_hard_shots(rules: SeaBattleRules, rng: &mut StdRng) -> Vec<SeaBattleView> {
+    let mut round = SeaBattle::solo(rules, &SeaBattle::deal(rules, rng)).unwrap();
+    let mut views = Vec::new();
+    while let Some(seat) = Seat::BOTH.into_iter().find(|&seat| round.status().awaits(seat)) {
+        let view = round.view(Viewer::Player(seat));
+        if let Status::Turn(_) = round.status() {
+            round.apply(seat, &hard_shot(rules, &view, rng)).unwrap();
+            views.push(view);
+        } else {
+            round.apply(seat, &SeaBattleAction::Ready).unwrap();
+        }
+    }
+    views
 }
 
 /// Long, and with several ships wounded at once, which makes work for the coach.
@@ -34,14 +59,4 @@ fn careless_round(rules: SeaBattleRules, rng: &mut StdRng) -> SeaBattle {
         round.apply(seat, &action).unwrap();
     }
     round
-}
-
-fn time<T>(name: &str, mut work: impl FnMut() -> T) {
-    let (started, mut runs) = (ThreadTime::now(), 0);
-    while started.elapsed() < Duration::from_millis(300) {
-        let batch = runs.max(10);
-        (0..batch).for_each(|_| drop(black_box(work())));
-        runs += batch;
-    }
-    println!("  {name:20} {:>10.1?}", started.elapsed() / runs);
 }

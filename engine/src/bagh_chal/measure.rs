@@ -20,8 +20,8 @@ fn sequences(round: &Round, length: u8) -> u64 {
 }
 
 /// Searches with a budget of `nodes`, and tells how many it visited.
-pub fn search(game: &BaghChal, nodes: u32) -> u32 {
+pub fn search(game: &BaghChal, nodes: u32) -> u64 {
     let mut search = Search::new(&game.round, None, Effort::nodes(nodes), 0);
     search.best_of(game.round.legal_moves());
-    search.nodes
+    search.nodes.into()
 }

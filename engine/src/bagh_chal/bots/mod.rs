@@ -4,6 +4,8 @@ mod plain;
 #[cfg(test)]
 mod tests;
 
+use std::ops::RangeInclusive;
+
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -15,10 +17,10 @@ use crate::{Bots, Level, Seat};
 
 const MEDIUM: Effort = Effort { depth: 2, nodes: 2_000, noise: 100 };
 const HARD: Effort = Effort { noise: 10, ..Effort::nodes(10_000) };
-const EXPERT_OPENING: Effort = Effort { nodes: 200_000, ..HARD };
-const EXPERT: Effort = Effort { nodes: 1_000_000, ..HARD };
-/// From this many goats in hand, a deep search reaches the solved phase and so pays best.
-const NEARLY_PLACED: u8 = 7;
+const EXPERT: Effort = Effort { nodes: 250_000, ..HARD };
+/// With so few goats in hand a deep search reaches the solved phase, where it may find a forced win.
+const LAST_PLACINGS: RangeInclusive<u8> = 1..=7;
+const EXPERT_AT_LAST_PLACINGS: Effort = Effort { nodes: 1_000_000, ..HARD };
 
 impl Bots for BaghChal {
     const USES_TABLEBASE: bool = true;
@@ -49,8 +51,8 @@ fn choose(round: &Round, level: Level, tablebase: Option<&Tablebase>, rng: &mut 
         Level::Easy => plain::careless(round, rng),
         Level::Medium => search(round, MEDIUM, None, rng),
         Level::Hard => search(round, HARD, None, rng),
-        Level::Expert if round.position.in_hand > NEARLY_PLACED => {
-            search(round, EXPERT_OPENING, tablebase, rng)
+        Level::Expert if LAST_PLACINGS.contains(&round.position.in_hand) => {
+            search(round, EXPERT_AT_LAST_PLACINGS, tablebase, rng)
         }
         Level::Expert => search(round, EXPERT, tablebase, rng),
     }

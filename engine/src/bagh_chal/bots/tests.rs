@@ -51,6 +51,17 @@ fn each_level_beats_the_one_below() {
     }
 }
 
+/// The expert is slow, so one round has to do, with the side that wins less often.
+#[test]
+fn the_expert_beats_hard() {
+    let mut rng = seeded(1);
+    let outcome = play_out(&mut new_game(Forbid), |game| {
+        let level = if game.round.position.to_move == Side::Goats { Expert } else { Hard };
+        move_of(Some(level), game, &mut rng)
+    });
+    assert_eq!(outcome.winner, Some(GOATS_SEAT));
+}
+
 #[test]
 fn hard_beats_the_baseline_with_either_side() {
     assert_eq!(contest(Hard, None, Draw, 10), (10, 0));

@@ -23,7 +23,7 @@ const MOST_NODES_A_POSITION: u32 = 100_000;
 const MOMENTS: usize = 3;
 
 /// The size of [`Standing::value`] from which a side should win. Only a proof reaches `CERTAIN`.
-const WINNING: i8 = 60;
+const WINNING: i8 = 75;
 const CERTAIN: i8 = 100;
 /// A smaller shift of [`Standing::value`] is within the doubt of an estimate.
 const LEAST_COST: u8 = 25;

@@ -1,0 +1,63 @@
+//! The scores of the positions at which the search stops.
+
+use super::evaluation::evaluate;
+use super::score::WIN;
+use super::{Node, Search};
+use crate::bagh_chal::position::{Position, Side};
+use crate::bagh_chal::round::{OCCURRENCES_TO_DRAW, QUIET_MOVES_TO_DRAW, Repetition};
+use crate::bagh_chal::tablebase::Verdict;
+
+impl Search<'_> {
+    /// The score of a position that needs no search: by the rules, or by the tablebase.
+    #[inline]
+    pub(super) fn settled(&self, Node { position, height, quiet }: Node, hash: u64) -> Option<i32> {
+        let win = WIN - height;
+        if position.enough_captured() || !position.has_move() {
+            return Some(-win);
+        }
+        let seen = self.line.times_seen(hash);
+        if seen > 0 && self.round.repetition == Repetition::Forbid {
+            // The move here was barred. Losing at once is what a side with no other move does.
+            return Some(win + 1);
+        }
+        if seen + 1 >= OCCURRENCES_TO_DRAW || quiet >= QUIET_MOVES_TO_DRAW {
+            return Some(0);
+        }
+        match self.tablebase.and_then(|table| table.verdict(position)) {
+            Some(Verdict::Win(moves)) => Some(win - i32::from(moves)),
+            Some(Verdict::Loss(moves)) => Some(i32::from(moves) - win),
+            // What was worth repeating once is worth repeating again.
+            Some(Verdict::Draw) | None => (seen > 0).then_some(0),
+        }
+    }
+
+    /// Evaluates a position, unless the tigers do better by taking a goat first.
+    #[inline]
+    pub(super) fn after_captures(
+        &mut self,
+        node: Node,
+        hash: u64,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        let mut best = self.guess(node.position, hash);
+        for capture in node.position.captures() {
+            if best < beta {
+                best = best.max(-self.score(node.after(capture), 0, -beta, -alpha)?);
+            }
+        }
+        Some(best)
+    }
+
+    fn guess(&self, position: Position, hash: u64) -> i32 {
+        let spread = u64::from(self.effort.noise) + 1;
+        let noise = ((hash.wrapping_mul(self.salt) >> 32) * spread) >> 32;
+        let mut score = evaluate(position) + noise as i32;
+        let known_draw = self.tablebase.is_some() && position.in_hand == 0;
+        if known_draw && self.round.repetition == Repetition::Draw {
+            // What is left of the evaluation steers towards draws in which the opponent may err.
+            score /= 16;
+        }
+        if position.to_move == Side::Tigers { score } else { -score }
+    }
+}

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { reachOf } from "../../web-client/src/screens/room/reach";
 import {
   button,
   cell,
@@ -170,6 +171,17 @@ test("the invitation says who can open its link", async ({ page, server, ownServ
   await sit(page, link);
   await expect(page.getByLabel("Invite link")).toHaveValue(`https://games.example.test/club/r/${link.room}`);
   await expect(page.getByText("can open this link")).toHaveCount(0);
+});
+
+test("addresses are told apart by who can reach them", () => {
+  const hosts = {
+    computer: ["localhost", "app.localhost", "127.8.0.1", "0.0.0.0", "[::1]"],
+    network: ["10.0.0.1", "172.31.0.1", "192.168.1.20", "169.254.3.4", "100.64.0.1", "[fd12::1]", "pi", "pi.local"],
+    world: ["172.32.0.1", "100.128.0.1", "203.0.113.9", "[2001:db8::1]", "10.example.org", "localhost.example.org"],
+  };
+  for (const [reach, names] of Object.entries(hosts)) {
+    for (const name of names) expect(reachOf(`http://${name}:8080/`), name).toBe(reach);
+  }
 });
 
 test("Share hands the link to the device", async ({ page, server }) => {

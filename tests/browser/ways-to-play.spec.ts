@@ -33,6 +33,11 @@ test("two taps start a game against a bot, and a reload loses nothing", async ({
 test("the settings reach the room, and are remembered for next time", async ({ page }) => {
   await page.goto("/bagh-chal");
   await page.getByText("More").click();
+  const bottomOf = (element: Element) => element.getBoundingClientRect().bottom;
+  const overlap = async () =>
+    (await page.getByRole("group", { name: "Clock" }).evaluate(bottomOf)) -
+    ((await button(page, "Play").boundingBox())?.y ?? 0);
+  await expect.poll(overlap).toBeLessThan(0);
   const chosen = ["Easy", "Goats", "2", "5+5"].map((name) => page.getByRole("radio", { name, exact: true }));
   for (const option of chosen) await option.check();
   await button(page, "Play").click();

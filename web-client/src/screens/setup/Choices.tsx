@@ -8,6 +8,11 @@ import { CLOCKS, changeSettings, LEVELS, OPPONENTS, type Settings, settingsFor }
 
 const OPPONENT_ICONS = { bot: "bot", local: "pair", friend: "link" } as const;
 
+/** On a phone, what More opens would lie behind the Play button. */
+function scrollToFoot(): void {
+  scrollTo(0, document.documentElement.scrollHeight);
+}
+
 export function Choices({ game }: { game: Game }) {
   const words = t().setup;
   const settings = settingsFor(game);
@@ -64,7 +69,7 @@ export function Choices({ game }: { game: Game }) {
         value={settings.rounds}
         onChange={(rounds) => change({ rounds })}
       />
-      <details open={moreInUse}>
+      <details open={moreInUse} onToggle={moreInUse ? undefined : scrollToFoot}>
         <summary>{words.more}</summary>
         {!prominent && first}
         <Segments

@@ -11,6 +11,7 @@ import {
   grid,
   playMoves,
   sit,
+  status,
   type Ticket,
   test,
 } from "./harness";
@@ -25,6 +26,13 @@ async function openReview<Review>(page: Page, player: Ticket): Promise<Review> {
 
 const section = (page: Page, heading: string) =>
   page.locator("section").filter({ has: page.getByRole("heading", { name: heading }) });
+
+/** In sight on a phone together with the board and its controls, and announced. */
+async function expectRemark(page: Page, text: string | RegExp): Promise<void> {
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(status(page).getByText(text)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByLabel("Next move")).toBeInViewport({ ratio: 1 });
+}
 
 test("the Sea Battle coach draws a heat map for each shot, and says why one could not hit", async ({
   page,
@@ -41,8 +49,8 @@ test("the Sea Battle coach draws a heat map for each shot, and says why one coul
   const { shots, moments } = await openReview<SeaBattleReview>(page, host);
 
   await section(page, "Shots where no ship could be").getByRole("button", { name: "G4: 0%" }).click();
-  const card = section(page, "Shot 2, Asha: miss");
-  await expect(card).toContainText("G4 could hold no ship: it would have touched one that was already hit.");
+  await expectRemark(page, "G4 could hold no ship: it would have touched one that was already hit.");
+  const card = section(page, "Shot 2, You: miss");
   const best = `Best ${shots[2]?.best} ${Math.round(100 * (shots[2]?.best_chance ?? 0))}%`;
   await expect(card.locator(".chance")).toHaveText(["Shot G4 0%", best]);
   await expect(card).toContainText("Estimated from a sample");
@@ -55,6 +63,7 @@ test("the Sea Battle coach draws a heat map for each shot, and says why one coul
 
   await page.getByLabel("Next move").click();
   await expect(section(page, "Shot 3, Bikash: miss")).toBeVisible();
+  await expectRemark(page, /^(Its chance was \d+%, and that of \w+ was \d+%|No cell was clearly better).$/);
   await expect(cell(page, "Your sea", "J10")).toHaveAccessibleDescription(/^Shot/);
   await expect(page.locator(".ship")).toHaveCount(0);
 });
@@ -70,7 +79,8 @@ test("the Bagh-Chal coach opens on your worst move, draws the better one, and it
   const worst = ranked.find((mistake) => mistake?.seat === 0);
 
   const card = section(page, `Move ${worst?.frame}: ${worst?.played}`);
-  await expect(card).toContainText(`Better was ${worst?.better}.`);
+  await expectRemark(page, new RegExp(`^This (may|seems to) have .* ${worst?.better} looks better.$`));
+  await expect(page.getByRole("button", { name: `${worst?.frame}. You` })).toHaveText(/Maybe|A slip/);
   await expect(card).toContainText("An estimate");
   await expect(page.locator(".mark-arrow")).toHaveCount(2);
   await expect(section(page, "Moments that mattered").getByRole("button")).toHaveCount(moments.length);
@@ -81,4 +91,26 @@ test("the Bagh-Chal coach opens on your worst move, draws the better one, and it
   await expect(section(page, "The start")).toContainText("Neither side seems to be winning.");
   await expectCells(grid(page, "Board"), "tiger", "a1 e1 a5 e5");
   await expect(page.locator(".mark-arrow")).toHaveCount(0);
+});
+
+test("the Bagh-Chal coach is firm about a verdict that is exact", async ({ page, server }) => {
+  const [host, guest] = await createMatch(server, { game: "bagh_chal" });
+  await playMoves([host, guest], FIVE_CAPTURES);
+  // Only the solved table makes a mistake exact, and solving takes too long here. The engine's tests cover that part.
+  await page.route(/\/review\?/, async (route) => {
+    const review: BaghChalReview = await (await route.fetch()).json();
+    review.standings[1] = { value: -100, leader: "tigers", exact: true };
+    review.mistakes = [
+      { frame: 1, seat: 0, side: "goats", played: "b1", better: "c1", kind: "draw_to_loss", cost: 100, exact: true },
+    ];
+    await route.fulfill({ json: { ...review, moments: [1] } });
+  });
+  await openReview(page, host);
+
+  await expectRemark(page, "This turned a draw into a loss. Better was c1.");
+  await expect(section(page, "Moments that mattered").getByRole("button")).toHaveText("1. You Draw to loss");
+  await expect(section(page, "Move 1: b1").getByRole("paragraph")).toHaveText([
+    "With best play from here, the tigers win.",
+    "Exact: worked out to the end of the game.",
+  ]);
 });

@@ -124,6 +124,8 @@ export interface Coach<S extends Shapes = Shapes> {
   opening(review: S["review"], viewer: Seat | null): number;
   /** Stands in for `Play.Board`, in the same container, to draw the notes on it. */
   Board: ComponentType<CoachProps<S>>;
+  /** Its word on the move in view, in two lines at most. It stands with the move's account, always in sight. */
+  Remark: ComponentType<CoachProps<S>>;
   /** Beside the board or beneath it, about 340 px wide and of any height. Headings start at `<h2>`. */
   Notes: ComponentType<CoachProps<S>>;
 }

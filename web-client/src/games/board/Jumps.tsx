@@ -1,26 +1,36 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../wire";
+import type { CoachProps, Shapes } from "../game";
+import { seatLabel } from "./seats";
 import "./notes.css";
 
-export type Jump = { frame: number; seat: Seat; title: string; detail: string };
+export type Jump = { frame: number; seat: Seat; detail: string };
 
-type Props = { jumps: Jump[]; current: number; seek: (frame: number) => void };
+type Props = Pick<CoachProps<Shapes>, "table" | "seek"> & {
+  heading: string;
+  jumps: Jump[];
+  /** Said when there are no jumps. Without it, the section is then left out. */
+  none?: string;
+};
 
-/** Buttons that take a review to a move. */
-export function Jumps({ jumps, current, seek }: Props): JSX.Element {
+/** A section of buttons that take a review to a move. */
+export function Jumps({ heading, jumps, none, table, seek }: Props): JSX.Element | null {
+  if (jumps.length === 0 && !none) return null;
+  const drawJump = ({ frame, seat, detail }: Jump) => (
+    <button
+      key={frame}
+      type="button"
+      aria-current={frame === table.turn}
+      style={{ "--owner": `var(--seat-${seat})` }}
+      onClick={() => seek(frame)}
+    >
+      <bdi>{`${frame}. ${seatLabel(table, seat)}`}</bdi> <span>{detail}</span>
+    </button>
+  );
   return (
-    <div class="jumps">
-      {jumps.map(({ frame, seat, title, detail }) => (
-        <button
-          key={frame}
-          type="button"
-          aria-current={frame === current}
-          style={{ "--owner": `var(--seat-${seat})` }}
-          onClick={() => seek(frame)}
-        >
-          <bdi>{title}</bdi> <span>{detail}</span>
-        </button>
-      ))}
-    </div>
+    <section>
+      <h2>{heading}</h2>
+      {jumps.length > 0 ? <div class="jumps">{jumps.map(drawJump)}</div> : <p>{none}</p>}
+    </section>
   );
 }

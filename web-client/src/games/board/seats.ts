@@ -1,7 +1,18 @@
+import { t } from "../../i18n";
 import type { Seat } from "../../wire";
+import type { Table } from "../game";
 
 export const SEATS = [0, 1] as const;
 
 export function other(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
+}
+
+/** For a sentence, which each language words differently when it is about the reader: then null. */
+export function nameOrYou({ you, names }: Table, seat: Seat): string | null {
+  return seat === you ? null : names[seat];
+}
+
+export function seatLabel(table: Table, seat: Seat): string {
+  return nameOrYou(table, seat) ?? t().table.you;
 }

@@ -90,7 +90,8 @@ function Replaying({ state, play, replay, opened }: { state: State; play: Play; 
             <p>
               {table.outcome
                 ? whyRoundEnded(table, table.outcome, play)
-                : move > 0 && play.narrate(table, tableAt(state, replay, move - 1))?.text}
+                : move > 0 && play.narrate(table, tableAt(state, replay, move - 1))?.text}{" "}
+              {notes && coaching && <notes.coach.Remark {...coaching} />}
             </p>
           </div>
         </div>

@@ -1,4 +1,4 @@
-import { other } from "../../games/board/seats";
+import { nameOrYou, other } from "../../games/board/seats";
 import type { Play, Table } from "../../games/game";
 import { t } from "../../i18n";
 import type { Outcome, Refusal, Seat, State } from "../../wire";
@@ -32,10 +32,6 @@ export function verdict({ you, names }: Table, winner: Seat | null, scope: "only
   if (winner === null) return words.drawn;
   if (you === null) return words.named(names[winner]);
   return winner === you ? words.won : words.lost;
-}
-
-function nameOrYou({ you, names }: Table, seat: Seat): string | null {
-  return seat === you ? null : names[seat];
 }
 
 export function whyRoundEnded(table: Table, outcome: Outcome, play: Play): string {

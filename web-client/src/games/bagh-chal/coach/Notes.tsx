@@ -5,6 +5,7 @@ import type { CoachProps } from "../../game";
 import type { BaghChal } from "..";
 import { ending } from "../narration";
 import { notes } from "../strings/coach";
+import { wordsFor } from "./certainty";
 import { Graph } from "./Graph";
 
 type Mistake = BaghChalReview["mistakes"][number];
@@ -14,53 +15,30 @@ function MoveCard({ review, table }: CoachProps<BaghChal>): JSX.Element | null {
   const mistake = review.mistakes.find(({ frame }) => frame === table.turn);
   if (!standing) return null;
   const ended = table.outcome && ending(table, table.outcome);
-  const exact = (mistake ?? standing).exact;
   return (
     <section class="card">
       <h2>{table.view.last ? notes().move(table.turn, table.view.last) : notes().start}</h2>
-      {mistake && (
-        <p class="coach-verdict">
-          {notes().verdict[mistake.kind]} {notes().betterWas(mistake.better)}
-        </p>
-      )}
-      <p>{ended ?? notes()[standing.exact ? "proven" : "judged"][standing.leader ?? "neither"]}</p>
-      {(mistake || !ended) && <p class="muted">{exact ? notes().exact : notes().estimate}</p>}
+      <p>{ended ?? wordsFor(standing).standing[standing.leader ?? "neither"]}</p>
+      {(mistake || !ended) && <p class="muted">{wordsFor(mistake ?? standing).basis}</p>}
     </section>
   );
 }
 
 export function Notes(props: CoachProps<BaghChal>): JSX.Element {
   const { review, table, seek } = props;
-  const jumpTo = ({ frame, seat, kind }: Mistake): Jump => ({
-    frame,
-    seat,
-    title: `${frame}. ${table.names[seat]}`,
-    detail: notes().kind[kind],
-  });
+  const jumpTo = (mistake: Mistake): Jump => ({ ...mistake, detail: wordsFor(mistake).kind[mistake.kind] });
   const moments = review.mistakes.filter(({ frame }) => review.moments.includes(frame));
   const others = review.mistakes.filter((mistake) => mistake.kind !== "slip" && !moments.includes(mistake));
   return (
     <div class="coach">
-      <section>
-        <h2>{notes().moments}</h2>
-        {moments.length > 0 ? (
-          <Jumps jumps={moments.map(jumpTo)} current={table.turn} seek={seek} />
-        ) : (
-          <p>{notes().noMoments}</p>
-        )}
-      </section>
+      <Jumps heading={notes().moments} none={notes().noMoments} jumps={moments.map(jumpTo)} table={table} seek={seek} />
       <MoveCard {...props} />
       <section>
         <h2>{notes().graph}</h2>
         <Graph {...props} />
         <p class="muted">{notes().graphKey}</p>
       </section>
-      {others.length > 0 && (
-        <section>
-          <h2>{notes().otherTurns}</h2>
-          <Jumps jumps={others.map(jumpTo)} current={table.turn} seek={seek} />
-        </section>
-      )}
+      <Jumps heading={notes().otherTurns} jumps={others.map(jumpTo)} table={table} seek={seek} />
     </div>
   );
 }

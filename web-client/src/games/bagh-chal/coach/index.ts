@@ -1,6 +1,7 @@
 import type { Coach } from "../../game";
 import type { BaghChal } from "..";
 import { Notes } from "./Notes";
+import { Remark } from "./Remark";
 import { ReviewBoard } from "./ReviewBoard";
 import "./coach.css";
 
@@ -10,5 +11,6 @@ export default {
     moments[0] ??
     standings.length - 1,
   Board: ReviewBoard,
+  Remark,
   Notes,
 } satisfies Coach<BaghChal>;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { SeaBattleReview } from "../../../wire";
 import { type Jump, Jumps } from "../../board/Jumps";
+import { seatLabel } from "../../board/seats";
 import type { CoachProps } from "../../game";
 import type { SeaBattle } from "..";
 import { notes } from "../strings/coach";
@@ -29,8 +30,6 @@ function ShotCard({ shot, number, name }: { shot: Shot; number: number; name: st
         <Chance label={notes().fired} cell={shot.cell} chance={shot.chance} />
         {shot.best !== shot.cell && <Chance label={notes().best} cell={shot.best} chance={shot.best_chance} />}
       </div>
-      {shot.best === shot.cell && <p>{notes().wasBest}</p>}
-      {shot.no_ship && <p class="coach-verdict">{notes().noShip[shot.no_ship](shot.cell)}</p>}
       <p class="muted">{shot.exact ? notes().exact : notes().estimate}</p>
     </section>
   );
@@ -45,29 +44,17 @@ export function Notes({ review, table, seek }: CoachProps<SeaBattle>): JSX.Eleme
       const note = shots[frame];
       if (!note) return [];
       const detail = notes().instead(note.cell, percent(note.chance), percent(note.best_chance));
-      return { frame, seat: note.seat, title: `${frame}. ${table.names[note.seat]}`, detail };
+      return { frame, seat: note.seat, detail };
     });
   }
 
   const wasted = shots.flatMap((note, frame) => (note?.no_ship ? frame : []));
   return (
     <div class="coach">
-      <section>
-        <h2>{notes().moments}</h2>
-        {moments.length > 0 ? (
-          <Jumps jumps={jumpsTo(moments)} current={table.turn} seek={seek} />
-        ) : (
-          <p>{notes().noMoments}</p>
-        )}
-      </section>
-      {shot && <ShotCard shot={shot} number={table.turn} name={table.names[shot.seat]} />}
-      <SkillAndLuck players={review.players} names={table.names} />
-      {wasted.length > 0 && (
-        <section>
-          <h2>{notes().wasted}</h2>
-          <Jumps jumps={jumpsTo(wasted)} current={table.turn} seek={seek} />
-        </section>
-      )}
+      <Jumps heading={notes().moments} none={notes().noMoments} jumps={jumpsTo(moments)} table={table} seek={seek} />
+      {shot && <ShotCard shot={shot} number={table.turn} name={seatLabel(table, shot.seat)} />}
+      <SkillAndLuck players={review.players} table={table} />
+      <Jumps heading={notes().wasted} jumps={jumpsTo(wasted)} table={table} seek={seek} />
     </div>
   );
 }

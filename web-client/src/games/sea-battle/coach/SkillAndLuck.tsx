@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
-import type { BySeat, SeaBattleReview } from "../../../wire";
-import { SEATS } from "../../board/seats";
+import type { SeaBattleReview } from "../../../wire";
+import { nameOrYou, SEATS, seatLabel } from "../../board/seats";
+import type { Table } from "../../game";
 import { notes } from "../strings/coach";
 import { percent, tenths } from "./numbers";
 
-type Props = { players: SeaBattleReview["players"]; names: BySeat<string> };
+type Props = { players: SeaBattleReview["players"]; table: Table };
 type Shooter = Props["players"][0];
 
 /** Smaller differences than these say nothing about the players. */
 const CLEAR_ACCURACY = 0.03;
 const CLEAR_LUCK = 1;
 
-function verdict({ players: [host, guest], names }: Props): string {
+function verdict({ players: [host, guest], table }: Props): string {
   if (host.accuracy === null || guest.accuracy === null) return "";
-  const ahead = (lead: number) => names[lead > 0 ? 0 : 1];
+  const ahead = (lead: number) => nameOrYou(table, lead > 0 ? 0 : 1);
   const aim = host.accuracy - guest.accuracy;
   const luck = host.luck - guest.luck;
   return [
@@ -22,7 +23,7 @@ function verdict({ players: [host, guest], names }: Props): string {
   ].join(" ");
 }
 
-export function SkillAndLuck({ players, names }: Props): JSX.Element {
+export function SkillAndLuck({ players, table }: Props): JSX.Element {
   const { rows } = notes();
   const figures: [label: string, figure: (shooter: Shooter) => string | number][] = [
     [rows.shots, ({ shots }) => shots],
@@ -35,14 +36,14 @@ export function SkillAndLuck({ players, names }: Props): JSX.Element {
   return (
     <section>
       <h2>{notes().skillAndLuck}</h2>
-      <p>{verdict({ players, names })}</p>
+      <p>{verdict({ players, table })}</p>
       <table class="shooters">
         <thead>
           <tr>
             <td />
             {SEATS.map((seat) => (
               <th key={seat} scope="col" style={{ color: `var(--seat-${seat})` }}>
-                {names[seat]}
+                {seatLabel(table, seat)}
               </th>
             ))}
           </tr>

@@ -1,32 +1,50 @@
 export default {
   moments: "Moments that mattered",
   noMoments: "The coach found no mistake in this round.",
-  otherTurns: "Other moves that changed the result",
+  otherTurns: "Other turning points",
   start: "The start",
   move: (number: number, move: string) => `Move ${number}: ${move}`,
   played: (move: string) => `Played: ${move}`,
   better: (move: string) => `Better: ${move}`,
-  betterWas: (move: string) => `Better was ${move}.`,
-  kind: { slip: "A slip", win_to_draw: "Win to draw", draw_to_loss: "Draw to loss", win_to_loss: "Win to loss" },
-  verdict: {
-    slip: "This gave up some ground.",
-    win_to_draw: "This let a win slip to a draw.",
-    draw_to_loss: "This turned a draw into a loss.",
-    win_to_loss: "This turned a win into a loss.",
+  exact: {
+    kind: { slip: "A slip", win_to_draw: "Win to draw", draw_to_loss: "Draw to loss", win_to_loss: "Win to loss" },
+    verdict: {
+      slip: "This gave up some ground.",
+      win_to_draw: "This let a win slip to a draw.",
+      draw_to_loss: "This turned a draw into a loss.",
+      win_to_loss: "This turned a win into a loss.",
+    },
+    betterWas: (move: string) => `Better was ${move}.`,
+    standing: {
+      goats: "With best play from here, the goats win.",
+      tigers: "With best play from here, the tigers win.",
+      neither: "With best play from here, it is a draw.",
+    },
+    basis: "Exact: worked out to the end of the game.",
   },
-  proven: {
-    goats: "With best play from here, the goats win.",
-    tigers: "With best play from here, the tigers win.",
-    neither: "With best play from here, it is a draw.",
+  /** The same things, said as the guesses that they are. */
+  estimate: {
+    kind: {
+      slip: "A slip",
+      win_to_draw: "Maybe a missed win",
+      draw_to_loss: "Maybe a losing move",
+      win_to_loss: "Maybe win to loss",
+    },
+    verdict: {
+      slip: "This seems to have given up some ground.",
+      win_to_draw: "This may have let a win slip.",
+      draw_to_loss: "This may have been a losing move.",
+      win_to_loss: "This may have turned a win into a loss.",
+    },
+    betterWas: (move: string) => `${move} looks better.`,
+    standing: {
+      goats: "The goats now seem to be winning.",
+      tigers: "The tigers now seem to be winning.",
+      neither: "Neither side seems to be winning.",
+    },
+    basis: "An estimate, from looking some moves ahead.",
   },
-  judged: {
-    goats: "The goats now seem to be winning.",
-    tigers: "The tigers now seem to be winning.",
-    neither: "Neither side seems to be winning.",
-  },
-  exact: "Exact: worked out to the end of the game.",
-  estimate: "An estimate, from looking some moves ahead.",
   graph: "Who stood better",
   graphLabel: "A graph of who stood better after each move",
-  graphKey: "A solid line is exact and a dashed one an estimate. Dots mark the moves that changed the result.",
+  graphKey: "A solid line is exact and a dashed one an estimate. Dots mark the turning points.",
 };

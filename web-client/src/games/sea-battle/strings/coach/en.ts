@@ -7,6 +7,8 @@ export default {
   best: "Best",
   chance: "Chance of a ship, %",
   wasBest: "No cell was clearly better.",
+  compared: (chance: string, cell: string, best: string) =>
+    `Its chance was ${chance}, and that of ${cell} was ${best}.`,
   noShip: {
     touches_hit: (cell: string) => `${cell} could hold no ship: it would have touched one that was already hit.`,
     no_room: (cell: string) => `${cell} could hold no ship: the gap there was too small for any ship still afloat.`,
@@ -17,9 +19,10 @@ export default {
   estimate: "Estimated from a sample of the fleets that fitted the earlier shots.",
   wasted: "Shots where no ship could be",
   skillAndLuck: "Skill and luck",
-  betterAim: (name: string) => `${name} aimed better.`,
+  /** A null name is the reader. */
+  betterAim: (name: string | null) => `${name ?? "You"} aimed better.`,
   evenAim: "Both aimed about as well.",
-  luckier: (name: string, hits: string) => `Luck favoured ${name} by ${hits} hits.`,
+  luckier: (name: string | null, hits: string) => `Luck favoured ${name ?? "you"} by ${hits} hits.`,
   evenLuck: "Luck was about even.",
   rows: {
     shots: "Shots",

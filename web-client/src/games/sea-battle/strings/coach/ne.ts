@@ -9,6 +9,7 @@ export default {
   best: "उत्तम",
   chance: "जहाजको सम्भावना, %",
   wasBest: "योभन्दा स्पष्ट राम्रो कोठा थिएन।",
+  compared: (chance, cell, best) => `यसको सम्भावना ${chance} थियो, ${cell} को ${best}।`,
   noShip: {
     touches_hit: (cell) => `${cell} मा जहाज हुनै सक्दैनथ्यो: त्यसले गोला लागिसकेको जहाजलाई छुन्थ्यो।`,
     no_room: (cell) => `${cell} मा जहाज हुनै सक्दैनथ्यो: बाँकी कुनै जहाज त्यहाँ अटाउँदैनथ्यो।`,
@@ -18,9 +19,9 @@ export default {
   estimate: "अघिल्ला गोलासँग मिल्ने बेडाको नमुनाबाट गरिएको अनुमान।",
   wasted: "जहाज हुनै नसक्ने ठाउँमा हानेका गोला",
   skillAndLuck: "सीप र भाग्य",
-  betterAim: (name) => `${name} को निसाना राम्रो थियो।`,
+  betterAim: (name) => `${name ? `${name} को` : "तपाईंको"} निसाना राम्रो थियो।`,
   evenAim: "दुवैको निसाना उस्तै थियो।",
-  luckier: (name, hits) => `भाग्यले ${name} लाई ${hits} गोला बढी लगाइदियो।`,
+  luckier: (name, hits) => `भाग्यले ${name ? `${name} लाई` : "तपाईंलाई"} ${hits} गोला बढी लगाइदियो।`,
   evenLuck: "भाग्य दुवैको उस्तै थियो।",
   rows: { shots: "हानेका", hits: "लागेका", blind: "अन्धाधुन्ध", skill: "सीपले", luck: "भाग्यले", accuracy: "सटीकता" },
   howCounted:

@@ -9,6 +9,7 @@ export default {
   best: "Лучший",
   chance: "Шанс, %",
   wasBest: "Заметно лучшей клетки не было.",
+  compared: (chance, cell, best) => `Шанс был ${chance}, а на ${cell} — ${best}.`,
   noShip: {
     touches_hit: (cell) => `На ${cell} корабля быть не могло: он касался бы уже раненого.`,
     no_room: (cell) => `На ${cell} корабля быть не могло: там не помещался ни один из оставшихся.`,
@@ -19,9 +20,9 @@ export default {
   estimate: "Оценка по выборке расстановок, подходящих к прежним выстрелам.",
   wasted: "Выстрелы в заведомо пустые клетки",
   skillAndLuck: "Мастерство и удача",
-  betterAim: (name) => `Точнее целится ${name}.`,
+  betterAim: (name) => (name ? `Точнее целится ${name}.` : "Вы целились точнее."),
   evenAim: "Оба целились примерно одинаково.",
-  luckier: (name, hits) => `Удачливее ${name}: на ${hits} попадания.`,
+  luckier: (name, hits) => `Удачливее ${name ?? "вы"}: на ${hits} попадания.`,
   evenLuck: "Везло примерно поровну.",
   rows: {
     shots: "Выстрелы",

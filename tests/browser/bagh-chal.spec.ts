@@ -119,3 +119,20 @@ test("a side whose last moves are all barred is told that the repetition rule de
   await sit(page, host);
   await expect(news(page)).toContainText("The repetition rule bars every move that the goats have left.");
 });
+
+test("each side is told how to make its first move, but not in a replay", async ({ page, server }) => {
+  const host = await createRoom(server, { game: "bagh_chal", opponent: "local" });
+  await sit(page, host);
+  await expect(news(page)).toHaveText("Tap any empty point to place a goat.");
+  await point(page, "c3").tap();
+  await expect(news(page)).toHaveText("A goat is placed on c3. Tap a tiger to see where it may go.");
+  await playMoves([host], ["a1-a2"]);
+  await expect(news(page)).toHaveText("A tiger steps from a1 to a2.");
+
+  const [goats, tigers] = await createMatch(server, { game: "bagh_chal" });
+  await playMoves([goats, tigers], FIVE_CAPTURES);
+  await sit(page, tigers);
+  await page.getByRole("link", { name: "Replay" }).click();
+  await page.getByLabel("Next move").click();
+  await expect(status(page)).toHaveText(/A goat is placed on b1.\s*$/);
+});

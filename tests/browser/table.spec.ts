@@ -116,6 +116,26 @@ test("chat stays text, outlives a reload and can be muted", async ({ page, serve
   await expect(lines).toHaveText([...said.slice(1), "Asha: Oops!", "Your friend's messages are hidden."]);
 });
 
+test("what a host's client says while waiting is there once the friend has joined", async ({ page, server }) => {
+  const host = await createRoom(server, { ...BAGH_CHAL, name: "Asha" });
+  await sit(page, host);
+  await command(host, { type: "chat", text: "Back in a minute" });
+  const guest = await joinRoom(host);
+  await button(page, "Chat").click();
+  await expect(page.getByRole("log")).toHaveText("Asha: Back in a minute");
+  await page.goto("/");
+  await sit(page, guest);
+  await page.getByRole("button", { name: "Chat 1 new message" }).click();
+  await expect(page.getByRole("log")).toHaveText("Asha: Back in a minute");
+});
+
+test("beside a clock and a score, a phone still shows whether the friend is there", async ({ page, server }) => {
+  const [host] = await createMatch(server, { ...BAGH_CHAL, rounds: 2, clock: { seconds: 900, increment: 0 } });
+  await sit(page, host);
+  const presence = page.locator(".player").getByText("away");
+  expect(await presence.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});
+
 test("a clock runs down, and the server ends the round", async ({ page, server }) => {
   const [host] = await createMatch(server, { ...BAGH_CHAL, clock: { seconds: 3600, increment: 0 } });
   await sit(page, host);

@@ -27,13 +27,21 @@ function wasTakenBack(now: Table<BaghChal>, before: Table<BaghChal>): boolean {
   return now.turn === before.turn + 1 && legal.length > 0 && !legal.includes(now.view.last ?? "");
 }
 
+/** Only for a player who can make that move now, which in a replay no one can. */
+function firstMoveHint({ view, turn, viewer, awaiting }: Table<BaghChal>): string | null {
+  const toMove = awaiting.some((seat) => seat === viewer) && view.legal.length > 0;
+  return toMove && turn < 2 ? words().howToStart[view.to_move] : null;
+}
+
 export function narrate(now: Table<BaghChal>, before: Table<BaghChal> | null): Happening | null {
   const { view } = now;
   if (before?.turn === now.turn) return null;
   if (before && wasTakenBack(now, before)) return { text: words().takenBack, sound: "step" };
-  if (!view.last) return now.status === "playing" && now.viewer === now.first ? { text: words().howToStart } : null;
+  const hint = firstMoveHint(now);
+  if (!view.last) return hint ? { text: hint } : null;
   const newlyTrapped = view.trapped.length > (before?.view.trapped.length ?? 0);
-  const text = describeMove(view, view.last) + (newlyTrapped ? ` ${words().tigersTrapped(view.trapped.length)}` : "");
+  const trapped = newlyTrapped && words().tigersTrapped(view.trapped.length);
+  const text = [describeMove(view, view.last), trapped, hint].filter(Boolean).join(" ");
   return before ? { text, sound: view.last_capture ? "strike" : "step" } : { text };
 }
 

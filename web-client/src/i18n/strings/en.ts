@@ -126,8 +126,8 @@ const en = {
   offers: {
     make: { next_round: "Next round", rematch: "Rematch", draw: "Draw", takeback: "Take back" },
     received: {
-      next_round: (name: string) => `${name} is waiting for the next round.`,
-      rematch: (name: string) => `${name} would like a rematch.`,
+      next_round: (name: string) => `${name} is waiting for you to go on.`,
+      rematch: (name: string) => `${name} would like to play again.`,
       draw: (name: string) => `${name} offers a draw.`,
       takeback: (name: string) => `${name} asks to take back the last move.`,
     },

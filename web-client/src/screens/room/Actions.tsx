@@ -48,7 +48,15 @@ function DuringRound(sitting: Sitting) {
       {!received && play.offers.includes("draw") && state.opponent !== "bot" && (
         <Tool icon="draw" label={t().offers.make.draw} {...draw} onClick={onDraw} />
       )}
-      {!received && <Tool icon="flag" label={t().confirm.resign.action} onClick={() => setAsking("resign")} />}
+      {!received && (
+        // The question's answer has the same name, and must be the only control that is found by it.
+        <Tool
+          icon="flag"
+          label={t().confirm.resign.action}
+          aria-hidden={asking === "resign"}
+          onClick={() => setAsking("resign")}
+        />
+      )}
       {asking === "draw" && <Confirm words={t().confirm.draw} onConfirm={draw.onClick} onClose={close} />}
       {asking === "resign" && (
         <Confirm

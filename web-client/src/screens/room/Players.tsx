@@ -38,9 +38,11 @@ function Player({ state, table, play, room, seat }: Props & { seat: Seat }) {
   const holding = state.opponent === "local" && table.viewer !== null;
   const toMove = table.awaiting.length > 0 && (holding ? seat === table.viewer : table.awaiting.includes(seat));
   const remote = room && state.opponent === "friend" && kind === "human" && !yours;
+  // Beside a clock a phone has room for one detail, and the board shows the sides too.
+  const crowded = remote && state.clock;
   const details = [
     yours && name && words.you,
-    play.side?.(table, seat),
+    !crowded && play.side?.(table, seat),
     kind === "bot" && state.level && t().levels[state.level],
     remote && (online ? words.online : words.away),
   ].filter(Boolean);

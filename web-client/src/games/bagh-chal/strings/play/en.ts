@@ -11,8 +11,7 @@ export default {
   goal: { goats: "Trap all four tigers", tigers: "Capture five goats" },
   inHand: (count: number) => `In hand: ${count}`,
   captured: (count: number, goal: number) => `Captured: ${count} of ${goal}`,
-
-  howToStart: "Tap any empty point to place a goat.",
+  howToStart: { goats: "Tap any empty point to place a goat.", tigers: "Tap a tiger to see where it may go." },
   mayGo: (from: string, points: string[]) => `From ${from} you can go to ${points.join(", ")}.`,
   mayGoHere: "The chosen piece may go here",
   chooseFirst: { goats: "All goats are placed. Choose one to move.", tigers: "First choose a tiger to move." },

@@ -12,8 +12,7 @@ export default {
   goal: { goats: "चारै बाघ थुन्ने", tigers: "पाँच बाख्रा खाने" },
   inHand: (count) => `हातमा: ${count}`,
   captured: (count, goal) => `खाइएका: ${goal} मध्ये ${count}`,
-
-  howToStart: "बाख्रा राख्न कुनै खाली बिन्दु छुनुहोस्।",
+  howToStart: { goats: "बाख्रा राख्न कुनै खाली बिन्दु छुनुहोस्।", tigers: "बाघ कहाँ जान सक्छ हेर्न त्यसलाई छुनुहोस्।" },
   mayGo: (from, points) => `${from} बाट ${points.join(", ")} मा जान सक्छ।`,
   mayGoHere: "छानिएको गोटी यहाँ आउन सक्छ",
   chooseFirst: { goats: "सबै बाख्रा राखिसकिए। चाल्ने बाख्रा छान्नुहोस्।", tigers: "पहिले चाल्ने बाघ छान्नुहोस्।" },

@@ -12,8 +12,10 @@ export default {
   goal: { goats: "Запереть 4 тигров", tigers: "Съесть 5 коз" },
   inHand: (count) => `В запасе: ${count}`,
   captured: (count, goal) => `Съедено: ${count} из ${goal}`,
-
-  howToStart: "Коснитесь пустой точки, чтобы поставить козу.",
+  howToStart: {
+    goats: "Коснитесь пустой точки, чтобы поставить козу.",
+    tigers: "Коснитесь тигра, чтобы увидеть его ходы.",
+  },
   mayGo: (from, points) => `С ${from} можно пойти на ${points.join(", ")}.`,
   mayGoHere: "Сюда может пойти выбранная фигура",
   chooseFirst: { goats: "Все козы выставлены. Выберите, какой пойти.", tigers: "Сначала выберите тигра." },

@@ -2,7 +2,7 @@ import type { Seat } from "../wire";
 import { stored } from "./storage";
 
 /** What this browser keeps about a room in which it plays. */
-export interface HeldSeat {
+interface HeldSeat {
   token: string;
   /** Absent until the server has accepted the token. */
   seat?: Seat;

@@ -1,7 +1,7 @@
 import type { Sound } from "../games/game";
 import { stored } from "./storage";
 
-export type Cue = Sound | "call" | "chat" | "win" | "lose";
+type Cue = Sound | "call" | "chat" | "win" | "lose";
 
 /** A tone that glides between two pitches, or noise through a filter that does. Times are in seconds. */
 type Voice = [wave: OscillatorType | "noise", fromHz: number, toHz: number, length: number, delay?: number];

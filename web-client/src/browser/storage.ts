@@ -28,7 +28,7 @@ function write(key: string, text: string): void {
   history.replaceState(fallback, "");
 }
 
-export interface Stored<T> {
+interface Stored<T> {
   /** A signal's value: components that read it are redrawn. */
   readonly value: T;
   set(value: T): void;

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { ServerMessage } from "../wire";
 import { api } from "./api";
 
-export type Health = "opening" | "up" | "down" | "busy" | "no_upgrade" | "gone";
+type Health = "opening" | "up" | "down" | "busy" | "no_upgrade" | "gone";
 
 const QUIET_MS = 5_000;
 const ANSWER_MS = 5_000;

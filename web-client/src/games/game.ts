@@ -34,7 +34,7 @@ export interface Game<S extends Shapes = Shapes> {
   coach: Lazy<Coach<S>>;
 }
 
-export interface Choice<Value> {
+interface Choice<Value> {
   label: string;
   /** The `hint` of the chosen option shows beneath the options. */
   options: { value: Value; label: string; hint?: string }[];

@@ -2,11 +2,7 @@ import type { Failure } from "../connection/api";
 import { t } from "../i18n";
 import { Page } from "../ui/Page";
 import { Tree } from "../ui/Tree";
-
-export function failureText(failure: Failure): string {
-  const words: Partial<Record<Failure, string>> = t().failures;
-  return words[failure] ?? t().failures.bad_request;
-}
+import { failureText } from "./failureText";
 
 /** Stands in for a screen that is on its way, or that failed to come. */
 export function Waiting({ failure, trouble }: { failure?: Failure; trouble?: string | null }) {

@@ -4,7 +4,7 @@ import { isOutdated } from "../connection/upgrade";
 import type { Lazy } from "../games/game";
 import { loadStrings } from "../i18n/catalogue";
 
-export interface Loaded<T> {
+interface Loaded<T> {
   value?: T;
   failure?: Failure;
 }

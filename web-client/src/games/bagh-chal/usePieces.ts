@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { type Animal, animalAt, POINTS } from "./points";
 
-export type Piece = { id: number; animal: Animal; point: string };
+type Piece = { id: number; animal: Animal; point: string };
 
 /** The pieces of a board, each keeping its id and its place in the list from one board to the next, so that it glides. */
 export function usePieces(board: string): Piece[] {

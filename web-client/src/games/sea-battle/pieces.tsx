@@ -30,7 +30,7 @@ export function Vessel({ ship, look = "", offset }: VesselProps): JSX.Element {
 
 const BURST = "M0-18 4.5-11 13-13 11-4.5 18 0 11 4.5 13 13 4.5 11 0 18-4.5 11-13 13-11 4.5-18 0-11-4.5-13-13-4.5-11Z";
 
-export function Peg({ mark }: { mark: Mark }): JSX.Element {
+function Peg({ mark }: { mark: Mark }): JSX.Element {
   switch (mark) {
     case "miss":
       return (
@@ -57,7 +57,7 @@ export function Peg({ mark }: { mark: Mark }): JSX.Element {
 }
 
 /** The ring on the latest shot, which arrives with a splash. */
-export function Ring({ cell }: { cell: string }): JSX.Element {
+function Ring({ cell }: { cell: string }): JSX.Element {
   return (
     <At cell={cell}>
       <circle class="sea-splash" r="18" />

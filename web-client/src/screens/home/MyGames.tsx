@@ -5,8 +5,8 @@ import { other } from "../../games/board/seats";
 import { t } from "../../i18n";
 import { IconButton } from "../../ui/Icon";
 import type { State } from "../../wire";
+import { failureText } from "../failureText";
 import { gameOf, seatNames } from "../room/table";
-import { failureText } from "../Waiting";
 
 const MOST_SHOWN = 30;
 

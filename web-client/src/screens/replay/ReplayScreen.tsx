@@ -10,12 +10,13 @@ import { Icon } from "../../ui/Icon";
 import { Switch } from "../../ui/Switch";
 import { loadPart, useLoaded } from "../../ui/useLoaded";
 import type { Replay, State } from "../../wire";
+import { failureText } from "../failureText";
 import { Missing } from "../Missing";
 import { Players } from "../room/Players";
 import { linkTo } from "../room/reach";
 import { gameOf, tableOf } from "../room/table";
 import { verdict, whyRoundEnded } from "../room/words";
-import { failureText, Waiting } from "../Waiting";
+import { Waiting } from "../Waiting";
 import { type Place, placeIn, replayAddress } from "./address";
 import { Controls } from "./Controls";
 

@@ -1,3 +1,4 @@
+import "./actions.css";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Confirm } from "../../ui/Dialog";

@@ -1,3 +1,4 @@
+import "./banner.css";
 import type { Room } from "../../connection/room";
 import { t } from "../../i18n";
 

@@ -2,7 +2,8 @@ import type { Room } from "../../connection/room";
 import { t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
 import { QrCode } from "../../ui/QrCode";
-import { LinkToShare, ReachNote } from "./LinkToShare";
+import { LinkToShare } from "./LinkToShare";
+import { ReachNote } from "./ReachNote";
 import { linkTo } from "./reach";
 import { SEAT_FRAGMENT } from "./useRoom";
 

@@ -4,8 +4,9 @@ import { t } from "../../i18n";
 import { language } from "../../i18n/catalogue";
 import { Dialog } from "../../ui/Dialog";
 import { QrCode } from "../../ui/QrCode";
-import { LinkToShare, ReachNote } from "./LinkToShare";
-import { NotifySwitch } from "./Menu";
+import { LinkToShare } from "./LinkToShare";
+import { NotifySwitch } from "./NotifySwitch";
+import { ReachNote } from "./ReachNote";
 import { linkTo } from "./reach";
 
 export function Invite({ room }: { room: string }) {

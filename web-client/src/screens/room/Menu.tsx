@@ -1,7 +1,6 @@
 import "./menu.css";
 import { useState } from "preact/hooks";
 import { soundOn } from "../../browser/sounds";
-import { canNotify, notifying, setNotifying } from "../../browser/tab";
 import { t } from "../../i18n";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
@@ -9,6 +8,7 @@ import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Switch } from "../../ui/Switch";
 import { replayAddress } from "../replay/address";
 import { Handoff } from "./Handoff";
+import { NotifySwitch } from "./NotifySwitch";
 import type { Sitting } from "./sitting";
 import { TYPED_MOVE_ID } from "./TypedMove";
 
@@ -77,21 +77,5 @@ function Link({ icon, label, href }: { icon: IconName; label: string; href: stri
       <Icon name={icon} />
       {label}
     </a>
-  );
-}
-
-export function NotifySwitch() {
-  const [refused, setRefused] = useState(false);
-  if (!canNotify) return null;
-  const change = async (wanted: boolean) => setRefused(!(await setNotifying(wanted)));
-  return (
-    <>
-      <Switch icon="bell" label={t().menu.notify} on={notifying()} onChange={change} />
-      {refused && (
-        <p class="problem" role="alert">
-          {t().menu.notifyRefused}
-        </p>
-      )}
-    </>
   );
 }

@@ -1,3 +1,4 @@
+import "./notes.css";
 import { useState } from "preact/hooks";
 import { storageBlocked } from "../../browser/storage";
 import { t } from "../../i18n";

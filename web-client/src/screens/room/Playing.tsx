@@ -1,5 +1,4 @@
 import "./layout.css";
-import "./playing.css";
 import { useTitle } from "../../browser/tab";
 import type { Command, Room } from "../../connection/room";
 import type { Play } from "../../games/game";

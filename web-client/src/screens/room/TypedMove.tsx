@@ -1,3 +1,4 @@
+import "./typed-move.css";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";

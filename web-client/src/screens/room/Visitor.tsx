@@ -8,7 +8,7 @@ import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
 import { WatchOrRead } from "../../ui/WatchOrRead";
 import type { State } from "../../wire";
-import { failureText } from "../Waiting";
+import { failureText } from "../failureText";
 import { troubleWith } from "./Banner";
 import { gameOf } from "./table";
 

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { api } from "../../connection/api";
 import type { Site } from "../../wire";
 
-export type Reach = "computer" | "network" | "world";
+type Reach = "computer" | "network" | "world";
 
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const PRIVATE_V4 =

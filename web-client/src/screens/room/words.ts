@@ -2,7 +2,7 @@ import { nameOrYou, other } from "../../games/board/seats";
 import type { Play, Table } from "../../games/game";
 import { t } from "../../i18n";
 import type { Outcome, Refusal, Seat, State } from "../../wire";
-import { failureText } from "../Waiting";
+import { failureText } from "../failureText";
 
 export function statusLine(state: State, table: Table, play: Play): string {
   const words = t().status;

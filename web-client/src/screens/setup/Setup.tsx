@@ -9,7 +9,7 @@ import { Page } from "../../ui/Page";
 import { loadPart } from "../../ui/useLoaded";
 import { WatchOrRead } from "../../ui/WatchOrRead";
 import type { Opponent } from "../../wire";
-import { failureText } from "../Waiting";
+import { failureText } from "../failureText";
 import { Choices } from "./Choices";
 import { newRoom, settingsFor } from "./settings";
 

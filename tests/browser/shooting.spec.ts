@@ -4,6 +4,7 @@ import {
   cell,
   command,
   createMatch,
+  createRoom,
   expect,
   expectAccessible,
   expectFit,
@@ -91,4 +92,28 @@ test("a spectator sees each sea under its owner's name, side by side on a wide s
   await expect(page.locator(".ship")).toHaveCount(0);
   const [left, right] = [await grid(page, "Bikash's sea").boundingBox(), await grid(page, "Asha's sea").boundingBox()];
   expect(left?.y).toBe(right?.y);
+});
+
+test("on one device a round is played to the last ship, and the winner is named", async ({ page, server }) => {
+  const settings = { game: "sea_battle", opponent: "local", rules: { fleet: "box" }, name: "Asha" };
+  const device = await createRoom(server, settings);
+  for (const action of [STACKED_BOX, { type: "ready" }, STACKED_BOX, { type: "ready" }]) await act(device, action);
+  await sit(page, device);
+  for (const [row, columns] of ["ABCDE", "ABCD", "ABC", "ABC", "AB"].entries()) {
+    for (const column of columns) await fire(page, `${column}${row + 1}`, columns.endsWith(column) ? "sunk" : "hit");
+  }
+  await expect(status(page)).toHaveText("Asha wins");
+  await expect(news(page)).toContainText("Player 2's whole fleet is sunk.");
+  expect(await cellsIn(grid(page, "Your sea"), "ship")).toHaveLength(17);
+});
+
+test("on a phone, where both names stand beside the small sea, each points to its own", async ({ page, server }) => {
+  const [host] = await startShooting(server, "notebook");
+  await sit(page, host);
+  const pointer = (name: string) =>
+    page.getByText(name).evaluate((label) => getComputedStyle(label, "::before").content);
+  expect(await pointer("Opponent's sea")).toContain("↑");
+  expect(await pointer("Your sea")).toContain("←");
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect.poll(() => pointer("Your sea")).toBe("none");
 });

@@ -16,7 +16,8 @@ fn main() {
     let rng = &mut StdRng::seed_from_u64(1);
     for fleet in [FleetKind::Notebook, FleetKind::Box] {
         println!("{fleet:?} fleet");
-        let rules = SeaBattleRules { fleet, ..SeaBattleRules::default() };
+        let mut rules = SeaBattleRules::default();
+        rules.fleet = fleet;
         let rounds: Vec<_> = (0..10).map(|_| careless_round(rules, rng)).collect();
         let (round, mut reviewed) = (&rounds[0], rounds.iter().cycle());
 

@@ -114,6 +114,7 @@ impl Status {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Viewer {
     Player(Seat),
     Spectator,
@@ -166,6 +167,7 @@ pub enum Level {
 
 /// One position of a replay, and the move that made it. The first has no move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
 pub struct Frame<V> {
     pub seat: Option<Seat>,
     #[serde(rename = "move")]

@@ -1,7 +1,7 @@
 //! A match's rounds, score, offers and clocks, whatever the game.
 
 use chautari_engine::{
-    BySeat, ClockView, GameId, Input, Level, Offer, Phase, Seat, Series, Terms, TimeControl,
+    BySeat, GameId, Input, Level, Offer, Phase, Seat, Series, Terms, TimeControl,
 };
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -72,8 +72,8 @@ fn clocks_start_with_the_shooting_and_gain_the_increment() {
 
     let mut series = begun(GameId::BaghChal, 1);
     act(&mut series, Seat::Host, step("c3"), 7_000);
-    let expected = ClockView { ms: BySeat(55_000, 59_000), running: Some(Seat::Guest) };
-    assert_eq!(series.clock(8_000), Some(expected));
+    let clock = series.clock(8_000).unwrap();
+    assert_eq!((clock.ms, clock.running), (BySeat(55_000, 59_000), Some(Seat::Guest)));
 }
 
 #[test]

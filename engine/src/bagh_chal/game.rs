@@ -12,6 +12,7 @@ use crate::{Frame, Game, Illegal, Outcome, Seat, Status, Viewer};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct BaghChalRules {
     #[ts(inline)]
     pub repetition: Repetition,
@@ -19,6 +20,7 @@ pub struct BaghChalRules {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum BaghChalAction {
     Move {
         #[ts(as = "String")]
@@ -34,6 +36,7 @@ impl From<Move> for BaghChalAction {
 
 /// The moves say everything about a round, so its record adds nothing to them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
 pub struct BaghChalRecord {}
 
 /// One round. The seat that moves first has the goats.

@@ -8,6 +8,7 @@ use super::position::Side;
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
 pub struct BaghChalReview {
     /// Who stood better, for each frame of the replay.
     #[ts(inline)]
@@ -20,6 +21,7 @@ pub struct BaghChalReview {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
 pub struct Standing {
     /// From -100, won by the tigers, to 100, won by the goats.
     pub value: i8,
@@ -30,6 +32,7 @@ pub struct Standing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
 pub struct Mistake {
     /// The frame that the move made. `played` and `better` are moves of the frame before it.
     pub frame: usize,
@@ -50,6 +53,7 @@ pub struct Mistake {
 /// What a mistake did to its player's prospects. All but a slip change the result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum MistakeKind {
     Slip,
     WinToDraw,

@@ -14,6 +14,7 @@ pub(super) const OCCURRENCES_TO_DRAW: usize = 3;
 /// What becomes of a move that brings back an earlier position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Repetition {
     /// It is not legal.
     #[default]

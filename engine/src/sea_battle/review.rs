@@ -8,6 +8,7 @@ use crate::{BySeat, Seat};
 
 /// Every chance here takes all fleets that fit what the shooter had seen as equally likely.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
 pub struct SeaBattleReview {
     /// One for each frame of the replay, on the shot that made it. The first is null.
     pub shots: Vec<Option<ShotNote>>,
@@ -19,6 +20,7 @@ pub struct SeaBattleReview {
 
 /// A shot, judged by what its shooter knew just before it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
 pub struct ShotNote {
     /// Who fired. The cells below are in the other seat's sea.
     pub seat: Seat,
@@ -42,6 +44,7 @@ pub struct ShotNote {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum NoShip {
     /// A ship there would touch one that was already hit, which the notebook fleet forbids.
     TouchesHit,
@@ -54,6 +57,7 @@ pub enum NoShip {
 
 /// One seat's shooting, counted in hits: `hits` = `blind` + `skill` + `luck`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[non_exhaustive]
 pub struct ShooterSummary {
     pub shots: u8,
     pub hits: u8,

@@ -26,6 +26,7 @@ pub struct SeaBattle {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum SeaBattleAction {
     Arrange {
         ships: Vec<Ship>,

@@ -7,6 +7,7 @@ use super::cells::Cells;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct SeaBattleRules {
     #[ts(inline)]
     pub fleet: FleetKind,
@@ -16,6 +17,7 @@ pub struct SeaBattleRules {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum FleetKind {
     /// Ten ships, no two of which touch.
     #[default]
@@ -26,6 +28,7 @@ pub enum FleetKind {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum AfterHit {
     #[default]
     ShootAgain,

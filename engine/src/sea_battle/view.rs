@@ -11,12 +11,14 @@ use super::ship::Ship;
 use crate::BySeat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
 pub struct SeaBattleView {
     /// Each seat's own sea, with the shots fired at it.
     pub(super) seas: BySeat<SeaView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
 pub struct SeaView {
     pub(super) ready: bool,
     /// 100 characters in reading order: `.` unknown, `o` miss, `x` hit, `#` sunk, `-` dotted.

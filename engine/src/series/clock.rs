@@ -14,6 +14,7 @@ pub struct TimeControl {
 
 /// The clocks at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
 pub struct ClockView {
     pub ms: BySeat<u64>,
     pub running: Option<Seat>,

@@ -60,7 +60,7 @@ pub(crate) struct Server {
     /// The pause before a bot's move, so that people can follow
     #[arg(long, env = "CHAUTARI_BOT_DELAY_MS", value_name = "N", default_value_t = 700)]
     pub(crate) bot_delay_ms: u32,
-    /// `off` lifts the limits for each address, socket and seat. Size limits stay
+    /// `off` lifts the rates, and the limits for each address. Limits on sizes and on a room's sockets stay
     #[arg(long, env = "CHAUTARI_RATE_LIMITS", value_name = "on|off", default_value = "on")]
     pub(crate) rate_limits: Switch,
     /// How many WebSockets may be open in all

@@ -9,6 +9,7 @@ mod journal;
 mod limits;
 mod metrics;
 mod os;
+mod patience;
 mod play_time;
 mod pools;
 mod protocol;
@@ -25,6 +26,10 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::config::{Cli, Task};
+
+/// A move makes a few dozen small allocations, some of them freed by another thread.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
     let Cli { task, database, server } = Cli::parse();

@@ -41,8 +41,8 @@ pub(crate) fn solve(path: Option<PathBuf>) -> anyhow::Result<()> {
     tablebase::save(&table, &path)?;
     progress.finish_and_clear();
     let (seconds, megabytes) =
-        (started.elapsed().as_secs_f32(), table.as_bytes().len() / 1_000_000);
-    println!("{}\nwrote {} ({megabytes} MB) in {seconds:.1} s", table.report(), path.display());
+        (started.elapsed().as_secs_f32(), table.as_bytes().len() as f32 / 1e6);
+    println!("{}\nwrote {} ({megabytes:.0} MB) in {seconds:.1} s", table.report(), path.display());
     Ok(())
 }
 

@@ -12,8 +12,6 @@ use crate::config::Lifetimes;
 use crate::journal::{Expiry, Notice};
 use crate::protocol::Refusal;
 
-/// A crash gives a player back at most this much thinking time.
-const PULSE: Duration = Duration::from_millis(500);
 /// A timeout comes at most this late.
 const TICK: Duration = Duration::from_millis(200);
 const FIRST_SWEEP: Duration = Duration::from_secs(10);
@@ -26,25 +24,12 @@ pub(crate) async fn run(
     notices: mpsc::UnboundedReceiver<Notice>,
 ) {
     tokio::join!(
-        keep_time(app),
+        app.services.time.keep(&app.services.journal),
         attend_due_rooms(app),
         expire_rooms(app, lifetimes),
         free_memory(app, lifetimes.evict_after),
         take_notices(app, notices),
     );
-}
-
-async fn keep_time(app: &App) {
-    let (journal, time) = (&app.services.journal, &app.services.time);
-    loop {
-        sleep(PULSE).await;
-        let now = time.now();
-        match journal.pulse(now).await {
-            Ok(agreed) => time.run_from(agreed),
-            // Nobody can move, so nobody's clock may run.
-            Err(_) => time.hold_at(now),
-        }
-    }
 }
 
 async fn attend_due_rooms(app: &Arc<App>) {

@@ -62,7 +62,7 @@ fn any_round_that_is_not_finished_is_not_found() {
         for round in ["0", "2", "3", "4", "-1", "99999999999999999999999"] {
             get(round).refusal("not_found");
         }
-        assert_mentions(&get("one").refusal("bad_request"), &["round", "one"]);
+        assert_mentions(&get("one").refusal("not_found"), &["round", "one"]);
     }
 }
 

@@ -32,7 +32,7 @@ fn an_address_may_hold_1000_connections() {
     let is_answered = || {
         let mut stream = server.dial();
         let _ = stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n");
-        Response::read(&mut stream).is_some()
+        Response::read(&mut stream).is_some_and(|response| response.status == 200)
     };
     let mut held = Vec::new();
     let accepted = (0..3000).step_by(100).find(|_| {
@@ -41,6 +41,8 @@ fn an_address_may_hold_1000_connections() {
         !answered
     });
     assert!(accepted >= Some(1000), "{accepted:?}");
+    let refusal = Response::read(&mut server.dial()).unwrap().refusal("rate_limited");
+    assert_mentions(&refusal, &["connections", "1000"]);
     drop(held);
     eventually("there is a place again", is_answered);
 }

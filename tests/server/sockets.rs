@@ -53,13 +53,14 @@ fn an_unreadable_message_gets_an_error_with_its_id_if_that_can_be_read() {
     host.wire.send(Message::binary(&b"{}"[..])).unwrap();
     assert_has(&host.reply(), json!({"id": null, "code": "bad_request"}));
 
-    let named: [(Value, &[&str]); 8] = [
+    let named: [(Value, &[&str]); 9] = [
         (json!({}), &["type"]),
         (json!({"type": "dance"}), &["type", "dance", "act", "resign"]),
         (with(play("c3"), json!({"turn": null})), &["turn"]),
         (with(play("c3"), json!({"round": "1"})), &["round"]),
         (with(play("c3"), json!({"seat": 2})), &["seat"]),
         (act(json!({"type": "move"})), &["move"]),
+        (act(json!({"type": 0, "move": "c3"})), &["action.type"]),
         (shoot("A1"), &["shoot", "move"]),
         (offer("tea"), &["offer", "tea", "draw"]),
     ];

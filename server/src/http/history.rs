@@ -43,10 +43,11 @@ pub(super) async fn record(
 
 pub(super) async fn replay(
     State(app): State<Arc<App>>,
-    _: Client,
+    Client(address): Client,
     id: RoomId,
     uri: Uri,
 ) -> Result<Json<Replay>, Refusal> {
+    app.services.limits.replays.allow(&address)?;
     let state = app.rooms.current(id).await?.state();
     let (number, round, outcome) = asked_round(&state.series, &uri)?;
     Ok(Json(Replay {
@@ -74,17 +75,10 @@ pub(super) async fn review(
 
 fn asked_round<'a>(series: &'a Series, uri: &Uri) -> Result<(usize, &'a Round, Outcome), Refusal> {
     let text = query(uri, "round").unwrap_or_default();
-    let digits = text.strip_prefix('-').unwrap_or(text);
-    if digits.is_empty() || !digits.bytes().all(|it| it.is_ascii_digit()) {
-        let message = format!(
-            "round: {} is not allowed; expected a finished round's number, from 1",
-            quote(text)
-        );
-        return Err(Code::BadRequest.because(message));
-    }
     let found = text.parse().ok().and_then(|number| Some((number, series.finished_round(number)?)));
     let (number, (round, outcome)) = found.ok_or_else(|| {
-        Code::NotFound.because(format!("round {} was not played to its end", quote(text)))
+        Code::NotFound
+            .because(format!("round: {} is not the number of a finished round", quote(text)))
     })?;
     Ok((number, round, outcome))
 }

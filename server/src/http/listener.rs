@@ -12,11 +12,13 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
 
 use crate::app::App;
+use crate::protocol::Refusal;
 
 /// For a request's headers, and again for its body.
 pub(super) const TIME_TO_SEND: Duration = Duration::from_secs(10);
@@ -49,7 +51,8 @@ async fn converse(stream: TcpStream, peer: SocketAddr, routes: Router, app: Arc<
     let counted = (!app.site.trusts(peer.ip()))
         .then(|| app.services.limits.connections.admit(peer.ip().into()));
     if let Some(Err(refusal)) = &counted {
-        return app.services.metrics.count_refusal(refusal.code);
+        app.services.metrics.count_refusal(refusal.code);
+        return turn_away(stream, refusal).await;
     }
     let _ = stream.set_nodelay(true);
     let (routes, app) = (TowerToHyperService::new(routes), &app);
@@ -72,4 +75,15 @@ async fn converse(stream: TcpStream, peer: SocketAddr, routes: Router, app: Arc<
     }
     connection.as_mut().graceful_shutdown();
     let _ = timeout(KEEP_ALIVE, connection).await;
+}
+
+/// Answers without reading the request, since waiting for it is what can't be afforded.
+async fn turn_away(mut stream: TcpStream, refusal: &Refusal) {
+    let body = serde_json::json!(refusal).to_string();
+    let head = "HTTP/1.1 429 Too Many Requests\r\nretry-after: 5\r\nconnection: close";
+    let response = format!(
+        "{head}\r\ncontent-type: application/json\r\ncontent-length: {}\r\n\r\n{body}",
+        body.len()
+    );
+    let _ = stream.write_all(response.as_bytes()).await;
 }

@@ -67,7 +67,7 @@ pub(crate) fn metrics_routes(app: Arc<App>) -> Router {
 }
 
 async fn health(State(app): State<Arc<App>>) -> Result<impl IntoResponse, Refusal> {
-    app.services.journal.check().await?;
+    app.services.time.confirm().await?;
     Ok(Json(serde_json::json!({ "status": "ok" })))
 }
 

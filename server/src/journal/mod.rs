@@ -102,6 +102,7 @@ impl Journal {
     }
 
     /// Stores the play time, and returns it: later than `now` if another node's is.
+    /// Fails for as long as entries can't be stored.
     pub(crate) async fn pulse(&self, now: u64) -> Result<u64, Unavailable> {
         on_store!(self, pulse(now))
     }
@@ -109,11 +110,6 @@ impl Journal {
     /// Deletes some expired rooms. More may remain unless it returns none.
     pub(crate) async fn expire(&self, expiry: Expiry) -> Result<Vec<RoomId>, Unavailable> {
         on_store!(self, expire(expiry))
-    }
-
-    /// Whether entries can be stored.
-    pub(crate) async fn check(&self) -> Result<(), Unavailable> {
-        on_store!(self, check())
     }
 
     /// Tells other nodes who is in a room on this one.

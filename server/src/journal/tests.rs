@@ -70,7 +70,6 @@ async fn entries_come_back_in_order_after_reopening(database: &Database) {
         assert_eq!(read(&journal, room, after).await.unwrap(), bodies[after as usize..]);
     }
     assert_eq!(read(&journal, RoomId::random(), 0).await, None);
-    assert_eq!(journal.check().await, Ok(()));
 }
 
 async fn only_the_next_seq_is_stored_and_a_race_has_one_winner(database: &Database) {

@@ -38,7 +38,7 @@ impl Append {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Appended {
     Stored,
-    /// The room's last entry is not the one before this: another node was first, or it expired.
+    /// Not stored: another node was first, the room has expired, or the entry came too late.
     Overtaken,
 }
 

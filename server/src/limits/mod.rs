@@ -47,6 +47,7 @@ pub(crate) struct Limits {
     enforced: bool,
     pub(crate) requests: Rate<Address>,
     pub(crate) rooms: Rate<Address>,
+    pub(crate) replays: Rate<Address>,
     pub(crate) reviews: Rate<Address>,
     rematches: Rate<Address>,
     messages: Rate<Address>,
@@ -74,6 +75,7 @@ impl Limits {
             requests: Rate::new(enforced, "requests from this address", 3000, 300),
             rooms: Rate::new(enforced, "new rooms from this address", 100, 1),
             rematches: Rate::new(enforced, "rematches from this address", 100, 1),
+            replays: Rate::new(enforced, "replays from this address", 200, 10),
             reviews: Rate::new(enforced, "reviews from this address", 60, 1),
             messages: Rate::new(enforced, "messages from this address", 10_000, 1000),
             chat: Rate::new(enforced, "chat lines from this seat", 60, 1),
@@ -138,9 +140,16 @@ impl Limits {
 
     /// Frees the memory of those who have been quiet for long enough to start afresh.
     pub(crate) fn forget_idle(&self) {
-        [&self.requests, &self.rooms, &self.rematches, &self.reviews, &self.messages]
-            .into_iter()
-            .for_each(Rate::forget_idle);
+        [
+            &self.requests,
+            &self.rooms,
+            &self.rematches,
+            &self.replays,
+            &self.reviews,
+            &self.messages,
+        ]
+        .into_iter()
+        .for_each(Rate::forget_idle);
         [&self.chat, &self.layouts, &self.offers].into_iter().for_each(Rate::forget_idle);
     }
 }

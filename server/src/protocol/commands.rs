@@ -76,7 +76,11 @@ fn read_fields(message: Reader, game: GameId) -> Result<Incoming, Unreadable> {
         Type::Ping => return Ok(Incoming::Ping),
         Type::Act => {
             let seen = Seen { turn: Some(read_count(message.at("turn"))?), ..read_seen(message)? };
-            Command::Act(seen, game.read_action(message.at("action").object()?)?)
+            let action = message.at("action").object()?;
+            // Left to itself, serde would also take a variant's number for its name.
+            let kind = message.at("action.type");
+            kind.read::<&str>().map_err(|_| kind.expected("the name of an action"))?;
+            Command::Act(seen, game.read_action(action)?)
         }
         Type::Resign => Command::Resign(read_seen(message)?),
         Type::Leave => Command::Leave,

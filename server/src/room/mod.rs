@@ -23,6 +23,7 @@ pub(crate) use self::registry::Rooms;
 pub(crate) use self::state::RoomState;
 use crate::ids::{RoomId, TokenHash};
 use crate::journal::{Append, Appended, NewEntry, Presence, Unavailable};
+use crate::patience::within;
 use crate::protocol::{Code, Command, Refusal};
 use crate::services::Services;
 
@@ -108,15 +109,22 @@ impl Room {
         Ok(())
     }
 
-    /// Must be awaited to its end: dropped halfway, it could store a change and never show it.
+    /// Unless the server is stopping, this must be awaited to its end: dropped halfway, it could
+    /// store a change and not show it.
     async fn change(
         self: &Arc<Self>,
         decide: impl Fn(&RoomState) -> Decision,
     ) -> Result<Arc<RoomState>, Refusal> {
         let writing = self.lock().await?;
         loop {
-            let (state, now) = (self.state(), self.services.time.now());
-            let timeout = state.series.deadline().filter(|&(_, deadline)| deadline <= now);
+            let (state, time) = (self.state(), &self.services.time);
+            let timeout_at = |now| state.series.deadline().filter(|&(_, deadline)| deadline <= now);
+            if !time.is_running() || timeout_at(time.now()).is_some() {
+                // An outage must cost nobody the round.
+                time.confirm().await?;
+            }
+            let now = time.now();
+            let timeout = timeout_at(now);
             let decision = match timeout {
                 Some((seat, _)) => Ok(Some(Entry::Play(Input::Timeout(seat)))),
                 None => decide(&state),
@@ -142,7 +150,7 @@ impl Room {
                 }
                 Appended::Overtaken if self.catch_up(&writing).await? => {}
                 Appended::Overtaken => {
-                    return Err(unreadable(self.id, "it is shorter than it was"));
+                    return Err(Unavailable.into());
                 }
             }
         }
@@ -198,7 +206,7 @@ impl Room {
     }
 
     async fn lock(&self) -> Result<MutexGuard<'_, ()>, Unavailable> {
-        tokio::time::timeout(PATIENCE, self.writing.lock()).await.map_err(|_| Unavailable)
+        within(PATIENCE, self.writing.lock()).await.ok_or(Unavailable)
     }
 
     fn expire(&self) {

@@ -138,3 +138,47 @@ fn a_database_that_falls_silent_is_unavailable_and_nothing_is_stored_late() {
     await_health(&node);
     assert_has(table.play("e3"), json!({"turn": 1, "view": {"last": "e3"}}));
 }
+
+#[test]
+fn an_outage_longer_than_what_is_left_on_a_clock_is_no_timeout() {
+    let postgres = Postgres::start();
+    let proxy = Proxy::to(postgres.port);
+    let node = node(&postgres.url_through(proxy.port), &[]);
+    let mut table = node.table(bagh_chal(clock(3, 60)));
+    proxy.set(Mode::Silent);
+    std::thread::sleep(Duration::from_millis(3200));
+    table.seats[0].submit(play("c3"));
+    proxy.set(Mode::Passing);
+    if table.seats[0].reply()["code"] == "unavailable" {
+        table.seats[0].ok(play("c3"));
+    }
+    assert_has(table.seats[1].reach(3), json!({"status": "playing", "turn": 1}));
+}
+
+#[test]
+fn a_move_from_a_node_that_was_cut_off_costs_the_opponent_no_time() {
+    let postgres = Postgres::start();
+    let proxy = Proxy::to(postgres.port);
+    let nodes = [postgres.url_through(proxy.port), postgres.url()].map(|url| node(&url, &[]));
+    // The move is made after the cut, or is the very statement that the cut falls on.
+    for is_in_doubt in [false, true] {
+        let mut table = split_table(nodes.each_ref(), bagh_chal(clock(600, 0)));
+        if is_in_doubt {
+            proxy.set(Mode::Armed("\"c3\"", Lose::Request));
+            table.seats[0].submit(play("c3"));
+            eventually("the line fails", || proxy.is_down());
+        }
+        proxy.set(Mode::Down);
+        let seen_elsewhere = || nodes[1].state(&table.room);
+        let cut_at = ms_left(&seen_elsewhere(), 0);
+        eventually("the cut has lasted", || ms_left(&seen_elsewhere(), 0) < cut_at - 7000);
+        let mended = Instant::now();
+        proxy.set(Mode::Passing);
+        if is_in_doubt {
+            assert_has(&table.seats[0].reply(), json!({"code": "unavailable"}));
+        }
+        eventually("the move is stored", || table.seats[0].ask(play("c3"))["type"] == "ok");
+        let charged = 600_000 - ms_left(&seen_elsewhere(), 1);
+        assert!(charged < ms_since(mended) + 1000, "{charged} ms were charged");
+    }
+}

@@ -10,6 +10,7 @@ use tokio_tungstenite::tungstenite;
 
 use crate::app::App;
 use crate::limits::SocketPermit;
+use crate::patience::within;
 use crate::protocol::{Code, Command, Incoming, Refusal, ServerMessage};
 
 /// A write waits only once the kernel's buffers are full, which no client that reads lets happen.
@@ -22,10 +23,6 @@ const TYPICAL_MESSAGE: usize = 1536;
 pub(super) enum End {
     Gone,
     Close(u16, &'static str),
-}
-
-impl End {
-    pub(super) const STOPPING: End = End::Close(close_code::RESTART, "the server is restarting");
 }
 
 pub(super) struct Line<'a> {
@@ -129,7 +126,7 @@ impl<'a> Line<'a> {
 }
 
 async fn in_time(write: impl Future<Output = Result<(), axum::Error>>) -> Result<(), End> {
-    timeout(TIME_TO_READ, write).await.ok().and_then(Result::ok).ok_or(End::Gone)
+    within(TIME_TO_READ, write).await.and_then(Result::ok).ok_or(End::Gone)
 }
 
 fn end_for(error: axum::Error) -> End {

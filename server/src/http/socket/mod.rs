@@ -14,6 +14,7 @@ use axum::http::header::SEC_WEBSOCKET_KEY;
 use axum::response::Response;
 
 use self::line::{End, Line};
+use self::session::Session;
 use super::extract::Client;
 use crate::app::App;
 use crate::ids::{RoomId, Token};
@@ -47,10 +48,15 @@ pub(super) async fn upgrade(
     Ok(upgrade.max_frame_size(MAX_BYTES).max_message_size(MAX_BYTES).on_upgrade(
         async move |socket| {
             let mut line = Line::new(socket, &app, permit, room.state().series.round().game());
-            // Boxed, so that the socket does not keep memory for its greeting all its life.
-            let end = match Box::pin(greet(&mut line, &app, &room)).await {
-                Ok(visit) => session::run(&mut line, &app, &room, visit).await,
-                Err(end) => end,
+            let talk = async {
+                // Boxed, so that the socket does not keep memory for its greeting all its life.
+                let visit = Box::pin(greet(&mut line, &room)).await?;
+                Session::new(&mut line, &room, visit).run().await
+            };
+            let end = tokio::select! {
+                biased;
+                Err(end) = talk => end,
+                () = app.stopping.cancelled() => End::Close(close_code::RESTART, "the server is restarting"),
             };
             line.close(end).await;
             drop(tracked);
@@ -58,12 +64,9 @@ pub(super) async fn upgrade(
     ))
 }
 
-async fn greet(line: &mut Line<'_>, app: &App, room: &Arc<Room>) -> Result<Visit, End> {
-    let token = tokio::select! {
-        token = await_hello(line) => token?,
-        () = tokio::time::sleep(TIME_FOR_HELLO) => return Err(End::Close(close_code::POLICY, "say hello first")),
-        () = app.stopping.cancelled() => return Err(End::STOPPING),
-    };
+async fn greet(line: &mut Line<'_>, room: &Arc<Room>) -> Result<Visit, End> {
+    let hello = tokio::time::timeout(TIME_FOR_HELLO, await_hello(line)).await;
+    let token = hello.map_err(|_| End::Close(close_code::POLICY, "say hello first"))??;
     match enter(room, token).await {
         Ok(visit) => Ok(visit),
         Err(refusal) => {

@@ -1,7 +1,7 @@
 //! A socket after its greeting: commands come in, and replies, chat and states go out.
 
 use std::convert::Infallible;
-use std::pin::pin;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,19 +9,14 @@ use axum::extract::ws::close_code;
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
 use super::line::{End, Line};
-use crate::app::App;
+
 use crate::protocol::{Code, Incoming, ServerMessage};
-use crate::room::{Role, Room, Visit};
+use crate::room::{Role, Room, Snapshot, Visit};
 
 /// Well inside the minute after which nginx drops a quiet connection.
 const HEARTBEAT: Duration = Duration::from_secs(20);
 
-pub(super) async fn run(line: &mut Line<'_>, app: &App, room: &Arc<Room>, visit: Visit) -> End {
-    let Err(end) = Session { line, room, visit, shown_seq: 0 }.run(app).await;
-    end
-}
-
-struct Session<'a, 'app> {
+pub(super) struct Session<'a, 'app> {
     line: &'a mut Line<'app>,
     room: &'a Arc<Room>,
     visit: Visit,
@@ -29,19 +24,22 @@ struct Session<'a, 'app> {
     shown_seq: u32,
 }
 
-impl Session<'_, '_> {
-    async fn run(&mut self, app: &App) -> Result<Infallible, End> {
+impl<'a, 'app> Session<'a, 'app> {
+    pub(super) fn new(line: &'a mut Line<'app>, room: &'a Arc<Room>, visit: Visit) -> Self {
+        Session { line, room, visit, shown_seq: 0 }
+    }
+
+    pub(super) async fn run(&mut self) -> Result<Infallible, End> {
         self.show_first().await?;
-        let mut stopping = pin!(app.stopping.cancelled());
         let mut heartbeats = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             self.line.flush().await?;
             tokio::select! {
+                biased;
                 incoming = self.line.receive() => self.answer(incoming?).await?,
                 _ = self.visit.snapshots.changed() => self.show().await?,
                 _ = heartbeats.tick() => self.line.ping().await?,
-                () = &mut stopping => return Err(End::STOPPING),
             }
         }
     }
@@ -68,7 +66,7 @@ impl Session<'_, '_> {
     }
 
     async fn show_first(&mut self) -> Result<(), End> {
-        let snapshot = self.visit.snapshots.borrow_and_update().clone();
+        let snapshot = self.latest()?;
         self.shown_seq = snapshot.state.seq;
         let queued =
             self.line.queue(&ServerMessage::State(&self.room.view(&snapshot, self.visit.role)));
@@ -81,11 +79,16 @@ impl Session<'_, '_> {
         Ok(())
     }
 
-    async fn show(&mut self) -> Result<(), End> {
+    fn latest(&mut self) -> Result<Snapshot, End> {
         let snapshot = self.visit.snapshots.borrow_and_update().clone();
         if snapshot.expired {
             return Err(End::Close(close_code::AWAY, "the room has expired"));
         }
+        Ok(snapshot)
+    }
+
+    async fn show(&mut self) -> Result<(), End> {
+        let snapshot = self.latest()?;
         if self.visit.role != Role::Spectator {
             let lines = self.room.chat_since(self.shown_seq, &snapshot.state).await;
             for line in lines.map_err(|_| End::Close(close_code::AGAIN, "can't read the chat"))? {

@@ -8,11 +8,14 @@ use crate::journal::{Append, Appended, NewEntry, Unavailable, unix_ms};
 const RETRY: Duration = Duration::from_millis(250);
 
 /// One statement, and so one transaction. Of two nodes with the same `seq`, the second waits for
-/// the room's row, finds it changed, and stores nothing.
+/// the room's row, finds it changed, and stores nothing. Nor is an entry stored that starts a clock
+/// and was held up for long, as the wait would be charged to that clock.
 const APPEND: &str = "
     WITH moved AS (
         UPDATE rooms SET seq = $2, due_at = $4, waiting = $5, touched_at = $6
-        WHERE id = $1 AND seq = $2::bigint - 1 RETURNING id, seq
+        WHERE id = $1 AND seq = $2::bigint - 1
+            AND ($4::bigint IS NULL OR $10::bigint > (SELECT play_time FROM meta) - 5000)
+        RETURNING id, seq
     ), made AS (
         INSERT INTO rooms (id, seq, due_at, waiting, touched_at)
         SELECT $1, 1, $4, $5, $6 WHERE $2::bigint = 1
@@ -41,7 +44,7 @@ impl Postgres {
     }
 
     /// Merely looking could miss an attempt that is still on its way. Trying again makes sure that
-    /// the `seq` is taken for good, and then it can be seen by whom.
+    /// none can be stored later, and then it can be seen whose entry has the `seq`.
     async fn settle(&self, append: &Append) -> Result<Appended, Failure> {
         let NewEntry { room, seq, body, .. } = &append.entry;
         self.try_append(append).await?;
@@ -66,6 +69,7 @@ impl Postgres {
                     &rematch.map(|entry| entry.room.0),
                     &rematch.map(|entry| &entry.body),
                     &rematch.and_then(due_at),
+                    &entry.at.cast_signed(),
                 ],
             )
             .await?;

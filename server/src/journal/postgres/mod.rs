@@ -109,12 +109,6 @@ impl Postgres {
         Ok(rooms)
     }
 
-    /// A real write, which a standby or a full disk refuses.
-    pub(super) async fn check(&self) -> Result<(), Unavailable> {
-        self.query("UPDATE meta SET format = format", &[]).await?;
-        Ok(())
-    }
-
     pub(super) fn announce(&self, room: RoomId, presence: Presence) {
         self.peers.announce(room, presence);
     }

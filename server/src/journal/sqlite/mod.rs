@@ -1,5 +1,6 @@
 //! The journal of a single server, in one SQLite file.
 
+mod appender;
 pub(super) mod file;
 pub(super) mod queries;
 mod writer;
@@ -63,10 +64,6 @@ impl Sqlite {
             return Ok(rooms);
         }
         self.write(|reply| Job::Delete(rooms, expiry, reply)).await
-    }
-
-    pub(super) async fn check(&self) -> Result<(), Unavailable> {
-        self.write(Job::Check).await
     }
 
     pub(super) async fn close(&self) {

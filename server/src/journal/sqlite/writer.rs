@@ -1,16 +1,20 @@
 //! The one thread that writes. It commits whatever has queued as a group, so one sync serves many.
 
 use std::sync::mpsc;
-use std::time::SystemTime;
+use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, OptionalExtension, Result, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, Result, TransactionBehavior};
 use tokio::sync::oneshot;
 
+use super::appender::Appender;
 use super::file::Claim;
 use super::queries::CHAIN;
 use crate::ids::RoomId;
-use crate::journal::{Append, Appended, Expiry, NewEntry, Unavailable, unix_ms};
+use crate::journal::{Append, Appended, Expiry, Unavailable, unix_ms};
 
+/// A commit costs as much as several moves. While more than one room is busy, commits start this
+/// far apart, which no player can notice, so that moves share them.
+const COMMIT_GAP: Duration = Duration::from_millis(8);
 /// More than a commit of many moves needs.
 const BALLAST_BYTES: u32 = 64 * 1024;
 
@@ -19,7 +23,7 @@ pub(super) type Reply<T> = oneshot::Sender<Result<T, Unavailable>>;
 pub(super) enum Job {
     Append(Append, Reply<Appended>),
     Pulse(u64, Reply<()>),
-    Check(Reply<()>),
+
     /// Deletes those of these rooms that are still expired.
     Delete(Vec<RoomId>, Expiry, Reply<Vec<RoomId>>),
     Close(Reply<()>),
@@ -35,12 +39,19 @@ pub(super) struct Writer {
 impl Writer {
     pub(super) fn run(mut self, jobs: mpsc::Receiver<Job>) {
         let mut group = Vec::new();
+        let mut last_commit: Option<(RoomId, Instant)> = None;
         while let Ok(first) = jobs.recv() {
+            if let Job::Append(Append { entry, .. }, _) = &first {
+                if let Some((_, started)) = last_commit.filter(|&(room, _)| room != entry.room) {
+                    std::thread::sleep(COMMIT_GAP.saturating_sub(started.elapsed()));
+                }
+                last_commit = Some((entry.room, Instant::now()));
+            }
             for job in std::iter::once(first).chain(jobs.try_iter()) {
                 match job {
                     Job::Append(append, reply) => group.push((append, reply)),
                     Job::Pulse(now, reply) => answer(reply, self.pulse(now)),
-                    Job::Check(reply) => answer(reply, self.check()),
+
                     Job::Delete(rooms, expiry, reply) => answer(reply, self.delete(rooms, expiry)),
                     Job::Close(reply) => {
                         self.commit(&mut group);
@@ -58,7 +69,7 @@ impl Writer {
         if group.is_empty() {
             return;
         }
-        let touched_at = unix_ms(SystemTime::now());
+
         let outcomes = self.write(|connection| {
             // A clock that starts now must not find itself ahead of the stored time after a crash.
             let timed = group
@@ -70,10 +81,8 @@ impl Writer {
                     .prepare_cached("UPDATE meta SET play_time = ?1 WHERE play_time < ?1")?
                     .execute([now])?;
             }
-            group
-                .iter()
-                .map(|(append, _)| store(connection, append, touched_at))
-                .collect::<Result<Vec<_>>>()
+            let mut appender = Appender::new(connection)?;
+            group.iter().map(|(append, _)| appender.store(append)).collect::<Result<Vec<_>>>()
         });
         for (index, (_, reply)) in group.drain(..).enumerate() {
             answer(
@@ -85,16 +94,15 @@ impl Writer {
 
     /// Writes only while something is due, so that an idle server leaves the disk alone.
     fn pulse(&mut self, now: u64) -> Result<(), Unavailable> {
-        self.check()?;
+        if self.failing {
+            self.try_for_room()?;
+        }
         let sql = "UPDATE meta SET play_time = ?1
             WHERE play_time < ?1 AND EXISTS (SELECT 1 FROM rooms WHERE due_at IS NOT NULL)";
         self.write(|connection| connection.prepare_cached(sql)?.execute([now]).map(drop))
     }
 
-    fn check(&mut self) -> Result<(), Unavailable> {
-        if !self.failing {
-            return Ok(());
-        }
+    fn try_for_room(&mut self) -> Result<(), Unavailable> {
         // The log can be reused once it is folded in, which may be all the room there is.
         let _ = self.connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
         self.write(|it| {
@@ -143,35 +151,4 @@ impl Writer {
 /// Whoever asked may have stopped waiting.
 fn answer<T>(reply: Reply<T>, result: Result<T, Unavailable>) {
     let _ = reply.send(result);
-}
-
-fn store(connection: &Connection, append: &Append, touched_at: i64) -> Result<Appended> {
-    for entry in append.entries() {
-        if !store_entry(connection, entry, touched_at)? {
-            return Ok(Appended::Overtaken);
-        }
-    }
-    Ok(Appended::Stored)
-}
-
-fn store_entry(connection: &Connection, entry: &NewEntry, touched_at: i64) -> Result<bool> {
-    let NewEntry { room, seq, ref body, due_at, waiting, .. } = *entry;
-    let mut find =
-        connection.prepare_cached("SELECT rowid, seq, newest FROM rooms WHERE id = ?")?;
-    let head = find.query_row([room.0], |row| <(i64, u32, i64)>::try_from(row)).optional()?;
-    if head.map_or(0, |(_, last, _)| last) + 1 != seq {
-        return Ok(false);
-    }
-    let mut insert =
-        connection.prepare_cached("INSERT INTO entries (previous, body) VALUES (?, ?)")?;
-    let newest = insert.insert((head.map(|(_, _, previous)| previous), body))?;
-    match head {
-        Some((rowid, ..)) => connection
-            .prepare_cached("UPDATE rooms SET seq = ?, newest = ?, due_at = ?, waiting = ?, touched_at = ? WHERE rowid = ?")?
-            .execute(params![seq, newest, due_at, waiting, touched_at, rowid])?,
-        None => connection
-            .prepare_cached("INSERT INTO rooms (seq, newest, due_at, waiting, touched_at, id) VALUES (?, ?, ?, ?, ?, ?)")?
-            .execute(params![seq, newest, due_at, waiting, touched_at, room.0])?,
-    };
-    Ok(true)
 }

@@ -17,10 +17,10 @@ use crate::{Bots, Level, Seat};
 
 const MEDIUM: Effort = Effort { depth: 2, nodes: 2_000, noise: 100 };
 const HARD: Effort = Effort { noise: 10, ..Effort::nodes(10_000) };
-const EXPERT: Effort = Effort { nodes: 250_000, ..HARD };
+const EXPERT: Effort = Effort { nodes: 450_000, ..HARD };
 /// With so few goats in hand a deep search reaches the solved phase, where it may find a forced win.
 const LAST_PLACINGS: RangeInclusive<u8> = 1..=7;
-const EXPERT_AT_LAST_PLACINGS: Effort = Effort { nodes: 1_000_000, ..HARD };
+const EXPERT_AT_LAST_PLACINGS: Effort = Effort { nodes: 1_500_000, ..HARD };
 
 impl Bots for BaghChal {
     const USES_TABLEBASE: bool = true;

@@ -49,7 +49,8 @@ board: string, to_move: Side, in_hand: number, captured: number,
  */
 legal: Array<string>, last: string | null, 
 /**
- * The moves that only the repetition rule forbids.
+ * The moves that only the repetition rule forbids. Once the round has ended it is empty,
+ * unless that rule ended it by leaving no move.
  */
 barred: Array<string>, 
 /**

@@ -102,7 +102,7 @@ impl Rooms {
                 all.inspect(|room| room.announce_again()).collect()
             }
         };
-        let refresh = async |room: Arc<Room>| {
+        let refresh = |room: Arc<Room>| async move {
             // The notice will not come again, so a failed read is retried for as long as it matters.
             while let Err(Refusal { retry_after: Some(wait), .. }) = room.refresh().await
                 && room.snapshot.receiver_count() > 0
@@ -110,6 +110,6 @@ impl Rooms {
                 tokio::time::sleep(wait).await;
             }
         };
-        stream::iter(rooms).for_each_concurrent(CONCURRENT_REFRESHES, |room| refresh(room)).await;
+        stream::iter(rooms).for_each_concurrent(CONCURRENT_REFRESHES, refresh).await;
     }
 }

@@ -14,8 +14,13 @@ use crate::os;
 const APPLICATION_ID: i32 = 0x4368_6175;
 
 /// Keeps other servers off the database for as long as it lives.
-pub(in crate::journal) struct Claim {
-    _locked: File,
+pub(in crate::journal) struct Claim(File);
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        // Closing is not enough while a child that was just forked has a copy of the file.
+        let _ = self.0.unlock();
+    }
 }
 
 /// Locks a file beside the database: a lock on the database itself would upset SQLite's own.
@@ -33,7 +38,7 @@ pub(in crate::journal) fn claim(path: &Path) -> anyhow::Result<Claim> {
             _ => error.into(),
         })?;
     match lock.try_lock() {
-        Ok(()) => Ok(Claim { _locked: lock }),
+        Ok(()) => Ok(Claim(lock)),
         Err(TryLockError::WouldBlock) => bail!("it is in use by another server"),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }

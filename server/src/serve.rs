@@ -86,7 +86,6 @@ pub(crate) async fn run(database: &Database, config: Server) -> anyhow::Result<(
     }
 
     let (journal, time) = (&app.services.journal, &app.services.time);
-
     app.stopping.cancel();
     app.sockets.close();
     let _ = timeout(TIME_TO_DRAIN, async {

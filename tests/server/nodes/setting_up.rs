@@ -30,32 +30,75 @@ fn certify(folder: &Folder, name: &str, more: &str) {
     );
 }
 
-#[test]
-fn tls_works_with_a_trusted_certificate_for_the_right_name_and_with_no_other() {
-    let (folder, mut postgres) = (Folder::new(), Postgres::start());
-    certify(&folder, "authority", "");
-    certify(&folder, "stranger", "");
-    let signed = "-CA authority.crt -CAkey authority.key \
-        -addext basicConstraints=CA:FALSE -addext subjectAltName=IP:127.0.0.1";
-    certify(&folder, "server", signed);
+/// A database that speaks only TLS, with the certificate `server` in `folder`.
+fn behind_tls(folder: &Folder) -> Postgres {
+    let mut postgres = Postgres::start();
     for name in ["server.crt", "server.key"] {
         postgres.write(&format!("data/{name}"), std::fs::read(folder.join(name)).unwrap());
     }
     postgres.write("data/pg_hba.conf", "hostssl all all 127.0.0.1/32 scram-sha-256");
     postgres.write("data/postgresql.auto.conf", "ssl = on");
     postgres.restart();
+    postgres
+}
 
-    let trusting = |authority: &str, url: &str| {
-        let mut command = folder.chautari(&["--database", url]);
-        command.env("SSL_CERT_FILE", folder.join(authority));
+#[test]
+fn tls_is_checked_against_the_authority_that_is_named_and_for_the_right_name() {
+    let folder = Folder::new();
+    certify(&folder, "authority", "");
+    certify(&folder, "stranger", "");
+    let signed = "-CA authority.crt -CAkey authority.key \
+        -addext basicConstraints=CA:FALSE -addext subjectAltName=IP:127.0.0.1";
+    certify(&folder, "server", signed);
+    let postgres = behind_tls(&folder);
+    let url = postgres.url();
+
+    let trusting = |system_roots: &str, url: String| {
+        let mut command = folder.chautari(&["--database", &url]);
+        command.env("SSL_CERT_FILE", folder.join(system_roots));
         command
     };
-    let url = format!("{}?sslmode=require", postgres.url());
-    let server = Server::run(&folder, trusting("authority.crt", &url));
-    server.table(bagh_chal(json!({}))).play("c3 a1-b1");
-    assert_mentions(&failure_of(&mut trusting("stranger.crt", &url)), &["certificate"]);
-    let misnamed = url.replace("127.0.0.1", "other.test") + "&hostaddr=127.0.0.1";
-    assert_mentions(&failure_of(&mut trusting("authority.crt", &misnamed)), &["other.test"]);
+    for (system_roots, settings) in [
+        ("authority.crt", "sslmode=verify-full"),
+        ("stranger.crt", "sslrootcert=.%2Fauthority.crt&sslmode=verify-full"),
+    ] {
+        let server = Server::run(&folder, trusting(system_roots, format!("{url}?{settings}")));
+        server.table(bagh_chal(json!({}))).play("c3 a1-b1");
+    }
+    for (system_roots, settings, cause) in [
+        ("stranger.crt", "sslmode=verify-full", "certificate"),
+        ("stranger.crt", "sslmode=verify-ca", "certificate"),
+        ("authority.crt", "sslmode=require&sslrootcert=stranger.crt", "certificate"),
+        ("authority.crt", "sslrootcert=missing.crt", "missing.crt"),
+        ("authority.crt", "sslrootcert=server.key", "no certificate"),
+    ] {
+        let mut refused = trusting(system_roots, format!("{url}?{settings}"));
+        assert_mentions(&failure_of(&mut refused), &[cause]);
+    }
+    let misnamed =
+        url.replace("127.0.0.1", "other.test") + "?sslmode=verify-full&hostaddr=127.0.0.1";
+    assert_mentions(&failure_of(&mut trusting("authority.crt", misnamed)), &["other.test"]);
+}
+
+#[test]
+fn tls_with_a_self_made_certificate_works_unless_a_check_is_asked_for() {
+    let folder = Folder::new();
+    certify(&folder, "server", "");
+    let postgres = behind_tls(&folder);
+    for settings in ["", "?sslmode=require"] {
+        node(&(postgres.url() + settings), &[]).table(bagh_chal(json!({}))).play("c3 a1-b1");
+    }
+    let checked = postgres.url() + "?sslmode=verify-full";
+    assert_mentions(&failure_of(&mut folder.chautari(&["--database", &checked])), &["certificate"]);
+}
+
+#[test]
+fn a_database_without_tls_is_refused_whenever_tls_is_asked_for() {
+    let postgres = Postgres::start();
+    for settings in ["sslmode=require", "sslmode=verify-full", "sslrootcert=system"] {
+        let url = format!("{}?{settings}", postgres.url());
+        assert_mentions(&failure_of(&mut Folder::new().chautari(&["--database", &url])), &["TLS"]);
+    }
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! A socket after its greeting: commands come in, and replies, chat and states go out.
 
 use std::convert::Infallible;
-
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,7 +8,6 @@ use axum::extract::ws::close_code;
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
 use super::line::{End, Line};
-
 use crate::protocol::{Code, Incoming, ServerMessage};
 use crate::room::{Role, Room, Snapshot, Visit};
 

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use rustls::{ClientConfig, RootCertStore};
-use tokio_postgres::config::SslMode;
 use tokio_postgres::{Client, Config, Connection, Socket};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
+use super::tls;
 use crate::journal::{FORMAT, check_format};
 
 /// How long anything may take before the database counts as unreachable.
@@ -25,8 +24,7 @@ pub(in crate::journal) struct Connector {
 
 impl Connector {
     pub(in crate::journal) fn new(url: &str) -> anyhow::Result<Connector> {
-        // `require` here checks the certificate and its name, which is what libpq calls `verify-full`.
-        let url = url.replace("sslmode=verify-full", "sslmode=require");
+        let (url, tls) = tls::split(url)?;
         // The parser's own message could quote a piece of a badly escaped password.
         let mut config: Config = url.parse().map_err(|_| {
             anyhow!(
@@ -34,24 +32,11 @@ impl Connector {
                  with signs in the password percent-encoded"
             )
         })?;
-        let mut roots = RootCertStore::empty();
-        if config.get_ssl_mode() == SslMode::Require {
-            roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-        } else {
-            // A server's self-made certificate would fail the check that `prefer` never asked for.
-            config.ssl_mode(SslMode::Disable);
-        }
         // Whatever the server's default, a commit must be on disk before it is acknowledged.
         let options =
             format!("{} -c synchronous_commit=on", config.get_options().unwrap_or_default());
         config.options(options).application_name("chautari").connect_timeout(PATIENCE);
-        #[allow(deprecated, reason = "it lacks post-quantum ciphers, but builds anywhere")]
-        let ciphers = rustls::crypto::ring::default_provider();
-        let tls = ClientConfig::builder_with_provider(ciphers.into())
-            .with_safe_default_protocol_versions()?
-            .with_root_certificates(roots)
-            .with_no_client_auth();
-        Ok(Connector { config, tls: MakeRustlsConnect::new(tls) })
+        Ok(Connector { config, tls })
     }
 
     pub(super) async fn connect(&self) -> anyhow::Result<(Client, Connection<Socket, Stream>)> {

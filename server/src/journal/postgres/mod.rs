@@ -3,6 +3,7 @@
 mod append;
 pub(super) mod connect;
 mod peers;
+mod tls;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

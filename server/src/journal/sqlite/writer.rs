@@ -23,7 +23,6 @@ pub(super) type Reply<T> = oneshot::Sender<Result<T, Unavailable>>;
 pub(super) enum Job {
     Append(Append, Reply<Appended>),
     Pulse(u64, Reply<()>),
-
     /// Deletes those of these rooms that are still expired.
     Delete(Vec<RoomId>, Expiry, Reply<Vec<RoomId>>),
     Close(Reply<()>),
@@ -51,7 +50,6 @@ impl Writer {
                 match job {
                     Job::Append(append, reply) => group.push((append, reply)),
                     Job::Pulse(now, reply) => answer(reply, self.pulse(now)),
-
                     Job::Delete(rooms, expiry, reply) => answer(reply, self.delete(rooms, expiry)),
                     Job::Close(reply) => {
                         self.commit(&mut group);
@@ -69,7 +67,6 @@ impl Writer {
         if group.is_empty() {
             return;
         }
-
         let outcomes = self.write(|connection| {
             // A clock that starts now must not find itself ahead of the stored time after a crash.
             let timed = group

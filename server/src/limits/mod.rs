@@ -12,7 +12,6 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use self::count::Count;
 pub(crate) use self::count::Counted;
-
 use self::rate::{Allowance, Rate};
 use crate::ids::RoomId;
 use crate::protocol::{Code, Refusal};

@@ -40,6 +40,7 @@ test("two browsers play a round of Bagh-Chal by link", async ({ page, anotherBro
   await button(friend, "Join").click();
   await expect(page.getByText("You: the goats")).toBeVisible();
   await expect(friend.getByText("You: the tigers")).toBeVisible();
+  await expect(news(page)).toHaveText("Player 2 has joined. Tap any empty point to place a goat.");
 
   for (const [turn, move] of FIVE_CAPTURES.entries()) {
     await tapMove(turn % 2 === 0 ? page : friend, move);

@@ -35,7 +35,8 @@ export function useNews(state: State, table: Table, play: Play): [News, tell: (t
 
     if (friend !== null && before.status === "waiting") {
       const joined = t().news.joined(table.names[friend]);
-      tell(joined);
+      const howToStart = play.narrate(table, null)?.text;
+      tell(howToStart ? `${joined} ${howToStart}` : joined);
       sound("call");
       callBack(joined);
       return;

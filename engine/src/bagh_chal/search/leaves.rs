@@ -7,6 +7,10 @@ use crate::bagh_chal::position::{Position, Side};
 use crate::bagh_chal::round::{OCCURRENCES_TO_DRAW, QUIET_MOVES_TO_DRAW, Repetition};
 use crate::bagh_chal::tablebase::Verdict;
 
+/// What it costs to have just one move that holds the draw: about two goats.
+const ONLY_MOVE: i32 = 300;
+const USUAL_DRAWING_MOVES: i32 = 6;
+
 impl Search<'_> {
     /// The score of a position that needs no search: by the rules, or by the tablebase.
     #[inline]
@@ -52,12 +56,17 @@ impl Search<'_> {
     fn guess(&self, position: Position, hash: u64) -> i32 {
         let spread = u64::from(self.effort.noise) + 1;
         let noise = ((hash.wrapping_mul(self.salt) >> 32) * spread) >> 32;
-        let mut score = evaluate(position) + noise as i32;
-        let known_draw = self.tablebase.is_some() && position.in_hand == 0;
-        if known_draw && self.round.repetition == Repetition::Draw {
+        let for_tigers = evaluate(position) + noise as i32;
+        let score = if position.to_move == Side::Tigers { for_tigers } else { -for_tigers };
+        let drawing_moves = self.tablebase.and_then(|table| table.drawing_moves(position));
+        match (drawing_moves, self.round.repetition) {
+            (None, _) => score,
             // What is left of the evaluation steers towards draws in which the opponent may err.
-            score /= 16;
+            (Some(_), Repetition::Draw) => score / 16,
+            // A side that has few ways to hold the draw will soon find them all barred.
+            (Some(moves), Repetition::Forbid) => {
+                score - ONLY_MOVE / i32::from(moves) + ONLY_MOVE / USUAL_DRAWING_MOVES
+            }
         }
-        if position.to_move == Side::Tigers { score } else { -score }
     }
 }

@@ -108,6 +108,13 @@ impl Tablebase {
         }
     }
 
+    /// How many moves hold the draw, if the position is one.
+    pub(super) fn drawing_moves(&self, position: Position) -> Option<u8> {
+        let is_known = position.in_hand == 0 && !position.enough_captured();
+        let entry = is_known.then(|| self.entries()[INDEX.entry(position)])?;
+        entry.checked_sub(UNDECIDED).filter(|&moves| moves > 0)
+    }
+
     fn entries(&self) -> &[u8] {
         &self.bytes[HEADER.len()..self.bytes.len() - CHECKSUM_BYTES]
     }

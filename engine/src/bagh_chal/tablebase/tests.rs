@@ -54,6 +54,19 @@ fn the_counts_of_wins_draws_and_losses_are_the_known_ones() {
 }
 
 #[test]
+fn a_drawn_position_counts_the_moves_that_hold_the_draw() {
+    let is_drawn = |position| table().verdict(position) == Some(Verdict::Draw);
+    let mut rng = seeded(2);
+    for _ in 0..100_000 {
+        let position = random_placed_position(&mut rng);
+        let holding = position.moves().iter().filter(|&&it| is_drawn(position.after(it))).count();
+        let expected = is_drawn(position).then_some(holding as u8);
+        assert_eq!(table().drawing_moves(position), expected, "{position:?}");
+    }
+    assert_eq!(table().drawing_moves(Position::START), None);
+}
+
+#[test]
 fn each_verdict_follows_from_those_one_move_later() {
     let mut rng = seeded(1);
     for _ in 0..100_000 {

@@ -97,22 +97,24 @@ impl Tablebase {
         Census::of(self.entries())
     }
 
-    /// Nothing is known while a goat is in hand.
     pub(super) fn verdict(&self, position: Position) -> Option<Verdict> {
-        if position.in_hand > 0 {
-            None
-        } else if position.enough_captured() {
-            Some(Verdict::Loss(0))
-        } else {
-            Some(Verdict::of(self.entries()[INDEX.entry(position)]))
-        }
+        self.entry(position).map(Verdict::of)
     }
 
     /// How many moves hold the draw, if the position is one.
     pub(super) fn drawing_moves(&self, position: Position) -> Option<u8> {
-        let is_known = position.in_hand == 0 && !position.enough_captured();
-        let entry = is_known.then(|| self.entries()[INDEX.entry(position)])?;
-        entry.checked_sub(UNDECIDED).filter(|&moves| moves > 0)
+        self.entry(position)?.checked_sub(UNDECIDED).filter(|&moves| moves > 0)
+    }
+
+    /// Nothing is known while a goat is in hand.
+    fn entry(&self, position: Position) -> Option<u8> {
+        if position.in_hand > 0 {
+            None
+        } else if position.enough_captured() {
+            Some(0)
+        } else {
+            Some(self.entries()[INDEX.entry(position)])
+        }
     }
 
     fn entries(&self) -> &[u8] {

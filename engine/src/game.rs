@@ -3,7 +3,6 @@
 use rand::Rng;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::bagh_chal::Tablebase;
 use crate::{BySeat, Seat};
@@ -24,6 +23,11 @@ pub trait Game: Clone {
     type View: Serialize;
     /// The fields that the record of a round has beside its moves.
     type Record: Default + Serialize;
+
+    /// Refuses settings under which no round could be played.
+    fn check(_rules: Self::Rules) -> Result<(), Illegal> {
+        Ok(())
+    }
 
     fn deal(rules: Self::Rules, rng: &mut impl Rng) -> Self::Deal;
 
@@ -55,6 +59,12 @@ pub trait Game: Clone {
 
     /// The position before any move and after each, as seen with [`Viewer::Hindsight`].
     fn replay(&self) -> Vec<Frame<Self::View>>;
+
+    /// Like [`Game::replay`], but with no more than `viewer` could see at the time, so it is safe
+    /// during play. A game that keeps no such history gives the present position alone.
+    fn frames(&self, viewer: Viewer) -> Vec<Frame<Self::View>> {
+        vec![Frame { seat: None, notation: None, view: self.view(viewer) }]
+    }
 
     fn record(&self) -> Self::Record;
 }
@@ -123,13 +133,15 @@ pub enum Viewer {
 }
 
 /// How a round ended. A draw has no winner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 pub struct Outcome {
     pub winner: Option<Seat>,
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reason {
@@ -153,9 +165,8 @@ pub struct Illegal {
     pub message: String,
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
     Easy,
@@ -166,7 +177,8 @@ pub enum Level {
 }
 
 /// One position of a replay, and the move that made it. The first has no move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Frame<V> {
     pub seat: Option<Seat>,

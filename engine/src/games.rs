@@ -4,7 +4,6 @@
 
 use rand::Rng;
 use serde::{Deserialize, Deserializer, Serialize};
-use ts_rs::TS;
 
 use crate::bagh_chal::{BaghChal, Tablebase};
 use crate::sea_battle::SeaBattle;
@@ -14,15 +13,22 @@ fn wrong_game() -> Illegal {
     Illegal { rule: "wrong_game", message: "that belongs to another game".into() }
 }
 
+fn widen<V>(frames: Vec<Frame<V>>, any_view: fn(V) -> View) -> Vec<Frame<View>> {
+    let widen = |Frame { seat, notation, view }| Frame { seat, notation, view: any_view(view) };
+    frames.into_iter().map(widen).collect()
+}
+
 macro_rules! games {
     ($($game:ident at $path:literal),+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
         #[serde(rename_all = "snake_case")]
         #[non_exhaustive]
         pub enum GameId { $($game),+ }
 
         /// A game and its settings.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
         #[serde(tag = "game", content = "rules", rename_all = "snake_case")]
         #[non_exhaustive]
         pub enum Rules { $($game(<$game as Game>::Rules)),+ }
@@ -32,12 +38,14 @@ macro_rules! games {
         #[non_exhaustive]
         pub enum Deal { $($game(<$game as Game>::Deal)),+ }
 
-        #[derive(Clone, Debug, Serialize, Deserialize, TS)]
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
         #[serde(rename_all = "snake_case")]
         #[non_exhaustive]
         pub enum Action { $($game(<$game as Game>::Action)),+ }
 
-        #[derive(Debug, Serialize, TS)]
+        #[derive(Debug, Serialize)]
+        #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
         #[serde(untagged)]
         #[non_exhaustive]
         pub enum View { $($game(<$game as Game>::View)),+ }
@@ -47,7 +55,8 @@ macro_rules! games {
         #[non_exhaustive]
         pub enum Record { $($game(<$game as Game>::Record)),+ }
 
-        #[derive(Debug, Serialize, TS)]
+        #[derive(Debug, Serialize)]
+        #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
         #[serde(untagged)]
         #[non_exhaustive]
         pub enum Review { $($game(<$game as Coach>::Review)),+ }
@@ -95,6 +104,10 @@ macro_rules! games {
         impl Rules {
             pub fn game(self) -> GameId {
                 match self { $(Rules::$game(_) => GameId::$game),+ }
+            }
+
+            pub fn check(self) -> Result<(), Illegal> {
+                match self { $(Rules::$game(rules) => $game::check(rules)),+ }
             }
 
             pub fn deal(self, rng: &mut impl Rng) -> Deal {
@@ -170,14 +183,11 @@ macro_rules! games {
             }
 
             pub fn replay(&self) -> Vec<Frame<View>> {
-                match self {
-                    $(Round::$game(_, game) => {
-                        let widen = |Frame { seat, notation, view }| {
-                            Frame { seat, notation, view: View::$game(view) }
-                        };
-                        game.replay().into_iter().map(widen).collect()
-                    })+
-                }
+                match self { $(Round::$game(_, game) => widen(game.replay(), View::$game)),+ }
+            }
+
+            pub(crate) fn frames(&self, viewer: Viewer) -> Vec<Frame<View>> {
+                match self { $(Round::$game(_, game) => widen(game.frames(viewer), View::$game)),+ }
             }
 
             pub fn record(&self) -> Record {

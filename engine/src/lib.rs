@@ -14,3 +14,6 @@ pub use game::{Bots, Coach, Frame, Game, Illegal, Level, Outcome, Reason, Status
 pub use games::{Action, Deal, GameId, Record, Review, Round, Rules, View};
 pub use seat::{BySeat, Seat};
 pub use series::{ClockView, Input, Offer, Phase, Series, Terms, TimeControl};
+
+/// For the inner loops. Unlike `SmallRng`, it gives the same numbers in a browser as on a server.
+type QuickRng = rand::rngs::Xoshiro256PlusPlus;

@@ -3,12 +3,12 @@
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 /// One of the two players. Written as 0 or 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(into = "u8", try_from = "u8")]
-#[ts(type = "0 | 1")]
+#[cfg_attr(feature = "ts-rs", ts(type = "0 | 1"))]
 pub enum Seat {
     Host,
     Guest,
@@ -40,7 +40,8 @@ impl TryFrom<u8> for Seat {
 }
 
 /// A value for each seat. Written as a pair, the host's first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 pub struct BySeat<T>(pub T, pub T);
 
 impl<T> BySeat<T> {

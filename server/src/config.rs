@@ -9,7 +9,6 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use humantime::parse_duration;
 use ipnet::IpNet;
 
-use crate::arena;
 use crate::http::PublicUrl;
 use crate::journal::Database;
 
@@ -30,7 +29,7 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 pub(crate) enum Task {
     /// Play bots against each other or against random layouts, with no server
-    Arena(arena::Args),
+    Arena(chautari_arena::Args),
     /// Make a consistent copy of the SQLite database, also while the server runs
     Backup { file: PathBuf },
     /// Copy a SQLite database into an empty PostgreSQL one, and check the copy

@@ -1,7 +1,6 @@
 //! The Chautari server. `docs/architecture.md` is the map.
 
 mod app;
-mod arena;
 mod config;
 mod http;
 mod ids;
@@ -35,7 +34,7 @@ fn main() -> ExitCode {
     let Cli { task, database, server } = Cli::parse();
     let result = match task {
         None => block_on(serve::run(&database, server)),
-        Some(Task::Arena(args)) => arena::run(args),
+        Some(Task::Arena(args)) => chautari_arena::run(args),
         Some(Task::Backup { file }) => tasks::backup(&database, &file),
         Some(Task::Copy { from, to }) => block_on(tasks::copy(&from, &to.unwrap_or(database))),
         Some(Task::Health(listen)) => tasks::health(&listen),

@@ -2,7 +2,6 @@
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::moves::Move;
 use super::position::{Position, Side};
@@ -10,20 +9,22 @@ use super::round::{Repetition, Round};
 use super::view::BaghChalView;
 use crate::{Frame, Game, Illegal, Outcome, Seat, Status, Viewer};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct BaghChalRules {
-    #[ts(inline)]
+    #[cfg_attr(feature = "ts-rs", ts(inline))]
     pub repetition: Repetition,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum BaghChalAction {
     Move {
-        #[ts(as = "String")]
+        #[cfg_attr(feature = "ts-rs", ts(as = "String"))]
         r#move: Move,
     },
 }
@@ -35,7 +36,8 @@ impl From<Move> for BaghChalAction {
 }
 
 /// The moves say everything about a round, so its record adds nothing to them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct BaghChalRecord {}
 
@@ -127,6 +129,10 @@ impl Game for BaghChal {
             view: BaghChalView::still(round, last),
         };
         self.history().zip(last_moves).map(frame).collect()
+    }
+
+    fn frames(&self, _viewer: Viewer) -> Vec<Frame<BaghChalView>> {
+        self.replay()
     }
 
     fn record(&self) -> BaghChalRecord {

@@ -2,7 +2,6 @@
 
 use arrayvec::ArrayVec;
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::board::{DIRECTIONS, Point, Points};
 use super::moves::Move;
@@ -13,7 +12,8 @@ pub(super) const CAPTURES_TO_WIN: u8 = 5;
 /// Each of the board's 56 lines carries at most one move.
 pub(super) type Moves = ArrayVec<Move, 56>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     Goats,

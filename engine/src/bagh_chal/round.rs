@@ -1,7 +1,6 @@
 //! The rules that depend on the past: repetition, lack of progress, and so every ending.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::moves::Move;
 use super::position::{Moves, Position, Side};
@@ -12,7 +11,8 @@ pub(super) const QUIET_MOVES_TO_DRAW: usize = 200;
 pub(super) const OCCURRENCES_TO_DRAW: usize = 3;
 
 /// What becomes of a move that brings back an earlier position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Repetition {

@@ -1,14 +1,14 @@
 //! What players and spectators are shown. Nothing in Bagh-Chal is secret.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::board::Points;
 use super::moves::Move;
 use super::position::Side;
 use super::round::Round;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 pub struct BaghChalView {
     /// 25 characters, `a1` to `e1`, then `a2` and so on: `T` tiger, `G` goat, `.` empty.
     pub board: String,
@@ -16,13 +16,13 @@ pub struct BaghChalView {
     pub in_hand: u8,
     pub captured: u8,
     /// Empty once the round has ended.
-    #[ts(as = "Vec<String>")]
+    #[cfg_attr(feature = "ts-rs", ts(as = "Vec<String>"))]
     pub legal: Vec<Move>,
-    #[ts(as = "Option<String>")]
+    #[cfg_attr(feature = "ts-rs", ts(as = "Option<String>"))]
     pub last: Option<Move>,
     /// The moves that only the repetition rule forbids. Once the round has ended it is empty,
     /// unless that rule ended it by leaving no move.
-    #[ts(as = "Vec<String>")]
+    #[cfg_attr(feature = "ts-rs", ts(as = "Vec<String>"))]
     pub barred: Vec<Move>,
     /// The points of the tigers that can neither step nor jump.
     pub trapped: Vec<String>,

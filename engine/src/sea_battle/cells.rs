@@ -3,10 +3,10 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use rand::RngExt;
-use rand::rngs::SmallRng;
 
 use super::cell::{AREA, Cell, SIDE};
 use super::ship::Dir;
+use crate::QuickRng;
 
 const ALL: u128 = (1 << AREA) - 1;
 const TOP_ROW: u128 = (1 << SIDE) - 1;
@@ -86,7 +86,7 @@ impl Cells {
         })
     }
 
-    pub(super) fn random(self, rng: &mut SmallRng) -> Option<Cell> {
+    pub(super) fn random(self, rng: &mut QuickRng) -> Option<Cell> {
         self.nth(rng.random_range(0..self.len().max(1)))
     }
 

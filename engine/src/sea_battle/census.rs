@@ -4,7 +4,6 @@
 //! one in every so many is kept, and then stands for the others.
 
 use rand::RngExt;
-use rand::rngs::SmallRng;
 
 use super::cell::Cell;
 use super::cells::Cells;
@@ -12,6 +11,7 @@ use super::chart::Chart;
 use super::fleet::PerShip;
 use super::places::Places;
 use super::ship::Ship;
+use crate::QuickRng;
 
 /// How many times larger than asked a sample may grow to get past dead ends.
 const MOST_GROWTH: usize = 16;
@@ -39,7 +39,7 @@ impl Census {
         chart: &Chart,
         through: Option<Cell>,
         size: usize,
-        rng: &mut SmallRng,
+        rng: &mut QuickRng,
     ) -> Census {
         let allowed = chart.afloat.iter().map(|&size| chart.places(size)).collect();
         let builder = Builder { chart, allowed, through };
@@ -68,7 +68,7 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn build(&self, width: usize, rng: &mut SmallRng) -> Census {
+    fn build(&self, width: usize, rng: &mut QuickRng) -> Census {
         let Chart { open, hits, afloat, .. } = self.chart;
         let unplaced = (1 << afloat.len()) - 1;
         let empty = Draft { room: *open | *hits, ships: PerShip::new(), unplaced };
@@ -84,7 +84,7 @@ impl Builder<'_> {
         census
     }
 
-    fn add_ship(&self, drafts: &[Draft], width: usize, rng: &mut SmallRng) -> (Vec<Draft>, bool) {
+    fn add_ship(&self, drafts: &[Draft], width: usize, rng: &mut QuickRng) -> (Vec<Draft>, bool) {
         let mut ways = Vec::with_capacity(drafts.len());
         let mut total = 0;
         for draft in drafts {

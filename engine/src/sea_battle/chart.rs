@@ -1,7 +1,5 @@
 //! What a shooter knows of the enemy's sea, and where that leaves room for a ship.
 
-use rand::rngs::SmallRng;
-
 use super::cell::{AREA, Cell};
 use super::cells::Cells;
 use super::fleet::PerShip;
@@ -9,6 +7,7 @@ use super::places::Places;
 use super::rules::FleetKind;
 use super::ship::Dir;
 use super::view::SeaView;
+use crate::QuickRng;
 
 /// Sums of chances that differ by less than this are equal.
 pub(super) const ROUNDING: f64 = 1e-9;
@@ -47,7 +46,7 @@ impl Chart {
     }
 
     /// The open cell with the highest score, by chance among equals.
-    pub(super) fn best(&self, scores: &[f64; AREA], rng: &mut SmallRng) -> Option<Cell> {
+    pub(super) fn best(&self, scores: &[f64; AREA], rng: &mut QuickRng) -> Option<Cell> {
         let top = self.open.iter().map(|cell| scores[cell.index()]).fold(0.0, f64::max);
         let ties = |cell: &Cell| scores[cell.index()] >= top * (1.0 - ROUNDING);
         self.open.iter().filter(ties).collect::<Cells>().random(rng)

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
 use super::cell::Cell;
@@ -14,7 +13,7 @@ use super::round::SeaBattle;
 use super::rules::FleetKind;
 use super::ship::Dir;
 use crate::bagh_chal::Tablebase;
-use crate::{BySeat, Coach};
+use crate::{BySeat, Coach, QuickRng};
 
 const FLEETS: usize = 3_000;
 /// A smaller gap between two sampled chances may be noise.
@@ -25,11 +24,11 @@ impl Coach for SeaBattle {
     type Review = SeaBattleReview;
 
     fn review(&self, _: Option<&Tablebase>, rng: &mut impl Rng) -> SeaBattleReview {
-        review(self, &mut SmallRng::from_rng(rng))
+        review(self, &mut QuickRng::from_rng(rng))
     }
 }
 
-fn review(round: &SeaBattle, rng: &mut SmallRng) -> SeaBattleReview {
+fn review(round: &SeaBattle, rng: &mut QuickRng) -> SeaBattleReview {
     let mut players = BySeat::<ShooterSummary>::default();
     let mut shots = vec![None];
     for (seat, cell, before) in round.history() {
@@ -67,7 +66,7 @@ fn percent(chance: f64) -> u8 {
 }
 
 /// A proof, since a sample can miss a rare fleet.
-pub(super) fn why_empty(chart: &Chart, cell: Cell, rng: &mut SmallRng) -> Option<NoShip> {
+pub(super) fn why_empty(chart: &Chart, cell: Cell, rng: &mut QuickRng) -> Option<NoShip> {
     let corners = chart.hits.neighbours(Dir::Across).neighbours(Dir::Down);
     if chart.kind == FleetKind::Notebook && corners.contains(cell) {
         Some(NoShip::TouchesHit)

@@ -2,14 +2,13 @@
 
 use arrayvec::ArrayVec;
 use rand::RngExt;
-use rand::rngs::SmallRng;
 
 use super::cell::SIDE;
 use super::cells::Cells;
 use super::places::Places;
 use super::rules::FleetKind;
 use super::ship::{Dir, Ship};
-use crate::Illegal;
+use crate::{Illegal, QuickRng};
 
 /// At most one value for each ship of a fleet, with no allocation.
 pub(super) type PerShip<T> = ArrayVec<T, 10>;
@@ -54,7 +53,7 @@ impl Fleet {
     /// Each ship draws a number below a fixed bound and takes the free place with that number. If
     /// there is none, the whole fleet starts again. So every layout has the same chance, which
     /// it would not if a ship drew only among the places that happen to be free.
-    pub(super) fn random(kind: FleetKind, rng: &mut SmallRng) -> Fleet {
+    pub(super) fn random(kind: FleetKind, rng: &mut QuickRng) -> Fleet {
         let bounds = most_places(kind);
         'attempt: loop {
             let mut ships = PerShip::new();

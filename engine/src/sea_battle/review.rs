@@ -1,13 +1,13 @@
 //! The coach's notes on a round: numbers and fixed words, which a client puts into sentences.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::cell::Cell;
 use crate::{BySeat, Seat};
 
 /// Every chance here takes all fleets that fit what the shooter had seen as equally likely.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SeaBattleReview {
     /// One for each frame of the replay, on the shot that made it. The first is null.
@@ -19,12 +19,13 @@ pub struct SeaBattleReview {
 }
 
 /// A shot, judged by what its shooter knew just before it.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ShotNote {
     /// Who fired. The cells below are in the other seat's sea.
     pub seat: Seat,
-    #[ts(type = "string")]
+    #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
     pub cell: Cell,
     pub hit: bool,
     /// For each of the 100 cells in reading order, the chance in percent that a shot there would
@@ -33,7 +34,7 @@ pub struct ShotNote {
     /// The chance, from 0 to 1, that this shot would hit.
     pub chance: f32,
     /// The likeliest cell. It is `cell` itself if no other was clearly likelier.
-    #[ts(type = "string")]
+    #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
     pub best: Cell,
     pub best_chance: f32,
     /// Whether every fleet was counted. If not, the chances are estimates from a sample.
@@ -42,7 +43,8 @@ pub struct ShotNote {
     pub no_ship: Option<NoShip>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum NoShip {
@@ -56,7 +58,8 @@ pub enum NoShip {
 }
 
 /// One seat's shooting, counted in hits: `hits` = `blind` + `skill` + `luck`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ShooterSummary {
     pub shots: u8,

@@ -1,10 +1,8 @@
 //! A round: placing, then shooting in turns.
 
 use arrayvec::ArrayVec;
-use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::cell::{AREA, Cell};
 use super::fleet::Fleet;
@@ -12,7 +10,7 @@ use super::rules::{AfterHit, SeaBattleRules};
 use super::sea::{Impact, Sea};
 use super::ship::Ship;
 use super::view::SeaBattleView;
-use crate::{BySeat, Frame, Game, Illegal, Outcome, Reason, Seat, Status, Viewer};
+use crate::{BySeat, Frame, Game, Illegal, Outcome, QuickRng, Reason, Seat, Status, Viewer};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeaBattle {
@@ -24,7 +22,8 @@ pub struct SeaBattle {
     shots: ArrayVec<Cell, { 2 * AREA }>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum SeaBattleAction {
@@ -34,7 +33,7 @@ pub enum SeaBattleAction {
     Shuffle,
     Ready,
     Shoot {
-        #[ts(type = "string")]
+        #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
         cell: Cell,
     },
 }
@@ -93,7 +92,7 @@ impl Game for SeaBattle {
     type Record = SeaBattleRecord;
 
     fn deal(rules: SeaBattleRules, rng: &mut impl Rng) -> Self::Deal {
-        let rng = &mut SmallRng::from_rng(rng);
+        let rng = &mut QuickRng::from_rng(rng);
         BySeat::from_fn(|_| Fleet::random(rules.fleet, rng).ships().to_vec())
     }
 
@@ -121,7 +120,7 @@ impl Game for SeaBattle {
     fn roll(&self, action: SeaBattleAction, rng: &mut impl Rng) -> SeaBattleAction {
         match action {
             SeaBattleAction::Shuffle => {
-                Fleet::random(self.rules.fleet, &mut SmallRng::from_rng(rng)).into()
+                Fleet::random(self.rules.fleet, &mut QuickRng::from_rng(rng)).into()
             }
             settled => settled,
         }
@@ -154,13 +153,17 @@ impl Game for SeaBattle {
     }
 
     fn replay(&self) -> Vec<Frame<SeaBattleView>> {
+        self.frames(Viewer::Hindsight)
+    }
+
+    fn frames(&self, viewer: Viewer) -> Vec<Frame<SeaBattleView>> {
         let (mut seat, mut notation) = (None, None);
         let mut frames = Vec::with_capacity(self.shots.len() + 1);
         for (shooter, cell, before) in self.history() {
-            frames.push(Frame { seat, notation, view: before.view(Viewer::Hindsight) });
+            frames.push(Frame { seat, notation, view: before.view(viewer) });
             (seat, notation) = (Some(shooter), Some(cell.to_string()));
         }
-        frames.push(Frame { seat, notation, view: self.view(Viewer::Hindsight) });
+        frames.push(Frame { seat, notation, view: self.view(viewer) });
         frames
     }
 

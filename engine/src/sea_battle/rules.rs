@@ -1,21 +1,22 @@
 //! The settings of a round.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::cells::Cells;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SeaBattleRules {
-    #[ts(inline)]
+    #[cfg_attr(feature = "ts-rs", ts(inline))]
     pub fleet: FleetKind,
-    #[ts(inline)]
+    #[cfg_attr(feature = "ts-rs", ts(inline))]
     pub after_hit: AfterHit,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum FleetKind {
@@ -26,7 +27,8 @@ pub enum FleetKind {
     Box,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum AfterHit {

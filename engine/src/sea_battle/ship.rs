@@ -4,12 +4,12 @@ use std::fmt;
 
 use serde::de::{Error, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
-use ts_rs::TS;
 
 use super::cell::{Cell, SIDE, quotable};
 use super::cells::Cells;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Dir {
     Across,
@@ -21,13 +21,14 @@ impl Dir {
 }
 
 /// A straight run of cells. Its bow is its top or left cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 pub struct Ship {
-    #[ts(type = "string")]
+    #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
     pub bow: Cell,
     #[serde(deserialize_with = "read_size")]
     pub size: u8,
-    #[ts(inline)]
+    #[cfg_attr(feature = "ts-rs", ts(inline))]
     pub dir: Dir,
 }
 

@@ -2,7 +2,6 @@
 
 use serde::ser::Error;
 use serde::{Serialize, Serializer};
-use ts_rs::TS;
 
 use super::cell::{AREA, Cell};
 use super::cells::Cells;
@@ -10,27 +9,29 @@ use super::fleet::PerShip;
 use super::ship::Ship;
 use crate::BySeat;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SeaBattleView {
     /// Each seat's own sea, with the shots fired at it.
     pub(super) seas: BySeat<SeaView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SeaView {
     pub(super) ready: bool,
     /// 100 characters in reading order: `.` unknown, `o` miss, `x` hit, `#` sunk, `-` dotted.
-    #[ts(type = "string")]
+    #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
     pub(super) cells: Marks,
     /// The sunk ships, and the others too for a viewer who may see them.
-    #[ts(as = "Vec<Ship>")]
+    #[cfg_attr(feature = "ts-rs", ts(as = "Vec<Ship>"))]
     pub(super) ships: PerShip<Ship>,
     /// The sizes not yet sunk, largest first.
-    #[ts(as = "Vec<u8>")]
+    #[cfg_attr(feature = "ts-rs", ts(as = "Vec<u8>"))]
     pub(super) afloat: PerShip<u8>,
-    #[ts(as = "Option<String>")]
+    #[cfg_attr(feature = "ts-rs", ts(as = "Option<String>"))]
     pub(super) last: Option<Cell>,
 }
 

@@ -1,19 +1,20 @@
 //! The two players' clocks. Every time is in milliseconds, from any fixed start.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{BySeat, Seat};
 
 /// The seconds that each player has for a round, and gains with each move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 pub struct TimeControl {
     pub seconds: u32,
     pub increment: u32,
 }
 
 /// The clocks at one moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ClockView {
     pub ms: BySeat<u64>,

@@ -1,7 +1,6 @@
 //! What can happen in a match.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{Action, Deal, Seat};
 
@@ -26,7 +25,8 @@ pub enum Input {
     NextRound(Deal),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Offer {
     NextRound,
@@ -46,7 +46,8 @@ impl Offer {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     /// For the second player.

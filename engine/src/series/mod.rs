@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 use self::clock::Clock;
 pub use self::clock::{ClockView, TimeControl};
 pub use self::input::{Input, Offer, Phase};
-use crate::{BySeat, Deal, Illegal, Outcome, Reason, Round, Rules, Seat, Status, View, Viewer};
+use crate::{
+    BySeat, Deal, Frame, Illegal, Outcome, Reason, Round, Rules, Seat, Status, View, Viewer,
+};
 
 /// What the players agree on before a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -230,6 +232,11 @@ impl Series {
             Phase::RoundOver | Phase::Over => Viewer::Hindsight,
             Phase::Waiting | Phase::Playing => player.map_or(Viewer::Spectator, Viewer::Player),
         })
+    }
+
+    /// Each position of the latest round so far, as a spectator saw it.
+    pub fn frames(&self) -> Vec<Frame<View>> {
+        self.round.frames(Viewer::Spectator)
     }
 }
 

@@ -1,14 +1,14 @@
 //! Shoots at random, and often forgets a ship that it has hit.
 
 use rand::RngExt;
-use rand::rngs::SmallRng;
 
+use crate::QuickRng;
 use crate::sea_battle::cell::Cell;
 use crate::sea_battle::chart::Chart;
 
 const REMEMBERS: f64 = 0.5;
 
-pub(super) fn aim(chart: &Chart, rng: &mut SmallRng) -> Option<Cell> {
+pub(super) fn aim(chart: &Chart, rng: &mut QuickRng) -> Option<Cell> {
     let follow_up = rng.random_bool(REMEMBERS).then(|| chart.beside_hits().random(rng));
     follow_up.flatten().or_else(|| chart.open.random(rng))
 }

@@ -1,7 +1,6 @@
 //! Weighs whole fleets, and sets each cell's chance of a hit against the cost of a miss there.
 
-use rand::rngs::SmallRng;
-
+use crate::QuickRng;
 use crate::sea_battle::cell::{AREA, Cell};
 use crate::sea_battle::cells::Cells;
 use crate::sea_battle::census::Census;
@@ -14,7 +13,7 @@ const FLEETS: usize = 1_000;
 const MISS_IN_OPEN_WATER: f64 = 0.2;
 const MISS_ON_LATTICE: f64 = 0.75;
 
-pub(super) fn aim(chart: &Chart, rng: &mut SmallRng) -> Option<Cell> {
+pub(super) fn aim(chart: &Chart, rng: &mut QuickRng) -> Option<Cell> {
     let odds = Odds::new(chart, &Census::take(chart, None, FLEETS, rng));
     let heat = odds.heat(chart);
     let costs = match chart.kind {

@@ -1,8 +1,7 @@
 //! How the expert lays out its own fleet.
 
-use rand::rngs::SmallRng;
-
 use super::hard;
+use crate::QuickRng;
 use crate::sea_battle::chart::Chart;
 use crate::sea_battle::fleet::Fleet;
 use crate::sea_battle::rules::FleetKind;
@@ -13,14 +12,14 @@ const CANDIDATES: usize = 6;
 const TRIALS: usize = 4;
 
 /// Of a few uniform layouts, the one that the hard bot takes longest to sink.
-pub(super) fn hide(kind: FleetKind, rng: &mut SmallRng) -> Option<Fleet> {
+pub(super) fn hide(kind: FleetKind, rng: &mut QuickRng) -> Option<Fleet> {
     let candidates: [_; CANDIDATES] = std::array::from_fn(|_| Fleet::random(kind, rng));
     candidates
         .into_iter()
         .max_by_key(|fleet| (0..TRIALS).map(|_| shots_to_sink(kind, fleet, rng)).sum::<usize>())
 }
 
-fn shots_to_sink(kind: FleetKind, fleet: &Fleet, rng: &mut SmallRng) -> usize {
+fn shots_to_sink(kind: FleetKind, fleet: &Fleet, rng: &mut QuickRng) -> usize {
     let mut sea = Sea::new(kind, fleet.clone());
     let shoot = || {
         let chart = (!sea.is_defeated()).then(|| Chart::new(kind, &sea.view(false)))?;

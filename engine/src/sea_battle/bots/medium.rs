@@ -1,13 +1,12 @@
 //! Hunts on a checkerboard, and sinks what it has hit before it hunts again.
 
-use rand::rngs::SmallRng;
-
+use crate::QuickRng;
 use crate::sea_battle::cell::Cell;
 use crate::sea_battle::cells::Cells;
 use crate::sea_battle::chart::Chart;
 use crate::sea_battle::ship::Dir;
 
-pub(super) fn aim(chart: &Chart, rng: &mut SmallRng) -> Option<Cell> {
+pub(super) fn aim(chart: &Chart, rng: &mut QuickRng) -> Option<Cell> {
     let choices = [ends_of_lines(chart), chart.beside_hits(), checkerboard(chart), chart.open];
     choices.into_iter().find(|cells| !cells.is_empty())?.random(rng)
 }

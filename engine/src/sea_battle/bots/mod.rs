@@ -6,20 +6,19 @@ mod hard;
 mod hiding;
 mod medium;
 
-use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
 use super::cell::Cell;
 use super::chart::Chart;
 use super::{SeaBattle, SeaBattleAction, SeaBattleRules, SeaBattleView};
 use crate::bagh_chal::Tablebase;
-use crate::{Bots, Level, Seat};
+use crate::{Bots, Level, QuickRng, Seat};
 
 impl Bots for SeaBattle {
     fn prepare(rules: SeaBattleRules, level: Level, rng: &mut impl Rng) -> Option<SeaBattleAction> {
         match level {
             Level::Expert => {
-                hiding::hide(rules.fleet, &mut SmallRng::from_rng(rng)).map(Into::into)
+                hiding::hide(rules.fleet, &mut QuickRng::from_rng(rng)).map(Into::into)
             }
             _ => None,
         }
@@ -33,7 +32,7 @@ impl Bots for SeaBattle {
         _: Option<&Tablebase>,
         rng: &mut impl Rng,
     ) -> SeaBattleAction {
-        let rng = &mut SmallRng::from_rng(rng);
+        let rng = &mut QuickRng::from_rng(rng);
         act(rules, view, seat, |chart| match level {
             Level::Easy => easy::aim(chart, rng),
             Level::Medium => medium::aim(chart, rng),
@@ -49,7 +48,7 @@ impl Bots for SeaBattle {
         seat: Seat,
         rng: &mut impl Rng,
     ) -> SeaBattleAction {
-        let rng = &mut SmallRng::from_rng(rng);
+        let rng = &mut QuickRng::from_rng(rng);
         act(rules, view, seat, |chart| chart.open.random(rng))
     }
 }

@@ -6,7 +6,7 @@ use crate::sea_battle::places::Places;
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
-fn shots_to_win(mut game: SeaBattle, level: Level, rng: &mut SmallRng) -> f64 {
+fn shots_to_win(mut game: SeaBattle, level: Level, rng: &mut QuickRng) -> f64 {
     while !is_over(&game) {
         let shot = aim(&game, level, rng);
         fire(&mut game, shot);

@@ -7,13 +7,12 @@ mod shooting;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
-use rand::rngs::SmallRng;
 use serde_json::Value;
 
 use super::cell::Cell;
 use super::chart::Chart;
 use super::{AfterHit, Dir, FleetKind, SeaBattle, SeaBattleAction, SeaBattleRules, Ship};
-use crate::{Bots, BySeat, Game, Level, Seat, Status, Viewer};
+use crate::{Bots, BySeat, Game, Level, QuickRng, Seat, Status, Viewer};
 
 const KINDS: [FleetKind; 2] = [FleetKind::Notebook, FleetKind::Box];
 /// Flush along all four edges.
@@ -32,8 +31,8 @@ fn any_rules() -> impl Strategy<Value = SeaBattleRules> {
         .prop_map(|(fleet, after_hit)| SeaBattleRules { fleet, after_hit })
 }
 
-fn generator(seed: u64) -> SmallRng {
-    SmallRng::seed_from_u64(seed)
+fn generator(seed: u64) -> QuickRng {
+    QuickRng::seed_from_u64(seed)
 }
 
 fn rules(fleet: FleetKind) -> SeaBattleRules {
@@ -88,7 +87,7 @@ fn after(kind: FleetKind, layout: &str, shots: &str) -> SeaBattle {
     game
 }
 
-fn random_solo(kind: FleetKind, rng: &mut SmallRng) -> SeaBattle {
+fn random_solo(kind: FleetKind, rng: &mut QuickRng) -> SeaBattle {
     readied(SeaBattle::solo(rules(kind), &SeaBattle::deal(rules(kind), rng)).unwrap())
 }
 
@@ -100,7 +99,7 @@ fn is_over(game: &SeaBattle) -> bool {
     matches!(game.status(), Status::Over(_))
 }
 
-fn aim(game: &SeaBattle, level: Level, rng: &mut SmallRng) -> Cell {
+fn aim(game: &SeaBattle, level: Level, rng: &mut QuickRng) -> Cell {
     let view = game.view(Viewer::Player(Seat::Host));
     match SeaBattle::choose(game.rules, &view, Seat::Host, level, None, rng) {
         SeaBattleAction::Shoot { cell } => cell,

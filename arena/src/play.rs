@@ -3,13 +3,12 @@
 use std::num::NonZero;
 use std::ops::AddAssign;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fmt, panic, thread};
 
 use chautari_engine::bagh_chal::Tablebase;
 use chautari_engine::{Bots, BySeat, Illegal, Level, Outcome, Seat, Status, Viewer};
 use clap::ValueEnum;
-use cpu_time::ThreadTime;
 use indicatif::ProgressBar;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -52,7 +51,7 @@ pub(super) struct Arena<G: Bots> {
     pub(super) threads: NonZero<usize>,
 }
 
-/// A player's moves, and the CPU time that choosing them took.
+/// A player's moves, and the time that choosing them took.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Effort {
     pub(super) moves: u32,
@@ -129,7 +128,7 @@ impl<G: Bots<Rules: Sync>> Arena<G> {
                 Status::Setup(_) => Seat::Guest,
             };
             let (view, tablebase) = (game.view(Viewer::Player(seat)), self.tablebase.as_ref());
-            let started = ThreadTime::now();
+            let started = Instant::now();
             let action = match players[seat].level() {
                 Some(level) => G::choose(self.rules, &view, seat, level, tablebase, rng),
                 None => G::baseline(self.rules, &view, seat, rng),

@@ -22,7 +22,7 @@ use play::{Arena, Player};
 use solo::Layouts;
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Args {
+pub struct Args {
     /// sea_battle or bagh_chal
     #[arg(value_parser = word::<GameId>)]
     game: GameId,
@@ -52,7 +52,7 @@ pub(crate) struct Args {
     json: bool,
 }
 
-pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+pub fn run(args: Args) -> anyhow::Result<()> {
     let report = report(&args)?;
     Ok(writeln!(std::io::stdout(), "{}", report.trim_end())?)
 }

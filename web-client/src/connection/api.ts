@@ -1,9 +1,10 @@
+import type { Moves } from "../session/session";
 import type { Code, Created, Joined, Level, Opponent, Refusal, Replay, Site, State, TimeControl } from "../wire";
 
 /** Why a request failed: the server's own code, or `unreachable` if the answer, if any, was not the server's. */
 export type Failure = Code | "unreachable";
 
-class Refused extends Error {
+export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
     super(refusal.message);
   }
@@ -40,6 +41,7 @@ export const api = {
   create: (room: NewRoom) => request<Created>("rooms", room),
   state: (room: string) => request<State>(`rooms/${room}`),
   join: (room: string, token: string, name?: string) => request<Joined>(`rooms/${room}/join`, { token, name }),
+  moves: (room: string) => request<Moves>(`rooms/${room}/moves`),
   replay: (room: string, round: number) => request<Replay>(`rooms/${room}/replay?round=${round}`),
   review: (room: string, round: number) => request<unknown>(`rooms/${room}/review?round=${round}`),
   /** A browser is never told why a socket failed to open, but a plain request to its address is. */

@@ -2,9 +2,9 @@ import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import { rewriteAddress } from "../../browser/router";
 import { useTitle } from "../../browser/tab";
-import { api } from "../../connection/api";
 import type { Game, Play, Table } from "../../games/game";
 import { t } from "../../i18n";
+import type { Session } from "../../session/session";
 import { CopyButton } from "../../ui/CopyButton";
 import { Icon } from "../../ui/Icon";
 import { Switch } from "../../ui/Switch";
@@ -23,12 +23,18 @@ import { Controls } from "./Controls";
 /** Safari throws if the address changes a hundred times in quick succession, as it would while scrubbing. */
 const ADDRESS_DELAY_MS = 200;
 
-export function ReplayScreen({ state, play, query }: { state: State; play: Play; query: URLSearchParams }) {
+interface Props {
+  session: Session;
+  state: State;
+  play: Play;
+}
+
+export function ReplayScreen({ query, ...props }: Props & { query: URLSearchParams }) {
   const place = placeIn(query);
-  const { value: replay, failure } = useLoaded(place.round, () => api.replay(state.room, place.round));
+  const { value: replay, failure } = useLoaded(place.round, () => props.session.replay(place.round));
   if (failure === "not_found") return <Missing {...t().replay.unfinished} />;
   if (!replay) return <Waiting failure={failure} />;
-  return <Replaying key={String(query)} state={state} play={play} replay={replay} opened={place} />;
+  return <Replaying key={String(query)} {...props} replay={replay} opened={place} />;
 }
 
 function tableAt(state: State, { frames, first, winner, reason }: Replay, index: number): Table {
@@ -46,24 +52,27 @@ function tableAt(state: State, { frames, first, winner, reason }: Replay, index:
   };
 }
 
-async function loadReview(game: Game, room: string, round: number) {
-  const [coach, review] = await Promise.all([loadPart(game.coach), api.review(room, round)]);
+async function loadReview(game: Game, session: Session, round: number) {
+  const [coach, review] = await Promise.all([loadPart(game.coach), session.review(round)]);
   return { coach, review };
 }
 
-function Replaying({ state, play, replay, opened }: { state: State; play: Play; replay: Replay; opened: Place }) {
+function Replaying({ session, state, play, replay, opened }: Props & { replay: Replay; opened: Place }) {
   const words = t().replay;
   const game = gameOf(state);
   const { room } = state;
   const { round, frames } = replay;
   const [reviewing, setReviewing] = useState(opened.review === true);
   const [sought, seek] = useState(opened.move);
-  const { value: notes, failure } = useLoaded(reviewing, async () => reviewing && loadReview(game, room, round));
+  const { value: notes, failure } = useLoaded(reviewing, async () => reviewing && loadReview(game, session, round));
   const moves = frames.length - 1;
   const move = Math.min(moves, sought ?? (notes ? notes.coach.opening(notes.review, tableOf(state).you) : 0));
   const table = tableAt(state, replay, move);
   const coaching = notes && { review: notes.review, frames, table, seek };
-  const address = replayAddress(room, { round, move, review: reviewing });
+  const place = { round, move, review: reviewing };
+  const address = replayAddress(room, place);
+  const link = async () => linkTo(replayAddress(await session.publish(), place));
+  const record = useLoaded(session, () => session.recordUrl()).value;
   const title = reviewing ? words.review : words.title;
   useTitle(`${title} · ${game.name()}`);
 
@@ -110,8 +119,8 @@ function Replaying({ state, play, replay, opened }: { state: State; play: Play; 
             {reviewing && !notes && (failure ? failureText(failure) : words.reviewing)}
           </p>
           <div class="replay-extras">
-            <CopyButton class="quiet" label={words.copyLink} text={linkTo(address)} />
-            <a class="button quiet" href={`api/rooms/${room}/record`} download={`${game.path}-${room}.json`}>
+            <CopyButton class="quiet" label={words.copyLink} text={link} />
+            <a class="button quiet" href={record} download={`${game.path}-${room}.json`}>
               <Icon name="download" />
               {words.download}
             </a>

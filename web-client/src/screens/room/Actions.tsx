@@ -93,15 +93,15 @@ function Answers({ offer, ...sitting }: Sitting & { offer: Offer }) {
 }
 
 function AfterRound(sitting: Sitting) {
-  const { state, room } = sitting;
+  const { state, session } = sitting;
   return (
     <>
       <Onward {...sitting} />
-      <a class="button quiet" href={replayAddress(room.id, { round: state.round })}>
+      <a class="button quiet" href={replayAddress(session.id, { round: state.round })}>
         <Icon name="replay" />
         {t().replay.title}
       </a>
-      <a class="button quiet" href={replayAddress(room.id, { round: state.round, review: true })}>
+      <a class="button quiet" href={replayAddress(session.id, { round: state.round, review: true })}>
         <Icon name="bulb" />
         {t().replay.review}
       </a>

@@ -1,19 +1,19 @@
 import "./banner.css";
-import type { Room } from "../../connection/room";
 import { t } from "../../i18n";
+import type { Session } from "../../session/session";
 
-export function troubleWith(room: Room): string | null {
-  const health = room.line.health.value;
-  const opponent = room.state.value?.opponent;
+export function troubleWith(session: Session): string | null {
+  const health = session.health.value;
+  const opponent = session.state.value?.opponent;
   if (health === "down" && (opponent === "bot" || opponent === "local")) return t().connection.needsServer;
   if (health === "down" || health === "busy" || health === "no_upgrade") return t().connection[health];
-  return room.unstorable.value ? t().failures.unavailable : null;
+  return session.unstorable.value ? t().failures.unavailable : null;
 }
 
-export function Banner({ room }: { room: Room }) {
+export function Banner({ session }: { session: Session }) {
   return (
     <p class="banner" role="alert">
-      {troubleWith(room)}
+      {troubleWith(session)}
     </p>
   );
 }

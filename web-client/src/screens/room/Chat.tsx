@@ -11,18 +11,18 @@ import type { Sitting } from "./sitting";
 const BUBBLE_MS = 5_000;
 
 export function Chat(sitting: Sitting) {
-  const { room, state, table } = sitting;
+  const { session, state, table } = sitting;
   const [open, setOpen] = useState(false);
   const [bubble, setBubble] = useState<ChatLine | null>(null);
   const [arrivedAt] = useState(state.seq);
   const toggle = useRef<HTMLButtonElement>(null);
-  const { muted = false, read = 0 } = heldSeat(room.id) ?? {};
-  const lines = room.chat.value.filter(({ seat }) => !muted || seat === state.you);
+  const { muted = false, read = 0 } = heldSeat(session.id) ?? {};
+  const lines = session.chat.value.filter(({ seat }) => !muted || seat === state.you);
   const unread = lines.filter(({ seat, seq }) => seat !== state.you && seq > read);
   const latest = unread.at(-1);
 
   useLayoutEffect(() => {
-    if (latest && open) amendSeat(room.id, { read: latest.seq });
+    if (latest && open) amendSeat(session.id, { read: latest.seq });
   }, [latest, open]);
 
   useLayoutEffect(() => {

@@ -14,7 +14,7 @@ interface Props extends Sitting {
   onClose(): void;
 }
 
-export function ChatPanel({ room, state, table, send, lines, muted, onClose }: Props) {
+export function ChatPanel({ session, state, table, send, lines, muted, onClose }: Props) {
   const [draft, setDraft] = useState("");
   const log = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -36,7 +36,7 @@ export function ChatPanel({ room, state, table, send, lines, muted, onClose }: P
     <section class="chat card" aria-label={words.title} onKeyDown={(event) => event.key === "Escape" && onClose()}>
       <div class="chat-head">
         <h2>{words.title}</h2>
-        <Switch label={words.mute} on={muted} onChange={(on) => amendSeat(room.id, { muted: on })} />
+        <Switch label={words.mute} on={muted} onChange={(on) => amendSeat(session.id, { muted: on })} />
         <IconButton icon="close" label={t().common.close} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

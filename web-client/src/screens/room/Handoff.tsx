@@ -1,5 +1,5 @@
-import type { Room } from "../../connection/room";
 import { t } from "../../i18n";
+import type { Session } from "../../session/session";
 import { Dialog } from "../../ui/Dialog";
 import { QrCode } from "../../ui/QrCode";
 import { LinkToShare } from "./LinkToShare";
@@ -8,8 +8,8 @@ import { linkTo } from "./reach";
 import { SEAT_FRAGMENT } from "./useRoom";
 
 /** The token rides in the fragment, which no browser sends to a server. */
-export function Handoff({ room, onClose }: { room: Room; onClose(): void }) {
-  const url = linkTo(`r/${room.id}${SEAT_FRAGMENT}${room.token}`);
+export function Handoff({ session, onClose }: { session: Session; onClose(): void }) {
+  const url = linkTo(`r/${session.id}${SEAT_FRAGMENT}${session.token}`);
   return (
     <Dialog title={t().handoff.title} onClose={onClose}>
       <p>{t().handoff.warning}</p>

@@ -12,7 +12,7 @@ import { NotifySwitch } from "./NotifySwitch";
 import type { Sitting } from "./sitting";
 import { TYPED_MOVE_ID } from "./TypedMove";
 
-export function Menu({ room, state, table, game, send }: Sitting) {
+export function Menu({ session, state, table, game, send }: Sitting) {
   const [open, setOpen] = useState<"menu" | "handoff" | "leave" | null>(null);
   const close = () => setOpen(null);
   const seated = state.you !== null;
@@ -40,13 +40,15 @@ export function Menu({ room, state, table, game, send }: Sitting) {
                 key={round}
                 icon="replay"
                 label={t().replay.ofRound(round)}
-                href={replayAddress(room.id, { round })}
+                href={replayAddress(session.id, { round })}
               />
             ))}
             {seated && state.status === "playing" && (
               <Item icon="keyboard" label={t().typed.label} onClick={typeMove} />
             )}
-            {seated && <Item icon="device" label={t().handoff.title} onClick={() => setOpen("handoff")} />}
+            {seated && session.portable && (
+              <Item icon="device" label={t().handoff.title} onClick={() => setOpen("handoff")} />
+            )}
             <Link icon="play" label={t().common.newGame} href={game.path} />
             {seated && underway && (
               <Item icon="leave" label={t().confirm.leave.action} onClick={() => setOpen("leave")} />
@@ -54,7 +56,7 @@ export function Menu({ room, state, table, game, send }: Sitting) {
           </div>
         </Dialog>
       )}
-      {open === "handoff" && <Handoff room={room} onClose={close} />}
+      {open === "handoff" && <Handoff session={session} onClose={close} />}
       {open === "leave" && (
         <Confirm words={t().confirm.leave} onConfirm={() => send({ type: "leave" })} onClose={close} />
       )}

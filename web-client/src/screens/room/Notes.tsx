@@ -8,7 +8,7 @@ import type { Sitting } from "./sitting";
 import { friendOf } from "./table";
 
 /** What stands true of the table for a while: an offer, an absence, a seat that is not safe. */
-export function Notes({ room, state, table, wrongLink }: Sitting & { wrongLink: boolean }) {
+export function Notes({ session, state, table, wrongLink }: Sitting & { wrongLink: boolean }) {
   const [open, setOpen] = useState<"help" | "handoff" | null>(null);
   const close = () => setOpen(null);
   const words = t().news;
@@ -37,7 +37,7 @@ export function Notes({ room, state, table, wrongLink }: Sitting & { wrongLink: 
           )}
         </p>
       )}
-      {state.you !== null && storageBlocked.value && (
+      {state.you !== null && session.portable && storageBlocked.value && (
         <p>
           {words.unsaved}{" "}
           <button type="button" class="text-link" onClick={() => setOpen("handoff")}>
@@ -45,7 +45,7 @@ export function Notes({ room, state, table, wrongLink }: Sitting & { wrongLink: 
           </button>
         </p>
       )}
-      {open === "handoff" && <Handoff room={room} onClose={close} />}
+      {open === "handoff" && <Handoff session={session} onClose={close} />}
       {open === "help" && (
         <Dialog title={words.yourSeat} onClose={close}>
           <p>{words.seatHelp}</p>

@@ -1,8 +1,8 @@
 import "./players.css";
-import type { Room } from "../../connection/room";
 import { other } from "../../games/board/seats";
 import type { Play, Table } from "../../games/game";
 import { t } from "../../i18n";
+import type { Session } from "../../session/session";
 import type { Seat, State } from "../../wire";
 import { Clock } from "./Clock";
 
@@ -11,16 +11,16 @@ interface Props {
   table: Table;
   play: Play;
   /** Absent in a replay, which has no clocks, score or presence. */
-  room?: Room;
+  session?: Session;
 }
 
 export function Players(props: Props) {
-  const { state, table, room } = props;
+  const { state, table, session } = props;
   const near = table.you ?? 0;
   return (
     <div class="players">
       <Player {...props} seat={near} />
-      {room && state.rounds > 1 && (
+      {session && state.rounds > 1 && (
         <p class="players-score">
           <span class="unseen">{t().table.score} </span>
           {state.score[near]}–{state.score[other(near)]}
@@ -31,13 +31,13 @@ export function Players(props: Props) {
   );
 }
 
-function Player({ state, table, play, room, seat }: Props & { seat: Seat }) {
+function Player({ state, table, play, session, seat }: Props & { seat: Seat }) {
   const words = t().table;
   const { name, kind, online } = state.seats[seat];
   const yours = seat === table.you;
   const holding = state.opponent === "local" && table.viewer !== null;
   const toMove = table.awaiting.length > 0 && (holding ? seat === table.viewer : table.awaiting.includes(seat));
-  const remote = room && state.opponent === "friend" && kind === "human" && !yours;
+  const remote = session && state.opponent === "friend" && kind === "human" && !yours;
   // Beside a clock a phone has room for one detail, and the board shows the sides too.
   const crowded = remote && state.clock;
   const details = [
@@ -52,8 +52,8 @@ function Player({ state, table, play, room, seat }: Props & { seat: Seat }) {
         <bdi>{yours && !name ? words.you : table.names[seat]}</bdi>
         {details.length > 0 && <small>{details.join(" · ")}</small>}
       </div>
-      {room && state.clock && (
-        <Clock ms={state.clock.ms[seat]} since={state.clock.running === seat ? room.heardAt : null} />
+      {session && state.clock && (
+        <Clock ms={state.clock.ms[seat]} since={state.clock.running === seat ? session.heardAt : null} />
       )}
     </div>
   );

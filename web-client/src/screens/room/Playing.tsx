@@ -1,8 +1,8 @@
 import "./layout.css";
 import { useTitle } from "../../browser/tab";
-import type { Command, Room } from "../../connection/room";
 import type { Play } from "../../games/game";
 import { t } from "../../i18n";
+import type { Command, Session } from "../../session/session";
 import { Icon } from "../../ui/Icon";
 import type { State } from "../../wire";
 import { Actions } from "./Actions";
@@ -22,14 +22,14 @@ import { useNews } from "./useNews";
 import { refusalText, statusLine, whyEnded } from "./words";
 
 interface Props {
-  room: Room;
+  session: Session;
   state: State;
   play: Play;
   wrongLink: boolean;
   onJoin(): void;
 }
 
-export function Playing({ room, state, play, wrongLink, onJoin }: Props) {
+export function Playing({ session, state, play, wrongLink, onJoin }: Props) {
   const game = gameOf(state);
   const lingering = useHandOver(state, play.handOverMs);
   const table = { ...tableOf(state), ...(lingering !== null && { viewer: lingering }) };
@@ -38,18 +38,18 @@ export function Playing({ room, state, play, wrongLink, onJoin }: Props) {
   useTitle(game.name());
 
   async function send(command: Command) {
-    const refusal = await room.send(command);
+    const refusal = await session.send(command);
     const text = refusal && refusalText(refusal, play);
     if (text) tell(text);
     return refusal;
   }
 
-  const sitting: Sitting = { room, state, table, game, play, send, tell };
+  const sitting: Sitting = { session, state, table, game, play, send, tell };
   const { round, turn, you } = state;
   const act = (action: unknown) => send({ type: "act", round, turn, seat: you, action });
   const active = you !== null && state.awaiting.includes(you) && lingering === null;
   const inviting = state.status === "waiting" && you !== null;
-  const live = ["opening", "up"].includes(room.line.health.value);
+  const live = ["opening", "up"].includes(session.health.value);
 
   return (
     <div class="room" data-status={state.status}>
@@ -67,11 +67,15 @@ export function Playing({ room, state, play, wrongLink, onJoin }: Props) {
           </span>
         )}
         <Menu {...sitting} />
-        <Banner room={room} />
+        <Banner session={session} />
       </header>
       <main class="room-grid" tabIndex={-1}>
         <div class="room-above">
-          {inviting ? <Invite room={room.id} /> : <Players state={state} table={table} play={play} room={room} />}
+          {inviting ? (
+            <Invite room={session.id} />
+          ) : (
+            <Players state={state} table={table} play={play} session={session} />
+          )}
           <Commentary
             mover={active ? you : null}
             won={table.you !== null && state.winner === table.you}

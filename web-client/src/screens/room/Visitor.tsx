@@ -2,8 +2,8 @@ import "./visitor.css";
 import { useState } from "preact/hooks";
 import { heldSeat, holdSeat, newToken, playerName } from "../../browser/seats";
 import { api, type Failure, failureOf } from "../../connection/api";
-import type { Room } from "../../connection/room";
 import { t } from "../../i18n";
+import type { Session } from "../../session/session";
 import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
 import { WatchOrRead } from "../../ui/WatchOrRead";
@@ -13,13 +13,13 @@ import { troubleWith } from "./Banner";
 import { gameOf } from "./table";
 
 interface Props {
-  room: Room;
+  session: Session;
   state: State;
   onIntent(intent: "join" | "watch"): void;
   onSeated(token: string): void;
 }
 
-export function Visitor({ room, state, onIntent, onSeated }: Props) {
+export function Visitor({ session, state, onIntent, onSeated }: Props) {
   const [failure, setFailure] = useState<Failure | null>(null);
   const game = gameOf(state);
   const title = t().visitor.invitation(state.seats[0].name, game.name());
@@ -29,10 +29,10 @@ export function Visitor({ room, state, onIntent, onSeated }: Props) {
     onIntent("join");
     setFailure(null);
     // Kept before it is sent, so that a second press or a lost reply leads to the same seat.
-    const token = heldSeat(room.id)?.token ?? newToken();
-    holdSeat(room.id, { token });
+    const token = heldSeat(session.id)?.token ?? newToken();
+    holdSeat(session.id, { token });
     try {
-      onSeated((await api.join(room.id, token, playerName.value.trim() || undefined)).token);
+      onSeated((await api.join(session.id, token, playerName.value.trim() || undefined)).token);
     } catch (error) {
       if (failureOf(error) === "room_full") onIntent("watch");
       else setFailure(failureOf(error));
@@ -47,7 +47,7 @@ export function Visitor({ room, state, onIntent, onSeated }: Props) {
         <Terms state={state} />
         <NameField label={t().common.yourName} value={playerName.value} onChange={playerName.set} />
         <p class="problem" role="alert">
-          {failure ? failureText(failure) : troubleWith(room)}
+          {failure ? failureText(failure) : troubleWith(session)}
         </p>
         <button type="submit" class="button primary large">
           {t().visitor.join}

@@ -1,10 +1,10 @@
-import type { Command, Room } from "../../connection/room";
 import type { Game, Play, Table } from "../../games/game";
+import type { Command, Session } from "../../session/session";
 import type { Refusal, State } from "../../wire";
 
 /** What every part of the playing screen is given. */
 export interface Sitting {
-  room: Room;
+  session: Session;
   state: State;
   table: Table;
   game: Game;

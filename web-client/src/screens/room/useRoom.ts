@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { rewriteAddress, route } from "../../browser/router";
 import { heldSeat, holdSeat } from "../../browser/seats";
-import { Room } from "../../connection/room";
+import { openSession } from "../../session";
+import type { Session } from "../../session/session";
 
 export const SEAT_FRAGMENT = "#seat=";
 
@@ -10,11 +11,11 @@ function tokenInAddress(): string | undefined {
 }
 
 /** Enters a room with the best token at hand: a private link's, then this browser's own, then none. */
-export function useRoom(id: string): { room: Room; wrongLink: boolean; sit(token: string): void } {
+export function useRoom(id: string): { session: Session; wrongLink: boolean; sit(token: string): void } {
   const [token, setToken] = useState(() => tokenInAddress() ?? heldSeat(id)?.token ?? null);
   const [wrongLink, setWrongLink] = useState(false);
-  const room = useMemo(() => new Room(id, token), [id, token]);
-  useLayoutEffect(() => () => room.line.close(), [room]);
+  const session = useMemo(() => openSession(id, token), [id, token]);
+  useLayoutEffect(() => () => session.close(), [session]);
 
   useLayoutEffect(() => {
     const brought = tokenInAddress();
@@ -22,15 +23,15 @@ export function useRoom(id: string): { room: Room; wrongLink: boolean; sit(token
     rewriteAddress(`r/${id}${route.value.query.has("replay") ? location.search : ""}`);
   }, [route.value]);
 
-  const refused = room.tokenRefused.value;
+  const refused = session.tokenRefused.value;
   useLayoutEffect(() => {
     if (!refused) return;
     const own = heldSeat(id)?.token ?? null;
     if (token !== own) setWrongLink(true);
     setToken(token === own ? null : own);
-  }, [room, refused]);
+  }, [session, refused]);
 
-  const state = room.state.value;
+  const state = session.state.value;
   const seat = state?.you ?? null;
   // A finished game stays on the home page only while a rematch may still come of it.
   const listed = state?.status !== "over" || (seat !== null && state.offers[seat] !== null && !state.next_room);
@@ -41,5 +42,5 @@ export function useRoom(id: string): { room: Room; wrongLink: boolean; sit(token
     if (rematch && !heldSeat(rematch)) holdSeat(rematch, { token, seat, listed: true, muted: heldSeat(id)?.muted });
   }, [token, seat, listed, rematch]);
 
-  return { room, wrongLink, sit: setToken };
+  return { session, wrongLink, sit: setToken };
 }

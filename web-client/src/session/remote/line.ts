@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
-import type { ServerMessage } from "../wire";
-import { api } from "./api";
-
-type Health = "opening" | "up" | "down" | "busy" | "no_upgrade" | "gone";
+import { api } from "../../connection/api";
+import type { ServerMessage } from "../../wire";
+import type { Health } from "../session";
 
 const QUIET_MS = 5_000;
 const ANSWER_MS = 5_000;

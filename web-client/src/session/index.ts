@@ -1,0 +1,13 @@
+import { api, type NewRoom } from "../connection/api";
+import type { Created, RoomId } from "../wire";
+import { RemoteSession } from "./remote";
+import type { Session } from "./session";
+
+export function createMatch(settings: NewRoom): Promise<Created> {
+  return api.create(settings);
+}
+
+/** The caller closes it. */
+export function openSession(id: RoomId, token: string | null): Session {
+  return new RemoteSession(id, token);
+}

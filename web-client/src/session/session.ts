@@ -1,0 +1,58 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { ChatLine, Frame, Offer, Refusal, Replay, RoomId, Seat, State, View } from "../wire";
+
+/** `round`, `turn` and `seat` repeat what the player saw, so a command that comes twice is refused. */
+export type Command =
+  | { type: "act"; round: number; turn: number; seat: Seat | null; action: unknown }
+  | { type: "resign"; round: number; seat: Seat | null }
+  | { type: "offer"; round: number; turn: number; offer: Offer }
+  | { type: "decline" }
+  | { type: "leave" }
+  | { type: "chat"; text: string };
+
+/** Commands are carried out only while it is `up`, and wait through the rest. `gone` is final: there is no such room. */
+export type Health = "opening" | "up" | "down" | "busy" | "no_upgrade" | "gone";
+
+/** The latest round so far, as a spectator saw it. */
+export interface Moves {
+  round: number;
+  turn: number;
+  frames: Frame<View>[];
+}
+
+/**
+ * One visit to a match, wherever it is kept. This is all that a screen knows of it. What fails to load rejects with
+ * an error that `failureOf` reads.
+ */
+export interface Session {
+  readonly id: RoomId;
+  /** Null for a spectator. */
+  readonly token: string | null;
+  /** Whether `id` and `token` open this match on another device too. */
+  readonly portable: boolean;
+
+  readonly state: ReadonlySignal<State | null>;
+  /** When `state` came, by `Date.now()`, which unlike `performance.now()` runs on while a device sleeps. */
+  readonly heardAt: number;
+  readonly chat: ReadonlySignal<readonly ChatLine[]>;
+  /** The commands that were sent and have no answer yet, oldest first. */
+  readonly pending: ReadonlySignal<readonly Command[]>;
+
+  readonly health: ReadonlySignal<Health>;
+  readonly tokenRefused: ReadonlySignal<boolean>;
+  /** Changes can't be stored just now. */
+  readonly unstorable: ReadonlySignal<boolean>;
+
+  /** Happens at most once. Resolves with null when `state` shows the command's effect, or with the refusal. */
+  send(command: Command): Promise<Refusal | null>;
+
+  moves(): Promise<Moves>;
+  replay(round: number): Promise<Replay>;
+  review(round: number): Promise<unknown>;
+  /** The address of a file with the finished rounds. */
+  recordUrl(): Promise<string>;
+  /** The room in which anyone can open this match's replays. */
+  publish(): Promise<RoomId>;
+
+  close(): void;
+}

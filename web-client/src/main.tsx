@@ -6,8 +6,10 @@ import { App } from "./App";
 import { keepFocus } from "./browser/focus";
 import { followLinks } from "./browser/router";
 import { unlockSounds } from "./browser/sounds";
+import { followTheme } from "./browser/theme";
 import { speakPreferredLanguage } from "./i18n/preference";
 
+followTheme();
 await speakPreferredLanguage();
 followLinks();
 keepFocus();

@@ -4,6 +4,7 @@ import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Tree } from "../../ui/Tree";
+import { MoreWays } from "./MoreWays";
 import { MyGames } from "./MyGames";
 
 export function Home() {
@@ -28,6 +29,7 @@ export function Home() {
           </a>
         ))}
       </div>
+      <MoreWays />
       <MyGames />
       <p class="home-about muted">{t().home.about}</p>
     </Page>

@@ -1,38 +1,21 @@
 import "./setup.css";
-import { useEffect, useState } from "preact/hooks";
-import { navigate } from "../../browser/router";
-import { holdSeat, playerName } from "../../browser/seats";
-import { api, type Failure, failureOf } from "../../connection/api";
+import { useEffect } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
 import { Page } from "../../ui/Page";
 import { loadPart } from "../../ui/useLoaded";
 import { WatchOrRead } from "../../ui/WatchOrRead";
-import type { Opponent } from "../../wire";
 import { failureText } from "../failureText";
+import { MoreWays } from "../home/MoreWays";
 import { Choices } from "./Choices";
-import { newRoom, settingsFor } from "./settings";
+import { settingsFor } from "./settings";
+import { useStart } from "./start";
 
 export function Setup({ game }: { game: Game }) {
-  const [starting, setStarting] = useState(false);
-  const [failure, setFailure] = useState<Failure | null>(null);
+  const { start, starting, failure } = useStart(game);
 
   // The board downloads while the player chooses. If that fails, the room's screen says so.
   useEffect(() => void loadPart(game.play).catch(() => {}), [game]);
-
-  async function start(opponent: Opponent) {
-    if (starting) return;
-    setStarting(true);
-    setFailure(null);
-    try {
-      const { room, token, seat } = await api.create(newRoom(game, opponent, playerName.value));
-      if (token !== null && seat !== null) holdSeat(room, { token, seat, listed: true });
-      navigate(`r/${room}`);
-    } catch (error) {
-      setFailure(failureOf(error));
-      setStarting(false);
-    }
-  }
 
   function submit(event: Event) {
     event.preventDefault();
@@ -52,11 +35,12 @@ export function Setup({ game }: { game: Game }) {
           <p class="problem" role="alert">
             {failure && failureText(failure)}
           </p>
-          <button type="submit" class="button primary large" aria-disabled={starting}>
+          <button type="submit" class="button primary large" aria-disabled={starting !== null}>
             {t().setup.play}
           </button>
           <WatchOrRead game={game} watch={t().setup.watchBots} onWatch={() => start("bots")} />
         </div>
+        <MoreWays game={game} />
       </form>
     </Page>
   );

@@ -18,6 +18,7 @@ const UNWANTED_FEATURES = [
 
 export default defineConfig({
   testDir: "browser",
+  globalSetup: "./browser/harness/build.ts",
   fullyParallel: true,
   forbidOnly: true,
   // A test tagged @idle only waits, so it starts first, on a worker beyond the two that do the work.
@@ -34,6 +35,9 @@ export default defineConfig({
     viewport: { width: 360, height: 640 },
     locale: "en-GB",
     actionTimeout: 30_000,
+    // Every step and a last picture. Snapshots of each step would slow all tests: `--trace on` adds them.
+    trace: { mode: "retain-on-failure", snapshots: false, screenshots: false, sources: false },
+    screenshot: "only-on-failure",
     contextOptions: { reducedMotion: "reduce" },
     launchOptions: {
       executablePath: chromium,

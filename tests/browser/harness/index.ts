@@ -1,4 +1,5 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { Postgres } from "./postgres";
 import { Relay } from "./relay";
 import { type Flags, Server } from "./server";
 
@@ -11,6 +12,8 @@ interface Fixtures {
   anotherBrowser(options?: BrowserContextOptions): Promise<Page>;
   /** A server for this test alone, to stop or to give flags. */
   ownServer(flags?: Flags): Promise<Server>;
+  /** Two servers on one new PostgreSQL. A ticket moves to the other as `{ ...ticket, server }`. */
+  twoNodes(flags?: Flags): Promise<[Server, Server]>;
   /** A faulty way to `server`. */
   relay: Relay;
   /** Uncaught errors and breaches of the Content-Security-Policy, in any browser. Any of them fails the test. */
@@ -52,14 +55,24 @@ export const test = base.extend<Fixtures, { server: Server }>({
     });
     await Promise.all(contexts.map((context) => context.close()));
   },
-  ownServer: async ({ playwright: _ }, use) => {
+  ownServer: async ({ playwright: _ }, use, testInfo) => {
     const servers: Server[] = [];
     await use((flags) => {
       const server = new Server(flags);
       servers.push(server);
       return server.start();
     });
+    for (const { log } of servers) await testInfo.attach("server log", { body: log });
     await Promise.all(servers.map((server) => server.dispose()));
+  },
+  twoNodes: async ({ ownServer }, use) => {
+    const postgres = new Postgres();
+    await use(async (flags) => {
+      const { url } = await postgres.start();
+      const node = () => ownServer({ ...flags, database: url });
+      return Promise.all([node(), node()]);
+    });
+    await postgres.dispose();
   },
   relay: async ({ server }, use) => {
     const relay = new Relay(server.port);

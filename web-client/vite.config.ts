@@ -1,14 +1,17 @@
 import { defineConfig } from "vite";
-import { precompress, previews } from "./bundling/plugins.ts";
+import { pictures } from "./bundling/pictures.ts";
+import { precompress } from "./bundling/precompress.ts";
 
 const server = process.env.CHAUTARI_SERVER ?? "http://127.0.0.1:8080";
+/** Cargo sets this for `build.rs`. */
+const quick = process.env.PROFILE === "debug";
 
 export default defineConfig({
   base: "./",
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
   plugins: [
-    previews(),
-    precompress(),
+    pictures(),
+    precompress({ quick }),
     // In a build, the server adds this.
     { name: "base", apply: "serve", transformIndexHtml: () => [{ tag: "base", attrs: { href: "/" } }] },
   ],

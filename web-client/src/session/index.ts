@@ -3,6 +3,8 @@ import type { Created, RoomId } from "../wire";
 import { RemoteSession } from "./remote";
 import type { Session } from "./session";
 
+export { isLocal } from "./ids";
+
 export function createMatch(settings: NewRoom): Promise<Created> {
   return api.create(settings);
 }

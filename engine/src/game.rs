@@ -40,6 +40,11 @@ pub trait Game: Clone {
         false
     }
 
+    /// The action by which a seat that is setting up asks to be dealt anew, if the game has one.
+    fn shuffle() -> Option<Self::Action> {
+        None
+    }
+
     /// Replaces an action that asks for chance by its result, so that applying it again gives
     /// the same state.
     fn roll(&self, action: Self::Action, _rng: &mut impl Rng) -> Self::Action {
@@ -140,7 +145,7 @@ pub struct Outcome {
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -154,6 +159,10 @@ pub enum Reason {
     Agreement,
     Resignation,
     Timeout,
+    /// The loser went away, and the winner claimed the round.
+    Abandoned,
+    /// The match was called off.
+    Unfinished,
 }
 
 /// Why the rules refuse an action.

@@ -87,6 +87,10 @@ macro_rules! games {
                 match self { $(GameId::$game => $game::USES_TABLEBASE),+ }
             }
 
+            pub fn shuffle(self) -> Option<Action> {
+                match self { $(GameId::$game => $game::shuffle().map(Action::$game)),+ }
+            }
+
             /// The record of a round that was given up before it was dealt.
             pub fn empty_record(self) -> Record {
                 match self { $(GameId::$game => Record::$game(Default::default())),+ }

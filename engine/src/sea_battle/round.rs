@@ -117,6 +117,10 @@ impl Game for SeaBattle {
         !matches!(action, SeaBattleAction::Shoot { .. })
     }
 
+    fn shuffle() -> Option<SeaBattleAction> {
+        Some(SeaBattleAction::Shuffle)
+    }
+
     fn roll(&self, action: SeaBattleAction, rng: &mut impl Rng) -> SeaBattleAction {
         match action {
             SeaBattleAction::Shuffle => {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Deal, Seat};
+use crate::{Action, Deal, Reason, Seat};
 
 /// A change to a match. Chance is already settled in it, so the same inputs give the same match.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,6 +23,14 @@ pub enum Input {
         to: Option<Seat>,
     },
     NextRound(Deal),
+    /// Like [`Input::TakeBack`], and both clocks go back to what they showed then.
+    Rewind {
+        to: Option<Seat>,
+    },
+    /// That seat loses this round and all that remain.
+    Forfeit(Seat, Reason),
+    /// Ends the match as it stands. A round in play is left unfinished.
+    CallOff,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

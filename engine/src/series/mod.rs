@@ -3,7 +3,6 @@
 mod clock;
 mod input;
 
-use std::cmp::Ordering;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -44,6 +43,7 @@ pub struct Series {
     results: Vec<Outcome>,
     offers: BySeat<Option<Offer>>,
     clock: Option<Clock>,
+    called_off: bool,
 }
 
 impl Series {
@@ -58,7 +58,26 @@ impl Series {
             results: Vec::new(),
             offers: BySeat::default(),
             clock: terms.clock.map(Clock::new),
+            called_off: false,
         })
+    }
+
+    /// Makes the clock's seconds the time for each move, with nothing carried over.
+    #[must_use]
+    pub fn timed_per_move(mut self) -> Series {
+        self.clock.iter_mut().for_each(|clock| clock.per_move = true);
+        self
+    }
+
+    /// While the clocks are held, moves cost no time and earn none.
+    pub fn hold_clocks(&mut self, held: bool, now: u64) {
+        self.clock.iter_mut().for_each(|clock| clock.held = held);
+        self.switch_clock(now);
+    }
+
+    /// Leaves up to `ms` of this seat's running turn uncharged, and tells how much that was.
+    pub fn forgive(&mut self, seat: Seat, ms: u64, now: u64) -> u64 {
+        self.clock.as_mut().map_or(0, |clock| clock.forgive(seat, ms, now))
     }
 
     /// Both players are there.
@@ -78,7 +97,8 @@ impl Series {
                 self.round.apply(seat, action)?;
                 if !action.is_setup() {
                     self.turn += 1;
-                    self.clock.iter_mut().for_each(|clock| clock.reward(seat));
+                    let may_rewind = self.round.game().is_negotiable();
+                    self.clock.iter_mut().for_each(|clock| clock.moved(seat, may_rewind, now));
                 }
                 if let Status::Over(outcome) = self.round.status() {
                     self.results.push(outcome);
@@ -86,8 +106,12 @@ impl Series {
             }
             Input::Resign(seat) => self.results.push(lost_by(seat, Reason::Resignation)),
             Input::Timeout(seat) => self.results.push(lost_by(seat, Reason::Timeout)),
-            Input::Leave(seat) => {
-                self.results.resize(self.terms.rounds.into(), lost_by(seat, Reason::Resignation));
+            Input::Leave(seat) => self.forfeit(seat, Reason::Resignation),
+            Input::Forfeit(seat, reason) => self.forfeit(seat, reason),
+            Input::CallOff => {
+                let unfinished = Outcome { winner: None, reason: Reason::Unfinished };
+                self.results.resize(self.round_number(), unfinished);
+                self.called_off = true;
             }
             Input::Draw => self.results.push(Outcome { winner: None, reason: Reason::Agreement }),
             Input::Offer(seat, offer) => {
@@ -98,8 +122,11 @@ impl Series {
                 offers[seat] = Some(offer);
             }
             Input::Decline => {}
-            Input::TakeBack { to } => {
-                self.round = self.taken_back(to)?;
+            Input::TakeBack { to } | Input::Rewind { to } => {
+                let (round, moves) = self.taken_back(to)?;
+                let restore = matches!(input, Input::Rewind { .. });
+                self.clock.iter_mut().for_each(|clock| clock.take_back(moves, restore, now));
+                self.round = round;
                 self.turn += 1;
             }
             Input::NextRound(ref deal) => {
@@ -107,7 +134,7 @@ impl Series {
                 let next = Round::start(self.terms.rules, first, deal)?;
                 self.earlier.push(Arc::new(std::mem::replace(&mut self.round, next)));
                 self.turn = 0;
-                self.clock = self.terms.clock.map(Clock::new);
+                self.clock.iter_mut().for_each(Clock::reset);
             }
         }
         self.offers = offers;
@@ -120,7 +147,9 @@ impl Series {
         let phase = self.phase();
         match input {
             Input::Act(_, action) if phase == Phase::Waiting => action.is_setup(),
-            Input::Leave(_) => matches!(phase, Phase::Playing | Phase::RoundOver),
+            Input::Leave(_) | Input::Forfeit(..) | Input::CallOff => {
+                matches!(phase, Phase::Playing | Phase::RoundOver)
+            }
             Input::Offer(_, offer) => phase == offer.phase(),
             Input::Decline => true,
             Input::NextRound(_) => phase == Phase::RoundOver,
@@ -128,11 +157,21 @@ impl Series {
         }
     }
 
-    fn taken_back(&self, to: Option<Seat>) -> Result<Round, Illegal> {
-        let mut round = self.round.clone();
+    fn forfeit(&mut self, seat: Seat, reason: Reason) {
+        self.results.resize(self.terms.rounds.into(), lost_by(seat, reason));
+    }
+
+    /// How many moves [`Input::Rewind`] would undo.
+    pub fn moves_back(&self, to: Option<Seat>) -> Result<usize, Illegal> {
+        self.taken_back(to).map(|(_, moves)| moves)
+    }
+
+    fn taken_back(&self, to: Option<Seat>) -> Result<(Round, usize), Illegal> {
+        let (mut round, mut moves) = (self.round.clone(), 0);
         while round.take_back() {
+            moves += 1;
             if to.is_none_or(|seat| round.status().awaits(seat)) {
-                return Ok(round);
+                return Ok((round, moves));
             }
         }
         Err(Illegal {
@@ -142,13 +181,12 @@ impl Series {
     }
 
     fn switch_clock(&mut self, now: u64) {
-        if let Some(mut clock) = self.clock {
+        if self.clock.is_some() {
             let next = match (self.phase(), self.round.status()) {
                 (Phase::Playing, Status::Turn(seat)) => Some(seat),
                 _ => None,
             };
-            clock.switch(next, now);
-            self.clock = Some(clock);
+            self.clock.iter_mut().for_each(|clock| clock.switch(next, now));
         }
     }
 
@@ -159,6 +197,7 @@ impl Series {
     pub fn phase(&self) -> Phase {
         match self.results.len() {
             _ if !self.begun => Phase::Waiting,
+            _ if self.called_off => Phase::Over,
             ended if ended < self.round_number() => Phase::Playing,
             ended if ended < self.terms.rounds.into() => Phase::RoundOver,
             _ => Phase::Over,
@@ -203,14 +242,14 @@ impl Series {
         BySeat::from_fn(|seat| self.results.iter().filter(|it| it.winner == Some(seat)).count())
     }
 
-    /// Of the match, once it is over and unless it is drawn.
+    /// Of the match, once it is over. One that was called off has a winner only if the rounds not
+    /// played out could have changed nothing.
     pub fn winner(&self) -> Option<Seat> {
-        let BySeat(host, guest) = self.score();
-        match (self.phase(), host.cmp(&guest)) {
-            (Phase::Over, Ordering::Greater) => Some(Seat::Host),
-            (Phase::Over, Ordering::Less) => Some(Seat::Guest),
-            _ => None,
-        }
+        let played_out = self.results.iter().filter(|it| it.reason != Reason::Unfinished).count();
+        let (score, open) =
+            (self.score(), usize::from(self.terms.rounds).saturating_sub(played_out));
+        let is_safe = |&seat: &Seat| score[seat] > score[seat.other()] + open;
+        Seat::BOTH.into_iter().find(is_safe).filter(|_| self.phase() == Phase::Over)
     }
 
     pub fn offers(&self) -> BySeat<Option<Offer>> {
@@ -218,12 +257,12 @@ impl Series {
     }
 
     pub fn clock(&self, now: u64) -> Option<ClockView> {
-        self.clock.map(|clock| clock.view(now))
+        self.clock.as_ref().map(|clock| clock.view(now))
     }
 
     /// Whose clock is running, and when it runs out.
     pub fn deadline(&self) -> Option<(Seat, u64)> {
-        self.clock?.deadline()
+        self.clock.as_ref()?.deadline()
     }
 
     /// The latest round as a player may see it, or with `None` a spectator.

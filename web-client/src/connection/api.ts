@@ -16,7 +16,7 @@ export function failureOf(error: unknown): Failure {
 
 const PATIENCE_MS = 15_000;
 
-async function request<T>(path: string, body?: object): Promise<T> {
+export async function request<T>(path: string, body?: object): Promise<T> {
   const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const response = await fetch(`api/${path}`, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...post });
   const answer = await response.json();

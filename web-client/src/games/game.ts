@@ -26,8 +26,8 @@ export interface Game<S extends Shapes = Shapes> {
   /** The settings page offers these, and an invitation quotes the chosen options. */
   settings(): { [Key in keyof S["rules"]]: Choice<S["rules"][Key]> };
   rounds: number[];
-  /** Who moves first in round 1. It stands above Play if `prominent`, else under More. */
-  first(): Choice<"host" | "guest" | "random"> & { prominent: boolean };
+  /** Who moves first in round 1. It stands above Play if `prominent`, else under More. `names` are for one device. */
+  first(names: BySeat<string> | null): Choice<"host" | "guest" | "random"> & { prominent: boolean };
   play: Lazy<Play<S>>;
   /** The article of the rules page, from `<h2>` down. The screen gives the `<h1>` and styles the prose. */
   rulesPage: Lazy<ComponentType>;

@@ -2,6 +2,7 @@ import "./page.css";
 import type { ComponentChildren } from "preact";
 import { useTitle } from "../browser/tab";
 import { t } from "../i18n";
+import { PreferencesButton } from "../screens/preferences/PreferencesButton";
 import { LanguageSwitch } from "./LanguageSwitch";
 
 interface Props {
@@ -20,6 +21,7 @@ export function Page({ title, class: className, children }: Props) {
           <img src="icon.svg" alt="" width={30} height={30} />
           {t().site.name}
         </a>
+        <PreferencesButton />
         <LanguageSwitch />
       </header>
       <main class={className} tabIndex={-1}>

@@ -27,8 +27,8 @@ export const baghChal: Game<BaghChal> = {
     },
   }),
   rounds: [1, 2, 3, 4, 5],
-  first: () => ({
-    label: about().playAs,
+  first: (names) => ({
+    label: names ? about().playsAs(names[0]) : about().playAs,
     prominent: true,
     options: [
       { value: "host", label: about().goats },

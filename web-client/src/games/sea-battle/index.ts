@@ -34,10 +34,13 @@ export const seaBattle: Game<SeaBattle> = {
     },
   }),
   rounds: [1, 3, 5],
-  first: () => ({
+  first: (names) => ({
     label: about().first,
     prominent: false,
-    options: (["host", "guest", "random"] as const).map((value) => ({ value, label: about()[value] })),
+    options: (["host", "guest", "random"] as const).map((value, seat) => ({
+      value,
+      label: names?.[seat] ?? about()[value],
+    })),
   }),
   play: () => import("./play"),
   rulesPage: () => import("./RulesPage"),

@@ -6,6 +6,7 @@ const en = {
   site: { name: "Chautari", tagline: "Send a link and play within seconds. No sign-up." },
   common: {
     language: "Language",
+    preferences: "Preferences",
     close: "Close",
     cancel: "Cancel",
     loading: "One moment…",
@@ -17,6 +18,7 @@ const en = {
   home: {
     greeting: "Sit down for a game",
     about: "A chautari is the stone bench under a tree where people in Nepal stop, meet and play.",
+    start: { friend: "Invite a friend", bot: "Play a bot" },
     myGames: "Your games",
     standings: {
       yourTurn: "Your turn",
@@ -37,6 +39,18 @@ const en = {
     more: "More",
     clock: "Clock",
     noClock: "Off",
+    custom: "Custom",
+    minutesEach: "Minutes each",
+    increment: "Seconds added a move",
+    perMove: "Or time for each move",
+    eachMove: (time: string) => `${time} for each move`,
+    spans: {
+      seconds: (count: number) => plural(count, { one: "# second", other: "# seconds" }),
+      minutes: (count: number) => plural(count, { one: "# minute", other: "# minutes" }),
+      hours: (count: number) => plural(count, { one: "# hour", other: "# hours" }),
+      days: (count: number) => plural(count, { one: "# day", other: "# days" }),
+      weeks: (count: number) => plural(count, { one: "# week", other: "# weeks" }),
+    },
     timeControl: (minutes: number, seconds: number) =>
       `${plural(minutes, { one: "# minute", other: "# minutes" })} each, plus ${plural(seconds, { one: "# second", other: "# seconds" })} a move`,
     play: "Play",

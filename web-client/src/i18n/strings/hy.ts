@@ -10,6 +10,7 @@ export default {
   site: { name: "Չաուտարի", tagline: "Ուղարկեք հղումը և խաղացեք անմիջապես։ Առանց գրանցման։" },
   common: {
     language: "Լեզու",
+    preferences: "Նախընտրանքներ",
     close: "Փակել",
     cancel: "Չեղարկել",
     loading: "Մեկ վայրկյան…",
@@ -21,6 +22,7 @@ export default {
   home: {
     greeting: "Նստեք՝ խաղանք",
     about: "Չաուտարին ծառի տակի քարե նստարանն է, որտեղ Նեպալում հանգստանում, հանդիպում և խաղում են։",
+    start: { friend: "Կանչել ընկերոջը", bot: "Խաղալ բոտի հետ" },
     myGames: "Ձեր խաղերը",
     standings: {
       yourTurn: "Ձեր հերթն է",
@@ -41,6 +43,18 @@ export default {
     more: "Ավելին",
     clock: "Ժամացույց",
     noClock: "Չկա",
+    custom: "Այլ",
+    minutesEach: "Րոպե ամեն մեկին",
+    increment: "Վայրկյան ամեն քայլին",
+    perMove: "Կամ ժամանակ ամեն քայլի համար",
+    eachMove: (time) => `Ամեն քայլին՝ ${time}`,
+    spans: {
+      seconds: (count) => `${count} վայրկյան`,
+      minutes: (count) => `${count} րոպե`,
+      hours: (count) => `${count} ժամ`,
+      days: (count) => `${count} օր`,
+      weeks: (count) => `${count} շաբաթ`,
+    },
     timeControl: (minutes, seconds) => `Յուրաքանչյուրին ${minutes} րոպե, ամեն քայլին՝ ևս ${seconds} վայրկյան`,
     play: "Խաղալ",
     watchBots: "Դիտել բոտերին",

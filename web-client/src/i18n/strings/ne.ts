@@ -1,9 +1,13 @@
+import { plurals } from "../plural";
 import type { Strings } from "./en";
+
+const plural = plurals("ne");
 
 export default {
   site: { name: "चौतारी", tagline: "लिङ्क पठाउनुहोस्, तुरुन्तै खेल्नुहोस्। खाता चाहिँदैन।" },
   common: {
     language: "भाषा",
+    preferences: "प्राथमिकता",
     close: "बन्द गर्नुहोस्",
     cancel: "रद्द",
     loading: "एकै छिन…",
@@ -15,6 +19,7 @@ export default {
   home: {
     greeting: "बस्नुहोस्, एक बाजी खेलौँ",
     about: "चौतारी रूखमुनिको त्यो ठाउँ हो, जहाँ मानिसहरू थकाइ मार्छन्, भेट्छन् र खेल्छन्।",
+    start: { friend: "साथी बोलाउनुहोस्", bot: "बोटसँग खेल्नुहोस्" },
     myGames: "तपाईंका खेल",
     standings: {
       yourTurn: "तपाईंको पालो",
@@ -35,6 +40,18 @@ export default {
     more: "थप",
     clock: "घडी",
     noClock: "छैन",
+    custom: "आफ्नै",
+    minutesEach: "जनही मिनेट",
+    increment: "हरेक चालमा थप सेकेन्ड",
+    perMove: "वा हरेक चालको समय",
+    eachMove: (time) => `हरेक चालका लागि ${time}`,
+    spans: {
+      seconds: (count) => plural(count, { other: "# सेकेन्ड" }),
+      minutes: (count) => plural(count, { other: "# मिनेट" }),
+      hours: (count) => plural(count, { other: "# घण्टा" }),
+      days: (count) => plural(count, { other: "# दिन" }),
+      weeks: (count) => plural(count, { other: "# हप्ता" }),
+    },
     timeControl: (minutes, seconds) => `जनही ${minutes} मिनेट, हरेक चालमा थप ${seconds} सेकेन्ड`,
     play: "खेल्नुहोस्",
     watchBots: "बोटको खेल हेर्नुहोस्",

@@ -7,6 +7,7 @@ export default {
   site: { name: "Чаутари", tagline: "Отправьте ссылку и играйте сразу. Без регистрации." },
   common: {
     language: "Язык",
+    preferences: "Настройки",
     close: "Закрыть",
     cancel: "Отмена",
     loading: "Минутку…",
@@ -18,6 +19,7 @@ export default {
   home: {
     greeting: "Присядьте, сыграем",
     about: "Чаутари — каменная скамья под деревом, где в Непале отдыхают, встречаются и играют.",
+    start: { friend: "Позвать друга", bot: "Играть с ботом" },
     myGames: "Ваши игры",
     standings: {
       yourTurn: "Ваш ход",
@@ -38,6 +40,18 @@ export default {
     more: "Ещё",
     clock: "Часы",
     noClock: "Нет",
+    custom: "Свои",
+    minutesEach: "Минут каждому",
+    increment: "Секунд за ход",
+    perMove: "Или время на каждый ход",
+    eachMove: (time) => `${time} на каждый ход`,
+    spans: {
+      seconds: (count) => plural(count, { one: "# секунда", many: "# секунд", other: "# секунды" }),
+      minutes: (count) => plural(count, { one: "# минута", many: "# минут", other: "# минуты" }),
+      hours: (count) => plural(count, { one: "# час", many: "# часов", other: "# часа" }),
+      days: (count) => plural(count, { one: "# день", many: "# дней", other: "# дня" }),
+      weeks: (count) => plural(count, { one: "# неделя", many: "# недель", other: "# недели" }),
+    },
     timeControl: (minutes, seconds) =>
       `${plural(minutes, { one: "# минута", few: "# минуты", many: "# минут", other: "# минуты" })} каждому и ${plural(seconds, { one: "# секунда", few: "# секунды", other: "# секунд" })} за ход`,
     play: "Играть",

@@ -1,9 +1,9 @@
 import "./home.css";
 import { GAMES } from "../../games";
 import { t } from "../../i18n";
-import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Tree } from "../../ui/Tree";
+import { GameCard } from "./GameCard";
 import { MoreWays } from "./MoreWays";
 import { MyGames } from "./MyGames";
 
@@ -19,14 +19,7 @@ export function Home() {
       </div>
       <div class="game-cards">
         {GAMES.map((game) => (
-          <a key={game.id} class="game-card card" href={game.path}>
-            <img src={game.picture} alt="" width={1200} height={630} />
-            <div>
-              <h2>{game.name()}</h2>
-              <p class="muted">{game.tagline()}</p>
-            </div>
-            <Icon name="forward" />
-          </a>
+          <GameCard key={game.id} game={game} />
         ))}
       </div>
       <MoreWays />

@@ -6,6 +6,7 @@ import { Confirm, Dialog } from "../../ui/Dialog";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Switch } from "../../ui/Switch";
+import { PreferencesDialog } from "../preferences/PreferencesButton";
 import { replayAddress } from "../replay/address";
 import { Handoff } from "./Handoff";
 import { NotifySwitch } from "./NotifySwitch";
@@ -13,7 +14,7 @@ import type { Sitting } from "./sitting";
 import { TYPED_MOVE_ID } from "./TypedMove";
 
 export function Menu({ session, state, table, game, send }: Sitting) {
-  const [open, setOpen] = useState<"menu" | "handoff" | "leave" | null>(null);
+  const [open, setOpen] = useState<"menu" | "preferences" | "handoff" | "leave" | null>(null);
   const close = () => setOpen(null);
   const seated = state.you !== null;
   const underway = state.status === "playing" || state.status === "round_over";
@@ -34,6 +35,7 @@ export function Menu({ session, state, table, game, send }: Sitting) {
             <Switch icon="sound" label={t().menu.sound} on={soundOn.value} onChange={soundOn.set} />
             {seated && state.opponent === "friend" && <NotifySwitch />}
             <LanguageSwitch />
+            <Item icon="sliders" label={t().common.preferences} onClick={() => setOpen("preferences")} />
             <Link icon="book" label={t().rules.link} href={`${game.path}/rules`} />
             {finished.map((round) => (
               <Link
@@ -56,6 +58,7 @@ export function Menu({ session, state, table, game, send }: Sitting) {
           </div>
         </Dialog>
       )}
+      {open === "preferences" && <PreferencesDialog onClose={close} />}
       {open === "handoff" && <Handoff session={session} onClose={close} />}
       {open === "leave" && (
         <Confirm words={t().confirm.leave} onConfirm={() => send({ type: "leave" })} onClose={close} />

@@ -4,7 +4,9 @@ import type { Game } from "../../games/game";
 import { t } from "../../i18n";
 import { NameField } from "../../ui/NameField";
 import { Segments } from "../../ui/Segments";
-import { CLOCKS, changeSettings, LEVELS, OPPONENTS, type Settings, settingsFor } from "./settings";
+import type { Seat } from "../../wire";
+import { ClockChoice } from "./ClockChoice";
+import { changeSettings, LEVELS, OPPONENTS, type Settings, settingsFor } from "./settings";
 
 const OPPONENT_ICONS = { bot: "bot", local: "pair", friend: "link" } as const;
 
@@ -17,8 +19,13 @@ export function Choices({ game }: { game: Game }) {
   const words = t().setup;
   const settings = settingsFor(game);
   const change = (changed: Partial<Settings>) => changeSettings(game, changed);
-  const { prominent, ...whoStarts } = game.first();
-  const first = <Segments {...whoStarts} value={settings.first} onChange={(first) => change({ first })} />;
+  const nameOf = (seat: Seat) => settings.names[seat].trim() || t().table.player(seat + 1);
+  const { prominent, ...whoStarts } = game.first(settings.opponent === "local" ? [nameOf(0), nameOf(1)] : null);
+  const first = (
+    <div class="setup-first">
+      <Segments {...whoStarts} value={settings.first} onChange={(first) => change({ first })} />
+    </div>
+  );
   // A clock left on from last time must not come as a surprise.
   const [moreInUse] = useState(settings.clock !== "off" || (!prominent && settings.first !== "random"));
 
@@ -42,7 +49,7 @@ export function Choices({ game }: { game: Game }) {
         <NameField label={t().common.yourName} value={playerName.value} onChange={playerName.set} />
       )}
       {settings.opponent === "local" && (
-        <div class="setup-names">
+        <div class="setup-pair">
           {([0, 1] as const).map((seat) => (
             <NameField
               key={seat}
@@ -72,16 +79,7 @@ export function Choices({ game }: { game: Game }) {
       <details open={moreInUse} onToggle={moreInUse ? undefined : scrollToFoot}>
         <summary>{words.more}</summary>
         {!prominent && first}
-        <Segments
-          label={words.clock}
-          options={Object.entries(CLOCKS).map(([value, control]) => ({
-            value: value as Settings["clock"],
-            label: control ? value : words.noClock,
-            hint: control && words.timeControl(control.seconds / 60, control.increment),
-          }))}
-          value={settings.clock}
-          onChange={(clock) => change({ clock })}
-        />
+        <ClockChoice settings={settings} onChange={change} />
       </details>
     </>
   );

@@ -2,16 +2,12 @@ import { stored } from "../../browser/storage";
 import type { NewRoom } from "../../connection/api";
 import type { Game } from "../../games/game";
 import type { BySeat, Level, Opponent, TimeControl } from "../../wire";
+import { PER_MOVE, WHOLE_ROUND } from "./clocks";
 
 export const OPPONENTS = ["bot", "local", "friend"] as const;
 export const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
 
-export const CLOCKS = {
-  off: undefined,
-  "3+2": { seconds: 180, increment: 2 },
-  "5+5": { seconds: 300, increment: 5 },
-  "15+10": { seconds: 900, increment: 10 },
-} satisfies Record<string, TimeControl | undefined>;
+const CLOCKS = { off: undefined, ...WHOLE_ROUND, ...PER_MOVE };
 
 export interface Settings {
   opponent: (typeof OPPONENTS)[number];
@@ -19,7 +15,8 @@ export interface Settings {
   rules: Record<string, string>;
   rounds: number;
   first: NewRoom["first"];
-  clock: keyof typeof CLOCKS;
+  clock: keyof typeof CLOCKS | "custom";
+  custom: TimeControl;
   /** Of two players on one device. */
   names: BySeat<string>;
 }
@@ -43,7 +40,8 @@ export function settingsFor(game: Game): Settings {
     rules: Object.fromEntries(rules),
     rounds: oneOf(game.rounds, last.rounds, 1),
     first: oneOf(["host", "guest"] as const, last.first, "random"),
-    clock: oneOf(Object.keys(CLOCKS) as Settings["clock"][], last.clock, "off"),
+    clock: oneOf([...Object.keys(CLOCKS), "custom"] as Settings["clock"][], last.clock, "off"),
+    custom: last.custom ?? { seconds: 600, increment: 0 },
     names: last.names ?? ["", ""],
   };
 }
@@ -53,7 +51,7 @@ export function changeSettings(game: Game, change: Partial<Settings>): void {
 }
 
 export function newRoom(game: Game, opponent: Opponent, hostName: string): NewRoom {
-  const { level, rules, rounds, first, clock, names } = settingsFor(game);
+  const { level, rules, rounds, first, clock, custom, names } = settingsFor(game);
   const given = (name: string) => name.trim() || undefined;
   const particulars = {
     bot: { level },
@@ -61,5 +59,6 @@ export function newRoom(game: Game, opponent: Opponent, hostName: string): NewRo
     local: { name: given(names[0]), guest_name: given(names[1]) },
     friend: { name: given(hostName) },
   };
-  return { game: game.id, opponent, rules, rounds, first, clock: CLOCKS[clock], ...particulars[opponent] };
+  const control = clock === "custom" ? custom : CLOCKS[clock];
+  return { game: game.id, opponent, rules, rounds, first, clock: control, ...particulars[opponent] };
 }

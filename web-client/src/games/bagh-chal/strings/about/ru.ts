@@ -7,6 +7,7 @@ export default {
   forbid: { label: "Запрещён", hint: "Когда все козы выставлены, повторять позицию нельзя." },
   draw: { label: "Ничья", hint: "Та же позиция в третий раз — ничья." },
   playAs: "Ваша сторона",
+  playsAs: (name) => `${name}: сторона`,
   goats: "Козы",
   tigers: "Тигры",
   either: "Любая",

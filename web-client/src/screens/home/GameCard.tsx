@@ -1,0 +1,43 @@
+import { useId } from "preact/hooks";
+import type { Game } from "../../games/game";
+import { t } from "../../i18n";
+import { Icon } from "../../ui/Icon";
+import { failureText } from "../failureText";
+import { useStart } from "../setup/start";
+
+/** The way to a game's own page, and two ways past it. */
+export function GameCard({ game }: { game: Game }) {
+  const { start, starting, failure } = useStart(game);
+  const heading = useId();
+  return (
+    <div class="game-card card">
+      <a href={game.path}>
+        <img src={game.picture} alt="" width={1200} height={630} />
+        <div>
+          <h2 id={heading}>{game.name()}</h2>
+          <p class="muted">{game.tagline()}</p>
+        </div>
+        <Icon name="forward" />
+      </a>
+      <div class="button-row">
+        {(["friend", "bot"] as const).map((opponent) => (
+          <button
+            key={opponent}
+            type="button"
+            class={opponent === "friend" ? "button primary" : "button"}
+            aria-describedby={heading}
+            aria-disabled={starting === opponent}
+            onClick={() => start(opponent)}
+          >
+            {t().home.start[opponent]}
+          </button>
+        ))}
+      </div>
+      {failure && (
+        <p class="problem" role="alert">
+          {failureText(failure)}
+        </p>
+      )}
+    </div>
+  );
+}

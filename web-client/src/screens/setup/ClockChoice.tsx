@@ -1,0 +1,70 @@
+import { t } from "../../i18n";
+import { Segments } from "../../ui/Segments";
+import { clockText, WHOLE_ROUND } from "./clocks";
+import type { Settings } from "./settings";
+
+interface Props {
+  settings: Settings;
+  onChange(changed: Partial<Settings>): void;
+}
+
+export function ClockChoice({ settings: { clock, custom }, onChange }: Props) {
+  const words = t().setup;
+  const choose = (value: string) => onChange({ clock: value as Settings["clock"] });
+  return (
+    <>
+      <Segments
+        label={words.clock}
+        options={[
+          { value: "off", label: words.noClock },
+          ...Object.entries(WHOLE_ROUND).map(([value, control]) => ({ value, label: value, hint: clockText(control) })),
+          { value: "custom", label: words.custom },
+        ]}
+        value={clock}
+        onChange={choose}
+      />
+      {clock === "custom" && (
+        <div class="setup-pair">
+          <Amount
+            label={words.minutesEach}
+            range={{ min: 0.5, max: 1440, step: 0.5 }}
+            initial={custom.seconds / 60}
+            onChange={(minutes) => onChange({ custom: { ...custom, seconds: minutes * 60 } })}
+          />
+          <Amount
+            label={words.increment}
+            range={{ min: 0, max: 3600, step: 1 }}
+            initial={custom.increment}
+            onChange={(increment) => onChange({ custom: { ...custom, increment } })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface AmountProps {
+  label: string;
+  range: { min: number; max: number; step: number };
+  initial: number;
+  onChange(amount: number): void;
+}
+
+/** Only a valid number is remembered. With any other, the browser stops the form and says what is allowed. */
+function Amount({ label, range, initial, onChange }: AmountProps) {
+  return (
+    <label class="labelled">
+      {label}
+      <input
+        class="field"
+        type="number"
+        required
+        {...range}
+        defaultValue={initial}
+        onInput={({ currentTarget: field }) => field.validity.valid && onChange(field.valueAsNumber)}
+        // A browser can't point at a field that is folded away.
+        onInvalid={({ currentTarget: field }) => field.closest("details")?.setAttribute("open", "")}
+      />
+    </label>
+  );
+}

@@ -1,24 +1,44 @@
-FROM docker.io/library/node:22-bookworm-slim AS node
+# Every step runs on the builder's own processor, so an image for another needs no emulator.
+FROM --platform=$BUILDPLATFORM docker.io/library/node:22-bookworm-slim AS node
 
-FROM docker.io/library/rust:1.95-slim-bookworm AS build
-COPY --from=node /usr/local /usr/local
+FROM --platform=$BUILDPLATFORM docker.io/library/rust:1.95-slim-bookworm AS rust
 WORKDIR /src
-COPY . .
-RUN cargo build --release --locked --package chautari
-# The image gets the binary, the C libraries that it names, and the roots for TLS to PostgreSQL.
-RUN mkdir /data \
- && install -D target/release/chautari /image/usr/local/bin/chautari \
- && cp --parents --dereference --target-directory /image \
-      $(ldd target/release/chautari | grep -o '/[^ ]*') /etc/ssl/certs/ca-certificates.crt
 
+# The workspace with empty crates. It changes only with the dependencies, so their layer stays in the cache.
+FROM rust AS outline
+COPY . .
+RUN find . -type f ! -name 'Cargo.*' ! -path ./deploy/build ! -name lib.rs ! -name main.rs ! -name build.rs \
+      ! -path '*/benches/*' ! -path '*/examples/*' -delete \
+ && find . -type d -empty -delete \
+ && find . -name '*.rs' -exec sh -c 'echo "fn main() {}" >"$1"' - {} \;
+
+FROM rust AS build
+COPY --from=node /usr/local /usr/local
+ARG TARGETARCH
+RUN cpu=$(echo "$TARGETARCH" | sed 's/amd64/x86_64/; s/arm64/aarch64/') \
+ && echo "$cpu-unknown-linux-gnu" >/target \
+ && if [ "$cpu" != "$(uname -m)" ]; then \
+      apt-get update \
+      && apt-get install -y --no-install-recommends "gcc-$(echo "$cpu" | tr _ -)-linux-gnu" "libc6-dev-$TARGETARCH-cross"; \
+    fi
+COPY --from=outline /src .
+RUN deploy/build "$(cat /target)" --release
+COPY . .
+# Cargo goes by dates, and would take the empty crates for newer than these.
+RUN find . -path ./target -prune -o -name '*.rs' -exec touch {} + \
+ && deploy/build "$(cat /target)" --release \
+ && install -D "target/$(cat /target)/release/chautari" /image/usr/local/bin/chautari \
+ && cp --parents /etc/ssl/certs/ca-certificates.crt /image \
+ && mkdir /data
+
+# It declares no VOLUME, which some platforms refuse. The server warns if /data is not one.
 FROM scratch
 COPY --from=build /image /
 COPY --from=build --chown=10001:10001 /data /data
 # `container` keeps the server from offering players an address that only the container can reach.
-ENV PATH=/usr/local/bin container=oci CHAUTARI_DATABASE=/data/chautari.db
+ENV PATH=/usr/local/bin container=oci
 USER 10001:10001
 WORKDIR /data
-VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=15s CMD ["chautari", "health"]
 ENTRYPOINT ["chautari"]

@@ -1,4 +1,4 @@
-# Shared by tests/image and tests/install: a scratch folder, a server in the background, and a match against it.
+# Shared by the parts of tests/release: a scratch folder, a server in the background, and a match against it.
 # shellcheck shell=bash
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

@@ -8,10 +8,12 @@ import { followLinks } from "./browser/router";
 import { unlockSounds } from "./browser/sounds";
 import { followTheme } from "./browser/theme";
 import { speakPreferredLanguage } from "./i18n/preference";
+import { steadyControls } from "./ui/steady";
 
 followTheme();
 await speakPreferredLanguage();
 followLinks();
 keepFocus();
+steadyControls();
 unlockSounds();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -45,5 +45,5 @@ export const api = {
   replay: (room: string, round: number) => request<Replay>(`rooms/${room}/replay?round=${round}`),
   review: (room: string, round: number) => request<unknown>(`rooms/${room}/review?round=${round}`),
   /** A browser is never told why a socket failed to open, but a plain request to its address is. */
-  socketFailure: (room: string) => request<never>(`rooms/${room}/socket`).catch(failureOf),
+  socketFailure: (path: string) => request<never>(`${path}/socket`).catch(failureOf),
 };

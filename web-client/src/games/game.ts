@@ -63,9 +63,9 @@ export interface Table<S extends Shapes = Shapes> {
 /** A game in play. */
 export interface Play<S extends Shapes = Shapes> {
   /**
-   * Drawn in a size container named `board`, which it must fit (use `cqw`, `cqh` and `@container board`). That is
-   * about 344×440 on a small phone, 344×340 under an invitation or a result, 900×600 on a desktop, and never below
-   * 300×300. It stays mounted from round to round. It has no live region: it speaks through `tell`.
+   * Drawn in a `Stage`, which it must fit with a main board of 150 px or more. That is about 344×440 on a small phone,
+   * 344×340 under an invitation, 1000×700 on a desktop, and at the least 254×300 or 280×220.
+   * It stays mounted from round to round. It has no live region: it speaks through `tell`.
    */
   Board: ComponentType<BoardProps<S>>;
   /** For a game that opens with a secret set-up, which on one device happens behind a curtain. */
@@ -80,11 +80,17 @@ export interface Play<S extends Shapes = Shapes> {
   handOverMs: number;
   /** The offers that can be made during a round. */
   offers: Offer[];
-  /** What a seat plays in this round, shown by its name: "Goats". */
-  side?(table: Table<S>, seat: Seat): string;
+  /** Stands among the actions of someone who plays a bot: a hint, for instance. Its buttons are `button quiet`. */
+  Help?: ComponentType<Pick<BoardProps<S>, "table" | "active" | "tell">>;
+  /** What a seat plays in this round, where the seats differ: "Goats", with their picture and their colour. */
+  side?(table: Table<S>, seat: Seat): { name: string; picture: string; colour: "warm" | "cool" };
+  /** How near a seat is to winning the round: ships sunk, goats captured. */
+  progress(table: Table<S>, seat: Seat): { done: number; of: number; label: string };
+  /** Up to three telling figures of a finished round, for its result. */
+  figures(table: Table<S>): { label: string; values: BySeat<string> }[];
   /**
-   * What just happened, or null if nothing did. `before` is the table last shown in this round: it may be several
-   * moves old, and is null after a reload. Never says whose turn it is or who won, as the status line does that.
+   * The one move that led from `before` to `now`, or null if there was none. Without `before`, what there is to say
+   * at the start of a round. Never says whose turn it is or who won, as the status line does that.
    */
   narrate(now: Table<S>, before: Table<S> | null): Happening | null;
   /** A sentence on why the round ended, for the game's own reasons; null for any other, such as resignation. */
@@ -110,6 +116,9 @@ export interface BoardProps<S extends Shapes = Shapes> {
   /** Shows and announces a hint, in the place of what just happened. */
   tell(text: string): void;
 }
+
+/** For a board that is only looked at. */
+export const IDLE = { active: false, act: async () => null, tell() {} };
 
 export interface Happening {
   text: string;

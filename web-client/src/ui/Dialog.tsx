@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { IconButton } from "./Icon";
+import { settle } from "./steady";
 
 interface Props {
   title: string;
@@ -18,7 +19,12 @@ export function Dialog({ title, onClose, children }: Props) {
     const element = dialog.current;
     element?.showModal();
     // Closing, unlike removing, gives the focus back to where it was.
-    return () => element?.close();
+    return () => {
+      element?.close();
+      // The second of two quick taps would land on whatever the dialog covered.
+      const page = document.querySelector("main");
+      if (page) settle(page);
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: this click is on the backdrop, and Escape does the same
@@ -58,7 +64,7 @@ export function Confirm({ words, onConfirm, onClose }: ConfirmProps) {
         <button type="button" class="button" onClick={onClose}>
           {t().common.cancel}
         </button>
-        <button type="button" class="button primary" onClick={confirm}>
+        <button type="button" class="button primary" data-steady onClick={confirm}>
           {words.action}
         </button>
       </div>

@@ -18,7 +18,10 @@ export function Segments<Value>({ label, options, value, onChange }: Props<Value
       <legend>{label}</legend>
       <div class="segments-row">
         {options.map((option) => (
-          <label key={option.value}>
+          <label
+            key={option.value}
+            class={`${option.icon ? "pictured" : ""} ${option.value === value ? "chosen" : ""}`}
+          >
             <input type="radio" name={id} checked={option.value === value} onChange={() => onChange(option.value)} />
             {option.icon && <Icon name={option.icon} />}
             {option.label}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { spotOf } from "../board/coordinates";
 import { type CellInfo, Grid } from "../board/Grid";
-import type { Drag, Dragging } from "../board/useDrag";
+import { sceneOf, useInteraction } from "../board/interaction";
+import type { Dragging } from "../board/useGestures";
 import { useShake } from "../board/useShake";
 import type { BoardProps } from "../game";
 import type { BaghChal } from ".";
@@ -14,35 +14,27 @@ import { words } from "./strings/play";
 import { Trays } from "./Trays";
 import "./layout.css";
 
-/** Something that holds only until the turn moves on. */
-type During = { turn: number; board: string; value: string } | null;
-
 export function Board({ table, active, act, tell }: BoardProps<BaghChal>): JSX.Element {
-  const { view, turn } = table;
-  const [choice, setChoice] = useState<During>(null);
-  const [sent, setSent] = useState<During>(null);
-  const [drag, setDrag] = useState<Drag | null>(null);
+  const { view } = table;
+  const interaction = useInteraction(sceneOf(table, active));
+  const { drag, lifted, sent: pending } = interaction;
   const [shaking, shake] = useShake<string>();
-  const during = (value: string) => ({ turn, board: view.board, value });
-  const current = (held: During) => (held?.turn === turn && held.board === view.board ? held.value : null);
 
-  const pending = current(sent);
   const open = active && !pending;
-  const chosen = open ? (drag?.from ?? current(choice)) : null;
   const placing = targets(view.legal, null).length > 0;
+  const chosen = drag && !placing ? drag.from : lifted;
   const reachable = chosen ? targets(view.legal, chosen) : [];
   const barred = chosen ? targets(view.barred, chosen) : [];
   const isMine = (point: string) => animalAt(view.board, point) === ANIMAL_OF[view.to_move];
 
   async function play(move: string): Promise<void> {
-    if (view.legal.includes(move)) setSent(during(move));
-    const refusal = await act({ type: "move", move });
-    setSent((latest) => (latest?.turn === turn ? null : latest));
+    const answer = act({ type: "move", move });
+    const refusal = await (view.legal.includes(move) ? interaction.send(move, answer) : answer);
     if (refusal?.code === "illegal_move") shake(readMove(move).from ?? move);
   }
 
   function choose(point: string): void {
-    setChoice(during(point));
+    interaction.lift(point);
     const options = targets(view.legal, point);
     const stuck = targets(view.barred, point).length > 0 ? words().refusals.repetition : words().stuck[view.to_move];
     tell(options.length > 0 ? words().mayGo(point, options) : stuck);
@@ -51,15 +43,15 @@ export function Board({ table, active, act, tell }: BoardProps<BaghChal>): JSX.E
 
   function onTap(point: string): void {
     if (placing) void play(point);
-    else if (point === current(choice)) setChoice(null);
+    else if (point === lifted) interaction.cancel();
     else if (isMine(point)) choose(point);
-    else if (chosen) void play(`${chosen}-${point}`);
+    else if (lifted) void play(`${lifted}-${point}`);
     else tell(words().chooseFirst[view.to_move]);
   }
 
   const dragging: Dragging = {
+    interaction,
     canStart: isMine,
-    onMove: setDrag,
     onDrop({ from, by }) {
       const { x, y } = spotOf(from);
       const to = POINTS.nameAt({ x: x + by.x, y: y + by.y });
@@ -82,7 +74,6 @@ export function Board({ table, active, act, tell }: BoardProps<BaghChal>): JSX.E
       coordinates={POINTS}
       describe={describe}
       onTap={open ? onTap : undefined}
-      onEscape={() => setChoice(null)}
       dragging={open ? dragging : undefined}
     />
   );
@@ -105,7 +96,7 @@ export function Board({ table, active, act, tell }: BoardProps<BaghChal>): JSX.E
             <Barred key={point} point={point} />
           ))}
         </Plate>
-        <Trays table={table} onPlace={open && placing ? play : undefined} />
+        <Trays table={table} interaction={interaction} onPlace={open && placing ? play : undefined} />
       </div>
     </div>
   );

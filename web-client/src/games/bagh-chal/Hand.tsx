@@ -1,31 +1,35 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Spot } from "../board/coordinates";
 import { cellUnder } from "../board/Grid";
+import type { Interaction } from "../board/interaction";
 import { PORTRAITS } from "./Plate";
 import { GOATS } from "./points";
 
 type Props = {
   count: number;
+  interaction: Interaction;
   /** Given while a goat may be dragged from here to the board. */
   onPlace: ((point: string) => void) | undefined;
 };
 
 type Pointer = PointerEvent & { currentTarget: HTMLElement };
 
+/** Where a drag from here comes from. It is measured in pixels, as the hand has no cells. */
+const HAND = "hand";
+
 /** The goats that are still to be placed. */
-export function Hand({ count, onPlace }: Props): JSX.Element {
-  const [carried, setCarried] = useState<Spot | null>(null);
+export function Hand({ count, interaction, onPlace }: Props): JSX.Element {
+  const carried = interaction.drag?.from === HAND ? interaction.drag.by : null;
 
   function follow({ currentTarget, pointerId, clientX, clientY }: Pointer): void {
     if (!currentTarget.hasPointerCapture(pointerId)) return;
     const { left, top } = currentTarget.getBoundingClientRect();
-    setCarried({ x: clientX - left, y: clientY - top });
+    interaction.carry({ x: clientX - left, y: clientY - top });
   }
 
   function pickUp(event: Pointer): void {
     if (!onPlace || event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
+    interaction.hold(HAND);
     follow(event);
   }
 
@@ -41,7 +45,7 @@ export function Hand({ count, onPlace }: Props): JSX.Element {
       onPointerDown={pickUp}
       onPointerMove={follow}
       onPointerUp={drop}
-      onLostPointerCapture={() => setCarried(null)}
+      onLostPointerCapture={() => interaction.letGo()}
     >
       <Herd count={carried ? count - 1 : count} slots={GOATS} />
       {carried && (

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Spot, spotOf } from "../board/coordinates";
-import type { Drag } from "../board/useDrag";
+import type { Drag } from "../board/interaction";
 import goat from "./goat.svg";
 import { POINTS } from "./points";
 import tiger from "./tiger.svg";

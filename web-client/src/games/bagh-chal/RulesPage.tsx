@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Diagram, Glossary, Points, Section } from "../board/article";
+import { Diagram, Facts, Glossary, Points, Section } from "../board/article";
 import { Arrow } from "./marks";
 import { Plate } from "./Plate";
 import { prose } from "./strings/rules";
@@ -19,10 +19,11 @@ function Sketch({ caption, rows, moves = [], trapped }: Scene): JSX.Element {
 }
 
 export default function RulesPage(): JSX.Element {
-  const { origin, board, moving, ending, repetition, matches, advice, ours, glossary, captions } = prose();
+  const { facts, origin, board, moving, ending, repetition, matches, advice, ours, glossary, captions } = prose();
   return (
     <>
       <Section {...origin} />
+      <Facts facts={facts} />
       <Section {...board}>
         <Sketch caption={captions.start} rows="T...T/...../...../...../T...T" />
       </Section>

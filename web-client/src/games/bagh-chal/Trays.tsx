@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Side } from "../../wire";
+import type { Interaction } from "../board/interaction";
 import type { Table } from "../game";
 import type { BaghChal } from ".";
 import { Hand, Herd } from "./Hand";
@@ -23,15 +24,15 @@ function Tray({ table, side, count, children }: TrayProps): JSX.Element {
   );
 }
 
-type Props = { table: Table<BaghChal>; onPlace: ((point: string) => void) | undefined };
+type Props = { table: Table<BaghChal>; interaction: Interaction; onPlace: ((point: string) => void) | undefined };
 
 /** Which side is yours and what wins for each, with the goats in hand and the goats captured. */
-export function Trays({ table, onPlace }: Props): JSX.Element {
+export function Trays({ table, interaction, onPlace }: Props): JSX.Element {
   const { in_hand, captured } = table.view;
   return (
     <div class="trays">
       <Tray table={table} side="goats" count={words().inHand(in_hand)}>
-        <Hand count={in_hand} onPlace={onPlace} />
+        <Hand count={in_hand} interaction={interaction} onPlace={onPlace} />
       </Tray>
       <Tray table={table} side="tigers" count={words().captured(captured, GOATS_TO_CAPTURE)}>
         <div class="herd" aria-hidden="true">

@@ -2,14 +2,25 @@ import type { Play } from "../game";
 import type { BaghChal } from ".";
 import { Board } from "./Board";
 import { ending, narrate, summary } from "./narration";
-import { POINTS, sideOf } from "./points";
+import { PORTRAITS } from "./Plate";
+import { ANIMAL_OF, POINTS, sideOf } from "./points";
+import { figures, progress } from "./score";
 import { words } from "./strings/play";
 
 export default {
   Board,
   handOverMs: 0,
   offers: ["takeback", "draw"],
-  side: (table, seat) => words().sides[sideOf(seat, table.first)],
+  side(table, seat) {
+    const side = sideOf(seat, table.first);
+    return {
+      name: words().sides[side],
+      picture: PORTRAITS[ANIMAL_OF[side]],
+      colour: side === "tigers" ? "warm" : "cool",
+    };
+  },
+  progress,
+  figures,
   narrate,
   ending,
   refusal: (rule) => new Map(Object.entries(words().refusals)).get(rule) ?? null,

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Coordinates, type Spot, spotOf } from "./coordinates";
-import { type Dragging, useDrag } from "./useDrag";
+import { type Dragging, useGestures } from "./useGestures";
 import "./board.css";
 
 export type CellInfo = {
@@ -21,7 +21,6 @@ type Props = {
   onTap?: ((cell: string) => void) | undefined;
   /** The cell under the mouse or the keyboard's cursor. */
   onPoint?: (cell: string | null) => void;
-  onEscape?: () => void;
   dragging?: Dragging | undefined;
 };
 
@@ -45,11 +44,11 @@ export function cellUnder({ clientX, clientY }: PointerEvent): string | undefine
 }
 
 /** The transparent cells that lie over a drawn board, and take all input for it. One tab stop. */
-export function Grid({ label, coordinates, describe, onTap, onPoint, onEscape, dragging }: Props): JSX.Element {
+export function Grid({ label, coordinates, describe, onTap, onPoint, dragging }: Props): JSX.Element {
   const { names, size } = coordinates;
   const [cursor, setCursor] = useState(names[0]);
   const table = useRef<HTMLTableElement>(null);
-  const gestures = useDrag((cell) => onTap?.(cell), dragging);
+  const gestures = useGestures((cell) => onTap?.(cell), dragging);
 
   function onKeyDown(event: KeyboardEvent, cell: string): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -59,7 +58,7 @@ export function Grid({ label, coordinates, describe, onTap, onPoint, onEscape, d
     } else if (event.key === "Enter" || event.key === " ") {
       if (!event.repeat) onTap?.(cell);
     } else {
-      if (event.key === "Escape") onEscape?.();
+      if (event.key === "Escape") dragging?.interaction.cancel();
       return;
     }
     event.preventDefault();

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { numeral } from "../../i18n/digits";
 import type { Seat } from "../../wire";
 import type { CoachProps, Shapes } from "../game";
 import { seatLabel } from "./seats";
@@ -24,7 +25,7 @@ export function Jumps({ heading, jumps, none, table, seek }: Props): JSX.Element
       style={{ "--owner": `var(--seat-${seat})` }}
       onClick={() => seek(frame)}
     >
-      <bdi>{`${frame}. ${seatLabel(table, seat)}`}</bdi> <span>{detail}</span>
+      <bdi>{`${numeral(frame)}. ${seatLabel(table, seat)}`}</bdi> <span>{detail}</span>
     </button>
   );
   return (

@@ -39,18 +39,24 @@ export function Diagram({ caption, children }: { caption: string; children: Comp
   );
 }
 
+function definitions(terms: string[][]): JSX.Element[] {
+  return terms.map(([term, meaning]) => (
+    <div key={term}>
+      <dt>{term}</dt>
+      <dd>{meaning}</dd>
+    </div>
+  ));
+}
+
+export function Facts({ facts }: { facts: string[][] }): JSX.Element {
+  return <dl class="glossary facts card">{definitions(facts)}</dl>;
+}
+
 export function Glossary({ title, terms }: { title: string; terms: string[][] }): JSX.Element {
   return (
     <>
       <h2>{title}</h2>
-      <dl class="glossary">
-        {terms.map(([term, meaning]) => (
-          <div key={term}>
-            <dt>{term}</dt>
-            <dd>{meaning}</dd>
-          </div>
-        ))}
-      </dl>
+      <dl class="glossary">{definitions(terms)}</dl>
     </>
   );
 }

@@ -1,3 +1,8 @@
+import { latinDigits } from "../../i18n/digits";
+
+/** Letters of other keyboards that look like exactly one column's. Cyrillic `в` looks like B but is the third letter, so it stays out. */
+const LOOK_ALIKES: Record<string, string> = { а: "a", с: "c", е: "e", н: "h", і: "i", ј: "j", հ: "h" };
+
 /** A place on a board, counted in cells from the top left. */
 export type Spot = { x: number; y: number };
 
@@ -34,7 +39,11 @@ export class Coordinates {
 
   /** Every cell that is named in what a player typed, or none if anything else is there. */
   parse(text: string): string[] {
-    const words = text.toLowerCase().match(/[a-z]\s*\d+|[^\s,–-]/g) ?? [];
+    const plain = latinDigits(text.normalize("NFKC").toLowerCase()).replace(
+      /./g,
+      (letter) => LOOK_ALIKES[letter] ?? letter,
+    );
+    const words = plain.match(/[a-z]\s*\d+|[^\s,–-]/g) ?? [];
     const named = words.flatMap((word) => this.names.filter((name) => name.toLowerCase() === word.replace(/\s/g, "")));
     return named.length === words.length ? named : [];
   }

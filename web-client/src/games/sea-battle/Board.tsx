@@ -12,7 +12,7 @@ export function Board(props: BoardProps<SeaBattle>): JSX.Element {
       {viewer !== null && !outcome && isPlacing(view) ? (
         <Placing key={viewer} {...props} sea={view.seas[viewer]} />
       ) : (
-        <Shooting table={props.table} act={props.active ? props.act : undefined} />
+        <Shooting {...props} />
       )}
     </div>
   );

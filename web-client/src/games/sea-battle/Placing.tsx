@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import type { SeaView, Ship } from "../../wire";
 import { spotOf } from "../board/coordinates";
 import { type CellInfo, Grid } from "../board/Grid";
-import type { Drag, Dragging } from "../board/useDrag";
+import { useInteraction } from "../board/interaction";
+import type { Dragging } from "../board/useGestures";
 import { useShake } from "../board/useShake";
 import type { BoardProps } from "../game";
 import type { SeaBattle } from ".";
@@ -15,14 +16,14 @@ import { Water } from "./Water";
 import "./placing.css";
 
 export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle> & { sea: SeaView }): JSX.Element {
-  const [ships, change] = useLayout(sea.ships, act);
-  const [chosen, choose] = useState<number | null>(null);
-  const [drag, setDrag] = useState<Drag | null>(null);
+  const { ships, dealt, change } = useLayout(sea.ships, act);
+  const open = active && !sea.ready;
+  // The opponent's Ready makes a new view too, but must not knock a ship out of the hand.
+  const interaction = useInteraction(`${open} ${dealt}`);
+  const { drag } = interaction;
   const [pointed, setPointed] = useState<string | null>(null);
   const [shaking, shake] = useShake<number>();
-  const open = active && !sea.ready;
-  const liftedIndex = open ? chosen : null;
-  const lifted = liftedIndex === null ? undefined : ships[liftedIndex];
+  const lifted = ships.find(({ bow }) => bow === interaction.lifted);
   const indexAt = (cell: string) => ships.findIndex((ship) => covers(ship, cell));
 
   async function put(index: number, ship: Ship): Promise<boolean> {
@@ -35,28 +36,30 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
   async function onTap(cell: string): Promise<void> {
     const ship = shipAt(ships, cell);
     if (ship && ship !== lifted) {
-      choose(indexAt(cell));
+      interaction.lift(ship.bow);
       tell(words().lifted(ship.size));
-    } else if (liftedIndex === null || !lifted) {
+    } else if (!lifted) {
       tell(words().liftFirst);
     } else if (!ship) {
-      choose(null);
-      if (!(await put(liftedIndex, { ...lifted, bow: cell }))) choose((since) => since ?? liftedIndex);
+      interaction.cancel();
+      if (!(await put(indexAt(lifted.bow), { ...lifted, bow: cell })) && !interaction.lifted && !interaction.holding) {
+        interaction.lift(lifted.bow);
+      }
     } else if (ship.size > 1) {
-      await put(liftedIndex, { ...ship, dir: ship.dir === "across" ? "down" : "across" });
+      await put(indexAt(cell), { ...ship, dir: ship.dir === "across" ? "down" : "across" });
     } else {
-      choose(null);
+      interaction.cancel();
       tell(words().nothingToTurn);
     }
   }
 
   const dragging: Dragging = {
+    interaction,
     canStart: (cell) => indexAt(cell) >= 0,
-    onMove: setDrag,
     onDrop({ from, by }) {
       const ship = shipAt(ships, from);
       if (!ship) return;
-      choose(null);
+      interaction.cancel();
       const { x, y } = spotOf(ship.bow);
       const bow = SEA.nameAt({ x: x + by.x, y: y + by.y });
       if (bow) return void put(indexAt(from), { ...ship, bow });
@@ -88,7 +91,7 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
 
   async function press(type: "shuffle" | "ready"): Promise<void> {
     if (!open) return;
-    choose(null);
+    interaction.cancel();
     const refusal = await act({ type });
     if (type === "shuffle" && !refusal) tell(words().shuffled);
   }
@@ -100,7 +103,6 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
       describe={describe}
       onTap={open ? onTap : undefined}
       onPoint={setPointed}
-      onEscape={() => choose(null)}
       dragging={open ? dragging : undefined}
     />
   );
@@ -125,7 +127,7 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
           <button type="button" class="button" aria-disabled={!open} onClick={() => press("shuffle")}>
             {words().shuffle}
           </button>
-          <button type="button" class="button primary" aria-disabled={!open} onClick={() => press("ready")}>
+          <button type="button" class="button primary" data-steady aria-disabled={!open} onClick={() => press("ready")}>
             {words().ready}
           </button>
         </div>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Ship } from "../../wire";
-import { Diagram, Glossary, Points, Section } from "../board/article";
+import { Diagram, Facts, Glossary, Points, Section } from "../board/article";
 import { Coordinates, spotOf } from "../board/coordinates";
 import { SEA } from "./chart";
 import { Known } from "./pieces";
@@ -33,10 +33,11 @@ function Sketch({ caption, coordinates = CORNER, rows = [], ships = [], last }: 
 }
 
 export default function RulesPage(): JSX.Element {
-  const { origin, fleets, placing, shooting, ending, ways, advice, ours, glossary, captions } = prose();
+  const { facts, origin, fleets, placing, shooting, ending, ways, advice, ours, glossary, captions } = prose();
   return (
     <>
       <Section {...origin} />
+      <Facts facts={facts} />
       <Section {...fleets}>
         <Sketch caption={captions.notebook} coordinates={SEA} ships={NOTEBOOK} />
         <Sketch caption={captions.box} coordinates={SEA} ships={BOX} />

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { SETTLE_MS } from "../../ui/steady";
 import type { Seat } from "../../wire";
 import { type CellInfo, Grid } from "../board/Grid";
+import { sceneOf, useInteraction } from "../board/interaction";
 import { other } from "../board/seats";
 import { useShake } from "../board/useShake";
-import type { BoardProps, Table } from "../game";
+import type { BoardProps } from "../game";
 import type { SeaBattle } from ".";
 import { markAt, SEA, shipAt } from "./chart";
 import { seaLabel, seaName } from "./narration";
@@ -14,25 +16,25 @@ import { words } from "./strings/play";
 import { Water } from "./Water";
 import "./shooting.css";
 
-type Props = {
-  table: Table<SeaBattle>;
-  /** Given only while the viewer may shoot. */
-  act?: BoardProps<SeaBattle>["act"];
-};
+type Props = BoardProps<SeaBattle>;
 
-function Side({ table, act, owner, place }: Props & { owner: Seat; place: "far" | "near" }): JSX.Element {
-  const [aimed, setAimed] = useState<string | null>(null);
+function Side({ table, active, act, tell, owner, place }: Props & { owner: Seat; place: "far" | "near" }): JSX.Element {
+  const interaction = useInteraction(sceneOf(table, active));
+  const lastTap = useRef({ cell: "", at: 0 });
   const [refused, shake] = useShake<string>();
   const sea = table.view.seas[owner];
-  const inFlight = aimed && !markAt(sea, aimed) ? aimed : null;
+  const inFlight = interaction.sent;
+  const target = active && place === "far";
   const allShown = sea.ships.some((ship) => markAt(sea, ship.bow) !== "sunk") || sea.afloat.length === 0;
   const underFire = table.status === "playing" && table.awaiting.join() === String(other(owner));
 
   async function fire(cell: string): Promise<void> {
-    if (!act || inFlight) return;
-    setAimed(cell);
-    const refusal = await act({ type: "shoot", cell });
-    setAimed((latest) => (latest === cell ? null : latest));
+    const again = cell === lastTap.current.cell && Date.now() - lastTap.current.at < SETTLE_MS;
+    if (!active || inFlight || (again && markAt(sea, cell))) return;
+    if (!target) return tell(words().ownSea);
+    lastTap.current = { cell, at: Date.now() };
+    const answer = act({ type: "shoot", cell });
+    const refusal = await (markAt(sea, cell) ? answer : interaction.send(cell, answer));
     if (refusal?.code === "illegal_move") shake(cell);
   }
 
@@ -42,7 +44,7 @@ function Side({ table, act, owner, place }: Props & { owner: Seat; place: "far" 
     return {
       state: words().cell[mark ?? unshot],
       description: cell === sea.last ? words().latestShot : undefined,
-      invites: act && !mark ? "tap" : undefined,
+      invites: target && !mark ? "tap" : undefined,
     };
   }
 
@@ -73,12 +75,13 @@ function Side({ table, act, owner, place }: Props & { owner: Seat; place: "far" 
 }
 
 /** Both seas: the opponent's large and the viewer's small, or of one size for a spectator and at the end. */
-export function Shooting({ table, act }: Props): JSX.Element {
+export function Shooting(props: Props): JSX.Element {
+  const { table } = props;
   const near = table.viewer ?? 0;
   return (
     <div class={`shooting ${table.viewer === null || table.outcome ? "shooting-even" : ""}`}>
-      <Side table={table} act={act} owner={other(near)} place="far" />
-      <Side table={table} owner={near} place="near" />
+      <Side {...props} owner={other(near)} place="far" />
+      <Side {...props} owner={near} place="near" />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useMeasured } from "../../ui/useMeasured";
 import type { Coordinates } from "../board/coordinates";
 import { SEA } from "./chart";
 import { CELL } from "./ShipArt";
@@ -25,7 +26,7 @@ export function Water({ coordinates = SEA, children, grid }: Props): JSX.Element
   const side = letters.length * CELL;
   const lines = letters.slice(1).map((_, index) => `M${(index + 1) * CELL} 0v${side}M0 ${(index + 1) * CELL}h${side}`);
   return (
-    <div class="sea">
+    <div ref={useMeasured("sea", { small: (width) => width < 140 })} class="sea">
       <div class="sea-frame">
         <div class="sea-letters" aria-hidden="true">
           {letters.map((letter) => (

@@ -4,6 +4,7 @@ import type { SeaBattle } from ".";
 import { Board } from "./Board";
 import { isPlacing, SEA } from "./chart";
 import { narrate, summary } from "./narration";
+import { figures, progress } from "./score";
 import { words } from "./strings/play";
 
 export default {
@@ -15,6 +16,8 @@ export default {
   },
   handOverMs: 1000,
   offers: [],
+  progress,
+  figures,
   narrate,
   ending({ you, names }, { reason, winner }) {
     if (reason !== "fleet_sunk" || winner === null) return null;

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Ship } from "../../wire";
 import type { BoardProps } from "../game";
 import type { SeaBattle } from ".";
@@ -11,16 +11,19 @@ const written = (ships: Ship[]) =>
 
 /**
  * The player's ships, each keeping its index as it moves, and a way to change one that resolves with whether the
- * server agreed. A change shows at once, and is undone if it is refused.
+ * server agreed. A change shows at once, and is undone if it is refused. `dealt` differs whenever the layout has
+ * changed in any other way.
  */
 export function useLayout(
   stored: Ship[],
   act: BoardProps<SeaBattle>["act"],
-): [ships: Ship[], change: (index: number, ship: Ship) => Promise<boolean>] {
+): { ships: Ship[]; dealt: string; change(index: number, ship: Ship): Promise<boolean> } {
   const [proposed, setProposed] = useState<Ship[] | null>(null);
   const [accepted, setAccepted] = useState<Ship[]>([]);
   const settled = written(accepted) === written(stored) ? accepted : [...stored].sort((a, b) => b.size - a.size);
   const ships = proposed ?? settled;
+  const dealt = useRef("");
+  if (!proposed && settled !== accepted) dealt.current = written(stored);
 
   async function change(index: number, ship: Ship): Promise<boolean> {
     const layout = ships.map((old, at) => (at === index ? ship : old));
@@ -31,5 +34,5 @@ export function useLayout(
     return !refusal;
   }
 
-  return [ships, change];
+  return { ships, dealt: dealt.current, change };
 }

@@ -1,3 +1,4 @@
+import { devanagari as n } from "../digits";
 import { plurals } from "../plural";
 import type { Strings } from "./en";
 
@@ -34,7 +35,7 @@ export default {
   setup: {
     whoPlays: "कोसँग खेल्ने",
     opponents: { bot: "बोटसँग", local: "यही उपकरणमा दुई जना", friend: "अनलाइन साथीसँग" },
-    level: "स्तर",
+    level: "कठिनाई",
     names: { 0: "एउटा नाम (ऐच्छिक)", 1: "अर्को नाम" },
     rounds: "बाजी",
     more: "थप",
@@ -52,11 +53,11 @@ export default {
       days: (count) => plural(count, { other: "# दिन" }),
       weeks: (count) => plural(count, { other: "# हप्ता" }),
     },
-    timeControl: (minutes, seconds) => `जनही ${minutes} मिनेट, हरेक चालमा थप ${seconds} सेकेन्ड`,
+    timeControl: (minutes, seconds) => `जनही ${n(minutes)} मिनेट, हरेक चालमा थप ${n(seconds)} सेकेन्ड`,
     play: "खेल्नुहोस्",
     watchBots: "बोटको खेल हेर्नुहोस्",
   },
-  levels: { easy: "सजिलो", medium: "मध्यम", hard: "गाह्रो", expert: "सिपालु" },
+  levels: { easy: "सजिलो", medium: "मध्यम", hard: "कठिन", expert: "सिपालु" },
   rules: { link: "नियम", title: (game) => `${game} कसरी खेल्ने` },
   missing: {
     room: {
@@ -85,14 +86,14 @@ export default {
     watch: "हेर्नुहोस्",
   },
   table: {
-    player: (number) => `खेलाडी ${number}`,
+    player: (number) => `खेलाडी ${n(number)}`,
     bot: "बोट",
     you: "तपाईं",
     online: "अनलाइन",
     away: "अफलाइन",
-    round: (round, rounds) => `बाजी ${round} / ${rounds}`,
+    round: (round, rounds) => `बाजी ${n(round)} / ${n(rounds)}`,
     score: "अङ्क",
-    watchers: (count) => `${count} जना दर्शक`,
+    watchers: (count) => `${n(count)} जना दर्शक`,
   },
   status: {
     waiting: "साथीलाई पर्खँदै",
@@ -177,7 +178,7 @@ export default {
   },
   chat: {
     title: "कुराकानी",
-    unread: (count) => `${count} नयाँ सन्देश`,
+    unread: (count) => `${n(count)} नयाँ सन्देश`,
     message: "सन्देश",
     send: "पठाउनुहोस्",
     mute: "म्युट",
@@ -187,11 +188,11 @@ export default {
   },
   replay: {
     title: "रिप्ले",
-    ofRound: (round) => `बाजी ${round} को रिप्ले`,
+    ofRound: (round) => `बाजी ${n(round)} को रिप्ले`,
     review: "समीक्षा",
     reviewing: "प्रशिक्षक बाजी हेर्दै हुनुहुन्छ…",
     back: "खेलमा फर्कनुहोस्",
-    position: (move, moves) => `चाल ${move} / ${moves}`,
+    position: (move, moves) => `चाल ${n(move)} / ${n(moves)}`,
     slider: "चाल",
     first: "सुरुमा",
     previous: "अघिल्लो चाल",

@@ -2,7 +2,8 @@ import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import { rewriteAddress } from "../../browser/router";
 import { useTitle } from "../../browser/tab";
-import type { Game, Play, Table } from "../../games/game";
+import { Stage } from "../../games/board/Stage";
+import { type Game, IDLE, type Play, type Table } from "../../games/game";
 import { t } from "../../i18n";
 import type { Session } from "../../session/session";
 import { CopyButton } from "../../ui/CopyButton";
@@ -105,13 +106,9 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
             </p>
           </div>
         </div>
-        <div class="stage">
-          {notes && coaching ? (
-            <notes.coach.Board {...coaching} />
-          ) : (
-            <play.Board table={table} active={false} act={async () => null} tell={() => {}} />
-          )}
-        </div>
+        <Stage>
+          {notes && coaching ? <notes.coach.Board {...coaching} /> : <play.Board table={table} {...IDLE} />}
+        </Stage>
         <div class="room-below">
           <Controls move={move} moves={moves} seek={seek} />
           {notes && coaching && <notes.coach.Notes {...coaching} />}

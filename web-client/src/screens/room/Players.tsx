@@ -42,7 +42,7 @@ function Player({ state, table, play, session, seat }: Props & { seat: Seat }) {
   const crowded = remote && state.clock;
   const details = [
     yours && name && words.you,
-    !crowded && play.side?.(table, seat),
+    !crowded && play.side?.(table, seat).name,
     kind === "bot" && state.level && t().levels[state.level],
     remote && (online ? words.online : words.away),
   ].filter(Boolean);

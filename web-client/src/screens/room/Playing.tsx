@@ -1,5 +1,6 @@
 import "./layout.css";
 import { useTitle } from "../../browser/tab";
+import { Stage } from "../../games/board/Stage";
 import type { Play } from "../../games/game";
 import { t } from "../../i18n";
 import type { Command, Session } from "../../session/session";
@@ -84,13 +85,13 @@ export function Playing({ session, state, play, wrongLink, onJoin }: Props) {
             ending={table.outcome && whyEnded(state, table, table.outcome, play)}
           />
         </div>
-        <div class="stage" data-live={live}>
+        <Stage data-live={live}>
           {curtain ? (
             <Curtain {...curtain} names={table.names} />
           ) : (
             <play.Board table={table} active={active} act={act} tell={tell} />
           )}
-        </div>
+        </Stage>
         <div class="room-below">
           {!curtain && <TypedMove {...sitting} act={active ? act : null} />}
           <Notes {...sitting} wrongLink={wrongLink} />

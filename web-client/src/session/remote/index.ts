@@ -26,7 +26,7 @@ export class RemoteSession implements Session {
   heardAt = 0;
   private readonly unanswered = signal<Sent[]>([]);
   readonly pending = computed(() => this.unanswered.value.map(({ command }) => command));
-  private readonly line: Line;
+  private readonly line: Line<ServerMessage>;
   private commands = 0;
   private wasUp = false;
 
@@ -34,7 +34,10 @@ export class RemoteSession implements Session {
     readonly id: string,
     readonly token: string | null,
   ) {
-    this.line = new Line(id, token, { message: (message) => batch(() => this.hear(message)), up: () => this.resume() });
+    this.line = new Line<ServerMessage>(`rooms/${id}`, token, {
+      message: (message) => batch(() => this.hear(message)),
+      up: () => this.resume(),
+    });
     this.health = this.line.health;
   }
 

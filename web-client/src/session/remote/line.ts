@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import { api } from "../../connection/api";
-import type { ServerMessage } from "../../wire";
 import type { Health } from "../session";
 
 const QUIET_MS = 5_000;
@@ -15,14 +14,14 @@ function isWaking({ type, target }: Event): boolean {
   return type === "visibilitychange" ? !document.hidden : !(target instanceof Element);
 }
 
-interface Listener {
-  message(message: ServerMessage): void;
+interface Listener<Message> {
+  message(message: Message): void;
   /** The line is up, and all that the server had to say on `hello` has been heard. */
   up(): void;
 }
 
-/** A room's socket, kept alive. A dead socket often never closes, so silence counts as death. */
-export class Line {
+/** The socket of whatever is at `api/{path}`, kept alive. A dead socket often never closes, so silence counts as death. */
+export class Line<Message extends { type: string }> {
   readonly health = signal<Health>("opening");
   private socket: WebSocket | null = null;
   /** There is always one next step: to ping, to give up on an answer, or to dial again. */
@@ -33,9 +32,9 @@ export class Line {
   private readonly closed = new AbortController();
 
   constructor(
-    private readonly room: string,
+    private readonly path: string,
     private readonly token: string | null,
-    private readonly listener: Listener,
+    private readonly listener: Listener<Message>,
   ) {
     const options = { capture: true, signal: this.closed.signal };
     for (const type of WAKING_EVENTS) addEventListener(type, (event) => isWaking(event) && this.wake(), options);
@@ -55,7 +54,7 @@ export class Line {
 
   private dial(): void {
     this.hangUp();
-    const socket = new WebSocket(new URL(`api/rooms/${this.room}/socket`, document.baseURI.replace(/^http/, "ws")));
+    const socket = new WebSocket(new URL(`api/${this.path}/socket`, document.baseURI.replace(/^http/, "ws")));
     let opened = false;
     socket.onopen = () => {
       opened = true;
@@ -72,7 +71,7 @@ export class Line {
     this.expect("pong", OPENING_MS);
   }
 
-  private hear(message: ServerMessage): void {
+  private hear(message: Message): void {
     if (this.expecting !== "pong" || message.type === "pong") {
       this.expecting = null;
       this.next(QUIET_MS, () => this.send({ type: "ping" }));
@@ -109,7 +108,7 @@ export class Line {
   }
 
   private async diagnose(): Promise<void> {
-    const failure = await api.socketFailure(this.room);
+    const failure = await api.socketFailure(this.path);
     if (this.health.value === "up" || this.closed.signal.aborted) return;
     // Once may be a server that came back between the two requests.
     this.refusedUpgrades = failure === "bad_request" ? this.refusedUpgrades + 1 : 0;

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { numeral } from "../../../i18n/digits";
 import { type CellInfo, Grid } from "../../board/Grid";
 import { other } from "../../board/seats";
-import type { CoachProps } from "../../game";
+import { type CoachProps, IDLE } from "../../game";
 import type { SeaBattle } from "..";
 import { markAt, SEA, sunkShips } from "../chart";
 import { seaLabel } from "../narration";
@@ -20,7 +21,7 @@ function Heat({ percent, share }: { percent: number; share: number }): JSX.Eleme
   return (
     <>
       <rect x="-19" y="-19" width="38" height="38" rx="3" fill={warmth(share)} />
-      <text class={share > 0.33 ? "heat-figure heat-bright" : "heat-figure"}>{percent}</text>
+      <text class={share > 0.33 ? "heat-figure heat-bright" : "heat-figure"}>{numeral(percent)}</text>
     </>
   );
 }
@@ -57,7 +58,7 @@ export function HeatMap({ review, frames, table }: CoachProps<SeaBattle>): JSX.E
   if (!shot || !sea) {
     return (
       <div class="board-area">
-        <Shooting table={table} />
+        <Shooting table={table} {...IDLE} />
       </div>
     );
   }
@@ -67,7 +68,10 @@ export function HeatMap({ review, frames, table }: CoachProps<SeaBattle>): JSX.E
   const describe = (cell: string): CellInfo => {
     const mark = markAt(sea, cell);
     const roles = [cell === shot.cell && notes().fired, cell === shot.best && notes().best].filter(Boolean);
-    return { state: mark ? words().cell[mark] : `${percentAt(cell)}%`, description: roles.join(", ") || undefined };
+    return {
+      state: mark ? words().cell[mark] : `${numeral(percentAt(cell))}%`,
+      description: roles.join(", ") || undefined,
+    };
   };
 
   return (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { numeral } from "../../../i18n/digits";
 import type { SeaBattleReview } from "../../../wire";
 import { nameOrYou, SEATS, seatLabel } from "../../board/seats";
 import type { Table } from "../../game";
@@ -26,8 +27,8 @@ function verdict({ players: [host, guest], table }: Props): string {
 export function SkillAndLuck({ players, table }: Props): JSX.Element {
   const { rows } = notes();
   const figures: [label: string, figure: (shooter: Shooter) => string | number][] = [
-    [rows.shots, ({ shots }) => shots],
-    [rows.hits, ({ hits }) => hits],
+    [rows.shots, ({ shots }) => numeral(shots)],
+    [rows.hits, ({ hits }) => numeral(hits)],
     [rows.blind, ({ blind }) => tenths(blind)],
     [rows.skill, ({ skill }) => tenths(skill, "exceptZero")],
     [rows.luck, ({ luck }) => tenths(luck, "exceptZero")],

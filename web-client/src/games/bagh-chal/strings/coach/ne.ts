@@ -1,3 +1,4 @@
+import { devanagari as n } from "../../../../i18n/digits";
 import type en from "./en";
 
 export default {
@@ -5,7 +6,7 @@ export default {
   noMoments: "प्रशिक्षकले यस बाजीमा कुनै गल्ती भेटेन।",
   otherTurns: "अरू निर्णायक मोड",
   start: "सुरुवात",
-  move: (number, move) => `चाल ${number}: ${move}`,
+  move: (number, move) => `चाल ${n(number)}: ${move}`,
   played: (move) => `चालेको: ${move}`,
   better: (move) => `अझ राम्रो: ${move}`,
   exact: {

@@ -11,6 +11,7 @@ export default {
   goal: { goats: "Trap all four tigers", tigers: "Capture five goats" },
   inHand: (count: number) => `In hand: ${count}`,
   captured: (count: number, goal: number) => `Captured: ${count} of ${goal}`,
+  figures: { placed: "Goats placed", captured: "Goats captured", trapped: "Tigers trapped" },
   howToStart: { goats: "Tap any empty point to place a goat.", tigers: "Tap a tiger to see where it may go." },
   mayGo: (from: string, points: string[]) => `From ${from} you can go to ${points.join(", ")}.`,
   mayGoHere: "The chosen piece may go here",

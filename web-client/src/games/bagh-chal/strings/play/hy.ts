@@ -9,6 +9,7 @@ export default {
   goal: { goats: "Փակել 4 վագրին", tigers: "Որսալ 5 այծ" },
   inHand: (count) => `Ձեռքում՝ ${count}`,
   captured: (count, goal) => `Որսված՝ ${goal}-ից ${count}`,
+  figures: { placed: "Դրված այծեր", captured: "Որսված այծեր", trapped: "Փակված վագրեր" },
   howToStart: { goats: "Այծ դնելու համար հպեք դատարկ կետին։", tigers: "Հպեք վագրին՝ տեսնելու, թե ուր կարող է գնալ։" },
   mayGo: (from, points) => `${from}-ից կարելի է գնալ ${points.join(", ")}։`,
   mayGoHere: "Ընտրված խաղաքարը կարող է գալ այստեղ",

@@ -1,3 +1,4 @@
+import { devanagari as n } from "../../../../i18n/digits";
 import { plurals } from "../../../../i18n/plural";
 import type en from "./en";
 
@@ -10,8 +11,9 @@ export default {
   sides: { goats: "बाख्रा", tigers: "बाघ" },
   youPlay: { goats: "तपाईं: बाख्रा", tigers: "तपाईं: बाघ" },
   goal: { goats: "चारै बाघ थुन्ने", tigers: "पाँच बाख्रा खाने" },
-  inHand: (count) => `हातमा: ${count}`,
-  captured: (count, goal) => `खाइएका: ${goal} मध्ये ${count}`,
+  inHand: (count) => `हातमा: ${n(count)}`,
+  captured: (count, goal) => `खाइएका: ${n(goal)} मध्ये ${n(count)}`,
+  figures: { placed: "राखिएका बाख्रा", captured: "खाइएका बाख्रा", trapped: "थुनिएका बाघ" },
   howToStart: { goats: "बाख्रा राख्न कुनै खाली बिन्दु छुनुहोस्।", tigers: "बाघ कहाँ जान सक्छ हेर्न त्यसलाई छुनुहोस्।" },
   mayGo: (from, points) => `${from} बाट ${points.join(", ")} मा जान सक्छ।`,
   mayGoHere: "छानिएको गोटी यहाँ आउन सक्छ",
@@ -37,7 +39,7 @@ export default {
       tigers: "दोहोर्‍याउन नपाइने नियमले बाघका बाँकी सबै चाल रोक्यो।",
     },
     repetition: "एउटै स्थिति तीन पटक आयो।",
-    no_progress: "200 चालसम्म कुनै बाख्रा राखिएन, खाइएन पनि।",
+    no_progress: "२०० चालसम्म कुनै बाख्रा राखिएन, खाइएन पनि।",
   },
   refusals: {
     repetition: "दोहोर्‍याउन नपाइने नियमले त्यो चाल रोक्छ: पहिलेकै स्थिति फर्किन्छ।",

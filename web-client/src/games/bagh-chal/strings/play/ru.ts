@@ -12,6 +12,7 @@ export default {
   goal: { goats: "Запереть 4 тигров", tigers: "Съесть 5 коз" },
   inHand: (count) => `В запасе: ${count}`,
   captured: (count, goal) => `Съедено: ${count} из ${goal}`,
+  figures: { placed: "Коз выставлено", captured: "Коз съедено", trapped: "Тигров заперто" },
   howToStart: {
     goats: "Коснитесь пустой точки, чтобы поставить козу.",
     tigers: "Коснитесь тигра, чтобы увидеть его ходы.",

@@ -1,4 +1,9 @@
 export default {
+  facts: [
+    ["Players", "Two"],
+    ["Equipment", "A board of 25 points, 4 tigers and 20 goats"],
+    ["Length", "10 to 20 minutes a round"],
+  ],
   origin: {
     title: "The tiger's move",
     text: [

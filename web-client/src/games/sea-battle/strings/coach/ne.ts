@@ -1,10 +1,11 @@
+import { devanagari as n } from "../../../../i18n/digits";
 import type en from "./en";
 
 export default {
   moments: "निर्णायक क्षण",
   noMoments: "कुनै गोला खासै कमजोर थिएन।",
   instead: (cell, chance, best) => `${cell}: ${chance},\nउत्तम ${best}`,
-  shot: (number, name, result) => `गोला ${number}, ${name}: ${result}`,
+  shot: (number, name, result) => `गोला ${n(number)}, ${name}: ${result}`,
   fired: "हानेको",
   best: "उत्तम",
   chance: "जहाजको सम्भावना, %",
@@ -19,8 +20,8 @@ export default {
   estimate: "अघिल्ला गोलासँग मिल्ने बेडाको नमुनाबाट गरिएको अनुमान।",
   wasted: "जहाज हुनै नसक्ने ठाउँमा हानेका गोला",
   skillAndLuck: "सीप र भाग्य",
-  betterAim: (name) => `${name ? `${name} को` : "तपाईंको"} निसाना राम्रो थियो।`,
-  evenAim: "दुवैको निसाना उस्तै थियो।",
+  betterAim: (name) => `${name ? `${name} को` : "तपाईंको"} निशाना राम्रो थियो।`,
+  evenAim: "दुवैको निशाना उस्तै थियो।",
   luckier: (name, hits) => `भाग्यले ${name ? `${name} लाई` : "तपाईंलाई"} ${hits} गोला बढी लगाइदियो।`,
   evenLuck: "भाग्य दुवैको उस्तै थियो।",
   rows: { shots: "हानेका", hits: "लागेका", blind: "अन्धाधुन्ध", skill: "सीपले", luck: "भाग्यले", accuracy: "सटीकता" },

@@ -48,6 +48,8 @@ export default {
     still_placing: "Shooting starts when both fleets are ready.",
     already_placed: "After Ready, ships can't be moved.",
   },
+  ownSea: "This is your own sea. Fire at the other one.",
+  figures: { sunk: "Ships sunk", shots: "Shots", accuracy: "On target" },
   summary: {
     ships: "Ships",
     ship: (size: number, bow: string, direction: string) => `${cells(size)} ${direction} from ${bow}`,

@@ -56,6 +56,8 @@ export default {
     still_placing: "Կրակել կարելի է, երբ երկու նավատորմն էլ պատրաստ են։",
     already_placed: "«Պատրաստ է» սեղմելուց հետո նավերը չեն տեղափոխվում։",
   },
+  ownSea: "Սա ձեր ծովն է։ Կրակեք մյուսին։",
+  figures: { sunk: "Խորտակած նավեր", shots: "Կրակոցներ", accuracy: "Դիպուկություն" },
   summary: {
     ships: "Նավեր",
     ship: (size, bow, direction) => `${size} վանդակ ${bow}-ից ${direction}`,

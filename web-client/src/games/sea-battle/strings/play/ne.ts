@@ -1,3 +1,4 @@
+import { devanagari as n } from "../../../../i18n/digits";
 import type en from "./en";
 
 export default {
@@ -6,8 +7,8 @@ export default {
   seaOf: (name) => `${name} को समुद्र`,
   cell: { unknown: "अज्ञात", water: "पानी", ship: "जहाज", miss: "चुक्यो", hit: "लाग्यो", sunk: "डुब्यो", dotted: "खाली" },
   latestShot: "पछिल्लो गोला",
-  left: (count) => `${count} बाँकी`,
-  afloat: (sizes) => (sizes.length > 0 ? `बाँकी जहाजका आकार: ${sizes.join(", ")}।` : "कुनै जहाज बाँकी छैन।"),
+  left: (count) => `${n(count)} बाँकी`,
+  afloat: (sizes) => (sizes.length > 0 ? `बाँकी जहाजका आकार: ${sizes.map(n).join(", ")}।` : "कुनै जहाज बाँकी छैन।"),
 
   placeYourShips: "आफ्ना जहाज राख्नुहोस्",
   isPlacing: (name) => `${name} जहाज राख्दै हुनुहुन्छ`,
@@ -22,14 +23,14 @@ export default {
   lifted: (size) => (size > 1 ? "जहाज उठ्यो। सार्न पानी, घुमाउन जहाज छुनुहोस्।" : "जहाज उठ्यो। सार्न पानी छुनुहोस्।"),
   liftFirst: "पहिले कुनै जहाज छोएर उठाउनुहोस्।",
   nothingToTurn: "एक कोठाको जहाज घुमाउनु पर्दैन।",
-  shipLies: (size, bow, direction) => `${size} कोठाको जहाज ${bow} मा, ${direction}।`,
+  shipLies: (size, bow, direction) => `${n(size)} कोठाको जहाज ${bow} मा, ${direction}।`,
 
   bothReady: "दुवै बेडा तयार छन्।",
   youFired: (cell) => `तपाईंको गोला ${cell} मा:`,
   fired: (name, cell) => `${name} को गोला ${cell} मा:`,
   missed: "चुक्यो।",
   hit: "लाग्यो!",
-  sank: (size) => `डुब्यो! ${size} कोठाको जहाज।`,
+  sank: (size) => `डुब्यो! ${n(size)} कोठाको जहाज।`,
   theirFleetSunk: "तपाईंले पूरै बेडा डुबाउनुभयो।",
   yourFleetSunk: "तपाईंको पूरै बेडा डुब्यो।",
   fleetSunk: (name) => `${name} को पूरै बेडा डुब्यो।`,
@@ -44,9 +45,11 @@ export default {
     still_placing: "दुवै बेडा तयार भएपछि मात्र हान्न पाइन्छ।",
     already_placed: "तयार भनिसकेपछि जहाज सार्न पाइँदैन।",
   },
+  ownSea: "यो तपाईंकै समुद्र हो। अर्कोमा हान्नुहोस्।",
+  figures: { sunk: "डुबाएका जहाज", shots: "हानेका गोला", accuracy: "निशानामा" },
   summary: {
     ships: "जहाज",
-    ship: (size, bow, direction) => `${bow} बाट ${direction} ${size} कोठा`,
+    ship: (size, bow, direction) => `${bow} बाट ${direction} ${n(size)} कोठा`,
     hits: "लागेका",
     sunk: "डुबेका",
     misses: "चुकेका",

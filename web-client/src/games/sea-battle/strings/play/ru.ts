@@ -59,6 +59,8 @@ export default {
     still_placing: "Стрелять можно, когда готовы оба флота.",
     already_placed: "После «Готово» корабли не переставляют.",
   },
+  ownSea: "Это ваше море. Стреляйте по другому.",
+  figures: { sunk: "Потоплено", shots: "Выстрелов", accuracy: "Точность" },
   summary: {
     ships: "Корабли",
     ship: (size, bow, direction) => `в ${cells(size)} ${direction} от ${bow}`,

@@ -1,4 +1,9 @@
 export default {
+  facts: [
+    ["Players", "Two"],
+    ["Equipment", "Two squared sheets and two pencils"],
+    ["Length", "About ten minutes a round"],
+  ],
   origin: {
     title: "A game for two pencils",
     text: [

@@ -93,6 +93,10 @@ export interface Play<S extends Shapes = Shapes> {
    * at the start of a round. Never says whose turn it is or who won, as the status line does that.
    */
   narrate(now: Table<S>, before: Table<S> | null): Happening | null;
+  /** The move by which `mover` made this view, as short as can be, for a list of moves. */
+  brief(view: S["view"], mover: Seat): Brief;
+  /** An earlier position, as a spectator saw it, with what `viewer` knows of their own side put in. */
+  recall?(past: S["view"], present: S["view"], viewer: Seat): S["view"];
   /** A sentence on why the round ended, for the game's own reasons; null for any other, such as resignation. */
   ending(table: Table<S>, outcome: Outcome): string | null;
   /** Words for the `rule` of an `illegal_move`, or null for an unknown one. */
@@ -123,6 +127,13 @@ export const IDLE = { active: false, act: async () => null, tell() {} };
 export interface Happening {
   text: string;
   sound?: Sound;
+}
+
+export interface Brief {
+  /** "B7 hit", "a1×c1". */
+  text: string;
+  /** 1 for a move that drew blood, and 2 for one that took something off the board. */
+  weight: 0 | 1 | 2;
 }
 
 export type Sound = "step" | "splash" | "strike" | "crash";

@@ -1,6 +1,7 @@
 import type { Play } from "../game";
 import type { BaghChal } from ".";
 import { Board } from "./Board";
+import { brief } from "./moves";
 import { ending, narrate, summary } from "./narration";
 import { PORTRAITS } from "./Plate";
 import { ANIMAL_OF, POINTS, sideOf } from "./points";
@@ -22,6 +23,7 @@ export default {
   progress,
   figures,
   narrate,
+  brief,
   ending,
   refusal: (rule) => new Map(Object.entries(words().refusals)).get(rule) ?? null,
   summary,

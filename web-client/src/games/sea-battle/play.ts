@@ -3,6 +3,7 @@ import type { Play } from "../game";
 import type { SeaBattle } from ".";
 import { Board } from "./Board";
 import { isPlacing, SEA } from "./chart";
+import { brief, recall } from "./moves";
 import { narrate, summary } from "./narration";
 import { figures, progress } from "./score";
 import { words } from "./strings/play";
@@ -19,6 +20,8 @@ export default {
   progress,
   figures,
   narrate,
+  brief,
+  recall,
   ending({ you, names }, { reason, winner }) {
     if (reason !== "fleet_sunk" || winner === null) return null;
     if (you === null) return words().fleetSunk(names[other(winner)]);

@@ -38,6 +38,8 @@ export default defineConfig({
     // Every step and a last picture. Snapshots of each step would slow all tests: `--trace on` adds them.
     trace: { mode: "retain-on-failure", snapshots: false, screenshots: false, sources: false },
     screenshot: "only-on-failure",
+    // One would download the whole client for each test, and hide requests from `page.route`.
+    serviceWorkers: "block",
     contextOptions: { reducedMotion: "reduce" },
     launchOptions: {
       executablePath: chromium,

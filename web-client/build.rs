@@ -10,7 +10,8 @@ use std::{env, fs, io};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const SOURCES: [&str; 8] = [
+const SOURCES: [&str; 9] = [
+    "browsers.json",
     "bundling",
     "index.html",
     "package-lock.json",
@@ -22,7 +23,7 @@ const SOURCES: [&str; 8] = [
 ];
 
 /// Read by `embed/page.rs`, and never served as they are.
-const TEMPLATES: [&str; 2] = ["index.html", "previews.json"];
+const TEMPLATES: [&str; 2] = ["index.html", "words.json"];
 
 fn main() {
     if let Err(error) = build() {
@@ -137,10 +138,13 @@ fn listing(dist: &Path) -> Result<String> {
 
 fn content_type(name: &str) -> Result<&'static str> {
     Ok(match name.rsplit('.').next() {
+        Some("bin") => "application/octet-stream",
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
+        Some("json") => "application/json",
         Some("png") => "image/png",
         Some("svg") => "image/svg+xml",
+        Some("wasm") => "application/wasm",
         Some("webmanifest") => "application/manifest+json",
         _ => return Err(format!("web-client/build.rs knows no content type for {name}").into()),
     })

@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
+import { oldBrowsers, TARGETS } from "./bundling/old-browsers.ts";
 import { pictures } from "./bundling/pictures.ts";
 import { precompress } from "./bundling/precompress.ts";
+import { serviceWorker } from "./bundling/service-worker.ts";
 
 const server = process.env.CHAUTARI_SERVER ?? "http://127.0.0.1:8080";
 /** Cargo sets this for `build.rs`. */
@@ -8,12 +10,14 @@ const quick = process.env.PROFILE === "debug";
 
 export default defineConfig({
   base: "./",
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
+  build: { target: TARGETS, assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
   plugins: [
+    oldBrowsers(),
     pictures(),
+    serviceWorker(),
     precompress({ quick }),
     // In a build, the server adds this.
     { name: "base", apply: "serve", transformIndexHtml: () => [{ tag: "base", attrs: { href: "/" } }] },
   ],
-  server: { proxy: { "/api": { target: server, ws: true } } },
+  server: { proxy: { "/api": { target: server, ws: true }, "/j/": server } },
 });

@@ -10,12 +10,19 @@ const TEMPLATE_LANGUAGE: &str = r#"<html lang="en">"#;
 const TEMPLATE_TITLE: &str = "<title>Chautari</title>";
 const FALLBACK_LANGUAGE: &str = "en";
 
-/// By language, then by the game's path, which is empty for the home page. `bundling/previews.ts` makes them from the
-/// client's own strings.
-static PREVIEWS: LazyLock<HashMap<String, HashMap<String, Preview>>> = LazyLock::new(|| {
-    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/client/dist/previews.json")))
-        .expect("the build writes valid previews")
+/// By language. `bundling/words.ts` makes them from the client's own strings.
+static WORDS: LazyLock<HashMap<String, Words>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/client/dist/words.json")))
+        .expect("the build writes valid words")
 });
+
+#[derive(Deserialize)]
+struct Words {
+    /// By the game's path, which is empty for the home page.
+    previews: HashMap<String, Preview>,
+    /// For a client that did not start, by their place in the template.
+    notice: HashMap<String, String>,
+}
 
 #[derive(Deserialize)]
 struct Preview {
@@ -45,12 +52,27 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     pub fn render(&self) -> String {
+        self.render_with(&[])
+    }
+
+    /// With a `<meta>` for each further property, such as `og:url`.
+    pub fn render_with(&self, properties: &[(&str, &str)]) -> String {
         let language = self.language();
-        TEMPLATE.replacen(TEMPLATE_LANGUAGE, &format!(r#"<html lang="{language}">"#), 1).replacen(
-            TEMPLATE_TITLE,
-            &self.head(&PREVIEWS[language]),
-            1,
-        )
+        let Words { previews, notice } = &WORDS[language];
+        let mut page =
+            TEMPLATE.replacen(TEMPLATE_LANGUAGE, &format!(r#"<html lang="{language}">"#), 1);
+        for (place, text) in notice {
+            page = page.replacen(&format!("{{{place}}}"), &escape(text), 1);
+        }
+        // Last, so that nothing in a player's name is taken for a place.
+        let further = properties.iter().map(|(property, content)| {
+            format!(
+                "\n    <meta property=\"{}\" content=\"{}\">",
+                escape(property),
+                escape(content)
+            )
+        });
+        page.replacen(TEMPLATE_TITLE, &(self.head(previews) + &further.collect::<String>()), 1)
     }
 
     fn head(&self, previews: &HashMap<String, Preview>) -> String {
@@ -99,7 +121,7 @@ fn weighted(entry: &str) -> (&str, f32) {
 
 fn translated(tag: &str) -> Option<&'static str> {
     let primary = tag.trim().split('-').next()?;
-    PREVIEWS.keys().map(String::as_str).find(|language| language.eq_ignore_ascii_case(primary))
+    WORDS.keys().map(String::as_str).find(|language| language.eq_ignore_ascii_case(primary))
 }
 
 /// Safe in an element's text and in a double-quoted attribute.
@@ -134,9 +156,11 @@ mod tests {
     }
 
     #[test]
-    fn every_preview_has_its_picture() {
-        for preview in PREVIEWS.values().flat_map(HashMap::values) {
-            assert!(crate::asset(&preview.picture).unwrap().plain.starts_with(b"\x89PNG"));
+    fn every_preview_has_a_picture_that_is_small_enough_for_whatsapp() {
+        for preview in WORDS.values().flat_map(|words| words.previews.values()) {
+            let picture = crate::asset(&preview.picture).unwrap().plain;
+            assert!(picture.starts_with(b"\x89PNG"));
+            assert!(picture.len() < 300_000, "{}: {} bytes", preview.picture, picture.len());
         }
     }
 

@@ -8,6 +8,8 @@ export * from "./rooms";
 export { expect };
 
 interface Fixtures {
+  /** Lets browsers run the engine themselves. Without it they lack WebAssembly, so every match is on the server. */
+  engine: boolean;
   /** A page in another browser, which shares nothing with `page`. */
   anotherBrowser(options?: BrowserContextOptions): Promise<Page>;
   /** A server for this test alone, to stop or to give flags. */
@@ -20,7 +22,8 @@ interface Fixtures {
   faults: string[];
 }
 
-function reportFaults(context: BrowserContext, faults: string[]): void {
+export async function setUpBrowser(context: BrowserContext, faults: string[], engine: boolean): Promise<void> {
+  if (!engine) await context.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
   context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
   context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
 }
@@ -36,21 +39,22 @@ export const test = base.extend<Fixtures, { server: Server }>({
     { scope: "worker" },
   ],
   baseURL: ({ server }, use) => use(server.url),
+  engine: [false, { option: true }],
   faults: [
-    async ({ context }, use) => {
+    async ({ context, engine }, use) => {
       const faults: string[] = [];
-      reportFaults(context, faults);
+      await setUpBrowser(context, faults, engine);
       await use(faults);
       expect(faults).toEqual([]);
     },
     { auto: true },
   ],
-  anotherBrowser: async ({ browser, faults }, use) => {
+  anotherBrowser: async ({ browser, faults, engine }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      reportFaults(context, faults);
+      await setUpBrowser(context, faults, engine);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

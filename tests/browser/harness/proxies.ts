@@ -15,7 +15,7 @@ export function snippet(language: "nginx" | "caddyfile", port: number): string {
   return text.replace("127.0.0.1:8080", `127.0.0.1:${port}`);
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const listener = createServer().listen(0, "127.0.0.1");
   await once(listener, "listening");
   const { port } = listener.address() as AddressInfo;

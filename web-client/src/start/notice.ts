@@ -1,0 +1,18 @@
+import "./start.css";
+
+/** The part of `index.html` that says why there is no client. `guard.js` has had it first. */
+const notice = document.getElementById("start") as HTMLElement;
+
+export const isTooOld = notice.className === "too-old";
+
+// Tells the guard that this script came.
+notice.className ||= "starting";
+
+export function hideNotice(): void {
+  notice.remove();
+}
+
+export function showFailure(): void {
+  notice.className = "failed";
+  document.body.prepend(notice);
+}

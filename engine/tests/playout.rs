@@ -24,6 +24,10 @@ fn sea_battle_keeps_the_promises_of_a_game() {
             (0..ROUNDS).for_each(|seed| play_out::<SeaBattle>(&rules, seed));
         }
     }
+    for salvo in ["off", "three", "ships_afloat"] {
+        let rules = json!({ "size": 7, "ships": [1, 4, 2, 2], "touching": true, "salvo": salvo });
+        (0..ROUNDS).for_each(|seed| play_out::<SeaBattle>(&rules, seed));
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+/// Of the largest sea.
 pub(super) const SIDE: u8 = 10;
 pub(super) const AREA: usize = 100;
 
@@ -35,7 +36,11 @@ impl Cell {
         self.0 / SIDE
     }
 
-    fn name(self) -> &'static str {
+    pub(super) fn is_within(self, side: u8) -> bool {
+        self.column() < side && self.row() < side
+    }
+
+    pub(super) fn name(self) -> &'static str {
         &NAMES[self.index()]
     }
 }

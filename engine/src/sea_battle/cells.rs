@@ -20,6 +20,12 @@ impl Cells {
     pub(super) const NONE: Cells = Cells(0);
     pub(super) const ALL: Cells = Cells(ALL);
 
+    /// The top left corner of the largest sea.
+    pub(super) fn square(side: u8) -> Cells {
+        let beyond = SIDE - side;
+        Cells((TOP_ROW >> beyond) * (LEFT_COLUMN >> (beyond * SIDE)))
+    }
+
     /// `length` cells from `start` on, all of which must be in the sea.
     pub(super) fn run(start: Cell, length: u8, dir: Dir) -> Cells {
         let from_corner = match dir {
@@ -108,6 +114,11 @@ impl Cells {
 
     pub(super) fn neighbours(self, dir: Dir) -> Cells {
         self.forward(dir) | self.back(dir)
+    }
+
+    /// The cells that share a side with one of these.
+    pub(super) fn sides(self) -> Cells {
+        self.neighbours(Dir::Across) | self.neighbours(Dir::Down)
     }
 
     /// These cells and all that touch them, corners included.

@@ -10,11 +10,13 @@ use super::cells::Cells;
 use super::chart::Chart;
 use super::fleet::PerShip;
 use super::places::Places;
-use super::ship::Ship;
+use super::ship::{Dir, Ship};
 use crate::QuickRng;
 
 /// How many times larger than asked a sample may grow to get past dead ends.
 const MOST_GROWTH: usize = 16;
+/// The most drafts that one try may make, over all its ships. This bounds the work for any fleet.
+const MOST_DRAFTS: usize = 240_000;
 
 pub(super) struct Census {
     /// Of the ships afloat, all equally likely. Ships of one size count as different ships.
@@ -34,21 +36,22 @@ struct Draft {
 }
 
 impl Census {
-    /// About `size` fleets, or only those with a ship on `through`. Empty only if none fits.
+    /// About `size` fleets, or only those with a ship on `through`. If it is empty
+    /// and exact, none fits. If it is only empty, those that fit are too rare to find.
     pub(super) fn take(
         chart: &Chart,
         through: Option<Cell>,
         size: usize,
         rng: &mut QuickRng,
     ) -> Census {
-        let allowed = chart.afloat.iter().map(|&size| chart.places(size)).collect();
-        let builder = Builder { chart, allowed, through };
+        let builder = Builder::new(chart, through);
         let mut width = size;
         loop {
             // Scattered hits make most drafts dead ends, and the few that are left tell little.
             let census = builder.build(width, rng);
             let is_sound = census.narrowest >= size / 2 || width >= MOST_GROWTH * size;
-            if census.is_exact || is_sound && !census.fleets.is_empty() {
+            let is_spent = 4 * width * chart.afloat.len() > MOST_DRAFTS;
+            if census.is_exact || is_spent || is_sound && !census.fleets.is_empty() {
                 return census;
             }
             width *= 4;
@@ -62,12 +65,22 @@ impl Census {
 
 struct Builder<'a> {
     chart: &'a Chart,
-    /// For each ship afloat.
-    allowed: PerShip<Places>,
+    /// For each size afloat: its ships, as bits of [`Draft::unplaced`], and where they could lie.
+    sizes: PerShip<(u16, Places)>,
     through: Option<Cell>,
 }
 
 impl Builder<'_> {
+    fn new(chart: &Chart, through: Option<Cell>) -> Builder<'_> {
+        let mut before = 0;
+        let size = |alike: &[u8]| {
+            let ships = ((1 << alike.len()) - 1) << before;
+            before += alike.len();
+            (ships, chart.places(alike[0]))
+        };
+        Builder { chart, sizes: chart.afloat.chunk_by(|a, b| a == b).map(size).collect(), through }
+    }
+
     fn build(&self, width: usize, rng: &mut QuickRng) -> Census {
         let Chart { open, hits, afloat, .. } = self.chart;
         let unplaced = (1 << afloat.len()) - 1;
@@ -88,9 +101,9 @@ impl Builder<'_> {
         let mut ways = Vec::with_capacity(drafts.len());
         let mut total = 0;
         for draft in drafts {
-            for (ship, places) in self.next_places(draft) {
+            for (ship, copies, places) in self.next_places(draft) {
                 let start = total;
-                total += places.len() as usize;
+                total += (copies * places.len()) as usize;
                 ways.push((start..total, draft, ship, places));
             }
         }
@@ -101,7 +114,7 @@ impl Builder<'_> {
         let mut kept = Vec::with_capacity(total.min(width));
         for (span, draft, ship, places) in ways {
             while let Some(pick) = picks.next_if(|pick| span.contains(pick)) {
-                let place = places.nth((pick - span.start) as u32);
+                let place = places.nth((pick - span.start) as u32 % places.len());
                 kept.extend(place.and_then(|place| self.extended(draft, ship, place)));
             }
         }
@@ -109,23 +122,41 @@ impl Builder<'_> {
     }
 
     /// Any ship on the first hit that has none, or else the largest ship anywhere. So each fleet
-    /// is reached in exactly one way.
-    fn next_places(&self, draft: &Draft) -> impl Iterator<Item = (usize, Places)> {
+    /// is reached in exactly one way. Ships of one size are given once, with their number.
+    fn next_places(&self, draft: &Draft) -> impl Iterator<Item = (usize, u32, Places)> {
         let through = self.through.filter(|_| draft.ships.is_empty());
         let target = through.or((draft.room & self.chart.hits).first());
-        let unplaced = (0..self.allowed.len()).filter(|ship| draft.unplaced & 1 << ship != 0);
-        unplaced.take(if target.is_some() { usize::MAX } else { 1 }).map(move |ship| {
-            let places = Places::within(draft.room, self.chart.afloat[ship]);
-            let places = target.map_or(places, |cell| places.covering(cell));
-            (ship, places.shared_with(self.allowed[ship]))
+        let left = self.sizes.iter().filter(|(ships, _)| draft.unplaced & ships != 0);
+        left.take(if target.is_some() { usize::MAX } else { 1 }).map(move |&(ships, allowed)| {
+            let unplaced = draft.unplaced & ships;
+            let ship = unplaced.trailing_zeros() as usize;
+            let places = Places::within(draft.room, self.chart.afloat[ship]).shared_with(allowed);
+            match target {
+                Some(cell) => (ship, unplaced.count_ones(), places.covering(cell)),
+                None => (ship, 1, places),
+            }
         })
     }
 
     fn extended(&self, draft: &Draft, ship: usize, place: Ship) -> Option<Draft> {
         let mut draft = draft.clone();
-        draft.room = draft.room - self.chart.kind.berth(place.cells());
+        draft.room = draft.room - self.chart.plan.berth(place.cells());
         draft.ships.push(place);
         draft.unplaced &= !(1 << ship);
-        (draft.unplaced != 0 || !draft.room.meets(self.chart.hits)).then_some(draft)
+        self.may_explain_hits(&draft).then_some(draft)
+    }
+
+    /// Counts hits of which no two can lie on one ship. Each needs one of the ships that are left.
+    fn may_explain_hits(&self, draft: &Draft) -> bool {
+        let mut hits = draft.room & self.chart.hits;
+        for _ in 0..draft.unplaced.count_ones() {
+            let Some(first) = hits.first() else { break };
+            let longest = self.chart.afloat[draft.unplaced.trailing_zeros() as usize];
+            for dir in Dir::BOTH {
+                let further = |run: Cells, _| run | run.forward(dir) & draft.room;
+                hits = hits - (1..longest).fold(first.into(), further);
+            }
+        }
+        hits.is_empty()
     }
 }

@@ -4,8 +4,7 @@ use super::cell::{AREA, Cell};
 use super::cells::Cells;
 use super::fleet::PerShip;
 use super::places::Places;
-use super::rules::FleetKind;
-use super::ship::Dir;
+use super::plan::Plan;
 use super::view::SeaView;
 use crate::QuickRng;
 
@@ -14,7 +13,7 @@ pub(super) const ROUNDING: f64 = 1e-9;
 
 #[derive(Clone, Debug)]
 pub(super) struct Chart {
-    pub(super) kind: FleetKind,
+    pub(super) plan: Plan,
     /// The cells that may still be shot at.
     pub(super) open: Cells,
     pub(super) misses: Cells,
@@ -25,13 +24,9 @@ pub(super) struct Chart {
 }
 
 impl Chart {
-    pub(super) fn new(kind: FleetKind, sea: &SeaView) -> Chart {
+    pub(super) fn new(plan: Plan, sea: &SeaView) -> Chart {
         let (open, misses, hits) = (sea.cells.unknown(), sea.cells.misses, sea.cells.hits);
-        Chart { kind, open, misses, hits, afloat: sea.afloat.clone() }
-    }
-
-    pub(super) fn beside_hits(&self) -> Cells {
-        (self.hits.neighbours(Dir::Across) | self.hits.neighbours(Dir::Down)) & self.open
+        Chart { plan, open, misses, hits, afloat: sea.afloat.clone() }
     }
 
     /// Where a ship of this size could lie, were it the only one afloat.
@@ -42,13 +37,19 @@ impl Chart {
 
     /// A ship that is hit all over would have sunk, and it can't crowd a hit on another.
     fn allows(&self, hull: Cells) -> bool {
-        hull.meets(self.open) && !(self.kind.berth(hull) - hull).meets(self.hits)
+        hull.meets(self.open) && !(self.plan.berth(hull) - hull).meets(self.hits)
     }
 
-    /// The open cell with the highest score, by chance among equals.
-    pub(super) fn best(&self, scores: &[f64; AREA], rng: &mut QuickRng) -> Option<Cell> {
-        let top = self.open.iter().map(|cell| scores[cell.index()]).fold(0.0, f64::max);
+    /// The open cell, not yet `picked`, with the highest score, by chance among equals.
+    pub(super) fn best(
+        &self,
+        scores: &[f64; AREA],
+        picked: Cells,
+        rng: &mut QuickRng,
+    ) -> Option<Cell> {
+        let free = self.open - picked;
+        let top = free.iter().map(|cell| scores[cell.index()]).fold(0.0, f64::max);
         let ties = |cell: &Cell| scores[cell.index()] >= top * (1.0 - ROUNDING);
-        self.open.iter().filter(ties).collect::<Cells>().random(rng)
+        free.iter().filter(ties).collect::<Cells>().random(rng)
     }
 }

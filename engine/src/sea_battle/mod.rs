@@ -6,21 +6,25 @@ mod cells;
 mod census;
 mod chart;
 mod coach;
+mod dealer;
 mod fleet;
 mod odds;
 mod places;
+mod plan;
 mod review;
 mod round;
 mod rules;
 mod sea;
 mod ship;
+mod sizes;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use cell::{Cell, NoSuchCell};
-pub use review::{NoShip, SeaBattleReview, ShooterSummary, ShotNote};
+pub use review::{NoShip, Pick, SeaBattleReview, ShooterSummary, ShotNote};
 pub use round::{SeaBattle, SeaBattleAction, SeaBattleRecord};
-pub use rules::{AfterHit, FleetKind, SeaBattleRules};
+pub use rules::{AfterHit, FleetKind, Salvo, SeaBattleRules};
 pub use ship::{Dir, Ship};
+pub use sizes::{SeaSize, ShipSizes};
 pub use view::{SeaBattleView, SeaView};

@@ -10,15 +10,18 @@ use crate::{BySeat, Seat};
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SeaBattleReview {
-    /// One for each frame of the replay, on the shot that made it. The first is null.
+    /// One for each frame of the replay, on the shot or salvo that made it. The first is null.
     pub shots: Vec<Option<ShotNote>>,
     /// How each seat shot.
     pub players: BySeat<ShooterSummary>,
     /// The frames, at most three and in order, whose shots gave away the most chance of a hit.
     pub moments: Vec<usize>,
+    /// The same, among each seat's own shots.
+    pub moments_by_seat: BySeat<Vec<usize>>,
 }
 
-/// A shot, judged by what its shooter knew just before it.
+/// A shot, judged by what its shooter knew just before it. For a salvo, it is the shot that
+/// gave away the most chance of a hit.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -28,7 +31,7 @@ pub struct ShotNote {
     #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
     pub cell: Cell,
     pub hit: bool,
-    /// For each of the 100 cells in reading order, the chance in percent that a shot there would
+    /// For each cell of the sea in reading order, the chance in percent that a shot there would
     /// hit. It is 0 for a cell already shot or dotted.
     pub heat: Vec<u8>,
     /// The chance, from 0 to 1, that this shot would hit.
@@ -41,6 +44,26 @@ pub struct ShotNote {
     pub exact: bool,
     /// Why the shooter could have known that the cell was empty, if they could.
     pub no_ship: Option<NoShip>,
+    /// Only in a salvo game: each of the salvo's shots, as they were picked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts-rs", ts(optional))]
+    pub salvo: Option<Vec<Pick>>,
+}
+
+/// One shot of a salvo, with the fields of a [`ShotNote`]. Its `best` is a cell that the salvo
+/// left out, and no two shots have the same.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "SalvoPick"))]
+#[non_exhaustive]
+pub struct Pick {
+    #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
+    pub cell: Cell,
+    pub hit: bool,
+    pub chance: f32,
+    #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
+    pub best: Cell,
+    pub best_chance: f32,
+    pub no_ship: Option<NoShip>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -48,7 +71,7 @@ pub struct ShotNote {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum NoShip {
-    /// A ship there would touch one that was already hit, which the notebook fleet forbids.
+    /// A ship there would touch one that was already hit, which these rules forbid.
     TouchesHit,
     /// The gap around the cell was too small for every ship still afloat.
     NoRoom,

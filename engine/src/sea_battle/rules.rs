@@ -1,9 +1,21 @@
 //! The settings of a round.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::cells::Cells;
+use super::sizes::{SeaSize, ShipSizes};
 
+/// The last four settings are house rules. Those that are left out are never written.
+///
+/// ```
+/// use chautari_engine::Game;
+/// use chautari_engine::sea_battle::{SeaBattle, SeaBattleRules, SeaSize, ShipSizes};
+///
+/// let mut rules = SeaBattleRules::default();
+/// rules.size = SeaSize::new(6);
+/// assert_eq!(SeaBattle::check(rules).unwrap_err().rule, "fleet_too_big");
+/// rules.ships = ShipSizes::new(&[3, 2, 2]);
+/// assert!(SeaBattle::check(rules).is_ok());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
@@ -13,6 +25,20 @@ pub struct SeaBattleRules {
     pub fleet: FleetKind,
     #[cfg_attr(feature = "ts-rs", ts(inline))]
     pub after_hit: AfterHit,
+    #[serde(deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts-rs", ts(optional, as = "Option<u8>"))]
+    pub size: Option<SeaSize>,
+    /// In place of the fleet's own.
+    #[serde(deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts-rs", ts(optional, as = "Option<Vec<u8>>"))]
+    pub ships: Option<ShipSizes>,
+    /// In place of the fleet's own.
+    #[serde(deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts-rs", ts(optional))]
+    pub touching: Option<bool>,
+    #[serde(deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts-rs", ts(optional, inline))]
+    pub salvo: Option<Salvo>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,20 +63,27 @@ pub enum AfterHit {
     Pass,
 }
 
-impl FleetKind {
-    /// Largest first.
-    pub(super) fn sizes(self) -> &'static [u8] {
-        match self {
-            FleetKind::Notebook => &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
-            FleetKind::Box => &[5, 4, 3, 3, 2],
-        }
-    }
+/// How many cells a player fires at together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Salvo {
+    #[default]
+    Off,
+    Three,
+    /// One for each of their own ships afloat.
+    ShipsAfloat,
+}
 
-    /// Where no other ship may be, given ships on `hulls`.
-    pub(super) fn berth(self, hulls: Cells) -> Cells {
-        match self {
-            FleetKind::Notebook => hulls.grown(),
-            FleetKind::Box => hulls,
-        }
+impl SeaBattleRules {
+    /// Whether any setting is there that the first release did not have.
+    pub fn has_house_rules(self) -> bool {
+        self != SeaBattleRules { fleet: self.fleet, after_hit: self.after_hit, ..Self::default() }
     }
+}
+
+/// A house rule is there or left out, and never null.
+fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(from).map(Some)
 }

@@ -3,20 +3,21 @@
 use super::cell::Cell;
 use super::cells::Cells;
 use super::fleet::{Fleet, PerShip};
-use super::rules::FleetKind;
+use super::plan::Plan;
 use super::view::{Marks, SeaView};
 use crate::Illegal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Sea {
-    kind: FleetKind,
     fleet: Fleet,
     pub(super) ready: bool,
+    pub(super) ships_afloat: u8,
     misses: Cells,
     /// On ships afloat and sunk alike.
     hits: Cells,
     sunk: Cells,
-    last: Option<Cell>,
+    /// The cells of the latest turn.
+    pub(super) last: PerShip<Cell>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,13 +27,13 @@ pub(super) enum Impact {
 }
 
 impl Sea {
-    pub(super) fn new(kind: FleetKind, fleet: Fleet) -> Sea {
-        let none = Cells::NONE;
-        Sea { kind, fleet, ready: false, misses: none, hits: none, sunk: none, last: None }
+    pub(super) fn new(fleet: Fleet) -> Sea {
+        let (none, ships_afloat, last) = (Cells::NONE, fleet.ships().len() as u8, PerShip::new());
+        Sea { fleet, ready: false, ships_afloat, misses: none, hits: none, sunk: none, last }
     }
 
     pub(super) fn before_any_shot(&self) -> Sea {
-        Sea { ready: self.ready, ..Sea::new(self.kind, self.fleet.clone()) }
+        Sea { ready: self.ready, ..Sea::new(self.fleet.clone()) }
     }
 
     pub(super) fn fleet(&self) -> &Fleet {
@@ -40,36 +41,52 @@ impl Sea {
     }
 
     pub(super) fn is_defeated(&self) -> bool {
-        self.sunk.len() == u32::from(self.kind.sizes().iter().sum::<u8>())
+        self.ships_afloat == 0
     }
 
-    pub(super) fn shoot(&mut self, cell: Cell) -> Result<Impact, Illegal> {
-        if (self.misses | self.hits).contains(cell) {
-            let message = format!("{cell} has already been shot at");
-            return Err(Illegal { rule: "already_shot", message });
-        } else if self.dotted().contains(cell) {
-            let message = format!("{cell} is next to a sunk ship, so it is known to be empty");
-            return Err(Illegal { rule: "dotted", message });
-        }
+    /// The cells that may still be shot at.
+    pub(super) fn open(&self, plan: &Plan) -> Cells {
+        plan.sea() - self.misses - self.hits - plan.berth(self.sunk)
+    }
 
-        self.last = Some(cell);
+    /// Fires at different cells together. All must be open beforehand, so one that the same salvo
+    /// would have dotted is a miss.
+    pub(super) fn shoot(&mut self, plan: &Plan, cells: &[Cell]) -> Result<Impact, Illegal> {
+        let open = self.open(plan);
+        if let Some(&closed) = cells.iter().find(|&&cell| !open.contains(cell)) {
+            return Err(self.why_closed(plan, closed));
+        }
+        let hits_before = self.hits;
+        self.last.clear();
+        cells.iter().for_each(|&cell| self.strike(cell));
+        Ok(if self.hits == hits_before { Impact::Miss } else { Impact::Hit })
+    }
+
+    fn why_closed(&self, plan: &Plan, cell: Cell) -> Illegal {
+        let (rule, fault) = if !cell.is_within(plan.side) {
+            ("off_sea", format!("is outside this sea of {0}×{0}", plan.side))
+        } else if (self.misses | self.hits).contains(cell) {
+            ("already_shot", "has already been shot at".into())
+        } else {
+            ("dotted", "is next to a sunk ship, so it is known to be empty".into())
+        };
+        Illegal { rule, message: format!("{cell} {fault}") }
+    }
+
+    fn strike(&mut self, cell: Cell) {
+        self.last.push(cell);
         let mut hulls = self.fleet.ships().iter().map(|ship| ship.cells());
         let Some(hull) = hulls.find(|hull| hull.contains(cell)) else {
-            self.misses |= cell.into();
-            return Ok(Impact::Miss);
+            return self.misses |= cell.into();
         };
         self.hits |= cell.into();
         if (hull - self.hits).is_empty() {
             self.sunk |= hull;
+            self.ships_afloat -= 1;
         }
-        Ok(Impact::Hit)
     }
 
-    fn dotted(&self) -> Cells {
-        self.kind.berth(self.sunk) - self.sunk - self.misses
-    }
-
-    pub(super) fn view(&self, shows_fleet: bool) -> SeaView {
+    pub(super) fn view(&self, plan: &Plan, shows_fleet: bool) -> SeaView {
         let (mut ships, mut afloat) = (PerShip::new(), PerShip::new());
         for &ship in self.fleet.ships() {
             let is_sunk = self.sunk.contains(ship.bow);
@@ -82,11 +99,13 @@ impl Sea {
         }
         afloat.sort_unstable_by(|a, b| b.cmp(a));
         let cells = Marks {
+            side: plan.side,
             misses: self.misses,
             hits: self.hits - self.sunk,
             sunk: self.sunk,
-            dotted: self.dotted(),
+            dotted: (plan.berth(self.sunk) & plan.sea()) - self.sunk - self.misses,
         };
-        SeaView { ready: self.ready, cells, ships, afloat, last: self.last }
+        let last = self.last.last().copied();
+        SeaView { ready: self.ready, cells, ships, afloat, last, last_salvo: None }
     }
 }

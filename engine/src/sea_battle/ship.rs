@@ -1,12 +1,10 @@
 //! A ship, as players write it.
 
-use std::fmt;
-
-use serde::de::{Error, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::cell::{Cell, SIDE, quotable};
+use super::cell::Cell;
 use super::cells::Cells;
+use super::sizes::{A_SHIPS_SIZE, SmallNumber};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
@@ -33,12 +31,12 @@ pub struct Ship {
 }
 
 impl Ship {
-    pub(super) fn is_in_sea(self) -> bool {
+    pub(super) fn is_within(self, side: u8) -> bool {
         let start = match self.dir {
             Dir::Across => self.bow.column(),
             Dir::Down => self.bow.row(),
         };
-        self.size <= SIDE - start
+        self.bow.is_within(side) && self.size <= side - start
     }
 
     /// Only for a ship that is in the sea.
@@ -49,23 +47,5 @@ impl Ship {
 
 /// A small number that no ship has is left for the rules to refuse, as a wrong fleet.
 fn read_size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
-    struct Size;
-
-    impl Visitor<'_> for Size {
-        type Value = u8;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a ship's size, a whole number from 1 to 5")
-        }
-
-        fn visit_u64<E: Error>(self, size: u64) -> Result<u8, E> {
-            u8::try_from(size).map_err(|_| E::invalid_value(Unexpected::Unsigned(size), &self))
-        }
-
-        fn visit_str<E: Error>(self, text: &str) -> Result<u8, E> {
-            Err(E::invalid_type(Unexpected::Str(&quotable(text)), &self))
-        }
-    }
-
-    deserializer.deserialize_any(Size)
+    deserializer.deserialize_any(SmallNumber { allowed: 0..=u8::MAX, expecting: A_SHIPS_SIZE })
 }

@@ -15,6 +15,10 @@ use crate::BySeat;
 pub struct SeaBattleView {
     /// Each seat's own sea, with the shots fired at it.
     pub(super) seas: BySeat<SeaView>,
+    /// Only in a salvo game: how many cells the next salvo needs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts-rs", ts(optional))]
+    pub(super) shots: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -22,7 +26,8 @@ pub struct SeaBattleView {
 #[non_exhaustive]
 pub struct SeaView {
     pub(super) ready: bool,
-    /// 100 characters in reading order: `.` unknown, `o` miss, `x` hit, `#` sunk, `-` dotted.
+    /// A character for each cell, in reading order:
+    /// `.` unknown, `o` miss, `x` hit, `#` sunk, `-` dotted.
     #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
     pub(super) cells: Marks,
     /// The sunk ships, and the others too for a viewer who may see them.
@@ -33,11 +38,16 @@ pub struct SeaView {
     pub(super) afloat: PerShip<u8>,
     #[cfg_attr(feature = "ts-rs", ts(as = "Option<String>"))]
     pub(super) last: Option<Cell>,
+    /// Only in a salvo game: the cells of the latest salvo, as they were picked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts-rs", ts(optional, as = "Option<Vec<String>>"))]
+    pub(super) last_salvo: Option<PerShip<Cell>>,
 }
 
 /// No cell has two marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Marks {
+    pub(super) side: u8,
     pub(super) misses: Cells,
     pub(super) hits: Cells,
     pub(super) sunk: Cells,
@@ -46,17 +56,21 @@ pub(super) struct Marks {
 
 impl Marks {
     pub(super) fn unknown(&self) -> Cells {
-        Cells::ALL - self.misses - self.hits - self.sunk - self.dotted
+        Cells::square(self.side) - self.misses - self.hits - self.sunk - self.dotted
     }
 }
 
 impl Serialize for Marks {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut text = [b'.'; AREA];
-        let Marks { misses, hits, sunk, dotted } = *self;
+        let Marks { side, misses, hits, sunk, dotted } = *self;
         for (cells, mark) in [(misses, b'o'), (hits, b'x'), (sunk, b'#'), (dotted, b'-')] {
-            cells.iter().for_each(|cell| text[cell.index()] = mark);
+            cells
+                .iter()
+                .for_each(|cell| text[usize::from(cell.row() * side + cell.column())] = mark);
         }
-        serializer.serialize_str(str::from_utf8(&text).map_err(S::Error::custom)?)
+        serializer.serialize_str(
+            str::from_utf8(&text[..usize::from(side * side)]).map_err(S::Error::custom)?,
+        )
     }
 }

@@ -6,21 +6,57 @@ use crate::sea_battle::cells::Cells;
 use crate::sea_battle::census::Census;
 use crate::sea_battle::chart::Chart;
 use crate::sea_battle::odds::Odds;
-use crate::sea_battle::rules::FleetKind;
 
 const FLEETS: usize = 1_000;
 /// What a miss costs, in shots, where the hunt would probably have had to shoot anyway.
 const MISS_IN_OPEN_WATER: f64 = 0.2;
 const MISS_ON_LATTICE: f64 = 0.75;
+/// What a ship is still worth to a salvo that already asks about it, and to one that may sink a
+/// ship beside it.
+const ALREADY_ASKED: f64 = 0.05;
+const MAY_BE_DOTTED: f64 = 0.7;
+/// A shot this likely to hit asks nothing.
+const SURE: f64 = 0.9;
 
-pub(super) fn aim(chart: &Chart, rng: &mut QuickRng) -> Option<Cell> {
-    let odds = Odds::new(chart, &Census::take(chart, None, FLEETS, rng));
-    let heat = odds.heat(chart);
-    let costs = match chart.kind {
-        FleetKind::Notebook => notebook_costs(&odds, &heat),
-        FleetKind::Box => box_costs(chart, &odds),
-    };
-    chart.best(&std::array::from_fn(|cell| heat[cell] / costs[cell]), rng)
+/// One look at the sea, from which a whole salvo is picked.
+pub(super) struct Expert<'a> {
+    chart: &'a Chart,
+    odds: Odds,
+    heat: [f64; AREA],
+    costs: [f64; AREA],
+}
+
+impl Expert<'_> {
+    pub(super) fn new<'a>(chart: &'a Chart, rng: &mut QuickRng) -> Expert<'a> {
+        let odds = Odds::new(chart, &Census::take(chart, None, FLEETS, rng));
+        let heat = odds.heat(chart);
+        let is_notebook_like = !chart.plan.touching && chart.plan.sizes().contains(&1);
+        let costs =
+            if is_notebook_like { notebook_costs(&odds, &heat) } else { box_costs(chart, &odds) };
+        Expert { chart, odds, heat, costs }
+    }
+
+    /// The best cell beside those already `picked` for this turn.
+    pub(super) fn aim(&self, picked: Cells, rng: &mut QuickRng) -> Option<Cell> {
+        let worth = if picked.is_empty() { self.heat } else { self.worth_beside(picked) };
+        let scores = std::array::from_fn(|cell| worth[cell] / self.costs[cell]);
+        self.chart.best(&scores, picked, rng)
+    }
+
+    /// A salvo does best to ask separate questions. A ship that one of its cells may find is
+    /// worth less to the others, and so is a wounded ship whose line one of them is about to tell.
+    fn worth_beside(&self, picked: Cells) -> [f64; AREA] {
+        let doubtful: Cells = picked.iter().filter(|cell| self.heat[cell.index()] < SURE).collect();
+        let hulls = self.odds.places().map(|(ship, _)| ship.cells());
+        let probed = hulls.filter(|hull| hull.meets(doubtful)).collect::<Cells>() & self.chart.hits;
+        let near = self.chart.plan.berth(picked);
+        self.odds.weighted_heat(self.chart, |hull| match hull.meets(self.chart.hits) {
+            true if hull.meets(probed) => ALREADY_ASKED,
+            false if hull.meets(picked) => ALREADY_ASKED,
+            false if hull.meets(near) => MAY_BE_DOTTED,
+            _ => 1.0,
+        })
+    }
 }
 
 /// The hunt for the one-cell ships will cover most of the open water whatever happens. A miss

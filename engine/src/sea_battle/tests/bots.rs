@@ -4,20 +4,18 @@ use crate::sea_battle::cell::AREA;
 use crate::sea_battle::cells::Cells;
 use crate::sea_battle::places::Places;
 
-const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
-
 fn shots_to_win(mut game: SeaBattle, level: Level, rng: &mut QuickRng) -> f64 {
     while !is_over(&game) {
-        let shot = aim(&game, level, rng);
-        fire(&mut game, shot);
+        game.apply(Seat::Host, &choice(&game, Seat::Host, level, rng)).unwrap();
     }
     game.history().count() as f64
 }
 
-fn mean_shots(kind: FleetKind, level: Level, games: u32) -> f64 {
+/// In a salvo game, the mean of the salvos.
+pub(super) fn mean_shots(rules: SeaBattleRules, level: Level, games: u32) -> f64 {
     let play = |seed: u32| {
         let rng = &mut generator(seed.into());
-        shots_to_win(random_solo(kind, rng), level, rng)
+        shots_to_win(random_solo(rules, rng), level, rng)
     };
     (0..games).map(play).sum::<f64>() / f64::from(games)
 }
@@ -25,7 +23,7 @@ fn mean_shots(kind: FleetKind, level: Level, games: u32) -> f64 {
 #[test]
 fn the_levels_rank_in_order() {
     let means =
-        |kind| [Level::Easy, Level::Medium, Level::Hard].map(|l| mean_shots(kind, l, 2_500));
+        |kind| [Level::Easy, Level::Medium, Level::Hard].map(|l| mean_shots(rules(kind), l, 2_500));
 
     let [easy, medium, hard] = means(FleetKind::Box);
     assert!((60.0..85.0).contains(&easy), "{easy}");
@@ -35,7 +33,7 @@ fn the_levels_rank_in_order() {
     assert!(easy > medium && medium > hard, "{easy} {medium} {hard}");
     assert!((55.0..59.5).contains(&medium) && hard < 58.0, "{medium} {hard}");
     // With the box fleet the expert's lead takes thousands of rounds to show: see the arena.
-    let expert = mean_shots(FleetKind::Notebook, Level::Expert, 100);
+    let expert = mean_shots(rules(FleetKind::Notebook), Level::Expert, 100);
     assert!(expert < hard - 1.0, "{expert} {hard}");
 }
 
@@ -69,9 +67,9 @@ fn after_sinking_one_of_two_touching_ships_a_bot_goes_on_to_the_other() {
 #[test]
 fn hard_fires_only_where_a_ship_fits_and_expert_only_where_a_fleet_does() {
     for (seed, kind) in (100..130).zip(KINDS.into_iter().cycle()) {
-        let (mut game, mut fleets) = late_position(kind, seed);
+        let (mut game, mut fleets) = late_position(rules(kind), seed);
         let rng = &mut generator(seed);
-        let sunk = |game: &SeaBattle| game.seas.1.view(false).cells.sunk;
+        let sunk = |game: &SeaBattle| marks(game).sunk;
         let already_sunk = sunk(&game);
         while !is_over(&game) {
             let chart = chart(&game);
@@ -79,14 +77,14 @@ fn hard_fires_only_where_a_ship_fits_and_expert_only_where_a_fleet_does() {
             let ships = chart.afloat.iter().map(|&size| Places::within(Cells::ALL, size));
             let mut hulls = ships.flat_map(Places::iter).map(Ship::cells);
             assert!(hulls.any(|hull| {
-                let crowds_a_hit = (kind.berth(hull) - hull).meets(chart.hits);
+                let crowds_a_hit = (chart.plan.berth(hull) - hull).meets(chart.hits);
                 hull.contains(shot) && (hull - chart.open - chart.hits).is_empty() && !crowds_a_hit
             }));
 
             let shot = aim(&game, Level::Expert, rng);
             assert!(fleets.iter().any(|fleet| fleet.contains(shot)), "seed {seed}: {shot}");
             fire(&mut game, shot);
-            let marks = game.seas.1.view(false).cells;
+            let marks = marks(&game);
             let found = (marks.hits | marks.sunk) - already_sunk;
             fleets.retain(|&fleet| (found - fleet).is_empty() && !fleet.meets(marks.misses));
         }
@@ -109,7 +107,7 @@ fn the_experts_fleet_is_harder_to_find_yet_may_be_anywhere() {
             let game = SeaBattle::solo(rules(kind), &BySeat(ships.clone(), ships)).unwrap();
             shots += shots_to_win(readied(game), Level::Hard, rng) / f64::from(GAMES);
         }
-        assert!(shots > mean_shots(kind, Level::Hard, 500) + 2.0, "{kind:?}: {shots}");
+        assert!(shots > mean_shots(rules(kind), Level::Hard, 500) + 2.0, "{kind:?}: {shots}");
         assert!(uses.iter().all(|uses| (GAMES / 25..GAMES * 2 / 5).contains(uses)), "{uses:?}");
     }
 }

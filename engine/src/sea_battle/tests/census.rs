@@ -13,7 +13,7 @@ fn brute_force(chart: &Chart, placed: &mut Vec<Ship>, fleets: &mut Vec<Cells>) {
     };
     for ship in Places::within(chart.open | chart.hits, size).iter() {
         let is_afloat = ship.cells().meets(chart.open);
-        if is_afloat && !placed.iter().any(|other| clash(chart.kind, &ship, other)) {
+        if is_afloat && !placed.iter().any(|other| clash(&chart.plan, &ship, other)) {
             placed.push(ship);
             brute_force(chart, placed, fleets);
             placed.pop();
@@ -22,9 +22,9 @@ fn brute_force(chart: &Chart, placed: &mut Vec<Ship>, fleets: &mut Vec<Cells>) {
 }
 
 /// The first position of some careless shooting in which brute force has few fleets to try.
-pub(super) fn late_position(kind: FleetKind, seed: u64) -> (SeaBattle, Vec<Cells>) {
+pub(super) fn late_position(rules: SeaBattleRules, seed: u64) -> (SeaBattle, Vec<Cells>) {
     let rng = &mut generator(seed);
-    let mut game = random_solo(kind, rng);
+    let mut game = random_solo(rules, rng);
     loop {
         let chart = chart(&game);
         let places = |&size| f64::from(Places::within(chart.open | chart.hits, size).len());
@@ -38,7 +38,7 @@ pub(super) fn late_position(kind: FleetKind, seed: u64) -> (SeaBattle, Vec<Cells
     }
 }
 
-fn worst_error(chart: &Chart, heat: &[f64; AREA], fleets: &[Cells]) -> f64 {
+pub(super) fn worst_error(chart: &Chart, heat: &[f64; AREA], fleets: &[Cells]) -> f64 {
     let error = |cell: Cell| {
         let covering = fleets.iter().filter(|fleet| fleet.contains(cell)).count();
         (heat[cell.index()] - covering as f64 / fleets.len() as f64).abs()
@@ -49,7 +49,7 @@ fn worst_error(chart: &Chart, heat: &[f64; AREA], fleets: &[Cells]) -> f64 {
 #[test]
 fn a_full_census_agrees_with_brute_force() {
     for (seed, kind) in (0..40).zip(KINDS.into_iter().cycle()) {
-        let (game, fleets) = late_position(kind, seed);
+        let (game, fleets) = late_position(rules(kind), seed);
         let (chart, rng) = (chart(&game), &mut generator(seed));
         let census = Census::take(&chart, None, 1 << 20, rng);
         assert!(census.is_exact);
@@ -66,7 +66,7 @@ fn a_full_census_agrees_with_brute_force() {
 fn samples_come_close_to_the_exact_chances_and_average_out_to_them() {
     let mut sampled = 0;
     for (seed, kind) in (0..40).zip(KINDS.into_iter().cycle()) {
-        let (game, fleets) = late_position(kind, seed);
+        let (game, fleets) = late_position(rules(kind), seed);
         let (chart, rng) = (chart(&game), &mut generator(seed));
         let mut mean = [0.0; AREA];
         for _ in 0..25 {

@@ -29,7 +29,7 @@ fn a_shot_that_could_not_hit_is_given_its_reason() {
 #[test]
 fn a_shot_is_called_impossible_just_when_brute_force_finds_no_fleet() {
     for (seed, kind) in (0..4).zip(KINDS.into_iter().cycle()) {
-        let (game, fleets) = late_position(kind, seed);
+        let (game, fleets) = late_position(rules(kind), seed);
         let chart = chart(&game);
         for cell in chart.open.iter() {
             let reason = why_empty(&chart, cell, &mut generator(seed));
@@ -57,8 +57,10 @@ fn a_shot_is_judged_by_what_its_shooter_knew() {
 #[test]
 fn a_review_follows_the_replay_and_tells_skill_from_luck() {
     for kind in KINDS {
-        let (rules, rng) =
-            (SeaBattleRules { fleet: kind, after_hit: AfterHit::Pass }, &mut generator(1));
+        let (rules, rng) = (
+            SeaBattleRules { fleet: kind, after_hit: AfterHit::Pass, ..Default::default() },
+            &mut generator(1),
+        );
         let deal = SeaBattle::deal(rules, rng);
         let mut game = readied(SeaBattle::start(rules, Seat::Host, &deal).unwrap());
         while let Status::Turn(seat) = game.status() {
@@ -70,12 +72,15 @@ fn a_review_follows_the_replay_and_tells_skill_from_luck() {
             game.apply(seat, &action).unwrap();
         }
 
-        let SeaBattleReview { shots, players, moments } = review(&game);
+        let SeaBattleReview { shots, players, moments, moments_by_seat } = review(&game);
         let noted = shots.iter().map(|note| note.as_ref().map(|n| (n.seat, n.cell.to_string())));
         assert!(noted.eq(game.replay().into_iter().map(|frame| frame.seat.zip(frame.notation))));
         assert!(shots.iter().flatten().all(|note| !note.hit || note.no_ship.is_none()));
         let culprits = moments.iter().map(|&frame| shots[frame].as_ref().unwrap().seat);
         assert!(culprits.eq([Seat::Guest; 3]) && moments.is_sorted());
+        assert_eq!(moments_by_seat.1, moments);
+        let own = moments_by_seat.0.iter().map(|&frame| shots[frame].as_ref().unwrap().seat);
+        assert!(own.eq([Seat::Host; 3]), "{moments_by_seat:?}");
 
         let BySeat(expert, random) = &players;
         assert!(expert.accuracy > Some(0.85) && random.accuracy < Some(0.6), "{players:?}");
@@ -89,6 +94,11 @@ fn a_review_follows_the_replay_and_tells_skill_from_luck() {
 
 #[test]
 fn a_round_given_up_before_any_shot_has_an_empty_review() {
-    let empty = SeaBattleReview { shots: vec![None], players: BySeat::default(), moments: vec![] };
+    let empty = SeaBattleReview {
+        shots: vec![None],
+        players: BySeat::default(),
+        moments: vec![],
+        moments_by_seat: BySeat::default(),
+    };
     assert_eq!(review(&after(FleetKind::Box, BOX, "")), empty);
 }

@@ -1,7 +1,9 @@
 mod bots;
 mod census;
 mod coach;
+mod house_rules;
 mod placing;
+mod salvo;
 mod shooting;
 
 use proptest::prelude::*;
@@ -11,9 +13,15 @@ use serde_json::Value;
 
 use super::cell::Cell;
 use super::chart::Chart;
-use super::{AfterHit, Dir, FleetKind, SeaBattle, SeaBattleAction, SeaBattleRules, Ship};
+use super::plan::Plan;
+use super::view::Marks;
+use super::{
+    AfterHit, Dir, FleetKind, Salvo, SeaBattle, SeaBattleAction, SeaBattleRules, SeaSize, Ship,
+    ShipSizes,
+};
 use crate::{Bots, BySeat, Game, Level, QuickRng, Seat, Status, Viewer};
 
+const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 const KINDS: [FleetKind; 2] = [FleetKind::Notebook, FleetKind::Box];
 /// Flush along all four edges.
 const NOTEBOOK: &str = "A1>4 J1v3 H10>3 A9v2 F1>2 A3v2 J6>1 D10>1 E5>1 G7>1";
@@ -25,10 +33,27 @@ fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
+/// Any settings that can be written, whether or not the fleet fits.
+fn any_settings() -> impl Strategy<Value = SeaBattleRules> {
+    use prop::{option, sample::select};
+    let ships = prop::collection::vec(1..=5_u8, 1..=15);
+    let salvo = select(&[Salvo::Off, Salvo::Three, Salvo::ShipsAfloat]);
+    let house =
+        (option::of(6..=10_u8), option::of(ships), any::<Option<bool>>(), option::of(salvo));
+    (select(&KINDS), select(&[AfterHit::ShootAgain, AfterHit::Pass]), house).prop_map(
+        |(fleet, after_hit, (size, ships, touching, salvo))| SeaBattleRules {
+            fleet,
+            after_hit,
+            size: size.and_then(SeaSize::new),
+            ships: ships.and_then(|ships| ShipSizes::new(&ships)),
+            touching,
+            salvo,
+        },
+    )
+}
+
 fn any_rules() -> impl Strategy<Value = SeaBattleRules> {
-    let after_hit = prop::sample::select(&[AfterHit::ShootAgain, AfterHit::Pass]);
-    (prop::sample::select(&KINDS), after_hit)
-        .prop_map(|(fleet, after_hit)| SeaBattleRules { fleet, after_hit })
+    any_settings().prop_filter("the fleet must fit", |&rules| SeaBattle::check(rules).is_ok())
 }
 
 fn generator(seed: u64) -> QuickRng {
@@ -37,6 +62,14 @@ fn generator(seed: u64) -> QuickRng {
 
 fn rules(fleet: FleetKind) -> SeaBattleRules {
     SeaBattleRules { fleet, ..SeaBattleRules::default() }
+}
+
+fn plan(fleet: FleetKind) -> Plan {
+    rules(fleet).into()
+}
+
+fn read_rules(rules: Value) -> SeaBattleRules {
+    serde_json::from_value(rules).unwrap()
 }
 
 fn cell(name: &str) -> Cell {
@@ -67,8 +100,8 @@ fn are_near(a: (u8, u8), b: (u8, u8), reach: u8) -> bool {
     a.0.abs_diff(b.0) <= reach && a.1.abs_diff(b.1) <= reach
 }
 
-fn clash(kind: FleetKind, one: &Ship, other: &Ship) -> bool {
-    let (reach, others) = (u8::from(kind == FleetKind::Notebook), squares(other));
+fn clash(plan: &Plan, one: &Ship, other: &Ship) -> bool {
+    let (reach, others) = (u8::from(!plan.touching), squares(other));
     squares(one).iter().any(|&a| others.iter().any(|&b| are_near(a, b, reach)))
 }
 
@@ -87,8 +120,8 @@ fn after(kind: FleetKind, layout: &str, shots: &str) -> SeaBattle {
     game
 }
 
-fn random_solo(kind: FleetKind, rng: &mut QuickRng) -> SeaBattle {
-    readied(SeaBattle::solo(rules(kind), &SeaBattle::deal(rules(kind), rng)).unwrap())
+fn random_solo(rules: SeaBattleRules, rng: &mut QuickRng) -> SeaBattle {
+    readied(SeaBattle::solo(rules, &SeaBattle::deal(rules, rng)).unwrap())
 }
 
 fn fire(game: &mut SeaBattle, cell: Cell) {
@@ -99,9 +132,12 @@ fn is_over(game: &SeaBattle) -> bool {
     matches!(game.status(), Status::Over(_))
 }
 
+fn choice(game: &SeaBattle, seat: Seat, level: Level, rng: &mut QuickRng) -> SeaBattleAction {
+    SeaBattle::choose(game.rules, &game.view(Viewer::Player(seat)), seat, level, None, rng)
+}
+
 fn aim(game: &SeaBattle, level: Level, rng: &mut QuickRng) -> Cell {
-    let view = game.view(Viewer::Player(Seat::Host));
-    match SeaBattle::choose(game.rules, &view, Seat::Host, level, None, rng) {
+    match choice(game, Seat::Host, level, rng) {
         SeaBattleAction::Shoot { cell } => cell,
         other => panic!("{other:?} is no shot"),
     }
@@ -109,7 +145,11 @@ fn aim(game: &SeaBattle, level: Level, rng: &mut QuickRng) -> Cell {
 
 /// What the host knows.
 fn chart(game: &SeaBattle) -> Chart {
-    Chart::new(game.rules.fleet, &game.seas.1.view(false))
+    Chart::new(game.plan, &game.seas.1.view(&game.plan, false))
+}
+
+fn marks(game: &SeaBattle) -> Marks {
+    game.seas.1.view(&game.plan, false).cells
 }
 
 /// The guest's sea, as it is sent.

@@ -4,11 +4,12 @@ use serde_json::json;
 
 use super::*;
 use crate::sea_battle::cells::Cells;
-use crate::sea_battle::fleet::{Fleet, most_places};
+use crate::sea_battle::dealer::{self, most_places};
+use crate::sea_battle::fleet::Fleet;
 use crate::sea_battle::places::Places;
 
 fn broken_rule(kind: FleetKind, layout: &str) -> Option<&'static str> {
-    Fleet::new(kind, &ships(layout)).err().map(|illegal| illegal.rule)
+    Fleet::new(&plan(kind), &ships(layout)).err().map(|illegal| illegal.rule)
 }
 
 #[test]
@@ -46,7 +47,7 @@ fn a_refused_layout_names_its_rule() {
 fn a_layout_is_shown_the_same_however_it_was_written() {
     let mut rewritten = ships(&NOTEBOOK.replace(">1", "v1"));
     rewritten.reverse();
-    let fleet = Fleet::new(FleetKind::Notebook, &rewritten).unwrap();
+    let fleet = Fleet::new(&plan(FleetKind::Notebook), &rewritten).unwrap();
     assert_eq!(fleet.ships(), ships("A1>4 F1>2 J1v3 A3v2 E5>1 J6>1 G7>1 A9v2 D10>1 H10>3"));
 }
 
@@ -89,54 +90,61 @@ fn an_unreadable_cell_or_size_is_quoted_with_what_is_allowed() {
 #[test]
 fn random_layouts_are_uniform() {
     let rng = &mut generator(1);
-    let inland = Cells::ALL.iter().filter(|c| c.column() % 9 != 0 && c.row() % 9 != 0).collect();
-    for kind in KINDS {
-        let anywhere = |&size| Places::within(Cells::ALL, size).iter().map(Ship::cells).collect();
-        let hulls: Vec<Vec<Cells>> = kind.sizes().iter().map(anywhere).collect();
+    let small = read_rules(json!({ "size": 7, "ships": [3, 3, 2, 1] }));
+    for plan in [plan(FleetKind::Notebook), plan(FleetKind::Box), small.into()] {
+        let rim = [0, plan.side - 1];
+        let is_inland = |c: &Cell| !rim.contains(&c.column()) && !rim.contains(&c.row());
+        let inland = plan.sea().iter().filter(is_inland).collect();
+        let anywhere = |&size| Places::within(plan.sea(), size).iter().map(Ship::cells).collect();
+        let hulls: Vec<Vec<Cells>> = plan.sizes().iter().map(anywhere).collect();
         let mut throw = || {
             hulls.iter().try_fold(Cells::NONE, |taken, hulls| {
                 let hull = *hulls.choose(rng)?;
-                (!hull.meets(kind.berth(taken))).then_some(taken | hull)
+                (!hull.meets(plan.berth(taken))).then_some(taken | hull)
             })
         };
         let on_rim = |fleet: Cells| f64::from((fleet - inland).len()) / 3_000.0;
         let plain = std::iter::repeat_with(&mut throw).flatten().take(3_000).map(on_rim);
         let plain: f64 = plain.sum();
-        let dealt = |_| Fleet::random(kind, rng).ships().iter().map(|ship| ship.cells()).collect();
+        let cells = |fleet: Fleet| fleet.ships().iter().map(|ship| ship.cells()).collect();
+        let dealt = |_| cells(dealer::deal(&plan, rng).unwrap());
         let ours: f64 = (0..3_000).map(dealt).map(on_rim).sum();
-        assert!((ours - plain).abs() < 0.25, "{kind:?}: {ours} cells on the rim, not {plain}");
-    }
-}
-
-/// Packing ships tightly into a corner leaves the most places for the next.
-#[test]
-fn no_layout_leaves_more_places_than_the_dealer_draws_from() {
-    let (kind, rng) = (FleetKind::Notebook, &mut generator(1));
-    for _ in 0..2_000 {
-        let mut room = Cells::ALL;
-        for (&size, bound) in kind.sizes().iter().zip(most_places(kind)) {
-            let places = Places::within(room, size);
-            assert!(places.len() <= bound);
-            let cost = |ship: &Ship| (ship.cells().grown() & room).len() + rng.random_range(0..3);
-            room = room - places.iter().min_by_key(cost).unwrap().cells().grown();
-        }
+        assert!((ours - plain).abs() < 0.25, "{plan:?}: {ours} cells on the rim, not {plain}");
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(1_000))]
+    #![proptest_config(seeded(300))]
+
+    /// Packing ships tightly into a corner leaves the most places for the next.
+    #[test]
+    fn no_layout_leaves_more_places_than_the_dealer_draws_from(rules in any_settings(), seed: u64) {
+        let (plan, rng) = (Plan::from(rules), &mut generator(seed));
+        let bounds = most_places(&plan).unwrap_or_default();
+        for _ in 0..100 {
+            let mut room = plan.sea();
+            for (&size, &bound) in plan.sizes().iter().zip(&bounds) {
+                let places = Places::within(room, size);
+                prop_assert!(places.len() <= bound);
+                let cost = |hull: &Cells| (*hull & room).len() + rng.random_range(0..3);
+                let berths = places.iter().map(|ship| plan.berth(ship.cells()));
+                room = room - berths.min_by_key(cost).unwrap_or(room);
+            }
+        }
+    }
 
     #[test]
     fn a_moved_ship_is_accepted_just_where_the_rules_allow(
-        rules in any_rules(), seed: u64, which in 0..10_usize, bow in 0..100_u32, down: bool,
+        rules in any_rules(), seed: u64, which in 0..15_usize, bow in 0..100_u32, down: bool,
     ) {
+        let plan = Plan::from(rules);
         let mut fleet = SeaBattle::deal(rules, &mut generator(seed)).0;
         let size = fleet.remove(which % fleet.len()).size;
         let dir = if down { Dir::Down } else { Dir::Across };
         let moved = Ship { bow: Cell::from_index(bow), size, dir };
-        let is_legal = squares(&moved).iter().all(|&(column, row)| column < 10 && row < 10)
-            && !fleet.iter().any(|ship| clash(rules.fleet, ship, &moved));
+        let is_legal = squares(&moved).iter().all(|&(column, row)| column.max(row) < plan.side)
+            && !fleet.iter().any(|ship| clash(&plan, ship, &moved));
         fleet.push(moved);
-        prop_assert_eq!(Fleet::new(rules.fleet, &fleet).is_ok(), is_legal);
+        prop_assert_eq!(Fleet::new(&plan, &fleet).is_ok(), is_legal);
     }
 }

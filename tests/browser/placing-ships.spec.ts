@@ -52,17 +52,24 @@ test("a ship that would hang over an edge, wrap round or overlap stays, and the 
   await expectFleet(page, host, STACKED);
 });
 
-test("turning a ship at the edge shakes it and says why not", async ({ page, server }) => {
+test("a ship at the edge slides in to turn, and one with no room shakes and says why", async ({ page, server }) => {
   const host = await startPlacing(page, server, "box");
   await tap(page, "A5 I10");
   await expect(news(page)).toHaveText("Ship of 2 cells at I10, across.");
+  await tap(page, "J10 J10");
+  await expectFleet(page, host, STACKED.replace("A5 B5", "I9 I10"));
+  await expect(own(page, "I9")).toHaveAttribute("aria-selected", "true");
+
+  await tap(page, "A4 A10");
+  await tap(page, "A3 A8");
+  await expect(news(page)).toHaveText("Ship of 3 cells at A8, across.");
   await page.evaluate(() =>
     addEventListener("animationstart", ({ animationName }) => document.body.setAttribute(`data-${animationName}`, "")),
   );
-  await tap(page, "J10 J10");
-  await expect(news(page)).toHaveText("The ship would hang over the edge of the sea.");
+  await tap(page, "A10 A10");
+  await expect(news(page)).toHaveText("The ship would overlap another.");
   await expect(page.locator("body")).toHaveAttribute("data-shake");
-  await expectFleet(page, host, STACKED.replace("A5 B5", "I10 J10"));
+  await expect(own(page, "C10")).toHaveAttribute("aria-selected", "true");
 });
 
 test("a ship is dragged by any of its cells, with a finger or a mouse", async ({ page, server }) => {

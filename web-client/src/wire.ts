@@ -74,16 +74,17 @@ export type Offer = "next_round" | "rematch" | "draw" | "takeback";
 export type Opponent = "friend" | "bot" | "local" | "bots";
 export type Outcome = { winner: Seat | null, reason: Reason, };
 export type Phase = "waiting" | "playing" | "round_over" | "over";
-export type Reason = "fleet_sunk" | "goats_captured" | "tigers_trapped" | "goats_trapped" | "repetition" | "no_progress" | "agreement" | "resignation" | "timeout";
+export type Reason = "fleet_sunk" | "goats_captured" | "tigers_trapped" | "goats_trapped" | "repetition" | "no_progress" | "agreement" | "resignation" | "timeout" | "abandoned" | "unfinished";
 export type Refusal = { code: Code, message: string, rule?: string, };
 export type Replay = { round: number, first: Seat, frames: Array<Frame<View>>, winner: Seat | null, reason: Reason, };
 export type Review = SeaBattleReview | BaghChalReview;
 export type RoomId = string;
 export type Rules = { "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules };
-export type SeaBattleAction = { "type": "arrange", ships: Array<Ship>, } | { "type": "shuffle" } | { "type": "ready" } | { "type": "shoot", cell: string, };
+export type SalvoPick = { cell: string, hit: boolean, chance: number, best: string, best_chance: number, no_ship: NoShip | null, };
+export type SeaBattleAction = { "type": "arrange", ships: Array<Ship>, } | { "type": "shuffle" } | { "type": "ready" } | { "type": "shoot", cell: string, } | { "type": "salvo", cells: Array<string>, };
 export type SeaBattleReview = { 
 /**
- * One for each frame of the replay, on the shot that made it. The first is null.
+ * One for each frame of the replay, on the shot or salvo that made it. The first is null.
  */
 shots: Array<ShotNote | null>, 
 /**
@@ -93,16 +94,33 @@ players: BySeat<ShooterSummary>,
 /**
  * The frames, at most three and in order, whose shots gave away the most chance of a hit.
  */
-moments: Array<number>, };
-export type SeaBattleRules = { fleet: "notebook" | "box", after_hit: "shoot_again" | "pass", };
+moments: Array<number>, 
+/**
+ * The same, among each seat's own shots.
+ */
+moments_by_seat: BySeat<Array<number>>, };
+export type SeaBattleRules = { fleet: "notebook" | "box", after_hit: "shoot_again" | "pass", size?: number, 
+/**
+ * In place of the fleet's own.
+ */
+ships?: Array<number>, 
+/**
+ * In place of the fleet's own.
+ */
+touching?: boolean, salvo?: "off" | "three" | "ships_afloat", };
 export type SeaBattleView = { 
 /**
  * Each seat's own sea, with the shots fired at it.
  */
-seas: BySeat<SeaView>, };
+seas: BySeat<SeaView>, 
+/**
+ * Only in a salvo game: how many cells the next salvo needs.
+ */
+shots?: number, };
 export type SeaView = { ready: boolean, 
 /**
- * 100 characters in reading order: `.` unknown, `o` miss, `x` hit, `#` sunk, `-` dotted.
+ * A character for each cell, in reading order:
+ * `.` unknown, `o` miss, `x` hit, `#` sunk, `-` dotted.
  */
 cells: string, 
 /**
@@ -112,7 +130,11 @@ ships: Array<Ship>,
 /**
  * The sizes not yet sunk, largest first.
  */
-afloat: Array<number>, last: string | null, };
+afloat: Array<number>, last: string | null, 
+/**
+ * Only in a salvo game: the cells of the latest salvo, as they were picked.
+ */
+last_salvo?: Array<string>, };
 export type Seat = 0 | 1;
 export type SeatKind = "human" | "bot" | "open";
 export type SeatView = { name: string | null, kind: SeatKind, online: boolean, };
@@ -149,7 +171,7 @@ export type ShotNote = {
  */
 seat: Seat, cell: string, hit: boolean, 
 /**
- * For each of the 100 cells in reading order, the chance in percent that a shot there would
+ * For each cell of the sea in reading order, the chance in percent that a shot there would
  * hit. It is 0 for a cell already shot or dotted.
  */
 heat: Array<number>, 
@@ -168,7 +190,11 @@ exact: boolean,
 /**
  * Why the shooter could have known that the cell was empty, if they could.
  */
-no_ship: NoShip | null, };
+no_ship: NoShip | null, 
+/**
+ * Only in a salvo game: each of the salvo's shots, as they were picked.
+ */
+salvo?: Array<SalvoPick>, };
 export type Side = "goats" | "tigers";
 export type Site = { build: string, public_url: string | null, lan_url: string | null, };
 export type State = { seq: number, room: RoomId, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, level: Level | null, watchers: number, rounds: number, round: number, first: Seat, turn: number, awaiting: Array<Seat>, results: Array<Outcome>, score: BySeat<number>, winner: Seat | null, offers: BySeat<Offer | null>, time_control: TimeControl | null, clock: ClockView | null, next_room: RoomId | null, view: View, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });

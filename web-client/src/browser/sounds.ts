@@ -4,7 +4,7 @@ import { stored } from "./storage";
 type Cue = Sound | "call" | "chat" | "win" | "lose";
 
 /** A tone that glides between two pitches, or noise through a filter that does. Times are in seconds. */
-type Voice = [wave: OscillatorType | "noise", fromHz: number, toHz: number, length: number, delay?: number];
+export type Voice = [wave: OscillatorType | "noise", fromHz: number, toHz: number, length: number, delay?: number];
 
 const melody = (start: number, ...pitches: number[]) =>
   pitches.map((hz, index): Voice => ["sine", hz, hz, 0.5, start + index * 0.13]);
@@ -44,11 +44,20 @@ export function unlockSounds(): void {
 }
 
 export function sound(cue: Cue): void {
-  if (!soundOn.value || audio?.state !== "running") return;
-  for (const voice of VOICES[cue]) sing(audio, voice);
+  sing(VOICES[cue]);
 }
 
-function sing(context: AudioContext, [wave, fromHz, toHz, length, delay = 0]: Voice): void {
+export function sing(voices: Voice[]): void {
+  if (!soundOn.value || audio?.state !== "running") return;
+  for (const voice of voices) singOne(audio, voice);
+}
+
+/** Vibrates for these milliseconds, on and off in turn. It goes with the sound, and like sound needs a tap first. */
+export function buzz(pattern: number[]): void {
+  if (soundOn.value && audio) navigator.vibrate?.(pattern);
+}
+
+function singOne(context: AudioContext, [wave, fromHz, toHz, length, delay = 0]: Voice): void {
   const start = context.currentTime + delay;
   const end = start + length;
   const source = wave === "noise" ? noise(context, length) : new OscillatorNode(context, { type: wave });

@@ -1,3 +1,4 @@
+import type { RuleSet } from "../games/game";
 import type { Moves } from "../session/session";
 import type { Code, Created, Joined, Level, Opponent, Refusal, Replay, Site, State, TimeControl } from "../wire";
 
@@ -26,7 +27,7 @@ export async function request<T>(path: string, body?: object): Promise<T> {
 
 export interface NewRoom {
   game: State["game"];
-  rules: Record<string, string>;
+  rules: RuleSet;
   rounds: number;
   opponent: Opponent;
   first: "host" | "guest" | "random";

@@ -1,9 +1,12 @@
 import type { ComponentType } from "preact";
 import type { BySeat, Frame, Offer, Outcome, Phase, Refusal, Seat, State } from "../wire";
 
+/** The `rules` of some game. */
+export type RuleSet = Record<string, unknown>;
+
 /** A game's own shapes on the wire. */
 export interface Shapes {
-  rules: Record<string, string>;
+  rules: RuleSet;
   view: unknown;
   action: unknown;
   review: unknown;
@@ -23,8 +26,10 @@ export interface Game<S extends Shapes = Shapes> {
   /** One sentence, for the home page and link previews. */
   tagline(): string;
   defaults: S["rules"];
-  /** The settings page offers these, and an invitation quotes the chosen options. */
-  settings(): { [Key in keyof S["rules"]]: Choice<S["rules"][Key]> };
+  /** Those of the `defaults` that make a difference under these rules. `RuleChoices` offers them, and `RuleTerms` quotes them. */
+  settings(rules: S["rules"]): { [Key in keyof S["rules"]]?: Choice<S["rules"][Key]> };
+  /** For a game with rules beyond its `defaults`. A preset's value has only such rules, and the first has none. */
+  house?: { name(): string; presets(): Choice<Partial<S["rules"]>>; part: Lazy<HouseRules<S>> };
   rounds: number[];
   /** Who moves first in round 1. It stands above Play if `prominent`, else under More. `names` are for one device. */
   first(names: BySeat<string> | null): Choice<"host" | "guest" | "random"> & { prominent: boolean };
@@ -38,6 +43,18 @@ interface Choice<Value> {
   label: string;
   /** The `hint` of the chosen option shows beneath the options. */
   options: { value: Value; label: string; hint?: string }[];
+}
+
+export interface HouseRules<S extends Shapes = Shapes> {
+  /** The body of a dialog. */
+  Editor: ComponentType<EditorProps<S>>;
+  /** The rows of a `dl.terms` for what differs from the usual game. */
+  Terms: ComponentType<{ rules: S["rules"] }>;
+}
+
+export interface EditorProps<S extends Shapes = Shapes> {
+  rules: S["rules"];
+  onDone(rules: S["rules"]): void;
 }
 
 /** One moment of a round, live or replayed, as one viewer sees it. */

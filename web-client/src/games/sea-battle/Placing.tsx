@@ -8,7 +8,8 @@ import type { Dragging } from "../board/useGestures";
 import { useShake } from "../board/useShake";
 import type { BoardProps } from "../game";
 import type { SeaBattle } from ".";
-import { covers, SEA, shipAt } from "./chart";
+import { coordinatesOf, covers, shipAt, turned } from "./chart";
+import { spelledOut } from "./house/layout";
 import { Vessel } from "./pieces";
 import { words } from "./strings/play";
 import { useLayout } from "./useLayout";
@@ -17,6 +18,7 @@ import "./placing.css";
 
 export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle> & { sea: SeaView }): JSX.Element {
   const { ships, dealt, change } = useLayout(sea.ships, act);
+  const coordinates = coordinatesOf(sea);
   const open = active && !sea.ready;
   // The opponent's Ready makes a new view too, but must not knock a ship out of the hand.
   const interaction = useInteraction(`${open} ${dealt}`);
@@ -46,7 +48,9 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
         interaction.lift(lifted.bow);
       }
     } else if (ship.size > 1) {
-      await put(indexAt(cell), { ...ship, dir: ship.dir === "across" ? "down" : "across" });
+      const next = turned(ship, coordinates);
+      interaction.lift(next.bow);
+      if (!(await put(indexAt(cell), next)) && interaction.lifted === next.bow) interaction.lift(ship.bow);
     } else {
       interaction.cancel();
       tell(words().nothingToTurn);
@@ -61,7 +65,7 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
       if (!ship) return;
       interaction.cancel();
       const { x, y } = spotOf(ship.bow);
-      const bow = SEA.nameAt({ x: x + by.x, y: y + by.y });
+      const bow = coordinates.nameAt({ x: x + by.x, y: y + by.y });
       if (bow) return void put(indexAt(from), { ...ship, bow });
       shake(indexAt(from));
       tell(words().refusals.off_sea);
@@ -99,7 +103,7 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
   const grid = (
     <Grid
       label={words().yourSea}
-      coordinates={SEA}
+      coordinates={coordinates}
       describe={describe}
       onTap={open ? onTap : undefined}
       onPoint={setPointed}
@@ -109,7 +113,7 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
 
   return (
     <div class="placing">
-      <Water grid={grid}>
+      <Water coordinates={coordinates} grid={grid}>
         <g>{ships.map(drawShip)}</g>
         {lifted && pointed && !drag && !shipAt(ships, pointed) && (
           <svg width="100%" height="100%" aria-hidden="true">
@@ -122,7 +126,7 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
       ) : (
         <div class="placing-panel">
           <p class="placing-hint">
-            {words().howToPlace} <span>{words().spacing[table.rules.fleet]}</span>
+            {words().howToPlace} <span>{words().spacing[spelledOut(table.rules).touching ? "touching" : "apart"]}</span>
           </p>
           <button type="button" class="button" aria-disabled={!open} onClick={() => press("shuffle")}>
             {words().shuffle}

@@ -17,22 +17,43 @@ export const seaBattle: Game<SeaBattle> = {
   name: () => about().name,
   tagline: () => about().tagline,
   defaults: { fleet: "notebook", after_hit: "shoot_again" },
-  settings: () => ({
-    fleet: {
-      label: about().fleet,
-      options: [
-        { value: "notebook", ...about().notebook },
-        { value: "box", ...about().box },
-      ],
-    },
-    after_hit: {
-      label: about().afterHit,
-      options: [
-        { value: "shoot_again", label: about().shootAgain },
-        { value: "pass", label: about().pass },
-      ],
-    },
+  settings: ({ ships, touching, salvo = "off" }) => ({
+    ...(ships === undefined &&
+      touching === undefined && {
+        fleet: {
+          label: about().fleet,
+          options: [
+            { value: "notebook", ...about().notebook },
+            { value: "box", ...about().box },
+          ],
+        },
+      }),
+    ...(salvo === "off" && {
+      after_hit: {
+        label: about().afterHit,
+        options: [
+          { value: "shoot_again", label: about().shootAgain },
+          { value: "pass", label: about().pass },
+        ],
+      },
+    }),
   }),
+  house: {
+    name: () => about().houseRules,
+    presets: () => ({
+      label: about().rules,
+      options: [
+        { value: {}, ...about().presets.classic },
+        { value: { size: 7, ships: [3, 3, 2, 2], touching: false }, ...about().presets.quick },
+        { value: { salvo: "three" }, ...about().presets.salvo },
+        {
+          value: { size: 8, ships: [4, 3, 3, 2, 2], touching: false, salvo: "ships_afloat" },
+          ...about().presets.storm,
+        },
+      ],
+    }),
+    part: () => import("./house"),
+  },
   rounds: [1, 3, 5],
   first: (names) => ({
     label: about().first,

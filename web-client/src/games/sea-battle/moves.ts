@@ -2,16 +2,20 @@ import { numeral } from "../../i18n/digits";
 import type { SeaBattleView, Seat } from "../../wire";
 import { other } from "../board/seats";
 import type { Brief } from "../game";
-import { markAt, shipAt } from "./chart";
+import { latestShots, type Mark, markAt, sunkBy } from "./chart";
 import { words } from "./strings/play";
 
 export function brief({ seas }: SeaBattleView, mover: Seat): Brief {
   const sea = seas[other(mover)];
-  const cell = sea.last ?? "";
-  const mark = markAt(sea, cell) ?? "miss";
-  const text = `${cell} ${words().cell[mark]}`;
-  if (mark === "sunk") return { text: `${text} (${numeral(shipAt(sea.ships, cell)?.size ?? 1)})`, weight: 2 };
-  return { text, weight: mark === "hit" ? 1 : 0 };
+  const cells = latestShots(sea);
+  const sunk = sunkBy(sea, cells);
+  const named = (mark: Mark) => {
+    const marked = cells.filter((cell) => markAt(sea, cell) === mark);
+    const sizes = mark === "sunk" ? ` (${numeral(sunk.map(({ size }) => size).join(", "))})` : "";
+    return marked.length > 0 ? `${marked.join(" ")} ${words().cell[mark]}${sizes}` : [];
+  };
+  const text = (["sunk", "hit", "miss"] as const).flatMap(named).join(", ");
+  return { text, weight: sunk.length > 0 ? 2 : cells.some((cell) => markAt(sea, cell) === "hit") ? 1 : 0 };
 }
 
 export function recall(past: SeaBattleView, present: SeaBattleView, viewer: Seat): SeaBattleView {

@@ -1,8 +1,8 @@
 import type { Seat, SeaView } from "../../wire";
-import { other } from "../board/seats";
-import type { Happening, Sound, Table } from "../game";
+import { other, SEATS } from "../board/seats";
+import type { Happening, Table } from "../game";
 import type { SeaBattle } from ".";
-import { isPlacing, markAt, SEA, shipAt, sunkShips } from "./chart";
+import { coordinatesOf, covers, isPlacing, latestShots, type Mark, markAt, shipAt, sunkBy, sunkShips } from "./chart";
 import { words } from "./strings/play";
 
 export function seaName({ you, names }: Table<SeaBattle>, owner: Seat): string {
@@ -20,26 +20,42 @@ function ownersFor({ viewer }: Table<SeaBattle>): Seat[] {
   return [other(viewer ?? 0), viewer ?? 0];
 }
 
-function latestResult(sea: SeaView, cell: string): Required<Happening> {
+function listed(lists: [label: string, items: string[]][]): string[] {
+  return lists.filter(([, items]) => items.length > 0).map(([label, items]) => words().list(label, items));
+}
+
+function shotResult(sea: SeaView, cell: string): string {
   const mark = markAt(sea, cell);
-  if (mark === "sunk") return { text: words().sank(shipAt(sea.ships, cell)?.size ?? 1), sound: "crash" };
-  return mark === "hit" ? { text: words().hit, sound: "strike" } : { text: words().missed, sound: "splash" };
+  if (mark === "sunk") return words().sank(shipAt(sea.ships, cell)?.size ?? 1);
+  return mark === "hit" ? words().hit : words().missed;
+}
+
+function salvoResult(sea: SeaView, cells: string[]): string {
+  const { summary } = words();
+  const having = (mark: Mark) => cells.filter((cell) => markAt(sea, cell) === mark);
+  const sunk = sunkBy(sea, cells).map((ship) =>
+    summary.sunkAt(ship.size, cells.filter((cell) => covers(ship, cell)).join(", ")),
+  );
+  return listed([
+    [summary.sunk, sunk],
+    [summary.hits, having("hit")],
+    [summary.misses, having("miss")],
+  ]).join(" ");
+}
+
+function turnAt({ view, you, names }: Table<SeaBattle>, owner: Seat): string {
+  const [sea, shooter] = [view.seas[owner], other(owner)];
+  const name = shooter === you ? null : names[shooter];
+  const [cell = "", ...more] = latestShots(sea);
+  if (more.length > 0) return `${words().salvo(name)} ${salvoResult(sea, [cell, ...more])}`;
+  return `${name === null ? words().youFired(cell) : words().fired(name, cell)} ${shotResult(sea, cell)}`;
 }
 
 export function narrate(now: Table<SeaBattle>, before: Table<SeaBattle> | null): Happening | null {
-  const sentences: string[] = [];
-  let sound: Sound | undefined;
-  for (const owner of ownersFor(now)) {
-    const sea = now.view.seas[owner];
-    if (!sea.last || sea.last === before?.view.seas[owner].last) continue;
-    const shooter = other(owner);
-    const result = latestResult(sea, sea.last);
-    const shot = shooter === now.you ? words().youFired(sea.last) : words().fired(now.names[shooter], sea.last);
-    sentences.push(`${shot} ${result.text}`);
-    sound = result.sound;
-  }
-  if (sentences.length > 0) return { text: sentences.join(" "), sound: before ? sound : undefined };
-  return before && isPlacing(before.view) && !isPlacing(now.view) ? { text: words().bothReady } : null;
+  if (!before) return null;
+  const owner = SEATS.find((seat) => now.view.seas[seat].last !== before.view.seas[seat].last);
+  if (owner !== undefined) return { text: turnAt(now, owner) };
+  return isPlacing(before.view) && !isPlacing(now.view) ? { text: words().bothReady } : null;
 }
 
 function seaSummary(table: Table<SeaBattle>, owner: Seat): string {
@@ -53,14 +69,11 @@ function seaSummary(table: Table<SeaBattle>, owner: Seat): string {
         .filter((ship) => !sunk.includes(ship))
         .map(({ size, bow, dir }) => summary.ship(size, bow, words()[dir])),
     ],
-    [summary.hits, SEA.having(sea.cells, "x")],
-    [summary.sunk, SEA.having(sea.cells, "#")],
-    [summary.misses, SEA.having(sea.cells, "o")],
+    [summary.hits, coordinatesOf(sea).having(sea.cells, "x")],
+    [summary.sunk, coordinatesOf(sea).having(sea.cells, "#")],
+    [summary.misses, coordinatesOf(sea).having(sea.cells, "o")],
   ];
-  const filled = lists
-    .filter(([, items]) => items.length > 0)
-    .map(([label, items]) => `${label}: ${items.join(", ")}.`);
-  return [`${seaName(table, owner)}.`, afloat(sea.afloat), ...filled].join(" ");
+  return [`${seaName(table, owner)}.`, afloat(sea.afloat), ...listed(lists)].join(" ");
 }
 
 export function summary(table: Table<SeaBattle>): string {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { SeaView, Ship } from "../../wire";
 import { type Coordinates, type Spot, spotOf } from "../board/coordinates";
-import { MARKS, type Mark, SEA } from "./chart";
+import { latestShots, MARKS, type Mark, SEA } from "./chart";
 import { CELL, ShipArt } from "./ShipArt";
 import "./pieces.css";
 
@@ -56,17 +56,16 @@ function Peg({ mark }: { mark: Mark }): JSX.Element {
   }
 }
 
-/** The ring on the latest shot, which arrives with a splash. */
+/** The ring on a shot of the latest turn. */
 function Ring({ cell }: { cell: string }): JSX.Element {
   return (
     <At cell={cell}>
-      <circle class="sea-splash" r="18" />
       <circle class="sea-ring" r="18.5" />
     </At>
   );
 }
 
-/** Where a shot is going, until the server says what it struck. */
+/** Where a shot is aimed, until the server says what it struck. */
 export function Sight({ cell }: { cell: string }): JSX.Element {
   return (
     <At cell={cell}>
@@ -75,7 +74,7 @@ export function Sight({ cell }: { cell: string }): JSX.Element {
   );
 }
 
-type Contents = { sea: Pick<SeaView, "cells" | "ships" | "last">; coordinates?: Coordinates };
+type Contents = { sea: Pick<SeaView, "cells" | "ships" | "last" | "last_salvo">; coordinates?: Coordinates };
 
 /** All that is known of a sea: ships, then pegs and dots, then the ring. */
 export function Known({ sea, coordinates = SEA }: Contents): JSX.Element {
@@ -95,7 +94,9 @@ export function Known({ sea, coordinates = SEA }: Contents): JSX.Element {
           )
         );
       })}
-      {sea.last && <Ring key={`ring ${sea.last}`} cell={sea.last} />}
+      {latestShots(sea).map((cell) => (
+        <Ring key={`ring ${cell}`} cell={cell} />
+      ))}
     </g>
   );
 }

@@ -2,11 +2,12 @@ import { other } from "../board/seats";
 import type { Play } from "../game";
 import type { SeaBattle } from ".";
 import { Board } from "./Board";
-import { isPlacing, SEA } from "./chart";
+import { coordinatesOf, isPlacing } from "./chart";
 import { brief, recall } from "./moves";
 import { narrate, summary } from "./narration";
 import { figures, progress } from "./score";
 import { words } from "./strings/play";
+import { shotAt } from "./useGun";
 
 export default {
   Board,
@@ -31,9 +32,10 @@ export default {
   summary,
   typed: {
     example: "B7",
-    parse(text) {
-      const [cell, ...more] = SEA.parse(text);
-      return cell && more.length === 0 ? { type: "shoot", cell } : null;
+    parse(text, { view }) {
+      const cells = coordinatesOf(view.seas[0]).parse(text);
+      const isSalvo = view.shots !== undefined;
+      return cells.length === 1 || (isSalvo && cells.length > 1) ? shotAt(cells, isSalvo) : null;
     },
   },
 } satisfies Play<SeaBattle>;

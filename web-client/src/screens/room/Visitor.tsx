@@ -9,6 +9,8 @@ import { Page } from "../../ui/Page";
 import { WatchOrRead } from "../../ui/WatchOrRead";
 import type { State } from "../../wire";
 import { failureText } from "../failureText";
+import { clockText } from "../setup/clocks";
+import { RuleTerms, Term } from "../setup/RuleTerms";
 import { troubleWith } from "./Banner";
 import { gameOf } from "./table";
 
@@ -60,26 +62,12 @@ export function Visitor({ session, state, onIntent, onSeated }: Props) {
 
 /** The settings of a room, in the words in which its host chose them. */
 function Terms({ state }: { state: State }) {
-  const chosen: Record<string, string> = state.rules;
-  const terms = Object.entries(gameOf(state).settings()).map(([key, { label, options }]) => {
-    const option = options.find(({ value }) => value === chosen[key]);
-    return { label, value: option?.label, hint: option?.hint };
-  });
-  terms.push({ label: t().setup.rounds, value: String(state.rounds), hint: undefined });
-  if (state.time_control) {
-    const { seconds, increment } = state.time_control;
-    const value = t().setup.timeControl(Math.round(seconds / 0.6) / 100, increment);
-    terms.push({ label: t().setup.clock, value, hint: undefined });
-  }
+  const clock = state.time_control;
   return (
     <dl class="terms">
-      {terms.map(({ label, value, hint }) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-          {hint && <dd class="terms-hint">{hint}</dd>}
-        </div>
-      ))}
+      <RuleTerms game={gameOf(state)} rules={state.rules} />
+      <Term label={t().setup.rounds} value={String(state.rounds)} />
+      {clock && <Term label={t().setup.clock} value={clockText(clock)} />}
     </dl>
   );
 }

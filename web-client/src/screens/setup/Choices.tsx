@@ -6,6 +6,7 @@ import { NameField } from "../../ui/NameField";
 import { Segments } from "../../ui/Segments";
 import type { Seat } from "../../wire";
 import { ClockChoice } from "./ClockChoice";
+import { RuleChoices } from "./RuleChoices";
 import { changeSettings, LEVELS, OPPONENTS, type Settings, settingsFor } from "./settings";
 
 const OPPONENT_ICONS = { bot: "bot", local: "pair", friend: "link" } as const;
@@ -62,14 +63,7 @@ export function Choices({ game }: { game: Game }) {
         </div>
       )}
       {prominent && first}
-      {Object.entries(game.settings()).map(([key, choice]) => (
-        <Segments
-          key={key}
-          {...choice}
-          value={settings.rules[key] ?? ""}
-          onChange={(value) => change({ rules: { ...settings.rules, [key]: value } })}
-        />
-      ))}
+      <RuleChoices game={game} rules={settings.rules} onChange={(rules) => change({ rules })} />
       <Segments
         label={words.rounds}
         options={game.rounds.map((value) => ({ value, label: String(value) }))}

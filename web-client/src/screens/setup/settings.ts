@@ -1,6 +1,6 @@
 import { stored } from "../../browser/storage";
 import type { NewRoom } from "../../connection/api";
-import type { Game } from "../../games/game";
+import type { Game, RuleSet } from "../../games/game";
 import type { BySeat, Level, Opponent, TimeControl } from "../../wire";
 import { PER_MOVE, WHOLE_ROUND } from "./clocks";
 
@@ -12,7 +12,7 @@ const CLOCKS = { off: undefined, ...WHOLE_ROUND, ...PER_MOVE };
 export interface Settings {
   opponent: (typeof OPPONENTS)[number];
   level: Level;
-  rules: Record<string, string>;
+  rules: RuleSet;
   rounds: number;
   first: NewRoom["first"];
   clock: keyof typeof CLOCKS | "custom";
@@ -30,14 +30,14 @@ function oneOf<T>(allowed: readonly T[], value: unknown, otherwise: T): T {
 /** The settings of last time, less any that this release no longer offers. */
 export function settingsFor(game: Game): Settings {
   const last = remembered.value[game.id] ?? {};
-  const rules = Object.entries(game.settings()).map(([key, { options }]) => [
+  const rules = Object.entries(game.settings(game.defaults)).map(([key, choice]) => [
     key,
-    options.find(({ value }) => value === last.rules?.[key])?.value ?? game.defaults[key],
+    choice?.options.find(({ value }) => value === last.rules?.[key])?.value ?? game.defaults[key],
   ]);
   return {
     opponent: oneOf(OPPONENTS, last.opponent, "bot"),
     level: oneOf(LEVELS, last.level, "medium"),
-    rules: Object.fromEntries(rules),
+    rules: { ...(game.house && last.rules), ...Object.fromEntries(rules) },
     rounds: oneOf(game.rounds, last.rounds, 1),
     first: oneOf(["host", "guest"] as const, last.first, "random"),
     clock: oneOf([...Object.keys(CLOCKS), "custom"] as Settings["clock"][], last.clock, "off"),

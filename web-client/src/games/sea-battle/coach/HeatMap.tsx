@@ -4,7 +4,7 @@ import { type CellInfo, Grid } from "../../board/Grid";
 import { other } from "../../board/seats";
 import { type CoachProps, IDLE } from "../../game";
 import type { SeaBattle } from "..";
-import { markAt, SEA, sunkShips } from "../chart";
+import { coordinatesOf, markAt, sunkShips } from "../chart";
 import { seaLabel } from "../narration";
 import { At, Known } from "../pieces";
 import { Shooting } from "../Shooting";
@@ -62,12 +62,17 @@ export function HeatMap({ review, frames, table }: CoachProps<SeaBattle>): JSX.E
       </div>
     );
   }
+  const coordinates = coordinatesOf(sea);
+  const picks = shot.salvo ?? [shot];
   const hottest = Math.max(1, ...shot.heat);
-  const percentAt = (cell: string) => shot.heat[SEA.names.indexOf(cell)] ?? 0;
+  const percentAt = (cell: string) => shot.heat[coordinates.names.indexOf(cell)] ?? 0;
 
   const describe = (cell: string): CellInfo => {
     const mark = markAt(sea, cell);
-    const roles = [cell === shot.cell && notes().fired, cell === shot.best && notes().best].filter(Boolean);
+    const roles = [
+      picks.some((pick) => pick.cell === cell) && notes().fired,
+      picks.some((pick) => pick.best === cell) && notes().best,
+    ].filter(Boolean);
     return {
       state: mark ? words().cell[mark] : `${numeral(percentAt(cell))}%`,
       description: roles.join(", ") || undefined,
@@ -77,19 +82,26 @@ export function HeatMap({ review, frames, table }: CoachProps<SeaBattle>): JSX.E
   return (
     <div class="board-area">
       <div class="coach-board">
-        <Water grid={<Grid label={seaLabel(table, other(shot.seat))} coordinates={SEA} describe={describe} />}>
-          {SEA.names.filter(percentAt).map((cell) => (
+        <Water
+          coordinates={coordinates}
+          grid={<Grid label={seaLabel(table, other(shot.seat))} coordinates={coordinates} describe={describe} />}
+        >
+          {coordinates.names.filter(percentAt).map((cell) => (
             <At key={cell} cell={cell}>
               <Heat percent={percentAt(cell)} share={percentAt(cell) / hottest} />
             </At>
           ))}
-          <Known sea={{ cells: sea.cells, ships: sunkShips(sea), last: null }} />
-          <At cell={shot.best}>
-            <Best />
-          </At>
-          <At cell={shot.cell}>
-            <Fired />
-          </At>
+          <Known coordinates={coordinates} sea={{ cells: sea.cells, ships: sunkShips(sea), last: null }} />
+          {picks.map(({ best }) => (
+            <At key={`best ${best}`} cell={best}>
+              <Best />
+            </At>
+          ))}
+          {picks.map(({ cell }) => (
+            <At key={`fired ${cell}`} cell={cell}>
+              <Fired />
+            </At>
+          ))}
         </Water>
         <p class="coach-key">
           <Key label={notes().fired}>

@@ -23,13 +23,17 @@ function Chance({ label, cell, chance }: { label: string; cell: string; chance: 
 }
 
 function ShotCard({ shot, number, name }: { shot: Shot; number: number; name: string }): JSX.Element {
+  const picks = shot.salvo ?? [shot];
+  const results = picks.map(({ hit }) => words().cell[hit ? "hit" : "miss"]);
   return (
     <section class="card">
-      <h2>{notes().shot(number, name, words().cell[shot.hit ? "hit" : "miss"])}</h2>
-      <div class="chances">
-        <Chance label={notes().fired} cell={shot.cell} chance={shot.chance} />
-        {shot.best !== shot.cell && <Chance label={notes().best} cell={shot.best} chance={shot.best_chance} />}
-      </div>
+      <h2>{notes().shot(number, name, results.join(", "))}</h2>
+      {picks.map(({ cell, chance, best, best_chance }) => (
+        <div key={cell} class="chances">
+          <Chance label={notes().fired} cell={cell} chance={chance} />
+          {best !== cell && <Chance label={notes().best} cell={best} chance={best_chance} />}
+        </div>
+      ))}
       <p class="muted">{shot.exact ? notes().exact : notes().estimate}</p>
     </section>
   );

@@ -1,6 +1,14 @@
 export default {
   name: "Sea Battle",
   tagline: "Hide your fleet, call your shots, and sink theirs first.",
+  rules: "Rules",
+  presets: {
+    classic: { label: "Classic" },
+    quick: { label: "Quick", hint: "Four ships in a 7×7 sea: about three minutes." },
+    salvo: { label: "Salvo", hint: "Three shots together each turn." },
+    storm: { label: "Storm", hint: "An 8×8 sea, and a shot for each of your ships afloat." },
+  },
+  houseRules: "House rules",
   fleet: "Fleet",
   notebook: { label: "Notebook", hint: "Ten ships, and no two may touch." },
   box: { label: "Box", hint: "Five larger ships, which may touch." },

@@ -15,7 +15,7 @@ export default {
   placeYourShips: "Place your ships",
   isPlacing: (name: string) => `${name} is placing ships`,
   howToPlace: "Drag a ship, or tap it and then the water. Tap it again to turn it.",
-  spacing: { notebook: "Ships may not touch, even at a corner.", box: "Ships may touch, but not overlap." },
+  spacing: { apart: "Ships may not touch, even at a corner.", touching: "Ships may touch, but not overlap." },
   shuffle: "Shuffle",
   shuffled: "The ships lie in a new layout.",
   ready: "Ready",
@@ -28,9 +28,17 @@ export default {
   nothingToTurn: "A ship of one cell needs no turning.",
   shipLies: (size: number, bow: string, direction: string) => `Ship of ${cells(size)} at ${bow}, ${direction}.`,
 
+  fire: "Fire",
+  toPick: (count: number) => `Pick ${count}`,
+  picked: (cells: string[], left: number) =>
+    `${cells.length > 0 ? `Aimed at ${cells.join(", ")}. ` : ""}Pick ${left} more.`,
+  aimed: (cells: string[], last: string) => `Aimed at ${cells.join(", ")}. Tap ${last} again, or Fire.`,
+
   bothReady: "Both fleets are in place.",
   youFired: (cell: string) => `You fired at ${cell}:`,
   fired: (name: string, cell: string) => `${name} fired at ${cell}:`,
+  salvo: (name: string | null) => (name === null ? "Your salvo." : `${name}'s salvo.`),
+  list: (label: string, items: string[]) => `${label}: ${items.join(", ")}.`,
   missed: "miss.",
   hit: "hit!",
   sank: (size: number) => `sunk! A ship of ${cells(size)}.`,
@@ -43,6 +51,7 @@ export default {
     off_sea: "The ship would hang over the edge of the sea.",
     overlap: "The ship would overlap another.",
     touching: "Ships may not touch, even at a corner.",
+    wrong_count: "A salvo takes one cell for each shell, all different.",
     already_shot: "That cell has already been shot. Choose another.",
     dotted: "No ship can lie next to a sunk one. Choose another cell.",
     still_placing: "Shooting starts when both fleets are ready.",
@@ -53,6 +62,7 @@ export default {
   summary: {
     ships: "Ships",
     ship: (size: number, bow: string, direction: string) => `${cells(size)} ${direction} from ${bow}`,
+    sunkAt: (size: number, at: string) => `${at} (${cells(size)})`,
     hits: "Hits",
     sunk: "Sunk",
     misses: "Misses",

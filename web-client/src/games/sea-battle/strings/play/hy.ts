@@ -21,8 +21,8 @@ export default {
   isPlacing: (name) => `${name}՝ դասավորում է նավերը`,
   howToPlace: "Քաշեք նավը կամ հպեք նավին, ապա ջրին։ Պտտելու համար նորից հպեք։",
   spacing: {
-    notebook: "Նավերը չեն կարող հպվել նույնիսկ անկյունով։",
-    box: "Նավերը կարող են հպվել, բայց ոչ ծածկել իրար։",
+    apart: "Նավերը չեն կարող հպվել նույնիսկ անկյունով։",
+    touching: "Նավերը կարող են հպվել, բայց ոչ ծածկել իրար։",
   },
   shuffle: "Խառնել",
   shuffled: "Նավերը նորից դասավորվեցին։",
@@ -36,9 +36,16 @@ export default {
   nothingToTurn: "Մեկ վանդականոց նավը պտտելու կարիք չկա։",
   shipLies: (size, bow, direction) => `${size} վանդականոց նավ՝ ${bow}, ${direction}։`,
 
+  fire: "Կրակ",
+  toPick: (count) => `Ընտրեք ${count}`,
+  picked: (cells, left) => `${cells.length > 0 ? `Նշան՝ ${cells.join(", ")}։ ` : ""}Ընտրեք ևս ${left}։`,
+  aimed: (cells, last) => `Նշան՝ ${cells.join(", ")}։ Նորից հպեք ${last}-ին կամ սեղմեք «Կրակ»։`,
+
   bothReady: "Երկու նավատորմն էլ տեղում են։",
   youFired: (cell) => `Ձեր կրակոցը՝ ${cell}.`,
   fired: (name, cell) => `${name}, կրակոց՝ ${cell}.`,
+  salvo: (name) => (name === null ? "Ձեր համազարկը։" : `${name}՝ համազարկ։`),
+  list: (label, items) => `${label}՝ ${items.join(", ")}։`,
   missed: "վրիպում։",
   hit: "խոցված է։",
   sank: (size) => `խորտակվեց ${size} վանդականոց նավ։`,
@@ -51,6 +58,7 @@ export default {
     off_sea: "Նավը դուրս կգա ծովի եզրից։",
     overlap: "Նավը կծածկի մեկ այլ նավ։",
     touching: "Նավերը չեն կարող հպվել նույնիսկ անկյունով։",
+    wrong_count: "Համազարկին պետք է մեկական տարբեր վանդակ ամեն արկի համար։",
     already_shot: "Այդ վանդակին արդեն կրակել եք։ Ընտրեք ուրիշը։",
     dotted: "Խորտակված նավի կողքին նավ չի լինում։ Ընտրեք այլ վանդակ։",
     still_placing: "Կրակել կարելի է, երբ երկու նավատորմն էլ պատրաստ են։",
@@ -61,6 +69,7 @@ export default {
   summary: {
     ships: "Նավեր",
     ship: (size, bow, direction) => `${size} վանդակ ${bow}-ից ${direction}`,
+    sunkAt: (size, at) => `${at} (${size} վանդակ)`,
     hits: "Խոցված",
     sunk: "Խորտակված",
     misses: "Վրիպումներ",

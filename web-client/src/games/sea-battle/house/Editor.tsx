@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { numeral } from "../../../i18n/digits";
+import { Segments } from "../../../ui/Segments";
+import { Switch } from "../../../ui/Switch";
+import type { EditorProps } from "../../game";
+import type { SeaBattle } from "..";
+import { seaOfSize } from "../chart";
+import { Vessel } from "../pieces";
+import { CELL, ShipArt } from "../ShipArt";
+import { about } from "../strings/about";
+import { house } from "../strings/house";
+import { Water } from "../Water";
+import { type Layout, spelledOut, withLayout } from "./layout";
+import { useSample } from "./useSample";
+
+const SEA_SIZES = [6, 7, 8, 9, 10];
+const SHIP_SIZES = [5, 4, 3, 2, 1];
+const MOST_SHIPS = 15;
+const SALVOS = ["off", "three", "ships_afloat"] as const;
+
+type BerthProps = { size: number; ships: number[]; onChange(ships: number[]): void };
+
+/** The ships of one size, with a button for one fewer and one for one more. */
+function Berth({ size, ships, onChange }: BerthProps): JSX.Element {
+  const count = ships.filter((ship) => ship === size).length;
+  const fewer = count > 0 && ships.length > 1 && ships.filter((_, index) => index !== ships.indexOf(size));
+  const more = ships.length < MOST_SHIPS && [...ships, size].sort((a, b) => b - a);
+  const step = (label: string, path: string, fleet: number[] | false) => (
+    <button
+      type="button"
+      class="button"
+      aria-label={label}
+      aria-disabled={!fleet}
+      onClick={() => fleet && onChange(fleet)}
+    >
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={path} />
+      </svg>
+    </button>
+  );
+  return (
+    <div class="berth" data-empty={count === 0}>
+      <svg class="berth-ship" viewBox={`0 ${-CELL / 2} ${5 * CELL} ${CELL}`} aria-hidden="true">
+        {Array.from({ length: size }, (_, index) => (
+          <rect key={index} x={index * CELL + 1} y={1 - CELL / 2} width={CELL - 2} height={CELL - 2} rx="4" />
+        ))}
+        <g class="ship">
+          <ShipArt size={size} />
+        </g>
+      </svg>
+      {step(house().fewer(size), "M6 12h12", fewer)}
+      <span aria-live="polite" aria-atomic="true">
+        <span class="unseen">{house().ofSize(size)}</span> {numeral(count)}
+      </span>
+      {step(house().more(size), "M6 12h12M12 6v12", more)}
+    </div>
+  );
+}
+
+export function Editor({ rules, onDone }: EditorProps<SeaBattle>): JSX.Element {
+  const words = house();
+  const [layout, setLayout] = useState(spelledOut(rules));
+  const [finishing, setFinishing] = useState(false);
+  const edited = withLayout(rules, layout);
+  const { ships, refusal, stale } = useSample(edited);
+  const change = (changed: Partial<Layout>) => {
+    setFinishing(false);
+    setLayout({ ...layout, ...changed });
+  };
+
+  // A press of Done that comes before the verdict waits for it.
+  useEffect(() => {
+    if (finishing && !stale && !refusal) onDone(edited);
+  }, [finishing, stale]);
+
+  return (
+    <div class="house">
+      <Segments
+        label={words.sea}
+        options={SEA_SIZES.map((value) => ({ value, label: numeral(`${value}×${value}`) }))}
+        value={layout.size}
+        onChange={(size) => change({ size })}
+      />
+      <fieldset class="house-fleet">
+        <legend>{about().fleet}</legend>
+        {SHIP_SIZES.map((size) => (
+          <Berth key={size} size={size} ships={layout.ships} onChange={(ships) => change({ ships })} />
+        ))}
+      </fieldset>
+      <div class="house-sample" data-stale={stale} data-refused={refusal !== undefined}>
+        <Water coordinates={seaOfSize(layout.size)}>
+          <svg width="100%" height="100%" aria-hidden="true">
+            {ships?.map((ship) => (
+              <Vessel key={ship.bow + ship.dir} ship={ship} />
+            ))}
+          </svg>
+        </Water>
+      </div>
+      <Switch label={words.touching} on={layout.touching} onChange={(touching) => change({ touching })} />
+      <Segments
+        label={words.shots}
+        options={SALVOS.map((value) => ({ value, label: words.salvos[value].label }))}
+        value={layout.salvo}
+        onChange={(salvo) => change({ salvo })}
+      />
+      <div class="house-foot">
+        <p class="problem" role="alert">
+          {refusal && `${refusal === "fleet_too_big" ? words.tooBig : words.tooTight} ${words.remedy}`}
+        </p>
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={refusal !== undefined}
+          onClick={() => setFinishing(true)}
+        >
+          {words.done}
+        </button>
+      </div>
+    </div>
+  );
+}

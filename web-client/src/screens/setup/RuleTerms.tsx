@@ -1,0 +1,37 @@
+import "./terms.css";
+import type { Game, HouseRules, Lazy, RuleSet } from "../../games/game";
+import { t } from "../../i18n";
+import { usePart } from "../../ui/useLoaded";
+import { failureText } from "../failureText";
+import { parted, presetOf } from "./houseRules";
+
+export function Term({ label, value, hint }: { label: string; value: string | undefined; hint?: string | undefined }) {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{value}</dd>
+      {hint && <dd class="terms-hint">{hint}</dd>}
+    </div>
+  );
+}
+
+export function HouseTerms({ part, rules }: { part: Lazy<HouseRules>; rules: RuleSet }) {
+  const { value, failure } = usePart(part);
+  if (value) return <value.Terms rules={rules} />;
+  return <Term label={failure ? failureText(failure) : t().common.loading} value="" />;
+}
+
+/** A game's own settings, in the words in which they were chosen, as rows of a `dl.terms`. */
+export function RuleTerms({ game, rules }: { game: Game; rules: RuleSet }) {
+  const house = Object.keys(parted(game, rules)[1]).length > 0 && game.house;
+  return (
+    <>
+      {house && <Term label={house.presets().label} value={presetOf(game, rules)?.label ?? house.name()} />}
+      {house && <HouseTerms part={house.part} rules={rules} />}
+      {Object.entries(game.settings(rules)).map(([key, choice]) => {
+        const option = choice?.options.find(({ value }) => value === rules[key]);
+        return choice && <Term key={key} label={choice.label} value={option?.label} hint={option?.hint} />;
+      })}
+    </>
+  );
+}

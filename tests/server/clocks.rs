@@ -23,7 +23,8 @@ fn clocks_run_only_once_shooting_may_begin() {
     let server = Server::start();
     let mut room = server.create(sea_battle(clock(600, 5)));
     let untouched = json!({"ms": [600_000, 600_000], "running": null});
-    assert_eq!(server.sit(&room, 0).ok(ready())["clock"], untouched);
+    let mut host = server.sit(&room, 0);
+    assert_eq!(host.ok(ready())["clock"], untouched);
     server.join(&mut room);
     let mut guest = server.sit(&room, 1);
     assert_eq!(guest.ok(shuffle())["clock"], untouched);
@@ -64,8 +65,7 @@ fn whoever_runs_out_loses_the_round() {
 #[test]
 fn a_timeout_is_stored_with_nobody_connected_or_asking() {
     let mut server = Server::start();
-    let mut room = server.create(bagh_chal(clock(2, 0)));
-    server.join(&mut room);
+    let room = server.table(bagh_chal(clock(2, 0))).room;
     // The new server has never heard of the room, and is not asked about it.
     server.restart();
     let database = rusqlite::Connection::open(server.folder.database()).unwrap();
@@ -76,8 +76,7 @@ fn a_timeout_is_stored_with_nobody_connected_or_asking() {
 
 fn downtime_is_charged_to_no_one(end: fn(&mut Server)) {
     let mut server = Server::start();
-    let mut room = server.create(bagh_chal(clock(600, 0)));
-    server.join(&mut room);
+    let room = server.table(bagh_chal(clock(600, 0))).room;
     eventually("time is charged", || ms_left(&server.state(&room), 0) < 598_000);
     let asked = Instant::now();
     let before = ms_left(&server.state(&room), 0);

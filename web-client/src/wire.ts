@@ -1,4 +1,4 @@
-// Generated from the Rust types by: UPDATE_WIRE=1 cargo test -p chautari --bin chautari typescript
+// Generated from the Rust types by: UPDATE_WIRE=1 cargo test -p chautari --lib typescript
 export type Action = { "sea_battle": SeaBattleAction } | { "bagh_chal": BaghChalAction };
 export type BaghChalAction = { "type": "move", move: string, };
 export type BaghChalReview = { 
@@ -62,23 +62,58 @@ trapped: Array<string>,
  */
 last_capture: string | null, };
 export type BySeat<T> = [T, T];
-export type ChatLine = { seq: number, seat: Seat, text: string, };
+export type ChatLine = { seq: number, seat: Seat, text: string, 
+/**
+ * It was said in the match before this rematch.
+ */
+earlier?: boolean, };
+export type Claim = { as: Array<ClaimKind>, in_ms: number, };
+export type ClaimKind = "unfinished" | "win";
+export type ClockSetting = { seconds: number, increment: number, 
+/**
+ * `seconds` is for each move, with nothing carried over.
+ */
+per_move?: boolean, };
 export type ClockView = { ms: BySeat<number>, running: Seat | null, };
 export type Code = "bad_request" | "not_found" | "room_full" | "too_large" | "rate_limited" | "unavailable" | "bad_token" | "not_a_player" | "not_now" | "stale" | "not_your_turn" | "illegal_move";
-export type Created = { room: RoomId, invite_url: string, token: Token | null, seat: Seat | null, };
+export type Command = { "type": "act", round: number, turn: number, seat?: Seat | null, action: unknown, } | { "type": "resign", round: number, turn?: number | null, seat?: Seat | null, 
+/**
+ * On one device, who gives up, if not the seat that acts next.
+ */
+loser?: Seat | null, } | { "type": "leave", loser?: Seat | null, } | { "type": "offer", round: number, turn?: number | null, seat?: Seat | null, offer: Offer, 
+/**
+ * A takeback that goes back to the asker's own last turn.
+ */
+own?: boolean | null, } | { "type": "decline", 
+/**
+ * The `seq` that the sender saw. An offer made since then is not declined.
+ */
+seq?: number | null, } | { "type": "chat", text: string, } | { "type": "claim", as: ClaimKind, } | { "type": "dismiss", } | { "type": "withdraw", };
+export type Created = { room: Id, invite_url: string, token: Token | null, seat: Seat | null, };
+export type Event = { seq: number, 
+/**
+ * Who did it, or to whom it befell.
+ */
+seat: Seat | null, } & ({ "what": "joined" } | { "what": "dismissed" } | { "what": "ready" } | { "what": "move" } | { "what": "takeback", moves: number, } | { "what": "offer", offer: Offer, } | { "what": "declined", offer: Offer, } | { "what": "withdrawn", offer: Offer, } | { "what": "drawn" } | { "what": "resigned" } | { "what": "left" } | { "what": "timeout" } | { "what": "abandoned" } | { "what": "called_off" } | { "what": "next_round" } | { "what": "rematch" });
+export type First = "random" | "host" | "guest";
 export type Frame<V> = { seat: Seat | null, move: string | null, view: V, };
+export type GameId = "sea_battle" | "bagh_chal";
+export type Id = string;
 export type Joined = { token: Token, seat: Seat, };
 export type Level = "easy" | "medium" | "hard" | "expert";
+export type May = "chat" | "dismiss" | "draw" | "rematch" | "takeback" | "withdraw";
+export type Moves = { round: number, turn: number, frames: Array<Frame<View>>, };
+export type NewRoom = { game: GameId, rules?: object, rounds?: number, opponent?: Opponent, level?: Level, first?: First, clock?: ClockSetting, name?: string, guest_name?: string, };
 export type NoShip = "touches_hit" | "no_room" | "no_fleet";
 export type Offer = "next_round" | "rematch" | "draw" | "takeback";
 export type Opponent = "friend" | "bot" | "local" | "bots";
+export type OriginKind = "invite" | "rematch" | "strangers" | "tournament";
 export type Outcome = { winner: Seat | null, reason: Reason, };
 export type Phase = "waiting" | "playing" | "round_over" | "over";
 export type Reason = "fleet_sunk" | "goats_captured" | "tigers_trapped" | "goats_trapped" | "repetition" | "no_progress" | "agreement" | "resignation" | "timeout" | "abandoned" | "unfinished";
 export type Refusal = { code: Code, message: string, rule?: string, };
 export type Replay = { round: number, first: Seat, frames: Array<Frame<View>>, winner: Seat | null, reason: Reason, };
 export type Review = SeaBattleReview | BaghChalReview;
-export type RoomId = string;
 export type Rules = { "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules };
 export type SalvoPick = { cell: string, hit: boolean, chance: number, best: string, best_chance: number, no_ship: NoShip | null, };
 export type SeaBattleAction = { "type": "arrange", ships: Array<Ship>, } | { "type": "shuffle" } | { "type": "ready" } | { "type": "shoot", cell: string, } | { "type": "salvo", cells: Array<string>, };
@@ -196,8 +231,46 @@ no_ship: NoShip | null,
  */
 salvo?: Array<SalvoPick>, };
 export type Side = "goats" | "tigers";
+export type Signal = { "type": "hello", token?: Token, looking?: boolean, } | { "type": "ping", } | { "type": "looking", value: boolean, };
 export type Site = { build: string, public_url: string | null, lan_url: string | null, };
-export type State = { seq: number, room: RoomId, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, level: Level | null, watchers: number, rounds: number, round: number, first: Seat, turn: number, awaiting: Array<Seat>, results: Array<Outcome>, score: BySeat<number>, winner: Seat | null, offers: BySeat<Offer | null>, time_control: TimeControl | null, clock: ClockView | null, next_room: RoomId | null, view: View, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
-export type TimeControl = { seconds: number, increment: number, };
+export type State = { seq: number, room: Id, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, origin: OriginKind, tournament?: Id, level: Level | null, watchers: number, rounds: number, round: number, first: Seat, turn: number, awaiting: Array<Seat>, results: Array<Outcome>, score: BySeat<number>, winner: Seat | null, 
+/**
+ * Of the matches before this one that led to it by rematches.
+ */
+tally?: Tally, offers: BySeat<Offer | null>, 
+/**
+ * How many moves the standing takeback would undo.
+ */
+takeback_moves?: number, time_control: ClockSetting | null, clock: ClockView | null, 
+/**
+ * The clock has yet to start, as the players have not been looking at the same moment.
+ */
+clock_waits?: boolean, 
+/**
+ * The server can't store moves, so the clock and the claim stand still.
+ */
+paused?: boolean, 
+/**
+ * How long is left for Ready or Next round. Then it is pressed, or with a slow clock, lost.
+ */
+ready_in_ms?: number, claim: Claim | null, may: Array<May>, last: Event | null, next_room: Id | null, view: View, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
+export type Summary = { room: Id, seq: number, game: GameId, status: Phase, you: Seat, names: BySeat<string | null>, opponent: Opponent, origin: OriginKind, level: Level | null, rounds: number, round: number, score: BySeat<number>, winner: Seat | null, called_off: boolean, 
+/**
+ * Your move, Ready or Next round.
+ */
+awaits_you: boolean, 
+/**
+ * The other seat's standing offer.
+ */
+offered: Offer | null, next_room: Id | null, 
+/**
+ * The `seq` of each of the other seat's recent chat lines.
+ */
+chat: Array<number>, 
+/**
+ * When the match last moved on, in milliseconds since 1970.
+ */
+moved_at: number, };
+export type Tally = { won: BySeat<number>, drawn: number, };
 export type Token = string;
 export type View = SeaBattleView | BaghChalView;

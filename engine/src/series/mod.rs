@@ -252,6 +252,10 @@ impl Series {
         Seat::BOTH.into_iter().find(is_safe).filter(|_| self.phase() == Phase::Over)
     }
 
+    pub fn is_called_off(&self) -> bool {
+        self.called_off
+    }
+
     pub fn offers(&self) -> BySeat<Option<Offer>> {
         self.offers
     }

@@ -4,25 +4,26 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, Uri};
 
 use super::listener::TIME_TO_SEND;
-use crate::app::App;
-use crate::ids::RoomId;
+use super::{Answer, App, Refused};
+use crate::journal::Unavailable;
 use crate::limits::Address;
-use crate::protocol::{Code, MAX_BYTES, Refusal};
+use chautari_play::Id;
+use chautari_play::protocol::{Code, MAX_BYTES, Refusal};
 
 /// Who is asking. Extracting it counts the request against their limit.
 pub(super) struct Client(pub(super) Address);
 
 impl FromRequestParts<Arc<App>> for Client {
-    type Rejection = Refusal;
+    type Rejection = Refused;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Client, Refusal> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Client> {
         let address = app.site.client_ip(parts).into();
-        app.services.limits.requests.allow(&address)?;
+        app.limits.requests.allow(&address)?;
         Ok(Client(address))
     }
 }
@@ -34,38 +35,49 @@ pub(super) fn peer_ip(parts: &Parts) -> IpAddr {
     peer.ip().to_canonical()
 }
 
-impl FromRequestParts<Arc<App>> for RoomId {
-    type Rejection = Refusal;
+/// The room that the path names.
+pub(super) struct RoomId(pub(super) Id);
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<RoomId, Refusal> {
+impl FromRequestParts<Arc<App>> for RoomId {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<RoomId> {
         let text = Path::<String>::from_request_parts(parts, app).await.ok();
-        text.and_then(|text| RoomId::parse(&text)).ok_or_else(Refusal::no_such_room)
+        Ok(RoomId(text.and_then(|text| Id::parse(&text)).ok_or_else(Refusal::no_such_room)?))
     }
 }
 
 pub(super) struct Body(pub(super) Bytes);
 
 impl FromRequest<Arc<App>> for Body {
-    type Rejection = Refusal;
+    type Rejection = Refused;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Body, Refusal> {
-        match tokio::time::timeout(TIME_TO_SEND, Bytes::from_request(request, app)).await {
-            Ok(Ok(bytes)) => Ok(Body(bytes)),
-            Ok(Err(error)) if error.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-                Err(Code::TooLarge.because(format!("a body may have {MAX_BYTES} bytes")))
-            }
-            Ok(Err(_)) => Err(Code::BadRequest.because("the body was cut off")),
-            Err(_) => {
-                Err(Code::BadRequest
-                    .because(format!("the body must arrive within {TIME_TO_SEND:?}")))
-            }
-        }
+    async fn from_request(request: Request, app: &Arc<App>) -> Answer<Body> {
+        Err(Refused(
+            match tokio::time::timeout(TIME_TO_SEND, Bytes::from_request(request, app)).await {
+                Ok(Ok(bytes)) => return Ok(Body(bytes)),
+                Ok(Err(error)) if error.status() == StatusCode::PAYLOAD_TOO_LARGE => {
+                    Code::TooLarge.because(format!("a body may have {MAX_BYTES} bytes"))
+                }
+                Ok(Err(_)) => Code::BadRequest.because("the body was cut off"),
+                Err(_) => Code::BadRequest
+                    .because(format!("the body must arrive within {TIME_TO_SEND:?}")),
+            },
+        ))
     }
 }
 
-/// The value of a key in the query, as it was written.
-pub(super) fn query<'a>(uri: &'a Uri, key: &str) -> Option<&'a str> {
-    uri.query()?.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
+/// Runs work that stores something in a task of its own, as a request's is dropped if the client hangs up.
+pub(super) async fn to_the_end<T: Send + 'static>(
+    work: impl Future<Output = Result<T, Refusal>> + Send + 'static,
+) -> Answer<T> {
+    Ok(tokio::spawn(work).await.map_err(|_| Unavailable)??)
+}
+
+/// The first value of a key in the query.
+pub(super) fn query(uri: &Uri, key: &str) -> Option<String> {
+    let Query(pairs) = Query::<Vec<(String, String)>>::try_from_uri(uri).ok()?;
+    pairs.into_iter().find_map(|(name, value)| (name == key).then_some(value))
 }
 
 pub(super) fn header<'a>(parts: &'a Parts, name: &str) -> Option<&'a str> {

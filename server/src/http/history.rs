@@ -1,4 +1,4 @@
-//! Finished rounds: their record, replay and review. A round in play is never among them.
+//! A room's past: the moves so far, and a finished round's record, replay and review.
 
 use std::sync::Arc;
 
@@ -7,78 +7,56 @@ use axum::extract::State;
 use axum::http::Uri;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use chautari_engine::{Outcome, Round, Series};
+use chautari_play::Id;
+use chautari_play::protocol::{MatchRecord, Moves, Replay};
+use chautari_play::room::FinishedRound;
 
-use super::extract::{Client, query};
-use crate::app::App;
-use crate::ids::RoomId;
-use crate::protocol::{Code, MatchRecord, Refusal, Replay, RoundRecord, quote};
+use super::extract::{Client, RoomId, query};
+use super::{Answer, App};
 
-const RECORD_FORMAT: u32 = 1;
+pub(super) async fn moves(
+    State(app): State<Arc<App>>,
+    Client(address): Client,
+    RoomId(id): RoomId,
+) -> Answer<Json<Moves>> {
+    app.limits.replays.allow(&address)?;
+    Ok(Json(app.rooms.current(id).await?.state().moves()))
+}
 
 pub(super) async fn record(
     State(app): State<Arc<App>>,
     _: Client,
-    id: RoomId,
-) -> Result<Json<MatchRecord>, Refusal> {
-    let state = app.rooms.current(id).await?.state();
-    let terms = state.series.terms();
-    let round_record = |(number, &outcome)| {
-        // A round that was given up by leaving was never dealt.
-        let round = state.series.finished_round(number).map(|(round, _)| round);
-        RoundRecord {
-            first: terms.first_in(number),
-            outcome,
-            moves: round
-                .into_iter()
-                .flat_map(Round::replay)
-                .filter_map(|frame| frame.notation)
-                .collect(),
-            details: round.map_or_else(|| terms.rules.game().empty_record(), Round::record),
-        }
-    };
-    let rounds = (1..).zip(state.series.results()).map(round_record).collect();
-    Ok(Json(MatchRecord { format: RECORD_FORMAT, rules: terms.rules, rounds }))
+    RoomId(id): RoomId,
+) -> Answer<Json<MatchRecord>> {
+    Ok(Json(app.rooms.current(id).await?.state().record()))
 }
 
 pub(super) async fn replay(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    id: RoomId,
+    RoomId(id): RoomId,
     uri: Uri,
-) -> Result<Json<Replay>, Refusal> {
-    app.services.limits.replays.allow(&address)?;
-    let state = app.rooms.current(id).await?.state();
-    let (number, round, outcome) = asked_round(&state.series, &uri)?;
-    Ok(Json(Replay {
-        round: number,
-        first: state.series.terms().first_in(number),
-        frames: round.replay(),
-        outcome,
-    }))
+) -> Answer<Json<Replay>> {
+    app.limits.replays.allow(&address)?;
+    Ok(Json(asked_round(&app, id, &uri).await?.replay()))
 }
 
 pub(super) async fn review(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    id: RoomId,
+    RoomId(id): RoomId,
     uri: Uri,
-) -> Result<impl IntoResponse, Refusal> {
-    let state = app.rooms.current(id).await?.state();
-    let (number, round, _) = asked_round(&state.series, &uri)?;
-    app.services.limits.reviews.allow(&address)?;
-    Ok((
-        [(CONTENT_TYPE, "application/json")],
-        app.reviews.of(id, number, round, &app.services).await?,
-    ))
+) -> Answer<impl IntoResponse> {
+    let round = asked_round(&app, id, &uri).await?;
+    app.limits.reviews.allow(&address)?;
+    Ok(([(CONTENT_TYPE, "application/json")], app.thinking.review(id, round).await?))
 }
 
-fn asked_round<'a>(series: &'a Series, uri: &Uri) -> Result<(usize, &'a Round, Outcome), Refusal> {
-    let text = query(uri, "round").unwrap_or_default();
-    let found = text.parse().ok().and_then(|number| Some((number, series.finished_round(number)?)));
-    let (number, (round, outcome)) = found.ok_or_else(|| {
-        Code::NotFound
-            .because(format!("round: {} is not the number of a finished round", quote(text)))
-    })?;
-    Ok((number, round, outcome))
+async fn asked_round(app: &App, id: Id, uri: &Uri) -> Answer<FinishedRound> {
+    Ok(app
+        .rooms
+        .current(id)
+        .await?
+        .state()
+        .asked_round(&query(uri, "round").unwrap_or_default())?)
 }

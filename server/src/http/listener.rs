@@ -17,8 +17,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
 
-use crate::app::App;
-use crate::protocol::Refusal;
+use super::App;
+use chautari_play::protocol::Refusal;
 
 /// For a request's headers, and again for its body.
 pub(super) const TIME_TO_SEND: Duration = Duration::from_secs(10);
@@ -48,8 +48,8 @@ pub(crate) async fn serve(listener: TcpListener, routes: Router, app: Arc<App>) 
 
 /// Ends when the connection does, or becomes a WebSocket.
 async fn converse(stream: TcpStream, peer: SocketAddr, routes: Router, app: Arc<App>) {
-    let counted = (!app.site.trusts(peer.ip()))
-        .then(|| app.services.limits.connections.admit(peer.ip().into()));
+    let counted =
+        (!app.site.trusts(peer.ip())).then(|| app.limits.connections.admit(peer.ip().into()));
     if let Some(Err(refusal)) = &counted {
         app.services.metrics.count_refusal(refusal.code);
         return turn_away(stream, refusal).await;

@@ -1,12 +1,16 @@
 //! The routes, and what every answer has in common.
 
+mod app;
 mod extract;
 mod history;
 mod listener;
 mod pages;
+mod refused;
 mod rooms;
 mod site;
 mod socket;
+#[cfg(test)]
+mod typescript;
 
 use std::sync::Arc;
 
@@ -20,10 +24,11 @@ use axum::{Json, Router};
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 
+pub(crate) use self::app::App;
 pub(crate) use self::listener::serve;
+use self::refused::{Answer, Refused};
 pub(crate) use self::site::{PublicUrl, Site};
-use crate::app::App;
-use crate::protocol::{Code, MAX_BYTES, Refusal, quote};
+use chautari_play::protocol::{Code, MAX_BYTES, quote};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
@@ -36,12 +41,13 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/rooms/{room}", get(rooms::show))
         .route("/rooms/{room}/join", post(rooms::join))
         .route("/rooms/{room}/socket", get(socket::upgrade))
+        .route("/rooms/{room}/moves", get(history::moves).layer(CompressionLayer::new()))
         .route("/rooms/{room}/record", get(history::record))
         .route("/rooms/{room}/replay", get(history::replay).layer(CompressionLayer::new()))
         .route("/rooms/{room}/review", get(history::review).layer(CompressionLayer::new()))
         .route(
             "/{*unknown}",
-            any(async || Code::NotFound.because("there is no such route or room")),
+            any(async || Refused(Code::NotFound.because("there is no such route or room"))),
         );
     Router::new()
         .nest("/api", api)
@@ -52,7 +58,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .method_not_allowed_fallback(wrong_method)
         .layer(DefaultBodyLimit::max(MAX_BYTES))
         .layer(CatchPanicLayer::custom(|_| {
-            Code::Unavailable.because("the server failed at this").into_response()
+            Refused(Code::Unavailable.because("the server failed at this")).into_response()
         }))
         .layer(map_response_with_state(app.clone(), finish))
         .with_state(app)
@@ -66,14 +72,14 @@ pub(crate) fn metrics_routes(app: Arc<App>) -> Router {
     Router::new().route("/metrics", get(metrics))
 }
 
-async fn health(State(app): State<Arc<App>>) -> Result<impl IntoResponse, Refusal> {
+async fn health(State(app): State<Arc<App>>) -> Answer<impl IntoResponse> {
     app.services.time.confirm().await?;
     Ok(Json(serde_json::json!({ "status": "ok" })))
 }
 
 async fn wrong_method(method: Method) -> impl IntoResponse {
     let message = format!("this route does not take {}", quote(method.as_str()));
-    (StatusCode::METHOD_NOT_ALLOWED, Code::BadRequest.because(message))
+    (StatusCode::METHOD_NOT_ALLOWED, Refused(Code::BadRequest.because(message)))
 }
 
 async fn finish(State(app): State<Arc<App>>, mut response: Response) -> Response {

@@ -11,10 +11,10 @@ use chautari_engine::{GameId, Seat};
 use chautari_web::{Asset, Page};
 
 use super::extract::{Client, header, query};
-use crate::app::App;
-use crate::ids::RoomId;
-use crate::protocol::Refusal;
-use crate::room::RoomState;
+use super::{Answer, App, Refused};
+use chautari_play::Id;
+use chautari_play::protocol::Refusal;
+use chautari_play::room::Room;
 
 pub(super) async fn page_or_asset(State(app): State<Arc<App>>, request: Parts) -> Response {
     let path = request.uri.path().trim_matches('/');
@@ -33,20 +33,20 @@ pub(super) async fn page_or_asset(State(app): State<Arc<App>>, request: Parts) -
 /// Whatever is wrong, the answer is the app, which says so in the visitor's language.
 pub(super) async fn invite(
     State(app): State<Arc<App>>,
-    client: Result<Client, Refusal>,
+    client: Answer<Client>,
     request: Parts,
 ) -> Response {
     let find = async {
         client?;
         // People paste links with the sentence's punctuation still on them.
         let link = request.uri.path().strip_prefix("/r/").unwrap_or_default();
-        let id = link.split(|it: char| !it.is_ascii_alphanumeric()).next().and_then(RoomId::parse);
-        Ok::<_, Refusal>(app.rooms.get(id.ok_or_else(Refusal::no_such_room)?).await?.state())
+        let id = link.split(|it: char| !it.is_ascii_alphanumeric()).next().and_then(Id::parse);
+        Answer::Ok(app.rooms.get(id.ok_or_else(Refusal::no_such_room)?).await?.state())
     };
     let found = find.await;
-    let status = found.as_ref().map_or_else(|refusal| refusal.code.status(), |_| StatusCode::OK);
+    let status = found.as_ref().map_or_else(Refused::status, |_| StatusCode::OK);
     let room = found.as_deref().ok();
-    let page = render(&app, &request, room.map(|room| room.series.round().game()), Some(room));
+    let page = render(&app, &request, room.map(Room::game), Some(room));
     (status, [("x-robots-tag", "noindex")], page).into_response()
 }
 
@@ -55,13 +55,14 @@ fn render(
     app: &App,
     request: &Parts,
     game: Option<GameId>,
-    invite: Option<Option<&RoomState>>,
+    invite: Option<Option<&Room>>,
 ) -> Html<String> {
+    let lang = query(&request.uri, "lang");
     let page = Page {
         base_path: app.site.base_path(),
         base_url: &app.site.base_url(request),
         accept_language: header(request, "accept-language").unwrap_or_default(),
-        lang: query(&request.uri, "lang"),
+        lang: lang.as_deref(),
         game: game.map(GameId::path),
         invite: invite.is_some(),
         host_name: invite.flatten().and_then(|room| room.name(Seat::Host)),

@@ -9,22 +9,26 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use chautari_engine::Seat;
 
-use super::extract::{Body, Client};
-use crate::app::App;
-use crate::ids::{RoomId, Token};
-use crate::journal::Unavailable;
-use crate::protocol::{Created, JoinRequest, Joined, NewRoom, Refusal, ServerMessage};
-use crate::room::Role;
+use chautari_play::protocol::{
+    Created, JoinRequest, Joined, Name, NewRoom, Opponent, ServerMessage, read,
+};
+use chautari_play::room::Role;
+use chautari_play::{Id, Token};
+
+use super::extract::{Body, Client, RoomId, to_the_end};
+use super::{Answer, App};
 
 pub(super) async fn create(
     State(app): State<Arc<App>>,
     Client(address): Client,
     request: Parts,
     Body(body): Body,
-) -> Result<impl IntoResponse, Refusal> {
-    let settings = NewRoom::read(&body)?;
-    app.services.limits.rooms.allow(&address)?;
-    let (room, token) = app.rooms.create(settings).await?;
+) -> Answer<impl IntoResponse> {
+    let (room, token) = (Id::random(&mut rand::rng()), Token::random(&mut rand::rng()));
+    let settings = read::<NewRoom>(&body)?.settle(token.hash(), &mut rand::rng())?;
+    let token = (settings.seating.opponent != Opponent::Bots).then_some(token);
+    app.limits.rooms.allow(&address)?;
+    app.rooms.create(room, settings).await?;
     let invite_url = format!("{}r/{room}", app.site.base_url(&request));
     let seat = token.is_some().then_some(Seat::Host);
     Ok((StatusCode::CREATED, Json(Created { room, invite_url, token, seat })))
@@ -33,25 +37,24 @@ pub(super) async fn create(
 pub(super) async fn join(
     State(app): State<Arc<App>>,
     _: Client,
-    id: RoomId,
+    RoomId(id): RoomId,
     Body(body): Body,
-) -> Result<Json<Joined>, Refusal> {
+) -> Answer<Json<Joined>> {
     let room = app.rooms.get(id).await?;
-    let JoinRequest { name, token } = JoinRequest::read(&body)?;
-    let token = token.unwrap_or_else(Token::random);
-    let hash = token.hash();
-    // In a task of its own, as this one is dropped if the client hangs up.
-    let seat = tokio::spawn(async move { room.join(name, hash).await })
-        .await
-        .map_err(|_| Unavailable)??;
+    let JoinRequest { name, token } =
+        if body.trim_ascii().is_empty() { JoinRequest::default() } else { read(&body)? };
+    let token = token.map_or_else(|| Token::random(&mut rand::rng()), |chosen| chosen.0);
+    let (name, hash) = (name.as_ref().and_then(Name::visible), token.hash());
+    let seat = to_the_end(async move { room.join(name, hash).await }).await?;
     Ok(Json(Joined { token, seat }))
 }
 
 pub(super) async fn show(
     State(app): State<Arc<App>>,
     _: Client,
-    id: RoomId,
-) -> Result<Response, Refusal> {
-    let room = app.rooms.current(id).await?;
-    Ok(Json(ServerMessage::State(&room.view(&room.snapshot(), Role::Spectator))).into_response())
+    RoomId(id): RoomId,
+) -> Answer<Response> {
+    let snapshot = app.rooms.current(id).await?.snapshot();
+    let state = snapshot.state.view(Role::Spectator, &snapshot.moment(&app.services));
+    Ok(Json(ServerMessage::State(&state)).into_response())
 }

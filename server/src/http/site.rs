@@ -9,10 +9,12 @@ use axum::extract::State;
 use axum::http::Uri;
 use axum::http::request::Parts;
 use ipnet::IpNet;
+use serde::Serialize;
+use ts_rs::TS;
 
+use super::App;
 use super::extract::{Client, header, peer_ip};
-use crate::app::App;
-use crate::{os, protocol};
+use crate::system::os;
 
 /// Interfaces that lead to containers, machines or tunnels, and not to the local network.
 const VIRTUAL_INTERFACES: [&str; 8] =
@@ -141,11 +143,19 @@ fn lan_ip(mut interfaces: impl Iterator<Item = (IpAddr, String)>) -> Option<IpAd
         .map(|(ip, _)| ip)
 }
 
+#[derive(Serialize, TS)]
+#[ts(rename = "Site")]
+pub(super) struct Description {
+    build: &'static str,
+    public_url: Option<String>,
+    lan_url: Option<String>,
+}
+
 pub(super) async fn describe(
     State(app): State<Arc<App>>,
     _: Client,
     request: Parts,
-) -> Json<protocol::Site> {
+) -> Json<Description> {
     // The local network's address is told only to someone at this very machine.
     let by_local_name = header(&request, "host").is_some_and(|host| {
         let name =
@@ -153,7 +163,7 @@ pub(super) async fn describe(
         ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].contains(&name)
     });
     let is_local = by_local_name && peer_ip(&request).is_loopback();
-    Json(protocol::Site {
+    Json(Description {
         build: chautari_web::BUILD,
         public_url: app.site.public_url.as_ref().map(PublicUrl::base),
         lan_url: is_local.then(|| app.site.lan_url()).flatten(),

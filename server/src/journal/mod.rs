@@ -1,7 +1,14 @@
-//! Durable storage: a numbered list of entries for each room. What an entry means is not its affair.
+//! Durable storage: a numbered list of entries for each room or other thing. What an entry means is
+//! not its affair.
 
+mod commits;
 mod copy;
+#[allow(dead_code)]
+mod outbox;
 mod postgres;
+#[allow(dead_code)]
+pub(crate) mod shelves;
+pub(crate) mod sql;
 mod sqlite;
 #[cfg(test)]
 mod tests;
@@ -10,23 +17,28 @@ mod types;
 use std::convert::Infallible;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::time::SystemTime;
+use std::sync::Arc;
 
+use chautari_play::Id;
 use tokio::sync::mpsc;
+use uuid::Uuid;
 
 pub(crate) use self::copy::copy;
+pub(crate) use self::outbox::{Letter, Taken};
 use self::postgres::Postgres;
+use self::sql::{Params, Row, params};
 use self::sqlite::Sqlite;
 pub(crate) use self::sqlite::backup;
 pub(crate) use self::types::{
-    Append, Appended, Expiry, NewEntry, Notice, Presence, Tail, Unavailable,
+    Append, Appended, Departures, Expiry, Kind, NEVER_CAME, Notice, Presence, Tail, Unavailable,
+    Write,
 };
-use crate::ids::RoomId;
+use crate::system::os;
 
-/// The version of the tables, and of the entries in them.
-const FORMAT: i32 = 1;
+/// The version of the tables, and of the entries in them. Each store has a migration to each.
+const FORMAT: usize = 2;
 /// Few enough that deleting them does not hold up the moves behind.
-const EXPIRY_BATCH: u32 = 100;
+const EXPIRY_BATCH: i64 = 100;
 
 /// The value of `--database`. It has no `Debug` or `Display`, as a URL may hold a password.
 #[derive(Clone)]
@@ -49,7 +61,7 @@ impl FromStr for Database {
 
 pub(crate) enum Journal {
     Sqlite(Sqlite),
-    Postgres(Postgres),
+    Postgres(Arc<Postgres>),
 }
 
 /// Calls the same method on either store.
@@ -83,37 +95,80 @@ impl Journal {
         matches!(self, Journal::Postgres(_))
     }
 
-    /// Returns once the entry would survive a crash.
+    /// Returns once the entries would survive a crash.
     pub(crate) async fn append(&self, append: Append) -> Result<Appended, Unavailable> {
+        on_store!(self, append(append))
+    }
+
+    /// A thing's entries after `seq`, or `None` if there is no such thing.
+    pub(crate) async fn read(
+        &self,
+        kind: Kind,
+        id: Id,
+        seq: u32,
+    ) -> Result<Option<Tail>, Unavailable> {
+        // Every socket's task has room for this future, and PostgreSQL's is large.
+        Box::pin(async { on_store!(self, read(kind, id, seq)) }).await
+    }
+
+    pub(crate) async fn due(&self, now: u64) -> Result<Vec<(Kind, Id)>, Unavailable> {
+        let rows = self
+            .select("SELECT kind, id FROM rooms WHERE due_at <= $1", params![now.cast_signed()])
+            .await?;
+        Ok(rows.into_iter().map(|(kind, id)| (Kind(kind), Id(id))).collect())
+    }
+
+    /// Stores the play time, and returns it: later than `now` if another node's is. Unless it is
+    /// `needed` or something is soon due, it may be stored only now and then.
+    /// Fails for as long as entries can't be stored.
+    pub(crate) async fn pulse(&self, now: u64, needed: bool) -> Result<u64, Unavailable> {
         match self {
-            Journal::Sqlite(store) => store.append(append).await,
-            // Every socket's task has room for this future, and PostgreSQL's is large.
-            Journal::Postgres(store) => Box::pin(store.append(append)).await,
+            Journal::Sqlite(store) => store.pulse(now, needed).await,
+            Journal::Postgres(store) => store.pulse(now).await,
         }
     }
 
-    /// A room's entries after `seq`, or `None` if there is no such room.
-    pub(crate) async fn read(&self, room: RoomId, seq: u32) -> Result<Option<Tail>, Unavailable> {
-        Box::pin(async { on_store!(self, read(room, seq)) }).await
+    pub(crate) async fn store_departures(
+        &self,
+        all: Vec<(Id, Departures)>,
+    ) -> Result<(), Unavailable> {
+        on_store!(self, store_departures(all))
     }
 
-    pub(crate) async fn due(&self, now: u64) -> Result<Vec<RoomId>, Unavailable> {
-        on_store!(self, due(now))
+    /// Deletes some expired things. More may remain unless it returns none.
+    pub(crate) async fn expire(&self, expiry: Expiry) -> Result<Vec<Id>, Unavailable> {
+        // Finding them takes a scan, which must not hold up the moves.
+        let sql = "SELECT id FROM rooms
+            WHERE touched_at < CASE WHEN waiting THEN CAST($1 AS bigint) ELSE CAST($2 AS bigint) END LIMIT $3";
+        let found = self.select(sql, params![expiry.invites, expiry.matches, EXPIRY_BATCH]).await?;
+        if found.is_empty() {
+            return Ok(Vec::new());
+        }
+        self.delete(found.into_iter().map(|(id,): (Uuid,)| Id(id)).collect(), expiry).await
     }
 
-    /// Stores the play time, and returns it: later than `now` if another node's is.
-    /// Fails for as long as entries can't be stored.
-    pub(crate) async fn pulse(&self, now: u64) -> Result<u64, Unavailable> {
-        on_store!(self, pulse(now))
+    /// Deletes those of these things that are still expired, and returns them.
+    pub(crate) async fn delete(
+        &self,
+        ids: Vec<Id>,
+        expiry: Expiry,
+    ) -> Result<Vec<Id>, Unavailable> {
+        on_store!(self, delete(ids, expiry))
     }
 
-    /// Deletes some expired rooms. More may remain unless it returns none.
-    pub(crate) async fn expire(&self, expiry: Expiry) -> Result<Vec<RoomId>, Unavailable> {
-        on_store!(self, expire(expiry))
+    async fn select<R: Row>(&self, sql: &str, params: Params) -> Result<Vec<R>, Unavailable> {
+        match self {
+            Journal::Sqlite(store) => store.select(sql, params).await,
+            Journal::Postgres(store) => store.execute(sql, params).await,
+        }
+    }
+
+    async fn execute<R: Row>(&self, sql: &str, params: Params) -> Result<Vec<R>, Unavailable> {
+        on_store!(self, execute(sql, params))
     }
 
     /// Tells other nodes who is in a room on this one.
-    pub(crate) fn announce(&self, room: RoomId, presence: Presence) {
+    pub(crate) fn announce(&self, room: Id, presence: Presence) {
         if let Journal::Postgres(store) = self {
             store.announce(room, presence);
         }
@@ -124,14 +179,19 @@ impl Journal {
     }
 }
 
-fn unix_ms(time: SystemTime) -> i64 {
-    time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
+/// Milliseconds since 1970.
+fn now() -> i64 {
+    os::wall_time().cast_signed()
 }
 
-fn check_format(found: i32) -> anyhow::Result<()> {
-    anyhow::ensure!(
-        found <= FORMAT,
-        "it is from a newer release of Chautari (format {found}; this one reads up to {FORMAT})"
-    );
-    Ok(())
+/// Of a store's migrations, those that a database of this format lacks.
+fn migrations_after(
+    found: i32,
+    all: &'static [&str; FORMAT],
+) -> anyhow::Result<&'static [&'static str]> {
+    usize::try_from(found).ok().and_then(|found| all.get(found..)).ok_or_else(|| {
+        anyhow::anyhow!(
+            "it is from a newer release of Chautari (format {found}; this one reads up to {FORMAT})"
+        )
+    })
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use dashmap::DashMap;
 
 use super::Address;
-use crate::protocol::{Code, Refusal};
+use chautari_play::protocol::{Code, Refusal};
 
 pub(crate) struct Count {
     what: &'static str,

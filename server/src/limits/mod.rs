@@ -13,21 +13,12 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use self::count::Count;
 pub(crate) use self::count::Counted;
 use self::rate::{Allowance, Rate};
-use crate::ids::RoomId;
-use crate::protocol::{Code, Refusal};
+use chautari_play::Id;
+use chautari_play::protocol::{Code, Refusal};
+use chautari_play::room::{Change, Extra};
 
-pub(crate) const WATCHERS_PER_ROOM: u32 = 500;
-pub(crate) const SOCKETS_PER_SEAT: u32 = 32;
 /// Keeps a room's journal short enough to load at once.
 const EXTRAS_PER_SEAT: u32 = 10_000;
-
-/// What a seat can add to the journal without the game moving on.
-#[derive(Clone, Copy)]
-pub(crate) enum Extra {
-    Chat,
-    Layout,
-    Offer,
-}
 
 /// Whom the limits for an address apply to. One IPv6 subscriber has a whole /64.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -50,9 +41,9 @@ pub(crate) struct Limits {
     pub(crate) reviews: Rate<Address>,
     rematches: Rate<Address>,
     messages: Rate<Address>,
-    chat: Rate<(RoomId, Seat)>,
-    layouts: Rate<(RoomId, Seat)>,
-    offers: Rate<(RoomId, Seat)>,
+    chat: Rate<(Id, Seat)>,
+    layouts: Rate<(Id, Seat)>,
+    offers: Rate<(Id, Seat)>,
     pub(crate) connections: Arc<Count>,
     sockets: Arc<Count>,
     all_sockets: Arc<Semaphore>,
@@ -116,15 +107,10 @@ impl Limits {
         self.rematches.allow(&socket.address)
     }
 
-    /// `so_far` counts this one too.
-    pub(crate) fn allow_extra(
-        &self,
-        room: RoomId,
-        seat: Seat,
-        extra: Extra,
-        so_far: u32,
-    ) -> Result<(), Refusal> {
-        if self.enforced && so_far > EXTRAS_PER_SEAT {
+    /// Counts what a player's order would add to the journal.
+    pub(crate) fn afford(&self, change: &Change) -> Result<(), Refusal> {
+        let Some((seat, extra)) = change.extra else { return Ok(()) };
+        if self.enforced && change.room.extras(seat) > EXTRAS_PER_SEAT {
             return Err(Code::RateLimited.because(format!(
                 "a seat may send {EXTRAS_PER_SEAT} chat lines, layouts and offers in one room"
             )));
@@ -134,7 +120,7 @@ impl Limits {
             Extra::Layout => &self.layouts,
             Extra::Offer => &self.offers,
         };
-        rate.allow(&(room, seat))
+        rate.allow(&(change.room.id(), seat))
     }
 
     /// Frees the memory of those who have been quiet for long enough to start afresh.

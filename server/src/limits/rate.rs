@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 use governor::clock::{Clock, DefaultClock};
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, NotUntil, Quota, RateLimiter};
 
-use crate::protocol::{Code, Refusal};
+use chautari_play::protocol::{Code, Refusal};
 
 /// A limit that each key has to itself.
 pub(crate) struct Rate<K: Clone + Eq + Hash> {

@@ -66,10 +66,10 @@ pub(crate) fn with(mut object: Value, fields: Value) -> Value {
     object
 }
 
-/// A state without who is connected and what the clocks show, which change with nothing stored.
+/// A state without who is connected, what their absence allows, and what the clocks show, which change with nothing stored.
 pub(crate) fn lasting(state: &Value) -> Value {
     let mut state = state.clone();
-    state.as_object_mut().unwrap().remove("watchers");
+    state.as_object_mut().unwrap().retain(|key, _| !["watchers", "claim"].contains(&key.as_str()));
     for seat in state["seats"].as_array_mut().unwrap() {
         seat.as_object_mut().unwrap().remove("online");
     }

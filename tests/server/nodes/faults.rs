@@ -22,7 +22,7 @@ fn a_killed_nodes_players_bots_and_clocks_carry_on_at_another() {
     table.seats[1].sees(json!({"seats": [{"online": true}, {}]}));
     let against_bot = doomed.create(bagh_chal(json!({"opponent": "bot", "level": "easy"})));
     doomed.sit(&against_bot, 0).ok(play("c3"));
-    doomed.join(&mut doomed.create(bagh_chal(clock(2, 0))));
+    doomed.table(bagh_chal(clock(2, 0)));
     doomed.kill();
 
     // The survivor has not been asked about either of these rooms.
@@ -152,7 +152,7 @@ fn an_outage_longer_than_what_is_left_on_a_clock_is_no_timeout() {
     if table.seats[0].reply()["code"] == "unavailable" {
         table.seats[0].ok(play("c3"));
     }
-    assert_has(table.seats[1].reach(3), json!({"status": "playing", "turn": 1}));
+    assert_has(table.seats[1].reach(4), json!({"status": "playing", "turn": 1}));
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn a_bot_moves_once_and_a_clock_runs_out_once() {
     assert_eq!(number(&ends[0]["seq"]), 1 + number(&ends[0]["turn"]));
 
     for mut seat in cluster.table(bagh_chal(with(clock(1, 0), json!({"rounds": 3})))).seats {
-        let lost = json!({"seq": 3, "results": [{"winner": 1, "reason": "timeout"}]});
+        let lost = json!({"seq": 4, "results": [{"winner": 1, "reason": "timeout"}]});
         assert_has(seat.sees(json!({"status": "round_over"})), lost);
     }
     assert_eq!(stored_timeouts(&cluster.postgres), "1");

@@ -1,6 +1,6 @@
 import type { RuleSet } from "../games/game";
 import type { Moves } from "../session/session";
-import type { Code, Created, Joined, Level, Opponent, Refusal, Replay, Site, State, TimeControl } from "../wire";
+import type { ClockSetting, Code, Created, Joined, Level, Opponent, Refusal, Replay, Site, State } from "../wire";
 
 /** Why a request failed: the server's own code, or `unreachable` if the answer, if any, was not the server's. */
 export type Failure = Code | "unreachable";
@@ -32,7 +32,7 @@ export interface NewRoom {
   opponent: Opponent;
   first: "host" | "guest" | "random";
   level?: Level;
-  clock?: TimeControl;
+  clock?: ClockSetting;
   name?: string;
   guest_name?: string;
 }

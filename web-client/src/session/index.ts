@@ -1,5 +1,5 @@
 import { api, type NewRoom } from "../connection/api";
-import type { Created, RoomId } from "../wire";
+import type { Created, Id } from "../wire";
 import { RemoteSession } from "./remote";
 import type { Session } from "./session";
 
@@ -10,6 +10,6 @@ export function createMatch(settings: NewRoom): Promise<Created> {
 }
 
 /** The caller closes it. */
-export function openSession(id: RoomId, token: string | null): Session {
+export function openSession(id: Id, token: string | null): Session {
   return new RemoteSession(id, token);
 }

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { ChatLine, Frame, Offer, Refusal, Replay, RoomId, Seat, State, View } from "../wire";
+import type { ChatLine, Frame, Id, Offer, Refusal, Replay, Seat, State, View } from "../wire";
 
 /** `round`, `turn` and `seat` repeat what the player saw, so a command that comes twice is refused. */
 export type Command =
@@ -25,7 +25,7 @@ export interface Moves {
  * an error that `failureOf` reads.
  */
 export interface Session {
-  readonly id: RoomId;
+  readonly id: Id;
   /** Null for a spectator. */
   readonly token: string | null;
   /** Whether `id` and `token` open this match on another device too. */
@@ -52,7 +52,7 @@ export interface Session {
   /** The address of a file with the finished rounds. */
   recordUrl(): Promise<string>;
   /** The room in which anyone can open this match's replays. */
-  publish(): Promise<RoomId>;
+  publish(): Promise<Id>;
 
   close(): void;
 }

@@ -2,21 +2,21 @@
 
 use std::time::Duration;
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use chautari_engine::{GameId, Offer};
 use futures_util::SinkExt;
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
-use crate::app::App;
+use super::pulse::Pulse;
+use crate::http::App;
 use crate::limits::SocketPermit;
-use crate::patience::within;
-use crate::protocol::{Code, Command, Incoming, Refusal, ServerMessage};
+use crate::system::patience::within;
+use chautari_play::protocol::{Code, Command, Incoming, Order, Refusal, ServerMessage};
 
 /// A write waits only once the kernel's buffers are full, which no client that reads lets happen.
 const TIME_TO_READ: Duration = Duration::from_secs(30);
 const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
-const MISSED_PINGS: u8 = 2;
 /// Enough for a `state`, so that writing one does not reallocate.
 const TYPICAL_MESSAGE: usize = 1536;
 
@@ -27,10 +27,10 @@ pub(super) enum End {
 
 pub(super) struct Line<'a> {
     socket: WebSocket,
-    app: &'a App,
+    pub(super) app: &'a App,
     permit: SocketPermit,
     game: GameId,
-    unanswered_pings: u8,
+    pub(super) pulse: Pulse,
 }
 
 impl<'a> Line<'a> {
@@ -40,34 +40,36 @@ impl<'a> Line<'a> {
         permit: SocketPermit,
         game: GameId,
     ) -> Line<'a> {
-        Line { socket, app, permit, game, unanswered_pings: 0 }
+        Line { socket, app, permit, game, pulse: Pulse::default() }
     }
 
-    /// Loses nothing if it is cancelled.
-    pub(super) async fn receive(&mut self) -> Result<Incoming, End> {
-        loop {
-            let message = self.socket.recv().await.ok_or(End::Gone)?.map_err(end_for)?;
-            self.unanswered_pings = 0;
-            let limits = &self.app.services.limits;
-            let mut allowed = limits.allow_message(&self.permit);
-            let incoming = match message {
-                Message::Text(text) => Incoming::read(&text, self.game),
-                Message::Binary(_) => {
-                    Incoming::Refused(None, Code::BadRequest.because("send text frames"))
-                }
-                Message::Ping(_) if allowed.is_err() => {
-                    return Err(End::Close(close_code::POLICY, "too many pings"));
-                }
-                Message::Ping(_) | Message::Pong(_) | Message::Close(_) => continue,
-            };
-            if let Incoming::Command(_, Command::Offer(_, Offer::Rematch)) = incoming {
-                allowed = allowed.and_then(|()| limits.allow_rematch(&self.permit));
+    /// `None` for a frame that is no message. Loses nothing if it is cancelled.
+    pub(super) async fn receive(&mut self) -> Result<Option<Incoming>, End> {
+        let message = self.socket.recv().await.ok_or(End::Gone)?.map_err(end_for)?;
+        self.pulse.hear(matches!(message, Message::Pong(_)));
+        let limits = &self.app.limits;
+        let mut allowed = limits.allow_message(&self.permit);
+        let incoming = match message {
+            Message::Text(text) => Incoming::read(&text, self.game),
+            Message::Binary(_) => {
+                Incoming::Refused(None, Code::BadRequest.because("send text frames"))
             }
-            return Ok(match allowed {
-                Ok(()) => incoming,
-                Err(refusal) => Incoming::Refused(incoming.into_id(), refusal),
-            });
+            Message::Ping(_) if allowed.is_err() => {
+                return Err(End::Close(close_code::POLICY, "too many pings"));
+            }
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(None),
+        };
+        if let Incoming::Order(
+            _,
+            Order { command: Command::Offer { offer: Offer::Rematch, .. }, .. },
+        ) = incoming
+        {
+            allowed = allowed.and_then(|()| limits.allow_rematch(&self.permit));
         }
+        Ok(Some(match allowed {
+            Ok(()) => incoming,
+            Err(refusal) => Incoming::Refused(incoming.into_id(), refusal),
+        }))
     }
 
     /// What is queued goes out in one write, at the next flush.
@@ -75,14 +77,11 @@ impl<'a> Line<'a> {
         &mut self,
         message: &ServerMessage,
     ) -> impl Future<Output = Result<(), End>> + use<'_, 'a> {
-        let mut json = Vec::with_capacity(if matches!(message, ServerMessage::State(_)) {
-            TYPICAL_MESSAGE
-        } else {
-            128
-        });
-        serde_json::to_writer(&mut json, message).expect("a message has only string keys");
-        let text = String::from_utf8(json).expect("JSON is UTF-8");
-        in_time(self.socket.feed(Message::text(text)))
+        self.queue_text(write(message))
+    }
+
+    pub(super) async fn queue_text(&mut self, text: Utf8Bytes) -> Result<(), End> {
+        in_time(self.socket.feed(Message::Text(text))).await
     }
 
     pub(super) async fn refuse(&mut self, id: Option<String>, refusal: Refusal) -> Result<(), End> {
@@ -93,11 +92,15 @@ impl<'a> Line<'a> {
         Ok(())
     }
 
+    /// Says why, before the socket is closed.
+    pub(super) async fn turn_away(&mut self, refusal: Refusal) -> End {
+        let code =
+            if refusal.code == Code::BadToken { close_code::POLICY } else { close_code::AGAIN };
+        self.refuse(None, refusal).await.err().unwrap_or(End::Close(code, "refused"))
+    }
+
     pub(super) async fn ping(&mut self) -> Result<(), End> {
-        if self.unanswered_pings == MISSED_PINGS {
-            return Err(End::Gone);
-        }
-        self.unanswered_pings += 1;
+        self.pulse.note_ping();
         in_time(self.socket.feed(Message::Ping(Default::default()))).await
     }
 
@@ -123,6 +126,16 @@ impl<'a> Line<'a> {
         };
         let _ = timeout(TIME_TO_CLOSE, close).await;
     }
+}
+
+pub(super) fn write(message: &ServerMessage) -> Utf8Bytes {
+    let mut json = Vec::with_capacity(if matches!(message, ServerMessage::State(_)) {
+        TYPICAL_MESSAGE
+    } else {
+        128
+    });
+    serde_json::to_writer(&mut json, message).expect("a message has only string keys");
+    String::from_utf8(json).expect("JSON is UTF-8").into()
 }
 
 async fn in_time(write: impl Future<Output = Result<(), axum::Error>>) -> Result<(), End> {

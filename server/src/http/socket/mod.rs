@@ -1,6 +1,7 @@
 //! A room's WebSocket: the upgrade and the greeting.
 
 mod line;
+mod pulse;
 mod session;
 
 use std::sync::Arc;
@@ -15,11 +16,11 @@ use axum::response::Response;
 
 use self::line::{End, Line};
 use self::session::Session;
-use super::extract::Client;
-use crate::app::App;
-use crate::ids::{RoomId, Token};
-use crate::protocol::{Code, Incoming, MAX_BYTES, Refusal, ServerMessage};
-use crate::room::{Role, Room, Visit};
+use super::extract::{Client, RoomId};
+use super::{Answer, App};
+use crate::rooms::LiveRoom;
+use chautari_play::Token;
+use chautari_play::protocol::{Code, Incoming, MAX_BYTES, ServerMessage, Signal};
 
 const TIME_FOR_HELLO: Duration = Duration::from_secs(10);
 /// Commands are about 100 bytes. tungstenite's default, 128 KiB, would be most of a room's memory.
@@ -29,13 +30,13 @@ const WRITE_BUFFER: usize = 4096;
 pub(super) async fn upgrade(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    id: RoomId,
+    RoomId(id): RoomId,
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Result<Response, Refusal> {
+) -> Answer<Response> {
     // The upgrade is checked last. A browser can't see why one failed, so it asks again with a
     // plain request, which must meet the same refusals.
-    let permit = app.services.limits.admit_socket(address)?;
+    let permit = app.limits.admit_socket(address)?;
     let room = app.rooms.get(id).await?;
     let upgrade = upgrade.map_err(|_| {
         if headers.contains_key(SEC_WEBSOCKET_KEY) {
@@ -47,11 +48,11 @@ pub(super) async fn upgrade(
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(WRITE_BUFFER);
     Ok(upgrade.max_frame_size(MAX_BYTES).max_message_size(MAX_BYTES).on_upgrade(
         async move |socket| {
-            let mut line = Line::new(socket, &app, permit, room.state().series.round().game());
+            let mut line = Line::new(socket, &app, permit, room.state().game());
             let talk = async {
                 // Boxed, so that the socket does not keep memory for its greeting all its life.
-                let visit = Box::pin(greet(&mut line, &room)).await?;
-                Session::new(&mut line, &room, visit).run().await
+                let mut session = Box::pin(greet(&mut line, room)).await?;
+                session.run(&mut line).await
             };
             let end = tokio::select! {
                 biased;
@@ -64,36 +65,30 @@ pub(super) async fn upgrade(
     ))
 }
 
-async fn greet(line: &mut Line<'_>, room: &Arc<Room>) -> Result<Visit, End> {
+async fn greet(line: &mut Line<'_>, room: Arc<LiveRoom>) -> Result<Session, End> {
     let hello = tokio::time::timeout(TIME_FOR_HELLO, await_hello(line)).await;
-    let token = hello.map_err(|_| End::Close(close_code::POLICY, "say hello first"))??;
-    match enter(room, token).await {
-        Ok(visit) => Ok(visit),
-        Err(refusal) => {
-            let code =
-                if refusal.code == Code::BadToken { close_code::POLICY } else { close_code::AGAIN };
-            line.refuse(None, refusal).await?;
-            Err(End::Close(code, "refused"))
-        }
+    let (token, looking) =
+        hello.map_err(|_| End::Close(close_code::POLICY, "say hello first"))??;
+    match Session::enter(room, token.as_ref().map(Token::hash), looking).await {
+        Ok(session) => Ok(session),
+        Err(refusal) => Err(line.turn_away(refusal).await),
     }
 }
 
-async fn await_hello(line: &mut Line<'_>) -> Result<Option<Token>, End> {
+/// Returns the token, and whether the page is looking.
+async fn await_hello(line: &mut Line<'_>) -> Result<(Option<Token>, bool), End> {
+    let (too_early, mut is_looking) = (|| Code::BadRequest.because("say hello first"), true);
     loop {
         match line.receive().await? {
-            Incoming::Hello(token) => return Ok(token),
-            Incoming::Ping => line.queue(&ServerMessage::Pong).await?,
-            Incoming::Command(id, _) => {
-                line.refuse(Some(id), Code::BadRequest.because("say hello first")).await?
+            Some(Incoming::Signal(Signal::Hello { token, looking })) => {
+                return Ok((token, looking.unwrap_or(is_looking)));
             }
-            Incoming::Refused(id, refusal) => line.refuse(id, refusal).await?,
+            Some(Incoming::Signal(Signal::Ping {})) => line.queue(&ServerMessage::Pong).await?,
+            Some(Incoming::Signal(Signal::Looking { value })) => is_looking = value,
+            Some(Incoming::Order(id, _)) => line.refuse(Some(id), too_early()).await?,
+            Some(Incoming::Refused(id, refusal)) => line.refuse(id, refusal).await?,
+            None => {}
         }
         line.flush().await?;
     }
-}
-
-async fn enter(room: &Arc<Room>, token: Option<Token>) -> Result<Visit, Refusal> {
-    room.refresh().await?;
-    let role = token.map_or(Some(Role::Spectator), |token| room.state().role_of(token.hash()));
-    room.enter(role.ok_or_else(|| Code::BadToken.because("that token holds no seat in this room"))?)
 }

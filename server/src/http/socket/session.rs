@@ -2,100 +2,160 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Duration;
 
-use axum::extract::ws::close_code;
+use axum::extract::ws::{Utf8Bytes, close_code};
+use chautari_play::TokenHash;
+use chautari_play::protocol::{Code, Incoming, Refusal, ServerMessage, Signal};
+use chautari_play::room::{Attendance, Role, Room};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
-use super::line::{End, Line};
-use crate::protocol::{Code, Incoming, ServerMessage};
-use crate::room::{Role, Room, Snapshot, Visit};
+use super::line::{End, Line, write};
+use super::pulse::Watch;
+use crate::live::{Ending, Snapshot, Visit};
+use crate::rooms::{LiveRoom, Sender};
 
-/// Well inside the minute after which nginx drops a quiet connection.
-const HEARTBEAT: Duration = Duration::from_secs(20);
-
-pub(super) struct Session<'a, 'app> {
-    line: &'a mut Line<'app>,
-    room: &'a Arc<Room>,
-    visit: Visit,
+pub(super) struct Session {
+    visit: Visit<Room>,
+    sender: Sender,
+    is_looking: bool,
     /// Of the last state sent.
     shown_seq: u32,
 }
 
-impl<'a, 'app> Session<'a, 'app> {
-    pub(super) fn new(line: &'a mut Line<'app>, room: &'a Arc<Room>, visit: Visit) -> Self {
-        Session { line, room, visit, shown_seq: 0 }
+impl Session {
+    pub(super) async fn enter(
+        room: Arc<LiveRoom>,
+        token: Option<TokenHash>,
+        is_looking: bool,
+    ) -> Result<Session, Refusal> {
+        room.refresh().await?;
+        let sender = Sender::of(token, &room.state())?;
+        let visit = room.enter(sender.role, attendance(is_looking))?;
+        room.wake_bots();
+        // A room can be shown while nothing can be stored. What is due then waits for the next command.
+        let _ = room.attend_if_due().await;
+        Ok(Session { visit, sender, is_looking, shown_seq: 0 })
     }
 
-    pub(super) async fn run(&mut self) -> Result<Infallible, End> {
-        self.show_first().await?;
-        let mut heartbeats = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
-        heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    pub(super) async fn run(&mut self, line: &mut Line<'_>) -> Result<Infallible, End> {
+        Box::pin(self.show_first(line)).await?;
+        let mut beats = interval_at(Instant::now() + line.app.heartbeat, line.app.heartbeat);
+        beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
-            self.line.flush().await?;
+            line.flush().await?;
             tokio::select! {
                 biased;
-                incoming = self.line.receive() => self.answer(incoming?).await?,
-                _ = self.visit.snapshots.changed() => self.show().await?,
-                _ = heartbeats.tick() => self.line.ping().await?,
+                incoming = line.receive() => self.answer(line, incoming?).await?,
+                _ = self.visit.snapshots.changed() => self.show(line).await?,
+                _ = beats.tick() => self.beat(line).await?,
             }
         }
     }
 
-    async fn answer(&mut self, incoming: Incoming) -> Result<(), End> {
+    async fn answer(&mut self, line: &mut Line<'_>, incoming: Option<Incoming>) -> Result<(), End> {
+        if let Some(Incoming::Signal(Signal::Looking { value })) = incoming {
+            self.is_looking = value;
+        }
+        if self.visit.count_as(attendance(self.is_looking)) {
+            let _ = self.visit.live.attend_if_due().await;
+        }
         match incoming {
-            Incoming::Command(id, command) => {
-                match self.room.command(self.visit.role, &command).await {
-                    Ok(seq) => self.line.queue(&ServerMessage::Ok { id, seq }).await?,
-                    Err(refusal) => self.line.refuse(Some(id), refusal).await?,
+            Some(Incoming::Order(id, order)) => {
+                let limits = &line.app.limits;
+                match self
+                    .visit
+                    .live
+                    .order(self.sender, &order, line.pulse.lag(), |change| limits.afford(change))
+                    .await
+                {
+                    Ok(seq) => line.queue(&ServerMessage::Ok { id, seq }).await?,
+                    Err(refusal) => line.refuse(Some(id), refusal).await?,
                 }
             }
-            Incoming::Ping => self.line.queue(&ServerMessage::Pong).await?,
-            Incoming::Hello(_) => {
-                self.line.refuse(None, Code::BadRequest.because("hello was already said")).await?
+            Some(Incoming::Signal(Signal::Ping {})) => line.queue(&ServerMessage::Pong).await?,
+            Some(Incoming::Signal(Signal::Hello { .. })) => {
+                line.refuse(None, Code::BadRequest.because("hello was already said")).await?
             }
-            Incoming::Refused(id, refusal) => self.line.refuse(id, refusal).await?,
+            Some(Incoming::Refused(id, refusal)) => line.refuse(id, refusal).await?,
+            Some(Incoming::Signal(Signal::Looking { .. })) | None => {}
         }
         // Now, so that a reply and the state that it led to share one write.
         if self.visit.snapshots.has_changed().unwrap_or_default() {
-            self.show().await?;
+            self.show(line).await?;
         }
         Ok(())
     }
 
-    async fn show_first(&mut self) -> Result<(), End> {
-        let snapshot = self.latest()?;
-        self.shown_seq = snapshot.state.seq;
-        let queued =
-            self.line.queue(&ServerMessage::State(&self.room.view(&snapshot, self.visit.role)));
-        queued.await?;
-        if self.visit.role != Role::Spectator {
-            for line in snapshot.state.recent_chat() {
-                self.line.queue(&ServerMessage::Chat(line)).await?;
+    async fn beat(&mut self, line: &mut Line<'_>) -> Result<(), End> {
+        if line.pulse.beat(self.watch()) {
+            line.ping().await?;
+        }
+        if line.pulse.is_silent() {
+            self.visit.count_as(Attendance::Away(0));
+        }
+        if line.pulse.is_gone() { Err(End::Gone) } else { Ok(()) }
+    }
+
+    fn watch(&self) -> Watch {
+        let room = self.visit.live.state();
+        match self.sender.role {
+            Role::Player(_) if room.is_live() && room.has_live_clock() => Watch::Timed,
+            // A hidden page's phone should be left to sleep.
+            Role::Player(_) if room.is_live() && self.is_looking => Watch::Close,
+            _ => Watch::Relaxed,
+        }
+    }
+
+    async fn show_first(&mut self, line: &mut Line<'_>) -> Result<(), End> {
+        let snapshot = self.latest(line).await?;
+        if snapshot.state.has_live_clock() && self.sender.role != Role::Spectator {
+            // So that the lag is known by the first move.
+            line.ping().await?;
+        }
+        line.queue_text(self.view(&snapshot)).await?;
+        if self.sender.role != Role::Spectator {
+            for chat in snapshot.state.recent_chat() {
+                line.queue(&ServerMessage::Chat(chat)).await?;
             }
         }
         Ok(())
     }
 
-    fn latest(&mut self) -> Result<Snapshot, End> {
+    async fn show(&mut self, line: &mut Line<'_>) -> Result<(), End> {
+        let snapshot = self.latest(line).await?;
+        if self.sender.role != Role::Spectator {
+            let lines = self.visit.live.chat_since(self.shown_seq, &snapshot.state).await;
+            for chat in lines.map_err(|_| End::Close(close_code::AGAIN, "can't read the chat"))? {
+                line.queue(&ServerMessage::Chat(&chat)).await?;
+            }
+        }
+        line.queue_text(self.view(&snapshot)).await
+    }
+
+    async fn latest(&mut self, line: &mut Line<'_>) -> Result<Snapshot<Room>, End> {
         let snapshot = self.visit.snapshots.borrow_and_update().clone();
-        if snapshot.expired {
-            return Err(End::Close(close_code::AWAY, "the room has expired"));
+        match (snapshot.ending, self.sender.check(&snapshot.state)) {
+            (Some(Ending::Gone), _) => Err(End::Close(close_code::AWAY, "the room is gone")),
+            (Some(Ending::Outdated), _) => {
+                Err(End::Close(close_code::RESTART, "the room must be loaded anew"))
+            }
+            (None, Err(dismissed)) => Err(Box::pin(line.turn_away(dismissed)).await),
+            (None, Ok(())) => Ok(snapshot),
         }
-        Ok(snapshot)
     }
 
-    async fn show(&mut self) -> Result<(), End> {
-        let snapshot = self.latest()?;
-        if self.visit.role != Role::Spectator {
-            let lines = self.room.chat_since(self.shown_seq, &snapshot.state).await;
-            for line in lines.map_err(|_| End::Close(close_code::AGAIN, "can't read the chat"))? {
-                self.line.queue(&ServerMessage::Chat(&line)).await?;
-            }
+    fn view(&mut self, snapshot: &Snapshot<Room>) -> Utf8Bytes {
+        self.shown_seq = snapshot.state.seq();
+        let (live, role) = (&self.visit.live, self.sender.role);
+        let view = |moment: &_| write(&ServerMessage::State(&snapshot.state.view(role, moment)));
+        if role == Role::Spectator {
+            live.shared_view(snapshot, view)
+        } else {
+            view(&snapshot.moment(&live.services))
         }
-        self.shown_seq = snapshot.state.seq;
-        let queued =
-            self.line.queue(&ServerMessage::State(&self.room.view(&snapshot, self.visit.role)));
-        queued.await
     }
+}
+
+fn attendance(is_looking: bool) -> Attendance {
+    if is_looking { Attendance::Looking } else { Attendance::Hidden }
 }

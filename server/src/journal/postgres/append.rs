@@ -1,78 +1,196 @@
-//! Stores an entry, and finds out what became of it when the answer is lost.
+//! Commits many rooms' changes in one statement, and finds out what became of them when the answer is lost.
 
-use std::time::{Duration, SystemTime};
+use std::collections::HashSet;
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use chautari_play::Id;
+use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::time::sleep;
 
 use super::{Failure, Postgres};
-use crate::journal::{Append, Appended, NewEntry, Unavailable, unix_ms};
+use crate::journal::commits::{Pace, Reply, answer};
+use crate::journal::{Append, Appended, Unavailable, Write, now};
 
 const RETRY: Duration = Duration::from_millis(250);
+/// Enough that a database some way off costs a move one round trip, and no wait for the commit before.
+const COMMITS_AT_ONCE: usize = 8;
+const MOST_IN_A_COMMIT: usize = 1024;
 
-/// One statement, and so one transaction. Of two nodes with the same `seq`, the second waits for
-/// the room's row, finds it changed, and stores nothing. Nor is an entry stored that starts a clock
-/// and was held up for long, as the wait would be charged to that clock.
+/// One statement, and so one transaction, in which each change stands or falls alone. Of two nodes
+/// with the same `seq`, the second waits for the room's row, finds it changed, and stores nothing.
+/// Nor is a change stored that starts a clock and was held up for long, as the wait would be charged
+/// to that clock.
 const APPEND: &str = "
-    WITH moved AS (
-        UPDATE rooms SET seq = $2, due_at = $4, waiting = $5, touched_at = $6
-        WHERE id = $1 AND seq = $2::bigint - 1
-            AND ($4::bigint IS NULL OR $10::bigint > (SELECT play_time FROM meta) - 5000)
-        RETURNING id, seq
+    WITH asked AS (
+        SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::bigint[], $4::bigint[], $5::bigint[], $6::bigint[], $7::bool[], $8::bigint[])
+            AS asked (id, cause, kind, after, seq, due_at, waiting, at)
+    ), moved AS (
+        UPDATE rooms SET seq = asked.seq, due_at = asked.due_at, waiting = asked.waiting, touched_at = $9
+        FROM asked
+        WHERE rooms.id = asked.id AND rooms.seq = after
+            AND (asked.due_at IS NULL OR at > (SELECT play_time FROM meta) - 5000)
+        RETURNING rooms.id
     ), made AS (
-        INSERT INTO rooms (id, seq, due_at, waiting, touched_at)
-        SELECT $1, 1, $4, $5, $6 WHERE $2::bigint = 1
-        UNION ALL SELECT $7::uuid, 1, $9::bigint, false, $6 FROM moved WHERE $7 IS NOT NULL
-        ON CONFLICT DO NOTHING RETURNING id, seq
+        INSERT INTO rooms (id, kind, seq, due_at, waiting, touched_at)
+        SELECT id, kind, seq, due_at, waiting, $9 FROM asked WHERE after = 0 AND (cause = id OR cause IN (TABLE moved))
+        ON CONFLICT DO NOTHING RETURNING id
+    ), stored AS (
+        TABLE moved UNION ALL TABLE made
+    ), written AS (
+        INSERT INTO entries (room, seq, body)
+        SELECT * FROM unnest($10::uuid[], $11::bigint[], $12::text[]) AS entry (room) WHERE room IN (TABLE stored)
+    ), posted AS (
+        INSERT INTO outbox (topic, key, body)
+        SELECT topic, key, body FROM unnest($13::uuid[], $14::text[], $15::text[], $16::text[]) AS letter (cause, topic, key, body)
+        WHERE cause IN (TABLE stored)
+        ON CONFLICT (topic, key) DO UPDATE SET body = excluded.body, due_at = 0, attempts = 0
     )
-    INSERT INTO entries (room, seq, body)
-    SELECT id, seq, CASE id WHEN $1 THEN $3::text ELSE $8::text END FROM (TABLE moved UNION ALL TABLE made) AS stored
-    RETURNING seq";
+    TABLE stored";
+
+pub(super) type Queued = (Append, Reply<Appended>);
+
+/// Ends when the store is dropped.
+pub(super) async fn commit_queued(
+    store: Weak<Postgres>,
+    mut queue: mpsc::UnboundedReceiver<Queued>,
+) {
+    let (mut pace, lanes) = (Pace::default(), Arc::new(Semaphore::new(COMMITS_AT_ONCE)));
+    while let Some(first) = queue.recv().await {
+        let wait = pace.wait_for(first.0.write.id);
+        if !wait.is_zero() {
+            sleep(wait).await;
+        }
+        let (Ok(lane), Some(store)) = (lanes.clone().acquire_owned().await, store.upgrade()) else {
+            return;
+        };
+        let others = std::iter::from_fn(|| queue.try_recv().ok());
+        let mut group: Vec<_> =
+            std::iter::once(first).chain(others).take(MOST_IN_A_COMMIT).collect();
+        // In order, or two nodes could each wait for a row that the other holds.
+        group.sort_by_key(|(append, _)| append.write.id);
+        tokio::spawn(async move {
+            // A statement can change a row only once, so a second change of a room has lost its race.
+            let mut ids = HashSet::new();
+            for (_, reply) in group.extract_if(.., |(append, _)| !ids.insert(append.write.id)) {
+                answer(reply, Ok(Appended::Overtaken));
+            }
+            let (appends, replies): (Vec<_>, Vec<_>) = group.into_iter().unzip();
+            let attempt = store.try_append(&appends).await;
+            drop(lane);
+            store.conclude(attempt, &appends, replies).await;
+        });
+    }
+}
 
 impl Postgres {
     pub(in crate::journal) async fn append(&self, append: Append) -> Result<Appended, Unavailable> {
-        let appended = match self.try_append(&append).await {
-            Ok(appended) => appended,
-            Err(Failure::NotDone) => return Err(Unavailable),
+        let (reply, answer) = oneshot::channel();
+        self.appends.send((append, reply)).map_err(|_| Unavailable)?;
+        answer.await.unwrap_or(Err(Unavailable))
+    }
+
+    async fn conclude(
+        &self,
+        attempt: Result<HashSet<Id>, Failure>,
+        appends: &[Append],
+        replies: Vec<Reply<Appended>>,
+    ) {
+        let stored = match attempt {
+            Ok(stored) => stored,
+            Err(Failure::NotDone) => {
+                return replies.into_iter().for_each(|reply| answer(reply, Err(Unavailable)));
+            }
             Err(Failure::InDoubt) => loop {
-                match self.settle(&append).await {
-                    Ok(appended) => break appended,
-                    Err(_) => tokio::time::sleep(RETRY).await,
+                match self.settle(appends).await {
+                    Ok(stored) => break stored,
+                    Err(_) => sleep(RETRY).await,
                 }
             },
         };
         // Only now, outside the transaction: inside, NOTIFY would put all commits in single file.
-        self.peers.hint(append.entry.room);
-        Ok(appended)
+        self.peers.hint(stored.iter().copied());
+        for (append, reply) in appends.iter().zip(replies) {
+            answer(
+                reply,
+                Ok(if stored.contains(&append.write.id) {
+                    Appended::Stored
+                } else {
+                    Appended::Overtaken
+                }),
+            );
+        }
     }
 
     /// Merely looking could miss an attempt that is still on its way. Trying again makes sure that
-    /// none can be stored later, and then it can be seen whose entry has the `seq`.
-    async fn settle(&self, append: &Append) -> Result<Appended, Failure> {
-        let NewEntry { room, seq, body, .. } = &append.entry;
-        self.try_append(append).await?;
-        let sql = "SELECT FROM entries WHERE room = $1 AND seq = $2 AND body = $3";
-        let ours = self.query(sql, &[&room.0, &i64::from(*seq), body]).await?;
-        Ok(if ours.is_empty() { Appended::Overtaken } else { Appended::Stored })
+    /// none can be stored later, and then it can be seen whose entry has each `seq`.
+    async fn settle(&self, appends: &[Append]) -> Result<HashSet<Id>, Failure> {
+        self.try_append(appends).await?;
+        let sql = "SELECT room FROM entries
+            JOIN unnest($1::uuid[], $2::bigint[], $3::text[]) AS ours (room, seq, body) USING (room, seq, body)";
+        let (ids, seqs, bodies): (Vec<_>, Vec<_>, Vec<_>) =
+            appends.iter().flat_map(|it| rows(&it.write).take(1)).collect();
+        Ok(self
+            .query(sql, &[&ids, &seqs, &bodies])
+            .await?
+            .iter()
+            .map(|row| Id(row.get(0)))
+            .collect())
     }
 
-    async fn try_append(&self, Append { entry, rematch }: &Append) -> Result<Appended, Failure> {
-        let due_at = |entry: &NewEntry| entry.due_at.map(u64::cast_signed);
-        let rematch = rematch.as_deref();
+    async fn try_append(&self, appends: &[Append]) -> Result<HashSet<Id>, Failure> {
+        let writes =
+            || appends.iter().flat_map(|append| append.writes().map(move |write| (append, write)));
+        let (ids, causes, kinds, afters): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = writes()
+            .map(|(append, it)| (it.id.0, append.write.id.0, it.kind.0, i64::from(it.after())))
+            .collect();
+        let (seqs, due_at, waiting, at): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = writes()
+            .map(|(append, it)| {
+                (
+                    i64::from(it.seq),
+                    it.due_at.map(u64::cast_signed),
+                    it.waiting,
+                    append.at.cast_signed(),
+                )
+            })
+            .collect();
+        let entries: (Vec<_>, Vec<_>, Vec<_>) =
+            writes().flat_map(|(_, write)| rows(write)).collect();
+        let letters: (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = appends
+            .iter()
+            .flat_map(|append| {
+                append.letters.iter().map(|it| (append.write.id.0, it.topic, &it.key, &it.body))
+            })
+            .collect();
         let stored = self
             .query(
                 APPEND,
                 &[
-                    &entry.room.0,
-                    &i64::from(entry.seq),
-                    &entry.body,
-                    &due_at(entry),
-                    &entry.waiting,
-                    &unix_ms(SystemTime::now()),
-                    &rematch.map(|entry| entry.room.0),
-                    &rematch.map(|entry| &entry.body),
-                    &rematch.and_then(due_at),
-                    &entry.at.cast_signed(),
+                    &ids,
+                    &causes,
+                    &kinds,
+                    &afters,
+                    &seqs,
+                    &due_at,
+                    &waiting,
+                    &at,
+                    &now(),
+                    &entries.0,
+                    &entries.1,
+                    &entries.2,
+                    &letters.0,
+                    &letters.1,
+                    &letters.2,
+                    &letters.3,
                 ],
             )
             .await?;
-        Ok(if stored.is_empty() { Appended::Overtaken } else { Appended::Stored })
+        Ok(stored.iter().map(|row| Id(row.get(0))).collect())
     }
+}
+
+fn rows(write: &Write) -> impl Iterator<Item = (uuid::Uuid, i64, &str)> {
+    (i64::from(write.after()) + 1..)
+        .zip(&write.entries)
+        .map(|(seq, body)| (write.id.0, seq, body.as_str()))
 }

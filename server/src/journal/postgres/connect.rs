@@ -7,12 +7,14 @@ use tokio_postgres::{Client, Config, Connection, Socket};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::tls;
-use crate::journal::{FORMAT, check_format};
+use crate::journal::{FORMAT, migrations_after};
 
 /// How long anything may take before the database counts as unreachable.
 pub(super) const PATIENCE: Duration = Duration::from_secs(4);
 /// Any number, the same on every node.
 const MIGRATION_LOCK: i64 = 0x0043_6861_7574_6172;
+const MIGRATIONS: [&str; FORMAT] =
+    [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 
 type Stream = <MakeRustlsConnect as tokio_postgres::tls::MakeTlsConnect<Socket>>::Stream;
 
@@ -58,11 +60,14 @@ async fn migrate(client: &mut Client) -> anyhow::Result<()> {
     // Nodes that start together queue here, and all but the first find the work done.
     transaction.execute("SELECT pg_advisory_xact_lock($1)", &[&MIGRATION_LOCK]).await?;
     let has_tables = "SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'meta')";
-    if transaction.query_one(has_tables, &[]).await?.try_get(0)? {
-        check_format(transaction.query_one("SELECT format FROM meta", &[]).await?.try_get(0)?)?;
-    } else {
-        transaction.batch_execute(include_str!("schema.sql")).await?;
-        transaction.execute("INSERT INTO meta (format) VALUES ($1)", &[&FORMAT]).await?;
+    let format = match transaction.query_one(has_tables, &[]).await?.try_get(0)? {
+        true => transaction.query_one("SELECT format FROM meta", &[]).await?.try_get(0)?,
+        false => 0,
+    };
+    let lacking = migrations_after(format, &MIGRATIONS)?;
+    if !lacking.is_empty() {
+        transaction.batch_execute(&lacking.concat()).await?;
+        transaction.execute("UPDATE meta SET format = $1", &[&(FORMAT as i32)]).await?;
     }
     Ok(transaction.commit().await?)
 }

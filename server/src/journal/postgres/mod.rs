@@ -9,26 +9,37 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use chautari_engine::BySeat;
-use deadpool_postgres::{Manager, ManagerConfig, Pool, RecyclingMethod};
+use chautari_play::Id;
+use deadpool_postgres::{Hook, HookError, Manager, ManagerConfig, Pool, RecyclingMethod};
+use std::time::{Duration, Instant};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
-use tokio_postgres::Row;
 use tokio_postgres::error::Severity;
 use tokio_postgres::types::ToSql;
+use tokio_postgres::{Client, Row};
+use uuid::Uuid;
 
+use self::append::Queued;
 use self::connect::{Connector, PATIENCE};
 use self::peers::Peers;
-use super::{EXPIRY_BATCH, Expiry, Notice, Presence, Tail, Unavailable, unix_ms};
-use crate::ids::RoomId;
+use super::sql::{self, Params};
+use super::{Departures, Expiry, Kind, NEVER_CAME, Notice, Presence, Tail, Unavailable};
 
 const CONNECTIONS: usize = 16;
+/// Every statement here looks rows up by key. Planning one anew for the length of its arrays would
+/// cost more than running it, and a plan made while a table was small must not scan it later.
+const PLANNING: &str =
+    "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off";
 
 pub(crate) struct Postgres {
     pool: Pool,
     peers: Arc<Peers>,
+    /// Its length is bounded by the rooms in play: each waits for one change at a time.
+    appends: mpsc::UnboundedSender<Queued>,
     failing: AtomicBool,
 }
 
+#[derive(Clone, Copy)]
 enum Failure {
     NotDone,
     /// The statement was sent and no verdict came back.
@@ -45,45 +56,64 @@ impl Postgres {
     pub(super) async fn open(
         url: &str,
         notices: mpsc::UnboundedSender<Notice>,
-    ) -> anyhow::Result<(Postgres, u64)> {
+    ) -> anyhow::Result<(Arc<Postgres>, u64)> {
         let connector = Connector::new(url)?;
         // If no node was running, the time since the last pulse is downtime, and must not count.
         let resume = "UPDATE meta SET pulsed_at = now() RETURNING play_time";
-        let play_time: i64 =
-            connector.migrated().await?.query_one(resume, &[]).await?.try_get(0)?;
-        // Trying a connection first keeps a dead one from putting a commit in doubt.
-        let verified = ManagerConfig { recycling_method: RecyclingMethod::Verified };
-        let manager =
-            Manager::from_config(connector.config.clone(), connector.tls.clone(), verified);
-        let pool = Pool::builder(manager).max_size(CONNECTIONS).build()?;
+        let client = connector.migrated().await?;
+        let play_time: i64 = client.query_one(resume, &[]).await?.try_get(0)?;
+        // Trying a connection first keeps a dead one from putting a commit in doubt, which makes its
+        // players wait for the database where they could have been told. It costs a round trip.
+        let recycling_method =
+            if is_near(&client).await? { RecyclingMethod::Verified } else { RecyclingMethod::Fast };
+        let manager = Manager::from_config(
+            connector.config.clone(),
+            connector.tls.clone(),
+            ManagerConfig { recycling_method },
+        );
+        let set_up = Hook::async_fn(|client, _| {
+            Box::pin(async { client.batch_execute(PLANNING).await.map_err(HookError::Backend) })
+        });
+        let pool = Pool::builder(manager).max_size(CONNECTIONS).post_create(set_up).build()?;
         let peers = Peers::join(connector, notices).await?;
-        Ok((Postgres { pool, peers, failing: AtomicBool::new(false) }, play_time.cast_unsigned()))
+        let (appends, queue) = mpsc::unbounded_channel();
+        let store = Arc::new(Postgres { pool, peers, appends, failing: AtomicBool::new(false) });
+        tokio::spawn(append::commit_queued(Arc::downgrade(&store), queue));
+        Ok((store, play_time.cast_unsigned()))
     }
 
-    pub(super) async fn read(&self, room: RoomId, seq: u32) -> Result<Option<Tail>, Unavailable> {
+    pub(super) async fn read(
+        &self,
+        kind: Kind,
+        id: Id,
+        after: u32,
+    ) -> Result<Option<Tail>, Unavailable> {
         let sql = "
-            SELECT ARRAY(SELECT body FROM entries WHERE room = $1 AND seq > $2 ORDER BY seq), seq, others.*
-            FROM rooms, (
-                SELECT coalesce(sum(hosts), 0)::bigint, coalesce(sum(guests), 0)::bigint, coalesce(sum(watchers), 0)::bigint
+            SELECT ARRAY(SELECT body FROM entries WHERE room = $1 AND seq > $2 ORDER BY seq), seq,
+                room IS NOT NULL, host, guest, others.*
+            FROM rooms LEFT JOIN departures ON room = id, (
+                SELECT sum(hosts)::bigint, sum(guests)::bigint, sum(hosts_looking)::bigint, sum(guests_looking)::bigint,
+                    sum(watchers)::bigint
                 FROM presence WHERE room = $1 AND node <> $3
             ) AS others
-            WHERE id = $1";
-        let rows = self.query(sql, &[&room.0, &i64::from(seq), &self.peers.node]).await?;
+            WHERE id = $1 AND kind = $4";
+        let rows = self.query(sql, &[&id.0, &i64::from(after), &self.peers.node, &kind.0]).await?;
         let Some(row) = rows.first() else { return Ok(None) };
-        let count = |column| row.get::<usize, i64>(column) as u32;
-        let entries: Vec<String> = row.get(0);
-        if entries.len() != count(1).saturating_sub(seq) as usize {
-            tracing::error!(%room, "a room has lost entries");
+        let number = |column| row.get::<usize, Option<i64>>(column).map(i64::cast_unsigned);
+        let count = |column| number(column).unwrap_or_default() as u32;
+        let (entries, seq): (Vec<String>, _) = (row.get(0), count(1));
+        if entries.len() != seq.saturating_sub(after) as usize {
+            tracing::error!(room = %id, "a room has lost entries");
             return Err(Unavailable);
         }
+        let departures = if row.get(2) { BySeat(number(3), number(4)) } else { NEVER_CAME };
+        let (players, looking) = (BySeat(count(5), count(6)), BySeat(count(7), count(8)));
         Ok(Some(Tail {
             entries,
-            elsewhere: Presence { players: BySeat(count(2), count(3)), watchers: count(4) },
+            seq,
+            departures,
+            elsewhere: Presence { players, looking, watchers: count(9) },
         }))
-    }
-
-    pub(super) async fn due(&self, now: u64) -> Result<Vec<RoomId>, Unavailable> {
-        self.rooms("SELECT id FROM rooms WHERE due_at <= $1", &[&now.cast_signed()]).await
     }
 
     /// Play time has also moved on by the gap since any node's last pulse, unless the gap is so
@@ -98,32 +128,65 @@ impl Postgres {
         Ok(rows.first().ok_or(Unavailable)?.get::<_, i64>(0).cast_unsigned())
     }
 
-    pub(super) async fn expire(&self, expiry: Expiry) -> Result<Vec<RoomId>, Unavailable> {
+    pub(super) async fn store_departures(
+        &self,
+        all: Vec<(Id, Departures)>,
+    ) -> Result<(), Unavailable> {
+        // In order, or two nodes could each wait for a row that the other holds.
         let sql = "
-            DELETE FROM rooms WHERE id IN (
-                SELECT id FROM rooms WHERE touched_at < CASE WHEN waiting THEN $1::bigint ELSE $2::bigint END
-                LIMIT $3 FOR UPDATE SKIP LOCKED)
-            RETURNING id";
-        let (invites, matches) = (unix_ms(expiry.invites), unix_ms(expiry.matches));
-        let rooms = self.rooms(sql, &[&invites, &matches, &i64::from(EXPIRY_BATCH)]).await?;
-        rooms.iter().for_each(|&room| self.peers.hint(room));
-        Ok(rooms)
+            INSERT INTO departures
+            SELECT * FROM unnest($1::uuid[], $2::bigint[], $3::bigint[]) AS told (room)
+            WHERE EXISTS (SELECT FROM rooms WHERE id = room) ORDER BY room
+            ON CONFLICT (room) DO UPDATE SET host = excluded.host, guest = excluded.guest";
+        let signed = |time: Option<u64>| time.map(u64::cast_signed);
+        let (ids, hosts, guests): (Vec<_>, Vec<_>, Vec<_>) = all
+            .into_iter()
+            .map(|(id, BySeat(host, guest))| (id.0, signed(host), signed(guest)))
+            .collect();
+        self.query(sql, &[&ids, &hosts, &guests]).await?;
+        Ok(())
     }
 
-    pub(super) fn announce(&self, room: RoomId, presence: Presence) {
+    pub(super) async fn delete(
+        &self,
+        ids: Vec<Id>,
+        expiry: Expiry,
+    ) -> Result<Vec<Id>, Unavailable> {
+        let sql = "
+            WITH gone AS (
+                DELETE FROM rooms WHERE id IN (
+                    SELECT id FROM rooms
+                    WHERE id = ANY($1) AND touched_at < CASE WHEN waiting THEN $2::bigint ELSE $3::bigint END
+                    ORDER BY id FOR UPDATE)
+                RETURNING id
+            ), their_entries AS (DELETE FROM entries WHERE room = ANY(ARRAY(TABLE gone))
+            ), their_departures AS (DELETE FROM departures WHERE room = ANY(ARRAY(TABLE gone)))
+            TABLE gone";
+        let ids: Vec<Uuid> = ids.iter().map(|id| id.0).collect();
+        let rows = self.query(sql, &[&ids, &expiry.invites, &expiry.matches]).await?;
+        let gone: Vec<Id> = rows.iter().map(|row| Id(row.get(0))).collect();
+        self.peers.hint(gone.iter().copied());
+        Ok(gone)
+    }
+
+    /// Runs a statement that was written for both stores.
+    pub(super) async fn execute<R: sql::Row>(
+        &self,
+        sql: &str,
+        params: Params,
+    ) -> Result<Vec<R>, Unavailable> {
+        let params: Vec<_> = params.iter().map(|param| &**param as &(dyn ToSql + Sync)).collect();
+        let rows: Result<_, _> =
+            self.query(sql, &params).await?.iter().map(R::from_postgres).collect();
+        Ok(rows.map_err(|error| self.failed(error.into(), Failure::NotDone))?)
+    }
+
+    pub(super) fn announce(&self, room: Id, presence: Presence) {
         self.peers.announce(room, presence);
     }
 
     pub(super) async fn close(&self) {
         self.peers.leave().await;
-    }
-
-    async fn rooms(
-        &self,
-        sql: &str,
-        params: &[&(dyn ToSql + Sync)],
-    ) -> Result<Vec<RoomId>, Unavailable> {
-        Ok(self.query(sql, params).await?.iter().map(|row| RoomId(row.get(0))).collect())
     }
 
     async fn query(&self, sql: &str, params: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>, Failure> {
@@ -157,4 +220,17 @@ impl Postgres {
         }
         failure
     }
+}
+
+async fn is_near(client: &Client) -> anyhow::Result<bool> {
+    const NEAR: Duration = Duration::from_millis(4);
+    // A busy machine can make any one round trip slow.
+    for _ in 0..20 {
+        let sent = Instant::now();
+        client.batch_execute("").await?;
+        if sent.elapsed() < NEAR {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

@@ -16,10 +16,12 @@ use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 use uuid::Uuid;
 
 use super::connect::{Connector, PATIENCE};
-use crate::ids::RoomId;
 use crate::journal::{Notice, Presence};
+use chautari_play::Id;
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
+/// A notification may have 8,000 bytes.
+const HINTS_IN_ONE: usize = 200;
 const RECONNECT: Duration = Duration::from_millis(500);
 
 pub(super) struct Peers {
@@ -27,8 +29,8 @@ pub(super) struct Peers {
     connector: Connector,
     notices: mpsc::UnboundedSender<Notice>,
     /// Rooms to tell the others about, each with its presence here if that has changed.
-    outbox: Mutex<HashMap<RoomId, Option<Presence>>>,
-    outbox_filled: Notify,
+    news: Mutex<HashMap<Id, Option<Presence>>>,
+    has_news: Notify,
     leaving: CancellationToken,
     task: TaskTracker,
 }
@@ -47,8 +49,8 @@ impl Peers {
             node: Uuid::new_v4(),
             connector,
             notices,
-            outbox: Mutex::default(),
-            outbox_filled: Notify::new(),
+            news: Mutex::default(),
+            has_news: Notify::new(),
             leaving: CancellationToken::new(),
             task: TaskTracker::new(),
         });
@@ -58,14 +60,17 @@ impl Peers {
         Ok(peers)
     }
 
-    pub(super) fn hint(&self, room: RoomId) {
-        self.outbox.lock().entry(room).or_default();
-        self.outbox_filled.notify_one();
+    pub(super) fn hint(&self, rooms: impl Iterator<Item = Id>) {
+        let mut news = self.news.lock();
+        for room in rooms {
+            news.entry(room).or_default();
+        }
+        self.has_news.notify_one();
     }
 
-    pub(super) fn announce(&self, room: RoomId, presence: Presence) {
-        self.outbox.lock().insert(room, Some(presence));
-        self.outbox_filled.notify_one();
+    pub(super) fn announce(&self, room: Id, presence: Presence) {
+        self.news.lock().insert(room, Some(presence));
+        self.has_news.notify_one();
     }
 
     pub(super) async fn leave(&self) {
@@ -94,10 +99,12 @@ impl Peers {
             {
                 if let AsyncMessage::Notification(it) = message
                     && !it.payload().starts_with(&own_prefix)
-                    && let Some((_node, subject)) = it.payload().split_once(' ')
+                    && let Some((_node, subjects)) = it.payload().split_once(' ')
                 {
-                    let _ = notices
-                        .send(RoomId::parse(subject).map_or(Notice::Resync, Notice::Changed));
+                    for subject in subjects.split(' ') {
+                        let _ = notices
+                            .send(Id::parse(subject).map_or(Notice::Resync, Notice::Changed));
+                    }
                 }
             }
         }));
@@ -116,7 +123,7 @@ impl Peers {
             tokio::select! {
                 () = self.leaving.cancelled() => return timeout(PATIENCE, self.withdraw(client)).await?,
                 _ = heartbeats.tick() => timeout(PATIENCE, self.heartbeat(client)).await??,
-                () = self.outbox_filled.notified() => timeout(PATIENCE, self.send_outbox(client)).await??,
+                () = self.has_news.notified() => timeout(PATIENCE, self.send_news(client)).await??,
             }
         }
     }
@@ -138,31 +145,50 @@ impl Peers {
         Ok(client.batch_execute(sweep).await?)
     }
 
-    async fn send_outbox(&self, client: &Client) -> anyhow::Result<()> {
-        let outbox = std::mem::take(&mut *self.outbox.lock());
+    async fn send_news(&self, client: &Client) -> anyhow::Result<()> {
+        let news = std::mem::take(&mut *self.news.lock());
         let (rooms, present): (Vec<Uuid>, Vec<Presence>) =
-            outbox.iter().filter_map(|(room, presence)| Some((room.0, (*presence)?))).unzip();
+            news.iter().filter_map(|(room, presence)| Some((room.0, (*presence)?))).unzip();
         if !rooms.is_empty() {
             let column = |count: fn(&Presence) -> u32| {
                 present.iter().map(|it| i64::from(count(it))).collect::<Vec<_>>()
             };
             let (hosts, guests, watchers) =
                 (column(|it| it.players.0), column(|it| it.players.1), column(|it| it.watchers));
+            let (hosts_looking, guests_looking) =
+                (column(|it| it.looking.0), column(|it| it.looking.1));
             let sql = "
-                WITH said (room, hosts, guests, watchers) AS (
-                    SELECT * FROM unnest($2::uuid[], $3::bigint[], $4::bigint[], $5::bigint[])
+                WITH said (room, hosts, guests, watchers, hosts_looking, guests_looking) AS (
+                    SELECT * FROM unnest($2::uuid[], $3::bigint[], $4::bigint[], $5::bigint[], $6::bigint[], $7::bigint[])
                 ), emptied AS (
                     DELETE FROM presence
                     WHERE node = $1 AND room IN (SELECT room FROM said WHERE hosts + guests + watchers = 0)
                 )
-                INSERT INTO presence (node, room, hosts, guests, watchers)
+                INSERT INTO presence (node, room, hosts, guests, watchers, hosts_looking, guests_looking)
                 SELECT $1, * FROM said WHERE hosts + guests + watchers > 0
                 ON CONFLICT (room, node) DO UPDATE
-                SET hosts = excluded.hosts, guests = excluded.guests, watchers = excluded.watchers";
-            client.execute(sql, &[&self.node, &rooms, &hosts, &guests, &watchers]).await?;
+                SET hosts = excluded.hosts, guests = excluded.guests, watchers = excluded.watchers,
+                    hosts_looking = excluded.hosts_looking, guests_looking = excluded.guests_looking";
+            client
+                .execute(
+                    sql,
+                    &[
+                        &self.node,
+                        &rooms,
+                        &hosts,
+                        &guests,
+                        &watchers,
+                        &hosts_looking,
+                        &guests_looking,
+                    ],
+                )
+                .await?;
         }
-        let hints: Vec<String> =
-            outbox.keys().map(|room| format!("{} {room}", self.node)).collect();
+        let subjects: Vec<String> = news.keys().map(Id::to_string).collect();
+        let hints: Vec<String> = subjects
+            .chunks(HINTS_IN_ONE)
+            .map(|some| format!("{} {}", self.node, some.join(" ")))
+            .collect();
         let sql = "SELECT count(pg_notify('chautari', hint)) FROM unnest($1::text[]) AS hint";
         client.query_typed(sql, &[(&hints, Type::TEXT_ARRAY)]).await?;
         Ok(())

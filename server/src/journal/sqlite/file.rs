@@ -5,13 +5,26 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, OpenFlags, Transaction};
 
-use crate::journal::{FORMAT, check_format};
-use crate::os;
+use crate::journal::{FORMAT, migrations_after};
+use crate::system::os;
 
 /// "Chau", in the file's header.
 const APPLICATION_ID: i32 = 0x4368_6175;
+
+const MIGRATIONS: [&str; FORMAT] =
+    [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+/// The columns that each migration adds.
+const COLUMNS: [&str; FORMAT] = [
+    "SELECT play_time, ballast,
+        (SELECT count(*) FROM (SELECT id, previous, body FROM entries LIMIT 1)),
+        (SELECT count(*) FROM (SELECT id, seq, newest, due_at, waiting, touched_at FROM rooms LIMIT 1))
+        FROM meta",
+    "SELECT count(*) FROM (
+        SELECT kind, room, host, guest, topic, outbox.key, body, outbox.due_at, attempts, shelf, shelves.key, value, expires_at
+        FROM rooms, departures, outbox, shelves LIMIT 0)",
+];
 
 /// Keeps other servers off the database for as long as it lives.
 pub(in crate::journal) struct Claim(File);
@@ -56,14 +69,20 @@ pub(super) fn open_for_writing(path: &Path, _claim: &Claim) -> anyhow::Result<Co
         return Err(not_writable(path));
     }
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
-    if is_new {
-        let transaction = connection.transaction()?;
-        transaction.execute_batch(include_str!("schema.sql"))?;
+    let transaction = connection.transaction()?;
+    migrate(&transaction)?;
+    transaction.commit()?;
+    Ok(connection)
+}
+
+pub(in crate::journal) fn migrate(transaction: &Transaction) -> anyhow::Result<()> {
+    let lacking = migrations_after(pragma(transaction, "user_version")?, &MIGRATIONS)?;
+    if !lacking.is_empty() {
+        transaction.execute_batch(&lacking.concat())?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", FORMAT)?;
-        transaction.commit()?;
     }
-    Ok(connection)
+    Ok(())
 }
 
 pub(in crate::journal) fn open_for_reading(path: &Path) -> anyhow::Result<Connection> {
@@ -73,15 +92,13 @@ pub(in crate::journal) fn open_for_reading(path: &Path) -> anyhow::Result<Connec
         pragma(&connection, "application_id")? == APPLICATION_ID,
         "it is not a Chautari database"
     );
-    check_format(pragma(&connection, "user_version")?)?;
-    let every_column = "SELECT play_time, ballast,
-        (SELECT count(*) FROM (SELECT id, previous, body FROM entries LIMIT 1)),
-        (SELECT count(*) FROM (SELECT id, seq, newest, due_at, waiting, touched_at FROM rooms LIMIT 1))
-        FROM meta";
-    connection.query_row(every_column, [], |_| Ok(())).map_err(|error| match error {
-        rusqlite::Error::SqlInputError { msg, .. } => anyhow!("its tables are damaged: {msg}"),
-        error => anyhow!("its tables are damaged: {error}"),
-    })?;
+    let lacking = migrations_after(pragma(&connection, "user_version")?, &MIGRATIONS)?;
+    for columns in &COLUMNS[..FORMAT - lacking.len()] {
+        connection.query_row(columns, [], |_| Ok(())).map_err(|error| match error {
+            rusqlite::Error::SqlInputError { msg, .. } => anyhow!("its tables are damaged: {msg}"),
+            error => anyhow!("its tables are damaged: {error}"),
+        })?;
+    }
     Ok(connection)
 }
 

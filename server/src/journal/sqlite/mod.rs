@@ -9,13 +9,15 @@ use std::path::Path;
 use std::sync::{Arc, mpsc};
 
 use anyhow::Context;
+use chautari_play::Id;
 use rusqlite::Connection;
 use tokio::sync::{Mutex, oneshot};
 
 pub(crate) use self::file::backup;
-use self::writer::{Job, Reply, Writer};
-use super::{Append, Appended, Expiry, Presence, Tail, Unavailable};
-use crate::ids::RoomId;
+use self::writer::{Job, Writer};
+use super::commits::{Reply, answer};
+use super::sql::{Params, Row};
+use super::{Append, Appended, Departures, Expiry, Kind, Tail, Unavailable};
 
 pub(crate) struct Sqlite {
     /// Its length is bounded by the rooms in play: each waits for one entry at a time.
@@ -32,7 +34,7 @@ impl Sqlite {
             let reader = file::open_for_reading(path)?;
             let play_time = queries::play_time(&reader)?;
             let (jobs, queue) = mpsc::channel();
-            let writer = Writer { connection, _claim: claim, failing: false };
+            let writer = Writer::new(connection, claim, play_time);
             std::thread::Builder::new().name("journal".into()).spawn(|| writer.run(queue))?;
             anyhow::Ok((Sqlite { jobs, reader: Arc::new(Mutex::new(Some(reader))) }, play_time))
         };
@@ -40,38 +42,75 @@ impl Sqlite {
     }
 
     pub(super) async fn append(&self, append: Append) -> Result<Appended, Unavailable> {
-        self.write(|reply| Job::Append(append, reply)).await
+        self.ask(|reply| Job::Append(append, reply)).await
     }
 
-    pub(super) async fn read(&self, room: RoomId, seq: u32) -> Result<Option<Tail>, Unavailable> {
-        let entries =
-            self.query(move |connection| queries::entries_after(connection, room, seq)).await?;
-        Ok(entries.map(|entries| Tail { entries, elsewhere: Presence::default() }))
+    pub(super) async fn read(
+        &self,
+        kind: Kind,
+        id: Id,
+        seq: u32,
+    ) -> Result<Option<Tail>, Unavailable> {
+        self.query(move |connection| queries::tail(connection, kind, id, seq)).await
     }
 
-    pub(super) async fn due(&self, now: u64) -> Result<Vec<RoomId>, Unavailable> {
-        self.query(move |connection| queries::due(connection, now)).await
+    pub(super) async fn pulse(&self, now: u64, needed: bool) -> Result<u64, Unavailable> {
+        self.on_writer(move |writer| writer.pulse(now, needed)).await.map(|()| now)
     }
 
-    pub(super) async fn pulse(&self, now: u64) -> Result<u64, Unavailable> {
-        self.write(|reply| Job::Pulse(now, reply)).await.map(|()| now)
+    pub(super) async fn store_departures(
+        &self,
+        all: Vec<(Id, Departures)>,
+    ) -> Result<(), Unavailable> {
+        self.write(move |connection| queries::store_departures(connection, &all)).await
     }
 
-    pub(super) async fn expire(&self, expiry: Expiry) -> Result<Vec<RoomId>, Unavailable> {
-        // Finding them takes a scan, which must not hold up the writer.
-        let rooms = self.query(move |connection| queries::expired(connection, expiry)).await?;
-        if rooms.is_empty() {
-            return Ok(rooms);
-        }
-        self.write(|reply| Job::Delete(rooms, expiry, reply)).await
+    pub(super) async fn delete(
+        &self,
+        ids: Vec<Id>,
+        expiry: Expiry,
+    ) -> Result<Vec<Id>, Unavailable> {
+        self.write(move |connection| queries::delete(connection, ids, expiry)).await
+    }
+
+    pub(super) async fn select<R: Row>(
+        &self,
+        sql: &str,
+        params: Params,
+    ) -> Result<Vec<R>, Unavailable> {
+        let sql = sql.to_owned();
+        self.query(move |connection| Ok(queries::run(connection, &sql, &params)?)).await
+    }
+
+    pub(super) async fn execute<R: Row>(
+        &self,
+        sql: &str,
+        params: Params,
+    ) -> Result<Vec<R>, Unavailable> {
+        let sql = sql.to_owned();
+        self.write(move |connection| queries::run(connection, &sql, &params)).await
     }
 
     pub(super) async fn close(&self) {
         self.reader.lock().await.take();
-        let _ = self.write(Job::Close).await;
+        let _ = self.ask(Job::Close).await;
     }
 
-    async fn write<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Result<T, Unavailable> {
+    async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Unavailable> {
+        self.on_writer(|writer| writer.write(work)).await
+    }
+
+    async fn on_writer<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Writer) -> Result<T, Unavailable> + Send + 'static,
+    ) -> Result<T, Unavailable> {
+        self.ask(|reply| Job::Other(Box::new(|writer| answer(reply, work(writer))))).await
+    }
+
+    async fn ask<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Result<T, Unavailable> {
         let (reply, answer) = oneshot::channel();
         self.jobs.send(job(reply)).map_err(|_| Unavailable)?;
         answer.await.unwrap_or(Err(Unavailable))

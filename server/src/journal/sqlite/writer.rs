@@ -1,56 +1,51 @@
 //! The one thread that writes. It commits whatever has queued as a group, so one sync serves many.
 
 use std::sync::mpsc;
-use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, OptionalExtension, Result, TransactionBehavior};
-use tokio::sync::oneshot;
+use rusqlite::{Connection, Result, TransactionBehavior};
 
 use super::appender::Appender;
 use super::file::Claim;
-use super::queries::CHAIN;
-use crate::ids::RoomId;
-use crate::journal::{Append, Appended, Expiry, Unavailable, unix_ms};
+use crate::journal::commits::{Pace, Reply, answer};
+use crate::journal::{Append, Appended, Unavailable};
 
-/// A commit costs as much as several moves. While more than one room is busy, commits start this
-/// far apart, which no player can notice, so that moves share them.
-const COMMIT_GAP: Duration = Duration::from_millis(8);
 /// More than a commit of many moves needs.
 const BALLAST_BYTES: u32 = 64 * 1024;
-
-pub(super) type Reply<T> = oneshot::Sender<Result<T, Unavailable>>;
+/// In milliseconds, how far the stored play time may fall behind an entry that starts no clock.
+const BEHIND_ENTRIES: u64 = 500;
+/// And behind the present, while nothing is due within `SOON`. An idle server spares the disk.
+const BEHIND_WHEN_IDLE: u64 = 60_000;
+const SOON: u64 = 3_600_000;
 
 pub(super) enum Job {
     Append(Append, Reply<Appended>),
-    Pulse(u64, Reply<()>),
-    /// Deletes those of these rooms that are still expired.
-    Delete(Vec<RoomId>, Expiry, Reply<Vec<RoomId>>),
+    Other(Box<dyn FnOnce(&mut Writer) + Send>),
     Close(Reply<()>),
 }
 
 pub(super) struct Writer {
-    pub(super) connection: Connection,
-    pub(super) _claim: Claim,
+    connection: Connection,
+    _claim: Claim,
     /// Whether the last write failed.
-    pub(super) failing: bool,
+    failing: bool,
+    stored_time: u64,
 }
 
 impl Writer {
+    pub(super) fn new(connection: Connection, claim: Claim, stored_time: u64) -> Writer {
+        Writer { connection, _claim: claim, failing: false, stored_time }
+    }
+
     pub(super) fn run(mut self, jobs: mpsc::Receiver<Job>) {
-        let mut group = Vec::new();
-        let mut last_commit: Option<(RoomId, Instant)> = None;
+        let (mut group, mut pace) = (Vec::new(), Pace::default());
         while let Ok(first) = jobs.recv() {
-            if let Job::Append(Append { entry, .. }, _) = &first {
-                if let Some((_, started)) = last_commit.filter(|&(room, _)| room != entry.room) {
-                    std::thread::sleep(COMMIT_GAP.saturating_sub(started.elapsed()));
-                }
-                last_commit = Some((entry.room, Instant::now()));
+            if let Job::Append(append, _) = &first {
+                std::thread::sleep(pace.wait_for(append.write.id));
             }
             for job in std::iter::once(first).chain(jobs.try_iter()) {
                 match job {
                     Job::Append(append, reply) => group.push((append, reply)),
-                    Job::Pulse(now, reply) => answer(reply, self.pulse(now)),
-                    Job::Delete(rooms, expiry, reply) => answer(reply, self.delete(rooms, expiry)),
+                    Job::Other(work) => work(&mut self),
                     Job::Close(reply) => {
                         self.commit(&mut group);
                         // Closing folds the write-ahead log into the file.
@@ -67,17 +62,18 @@ impl Writer {
         if group.is_empty() {
             return;
         }
-        let outcomes = self.write(|connection| {
-            // A clock that starts now must not find itself ahead of the stored time after a crash.
-            let timed = group
-                .iter()
-                .flat_map(|(append, _)| append.entries())
-                .filter(|it| it.due_at.is_some());
-            if let Some(now) = timed.map(|entry| entry.at).max() {
-                connection
-                    .prepare_cached("UPDATE meta SET play_time = ?1 WHERE play_time < ?1")?
-                    .execute([now])?;
-            }
+        // A clock that starts now must not find itself ahead of the stored time after a crash.
+        let is_too_far_ahead = |append: &&Append| {
+            let is_timed = append.writes().any(|write| write.due_at.is_some());
+            append.at > self.stored_time + if is_timed { 0 } else { BEHIND_ENTRIES }
+        };
+        let time = group
+            .iter()
+            .map(|(append, _)| append)
+            .filter(is_too_far_ahead)
+            .map(|append| append.at)
+            .max();
+        let outcomes = self.write_at(time, |connection| {
             let mut appender = Appender::new(connection)?;
             group.iter().map(|(append, _)| appender.store(append)).collect::<Result<Vec<_>>>()
         });
@@ -89,14 +85,17 @@ impl Writer {
         }
     }
 
-    /// Writes only while something is due, so that an idle server leaves the disk alone.
-    fn pulse(&mut self, now: u64) -> Result<(), Unavailable> {
+    pub(super) fn pulse(&mut self, now: u64, needed: bool) -> Result<(), Unavailable> {
         if self.failing {
             self.try_for_room()?;
         }
-        let sql = "UPDATE meta SET play_time = ?1
-            WHERE play_time < ?1 AND EXISTS (SELECT 1 FROM rooms WHERE due_at IS NOT NULL)";
-        self.write(|connection| connection.prepare_cached(sql)?.execute([now]).map(drop))
+        let is_due_soon = || {
+            let any = self.connection.prepare_cached("SELECT 1 FROM rooms WHERE due_at < ?");
+            any.and_then(|mut any| any.exists([now + SOON])).unwrap_or(true)
+        };
+        let behind = now.saturating_sub(self.stored_time);
+        let stores = behind > 0 && (needed || behind > BEHIND_WHEN_IDLE || is_due_soon());
+        self.write_at(stores.then_some(now), |_| Ok(()))
     }
 
     fn try_for_room(&mut self) -> Result<(), Unavailable> {
@@ -107,27 +106,26 @@ impl Writer {
         })
     }
 
-    fn delete(&mut self, rooms: Vec<RoomId>, expiry: Expiry) -> Result<Vec<RoomId>, Unavailable> {
-        let (invites, matches) = (unix_ms(expiry.invites), unix_ms(expiry.matches));
-        self.write(|connection| {
-            let mut delete_room = connection.prepare(
-                "DELETE FROM rooms WHERE id = ? AND touched_at < iif(waiting, ?, ?) RETURNING newest, seq",
-            )?;
-            let mut delete_entries =
-                connection.prepare(&format!("{CHAIN} DELETE FROM entries WHERE id IN (SELECT id FROM chain)"))?;
-            let mut deleted = Vec::new();
-            for room in rooms {
-                let head = delete_room.query_row((room.0, invites, matches), |row| <(i64, u32)>::try_from(row));
-                if let Some(head) = head.optional()? {
-                    delete_entries.execute(head)?;
-                    deleted.push(room);
-                }
+    /// Stores a later play time with the work.
+    fn write_at<T>(
+        &mut self,
+        time: Option<u64>,
+        work: impl FnOnce(&Connection) -> Result<T>,
+    ) -> Result<T, Unavailable> {
+        let done = self.write(|connection| {
+            if let Some(time) = time {
+                connection.prepare_cached("UPDATE meta SET play_time = ?")?.execute([time])?;
             }
-            Ok(deleted)
-        })
+            work(connection)
+        })?;
+        self.stored_time = time.unwrap_or(self.stored_time);
+        Ok(done)
     }
 
-    fn write<T>(&mut self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T, Unavailable> {
+    pub(super) fn write<T>(
+        &mut self,
+        work: impl FnOnce(&Connection) -> Result<T>,
+    ) -> Result<T, Unavailable> {
         let result = self
             .connection
             .transaction_with_behavior(TransactionBehavior::Immediate)
@@ -143,9 +141,4 @@ impl Writer {
         self.failing = result.is_err();
         result.map_err(|_| Unavailable)
     }
-}
-
-/// Whoever asked may have stopped waiting.
-fn answer<T>(reply: Reply<T>, result: Result<T, Unavailable>) {
-    let _ = reply.send(result);
 }

@@ -1,7 +1,7 @@
 import { t } from "../../i18n";
-import type { TimeControl } from "../../wire";
+import type { ClockSetting } from "../../wire";
 
-export type Clock = TimeControl & { per_move?: boolean };
+export type Clock = ClockSetting;
 
 const SPANS = [
   ["weeks", 604_800],

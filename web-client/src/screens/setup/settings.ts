@@ -1,7 +1,7 @@
 import { stored } from "../../browser/storage";
 import type { NewRoom } from "../../connection/api";
 import type { Game, RuleSet } from "../../games/game";
-import type { BySeat, Level, Opponent, TimeControl } from "../../wire";
+import type { BySeat, ClockSetting, Level, Opponent } from "../../wire";
 import { PER_MOVE, WHOLE_ROUND } from "./clocks";
 
 export const OPPONENTS = ["bot", "local", "friend"] as const;
@@ -16,7 +16,7 @@ export interface Settings {
   rounds: number;
   first: NewRoom["first"];
   clock: keyof typeof CLOCKS | "custom";
-  custom: TimeControl;
+  custom: ClockSetting;
   /** Of two players on one device. */
   names: BySeat<string>;
 }

@@ -1,0 +1,14 @@
+//! What happens at a table, for the server and the browser alike.
+//!
+//! Nothing here reads a clock, a file or a global generator: time and chance are passed in.
+//! This crate is a part of Chautari, and not an interface for other programs.
+
+#![doc(hidden)]
+
+mod ids;
+pub mod protocol;
+pub mod room;
+mod stored;
+
+pub use ids::{Id, Token, TokenHash};
+pub use stored::Damaged;

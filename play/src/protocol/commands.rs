@@ -1,0 +1,142 @@
+//! What a client sends on its socket.
+
+use chautari_engine::{Action, GameId, Offer, Seat};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+use super::reader::{parse, read_value};
+use super::{Refusal, Text, not_allowed};
+use crate::Token;
+
+pub enum Incoming {
+    Signal(Signal),
+    /// With its id.
+    Order(String, Order),
+    /// With the message's id, if that much could be read.
+    Refused(Option<String>, Refusal),
+}
+
+/// A message about the socket itself.
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(tag = "type", optional_fields)]
+pub enum Signal {
+    Hello { token: Option<Token>, looking: Option<bool> },
+    Ping {},
+    Looking { value: bool },
+}
+
+#[derive(Clone, Debug)]
+pub struct Order {
+    pub command: Command,
+    /// A seat's recent key that comes again changes nothing.
+    pub key: Option<String>,
+}
+
+/// `round`, `turn` and `seat` repeat the state that the sender saw. From any other, it is stale.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(tag = "type", optional_fields = nullable)]
+pub enum Command {
+    Act {
+        round: usize,
+        turn: u32,
+        seat: Option<Seat>,
+        #[ts(type = "unknown")]
+        action: Action,
+    },
+    Resign {
+        round: usize,
+        turn: Option<u32>,
+        seat: Option<Seat>,
+        /// On one device, who gives up, if not the seat that acts next.
+        loser: Option<Seat>,
+    },
+    Leave {
+        loser: Option<Seat>,
+    },
+    Offer {
+        round: usize,
+        turn: Option<u32>,
+        seat: Option<Seat>,
+        offer: Offer,
+        /// A takeback that goes back to the asker's own last turn.
+        own: Option<bool>,
+    },
+    Decline {
+        /// The `seq` that the sender saw. An offer made since then is not declined.
+        seq: Option<u32>,
+    },
+    Chat {
+        #[ts(type = "string")]
+        text: Text<500>,
+    },
+    Claim {
+        r#as: ClaimKind,
+    },
+    Dismiss {},
+    Withdraw {},
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ClaimKind {
+    Unfinished,
+    Win,
+}
+
+#[derive(Deserialize)]
+struct Envelope {
+    id: Text<64>,
+    key: Option<Text<256>>,
+}
+
+impl From<Command> for Order {
+    fn from(command: Command) -> Order {
+        Order { command, key: None }
+    }
+}
+
+impl Incoming {
+    pub fn read(json: &str, game: GameId) -> Incoming {
+        let mut message = match parse(json.as_bytes()) {
+            Ok(message) => message,
+            Err(refusal) => return Incoming::Refused(None, refusal),
+        };
+        read_fields(&mut message, game).unwrap_or_else(|refusal| {
+            let id = Text::<64>::deserialize(&message["id"]).ok();
+            Incoming::Refused(id.map(|id| id.0), refusal)
+        })
+    }
+
+    pub fn into_id(self) -> Option<String> {
+        match self {
+            Incoming::Signal(_) => None,
+            Incoming::Order(id, _) => Some(id),
+            Incoming::Refused(id, _) => id,
+        }
+    }
+}
+
+fn read_fields(message: &mut Value, game: GameId) -> Result<Incoming, Refusal> {
+    match message["type"].as_str() {
+        Some("hello" | "ping" | "looking") => return read_value(message).map(Incoming::Signal),
+        // On the wire an action does not name its game, as the room does.
+        Some("act") if message["action"].is_object() => {
+            let game = json!(game).as_str().unwrap_or_default().to_owned();
+            message["action"] = Value::from_iter([(game, message["action"].take())]);
+        }
+        Some("act") => return Err(not_allowed("action", &message["action"], "an object")),
+        Some(_) => {}
+        None => return Err(not_allowed("type", &message["type"], "the name of a command")),
+    }
+    let command = read_value(message)?;
+    if let Command::Chat { text } = &command
+        && text.0.trim().is_empty()
+    {
+        return Err(not_allowed("text", &text.0, "some text"));
+    }
+    let Envelope { id, key } = read_value(message)?;
+    Ok(Incoming::Order(id.0, Order { command, key: key.map(|key| key.0) }))
+}

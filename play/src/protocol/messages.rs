@@ -1,0 +1,85 @@
+//! What the server sends.
+
+use chautari_engine::{Frame, Outcome, Record, Rules, Seat, View};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Refusal, State};
+use crate::{Id, Token};
+
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerMessage<'a> {
+    State(&'a State<'a>),
+    Ok {
+        id: String,
+        seq: u32,
+    },
+    Error {
+        id: Option<String>,
+        #[serde(flatten)]
+        refusal: Refusal,
+    },
+    Chat(&'a ChatLine),
+    Pong,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ChatLine {
+    pub seq: u32,
+    pub seat: Seat,
+    pub text: String,
+    /// It was said in the match before this rematch.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub earlier: bool,
+}
+
+#[derive(Serialize, TS)]
+pub struct Created {
+    pub room: Id,
+    pub invite_url: String,
+    pub token: Option<Token>,
+    pub seat: Option<Seat>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Joined {
+    pub token: Token,
+    pub seat: Seat,
+}
+
+#[derive(Serialize)]
+pub struct MatchRecord {
+    pub format: u32,
+    #[serde(flatten)]
+    pub rules: Rules,
+    pub rounds: Vec<RoundRecord>,
+}
+
+#[derive(Serialize)]
+pub struct RoundRecord {
+    pub first: Seat,
+    #[serde(flatten)]
+    pub outcome: Outcome,
+    pub moves: Vec<String>,
+    #[serde(flatten)]
+    pub details: Record,
+}
+
+#[derive(Serialize, TS)]
+pub struct Replay {
+    pub round: usize,
+    pub first: Seat,
+    pub frames: Vec<Frame<View>>,
+    #[serde(flatten)]
+    pub outcome: Outcome,
+}
+
+/// The latest round so far, as a spectator saw it.
+#[derive(Serialize, TS)]
+pub struct Moves {
+    pub round: usize,
+    pub turn: u32,
+    pub frames: Vec<Frame<View>>,
+}

@@ -1,0 +1,26 @@
+//! Everything that crosses the wire, as `docs/protocol.md` describes it.
+
+mod commands;
+mod messages;
+mod reader;
+mod refusal;
+mod requests;
+mod state;
+mod text;
+mod unreadable;
+
+pub use commands::{ClaimKind, Command, Incoming, Order, Signal};
+pub use messages::{
+    ChatLine, Created, Joined, MatchRecord, Moves, Replay, RoundRecord, ServerMessage,
+};
+pub use reader::{read, read_rules};
+pub use refusal::{Code, Refusal};
+pub use requests::{ClockSetting, First, JoinRequest, NewRoom, NewToken, Opponent};
+pub use state::{
+    Claim, Event, Happened, May, OriginKind, SeatKind, SeatView, State, Summary, Tally,
+};
+pub use text::{Name, Text};
+pub use unreadable::{not_allowed, one_of, quote};
+
+/// Of an HTTP body or a socket's message.
+pub const MAX_BYTES: usize = 16 * 1024;

@@ -1,0 +1,59 @@
+//! How the server says no, over HTTP and on a socket.
+
+use std::time::Duration;
+
+use chautari_engine::Illegal;
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    BadRequest,
+    NotFound,
+    RoomFull,
+    TooLarge,
+    RateLimited,
+    Unavailable,
+    BadToken,
+    NotAPlayer,
+    NotNow,
+    Stale,
+    NotYourTurn,
+    IllegalMove,
+}
+
+#[derive(Debug, Serialize, TS, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    pub code: Code,
+    pub message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub rule: Option<&'static str>,
+    /// Set where the same request may succeed later.
+    #[serde(skip)]
+    pub retry_after: Option<Duration>,
+}
+
+impl Code {
+    pub fn because(self, message: impl Into<String>) -> Refusal {
+        Refusal { code: self, message: message.into(), rule: None, retry_after: None }
+    }
+}
+
+impl Refusal {
+    pub fn no_such_room() -> Refusal {
+        Code::NotFound.because("there is no such room; it may have expired")
+    }
+
+    pub fn for_now(self, wait: Duration) -> Refusal {
+        Refusal { retry_after: Some(wait), ..self }
+    }
+}
+
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Refusal {
+        Refusal { rule: Some(illegal.rule), ..Code::IllegalMove.because(illegal.message) }
+    }
+}

@@ -1,0 +1,115 @@
+//! The bodies of HTTP requests.
+
+use chautari_engine::{GameId, Level, TimeControl};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::{Name, Refusal, not_allowed};
+use crate::Token;
+
+const DAY: u32 = 86_400;
+/// From this many seconds a move, nobody is expected to stay at the screen.
+const SLOW: u32 = 3600;
+
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct NewRoom {
+    pub game: GameId,
+    #[ts(type = "object", optional)]
+    pub rules: Option<Value>,
+    pub rounds: Option<u32>,
+    pub opponent: Option<Opponent>,
+    pub level: Option<Level>,
+    pub first: Option<First>,
+    pub clock: Option<ClockSetting>,
+    #[ts(type = "string", optional)]
+    pub name: Option<Name>,
+    #[ts(type = "string", optional)]
+    pub guest_name: Option<Name>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Opponent {
+    #[default]
+    Friend,
+    Bot,
+    /// Two people on one device.
+    Local,
+    /// Two bots, to be watched.
+    Bots,
+}
+
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum First {
+    Random,
+    Host,
+    Guest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct ClockSetting {
+    pub seconds: u32,
+    #[serde(default, deserialize_with = "or_default")]
+    pub increment: u32,
+    /// `seconds` is for each move, with nothing carried over.
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub per_move: bool,
+}
+
+fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+    from: D,
+) -> Result<T, D::Error> {
+    Option::deserialize(from).map(Option::unwrap_or_default)
+}
+
+impl ClockSetting {
+    pub fn checked(self) -> Result<ClockSetting, Refusal> {
+        let (seconds, increment) = if self.per_move { (14 * DAY, 0) } else { (DAY, 3600) };
+        if !(1..=seconds).contains(&self.seconds) {
+            let allowed = format!("a whole number from 1 to {seconds}");
+            return Err(not_allowed("clock.seconds", self.seconds, &allowed));
+        }
+        if self.increment > increment {
+            let allowed =
+                if self.per_move { "0 with per_move" } else { "a whole number from 0 to 3600" };
+            return Err(not_allowed("clock.increment", self.increment, allowed));
+        }
+        Ok(self)
+    }
+
+    /// Any other clock is live.
+    pub fn is_slow(self) -> bool {
+        self.per_move && self.seconds >= SLOW
+    }
+
+    pub(crate) fn control(self) -> TimeControl {
+        TimeControl { seconds: self.seconds, increment: self.increment }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct JoinRequest {
+    pub name: Option<Name>,
+    pub token: Option<NewToken>,
+}
+
+/// A token that a client has chosen for itself, and that is long enough to be safe.
+pub struct NewToken(pub Token);
+
+impl<'de> Deserialize<'de> for NewToken {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<NewToken, D::Error> {
+        let value = Value::deserialize(from)?;
+        let token = Token::deserialize(&value).ok().filter(Token::is_well_formed);
+        let malformed =
+            || super::unreadable::Unreadable::found(&value, "32 to 64 letters and digits");
+        token.map(NewToken).ok_or_else(|| D::Error::custom(malformed()))
+    }
+}

@@ -1,0 +1,169 @@
+//! Whom a match is waiting for and since when, and what the other player may do about it.
+
+use chautari_engine::{BySeat, Input, Phase, Reason, Seat, Status};
+
+use super::decide::not_now;
+use super::entry::Entry;
+use super::{Attendance, Moment, Room};
+use crate::protocol::{Claim, ClaimKind, Opponent, Refusal, SeatKind};
+
+/// With no clock, nobody has promised to be quick.
+const WIN_WITHOUT_CLOCK: u64 = 3 * 24 * 3600 * 1000;
+const MOST_LAG: u64 = 500;
+/// Less than this is not worth its bytes in the journal.
+const LEAST_LAG: u64 = 10;
+/// In a round, for each seat.
+const LAG_ALLOWANCE: u64 = 15_000;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Waits {
+    pub(super) opened_at: u64,
+    /// The two have been looking together, or the clock has no need to wait for that.
+    pub(super) met: bool,
+    /// In a tournament, whether each seat has had a socket.
+    pub(super) shown: BySeat<bool>,
+    /// Since when the match has been waiting for each seat.
+    pub(super) since: BySeat<Option<u64>>,
+    /// The seat that alone holds up Ready or Next round, and since when.
+    pub(super) holdup: Option<(Seat, u64)>,
+    /// In this turn.
+    pub(super) reminded: BySeat<bool>,
+    /// The round, its phase, and whether it is being set up. A wait starts anew with these.
+    stage: Option<(usize, Phase, bool)>,
+    turn: u32,
+    last_lag: BySeat<u64>,
+    /// In this round.
+    lag_forgiven: BySeat<u64>,
+}
+
+impl Waits {
+    pub(super) fn new(opened_at: u64) -> Waits {
+        Waits { opened_at, ..Waits::default() }
+    }
+
+    pub(super) fn meet(&mut self) {
+        (self.met, self.holdup) = (true, None);
+    }
+
+    fn forgivable(&self, seat: Seat, lag: u64) -> u64 {
+        lag.min(MOST_LAG).min(LAG_ALLOWANCE.saturating_sub(self.lag_forgiven[seat]))
+    }
+
+    /// How long after a seat's time has run out its move may still be on its way.
+    pub(super) fn grace(&self, seat: Seat) -> u64 {
+        self.forgivable(seat, self.last_lag[seat])
+    }
+}
+
+impl Room {
+    pub fn has_live_clock(&self) -> bool {
+        self.clock.is_some_and(|clock| !clock.is_slow())
+    }
+
+    /// In milliseconds, the time for each move of a slow clock.
+    pub(super) fn slow_limit(&self) -> Option<u64> {
+        self.clock.filter(|clock| clock.is_slow()).map(|clock| u64::from(clock.seconds) * 1000)
+    }
+
+    /// Whether two people are in the middle of a match in which each expects the other to be there.
+    pub fn is_live(&self) -> bool {
+        self.seating.opponent == Opponent::Friend
+            && self.slow_limit().is_none()
+            && matches!(self.phase(), Phase::Playing | Phase::RoundOver)
+    }
+
+    /// Whether a claim could ever hang on how long a player has been away.
+    pub fn has_claims(&self) -> bool {
+        self.seating.opponent == Opponent::Friend
+            && !self.is_in_tournament()
+            && self.slow_limit().is_none()
+            && self.phase() != Phase::Over
+    }
+
+    pub(super) fn attendance(&self, seat: Seat, moment: &Moment) -> Attendance {
+        if self.kind(seat) == SeatKind::Bot { Attendance::Looking } else { moment.seats[seat] }
+    }
+
+    /// For its move, Ready or Next round.
+    pub(super) fn waits_for(&self, seat: Seat) -> bool {
+        match self.phase() {
+            Phase::Playing => self.series.awaits(seat),
+            Phase::RoundOver => self.asking.wants_next_round != Some(seat),
+            Phase::Waiting | Phase::Over => false,
+        }
+    }
+
+    pub(super) fn note_waits(&mut self, at: u64) {
+        let setting_up = matches!(self.series.round().status(), Status::Setup(_));
+        let (round, phase, turn) = (self.series.round_number(), self.phase(), self.turn());
+        let waited = BySeat::from_fn(|seat| self.waits_for(seat));
+        let waits = &mut self.waits;
+        let before = waits.stage.replace((round, phase, setting_up));
+        if before != waits.stage {
+            (waits.since, waits.holdup) = Default::default();
+        }
+        if before != waits.stage || waits.turn != turn {
+            (waits.reminded, waits.turn) = (BySeat::default(), turn);
+        }
+        if before.is_some_and(|(earlier, ..)| earlier != round) {
+            waits.lag_forgiven = BySeat::default();
+        }
+        waits.since = BySeat::from_fn(|seat| waited[seat].then(|| waits.since[seat].unwrap_or(at)));
+        let alone = Seat::BOTH.into_iter().find(|&seat| waited[seat] && !waited[seat.other()]);
+        waits.holdup = alone
+            .filter(|_| setting_up || phase == Phase::RoundOver)
+            .map(|seat| waits.holdup.filter(|&(held_by, _)| held_by == seat).unwrap_or((seat, at)));
+    }
+
+    pub(super) fn lag_to_note(&self, entry: &Entry, lag: u64) -> u64 {
+        let is_timed_move = matches!(entry, Entry::Play(Input::Act(..))) && self.has_live_clock();
+        if is_timed_move && lag >= LEAST_LAG { lag.min(MOST_LAG) } else { 0 }
+    }
+
+    pub(super) fn forgive_lag(&mut self, seat: Seat, lag: u64, at: u64) {
+        let forgiven = self.series.forgive(seat, self.waits.forgivable(seat, lag), at);
+        self.waits.lag_forgiven[seat] += forgiven;
+        self.waits.last_lag[seat] = lag;
+    }
+
+    /// Of the kinds of claim, those that open first, or all that are open.
+    pub(super) fn claim(&self, seat: Seat, moment: &Moment) -> Option<Claim> {
+        let Attendance::Away(left_at) = moment.seats[seat.other()] else { return None };
+        let waiting_since = self.waits.since[seat.other()].filter(|_| self.has_claims())?;
+        let waited = moment.now.saturating_sub(left_at.max(waiting_since));
+        let score = self.series.score();
+        let unfinished = (score[seat] >= score[seat.other()]).then_some(moment.absence);
+        let win = match self.clock {
+            Some(_) => self.waits.met.then_some(moment.absence),
+            None => Some(WIN_WITHOUT_CLOCK),
+        };
+        let opens_in = [(ClaimKind::Unfinished, unfinished), (ClaimKind::Win, win)]
+            .map(|(kind, after)| (kind, after.map(|after| after.saturating_sub(waited))));
+        let in_ms = opens_in.iter().filter_map(|&(_, ms)| ms).min()?;
+        let soonest = opens_in.iter().filter(|&&(_, ms)| ms == Some(in_ms));
+        Some(Claim { r#as: soonest.map(|&(kind, _)| kind).collect(), in_ms })
+    }
+
+    pub(super) fn decide_claim(
+        &self,
+        seat: Seat,
+        kind: ClaimKind,
+        moment: &Moment,
+    ) -> Result<Input, Refusal> {
+        match self.claim(seat, moment) {
+            None => Err(not_now(
+                "there is nothing to claim: the match is not waiting for someone who is away",
+            )),
+            Some(claim) if !claim.r#as.contains(&kind) => {
+                Err(not_now("that kind of claim is not open to you"))
+            }
+            Some(Claim { in_ms: wait @ 1.., .. }) => {
+                Err(not_now(&format!("the claim opens in {wait} ms")))
+            }
+            Some(_) => Ok(match kind {
+                ClaimKind::Unfinished => Input::CallOff,
+                ClaimKind::Win => Input::Forfeit(seat.other(), Reason::Abandoned),
+            }),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! How each entry changes a room.
+
+use std::sync::Arc;
+
+use chautari_engine::{Illegal, Input, Offer, Reason, Seat};
+
+use super::absence::Waits;
+use super::entry::{Entry, Stamped};
+use super::offers::Asking;
+use super::{Extra, Player, Room};
+use crate::protocol::{Event, Happened};
+
+/// Of each seat. More than a client can have on their way at once.
+const KEYS_KEPT: usize = 64;
+
+impl Room {
+    /// Returns whose extra the entry was, if it was one.
+    pub(super) fn apply(
+        &mut self,
+        &Stamped(at, ref entry, ref note): &Stamped,
+    ) -> Result<Option<(Seat, Extra)>, Illegal> {
+        self.seq += 1;
+        self.calendar = note.wall.map(|wall| (at, wall)).or(self.calendar);
+        if let Some((seat, happened)) = self.enact(entry, at, note.lag)? {
+            self.last = Some(Event { seq: self.seq, seat, happened });
+            self.moved_at = (at, self.wall_at(at));
+        }
+        self.note_waits(at);
+        if let Some((seat, key)) = &note.key {
+            let keys = Arc::make_mut(&mut self.keys[*seat]);
+            keys.truncate(KEYS_KEPT - 1);
+            keys.push_front(key.as_str().into());
+        }
+        Ok(self.extra_of(entry).inspect(|(seat, _)| self.extras[*seat] += 1))
+    }
+
+    fn enact(&mut self, entry: &Entry, at: u64, lag: u64) -> Result<Told, Illegal> {
+        match *entry {
+            Entry::Open(_) => return Err(out_of_place("the room is already open")),
+            Entry::Join(ref player) | Entry::Sit(ref player) => {
+                *self.player_mut(Seat::Guest) = Some(player.clone());
+                self.begin(matches!(entry, Entry::Sit(_)) && self.has_live_clock(), at);
+                return Ok(Some((Some(Seat::Guest), Happened::Joined)));
+            }
+            Entry::Dismiss(ref shuffle) => {
+                let fresh =
+                    self.without_guest.as_deref().ok_or(out_of_place("the guest has moved"))?;
+                self.series = fresh.clone();
+                if let Some(shuffle) = shuffle {
+                    self.series.apply(&Input::Act(Seat::Guest, shuffle.clone()), at)?;
+                }
+                *self.player_mut(Seat::Guest) = None;
+                self.chat.forget(Seat::Guest, self.seq);
+                (self.keys[Seat::Guest], self.extras[Seat::Guest]) = Default::default();
+                (self.waits, self.asking) = (Waits::new(at), Asking::default());
+                return Ok(Some((Some(Seat::Guest), Happened::Dismissed)));
+            }
+            Entry::Play(ref input) => return self.play(input, at, lag),
+            Entry::AskBack(seat) => {
+                let told = self.play(&Input::Offer(seat, Offer::Takeback), at, 0)?;
+                self.asking.own_takeback[seat] = true;
+                return Ok(told);
+            }
+            Entry::Decline(seat) => {
+                let happened = self.asking.decline(seat, self.series.offers());
+                self.series.apply(&Input::Decline, at)?;
+                return Ok(happened.map(|happened| (Some(seat), happened)));
+            }
+            Entry::Rematch(room) => {
+                self.series.apply(&Input::Decline, at)?;
+                self.next_room = Some(room);
+                return Ok(Some((None, Happened::Rematch)));
+            }
+            Entry::Withdraw => self.withdrawn = true,
+            Entry::Meet => {
+                self.series.hold_clocks(false, at);
+                self.waits.meet();
+            }
+            Entry::Show(seat) => self.waits.shown[seat] = true,
+            Entry::Remind(seat) => self.waits.reminded[seat] = true,
+            Entry::Chat(seat, ref text) => self.chat.hear(self.seq, seat, text, false),
+            Entry::Recall(seat, ref text) => self.chat.hear(self.seq, seat, text, true),
+            Entry::Subscribe(seat, ref subscriber) => {
+                let player =
+                    self.player_mut(seat).as_mut().ok_or(out_of_place("nobody sits there"))?;
+                player.subscriber.clone_from(subscriber);
+            }
+        }
+        Ok(None)
+    }
+
+    fn play(&mut self, input: &Input, at: u64, lag: u64) -> Result<Told, Illegal> {
+        let (turn, takeback_asker) = (self.series.turn(), self.offerer_of(Offer::Takeback));
+        let undone = match *input {
+            Input::TakeBack { to } | Input::Rewind { to } => self.series.moves_back(to)?,
+            Input::Act(seat, _) => {
+                self.forgive_lag(seat, lag, at);
+                0
+            }
+            _ => 0,
+        };
+        self.series.apply(input, at)?;
+        self.asking.follow(input, self.series.turn() != turn, self.seq);
+        self.keep_dismissal_possible(input, at)?;
+        Ok(Some(match *input {
+            Input::Act(seat, _) if self.is_setting_up(seat) => return Ok(None),
+            Input::Act(seat, ref action) if action.is_setup() => (Some(seat), Happened::Ready),
+            Input::Act(seat, _) => (Some(seat), Happened::Move),
+            Input::TakeBack { to } | Input::Rewind { to } => {
+                (to.or(takeback_asker), Happened::Takeback { moves: undone })
+            }
+            Input::Offer(seat, offer) => (Some(seat), Happened::Offer { offer }),
+            Input::Draw => (None, Happened::Drawn),
+            Input::Resign(seat) => (Some(seat), Happened::Resigned),
+            Input::Leave(seat) => (Some(seat), Happened::Left),
+            Input::Timeout(seat) | Input::Forfeit(seat, Reason::Timeout) => {
+                (Some(seat), Happened::Timeout)
+            }
+            Input::Forfeit(seat, _) => (Some(seat), Happened::Abandoned),
+            Input::CallOff => (None, Happened::CalledOff),
+            Input::NextRound(_) => (None, Happened::NextRound),
+            _ => return Ok(None),
+        }))
+    }
+
+    /// The host keeps their layout through a dismissal, and the guest's first move ends the chance.
+    fn keep_dismissal_possible(&mut self, input: &Input, at: u64) -> Result<(), Illegal> {
+        let guest_moved = matches!(input, Input::Act(Seat::Guest, action) if !action.is_setup());
+        let is_hosts_layout =
+            matches!(input, Input::Act(Seat::Host, _)) && self.is_setting_up(Seat::Host);
+        match &mut self.without_guest {
+            Some(_) if guest_moved || !self.series.results().is_empty() => {
+                self.without_guest = None
+            }
+            Some(series) if is_hosts_layout => Arc::make_mut(series).apply(input, at)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn begin(&mut self, clock_waits: bool, at: u64) {
+        self.waits.met = !clock_waits;
+        self.series.hold_clocks(clock_waits, at);
+        self.series.begin(at);
+    }
+
+    fn player_mut(&mut self, seat: Seat) -> &mut Option<Player> {
+        &mut Arc::make_mut(&mut self.seating).players[seat]
+    }
+}
+
+/// What an entry gives the players to tell, and of whom.
+type Told = Option<(Option<Seat>, Happened)>;
+
+fn out_of_place(message: &str) -> Illegal {
+    Illegal { rule: "out_of_turn", message: message.into() }
+}

@@ -1,0 +1,76 @@
+//! What a room's bots must do. They send the same commands as people, and so meet the same checks.
+
+use chautari_engine::bagh_chal::Tablebase;
+use chautari_engine::{Offer, Phase, Seat};
+use rand::Rng;
+
+use super::Room;
+use crate::protocol::{Command, Opponent, SeatKind};
+
+/// In bots' pauses, so that a watcher can take in a round's end.
+const PAUSES_BETWEEN_ROUNDS: u64 = 6;
+/// A pause never takes more than this fraction of what is left on the bot's clock.
+const CLOCK_SHARE: u64 = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duty {
+    Move(Seat),
+    NextRound,
+}
+
+impl Duty {
+    /// The seat from which its commands are sent.
+    pub fn seat(self) -> Seat {
+        match self {
+            Duty::Move(seat) => seat,
+            Duty::NextRound => Seat::Host,
+        }
+    }
+}
+
+impl Room {
+    /// Two bots play only while someone watches.
+    pub fn bot_duty(&self, watched: bool) -> Option<Duty> {
+        match (self.seating.opponent, self.phase()) {
+            (Opponent::Bots, _) if !watched => None,
+            (Opponent::Bots, Phase::RoundOver) => Some(Duty::NextRound),
+            _ => self
+                .awaiting()
+                .iter()
+                .copied()
+                .find(|&it| self.kind(it) == SeatKind::Bot)
+                .map(Duty::Move),
+        }
+    }
+
+    /// The milliseconds that a duty should take at least, so that people can follow.
+    pub fn bot_pause(&self, duty: Duty, usual: u64, now: u64) -> u64 {
+        match (duty, self.series.clock(now)) {
+            (Duty::NextRound, _) => usual * PAUSES_BETWEEN_ROUNDS,
+            (Duty::Move(seat), _) if self.is_setting_up(seat) => 0,
+            (Duty::Move(seat), Some(clock)) => usual.min(clock.ms[seat] / CLOCK_SHARE),
+            (Duty::Move(_), None) => usual,
+        }
+    }
+
+    /// This is the thinking, and may take long.
+    pub fn bot_commands(
+        &self,
+        duty: Duty,
+        tablebase: Option<&Tablebase>,
+        rng: &mut impl Rng,
+    ) -> Vec<Command> {
+        let (round, turn) = (self.series.round_number(), self.turn());
+        let Duty::Move(seat) = duty else {
+            return vec![Command::Offer {
+                round,
+                turn: None,
+                seat: None,
+                offer: Offer::NextRound,
+                own: None,
+            }];
+        };
+        let actions = self.series.round().bot_actions(seat, self.seating.level, tablebase, rng);
+        actions.into_iter().map(|action| Command::Act { round, turn, seat: None, action }).collect()
+    }
+}

@@ -1,0 +1,126 @@
+//! What happens in a room with nobody asking for it, and when.
+
+use chautari_engine::{BySeat, Input, Level, Phase, Reason, Seat};
+use rand::Rng;
+
+use super::entry::Entry;
+use super::{Attendance, Moment, Room};
+use crate::protocol::Opponent;
+
+/// A reminder comes with this fraction of a slow move's time left.
+const REMINDER_SHARE: u64 = 8;
+
+/// In the order in which they are dealt with if they ring together.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Alarm {
+    NoShow,
+    OutOfTime(Seat),
+    /// With Ready or Next round.
+    Late(Seat),
+    Reminder(Seat),
+}
+
+impl Room {
+    /// The play time at which something next falls due, whoever comes or goes.
+    pub fn due_at(&self, absence: u64) -> Option<u64> {
+        self.next_alarm(absence).map(|(_, at)| at)
+    }
+
+    pub fn has_due(&self, moment: &Moment) -> bool {
+        self.arrival(moment).is_some()
+            || self.due_at(moment.absence).is_some_and(|at| at <= moment.now)
+    }
+
+    pub(super) fn due(&self, moment: &Moment, rng: &mut impl Rng) -> Option<Entry> {
+        if let Some(arrival) = self.arrival(moment) {
+            return Some(arrival);
+        }
+        let (alarm, _) = self.next_alarm(moment.absence).filter(|&(_, at)| at <= moment.now)?;
+        let is_late =
+            |seat| self.ready_deadline(seat, moment.absence).is_some_and(|at| at <= moment.now);
+        let missing = BySeat::from_fn(|seat| self.is_in_tournament() && !self.waits.shown[seat]);
+        let (is_slow, between_rounds) =
+            (self.slow_limit().is_some(), self.phase() == Phase::RoundOver);
+        Some(Entry::Play(match alarm {
+            Alarm::NoShow | Alarm::OutOfTime(_) if missing == BySeat(true, true) => Input::CallOff,
+            Alarm::NoShow => {
+                Input::Forfeit(if missing.0 { Seat::Host } else { Seat::Guest }, Reason::Abandoned)
+            }
+            Alarm::OutOfTime(seat) => Input::Timeout(seat),
+            Alarm::Late(seat) if is_slow && between_rounds => Input::Forfeit(seat, Reason::Timeout),
+            Alarm::Late(seat) if is_slow && is_late(seat.other()) => Input::CallOff,
+            Alarm::Late(seat) if is_slow => Input::Timeout(seat),
+            Alarm::Late(_) if between_rounds => return Some(self.next_round(rng)),
+            // The least of the bots leaves its layout as it is.
+            Alarm::Late(seat) => Input::Act(
+                seat,
+                self.series.round().bot_actions(seat, Level::Easy, None, rng).pop()?,
+            ),
+            Alarm::Reminder(seat) => return Some(Entry::Remind(seat)),
+        }))
+    }
+
+    /// What the players' being here changes.
+    fn arrival(&self, moment: &Moment) -> Option<Entry> {
+        if matches!(self.phase(), Phase::Waiting | Phase::Over) {
+            return None;
+        }
+        let attendance = |seat| self.attendance(seat, moment);
+        if self.is_in_tournament() {
+            let is_new = |&seat: &Seat| {
+                !self.waits.shown[seat] && !matches!(attendance(seat), Attendance::Away(_))
+            };
+            return Seat::BOTH.into_iter().find(is_new).map(Entry::Show);
+        }
+        let both_look = Seat::BOTH.map(attendance) == [Attendance::Looking; 2];
+        (!self.waits.met && both_look).then_some(Entry::Meet)
+    }
+
+    fn next_alarm(&self, absence: u64) -> Option<(Alarm, u64)> {
+        // Every alarm needs a clock, and most rooms have none.
+        self.clock?;
+        let someone_is_missing = self.is_in_tournament()
+            && self.phase() == Phase::Playing
+            && self.waits.shown != BySeat(true, true);
+        let no_show = someone_is_missing.then(|| (Alarm::NoShow, self.waits.opened_at + absence));
+        let out_of_time = self
+            .series
+            .deadline()
+            .map(|(seat, at)| (Alarm::OutOfTime(seat), at + self.waits.grace(seat)));
+        let late =
+            Seat::BOTH.map(|seat| Some((Alarm::Late(seat), self.ready_deadline(seat, absence)?)));
+        let reminders =
+            Seat::BOTH.map(|seat| Some((Alarm::Reminder(seat), self.reminder_at(seat)?)));
+        [[no_show, out_of_time], late, reminders]
+            .into_iter()
+            .flatten()
+            .flatten()
+            .min_by_key(|&(_, at)| at)
+    }
+
+    /// By when a seat must press Ready or Next round.
+    pub(super) fn ready_deadline(&self, seat: Seat, absence: u64) -> Option<u64> {
+        let placing_since = self.waits.since[seat].filter(|_| self.is_setting_up(seat));
+        let holding_up_since = self.waits.holdup.filter(|it| it.0 == seat).map(|it| it.1);
+        match self.slow_limit() {
+            _ if self.seating.opponent == Opponent::Local => None,
+            _ if self.is_in_tournament() => Some(placing_since? + absence),
+            Some(limit) => Some(placing_since.or(holding_up_since)? + limit),
+            None if self.has_live_clock()
+                && self.waits.met
+                && self.seating.opponent == Opponent::Friend =>
+            {
+                Some(holding_up_since? + 2 * absence)
+            }
+            None => None,
+        }
+    }
+
+    fn reminder_at(&self, seat: Seat) -> Option<u64> {
+        let limit = self
+            .slow_limit()
+            .filter(|_| !self.waits.reminded[seat] && self.subscriber(seat).is_some())?;
+        let to_move = self.series.deadline().filter(|it| it.0 == seat).map(|it| it.1);
+        Some(to_move.or(self.ready_deadline(seat, 0))?.saturating_sub(limit / REMINDER_SHARE))
+    }
+}

@@ -1,0 +1,104 @@
+//! What a change causes outside its room. Each is stored with the change and carried out later.
+
+use chautari_engine::{BySeat, GameId, Offer, Outcome, Phase, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::entry::Entry;
+use super::{Attendance, Moment, Origin, Room, Subscriber};
+use crate::Id;
+use crate::protocol::{Happened, Opponent};
+
+pub enum Effect {
+    Push(Push),
+    Result(GameResult),
+}
+
+/// A notice for a seat that is not looking.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Push {
+    pub room: Id,
+    pub game: GameId,
+    pub seat: Seat,
+    pub subscriber: Subscriber,
+    pub occasion: Occasion,
+    /// The other player's name.
+    pub opponent: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occasion {
+    Joined,
+    Turn,
+    Offer(Offer),
+    LowTime,
+    RoundEnded,
+}
+
+/// How a tournament's game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub tournament: Id,
+    pub room: Id,
+    pub winner: Option<Seat>,
+    /// With no winner it is a draw, unless it was called off.
+    pub called_off: bool,
+    /// False for a seat that never had a socket in the room.
+    pub shown: BySeat<bool>,
+}
+
+impl Room {
+    pub fn subscriber(&self, seat: Seat) -> Option<&Subscriber> {
+        self.seating.players[seat].as_ref()?.subscriber.as_deref()
+    }
+
+    /// `None` unless this is a tournament's game and it is over.
+    pub fn result(&self) -> Option<GameResult> {
+        let Origin::Tournament { id, .. } = self.origin else { return None };
+        let &Outcome { winner, .. } = self.series.results().last()?;
+        let (called_off, shown) = (self.series.is_called_off(), self.waits.shown);
+        Some(GameResult { tournament: id, room: self.id, winner, called_off, shown })
+    }
+
+    /// `from` is the room before and the entry that led here, or `None` as the room opens.
+    pub(super) fn effects(
+        &self,
+        from: Option<(&Room, &Entry)>,
+        by: Option<Seat>,
+        moment: &Moment,
+    ) -> Vec<Effect> {
+        let push = |seat: Seat| {
+            let subscriber =
+                self.subscriber(seat).filter(|_| self.seating.opponent == Opponent::Friend)?;
+            let is_unaware = by != Some(seat) && moment.seats[seat] != Attendance::Looking;
+            Some(Effect::Push(Push {
+                room: self.id,
+                game: self.game(),
+                seat,
+                occasion: self.occasion(seat, from).filter(|_| is_unaware)?,
+                subscriber: subscriber.clone(),
+                opponent: self.name(seat.other()).map(String::from),
+            }))
+        };
+        let was_over = from.is_some_and(|(before, _)| before.phase() == Phase::Over);
+        let result = self.result().filter(|_| !was_over).map(Effect::Result);
+        Seat::BOTH.into_iter().filter_map(push).chain(result).collect()
+    }
+
+    fn occasion(&self, seat: Seat, from: Option<(&Room, &Entry)>) -> Option<Occasion> {
+        let is_to_act = self.phase() == Phase::Playing && self.series.awaits(seat);
+        let Some((before, entry)) = from else { return is_to_act.then_some(Occasion::Turn) };
+        match self.last.filter(|last| last.seq == self.seq).map(|last| last.happened) {
+            None => matches!(*entry, Entry::Remind(it) if it == seat).then_some(Occasion::LowTime),
+            Some(Happened::Joined) => Some(Occasion::Joined),
+            Some(Happened::Offer { offer }) => Some(Occasion::Offer(offer)),
+            Some(_) if self.series.results().len() > before.series.results().len() => {
+                Some(Occasion::RoundEnded)
+            }
+            Some(_) => {
+                let was_to_act = before.phase() == Phase::Playing && before.series.awaits(seat);
+                (is_to_act && !was_to_act).then_some(Occasion::Turn)
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! What a room writes to its journal. This is a stored format: see `docs/architecture.md`.
+
+use chautari_engine::{Action, BySeat, Deal, Input, Level, Seat, Terms};
+use serde::{Deserialize, Serialize};
+
+use crate::protocol::{Opponent, Tally};
+use crate::{Id, TokenHash};
+
+/// Rises if a game's rules ever change, so that older rooms can be replayed under their own.
+pub(super) const RULES_VERSION: u32 = 1;
+
+/// An entry, the play time at which it was made, and whatever else must be kept with it.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Stamped(
+    pub(super) u64,
+    pub(super) Entry,
+    #[serde(default, skip_serializing_if = "is_default")] pub(super) Note,
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Entry {
+    /// The first entry of every room.
+    Open(Box<Opening>),
+    /// From format 1, in which a join started the clock.
+    Join(Player),
+    Sit(Player),
+    /// Sends the guest away, and deals their seat anew with this action.
+    Dismiss(Option<Action>),
+    Withdraw,
+    /// Both seats are looking for the first time, so a live clock starts.
+    Meet,
+    /// A seat of a tournament's game has its first socket.
+    Show(Seat),
+    Play(Input),
+    /// Offers a takeback to this seat's own last turn.
+    AskBack(Seat),
+    Decline(Seat),
+    Chat(Seat, String),
+    /// A line from the match before this rematch.
+    Recall(Seat, String),
+    Rematch(Id),
+    Subscribe(Seat, Option<Box<Subscriber>>),
+    /// This seat was told that its slow clock is running out.
+    Remind(Seat),
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Note {
+    /// The command's key, and whose it is.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) key: Option<(Seat, String)>,
+    /// The milliseconds for which a move was on its way.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) lag: u64,
+    /// The time since 1970, where the play time no longer gives it: after an outage, for one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) wall: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Opening {
+    pub(super) rules_version: u32,
+    pub(super) terms: Terms,
+    pub(super) seating: Seating,
+    pub(super) deal: Deal,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) per_move: bool,
+    /// The clock waits for [`Entry::Meet`].
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) clock_waits: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) origin: Origin,
+    /// Only a rematch has one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) tally: Option<Tally>,
+}
+
+/// How the players came together. A rematch keeps it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    #[default]
+    Invite,
+    Strangers,
+    Tournament {
+        id: Id,
+        chat: bool,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Seating {
+    pub opponent: Opponent,
+    pub level: Level,
+    /// `None` for a bot or a free seat. On one device both have the same token.
+    pub players: BySeat<Option<Player>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Player {
+    pub name: Option<String>,
+    pub token: TokenHash,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) subscriber: Option<Box<Subscriber>>,
+}
+
+/// Where a seat's pushes go, and in which language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Subscriber {
+    pub endpoint: String,
+    pub p256dh: String,
+    pub auth: String,
+    pub language: String,
+}
+
+impl Player {
+    pub fn new(name: Option<String>, token: TokenHash) -> Player {
+        Player { name, token, subscriber: None }
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,90 @@
+//! What a room tells of its past. All that was hidden comes only from a [`FinishedRound`].
+
+use chautari_engine::bagh_chal::Tablebase;
+use chautari_engine::{GameId, Outcome, Review, Round, Seat};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::Room;
+use crate::protocol::{Code, MatchRecord, Moves, Refusal, Replay, RoundRecord, quote};
+
+const RECORD_FORMAT: u32 = 1;
+
+/// A round that has ended. Only [`Room::finished_round`] makes one.
+#[derive(Clone)]
+pub struct FinishedRound {
+    number: usize,
+    first: Seat,
+    outcome: Outcome,
+    round: Round,
+}
+
+impl FinishedRound {
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    pub fn game(&self) -> GameId {
+        self.round.game()
+    }
+
+    pub fn replay(&self) -> Replay {
+        Replay {
+            round: self.number,
+            first: self.first,
+            frames: self.round.replay(),
+            outcome: self.outcome,
+        }
+    }
+
+    /// Seeded, so that both players and every node get the same notes. It may take long.
+    pub fn review(&self, tablebase: Option<&Tablebase>) -> Review {
+        self.round.review(tablebase, &mut StdRng::seed_from_u64(self.number as u64))
+    }
+
+    fn record(&self) -> RoundRecord {
+        RoundRecord {
+            first: self.first,
+            outcome: self.outcome,
+            moves: self.round.replay().into_iter().filter_map(|frame| frame.notation).collect(),
+            details: self.round.record(),
+        }
+    }
+}
+
+impl Room {
+    /// Counted from 1.
+    pub fn finished_round(&self, number: usize) -> Option<FinishedRound> {
+        let (round, outcome) = self.series.finished_round(number)?;
+        let first = self.series.terms().first_in(number);
+        Some(FinishedRound { number, first, outcome, round: round.clone() })
+    }
+
+    /// By its number as a client wrote it.
+    pub fn asked_round(&self, number: &str) -> Result<FinishedRound, Refusal> {
+        number.parse().ok().and_then(|number| self.finished_round(number)).ok_or_else(|| {
+            Code::NotFound
+                .because(format!("round: {} is not the number of a finished round", quote(number)))
+        })
+    }
+
+    pub fn record(&self) -> MatchRecord {
+        let terms = self.series.terms();
+        let round_record = |(number, &outcome)| match self.finished_round(number) {
+            Some(round) => round.record(),
+            // It was given up before it was dealt.
+            None => RoundRecord {
+                first: terms.first_in(number),
+                outcome,
+                moves: Vec::new(),
+                details: self.game().empty_record(),
+            },
+        };
+        let rounds = (1..).zip(self.series.results()).map(round_record).collect();
+        MatchRecord { format: RECORD_FORMAT, rules: terms.rules, rounds }
+    }
+
+    pub fn moves(&self) -> Moves {
+        Moves { round: self.series.round_number(), turn: self.turn(), frames: self.series.frames() }
+    }
+}

@@ -1,0 +1,126 @@
+//! A new room: its settings are checked, chance is settled, and its first entries are made.
+
+use chautari_engine::{BySeat, Rules, Seat, Terms};
+use rand::{Rng, RngExt};
+
+use super::entry::{Entry, Note, Opening, RULES_VERSION, Stamped};
+use super::{Change, Moment, Origin, Player, Room, Seating};
+use crate::protocol::{
+    ClockSetting, Code, First, Name, NewRoom, Opponent, Refusal, Tally, not_allowed, one_of,
+    read_rules,
+};
+use crate::{Id, TokenHash};
+
+/// All that a room is made from, already checked.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub rules: Rules,
+    pub rounds: u8,
+    pub first: Seat,
+    pub clock: Option<ClockSetting>,
+    pub seating: Seating,
+    pub origin: Origin,
+}
+
+impl NewRoom {
+    /// The token goes unused if both seats go to bots.
+    pub fn settle(self, token: TokenHash, rng: &mut impl Rng) -> Result<Settings, Refusal> {
+        let rules = read_rules(self.game, self.rules.as_ref())?;
+        let (wanted, allowed) = (self.rounds.unwrap_or(1), self.game.rounds());
+        let rounds = allowed.iter().copied().find(|&rounds| u32::from(rounds) == wanted);
+        let rounds = rounds.ok_or_else(|| not_allowed("rounds", wanted, &one_of(allowed)))?;
+        let clock = self.clock.map(ClockSetting::checked).transpose()?;
+        let opponent = self.opponent.unwrap_or_default();
+        let [name, guest_name] =
+            [self.name, self.guest_name].map(|name| name.as_ref().and_then(Name::visible));
+        if guest_name.is_some() && opponent != Opponent::Local {
+            return Err(Code::BadRequest.because("guest_name: only for the opponent \"local\""));
+        }
+        let players = BySeat(
+            (opponent != Opponent::Bots).then(|| Player::new(name, token)),
+            (opponent == Opponent::Local).then(|| Player::new(guest_name, token)),
+        );
+        Ok(Settings {
+            rules,
+            rounds,
+            first: match self.first {
+                Some(First::Host) => Seat::Host,
+                Some(First::Guest) => Seat::Guest,
+                Some(First::Random) | None => Seat::BOTH[usize::from(rng.random::<bool>())],
+            },
+            // Bots rest while nobody watches, which a clock would count against them.
+            clock: clock.filter(|_| opponent != Opponent::Bots),
+            seating: Seating { opponent, level: self.level.unwrap_or_default(), players },
+            origin: Origin::Invite,
+        })
+    }
+}
+
+impl Room {
+    pub fn open(
+        id: Id,
+        settings: Settings,
+        moment: &Moment,
+        rng: &mut impl Rng,
+    ) -> Result<Change, Refusal> {
+        Room::open_after(None, id, settings, moment, rng)
+    }
+
+    fn open_after(
+        tally: Option<Tally>,
+        id: Id,
+        settings: Settings,
+        moment: &Moment,
+        rng: &mut impl Rng,
+    ) -> Result<Change, Refusal> {
+        let Settings { rules, rounds, first, clock, seating, origin } = settings;
+        let is_live = clock.is_some_and(|clock| !clock.is_slow());
+        let opening = Opening {
+            rules_version: RULES_VERSION,
+            terms: Terms { rules, rounds, first, clock: clock.map(ClockSetting::control) },
+            seating,
+            deal: rules.deal(rng),
+            per_move: clock.is_some_and(|clock| clock.per_move),
+            clock_waits: is_live && !matches!(origin, Origin::Tournament { .. }),
+            origin,
+            tally,
+        };
+        let note = Note { wall: Some(moment.wall), ..Note::default() };
+        let room = Room::new(id, &opening, moment.now, &note)?;
+        let effects = room.effects(None, None, moment);
+        let first_entry = Stamped(moment.now, Entry::Open(Box::new(opening)), note);
+        Ok(Change { effects, ..Change::new(room, &first_entry) })
+    }
+
+    /// The same settings and seats, the other seat first, and the chat and the tally carried over.
+    pub(super) fn open_rematch(
+        &self,
+        id: Id,
+        moment: &Moment,
+        rng: &mut impl Rng,
+    ) -> Result<Change, Refusal> {
+        let Terms { rules, rounds, first, .. } = self.series.terms();
+        let settings = Settings {
+            rules,
+            rounds,
+            first: first.other(),
+            clock: self.clock,
+            seating: Seating::clone(&self.seating),
+            origin: self.origin,
+        };
+        let mut tally = self.tally.unwrap_or_default();
+        match self.series.winner() {
+            Some(winner) => tally.won[winner] += 1,
+            None => tally.drawn += u32::from(!self.series.is_called_off()),
+        }
+        let mut change = Room::open_after(Some(tally), id, settings, moment, rng)?;
+        for line in self.chat.recent() {
+            change.add(&Stamped(
+                moment.now,
+                Entry::Recall(line.seat, line.text.clone()),
+                Note::default(),
+            ))?;
+        }
+        Ok(change)
+    }
+}

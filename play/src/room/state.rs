@@ -1,0 +1,195 @@
+//! A room as its journal's entries have left it.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use chautari_engine::{BySeat, GameId, Illegal, Phase, Seat, Series, Status};
+
+use super::absence::Waits;
+use super::chat::Chat;
+use super::entry::{Entry, Note, Opening, RULES_VERSION, Stamped};
+use super::offers::Asking;
+use super::{Origin, Role, Seating};
+use crate::protocol::{ClockSetting, Event, Opponent, SeatKind, Tally};
+use crate::{Damaged, Id, TokenHash};
+
+/// It is cheap to clone, so that a change can be tried on a copy.
+#[derive(Clone, Debug)]
+pub struct Room {
+    pub(super) id: Id,
+    /// The number of entries.
+    pub(super) seq: u32,
+    pub(super) series: Series,
+    pub(super) seating: Arc<Seating>,
+    pub(super) origin: Origin,
+    pub(super) clock: Option<ClockSetting>,
+    pub(super) tally: Option<Tally>,
+    /// The match as it would be with the guest sent away, for as long as they can be.
+    pub(super) without_guest: Option<Arc<Series>>,
+    pub(super) withdrawn: bool,
+    pub(super) waits: Waits,
+    pub(super) asking: Asking,
+    pub(super) chat: Chat,
+    pub(super) last: Option<Event>,
+    pub(super) next_room: Option<Id>,
+    /// The newest first.
+    pub(super) keys: BySeat<Arc<VecDeque<Arc<str>>>>,
+    pub(super) extras: BySeat<u32>,
+    /// A play time, and the time since 1970 at that moment. Format 1 did not note it.
+    pub(super) calendar: Option<(u64, u64)>,
+    /// The play time of `last`, and its time since 1970.
+    pub(super) moved_at: (u64, Option<u64>),
+}
+
+impl Room {
+    pub(super) fn new(id: Id, opening: &Opening, at: u64, note: &Note) -> Result<Room, Illegal> {
+        let Opening { terms, per_move, .. } = *opening;
+        let series = Series::new(terms, &opening.deal)?;
+        let mut room = Room {
+            id,
+            seq: 1,
+            series: if per_move { series.timed_per_move() } else { series },
+            seating: Arc::new(opening.seating.clone()),
+            origin: opening.origin,
+            clock: terms.clock.map(|it| ClockSetting {
+                seconds: it.seconds,
+                increment: it.increment,
+                per_move,
+            }),
+            tally: opening.tally,
+            without_guest: None,
+            withdrawn: false,
+            waits: Waits::new(at),
+            asking: Asking::default(),
+            chat: Chat::default(),
+            last: None,
+            next_room: None,
+            keys: BySeat::default(),
+            extras: BySeat::default(),
+            calendar: note.wall.map(|wall| (at, wall)),
+            moved_at: (at, note.wall),
+        };
+        if room.kind(Seat::Guest) != SeatKind::Open {
+            room.begin(opening.clock_waits, at);
+        } else if room.origin == Origin::Invite {
+            room.without_guest = Some(Arc::new(room.series.clone()));
+        }
+        room.note_waits(at);
+        Ok(room)
+    }
+
+    /// Rebuilds a room from all of its stored entries.
+    pub fn replay(id: Id, entries: &[String]) -> Result<Room, Damaged> {
+        let (first, rest) = entries.split_first().ok_or(Damaged::NoOpening)?;
+        let Stamped(at, Entry::Open(opening), note) = serde_json::from_str(first)? else {
+            return Err(Damaged::NoOpening);
+        };
+        if opening.rules_version > RULES_VERSION {
+            return Err(Damaged::Newer);
+        }
+        Room::new(id, &opening, at, &note)?.followed_by(rest)
+    }
+
+    pub fn followed_by(mut self, entries: &[String]) -> Result<Room, Damaged> {
+        for entry in entries {
+            self.apply(&serde_json::from_str(entry)?)?;
+        }
+        Ok(self)
+    }
+
+    pub fn id(&self) -> Id {
+        self.id
+    }
+
+    pub fn seq(&self) -> u32 {
+        self.seq
+    }
+
+    pub fn game(&self) -> GameId {
+        self.series.round().game()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.series.phase()
+    }
+
+    /// The moves and takebacks of this round so far.
+    pub fn turn(&self) -> u32 {
+        self.series.turn()
+    }
+
+    pub fn seating(&self) -> &Seating {
+        &self.seating
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// To everyone it is then as if the room had never been.
+    pub fn is_withdrawn(&self) -> bool {
+        self.withdrawn
+    }
+
+    /// How many entries of a seat were an [`Extra`](super::Extra).
+    pub fn extras(&self, seat: Seat) -> u32 {
+        self.extras[seat]
+    }
+
+    pub fn name(&self, seat: Seat) -> Option<&str> {
+        self.seating.players[seat].as_ref()?.name.as_deref()
+    }
+
+    pub fn role_of(&self, token: TokenHash) -> Option<Role> {
+        let holds = |seat| self.seating.players[seat].as_ref().is_some_and(|it| it.token == token);
+        match BySeat::from_fn(holds) {
+            BySeat(true, true) => Some(Role::BothSeats),
+            BySeat(true, false) => Some(Role::Player(Seat::Host)),
+            BySeat(false, true) => Some(Role::Player(Seat::Guest)),
+            BySeat(false, false) => None,
+        }
+    }
+
+    /// The seat that a role acts for now.
+    pub(super) fn seat_of(&self, role: Role) -> Option<Seat> {
+        match role {
+            Role::Player(seat) => Some(seat),
+            Role::BothSeats => Some(self.awaiting().first().copied().unwrap_or(Seat::Host)),
+            Role::Spectator => None,
+        }
+    }
+
+    pub(super) fn awaiting(&self) -> &'static [Seat] {
+        match BySeat::from_fn(|seat| self.series.awaits(seat)) {
+            BySeat(true, true) => &Seat::BOTH,
+            BySeat(true, false) => &[Seat::Host],
+            BySeat(false, true) => &[Seat::Guest],
+            BySeat(false, false) => &[],
+        }
+    }
+
+    pub(super) fn is_setting_up(&self, seat: Seat) -> bool {
+        self.series.awaits(seat) && matches!(self.series.round().status(), Status::Setup(_))
+    }
+
+    pub(super) fn kind(&self, seat: Seat) -> SeatKind {
+        match (&self.seating.players[seat], self.seating.opponent) {
+            (Some(_), _) => SeatKind::Human,
+            (None, Opponent::Friend) => SeatKind::Open,
+            (None, _) => SeatKind::Bot,
+        }
+    }
+
+    pub(super) fn is_in_tournament(&self) -> bool {
+        matches!(self.origin, Origin::Tournament { .. })
+    }
+
+    pub(super) fn has_heard(&self, seat: Seat, key: &str) -> bool {
+        self.keys[seat].iter().any(|heard| **heard == *key)
+    }
+
+    /// The time since 1970 at a play time, unless an outage has come between.
+    pub(super) fn wall_at(&self, at: u64) -> Option<u64> {
+        self.calendar.map(|(then, wall)| wall.saturating_add(at).saturating_sub(then))
+    }
+}

@@ -1,0 +1,139 @@
+//! All that one viewer may know of a room.
+
+use chautari_engine::{BySeat, ClockView, Level, Offer, Phase, Seat};
+
+use super::{Attendance, Moment, Origin, Role, Room};
+use crate::protocol::{May, Opponent, OriginKind, SeatKind, SeatView, State, Summary};
+
+impl Room {
+    pub fn view(&self, role: Role, moment: &Moment) -> State<'_> {
+        let (series, terms) = (&self.series, self.series.terms());
+        let you = self.seat_of(role);
+        // Once both have set up, a shared device lies where both can see it.
+        let secrets_of = you.filter(|&seat| role != Role::BothSeats || self.is_setting_up(seat));
+        let seat_view = |seat: Seat| SeatView {
+            name: self.name(seat),
+            kind: self.kind(seat),
+            online: self.kind(seat) != SeatKind::Open
+                && !matches!(self.attendance(seat, moment), Attendance::Away(_)),
+        };
+        let ready_in_ms = BySeat::from_fn(|seat| {
+            self.ready_deadline(seat, moment.absence).map(|at| at.saturating_sub(moment.now))
+        });
+        let claim = you.and_then(|seat| self.claim(seat, moment));
+        State {
+            seq: self.seq,
+            room: self.id,
+            rules: terms.rules,
+            status: self.phase(),
+            you,
+            seats: BySeat::from_fn(seat_view),
+            opponent: self.seating.opponent,
+            origin: self.origin_kind(),
+            tournament: match self.origin {
+                Origin::Tournament { id, .. } => Some(id),
+                _ => None,
+            },
+            level: self.level(),
+            watchers: moment.watchers,
+            rounds: terms.rounds,
+            round: series.round_number(),
+            first: terms.first_in(series.round_number()),
+            turn: series.turn(),
+            awaiting: self.awaiting(),
+            results: series.results(),
+            score: series.score(),
+            winner: series.winner(),
+            tally: self.tally,
+            offers: series.offers(),
+            takeback_moves: self
+                .offerer_of(Offer::Takeback)
+                .and_then(|_| series.moves_back(self.takeback_goal()).ok()),
+            time_control: self.clock,
+            clock: self.clock_view(ready_in_ms, moment.now),
+            clock_waits: self.has_live_clock() && !self.waits.met && self.phase() != Phase::Over,
+            paused: moment.paused && (self.clock.is_some() || claim.is_some()),
+            ready_in_ms: ready_in_ms.0.or(ready_in_ms.1),
+            claim,
+            may: you.map_or_else(Vec::new, |seat| self.may(seat)),
+            last: self.last,
+            next_room: self.next_room,
+            view: series.view(secrets_of),
+        }
+    }
+
+    /// `None` for a spectator.
+    pub fn summary(&self, role: Role, moment: &Moment) -> Option<Summary> {
+        let (series, you) = (&self.series, role.home_seat()?);
+        let (moved_at, moved_on) = self.moved_at;
+        let heard = self.chat.recent().filter(|line| !line.earlier && !role.holds(line.seat));
+        Some(Summary {
+            room: self.id,
+            seq: self.seq,
+            game: self.game(),
+            status: self.phase(),
+            you,
+            names: BySeat::from_fn(|seat| self.name(seat).map(String::from)),
+            opponent: self.seating.opponent,
+            origin: self.origin_kind(),
+            level: self.level(),
+            rounds: series.terms().rounds,
+            round: series.round_number(),
+            score: series.score(),
+            winner: series.winner(),
+            called_off: series.is_called_off(),
+            awaits_you: Seat::BOTH.into_iter().any(|seat| role.holds(seat) && self.waits_for(seat)),
+            offered: series.offers()[you.other()],
+            next_room: self.next_room,
+            chat: heard.map(|line| line.seq).collect(),
+            moved_at: moved_on
+                .unwrap_or(moment.wall.saturating_sub(moment.now.saturating_sub(moved_at))),
+        })
+    }
+
+    fn level(&self) -> Option<Level> {
+        matches!(self.seating.opponent, Opponent::Bot | Opponent::Bots)
+            .then_some(self.seating.level)
+    }
+
+    fn origin_kind(&self) -> OriginKind {
+        match self.origin {
+            Origin::Invite if self.tally.is_some() => OriginKind::Rematch,
+            Origin::Invite => OriginKind::Invite,
+            Origin::Strangers => OriginKind::Strangers,
+            Origin::Tournament { .. } => OriginKind::Tournament,
+        }
+    }
+
+    /// A slow clock also runs for Ready and Next round, which can be for both seats at once.
+    fn clock_view(&self, ready_in_ms: BySeat<Option<u64>>, now: u64) -> Option<ClockView> {
+        let mut clock = self.series.clock(now)?;
+        for seat in Seat::BOTH {
+            if let Some(ms) = ready_in_ms[seat].filter(|_| self.slow_limit().is_some()) {
+                (clock.ms[seat], clock.running) = (ms, clock.running.or(Some(seat)));
+            }
+        }
+        Some(clock)
+    }
+
+    fn may(&self, seat: Seat) -> Vec<May> {
+        let can_offer = |offer: Offer| {
+            self.phase() == offer.phase()
+                && (offer.phase() != Phase::Playing || self.game().is_negotiable())
+                && self.permits(offer)
+                && self.asking.times_declined(seat, offer) == 0
+        };
+        let opponent = self.seating.opponent;
+        [
+            (May::Chat, opponent == Opponent::Friend && self.has_chat()),
+            (May::Dismiss, self.may_dismiss(seat)),
+            (May::Draw, opponent != Opponent::Bot && can_offer(Offer::Draw)),
+            (May::Rematch, self.next_room.is_none() && can_offer(Offer::Rematch)),
+            (May::Takeback, can_offer(Offer::Takeback)),
+            (May::Withdraw, self.phase() == Phase::Waiting),
+        ]
+        .into_iter()
+        .filter_map(|(may, allowed)| allowed.then_some(may))
+        .collect()
+    }
+}

@@ -1,0 +1,66 @@
+//! The subcommands that look after a server's data.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, bail, ensure};
+use chautari_engine::bagh_chal::Tablebase;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::journal::{self, Database};
+use crate::node::settings::Listen;
+use crate::thinking::{pools, tablebase};
+
+pub(crate) fn backup(database: &Database, target: &Path) -> anyhow::Result<()> {
+    let Database::File(path) = database else { bail!("back up PostgreSQL with pg_dump") };
+    journal::backup(path, target)?;
+    println!("copied {} to {}", path.display(), target.display());
+    Ok(())
+}
+
+pub(crate) async fn copy(from: &Path, to: &Database) -> anyhow::Result<()> {
+    let Database::Url(url) = to else { bail!("name the postgres:// URL to copy to") };
+    ensure!(
+        !from.to_string_lossy().contains("://"),
+        "name the SQLite file first, and then the URL"
+    );
+    let rooms = journal::copy(from, url, &progress_bar(0)?).await?;
+    println!("copied and checked {rooms} rooms");
+    Ok(())
+}
+
+pub(crate) fn solve(path: Option<PathBuf>) -> anyhow::Result<()> {
+    const STEPS: u64 = 1000;
+    let path = path.context("the tablebase is switched off")?;
+    let (progress, started) = (progress_bar(STEPS)?, Instant::now());
+    let table = Tablebase::solve(pools::cores(), |done| {
+        progress.set_position((done * STEPS as f32) as u64)
+    });
+    tablebase::save(&table, &path)?;
+    progress.finish_and_clear();
+    let (seconds, megabytes) =
+        (started.elapsed().as_secs_f32(), table.as_bytes().len() as f32 / 1e6);
+    println!("{}\nwrote {} ({megabytes:.0} MB) in {seconds:.1} s", table.report(), path.display());
+    Ok(())
+}
+
+/// For a container's health check, as the image has no other program to ask with.
+pub(crate) fn health(listen: &Listen) -> anyhow::Result<()> {
+    let address = listen.address()?.replace("0.0.0.0:", "127.0.0.1:").replace("[::]:", "[::1]:");
+    let mut stream =
+        TcpStream::connect(&address).with_context(|| format!("no server at {address}"))?;
+    stream.set_read_timeout(Some(Duration::from_secs(10)))?;
+    stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n")?;
+    let mut status = String::new();
+    BufReader::new(stream).read_line(&mut status)?;
+    ensure!(status.split(' ').nth(1) == Some("200"), "the server answered {}", status.trim());
+    Ok(())
+}
+
+/// It draws nothing unless standard error is a terminal.
+fn progress_bar(length: u64) -> anyhow::Result<ProgressBar> {
+    Ok(ProgressBar::new(length)
+        .with_style(ProgressStyle::with_template("{wide_bar} {percent}% {elapsed}")?))
+}

@@ -1,0 +1,31 @@
+//! What every request has at hand.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use super::Site;
+use crate::limits::Limits;
+use crate::live::{Kept, Services};
+use crate::rooms::Rooms;
+use crate::thinking::Thinking;
+
+pub(crate) struct App {
+    pub(crate) services: Arc<Services>,
+    pub(crate) thinking: Arc<Thinking>,
+    pub(crate) rooms: Rooms,
+    pub(crate) limits: Limits,
+    pub(crate) site: Site,
+    pub(crate) heartbeat: Duration,
+    pub(crate) stopping: CancellationToken,
+    pub(crate) sockets: TaskTracker,
+}
+
+impl App {
+    /// One for each kind of journalled thing.
+    pub(crate) fn registries(&self) -> impl Iterator<Item = &dyn Kept> {
+        [&self.rooms as &dyn Kept].into_iter()
+    }
+}

@@ -1,0 +1,45 @@
+//! Keeps the web client's `wire.ts` the same as the Rust types.
+
+use std::collections::BTreeMap;
+
+use chautari_engine::{Action, Review, Rules};
+use ts_rs::{Config, TS, TypeVisitor};
+
+use chautari_play::protocol::{
+    Command, Created, Joined, Moves, NewRoom, Refusal, Replay, ServerMessage, Signal, Summary,
+};
+
+use super::site::Description;
+
+const REGENERATE: &str = "UPDATE_WIRE=1 cargo test -p chautari --lib typescript";
+
+struct Declarations(Config, BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let has_own_name = T::output_path().is_some();
+        if has_own_name && self.1.insert(T::ident(&self.0), T::decl(&self.0)).is_none() {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+#[test]
+fn the_client_has_the_current_types() {
+    let mut types = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
+    <(ServerMessage, Signal, Command, Refusal)>::visit_generics(&mut types);
+    <(NewRoom, Created, Joined, Description, Replay, Moves, Summary)>::visit_generics(&mut types);
+    <(Action, Review, Rules)>::visit_generics(&mut types);
+    let lines: String =
+        types.1.values().map(|declaration| format!("export {declaration}\n")).collect();
+    let current = format!("// Generated from the Rust types by: {REGENERATE}\n{lines}");
+
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../web-client/src/wire.ts");
+    if std::env::var_os("UPDATE_WIRE").is_some() {
+        std::fs::write(path, &current).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).unwrap() == current,
+        "wire.ts is stale; run {REGENERATE}"
+    );
+}

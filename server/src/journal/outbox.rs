@@ -1,0 +1,86 @@
+//! What a change causes elsewhere. A letter is stored with its change, and kept until it is delivered.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::sql::params;
+use super::{Journal, Unavailable, now};
+
+pub(crate) struct Letter {
+    pub(crate) topic: &'static str,
+    /// A newer letter with the same topic and key takes an undelivered one's place.
+    pub(super) key: String,
+    pub(super) body: String,
+}
+
+impl Letter {
+    pub(crate) fn new(topic: &'static str, key: String, body: &impl Serialize) -> Letter {
+        Letter {
+            topic,
+            key,
+            body: serde_json::to_string(body).expect("a letter has only string keys"),
+        }
+    }
+}
+
+/// A letter that this node has to itself for a while.
+pub(crate) struct Taken {
+    letter: Letter,
+    /// This one included.
+    pub(crate) attempts: i64,
+}
+
+impl Taken {
+    pub(crate) fn body(&self) -> &str {
+        &self.letter.body
+    }
+}
+
+impl Journal {
+    /// Up to `most` letters that are due. If they are not finished or put off within `lease`, any
+    /// node may take them again.
+    pub(crate) async fn take_letters(
+        &self,
+        topic: &'static str,
+        most: usize,
+        lease: Duration,
+    ) -> Result<Vec<Taken>, Unavailable> {
+        // Looking first spares SQLite's writer, as there is nearly always nothing.
+        let any = "SELECT 1 FROM outbox WHERE topic = $1 AND due_at <= $2 LIMIT 1";
+        if self.select::<()>(any, params![topic, now()]).await?.is_empty() {
+            return Ok(Vec::new());
+        }
+        let take = "UPDATE outbox SET due_at = $3, attempts = attempts + 1
+            WHERE topic = $1 AND due_at <= $2 AND key IN (
+                SELECT key FROM outbox WHERE topic = $1 AND due_at <= $2 ORDER BY due_at LIMIT $4)
+            RETURNING key, body, attempts";
+        let rows = self.execute(take, params![topic, now(), after(lease), most as i64]).await?;
+        let taken = |(key, body, attempts)| Taken { letter: Letter { topic, key, body }, attempts };
+        Ok(rows.into_iter().map(taken).collect())
+    }
+
+    /// Deletes a letter, or with `retry_in` puts it off. One that has taken its place is left alone.
+    pub(crate) async fn settle_letter(
+        &self,
+        taken: Taken,
+        retry_in: Option<Duration>,
+    ) -> Result<(), Unavailable> {
+        const SAME: &str = "topic = $1 AND key = $2 AND body = $3 AND attempts = $4";
+        let Taken { letter: Letter { topic, key, body }, attempts } = taken;
+        let (sql, params) = match retry_in {
+            None => {
+                (format!("DELETE FROM outbox WHERE {SAME}"), params![topic, key, body, attempts])
+            }
+            Some(wait) => (
+                format!("UPDATE outbox SET due_at = $5 WHERE {SAME}"),
+                params![topic, key, body, attempts, after(wait)],
+            ),
+        };
+        self.execute::<()>(&sql, params).await.map(drop)
+    }
+}
+
+fn after(wait: Duration) -> i64 {
+    now() + wait.as_millis() as i64
+}

@@ -1,0 +1,22 @@
+//! The Chautari server. `docs/architecture.md` is the map.
+
+// Each of these uses only those above it.
+mod system;
+
+mod journal;
+
+mod live;
+
+mod thinking;
+
+mod rooms;
+
+mod limits;
+
+mod http;
+
+mod node;
+
+mod cli;
+
+pub use cli::run;

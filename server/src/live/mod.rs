@@ -1,0 +1,152 @@
+//! A journalled thing in memory, and the one way in which it changes: decide, store, and only then show.
+
+#[allow(dead_code)]
+mod courier;
+mod departures;
+mod play_time;
+mod presence;
+mod registry;
+mod services;
+mod snapshot;
+mod thing;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use chautari_play::protocol::{Code, Refusal};
+use chautari_play::room::Moment;
+use chautari_play::{Damaged, Id};
+use tokio::sync::{Mutex, MutexGuard, watch};
+
+#[allow(unused_imports)]
+pub(crate) use self::courier::{Topic, deliver};
+pub(crate) use self::presence::Visit;
+pub(crate) use self::registry::{Kept, Registry};
+pub(crate) use self::services::Services;
+use self::snapshot::SharedView;
+pub(crate) use self::snapshot::{Ending, Snapshot};
+pub(crate) use self::thing::{Journalled, Step};
+use crate::journal::{Appended, Unavailable};
+use crate::system::patience::within;
+
+/// How long a request waits for the one before it, which may be waiting for the database.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub(crate) struct Live<T: Journalled> {
+    pub(crate) id: Id,
+    pub(crate) services: Arc<Services>,
+    pub(crate) context: Arc<T::Context>,
+    /// Whether a task of the thing's own, such as a room's bots, is at work.
+    pub(crate) busy: AtomicBool,
+    /// Held from deciding on a change until it is shown.
+    writing: Mutex<()>,
+    snapshot: watch::Sender<Snapshot<T>>,
+    shared_view: parking_lot::Mutex<Option<SharedView>>,
+    recently_used: AtomicBool,
+    /// A task is waiting to read what another node has stored.
+    hinted: AtomicBool,
+}
+
+impl<T: Journalled> Live<T> {
+    pub(crate) fn snapshot(&self) -> Snapshot<T> {
+        self.snapshot.borrow().clone()
+    }
+
+    pub(crate) fn state(&self) -> Arc<T> {
+        self.snapshot.borrow().state.clone()
+    }
+
+    /// Stores what `decide` makes of the latest state, and returns the state after that.
+    ///
+    /// Unless the server is stopping, this must be awaited to its end: dropped halfway, it could
+    /// store a change and not show it.
+    pub(crate) async fn change(
+        self: &Arc<Self>,
+        mut decide: impl FnMut(&T, &Moment) -> Result<Option<Step<T>>, Refusal>,
+    ) -> Result<Arc<T>, Refusal> {
+        let writing = self.lock().await?;
+        loop {
+            let (state, mut moment) = (self.state(), self.moment());
+            if moment.paused || state.is_due(&moment) {
+                // An outage must cost nobody the round.
+                self.services.time.confirm().await?;
+                moment = self.moment();
+            }
+            let Step { next, append, is_last } = match decide(&state, &moment) {
+                Ok(Some(step)) => step,
+                // Another node may have stored something that leads to another answer.
+                _ if self.services.journal.is_shared() && self.catch_up(&writing).await? => {
+                    continue;
+                }
+                unchanged => return unchanged.map(|_| state),
+            };
+            // Commit first: a player must never see a move that a crash could take back.
+            match self.services.append(append).await? {
+                Appended::Stored => {
+                    self.snapshot.send_modify(|snapshot| snapshot.advance(next.clone()));
+                    if is_last {
+                        return Ok(next);
+                    }
+                }
+                Appended::Overtaken if self.catch_up(&writing).await? => {}
+                Appended::Overtaken => return Err(Unavailable.into()),
+            }
+        }
+    }
+
+    /// Takes in what other nodes have stored, if there can be any.
+    pub(crate) async fn refresh(self: &Arc<Self>) -> Result<(), Refusal> {
+        if self.services.journal.is_shared() {
+            self.catch_up(&self.lock().await?).await?;
+        }
+        self.snapshot.borrow().check()
+    }
+
+    /// Who is there can make something fall due, such as the start of a clock.
+    pub(crate) async fn attend_if_due(self: &Arc<Self>) -> Result<(), Refusal> {
+        if self.state().is_due(&self.moment()) {
+            Box::pin(T::attend(self.clone())).await
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn moment(&self) -> Moment {
+        self.snapshot.borrow().moment(&self.services)
+    }
+
+    /// Tells whether there were new entries.
+    async fn catch_up(self: &Arc<Self>, _writing: &MutexGuard<'_, ()>) -> Result<bool, Refusal> {
+        let state = self.state();
+        let Some(tail) = self.services.journal.read(T::KIND, self.id, state.seq()).await? else {
+            return Err(self.end(Ending::Gone));
+        };
+        if tail.seq < state.seq() {
+            tracing::warn!(id = %self.id, "the database has gone back in time, as after a restore");
+            return Err(self.end(Ending::Outdated));
+        }
+        if !tail.entries.is_empty() {
+            let next = T::clone(&state)
+                .followed_by(&tail.entries)
+                .map_err(|cause| unreadable(self.id, &cause))?;
+            self.snapshot.send_modify(|snapshot| snapshot.advance(Arc::new(next)));
+        }
+        self.hear_of_others(&tail);
+        Ok(!tail.entries.is_empty())
+    }
+
+    async fn lock(&self) -> Result<MutexGuard<'_, ()>, Unavailable> {
+        within(PATIENCE, self.writing.lock()).await.ok_or(Unavailable)
+    }
+
+    fn end(&self, ending: Ending) -> Refusal {
+        self.snapshot.send_modify(|snapshot| snapshot.ending = Some(ending));
+        ending.refusal::<T>()
+    }
+}
+
+fn unreadable(id: Id, cause: &Damaged) -> Refusal {
+    tracing::error!(%id, %cause, "a journal is unreadable");
+    Code::Unavailable.because("this journal can't be read").for_now(Duration::from_secs(600))
+}

@@ -1,0 +1,196 @@
+//! The things of one kind that are in memory. Any other comes back from the journal when it is asked for.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use chautari_play::Id;
+use chautari_play::protocol::Refusal;
+use dashmap::DashMap;
+use futures_util::future::BoxFuture;
+use tokio::sync::{Mutex, Semaphore, watch};
+
+use super::{Ending, Journalled, Live, PATIENCE, Services, Snapshot, Step, unreadable};
+use crate::journal::{Appended, Departures, Kind, NEVER_CAME, Notice, Unavailable};
+use crate::system::patience::within;
+
+const LOADS_AT_ONCE: usize = 64;
+const REFRESHES_AT_ONCE: usize = 8;
+
+pub(crate) struct Registry<T: Journalled> {
+    pub(crate) services: Arc<Services>,
+    pub(crate) context: Arc<T::Context>,
+    loaded: DashMap<Id, Arc<Live<T>>>,
+    /// An id picks its lock, so that all who ask for one thing wait for one load.
+    loading: [Mutex<()>; LOADS_AT_ONCE],
+    refreshing: Arc<Semaphore>,
+}
+
+impl<T: Journalled> Registry<T> {
+    pub(crate) fn new(services: Arc<Services>, context: T::Context) -> Registry<T> {
+        Registry {
+            services,
+            context: Arc::new(context),
+            loaded: DashMap::new(),
+            loading: std::array::from_fn(|_| Mutex::new(())),
+            refreshing: Arc::new(Semaphore::new(REFRESHES_AT_ONCE)),
+        }
+    }
+
+    /// Stores a new thing's first entries.
+    pub(crate) async fn open(
+        &self,
+        Step { next, append, .. }: Step<T>,
+    ) -> Result<Arc<Live<T>>, Refusal> {
+        let id = append.write.id;
+        match self.services.append(append).await? {
+            Appended::Stored => Ok(self.keep(id, next, NEVER_CAME)),
+            Appended::Overtaken => Err(Unavailable.into()),
+        }
+    }
+
+    /// As this node knows it, which may lag behind other nodes.
+    pub(crate) async fn get(&self, id: Id) -> Result<Arc<Live<T>>, Refusal> {
+        let live = match self.if_loaded(id) {
+            Some(live) => live,
+            None => Box::pin(self.load(id)).await?,
+        };
+        live.recently_used.store(true, Ordering::Relaxed);
+        live.snapshot.borrow().check()?;
+        Ok(live)
+    }
+
+    /// With all that any node has stored.
+    pub(crate) async fn current(&self, id: Id) -> Result<Arc<Live<T>>, Refusal> {
+        let live = self.get(id).await?;
+        match live.refresh().await {
+            Err(_) if is_outdated(&live) => self.get(id).await,
+            refreshed => refreshed.map(|()| live),
+        }
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.loaded.len()
+    }
+
+    async fn load(&self, id: Id) -> Result<Arc<Live<T>>, Refusal> {
+        let lock = &self.loading[id.0.as_u128() as usize % LOADS_AT_ONCE];
+        let _loading = within(PATIENCE, lock.lock()).await.ok_or(Unavailable)?;
+        self.loaded.remove_if(&id, |_, live| is_outdated(live));
+        if let Some(live) = self.if_loaded(id) {
+            return Ok(live);
+        }
+        let tail = self.services.journal.read(T::KIND, id, 0).await?.ok_or_else(T::not_found)?;
+        let state = T::replay(id, &tail.entries).map_err(|cause| unreadable(id, &cause))?;
+        let live = self.keep(id, Arc::new(state), tail.departures);
+        live.hear_of_others(&tail);
+        Ok(live)
+    }
+
+    fn if_loaded(&self, id: Id) -> Option<Arc<Live<T>>> {
+        self.loaded.get(&id).map(|live| live.clone()).filter(|live| !is_outdated(live))
+    }
+
+    fn keep(&self, id: Id, state: Arc<T>, departures: Departures) -> Arc<Live<T>> {
+        let make = || Live {
+            id,
+            services: self.services.clone(),
+            context: self.context.clone(),
+            busy: AtomicBool::new(false),
+            writing: Mutex::new(()),
+            snapshot: watch::Sender::new(Snapshot::new(state, departures)),
+            shared_view: parking_lot::Mutex::new(None),
+            recently_used: AtomicBool::new(true),
+            hinted: AtomicBool::new(false),
+        };
+        self.loaded.entry(id).or_insert_with(|| Arc::new(make())).clone()
+    }
+
+    /// However many hints come, a thing has one task waiting to read them.
+    fn refresh_soon(&self, live: Arc<Live<T>>) {
+        if live.hinted.swap(true, Ordering::SeqCst) {
+            return;
+        }
+        let turns = self.refreshing.clone();
+        tokio::spawn(async move {
+            loop {
+                let turn = turns.acquire().await;
+                live.hinted.store(false, Ordering::SeqCst);
+                let refreshed = live.refresh().await;
+                drop(turn);
+                let Err(Refusal { retry_after: Some(wait), .. }) = refreshed else { break };
+                // The hint will not come again, so a failed read is retried for as long as it matters.
+                if live.snapshot.receiver_count() == 0 || live.hinted.swap(true, Ordering::SeqCst) {
+                    return;
+                }
+                tokio::time::sleep(wait).await;
+            }
+            // Whatever fails here is tried again with the next hint or command.
+            let _ = live.attend_if_due().await;
+        });
+    }
+}
+
+fn is_outdated<T: Journalled>(live: &Live<T>) -> bool {
+    live.snapshot.borrow().ending == Some(Ending::Outdated)
+}
+
+/// What upkeep needs of a registry of any kind.
+pub(crate) trait Kept: Send + Sync {
+    fn kind(&self) -> Kind;
+
+    fn attend(&self, id: Id) -> BoxFuture<'_, Result<(), Refusal>>;
+
+    /// Drops what nothing holds and nobody has asked for since the last call.
+    fn evict_idle(&self);
+
+    /// The journal no longer has it.
+    fn forget(&self, id: Id);
+
+    /// Brings what is loaded up to date with another node's news.
+    fn take_notice(&self, notice: &Notice);
+
+    /// Sends every socket its view again.
+    fn show_again(&self);
+}
+
+impl<T: Journalled> Kept for Registry<T> {
+    fn kind(&self) -> Kind {
+        T::KIND
+    }
+
+    fn attend(&self, id: Id) -> BoxFuture<'_, Result<(), Refusal>> {
+        Box::pin(async move { T::attend(self.get(id).await?).await })
+    }
+
+    fn evict_idle(&self) {
+        self.loaded.retain(|_, live| {
+            live.recently_used.swap(false, Ordering::Relaxed) || Arc::strong_count(live) > 1
+        });
+    }
+
+    fn forget(&self, id: Id) {
+        if let Some((_, live)) = self.loaded.remove(&id) {
+            live.end(Ending::Gone);
+        }
+    }
+
+    fn take_notice(&self, notice: &Notice) {
+        match *notice {
+            Notice::Changed(id) => {
+                self.if_loaded(id).into_iter().for_each(|live| self.refresh_soon(live))
+            }
+            Notice::Resync => {
+                for live in &self.loaded {
+                    live.announce_again();
+                    self.refresh_soon(live.clone());
+                }
+            }
+        }
+    }
+
+    fn show_again(&self) {
+        self.loaded
+            .iter()
+            .for_each(|live| live.snapshot.send_modify(|snapshot| snapshot.version += 1));
+    }
+}

@@ -1,0 +1,172 @@
+//! Rooms on the server: `play` decides, and `live` stores and shows.
+
+mod bots;
+mod storing;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use chautari_engine::Seat;
+use chautari_play::protocol::{ChatLine, Code, Command, Order, Refusal};
+use chautari_play::room::{Change, Moment, Player, Request, Role, Room, Settings};
+use chautari_play::{Damaged, Id, TokenHash};
+
+#[allow(unused_imports)]
+pub(crate) use self::storing::{PUSHES, RESULTS};
+use crate::journal::Kind;
+use crate::live::{Journalled, Live, Registry};
+use crate::thinking::Thinking;
+
+pub(crate) type Rooms = Registry<Room>;
+pub(crate) type LiveRoom = Live<Room>;
+
+pub(crate) struct Context {
+    pub(crate) thinking: Arc<Thinking>,
+    pub(crate) bot_delay: Duration,
+}
+
+impl Journalled for Room {
+    const KIND: Kind = Kind(0);
+
+    type Context = Context;
+
+    fn replay(id: Id, entries: &[String]) -> Result<Room, Damaged> {
+        Room::replay(id, entries)
+    }
+
+    fn followed_by(self, entries: &[String]) -> Result<Room, Damaged> {
+        self.followed_by(entries)
+    }
+
+    fn seq(&self) -> u32 {
+        self.seq()
+    }
+
+    fn not_found() -> Refusal {
+        Refusal::no_such_room()
+    }
+
+    fn is_gone(&self) -> bool {
+        self.is_withdrawn()
+    }
+
+    fn minds_absence(&self) -> bool {
+        self.has_claims()
+    }
+
+    fn is_due(&self, moment: &Moment) -> bool {
+        self.has_due(moment)
+    }
+
+    /// That may also be a bot's move that no node has made.
+    async fn attend(room: Arc<LiveRoom>) -> Result<(), Refusal> {
+        room.step(None, |_, _| Ok(())).await.map(drop)
+    }
+}
+
+impl Rooms {
+    pub(crate) async fn create(
+        &self,
+        id: Id,
+        settings: Settings,
+    ) -> Result<Arc<LiveRoom>, Refusal> {
+        let moment = self.services.empty_moment();
+        let change = Room::open(id, settings, &moment, &mut rand::rng())?;
+        let room = self.open(self.context.step(change, &moment)).await?;
+        self.services.metrics.rooms_made.inc();
+        room.wake_bots();
+        Ok(room)
+    }
+}
+
+/// Who sends a command.
+#[derive(Clone, Copy)]
+pub(crate) struct Sender {
+    pub(crate) role: Role,
+    pub(crate) token: Option<TokenHash>,
+}
+
+impl Sender {
+    pub(crate) fn of(token: Option<TokenHash>, room: &Room) -> Result<Sender, Refusal> {
+        let role = token.map_or(Some(Role::Spectator), |token| room.role_of(token));
+        let role =
+            role.ok_or_else(|| Code::BadToken.because("that token holds no seat in this room"))?;
+        Ok(Sender { role, token })
+    }
+
+    /// A guest may have been dismissed since.
+    pub(crate) fn check(self, room: &Room) -> Result<(), Refusal> {
+        Sender::of(self.token, room).map(drop)
+    }
+}
+
+impl LiveRoom {
+    /// Returns the `seq` at which the order is stored. `afford` may refuse what it would add to the journal.
+    pub(crate) async fn order(
+        self: &Arc<Self>,
+        sender: Sender,
+        order: &Order,
+        lag: u64,
+        afford: impl Fn(&Change) -> Result<(), Refusal>,
+    ) -> Result<u32, Refusal> {
+        if let Command::Claim { .. } = order.command {
+            // The other player may just have come back to another node, which makes no entry.
+            self.refresh().await?;
+        }
+        let request = Request::Order { role: sender.role, order, lag };
+        let admit = |room: &Room, change: Option<&Change>| {
+            sender.check(room).and_then(|()| change.map_or(Ok(()), &afford))
+        };
+        Ok(self.step(Some(request), admit).await?.seq())
+    }
+
+    pub(crate) async fn join(
+        self: &Arc<Self>,
+        name: Option<String>,
+        token: TokenHash,
+    ) -> Result<Seat, Refusal> {
+        let room = self.request(Request::Join(&Player::new(name, token))).await?;
+        Ok(room.role_of(token).and_then(Role::home_seat).unwrap_or(Seat::Guest))
+    }
+
+    /// Like [`Live::change`], it must be awaited to its end.
+    pub(crate) async fn request(
+        self: &Arc<Self>,
+        request: Request<'_>,
+    ) -> Result<Arc<Room>, Refusal> {
+        self.step(Some(request), |_, _| Ok(())).await
+    }
+
+    /// Every line after `seq`, up to the state `room`.
+    pub(crate) async fn chat_since(
+        &self,
+        seq: u32,
+        room: &Room,
+    ) -> Result<Vec<Arc<ChatLine>>, Refusal> {
+        if let Some(lines) = room.chat_since(seq) {
+            return Ok(lines);
+        }
+        let tail = self.services.journal.read(Room::KIND, self.id, seq).await?;
+        Ok(room.chat_among(seq, &tail.ok_or_else(Refusal::no_such_room)?.entries))
+    }
+
+    /// `admit` sees the room and what the request would change in it, and has the last word.
+    async fn step(
+        self: &Arc<Self>,
+        request: Option<Request<'_>>,
+        admit: impl Fn(&Room, Option<&Change>) -> Result<(), Refusal>,
+    ) -> Result<Arc<Room>, Refusal> {
+        let mut is_move = false;
+        let stepped = self.change(|room, moment| {
+            let change = room.step(request.as_ref(), moment, &mut rand::rng());
+            let asked_for = change.as_ref().ok().and_then(Option::as_ref).filter(|it| !it.was_due);
+            admit(room, asked_for)?;
+            is_move = asked_for.is_some_and(|it| it.room.turn() > room.turn());
+            Ok(change?.map(|change| self.context.step(change, moment)))
+        });
+        let stepped = stepped.await;
+        self.services.metrics.moves.inc_by((is_move && stepped.is_ok()).into());
+        self.wake_bots();
+        stepped
+    }
+}

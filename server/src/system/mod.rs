@@ -1,0 +1,5 @@
+//! What the process needs whatever it serves.
+
+pub(crate) mod metrics;
+pub(crate) mod os;
+pub(crate) mod patience;

@@ -2,6 +2,7 @@
 
 mod harness;
 
+mod absence;
 mod absent_clients;
 mod arbitrary_input;
 mod bagh_chal;

@@ -81,7 +81,11 @@ impl Table {
     /// Seats each player at a server of their own, which may be the same one.
     #[track_caller]
     pub(crate) fn across(servers: [&Server; 2], room: Room) -> Table {
-        Table { seats: [servers[0].sit(&room, 0), servers[1].sit(&room, 1)], room }
+        let mut seats = [servers[0].sit(&room, 0), servers[1].sit(&room, 1)];
+        for seat in &mut seats {
+            seat.until(|state| state["clock_waits"].is_null());
+        }
+        Table { seats, room }
     }
 
     #[track_caller]

@@ -1,5 +1,6 @@
 //! Several nodes on one PostgreSQL.
 
+mod absence;
 mod faults;
 mod playing;
 mod proxy;

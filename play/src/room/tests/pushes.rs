@@ -1,0 +1,50 @@
+use chautari_engine::Offer;
+
+use super::*;
+use crate::room::{Occasion, Subscriber};
+
+fn subscribe(table: &mut Table, seat: Seat) {
+    let text = String::new;
+    let subscriber =
+        Subscriber { endpoint: text(), p256dh: text(), auth: text(), language: text() };
+    table.step(Some(&Request::Subscribe(seat, Some(&subscriber)))).unwrap();
+}
+
+fn pushed(table: &mut Table) -> Vec<(Seat, Occasion)> {
+    let push = |effect| {
+        if let Effect::Push(push) = effect { Some((push.seat, push.occasion)) } else { None }
+    };
+    table.effects.drain(..).filter_map(push).collect()
+}
+
+#[test]
+fn only_a_seat_that_is_not_looking_is_told() {
+    let mut table = Table::invite(json!({}));
+    subscribe(&mut table, Seat::Host);
+    table.join().unwrap();
+    assert_eq!(pushed(&mut table), [(Seat::Host, Occasion::Joined)]);
+
+    table.attend(Seat::Host, Attendance::Looking);
+    table.play("c3 a1-b1 c4");
+    assert_eq!(pushed(&mut table), []);
+    table.attend(Seat::Host, Attendance::Hidden);
+    table.play("b1-a1");
+    table.ok(GUEST, offer("draw"));
+    assert_eq!(
+        pushed(&mut table),
+        [(Seat::Host, Occasion::Turn), (Seat::Host, Occasion::Offer(Offer::Draw))]
+    );
+}
+
+#[test]
+fn a_slow_clock_warns_once_a_turn() {
+    let mut table = Table::invite(per_move(86_400));
+    table.join().unwrap();
+    subscribe(&mut table, Seat::Host);
+    table.wait(DAY * 7 / 8 - 1);
+    assert_eq!(pushed(&mut table), []);
+    for _ in 0..3 {
+        table.wait(SECOND);
+    }
+    assert_eq!(pushed(&mut table), [(Seat::Host, Occasion::LowTime)]);
+}

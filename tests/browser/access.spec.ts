@@ -106,8 +106,9 @@ test("Bagh-Chal takes typed moves, and the focus outlives an offer and the round
 
   await tabTo(page, button(page, "Resign"));
   await command(guest, { type: "offer", offer: "draw" });
-  await expect(page.locator(":focus")).toHaveAttribute("role", "gridcell");
-  await tabTo(page, button(page, "Accept"));
+  await button(page, "Accept").waitFor();
+  await expect(button(page, "Resign")).toBeFocused();
+  await button(page, "Accept").focus();
   await page.keyboard.press("Enter");
   await expect(button(page, "Rematch")).toBeFocused();
 });

@@ -136,7 +136,7 @@ test("after an upgrade the page loads anew, with its seat and its clock", async 
   await server.stop();
   await server.start();
   await expect.poll(() => loads).toBe(1);
-  await expect(page.getByText("You · Goats")).toBeVisible();
+  await expect(page.getByText("Goats · You")).toBeVisible();
   await expect(page.getByRole("timer").first()).toHaveText(time);
 });
 

@@ -84,7 +84,7 @@ test("looking at an invitation leaves the seat free, and its preview names the g
   expect((await stateOf(host)).seats[1].kind).toBe("open");
   await button(page, "Join").click();
   await button(page, "Join").click();
-  await expect(page.getByText("is away just now")).toBeVisible();
+  await expect(page.getByText("is away")).toBeVisible();
 });
 
 test("a double Join, the host's own visit and a third person leave one seat each", async ({ page, anotherBrowser }) => {
@@ -198,7 +198,7 @@ test("Share hands the link to the device", async ({ page, server }) => {
 test("a guest whose host is away is told so, and places ships meanwhile", async ({ page, server }) => {
   const guest = await joinRoom(await createRoom(server, { game: "sea_battle", name: "Asha" }));
   await sit(page, guest);
-  await expect(page.getByText("Asha is away just now.")).toBeVisible();
+  await expect(page.getByText("Asha is away.")).toBeVisible();
   await expectFit(page, "whole");
   await button(page, "Ready").click();
   await expect(status(page)).toHaveText("Asha is placing ships");

@@ -137,13 +137,14 @@ test("beside a clock and a score, a phone still shows whether the friend is ther
 });
 
 test("a clock runs down, and the server ends the round", async ({ page, server }) => {
-  const [host] = await createMatch(server, { ...BAGH_CHAL, clock: { seconds: 3600, increment: 0 } });
+  const [host, guest] = await createMatch(server, { ...BAGH_CHAL, clock: { seconds: 3600, increment: 0 } });
   await sit(page, host);
+  await command(guest, { type: "chat", text: "Here" });
   const shown = await page.getByRole("timer").first().innerText();
   await expect(page.getByRole("timer").first()).not.toHaveText(shown);
   await expect(page.getByRole("timer")).toHaveText([/^5\d:\d\d$/, "1:00:00"]);
 
-  const [hurried] = await createMatch(server, { ...BAGH_CHAL, clock: { seconds: 1, increment: 0 } });
+  const hurried = await createRoom(server, { ...BAGH_CHAL, opponent: "bot", clock: { seconds: 1, increment: 0 } });
   await sit(page, hurried);
   await expect(status(page)).toHaveText("You lose");
   await expect(page.getByText("You ran out of time.")).toBeVisible();

@@ -42,7 +42,7 @@ test("the settings reach the room, and are remembered for next time", async ({ p
   for (const option of chosen) await option.check();
   await button(page, "Play").click();
   await expect(page.getByText("Round 1 of 2")).toBeVisible();
-  await expect(page.getByText("Tigers · Easy")).toBeVisible();
+  await expect(page.getByText("Tigers · Bot · Easy")).toBeVisible();
   await expect(page.getByRole("timer").last()).toHaveText("5:00");
   await expectFit(page, "whole");
 
@@ -53,7 +53,7 @@ test("the settings reach the room, and are remembered for next time", async ({ p
   await expect(point(page, "c3")).toHaveAttribute("aria-label", "c3, empty");
   await resign(page);
   await button(page, "Next round").click();
-  await expect(page.getByText("Goats · Easy")).toBeVisible();
+  await expect(page.getByText("Goats · Bot · Easy")).toBeVisible();
 
   await page.goto("/bagh-chal");
   for (const option of chosen) await expect(option).toBeChecked();
@@ -123,6 +123,6 @@ test("two bots play a whole match for whoever watches, across a reload", async (
   await button(page, "Watch bots").click();
   await expect(page.getByText("You are watching.")).toBeVisible();
   await page.reload();
-  await expect(status(page)).toHaveText(/^Bot [12] wins the match$/, { timeout: 120_000 });
+  await expect(status(page)).toHaveText(/^Maina [12] wins the match$/, { timeout: 120_000 });
   await expect(page.getByText("Round 3 of 3")).toBeVisible();
 });

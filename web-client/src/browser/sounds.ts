@@ -1,7 +1,7 @@
 import type { Sound } from "../games/game";
 import { stored } from "./storage";
 
-type Cue = Sound | "call" | "chat" | "win" | "lose";
+type Cue = Sound | "call" | "chat" | "low" | "win" | "lose";
 
 /** A tone that glides between two pitches, or noise through a filter that does. Times are in seconds. */
 export type Voice = [wave: OscillatorType | "noise", fromHz: number, toHz: number, length: number, delay?: number];
@@ -22,6 +22,7 @@ const VOICES: Record<Cue, Voice[]> = {
   ],
   call: melody(0, 587, 784),
   chat: [["sine", 740, 880, 0.12]],
+  low: [0, 0.16, 0.32].map((delay) => ["square", 988, 988, 0.1, delay]),
   win: melody(0.35, 523, 659, 784, 1047),
   lose: melody(0.35, 440, 392, 330),
 };

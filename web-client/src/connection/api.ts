@@ -45,6 +45,11 @@ export const api = {
   moves: (room: string) => request<Moves>(`rooms/${room}/moves`),
   replay: (room: string, round: number) => request<Replay>(`rooms/${room}/replay?round=${round}`),
   review: (room: string, round: number) => request<unknown>(`rooms/${room}/review?round=${round}`),
+  isHealthy: () =>
+    fetch("healthz", { cache: "no-store" }).then(
+      ({ ok }) => ok,
+      () => false,
+    ),
   /** A browser is never told why a socket failed to open, but a plain request to its address is. */
   socketFailure: (path: string) => request<never>(`${path}/socket`).catch(failureOf),
 };

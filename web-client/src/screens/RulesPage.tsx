@@ -5,7 +5,8 @@ import { Page } from "../ui/Page";
 import { usePart } from "../ui/useLoaded";
 import { Waiting } from "./Waiting";
 
-export function RulesPage({ game }: { game: Game }) {
+/** `match` is the room from which the reader came. */
+export function RulesPage({ game, match }: { game: Game; match?: string }) {
   const { value: Article, failure } = usePart(game.rulesPage);
   if (!Article) return <Waiting failure={failure} />;
   const title = t().rules.title(game.name());
@@ -13,8 +14,8 @@ export function RulesPage({ game }: { game: Game }) {
     <Page title={title} class="rules-page">
       <h1>{title}</h1>
       <Article />
-      <a class="button primary large" href={game.path}>
-        {t().common.newGame}
+      <a class="button primary large" href={match ? `r/${match}` : game.path}>
+        {match ? t().replay.back : t().common.newGame}
       </a>
     </Page>
   );

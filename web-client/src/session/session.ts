@@ -1,24 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { ChatLine, Frame, Id, Offer, Refusal, Replay, Seat, State, View } from "../wire";
+import type { ChatLine, Command, Id, Moves, Refusal, Replay, State } from "../wire";
 
-/** `round`, `turn` and `seat` repeat what the player saw, so a command that comes twice is refused. */
-export type Command =
-  | { type: "act"; round: number; turn: number; seat: Seat | null; action: unknown }
-  | { type: "resign"; round: number; seat: Seat | null }
-  | { type: "offer"; round: number; turn: number; offer: Offer }
-  | { type: "decline" }
-  | { type: "leave" }
-  | { type: "chat"; text: string };
+export type { Command, Moves };
 
 /** Commands are carried out only while it is `up`, and wait through the rest. `gone` is final: there is no such room. */
 export type Health = "opening" | "up" | "down" | "busy" | "no_upgrade" | "gone";
-
-/** The latest round so far, as a spectator saw it. */
-export interface Moves {
-  round: number;
-  turn: number;
-  frames: Frame<View>[];
-}
 
 /**
  * One visit to a match, wherever it is kept. This is all that a screen knows of it. What fails to load rejects with

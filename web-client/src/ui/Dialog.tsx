@@ -50,15 +50,17 @@ interface ConfirmProps {
   words: { question: string; consequence: string; action: string };
   onConfirm(): void;
   onClose(): void;
+  children?: ComponentChildren;
 }
 
-export function Confirm({ words, onConfirm, onClose }: ConfirmProps) {
+export function Confirm({ words, onConfirm, onClose, children }: ConfirmProps) {
   const confirm = () => {
     onClose();
     onConfirm();
   };
   return (
     <Dialog title={words.question} onClose={onClose}>
+      {children}
       <p>{words.consequence}</p>
       <div class="button-row">
         <button type="button" class="button" onClick={onClose}>

@@ -83,6 +83,7 @@ const en = {
     invitation: (host: string | null, game: string) => `${host ?? "A friend"} invites you to ${game}`,
     join: "Join",
     watch: "Watch",
+    side: "You play",
   },
   table: {
     player: (number: number) => `Player ${number}`,
@@ -93,7 +94,14 @@ const en = {
     round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
     score: "Score",
     watchers: (count: number) => `${count} watching`,
+    result: "Result",
+    tally: (score: string) => `Matches: ${score}`,
+    progress: (label: string, done: number, of: number) => `${label}: ${done} of ${of}`,
+    units: { day: (count: number) => `${count}d`, hour: (count: number) => `${count}h` },
+    timeLeft: (time: string) => `Your time is running out: ${time} left.`,
   },
+  /** Birds of Nepal, by level. */
+  bots: { easy: "Titra", medium: "Maina", hard: "Danphe", expert: "Garuda" },
   status: {
     waiting: "Waiting for your friend",
     waitingForGuest: "Waiting for a second player",
@@ -111,6 +119,7 @@ const en = {
     youLoseMatch: "You lose the match",
     winsMatch: (name: string) => `${name} wins the match`,
     matchDrawn: "The match is drawn",
+    calledOff: "Left unfinished",
   },
   /** A null name is the reader. */
   endings: {
@@ -119,10 +128,14 @@ const en = {
     left: (name: string | null) => `${name ?? "You"} left the match.`,
     agreement: "Both agreed to a draw.",
     lastRound: (name: string | null) => `The last round went to ${name ?? "you"}.`,
+    leftAhead: (name: string | null) => `${name ?? "You"} left with the match already won.`,
+    abandoned: (name: string | null) => `${name ?? "You"} stayed away too long.`,
+    unfinished: "Play was called off.",
+    decided: (why: string) => `${why} The match was already decided.`,
   },
   news: {
     joined: (name: string) => `${name} has joined.`,
-    away: (name: string) => `${name} is away just now. The game goes on when they are back.`,
+    away: (name: string) => `${name} is away.`,
     declined: (name: string) => `${name} said no.`,
     watching: "You are watching.",
     yourSeat: "Is this your game?",
@@ -131,7 +144,22 @@ const en = {
     wrongLink: "That private link doesn't fit this game.",
     unsaved: "This browser can't remember your seat.",
     keepLink: "Keep your private link",
+    withdrawn: (name: string) => `${name} withdrew the offer.`,
+    takenBack: (moves: number) => plural(moves, { one: "The move was taken back.", other: "# moves were taken back." }),
+    dismissed: "The seat is free again.",
+    sentAway: "The host has freed your seat.",
+    beaten: "Someone else took the seat first.",
   },
+  absence: {
+    gone: (name: string) => `${name} has gone.`,
+    notBack: (name: string) => `${name} hasn't come back.`,
+    claimIn: (time: string) => `You can end the match in ${time}.`,
+    goesOn: (time: string) => `The game goes on by itself in ${time}.`,
+    win: "Claim the win",
+    clockWaits: "The clock starts once you are both here.",
+    wrongGuest: "Not your friend?",
+  },
+  moves: { title: "Moves", present: "Back to now", none: "No moves yet." },
   curtain: {
     pass: (name: string) => `Hand the device to ${name}`,
     lookAway: (name: string) => `No peeking, ${name}.`,
@@ -143,12 +171,15 @@ const en = {
       next_round: (name: string) => `${name} is waiting for you to go on.`,
       rematch: (name: string) => `${name} would like to play again.`,
       draw: (name: string) => `${name} offers a draw.`,
-      takeback: (name: string) => `${name} asks to take back the last move.`,
+      takeback: (name: string, moves: number) =>
+        `${name} asks to take back the last ${plural(moves, { one: "move", other: "# moves" })}.`,
     },
     sent: (name: string) => `Waiting for ${name} to agree.`,
     accept: "Accept",
     decline: "Decline",
     toRematch: "Go to the rematch",
+    withdraw: "Withdraw",
+    notAgain: "That was declined. You can ask again after the next move.",
   },
   confirm: {
     resign: {
@@ -158,10 +189,26 @@ const en = {
     },
     leave: {
       question: "Leave the match?",
-      consequence: "Every round that is left counts as a loss.",
+      consequence: (name: string | null) => `Every round that is left counts as a loss for ${name ?? "you"}.`,
       action: "Leave match",
     },
     draw: { question: "Call it a draw?", consequence: "The round ends, and no one wins it.", action: "Agree" },
+    who: "Who gives up?",
+    callOff: {
+      question: "End the match unfinished?",
+      consequence: "No more is played, and the score stays as it is.",
+      action: "Call it off",
+    },
+    dismiss: {
+      question: "Free the seat?",
+      consequence: (name: string) => `${name} loses the seat, and the link is open again.`,
+      action: "Dismiss the guest",
+    },
+    withdraw: {
+      question: "Withdraw the invite?",
+      consequence: "The link stops working, and this game is gone.",
+      action: "Withdraw the invite",
+    },
   },
   menu: {
     title: "Menu",
@@ -189,6 +236,7 @@ const en = {
     muted: "Your friend's messages are hidden.",
     empty: "Only the two of you can read this.",
     phrases: ["Hello!", "Good luck!", "Nice one!", "Oops!", "Good game!"],
+    sending: "sending…",
   },
   replay: {
     title: "Replay",
@@ -214,6 +262,8 @@ const en = {
     busy: "Reconnecting… The server has too many connections just now.",
     no_upgrade:
       "The server answers, but a proxy on the way drops the WebSocket Upgrade header. Whoever runs it should see docs/hosting.md.",
+    resigning: "Your resignation goes out once the connection is back.",
+    pending: "This goes out once the connection is back.",
   },
   failures: {
     unreachable: "The server can't be reached. Check your connection and try again.",
@@ -224,7 +274,11 @@ const en = {
     illegal_move: "That move isn't allowed.",
     bad_request: "The server didn't accept that.",
   },
-  refusals: { out_of_turn: "You can't move just now.", nothing_to_take_back: "There is no move to take back." },
+  refusals: {
+    ended: "This round is over.",
+    out_of_turn: "You can't move just now.",
+    nothing_to_take_back: "There is no move to take back.",
+  },
 };
 
 export type Strings = typeof en;

@@ -86,6 +86,7 @@ export default {
     invitation: (host, game) => (host ? `${host}․ «Արի ${game} խաղանք»` : `Ձեզ հրավիրում են ${game} խաղալու`),
     join: "Միանալ",
     watch: "Դիտել",
+    side: "Ձեր կողմը",
   },
   table: {
     player: (number) => `Խաղացող ${number}`,
@@ -96,7 +97,13 @@ export default {
     round: (round, rounds) => `Պարտիա ${round} / ${rounds}`,
     score: "Հաշիվ",
     watchers: (count) => `${count} դիտող`,
+    result: "Արդյունք",
+    tally: (score) => `Խաղեր՝ ${score}`,
+    progress: (label, done, of) => `${label}՝ ${done} / ${of}`,
+    units: { day: (count) => `${count}օր`, hour: (count) => `${count}ժ` },
+    timeLeft: (time) => `Ձեր ժամանակը սպառվում է․ մնաց ${time}։`,
   },
+  bots: { easy: "Տիտրա", medium: "Մայնա", hard: "Դանփե", expert: "Գարուդա" },
   status: {
     waiting: "Սպասում ենք ձեր ընկերոջը",
     waitingForGuest: "Սպասում ենք երկրորդ խաղացողին",
@@ -114,6 +121,7 @@ export default {
     youLoseMatch: "Դուք պարտվեցիք խաղում",
     winsMatch: (name) => `Խաղում հաղթեց ${the(name)}`,
     matchDrawn: "Խաղն ավարտվեց ոչ-ոքի",
+    calledOff: "Խաղը մնաց կիսատ",
   },
   endings: {
     resignation: (name) => (name ? `${the(name)} հանձնվեց։` : "Դուք հանձնվեցիք։"),
@@ -121,10 +129,14 @@ export default {
     left: (name) => (name ? `${the(name)} լքեց խաղը։` : "Դուք լքեցիք խաղը։"),
     agreement: "Երկուսն էլ համաձայնեցին ոչ-ոքիի։",
     lastRound: (name) => (name ? `Վերջին պարտիայում հաղթեց ${the(name)}։` : "Վերջին պարտիայում դուք հաղթեցիք։"),
+    leftAhead: (name) => (name ? `${the(name)} հեռացավ՝ արդեն հաղթած։` : "Դուք հեռացաք՝ արդեն հաղթած։"),
+    abandoned: (name) => (name ? `${the(name)} շատ երկար բացակայեց։` : "Դուք շատ երկար բացակայեցիք։"),
+    unfinished: "Խաղը դադարեցվեց։",
+    decided: (why) => `${why} Ելքն արդեն որոշված էր։`,
   },
   news: {
     joined: (name) => `${the(name)} միացավ։`,
-    away: (name) => `${the(name)} հիմա բացակա է։ Խաղը կսպասի։`,
+    away: (name) => `${the(name)} բացակա է։`,
     declined: (name) => `${the(name)} մերժեց։`,
     watching: "Դուք դիտում եք։",
     yourSeat: "Սա ձե՞ր խաղն է",
@@ -133,7 +145,22 @@ export default {
     wrongLink: "Այդ անձնական հղումն այս խաղինը չէ։",
     unsaved: "Այս դիտարկիչը չի հիշի ձեր տեղը։",
     keepLink: "Պահեք անձնական հղումը",
+    withdrawn: (name) => `${the(name)} հետ վերցրեց առաջարկը։`,
+    takenBack: (moves) => `Հետ վերցվեց ${moves} քայլ։`,
+    dismissed: "Տեղը նորից ազատ է։",
+    sentAway: "Հրավիրողն ազատեց ձեր տեղը։",
+    beaten: "Տեղը ձեզնից շուտ զբաղեցրին։",
   },
+  absence: {
+    gone: (name) => `${the(name)} հեռացել է։`,
+    notBack: (name) => `${the(name)} չվերադարձավ։`,
+    claimIn: (time) => `Կարող եք ավարտել ${time} անց։`,
+    goesOn: (time) => `Խաղն ինքը կշարունակվի ${time} անց։`,
+    win: "Հաղթանակն իմն է",
+    clockWaits: "Ժամացույցը սպասում է երկուսիդ։",
+    wrongGuest: "Ձեր ընկերը չէ՞",
+  },
+  moves: { title: "Քայլեր", present: "Դեպի ներկա", none: "Դեռ քայլ չկա։" },
   curtain: {
     pass: (name) => `Սարքը վերցնում է ${the(name)}`,
     lookAway: (name) => `${name}, մի՛ նայեք։`,
@@ -145,12 +172,14 @@ export default {
       next_round: (name) => `${the(name)} սպասում է հաջորդ պարտիային։`,
       rematch: (name) => `${the(name)} ռևանշ է առաջարկում։`,
       draw: (name) => `${the(name)} ոչ-ոքի է առաջարկում։`,
-      takeback: (name) => `${the(name)} խնդրում է հետ վերցնել վերջին քայլը։`,
+      takeback: (name, moves) => `${the(name)} խնդրում է հետ վերցնել ${moves} քայլ։`,
     },
     sent: (name) => `Սպասում ենք, որ ${the(name)} համաձայնի։`,
     accept: "Ընդունել",
     decline: "Մերժել",
     toRematch: "Անցնել ռևանշին",
+    withdraw: "Չեղարկել",
+    notAgain: "Դա մերժվել է։ Կրկին կարող եք հարցնել հաջորդ քայլից հետո։",
   },
   confirm: {
     resign: {
@@ -160,10 +189,26 @@ export default {
     },
     leave: {
       question: "Լքե՞լ խաղը",
-      consequence: "Մնացած բոլոր պարտիաները կհաշվվեն պարտություն։",
+      consequence: (name) => `${name ? `${the(name)} կպարտվի` : "Դուք կպարտվեք"} մնացած բոլոր պարտիաներում։`,
       action: "Լքել խաղը",
     },
     draw: { question: "Ավարտե՞լ ոչ-ոքի", consequence: "Պարտիան կավարտվի առանց հաղթողի։", action: "Համաձայն ենք" },
+    who: "Ո՞վ է հանձնվում",
+    callOff: {
+      question: "Կիսա՞տ թողնել խաղը",
+      consequence: "Խաղն ավարտվում է, հաշիվը մնում է նույնը։",
+      action: "Դադարեցնել",
+    },
+    dismiss: {
+      question: "Ազատե՞լ տեղը",
+      consequence: (name) => `${the(name)} կկորցնի տեղը, և հղումը նորից կբացվի։`,
+      action: "Հեռացնել հյուրին",
+    },
+    withdraw: {
+      question: "Չեղարկե՞լ հրավերը",
+      consequence: "Հղումն այլևս չի աշխատի, և խաղը կջնջվի։",
+      action: "Չեղարկել հրավերը",
+    },
   },
   menu: {
     title: "Ընտրացանկ",
@@ -191,6 +236,7 @@ export default {
     muted: "Ընկերոջ հաղորդագրությունները թաքցված են։",
     empty: "Սա տեսնում եք միայն դուք երկուսով։",
     phrases: ["Բարև", "Հաջողություն", "Լավ քայլ էր", "Վա՜յ", "Լավ խաղ էր"],
+    sending: "ուղարկվում է…",
   },
   replay: {
     title: "Վերադիտել",
@@ -216,6 +262,8 @@ export default {
     busy: "Կապը վերականգնվում է… Սերվերը հիմա չափից շատ միացումներ ունի։",
     no_upgrade:
       "Սերվերը պատասխանում է, բայց պրոքսին հեռացնում է WebSocket-ի Upgrade վերնագիրը։ Կառավարիչին կօգնի docs/hosting.md-ն։",
+    resigning: "Կհանձնվեք, հենց կապը վերականգնվի։",
+    pending: "Կուղարկվի, հենց կապը վերականգնվի։",
   },
   failures: {
     unreachable: "Սերվերն անհասանելի է։ Ստուգեք կապը և կրկին փորձեք։",
@@ -226,5 +274,9 @@ export default {
     illegal_move: "Այդ քայլը չի թույլատրվում։",
     bad_request: "Սերվերը դա չընդունեց։",
   },
-  refusals: { out_of_turn: "Հիմա քայլ անել չի կարելի։", nothing_to_take_back: "Հետ վերցնելու քայլ չկա։" },
+  refusals: {
+    ended: "Այս պարտիան ավարտվել է։",
+    out_of_turn: "Հիմա քայլ անել չի կարելի։",
+    nothing_to_take_back: "Հետ վերցնելու քայլ չկա։",
+  },
 } satisfies Strings;

@@ -84,6 +84,7 @@ export default {
     invitation: (host, game) => `${host ?? "Друг"} зовёт вас сыграть в «${game}»`,
     join: "Присоединиться",
     watch: "Смотреть",
+    side: "Ваша сторона",
   },
   table: {
     player: (number) => `Игрок ${number}`,
@@ -94,7 +95,13 @@ export default {
     round: (round, rounds) => `Партия ${round} из ${rounds}`,
     score: "Счёт",
     watchers: (count) => plural(count, { one: "# зритель", few: "# зрителя", other: "# зрителей" }),
+    result: "Итог",
+    tally: (score) => `Матчи: ${score}`,
+    progress: (label, done, of) => `${label}: ${done} из ${of}`,
+    units: { day: (count) => `${count}д`, hour: (count) => `${count}ч` },
+    timeLeft: (time) => `Ваше время на исходе: осталось ${time}.`,
   },
+  bots: { easy: "Титра", medium: "Майна", hard: "Данфе", expert: "Гаруда" },
   status: {
     waiting: "Ждём вашего друга",
     waitingForGuest: "Ждём второго игрока",
@@ -112,6 +119,7 @@ export default {
     youLoseMatch: "Вы проиграли матч",
     winsMatch: (name) => `Матч выигрывает ${name}`,
     matchDrawn: "В матче ничья",
+    calledOff: "Матч не доигран",
   },
   endings: {
     resignation: (name) => (name ? `${name} сдаётся.` : "Вы сдались."),
@@ -119,10 +127,14 @@ export default {
     left: (name) => (name ? `${name} покидает матч.` : "Вы покинули матч."),
     agreement: "Оба согласились на ничью.",
     lastRound: (name) => (name ? `Последнюю партию выигрывает ${name}.` : "Последняя партия за вами."),
+    leftAhead: (name) => (name ? `${name} уходит, уже выиграв матч.` : "Вы ушли, уже выиграв матч."),
+    abandoned: (name) => (name ? `${name} слишком долго не в сети.` : "Вас слишком долго не было."),
+    unfinished: "Игру прекратили.",
+    decided: (why) => `${why} Исход матча был уже решён.`,
   },
   news: {
     joined: (name) => `${name} в игре.`,
-    away: (name) => `${name} сейчас не в сети. Игра дождётся.`,
+    away: (name) => `${name} не в сети.`,
     declined: (name) => `${name} отказывается.`,
     watching: "Вы зритель.",
     yourSeat: "Это ваша игра?",
@@ -131,7 +143,23 @@ export default {
     wrongLink: "Эта личная ссылка не подходит к этой игре.",
     unsaved: "Этот браузер не запомнит ваше место.",
     keepLink: "Сохраните личную ссылку",
+    withdrawn: (name) => `${name} отзывает предложение.`,
+    takenBack: (moves) =>
+      plural(moves, { one: "Возвращён # ход.", many: "Возвращено # ходов.", other: "Возвращено # хода." }),
+    dismissed: "Место снова свободно.",
+    sentAway: "Хозяин игры освободил ваше место.",
+    beaten: "Место заняли раньше вас.",
   },
+  absence: {
+    gone: (name) => `${name} не в игре.`,
+    notBack: (name) => `${name} не возвращается.`,
+    claimIn: (time) => `Закончить матч можно через ${time}.`,
+    goesOn: (time) => `Игра продолжится сама через ${time}.`,
+    win: "Забрать победу",
+    clockWaits: "Часы пойдут, когда вы оба будете здесь.",
+    wrongGuest: "Это не ваш друг?",
+  },
+  moves: { title: "Ходы", present: "К текущему ходу", none: "Ходов пока нет." },
   curtain: {
     pass: (name) => `Устройство берёт ${name}`,
     lookAway: (name) => `${name}, не подглядывайте.`,
@@ -143,12 +171,15 @@ export default {
       next_round: (name) => `${name} ждёт следующую партию.`,
       rematch: (name) => `${name} предлагает реванш.`,
       draw: (name) => `${name} предлагает ничью.`,
-      takeback: (name) => `${name} просит вернуть последний ход.`,
+      takeback: (name, moves) =>
+        `${name} просит вернуть ${plural(moves, { one: "# ход", many: "# ходов", other: "# хода" })}.`,
     },
     sent: (name) => `Ждём, что ответит ${name}.`,
     accept: "Принять",
     decline: "Отказаться",
     toRematch: "К реваншу",
+    withdraw: "Отозвать",
+    notAgain: "Вам отказали. Спросить снова можно после следующего хода.",
   },
   confirm: {
     resign: {
@@ -158,10 +189,26 @@ export default {
     },
     leave: {
       question: "Покинуть матч?",
-      consequence: "Во всех оставшихся партиях вам засчитают поражение.",
+      consequence: (name) => `Во всех оставшихся партиях ${name ? `${name} получит` : "вам засчитают"} поражение.`,
       action: "Покинуть матч",
     },
     draw: { question: "Согласны на ничью?", consequence: "Партия закончится без победителя.", action: "Согласны" },
+    who: "Кто сдаётся?",
+    callOff: {
+      question: "Не доигрывать матч?",
+      consequence: "Игра закончится, а счёт останется прежним.",
+      action: "Не доигрывать",
+    },
+    dismiss: {
+      question: "Освободить место?",
+      consequence: (name) => `${name} потеряет место, и ссылка снова заработает.`,
+      action: "Убрать гостя",
+    },
+    withdraw: {
+      question: "Отозвать приглашение?",
+      consequence: "Ссылка перестанет работать, а игра исчезнет.",
+      action: "Отозвать приглашение",
+    },
   },
   menu: {
     title: "Меню",
@@ -190,6 +237,7 @@ export default {
     muted: "Сообщения друга скрыты.",
     empty: "Это видите только вы двое.",
     phrases: ["Привет!", "Удачи!", "Отличный ход!", "Ой!", "Спасибо за игру!"],
+    sending: "отправляется…",
   },
   replay: {
     title: "Повтор",
@@ -215,6 +263,8 @@ export default {
     busy: "Восстанавливаем связь… У сервера сейчас слишком много подключений.",
     no_upgrade:
       "Сервер отвечает, но прокси по пути теряет заголовок Upgrade для WebSocket. Его владельцу поможет docs/hosting.md.",
+    resigning: "Вы сдадитесь, как только вернётся связь.",
+    pending: "Отправим, как только вернётся связь.",
   },
   failures: {
     unreachable: "Сервер недоступен. Проверьте связь и попробуйте снова.",
@@ -226,5 +276,9 @@ export default {
     illegal_move: "Так ходить нельзя.",
     bad_request: "Сервер этого не принял.",
   },
-  refusals: { out_of_turn: "Сейчас ходить нельзя.", nothing_to_take_back: "Возвращать пока нечего." },
+  refusals: {
+    ended: "Эта партия окончена.",
+    out_of_turn: "Сейчас ходить нельзя.",
+    nothing_to_take_back: "Возвращать пока нечего.",
+  },
 } satisfies Strings;

@@ -8,6 +8,7 @@ import { t } from "../../i18n";
 import type { Session } from "../../session/session";
 import { CopyButton } from "../../ui/CopyButton";
 import { Icon } from "../../ui/Icon";
+import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Switch } from "../../ui/Switch";
 import { loadPart, useLoaded } from "../../ui/useLoaded";
 import type { Replay, State } from "../../wire";
@@ -15,8 +16,8 @@ import { failureText } from "../failureText";
 import { Missing } from "../Missing";
 import { Players } from "../room/Players";
 import { linkTo } from "../room/reach";
-import { gameOf, tableOf } from "../room/table";
-import { verdict, whyRoundEnded } from "../room/words";
+import { gameOf, seatColours, tableOf } from "../room/table";
+import { verdictOf, whyRoundEnded } from "../room/words";
 import { Waiting } from "../Waiting";
 import { type Place, placeIn, replayAddress } from "./address";
 import { Controls } from "./Controls";
@@ -83,21 +84,22 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
   }, [address]);
 
   return (
-    <div class="room replay" data-reviewing={reviewing}>
+    <div class="room replay" data-reviewing={reviewing} style={seatColours(table, play)}>
       <header class="top-bar">
-        <a class="button quiet" href={`r/${room}`} aria-label={words.back} title={words.back}>
-          <Icon name="back" />
+        <a class="brand" href="./">
+          <img src="icon.svg" alt={t().site.name} width={30} height={30} />
         </a>
         <h1>
           {game.name()} <small>{state.rounds > 1 ? words.ofRound(round) : words.title}</small>
         </h1>
         <Switch label={words.review} on={reviewing} onChange={setReviewing} />
+        <LanguageSwitch />
       </header>
       <main class="room-grid" tabIndex={-1}>
         <div class="room-above">
           {!reviewing && <Players state={state} table={table} play={play} />}
           <div class="commentary" role="status">
-            <p>{table.outcome ? verdict(table, replay.winner, "only") : words.position(move, moves)}</p>
+            <p>{table.outcome ? verdictOf(table, table.outcome) : words.position(move, moves)}</p>
             <p>
               {table.outcome
                 ? whyRoundEnded(table, table.outcome, play)

@@ -2,92 +2,76 @@ import "./actions.css";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Confirm } from "../../ui/Dialog";
-import { Icon, type IconName } from "../../ui/Icon";
+import { Icon } from "../../ui/Icon";
 import type { Offer } from "../../wire";
 import { replayAddress } from "../replay/address";
+import { GiveUp } from "./GiveUp";
+import { offerCommand } from "./prompts";
 import type { Sitting } from "./sitting";
+import { Tool } from "./Tool";
 import { friendOf } from "./table";
+import { offerText } from "./words";
 
-/** The buttons under the board. */
-export function Actions({ onJoin, ...sitting }: Sitting & { onJoin(): void }) {
+/** What a player can do about the match. None of it makes way for an offer, or leaves when it can't be used. */
+export function Actions({ onJoin, active, ...sitting }: Sitting & { active: boolean; onJoin(): void }) {
   const { status, you } = sitting.state;
   if (sitting.table.outcome) return <AfterRound {...sitting} />;
-  if (you !== null) return status === "playing" ? <DuringRound {...sitting} /> : null;
+  if (you !== null) return status === "playing" ? <DuringRound {...sitting} active={active} /> : null;
   if (status !== "waiting") return null;
   return (
-    <button type="button" class="button primary" onClick={onJoin}>
+    <button type="button" class="button primary" data-steady onClick={onJoin}>
       {t().visitor.join}
     </button>
   );
 }
 
-function offering({ state: { round, turn, offers, you }, send }: Sitting, offer: Offer) {
-  return {
-    "aria-disabled": you !== null && offers[you] === offer,
-    onClick: () => send({ type: "offer", round, turn, offer }),
-  };
+function isOffered({ state: { offers, you }, session }: Sitting, offer: Offer): boolean {
+  const sent = session.pending.value.some((command) => command.type === "offer" && command.offer === offer);
+  return sent || (you !== null && offers[you] === offer);
 }
 
-function DuringRound(sitting: Sitting) {
-  const { state, table, play, send } = sitting;
+function DuringRound({ active, ...sitting }: Sitting & { active: boolean }) {
+  const { session, state, table, play, send, tell } = sitting;
   const [asking, setAsking] = useState<"resign" | "draw" | null>(null);
-  const friend = friendOf(state);
-  const received = friend === null ? null : state.offers[friend];
-  const draw = offering(sitting, "draw");
-  const resign = () => send({ type: "resign", round: state.round, seat: state.you });
-  // On one device no one else is asked, so a slip would end the round.
-  const onDraw = friend === null ? () => setAsking("draw") : draw.onClick;
-  const loser = table.you === null && state.you !== null ? table.names[state.you] : null;
   const close = () => setAsking(null);
+  const friend = friendOf(state);
+  const { round, turn } = state;
 
+  function asker(offer: "draw" | "takeback", ask: () => void) {
+    // The friend's own request is answered by Accept alone: a takeback of theirs undoes other moves.
+    const received = friend !== null && state.offers[friend] === offer ? offerText(state, table) : null;
+    const obstacle = state.may.includes(offer) ? received : t().offers.notAgain;
+    const offered = isOffered(sitting, offer);
+    return {
+      label: t().offers.make[offer],
+      "data-steady": true,
+      "aria-disabled": offered || obstacle !== null,
+      onClick: () => (obstacle ? tell(obstacle) : offered || ask()),
+    };
+  }
+
+  const takeBack = () => send({ type: "offer", round, turn, offer: "takeback", own: friend !== null });
+  const draw = () => send(offerCommand(sitting, "draw"));
+  const resigning = session.pending.value.some(({ type }) => type === "resign");
   return (
     <>
-      {received && <Answers {...sitting} offer={received} />}
-      {!received && play.offers.includes("takeback") && (
-        <Tool icon="undo" label={t().offers.make.takeback} {...offering(sitting, "takeback")} />
+      {play.Help && state.opponent === "bot" && <play.Help table={table} active={active} tell={tell} />}
+      {play.offers.includes("takeback") && !state.tournament && <Tool icon="undo" {...asker("takeback", takeBack)} />}
+      {play.offers.includes("draw") && state.opponent !== "bot" && (
+        // On one device no one else is asked, so a slip would end the round.
+        <Tool icon="draw" {...asker("draw", friend === null ? () => setAsking("draw") : draw)} />
       )}
-      {!received && play.offers.includes("draw") && state.opponent !== "bot" && (
-        <Tool icon="draw" label={t().offers.make.draw} {...draw} onClick={onDraw} />
-      )}
-      {!received && (
+      <Tool
+        icon="flag"
+        label={t().confirm.resign.action}
+        data-steady
+        aria-disabled={resigning}
         // The question's answer has the same name, and must be the only control that is found by it.
-        <Tool
-          icon="flag"
-          label={t().confirm.resign.action}
-          aria-hidden={asking === "resign"}
-          onClick={() => setAsking("resign")}
-        />
-      )}
-      {asking === "draw" && <Confirm words={t().confirm.draw} onConfirm={draw.onClick} onClose={close} />}
-      {asking === "resign" && (
-        <Confirm
-          words={{ ...t().confirm.resign, consequence: t().confirm.resign.consequence(loser) }}
-          onConfirm={resign}
-          onClose={close}
-        />
-      )}
-    </>
-  );
-}
-
-function Tool({ icon, label, ...button }: { icon: IconName; label: string; onClick(): void }) {
-  return (
-    <button type="button" class="button quiet" {...button}>
-      <Icon name={icon} />
-      {label}
-    </button>
-  );
-}
-
-function Answers({ offer, ...sitting }: Sitting & { offer: Offer }) {
-  return (
-    <>
-      <button type="button" class="button primary" {...offering(sitting, offer)}>
-        {t().offers.accept}
-      </button>
-      <button type="button" class="button" onClick={() => sitting.send({ type: "decline" })}>
-        {t().offers.decline}
-      </button>
+        aria-hidden={asking === "resign"}
+        onClick={() => resigning || setAsking("resign")}
+      />
+      {asking === "draw" && <Confirm words={t().confirm.draw} onConfirm={draw} onClose={close} />}
+      {asking === "resign" && <GiveUp {...sitting} how="resign" onClose={close} />}
     </>
   );
 }
@@ -97,11 +81,7 @@ function AfterRound(sitting: Sitting) {
   return (
     <>
       <Onward {...sitting} />
-      <a class="button quiet" href={replayAddress(session.id, { round: state.round })}>
-        <Icon name="replay" />
-        {t().replay.title}
-      </a>
-      <a class="button quiet" href={replayAddress(session.id, { round: state.round, review: true })}>
+      <a class="button quiet" data-steady href={replayAddress(session.id, { round: state.round, review: true })}>
         <Icon name="bulb" />
         {t().replay.review}
       </a>
@@ -110,24 +90,33 @@ function AfterRound(sitting: Sitting) {
 }
 
 function Onward(sitting: Sitting) {
-  const { state, game } = sitting;
+  const { state, game, send } = sitting;
   if (state.next_room) {
     return (
-      <a class="button primary" href={`r/${state.next_room}`} data-refuge>
+      <a class="button primary" href={`r/${state.next_room}`} data-refuge data-steady>
         {t().offers.toRematch}
       </a>
     );
   }
-  if (state.you === null) {
-    return state.status === "over" ? (
-      <a class="button primary" href={game.path}>
+  const offer = state.status === "over" ? "rematch" : "next_round";
+  if (offer === "rematch" && !state.may.includes(offer)) {
+    return (
+      <a class="button primary" href={game.path} data-steady>
         {t().common.newGame}
       </a>
-    ) : null;
+    );
   }
-  const offer = state.status === "over" ? "rematch" : "next_round";
+  if (state.you === null) return null;
+  const offered = isOffered(sitting, offer);
   return (
-    <button type="button" class="button primary" data-refuge {...offering(sitting, offer)}>
+    <button
+      type="button"
+      class="button primary"
+      data-refuge
+      data-steady
+      aria-disabled={offered}
+      onClick={() => offered || send(offerCommand(sitting, offer))}
+    >
       {t().offers.make[offer]}
     </button>
   );

@@ -7,7 +7,7 @@ export function troubleWith(session: Session): string | null {
   const opponent = session.state.value?.opponent;
   if (health === "down" && (opponent === "bot" || opponent === "local")) return t().connection.needsServer;
   if (health === "down" || health === "busy" || health === "no_upgrade") return t().connection[health];
-  return session.unstorable.value ? t().failures.unavailable : null;
+  return session.unstorable.value || session.state.value?.paused ? t().failures.unavailable : null;
 }
 
 export function Banner({ session }: { session: Session }) {

@@ -1,62 +1,90 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { amendSeat } from "../../browser/seats";
 import { t } from "../../i18n";
-import { Icon, IconButton } from "../../ui/Icon";
-import { Switch } from "../../ui/Switch";
-import type { ChatLine } from "../../wire";
+import { Icon } from "../../ui/Icon";
 import type { Sitting } from "./sitting";
+import type { Chat } from "./useChat";
 
 const LONGEST_MESSAGE = 500;
 
+/** This near its end, the log follows new lines. */
+const END_PX = 12;
+
 interface Props extends Sitting {
-  lines: ChatLine[];
-  muted: boolean;
-  onClose(): void;
+  chat: Chat;
+  /** Rises each time that the player asks for the chat, which then takes the focus. */
+  summons: number;
 }
 
-export function ChatPanel({ session, state, table, send, lines, muted, onClose }: Props) {
-  const [draft, setDraft] = useState("");
+export function ChatPanel({ session, state, table, send, chat, summons }: Props) {
+  const { lines, muted, draft, setDraft, scroll } = chat;
   const log = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
   const words = t().chat;
-  // On a phone, focusing the field would raise a keyboard over the phrases.
-  useLayoutEffect(() => (matchMedia("(pointer: coarse)").matches ? log : field).current?.focus(), []);
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines.length]);
+  const pending = session.pending.value.flatMap((command) => (command.type === "chat" ? [command.text] : []));
+
+  useLayoutEffect(() => {
+    // On a phone, focusing the field would raise a keyboard over the phrases.
+    if (summons > 0) (matchMedia("(pointer: coarse)").matches ? log : field).current?.focus();
+  }, [summons]);
+
+  useLayoutEffect(() => {
+    log.current?.scrollTo(0, scroll.current ?? log.current.scrollHeight);
+  }, [lines.length, pending.length, state.status]);
+
+  function onScroll({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: { currentTarget: HTMLElement }) {
+    scroll.current = scrollHeight - clientHeight - scrollTop < END_PX ? null : scrollTop;
+  }
+
+  function say(text: string) {
+    scroll.current = null;
+    return send({ type: "chat", text });
+  }
 
   async function submit(event: Event) {
     event.preventDefault();
     const text = draft.trim();
     if (!text) return;
-    setDraft("");
-    const refusal = await send({ type: "chat", text });
-    if (refusal) setDraft((typedSince) => typedSince || text);
+    setDraft(() => "");
+    if (await say(text)) setDraft((typedSince) => typedSince || text);
   }
 
   return (
-    <section class="chat card" aria-label={words.title} onKeyDown={(event) => event.key === "Escape" && onClose()}>
-      <div class="chat-head">
-        <h2>{words.title}</h2>
-        <Switch label={words.mute} on={muted} onChange={(on) => amendSeat(session.id, { muted: on })} />
-        <IconButton icon="close" label={t().common.close} onClick={onClose} />
-      </div>
+    <section class="drawer card chat" aria-label={words.title}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div ref={log} class="chat-log" role="log" aria-label={words.title} tabIndex={0}>
-        {lines.map(({ seq, seat, text }) => (
-          <p key={seq} class="chat-line" data-mine={seat === state.you}>
+      <div ref={log} class="chat-log" role="log" aria-label={words.title} tabIndex={0} onScroll={onScroll}>
+        {lines.map(({ seq, seat, text, earlier }) => (
+          <p key={seq} class="chat-line" data-mine={seat === state.you} data-earlier={earlier}>
             <span class="unseen">{table.names[seat]}: </span>
             <bdi>{text}</bdi>
           </p>
         ))}
-        {(muted || lines.length === 0) && <p class="muted">{muted ? words.muted : words.empty}</p>}
+        {pending.map((text, index) => (
+          <div key={index} class="chat-line" data-mine data-pending aria-live="off">
+            <bdi>{text}</bdi> <small>{words.sending}</small>
+          </div>
+        ))}
+        {(muted || lines.length + pending.length === 0) && <p class="muted">{muted ? words.muted : words.empty}</p>}
       </div>
       <div class="chat-phrases">
         {words.phrases.map((text) => (
-          <button key={text} type="button" class="button" onClick={() => send({ type: "chat", text })}>
+          <button key={text} type="button" class="button" data-steady onClick={() => say(text)}>
             {text}
           </button>
         ))}
       </div>
-      <form onSubmit={submit}>
+      <form class="chat-form" onSubmit={submit}>
+        <button
+          type="button"
+          class="button quiet"
+          role="switch"
+          aria-checked={muted}
+          aria-label={words.mute}
+          title={words.mute}
+          onClick={() => amendSeat(session.id, { muted: !muted })}
+        >
+          <Icon name="mute" />
+        </button>
         <input
           ref={field}
           class="field"
@@ -67,7 +95,7 @@ export function ChatPanel({ session, state, table, send, lines, muted, onClose }
           enterkeyhint="send"
           maxLength={LONGEST_MESSAGE}
           value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
+          onInput={({ currentTarget: { value } }) => setDraft(() => value)}
         />
         <button type="submit" class="button primary" aria-label={words.send}>
           <Icon name="send" />

@@ -1,26 +1,42 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { sound } from "../../browser/sounds";
+import { callBack } from "../../browser/tab";
+import { t } from "../../i18n";
+import type { Session } from "../../session/session";
+import type { Seat, State } from "../../wire";
+import { clockFace, lowTime, useCountdown } from "./time";
 
-const LOW_SECONDS = 20;
-
-/** Shows `ms`, less the time that has passed `since`. Only the server decides that time has run out. */
-export function Clock({ ms, since }: { ms: number; since: number | null }) {
-  const [, redraw] = useState(0);
-  const left = Math.max(0, since === null ? ms : ms - Math.max(0, Date.now() - since));
-  useEffect(() => {
-    if (since === null || left === 0) return;
-    const timer = setTimeout(() => redraw((count) => count + 1), left % 1000 || 1000);
-    return () => clearTimeout(timer);
-  });
-  const seconds = Math.ceil(left / 1000);
-  return (
-    <span class="player-clock" role="timer" data-running={since !== null} data-low={seconds <= LOW_SECONDS}>
-      {digits(seconds)}
-    </span>
-  );
+interface Props {
+  session: Session;
+  state: State;
+  seat: Seat;
 }
 
-function digits(seconds: number): string {
-  const padded = (value: number) => String(value % 60).padStart(2, "0");
-  const minutes = Math.floor(seconds / 60);
-  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`}:${padded(seconds)}`;
+/** The viewer's own is heard and announced as it gets low. */
+export function Clock({ session, state, seat }: Props) {
+  const running = state.clock?.running === seat;
+  const seconds = useCountdown(session, state.clock?.ms[seat] ?? 0, running);
+  const low = seconds <= lowTime(state);
+  // An increment may carry a clock back over the mark at every move, which is no cause for a new alarm.
+  const warnedAt = useRef<number | null>(null);
+  if (seconds > lowTime(state) * 1.5) warnedAt.current = null;
+  else if (low && running && seat === state.you && seconds > 0) warnedAt.current ??= seconds;
+  const warning = warnedAt.current === null ? "" : t().table.timeLeft(clockFace(warnedAt.current));
+
+  useEffect(() => {
+    if (!warning) return;
+    sound("low");
+    callBack(warning);
+  }, [warnedAt.current]);
+
+  return (
+    <>
+      <span class="clock" role="timer" translate={false} data-running={running} data-low={low}>
+        {clockFace(seconds)}
+      </span>
+      <span class="unseen" aria-live="assertive">
+        {warning}
+      </span>
+    </>
+  );
 }

@@ -1,33 +1,58 @@
 import "./commentary.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Seat } from "../../wire";
+import { ChoiceButton } from "./ChoiceButton";
+import { promptOf } from "./prompts";
+import type { Sitting } from "./sitting";
+import { useCountdown } from "./time";
+import { useMissed } from "./useMissed";
 import type { News } from "./useNews";
+import { whyEnded } from "./words";
 
-interface Props {
-  /** The viewer's seat, while it is theirs to act. */
-  mover: Seat | null;
-  won: boolean;
+interface Props extends Sitting {
+  /** Whether it is the viewer's to act. */
+  active: boolean;
   status: string;
   news: News;
-  /** Why the round ended. It takes the place of the news, except for a screen reader, which gets both. */
-  ending: string | null;
 }
 
-export function Commentary({ mover, won, status, news, ending }: Props) {
+/** Whose turn it is, what just happened, and what awaits an answer. It keeps its height, so the board holds still. */
+export function Commentary({ active, status, news, ...sitting }: Props) {
+  const { session, state, table, play, send } = sitting;
   // A screen reader passes over the words that a live region is born with, so they are put in once more.
   const [settled, setSettled] = useState(false);
   useEffect(() => setSettled(true), []);
+  const prompt = promptOf(sitting, {
+    missed: useMissed(state),
+    claim: useCountdown(session, state.claim?.in_ms ?? 0, true),
+    ready: useCountdown(session, state.ready_in_ms ?? 0, true),
+  });
+  const loud = prompt?.tone === "loud";
+  // It takes the place of the news, except for a screen reader, which gets both.
+  const ending = table.outcome && whyEnded(state, table, table.outcome, play);
+  const won = table.you !== null && state.winner === table.you;
+  const lookOf = (index: number) => (loud ? `button ${index === 0 ? "primary" : ""}` : "text-link");
+
   return (
-    <div class="commentary" data-seat={mover} data-won={won}>
+    <div class="commentary" data-seat={active ? state.you : null} data-won={won} data-tone={prompt?.tone}>
       <p role="status">
         <span key={String(settled)}>{status}</span>
       </p>
-      <p aria-live="polite">
+      <p class={`news ${loud && !ending ? "unseen" : ""}`} aria-live="polite">
         <span key={news.serial} class={ending ? "unseen" : undefined}>
           {news.text}
         </span>
         {ending && <span> {ending}</span>}
       </p>
+      <div class="prompt">
+        <p class={prompt?.tone === "unseen" ? "unseen" : undefined}>
+          <span aria-live="polite">{prompt?.text}</span> {prompt?.countdown}
+        </p>{" "}
+        <div class="prompt-choices">
+          {prompt?.choices?.map((choice, index) => (
+            <ChoiceButton key={choice.label} choice={choice} send={send} look={lookOf(index)} />
+          ))}
+        </div>
+      </div>
     </div>
   );
 }

@@ -30,7 +30,7 @@ export function Curtain({ seat, lift, names }: Drawn & { names: BySeat<string> }
     <div class="curtain card" data-seat={seat}>
       <Tree />
       <p>{t().curtain.lookAway(names[other(seat)])}</p>
-      <button type="button" class="button primary" data-refuge onClick={lift}>
+      <button type="button" class="button primary" data-refuge data-steady onClick={lift}>
         {t().curtain.lift(names[seat])}
       </button>
     </div>

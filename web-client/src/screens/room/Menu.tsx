@@ -1,5 +1,7 @@
 import "./menu.css";
 import { useState } from "preact/hooks";
+import { navigate } from "../../browser/router";
+import { amendSeat } from "../../browser/seats";
 import { soundOn } from "../../browser/sounds";
 import { t } from "../../i18n";
 import { Confirm, Dialog } from "../../ui/Dialog";
@@ -8,17 +10,27 @@ import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Switch } from "../../ui/Switch";
 import { PreferencesDialog } from "../preferences/PreferencesButton";
 import { replayAddress } from "../replay/address";
+import { GiveUp } from "./GiveUp";
 import { Handoff } from "./Handoff";
 import { NotifySwitch } from "./NotifySwitch";
+import { dismissal } from "./prompts";
 import type { Sitting } from "./sitting";
 import { TYPED_MOVE_ID } from "./TypedMove";
 
-export function Menu({ session, state, table, game, send }: Sitting) {
-  const [open, setOpen] = useState<"menu" | "preferences" | "handoff" | "leave" | null>(null);
+export function Menu(sitting: Sitting) {
+  const { session, state, table, game, send } = sitting;
+  const [open, setOpen] = useState<"menu" | "preferences" | "handoff" | "leave" | "dismiss" | "withdraw" | null>(null);
   const close = () => setOpen(null);
+  const dismiss = dismissal(table.names[1]);
   const seated = state.you !== null;
   const underway = state.status === "playing" || state.status === "round_over";
   const finished = Array.from({ length: table.outcome ? state.round : state.round - 1 }, (_, index) => index + 1);
+
+  async function withdraw() {
+    if (await send({ type: "withdraw" })) return;
+    amendSeat(session.id, { listed: false });
+    navigate("./");
+  }
 
   function typeMove() {
     close();
@@ -36,7 +48,7 @@ export function Menu({ session, state, table, game, send }: Sitting) {
             {seated && state.opponent === "friend" && <NotifySwitch />}
             <LanguageSwitch />
             <Item icon="sliders" label={t().common.preferences} onClick={() => setOpen("preferences")} />
-            <Link icon="book" label={t().rules.link} href={`${game.path}/rules`} />
+            <Link icon="book" label={t().rules.link} href={`r/${session.id}?rules`} />
             {finished.map((round) => (
               <Link
                 key={round}
@@ -52,6 +64,12 @@ export function Menu({ session, state, table, game, send }: Sitting) {
               <Item icon="device" label={t().handoff.title} onClick={() => setOpen("handoff")} />
             )}
             <Link icon="play" label={t().common.newGame} href={game.path} />
+            {state.may.includes("dismiss") && (
+              <Item icon="pair" label={dismiss.label} onClick={() => setOpen("dismiss")} />
+            )}
+            {state.may.includes("withdraw") && (
+              <Item icon="close" label={t().confirm.withdraw.action} onClick={() => setOpen("withdraw")} />
+            )}
             {seated && underway && (
               <Item icon="leave" label={t().confirm.leave.action} onClick={() => setOpen("leave")} />
             )}
@@ -60,8 +78,12 @@ export function Menu({ session, state, table, game, send }: Sitting) {
       )}
       {open === "preferences" && <PreferencesDialog onClose={close} />}
       {open === "handoff" && <Handoff session={session} onClose={close} />}
-      {open === "leave" && (
-        <Confirm words={t().confirm.leave} onConfirm={() => send({ type: "leave" })} onClose={close} />
+      {open === "leave" && underway && <GiveUp {...sitting} how="leave" onClose={close} />}
+      {open === "withdraw" && state.may.includes("withdraw") && (
+        <Confirm words={t().confirm.withdraw} onConfirm={withdraw} onClose={close} />
+      )}
+      {open === "dismiss" && state.may.includes("dismiss") && (
+        <Confirm words={dismiss.confirm} onConfirm={() => send(dismiss.command)} onClose={close} />
       )}
     </>
   );

@@ -1,42 +1,67 @@
 import "./layout.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTitle } from "../../browser/tab";
 import { Stage } from "../../games/board/Stage";
 import type { Play } from "../../games/game";
 import { t } from "../../i18n";
 import type { Command, Session } from "../../session/session";
-import { Icon } from "../../ui/Icon";
+import { SETTLE_MS } from "../../ui/steady";
+import { useMedia } from "../../ui/useMedia";
 import type { State } from "../../wire";
 import { Actions } from "./Actions";
-import { Banner } from "./Banner";
-import { Chat } from "./Chat";
+import { Below, type Drawer } from "./Below";
 import { Commentary } from "./Commentary";
 import { Curtain, useCurtain } from "./Curtain";
+import { Header } from "./Header";
 import { Invite } from "./Invite";
-import { Menu } from "./Menu";
-import { Notes } from "./Notes";
+import { Notes, type Unseated } from "./Notes";
 import { Players } from "./Players";
 import type { Sitting } from "./sitting";
+import { narrateMove, tableAfter } from "./story";
 import { TypedMove } from "./TypedMove";
-import { gameOf, tableOf } from "./table";
+import { gameOf, seatColours, tableOf } from "./table";
+import { isLive } from "./time";
 import { useHandOver } from "./useHandOver";
+import { useMoves } from "./useMoves";
 import { useNews } from "./useNews";
-import { refusalText, statusLine, whyEnded } from "./words";
+import { refusalText, statusLine, whyNoMove } from "./words";
+
+const DOCKED = "(min-width: 60rem) and (min-height: 42rem) and (min-aspect-ratio: 5 / 4)";
 
 interface Props {
   session: Session;
   state: State;
   play: Play;
-  wrongLink: boolean;
+  unseated: Unseated;
   onJoin(): void;
 }
 
-export function Playing({ session, state, play, wrongLink, onJoin }: Props) {
+export function Playing({ session, state, play, unseated, onJoin }: Props) {
+  const { round, turn, you, status } = state;
   const game = gameOf(state);
+  const docked = useMedia(DOCKED);
+  const [drawer, setDrawer] = useState<Drawer | null>(null);
   const lingering = useHandOver(state, play.handOverMs);
   const table = { ...tableOf(state), ...(lingering !== null && { viewer: lingering }) };
-  const [news, tell] = useNews(state, table, play);
+  const soFar = useMoves(session, state);
+  const [news, tell] = useNews(state, table, play, soFar);
   const curtain = useCurtain(state, play);
+  const lastEnter = useRef(Number.NEGATIVE_INFINITY);
   useTitle(game.name());
+  useLayoutEffect(() => void (curtain && tell("")), [curtain !== null]);
+
+  // Any move brings the board back to the present.
+  const moment = `${round}/${turn}/${status}`;
+  const [look, setLook] = useState<{ moment: string; past: number | null }>();
+  const past = look?.moment === moment ? look.past : null;
+  const shown = soFar.moves && past !== null ? tableAfter(table, soFar.moves, past, play) : table;
+  const active = you !== null && state.awaiting.includes(you) && lingering === null;
+
+  function onLook(wanted: number | null) {
+    setLook({ moment, past: wanted });
+    if (!soFar.moves || wanted === past) return;
+    tell(narrateMove(table, soFar.moves, wanted ?? soFar.moves.frames.length - 1, play)?.text ?? "");
+  }
 
   async function send(command: Command) {
     const refusal = await session.send(command);
@@ -45,60 +70,69 @@ export function Playing({ session, state, play, wrongLink, onJoin }: Props) {
     return refusal;
   }
 
+  /** An Enter that comes twice must not wipe out the result of the first. */
+  function explainEnter({ key, target, timeStamp }: KeyboardEvent) {
+    if ((key !== "Enter" && key !== " ") || !(target instanceof HTMLElement && target.dataset.cell)) return;
+    const twice = timeStamp - lastEnter.current < SETTLE_MS;
+    lastEnter.current = timeStamp;
+    if (past !== null) onLook(null);
+    else if (!active && !twice) tell(whyNoMove(state, table, play));
+  }
+
   const sitting: Sitting = { session, state, table, game, play, send, tell };
-  const { round, turn, you } = state;
   const act = (action: unknown) => send({ type: "act", round, turn, seat: you, action });
-  const active = you !== null && state.awaiting.includes(you) && lingering === null;
-  const inviting = state.status === "waiting" && you !== null;
-  const live = ["opening", "up"].includes(session.health.value);
+  const playable = active && past === null;
 
   return (
-    <div class="room" data-status={state.status}>
-      <header class="top-bar">
-        <a class="brand" href="./">
-          <img src="icon.svg" alt={t().site.name} width={30} height={30} />
-        </a>
-        <h1>
-          {game.name()} {state.rounds > 1 && <small>{t().table.round(state.round, state.rounds)}</small>}
-        </h1>
-        {state.watchers > 0 && (
-          <span class="watchers" role="img" aria-label={t().table.watchers(state.watchers)}>
-            <Icon name="eye" />
-            {state.watchers}
-          </span>
-        )}
-        <Menu {...sitting} />
-        <Banner session={session} />
-      </header>
+    <div
+      class="room playing"
+      data-status={status}
+      data-opponent={state.opponent}
+      data-docked={docked}
+      data-drawer={drawer}
+      style={seatColours(table, play)}
+    >
+      <Header {...sitting} />
       <main class="room-grid" tabIndex={-1}>
         <div class="room-above">
-          {inviting ? (
+          {status === "waiting" && you !== null ? (
             <Invite room={session.id} />
           ) : (
             <Players state={state} table={table} play={play} session={session} />
           )}
           <Commentary
-            mover={active ? you : null}
-            won={table.you !== null && state.winner === table.you}
+            {...sitting}
+            active={active}
             status={curtain ? t().curtain.pass(table.names[curtain.seat]) : statusLine(state, table, play)}
-            news={news}
-            ending={table.outcome && whyEnded(state, table, table.outcome, play)}
+            news={curtain ? { ...news, text: "" } : news}
           />
         </div>
-        <Stage data-live={live}>
+        <Stage
+          data-live={isLive(session)}
+          data-past={past !== null}
+          onKeyDownCapture={explainEnter}
+          onClick={() => past !== null && onLook(null)}
+        >
           {curtain ? (
             <Curtain {...curtain} names={table.names} />
           ) : (
-            <play.Board table={table} active={active} act={act} tell={tell} />
+            <play.Board table={shown} active={playable} act={act} tell={tell} />
           )}
         </Stage>
         <div class="room-below">
           {!curtain && <TypedMove {...sitting} act={active ? act : null} />}
-          <Notes {...sitting} wrongLink={wrongLink} />
-          <div class="actions">
-            <Actions {...sitting} onJoin={onJoin} />
-            {state.opponent === "friend" && you !== null && state.status !== "waiting" && <Chat {...sitting} />}
-          </div>
+          <Notes {...sitting} unseated={unseated} />
+          <Below
+            {...sitting}
+            {...soFar}
+            docked={docked}
+            drawer={drawer}
+            setDrawer={setDrawer}
+            past={past}
+            onLook={onLook}
+          >
+            <Actions {...sitting} active={playable} onJoin={onJoin} />
+          </Below>
         </div>
       </main>
     </div>

@@ -5,12 +5,15 @@ import type { Session } from "../../session/session";
 import { usePart } from "../../ui/useLoaded";
 import type { State } from "../../wire";
 import { Missing } from "../Missing";
+import { RulesPage } from "../RulesPage";
 import { ReplayScreen } from "../replay/ReplayScreen";
 import { Waiting } from "../Waiting";
 import { troubleWith } from "./Banner";
+import { Meanwhile } from "./Meanwhile";
 import { Playing } from "./Playing";
 import { learnSite } from "./reach";
 import { gameOf } from "./table";
+import { useCalls } from "./useCalls";
 import { useRoom } from "./useRoom";
 import { Visitor } from "./Visitor";
 
@@ -33,16 +36,30 @@ interface Props {
 function Entered({ session, state, wrongLink, sit }: Props) {
   const game = gameOf(state);
   const { value: play, failure } = usePart(game.play);
-  const [intent, setIntent] = useState<"look" | "join" | "watch">("look");
+  const [intent, setIntent] = useState<"look" | "join" | "watch" | "beaten">("look");
   const { query } = route.value;
+  const invited = useRef(false);
   useFollowRematch(state.next_room, !query.has("replay"));
+  useCalls(state, play);
 
-  if (state.you === null && (intent === "join" || (intent === "look" && state.status === "waiting"))) {
-    return <Visitor session={session} state={state} onIntent={setIntent} onSeated={sit} />;
+  const visiting = state.you === null && (intent === "join" || (intent === "look" && state.status === "waiting"));
+  if (visiting && !query.has("rules")) {
+    invited.current = true;
+    return <Visitor session={session} state={state} play={play} onIntent={setIntent} onSeated={sit} />;
   }
   if (!play) return <Waiting failure={failure} />;
-  if (query.has("replay")) return <ReplayScreen session={session} state={state} play={play} query={query} />;
-  return <Playing session={session} state={state} play={play} wrongLink={wrongLink} onJoin={() => setIntent("look")} />;
+  const shared = { session, state, play };
+  if (query.has("rules") || query.has("replay")) {
+    return (
+      <>
+        <Meanwhile {...shared} />
+        {query.has("rules") ? <RulesPage game={game} match={session.id} /> : <ReplayScreen {...shared} query={query} />}
+      </>
+    );
+  }
+  const beaten = state.status !== "waiting" && (intent === "beaten" || (intent === "look" && invited.current));
+  const unseated = wrongLink ? "wrongLink" : beaten ? "beaten" : null;
+  return <Playing {...shared} unseated={unseated} onJoin={() => setIntent("look")} />;
 }
 
 /** Only a rematch agreed before one's eyes is followed, or an old game could never be opened again. */

@@ -4,6 +4,7 @@ import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import type { Refusal } from "../../wire";
 import type { Sitting } from "./sitting";
+import { whyNoMove } from "./words";
 
 export const TYPED_MOVE_ID = "typed-move";
 
@@ -20,7 +21,7 @@ export function TypedMove({ state, table, play, tell, act }: Props) {
   function submit(event: Event) {
     event.preventDefault();
     const action = play.typed.parse(text, table);
-    if (!act) return tell(t().refusals.out_of_turn);
+    if (!act) return tell(whyNoMove(state, table, play));
     if (action === null) return tell(words.unreadable(play.typed.example));
     setText("");
     void act(action);

@@ -2,7 +2,9 @@ import "./visitor.css";
 import { useState } from "preact/hooks";
 import { heldSeat, holdSeat, newToken, playerName } from "../../browser/seats";
 import { api, type Failure, failureOf } from "../../connection/api";
+import type { Play } from "../../games/game";
 import { t } from "../../i18n";
+import { numeral } from "../../i18n/digits";
 import type { Session } from "../../session/session";
 import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
@@ -12,19 +14,22 @@ import { failureText } from "../failureText";
 import { clockText } from "../setup/clocks";
 import { RuleTerms, Term } from "../setup/RuleTerms";
 import { troubleWith } from "./Banner";
-import { gameOf } from "./table";
+import { gameOf, tableOf } from "./table";
 
 interface Props {
   session: Session;
   state: State;
-  onIntent(intent: "join" | "watch"): void;
+  /** Absent until it has been downloaded. */
+  play: Play | undefined;
+  onIntent(intent: "join" | "watch" | "beaten"): void;
   onSeated(token: string): void;
 }
 
-export function Visitor({ session, state, onIntent, onSeated }: Props) {
+export function Visitor({ session, state, play, onIntent, onSeated }: Props) {
   const [failure, setFailure] = useState<Failure | null>(null);
   const game = gameOf(state);
   const title = t().visitor.invitation(state.seats[0].name, game.name());
+  const dismissed = state.last?.what === "dismissed" && heldSeat(session.id)?.seat === 1;
 
   async function join(event: Event) {
     event.preventDefault();
@@ -36,7 +41,7 @@ export function Visitor({ session, state, onIntent, onSeated }: Props) {
     try {
       onSeated((await api.join(session.id, token, playerName.value.trim() || undefined)).token);
     } catch (error) {
-      if (failureOf(error) === "room_full") onIntent("watch");
+      if (failureOf(error) === "room_full") onIntent("beaten");
       else setFailure(failureOf(error));
     }
   }
@@ -46,12 +51,12 @@ export function Visitor({ session, state, onIntent, onSeated }: Props) {
       <img src={game.picture} alt="" width={1200} height={630} />
       <form onSubmit={join}>
         <h1>{title}</h1>
-        <Terms state={state} />
+        <Terms state={state} play={play} />
         <NameField label={t().common.yourName} value={playerName.value} onChange={playerName.set} />
         <p class="problem" role="alert">
-          {failure ? failureText(failure) : troubleWith(session)}
+          {failure ? failureText(failure) : (troubleWith(session) ?? (dismissed && t().news.sentAway))}
         </p>
-        <button type="submit" class="button primary large">
+        <button type="submit" class="button primary large" data-steady>
           {t().visitor.join}
         </button>
         <WatchOrRead game={game} watch={t().visitor.watch} onWatch={() => onIntent("watch")} />
@@ -61,12 +66,14 @@ export function Visitor({ session, state, onIntent, onSeated }: Props) {
 }
 
 /** The settings of a room, in the words in which its host chose them. */
-function Terms({ state }: { state: State }) {
+function Terms({ state, play }: Pick<Props, "state" | "play">) {
+  const side = play?.side?.(tableOf(state), 1);
   const clock = state.time_control;
   return (
     <dl class="terms">
+      {side && <Term label={t().visitor.side} value={side.name} />}
       <RuleTerms game={gameOf(state)} rules={state.rules} />
-      <Term label={t().setup.rounds} value={String(state.rounds)} />
+      <Term label={t().setup.rounds} value={numeral(state.rounds)} />
       {clock && <Term label={t().setup.clock} value={clockText(clock)} />}
     </dl>
   );

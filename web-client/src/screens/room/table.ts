@@ -1,7 +1,8 @@
 import { GAMES } from "../../games";
 import { other } from "../../games/board/seats";
-import type { Game, Table } from "../../games/game";
+import type { Game, Play, Table } from "../../games/game";
 import { t } from "../../i18n";
+import { numeral } from "../../i18n/digits";
 import type { BySeat, Seat, State } from "../../wire";
 
 export function gameOf(state: State): Game {
@@ -10,10 +11,10 @@ export function gameOf(state: State): Game {
   return game;
 }
 
-export function seatNames({ seats, opponent }: State): BySeat<string> {
+export function seatNames({ seats, opponent, level }: State): BySeat<string> {
   const nameOf = (seat: Seat) => {
-    if (seats[seat].kind !== "bot") return seats[seat].name || t().table.player(seat + 1);
-    return opponent === "bots" ? `${t().table.bot} ${seat + 1}` : t().table.bot;
+    if (seats[seat].kind !== "bot" || !level) return seats[seat].name || t().table.player(seat + 1);
+    return opponent === "bots" ? `${t().bots[level]} ${numeral(seat + 1)}` : t().bots[level];
   };
   return [nameOf(0), nameOf(1)];
 }
@@ -41,4 +42,15 @@ export function tableOf(state: State): Table {
 /** The person at the other end, if the viewer is playing one. */
 export function friendOf({ opponent, you, status }: State): Seat | null {
   return opponent === "friend" && you !== null && status !== "waiting" ? other(you) : null;
+}
+
+/** A style that gives each seat the colour of its pieces. */
+export function seatColours(table: Table, play: Play): Record<string, string> {
+  const colourOf = (seat: Seat) => play.side?.(table, seat).colour ?? (seat === 0 ? "warm" : "cool");
+  return { "--seat-0": `var(--${colourOf(0)})`, "--seat-1": `var(--${colourOf(1)})` };
+}
+
+/** "2–1", the viewer's first. */
+export function scoreText({ you }: Table, score: BySeat<number>): string {
+  return `${numeral(score[you ?? 0])}–${numeral(score[other(you ?? 0)])}`;
 }

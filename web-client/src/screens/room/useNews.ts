@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../../browser/sounds";
-import { callBack } from "../../browser/tab";
-import { other } from "../../games/board/seats";
+import { visible } from "../../browser/visibility";
 import type { Play, Table } from "../../games/game";
-import { t } from "../../i18n";
 import { language } from "../../i18n/catalogue";
-import type { State } from "../../wire";
-import { friendOf, tableOf } from "./table";
-import { statusLine } from "./words";
+import type { Moves, State } from "../../wire";
+import { firstUnseen, narrateMove, recount } from "./story";
+import { tableOf } from "./table";
+import type { RoundSoFar } from "./useMoves";
+import { eventText } from "./words";
 
 export interface News {
   text: string;
@@ -15,51 +15,49 @@ export interface News {
   serial: number;
 }
 
-/** What just happened, in words, in sound, and on the tab if it is hidden. */
-export function useNews(state: State, table: Table, play: Play): [News, tell: (text: string) => void] {
+/** All that the server says has happened since the player last looked, in words and in sound. */
+export function useNews(
+  state: State,
+  table: Table,
+  play: Play,
+  { moves, failed }: RoundSoFar,
+): [News, tell: (text: string) => void] {
   const [news, setNews] = useState<News>({ text: "", serial: 0 });
   const tell = (text: string) => setNews(({ serial }) => ({ text, serial: serial + 1 }));
-  const last = useRef<State | null>(null);
+  const told = useRef<State | null>(null);
+  const looked = useRef<Moves | null>(null);
 
-  useLayoutEffect(() => tell(play.narrate(table, null)?.text ?? ""), [language.value]);
+  function ofMoves(live: boolean): string | undefined {
+    if (!moves) return undefined;
+    const latest = moves.frames.length - 1;
+    if (latest === 0) return play.narrate(table, null)?.text;
+    const cue = live && narrateMove(table, moves, latest, play)?.sound;
+    if (cue) sound(cue);
+    return recount(table, moves, firstUnseen(moves, looked.current, table.you), play);
+  }
+
+  function since(before: State | null): (string | undefined)[] {
+    const event = state.last && state.last.seq > (before?.seq ?? -1) ? state.last : null;
+    const said = event ? eventText(event, state, table) : undefined;
+    if (event?.what === "takeback") return [said];
+    if (event?.what === "joined") return [said, ofMoves(false)];
+    if (before?.round !== state.round || before.turn !== state.turn) return [ofMoves(before !== null), said];
+    return [event?.what === "ready" ? play.narrate(table, tableOf(before))?.text : said];
+  }
 
   useLayoutEffect(() => {
-    const before = last.current;
-    last.current = state;
-    if (!before || before.seq === state.seq) return;
+    told.current = looked.current = null;
+  }, [language.value]);
 
-    const sameRound = before.round === state.round;
-    const happening = play.narrate(table, sameRound ? tableOf(before) : null);
-    const friend = friendOf(state);
-    if (happening?.sound) sound(happening.sound);
-
-    if (friend !== null && before.status === "waiting") {
-      const joined = t().news.joined(table.names[friend]);
-      const howToStart = play.narrate(table, null)?.text;
-      tell(howToStart ? `${joined} ${howToStart}` : joined);
-      sound("call");
-      callBack(joined);
-      return;
-    }
-    if (happening) tell(happening.text);
-    else if (friend !== null && wasDeclined(before, state)) tell(t().news.declined(table.names[friend]));
-    else if (!sameRound || String(before.awaiting) !== String(state.awaiting)) tell("");
-
-    const ended = table.outcome !== null && state.results.length > before.results.length;
-    if (ended) sound(table.you !== null && table.outcome?.winner === other(table.you) ? "lose" : "win");
-    if (table.you !== null && (ended || becameYourTurn(before, state, play))) callBack(statusLine(state, table, play));
-  }, [state]);
+  useLayoutEffect(() => {
+    if (!moves && !failed) return;
+    const before = told.current;
+    const text = since(before).filter(Boolean).join(" ");
+    const outdated = before?.round !== state.round || String(before.awaiting) !== String(state.awaiting);
+    if (text || outdated) tell(text);
+    if (moves) told.current = state;
+    if (moves && visible.value) looked.current = moves;
+  }, [state.seq, moves === null, failed, language.value, visible.value]);
 
   return [news, tell];
-}
-
-function wasDeclined(before: State, now: State): boolean {
-  if (now.you === null || now.next_room || now.status !== before.status || now.turn !== before.turn) return false;
-  return before.offers[now.you] !== null && now.offers[now.you] === null;
-}
-
-function becameYourTurn(before: State, now: State, play: Play): boolean {
-  const task = ({ awaiting, you, view }: State) =>
-    awaiting.some((seat) => seat === you) ? (play.setUp?.underway(view) ? "set up" : "move") : null;
-  return task(now) !== null && task(now) !== task(before);
 }

@@ -20,7 +20,7 @@ export function useRoom(id: string): { session: Session; wrongLink: boolean; sit
   useLayoutEffect(() => {
     const brought = tokenInAddress();
     if (brought) setToken(brought);
-    rewriteAddress(`r/${id}${route.value.query.has("replay") ? location.search : ""}`);
+    rewriteAddress(`r/${id}${["replay", "rules"].some((key) => route.value.query.has(key)) ? location.search : ""}`);
   }, [route.value]);
 
   const refused = session.tokenRefused.value;

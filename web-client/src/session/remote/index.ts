@@ -1,4 +1,6 @@
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { newToken } from "../../browser/seats";
+import { visible } from "../../browser/visibility";
 import { api } from "../../connection/api";
 import { isOutdated } from "../../connection/upgrade";
 import type { ChatLine, Refusal, ServerMessage, State } from "../../wire";
@@ -6,6 +8,7 @@ import type { Command, Health, Session } from "../session";
 import { Line } from "./line";
 
 interface Sent {
+  /** Also its key, by which the server knows a command that is sent again. */
   id: string;
   command: Command;
   /** The `seq` that the player saw. */
@@ -25,9 +28,15 @@ export class RemoteSession implements Session {
   readonly health: ReadonlySignal<Health>;
   heardAt = 0;
   private readonly unanswered = signal<Sent[]>([]);
-  readonly pending = computed(() => this.unanswered.value.map(({ command }) => command));
+  readonly pending = computed(() =>
+    this.unanswered.value.filter((sent) => !this.isInChat(sent)).map(({ command }) => command),
+  );
   private readonly line: Line<ServerMessage>;
-  private commands = 0;
+  private readonly stopWatching: () => void;
+  /** What the server was last told. */
+  private looking = true;
+  /** The lines that follow `hello`. They replace all others, as a dismissed guest's are gone from them. */
+  private history: ChatLine[] = [];
   private wasUp = false;
 
   constructor(
@@ -35,15 +44,21 @@ export class RemoteSession implements Session {
     readonly token: string | null,
   ) {
     this.line = new Line<ServerMessage>(`rooms/${id}`, token, {
+      greet: () => this.greet(),
       message: (message) => batch(() => this.hear(message)),
       up: () => this.resume(),
     });
     this.health = this.line.health;
+    this.stopWatching = effect(() => {
+      if (this.health.value !== "up" || visible.value === this.looking) return;
+      this.looking = visible.value;
+      this.line.send({ type: "looking", value: this.looking });
+    });
   }
 
   send(command: Command): Promise<Refusal | null> {
     return new Promise((resolve) => {
-      const sent = { id: String(++this.commands), command, after: this.state.peek()?.seq ?? 0, resolve };
+      const sent = { id: newToken().slice(0, 16), command, after: this.state.peek()?.seq ?? 0, resolve };
       this.unanswered.value = [...this.unanswered.peek(), sent];
       if (this.health.peek() === "up") this.transmit(sent);
     });
@@ -54,10 +69,20 @@ export class RemoteSession implements Session {
   review = (round: number) => api.review(this.id, round);
   recordUrl = async () => `api/rooms/${this.id}/record`;
   publish = async () => this.id;
-  close = () => this.line.close();
+
+  close(): void {
+    this.stopWatching();
+    this.line.close();
+  }
+
+  private greet(): object {
+    this.history = [];
+    this.looking = visible.peek();
+    return { looking: this.looking };
+  }
 
   private transmit({ id, command }: Sent): void {
-    this.line.send({ id, ...command });
+    this.line.send({ id, key: id, ...command });
   }
 
   private settle(sent: Sent, refusal: Refusal | null): void {
@@ -69,15 +94,15 @@ export class RemoteSession implements Session {
     const answered = "id" in message ? this.unanswered.value.find(({ id }) => id === message.id) : undefined;
     switch (message.type) {
       case "state":
-        if (message.seq !== this.state.value?.seq) this.unstorable.value = false;
-        this.heardAt = Date.now();
-        this.state.value = message;
+        this.show(message);
         break;
       case "chat":
-        if (message.seq > (this.chat.value.at(-1)?.seq ?? -1)) this.chat.value = [...this.chat.value, message];
+        if (this.health.value !== "up") this.history.push(message);
+        else if (message.seq > (this.chat.value.at(-1)?.seq ?? -1)) this.chat.value = [...this.chat.value, message];
         break;
       case "ok":
-        if (answered) answered.stored = message.seq;
+        // A room that is withdrawn has no further state.
+        if (answered) answered.stored = answered.command.type === "withdraw" ? 0 : message.seq;
         break;
       case "error":
         if (message.code === "bad_token") this.tokenRefused.value = true;
@@ -90,17 +115,30 @@ export class RemoteSession implements Session {
     }
   }
 
+  private show(state: State): void {
+    const before = this.state.value;
+    if (state.seq !== before?.seq) this.unstorable.value = false;
+    else if (this.unstorable.value) void this.checkStorage();
+    const dismissed = state.seats[1].kind === "open" && before?.seats[1].kind === "human";
+    if (dismissed) this.chat.value = this.chat.value.filter(({ seat }) => seat === 0);
+    this.heardAt = Date.now();
+    this.state.value = state;
+  }
+
+  /** The server sends the state again both when storage fails and when it is back. */
+  private async checkStorage(): Promise<void> {
+    if (await api.isHealthy()) this.unstorable.value = false;
+  }
+
   private resume(): void {
-    for (const sent of this.unanswered.value) {
-      if (this.wasSaid(sent)) this.settle(sent, null);
-      else this.transmit(sent);
-    }
+    this.chat.value = this.history;
+    for (const sent of this.unanswered.value) this.transmit(sent);
     if (this.wasUp) void isOutdated().then((outdated) => outdated && location.reload());
     this.wasUp = true;
   }
 
-  /** The server can't tell a chat line that is sent again from one that is said again. */
-  private wasSaid({ command, after }: Sent): boolean {
+  /** A line comes back a moment before its answer, and must not show twice meanwhile. */
+  private isInChat({ command, after }: Sent): boolean {
     if (command.type !== "chat") return false;
     const you = this.state.value?.you;
     return this.chat.value.some(({ seq, seat, text }) => seq > after && seat === you && text === command.text);

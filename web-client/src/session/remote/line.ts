@@ -15,6 +15,8 @@ function isWaking({ type, target }: Event): boolean {
 }
 
 interface Listener<Message> {
+  /** The line has opened. Gives what `hello` should say beside the token. */
+  greet?(): object;
   message(message: Message): void;
   /** The line is up, and all that the server had to say on `hello` has been heard. */
   up(): void;
@@ -59,7 +61,7 @@ export class Line<Message extends { type: string }> {
     socket.onopen = () => {
       opened = true;
       this.refusedUpgrades = 0;
-      this.send({ type: "hello", token: this.token ?? undefined });
+      this.send({ type: "hello", token: this.token ?? undefined, ...this.listener.greet?.() });
       this.send({ type: "ping" });
     };
     socket.onmessage = ({ data }) => this.hear(JSON.parse(data));

@@ -1,0 +1,91 @@
+import type { Page } from "@playwright/test";
+import { FIVE_CAPTURES } from "./boards";
+import { act, command, createMatch, createRoom, playMoves, sit, type Ticket } from "./rooms";
+import type { Server } from "./server";
+
+/** Brings a page to one screen, in whatever language it speaks. */
+export type Scene = (page: Page, server: Server) => Promise<unknown>;
+
+const CROWDED = { rounds: 3, clock: { seconds: 900, increment: 10 }, name: "Александра" };
+
+async function shooting(server: Server): Promise<[Ticket, Ticket]> {
+  const players = await createMatch(server, { ...CROWDED, game: "sea_battle", rules: { after_hit: "pass" } });
+  for (const player of players) await act(player, { type: "ready" });
+  for (const cell of ["B2", "E5"]) for (const player of players) await act(player, { type: "shoot", cell });
+  return players;
+}
+
+async function hunting(server: Server, moves = 4): Promise<[Ticket, Ticket]> {
+  const players = await createMatch(server, { ...CROWDED, game: "bagh_chal" });
+  await playMoves(players, FIVE_CAPTURES.slice(0, moves));
+  return players;
+}
+
+/** The last of the tools that open something: the chat, or with 2, the one before it. On a wide screen all is open. */
+async function open(page: Page, fromTheEnd = 1): Promise<void> {
+  const tool = (await page.locator(".actions [aria-expanded]").all()).at(-fromTheEnd);
+  await tool?.click();
+  await page.locator(".drawer").first().waitFor();
+}
+
+/** Every screen with a board. */
+export const BOARDS = {
+  invite: async (page, server) => sit(page, await createRoom(server, { game: "sea_battle" })),
+  placing: async (page, server) => sit(page, (await createMatch(server, { ...CROWDED, game: "sea_battle" }))[0]),
+  async chat(page, server) {
+    const [host, guest] = await shooting(server);
+    await command(guest, { type: "chat", text: "Namaste!" });
+    await sit(page, host);
+    await open(page);
+  },
+  async offer(page, server) {
+    const [host, guest] = await hunting(server);
+    await command(guest, { type: "offer", offer: "takeback", own: true });
+    await sit(page, host);
+    await open(page, 2);
+  },
+  async bot(page, server) {
+    await sit(page, await createRoom(server, { ...CROWDED, game: "bagh_chal", opponent: "bot" }));
+  },
+  async replay(page, server) {
+    const [host] = await shooting(server);
+    await command(host, { type: "resign" });
+    await page.goto(`${server.url}/r/${host.room}?replay=1&move=3#seat=${host.token}`);
+    await page.getByRole("slider").waitFor();
+  },
+} satisfies Record<string, Scene>;
+
+const at =
+  (path: string, sign = "h1"): Scene =>
+  async (page, server) => {
+    await page.goto(`${server.url}/${path}`);
+    await page.locator(`main:not(.patient) ${sign}`).first().waitFor();
+  };
+
+export const SCREENS = {
+  ...BOARDS,
+  async result(page, server) {
+    const [host, guest] = await hunting(server, 10);
+    await command(guest, { type: "offer", offer: "next_round" });
+    await sit(page, host);
+    await page.locator(".result").waitFor();
+  },
+  async away(page, server) {
+    await sit(page, (await shooting(server))[1]);
+  },
+  async menu(page) {
+    await page.locator("header > button").click();
+    await page.getByRole("dialog").waitFor();
+  },
+  curtain: async (page, server) => sit(page, await createRoom(server, { game: "sea_battle", opponent: "local" })),
+  async visitor(page, server) {
+    const { room } = await createRoom(server, { ...CROWDED, game: "bagh_chal" });
+    await at(`r/${room}`, ".terms")(page, server);
+  },
+  home: at(""),
+  seaBattle: at("sea-battle"),
+  baghChal: at("bagh-chal"),
+  seaBattleRules: at("sea-battle/rules", "dl"),
+  baghChalRules: at("bagh-chal/rules", "dl"),
+  missing: at("nowhere"),
+} satisfies Record<string, Scene>;

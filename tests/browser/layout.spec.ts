@@ -1,0 +1,66 @@
+import { expect, test } from "./harness";
+import { clippedText, mainBoard, resize } from "./harness/layout";
+import { BOARDS, SCREENS } from "./harness/scenes";
+
+const SIDEWAYS = [
+  [480, 270],
+  [568, 300],
+  [667, 331],
+  [844, 340],
+  [1024, 768],
+] as const;
+const SIZES = SIDEWAYS.flatMap(([long, short]) => [[long, short] as const, [short, long] as const]);
+
+for (const text of [16, 24]) {
+  test(`with ${text} px text, the main board has 150 px at every size, and nothing covers it`, async ({
+    page,
+    server,
+  }) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Page.enable");
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: text } });
+    const faults: string[] = [];
+    for (const [name, scene] of Object.entries(BOARDS)) {
+      await resize(page, 360, 640);
+      await scene(page, server);
+      expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe(`${text}px`);
+      for (const [width, height] of SIZES) {
+        await resize(page, width, height);
+        const { side, covered } = await mainBoard(page);
+        const beyond = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+        if (side < 150 || covered > 0 || beyond > 0) {
+          faults.push(`${name} at ${width}×${height}: ${side} px, ${covered} covered, ${beyond} px too wide`);
+        }
+      }
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+for (const locale of ["en", "ne", "hy", "ru"]) {
+  test(`no screen in ${locale} has clipped text`, async ({ anotherBrowser, server }) => {
+    const page = await anotherBrowser({ locale });
+    const faults: string[] = [];
+    for (const [name, scene] of Object.entries(SCREENS)) {
+      await scene(page, server);
+      for (const [width, height] of [
+        [667, 331],
+        [320, 568],
+        [360, 640],
+      ] as const) {
+        await resize(page, width, height);
+        faults.push(...(await clippedText(page)).map((text) => `${name} at ${width}: ${text}`));
+      }
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test("the search for clipped text finds each kind", async ({ page }) => {
+  await page.setContent(`<p>Whole</p>
+    <p style="width: 30px; overflow: hidden; white-space: nowrap">Hidden beside</p>
+    <p style="width: 50px; height: 20px; overflow: hidden">Hidden down below</p>
+    <button style="width: 30px">Spilling</button>
+    <p style="margin-left: 330px; white-space: nowrap">Off the screen</p>`);
+  expect(await clippedText(page)).toEqual(["Hidden beside", "Hidden down below", "Spilling", "Off the screen"]);
+});

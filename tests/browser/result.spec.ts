@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import {
+  button,
+  command,
+  createMatch,
+  createRoom,
+  expect,
+  expectAccessible,
+  playMoves,
+  sit,
+  status,
+  test,
+} from "./harness";
+import { FIVE_CAPTURES } from "./harness/boards";
+
+const BAGH_CHAL = { game: "bagh_chal" };
+
+test("a result has figures and a picture, and a rematch keeps the chat, its draft and a tally", async ({
+  page,
+  server,
+}) => {
+  const [host, guest] = await createMatch(server, { ...BAGH_CHAL, first: "guest" });
+  await command(guest, { type: "chat", text: "Be gentle" });
+  await sit(page, host);
+  await playMoves([guest, host], FIVE_CAPTURES);
+  const result = page.getByRole("region", { name: "Result" });
+  await expect(result.getByRole("row", { name: "Goats captured" }).getByRole("cell")).toHaveText(["5", ""]);
+  await expect(result.locator(".result-player", { has: page.getByLabel("Winner") })).toHaveText("Asha");
+  await expectAccessible(page);
+  const download = page.waitForEvent("download");
+  await button(result, "Share a picture").click();
+  const png = readFileSync(await (await download).path());
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+  await button(page, "Result").click();
+  await expect(result).toHaveCount(0);
+
+  await page.getByRole("button", { name: "Chat" }).click();
+  await page.getByLabel("Message", { exact: true }).fill("Once m");
+  await button(page, "Rematch").click();
+  await page.getByText("Waiting for Bikash").waitFor();
+  const { next_room } = await command(guest, { type: "offer", offer: "rematch" });
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Matches: 1–0");
+  await button(page, "Chat").click();
+  await expect(page.getByRole("log")).toHaveText("Bikash: Be gentle");
+  await expect(page.getByLabel("Message", { exact: true })).toHaveValue("Once m");
+  await command({ ...guest, room: next_room ?? "" }, { type: "resign" });
+  await expect(status(page)).toHaveText("You win!");
+  await button(page, "Result").click();
+  await expect(result).toContainText("Matches: 2–0");
+});
+
+test("the chat keeps its place when a line comes, and when it is closed", async ({ page, server }) => {
+  const [host, guest] = await createMatch(server, BAGH_CHAL);
+  for (let line = 1; line <= 8; line++) await command(guest, { type: "chat", text: `Line ${line}.` });
+  await sit(page, host);
+  const toggle = page.getByRole("button", { name: "Chat" });
+  const line = (number: number) => page.getByRole("log").getByText(`Line ${number}.`);
+  await toggle.click();
+  await expect(line(8)).toBeInViewport();
+  await line(1).scrollIntoViewIfNeeded();
+  await expect(line(1)).toBeInViewport();
+  await command(guest, { type: "chat", text: "Line 9." });
+  await line(9).waitFor();
+  await toggle.click();
+  await toggle.click();
+  await expect(line(1)).toBeInViewport();
+});
+
+test("each bot has its own name and face, and is plainly a bot", async ({ page, server }) => {
+  const seen = new Set<string | null>();
+  for (const level of ["Easy", "Medium", "Hard", "Expert"]) {
+    await sit(page, await createRoom(server, { ...BAGH_CHAL, opponent: "bot", level: level.toLowerCase() }));
+    const bot = page.locator(".player").last();
+    await expect(bot).toContainText(`Bot · ${level}`);
+    seen.add(await bot.locator("bdi").innerText()).add(await bot.locator("path").getAttribute("d"));
+  }
+  expect(seen.size).toBe(8);
+});

@@ -1,0 +1,85 @@
+import "./result.css";
+import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { Icon } from "../../../ui/Icon";
+import type { Seat } from "../../../wire";
+import { replayAddress } from "../../replay/address";
+import { Emblem } from "../Emblem";
+import type { Sitting } from "../sitting";
+import { sharePicture } from "./picture";
+import { words } from "./strings";
+import { GARLAND, MARIGOLD, summaryOf } from "./summary";
+
+/** `fresh` if the round ended before the viewer's eyes. Its last move is then left in sight for a moment. */
+export default function Result({ fresh, ...sitting }: Sitting & { fresh: boolean }) {
+  const { session, state, table } = sitting;
+  const [patient] = useState(fresh && state.last?.what === "move");
+  const [failed, setFailed] = useState(false);
+  const { seats, winner, score, figures, tally } = summaryOf(sitting);
+
+  const player = (seat: Seat) => (
+    <div class="result-player" data-seat={seat}>
+      <Emblem state={state} seat={seat} />
+      {seat === winner && <Garland />}
+      <bdi>{table.names[seat]}</bdi>
+    </div>
+  );
+
+  return (
+    <section class="result card" aria-label={t().table.result} data-patient={patient}>
+      <div class="result-score">
+        {player(seats[0])}
+        <p>
+          <span class="unseen">{t().table.score} </span>
+          <b>{score}</b>
+          {tally && <small>{tally}</small>}
+        </p>
+        {player(seats[1])}
+      </div>
+      <table>
+        <tbody>
+          {figures.map(({ label, values }) => (
+            <tr key={label}>
+              <td data-seat={seats[0]}>{values[0]}</td>
+              <th scope="row">{label}</th>
+              <td data-seat={seats[1]}>{values[1]}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="result-links">
+        <a class="button quiet" data-steady href={replayAddress(session.id, { round: state.round })}>
+          <Icon name="replay" />
+          {t().replay.title}
+        </a>
+        <button
+          type="button"
+          class="button quiet"
+          data-steady
+          aria-live="polite"
+          onClick={() =>
+            sharePicture(sitting)
+              .then(
+                () => false,
+                () => true,
+              )
+              .then(setFailed)
+          }
+        >
+          <Icon name="picture" />
+          {failed ? t().common.failed : words().share}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function Garland() {
+  return (
+    <svg class="garland" viewBox="-1 -1 2 2" role="img" aria-label={words().winner}>
+      {GARLAND.map(({ x, y, colour }, index) => (
+        <circle key={index} cx={x} cy={y} r={MARIGOLD} fill={colour} style={{ "--order": Math.abs(index - 5) }} />
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,47 @@
+import { other } from "../../../games/board/seats";
+import { t } from "../../../i18n";
+import { numeral } from "../../../i18n/digits";
+import type { BySeat, Seat, State } from "../../../wire";
+import type { Sitting } from "../sitting";
+import { scoreText } from "../table";
+import { wasCalledOff } from "../words";
+import { words } from "./strings";
+
+/** What the card and its picture both show. Every pair is from left to right. */
+export interface Summary {
+  seats: BySeat<Seat>;
+  /** Of the match once it is over, and until then of the round. */
+  winner: Seat | null;
+  score: string;
+  figures: { label: string; values: BySeat<string> }[];
+  tally: string | null;
+}
+
+/** The matches that these two have played in a row, this one included once it is over. */
+function tallyOf(state: State): State["tally"] {
+  const { tally, status, winner } = state;
+  if (!tally || status !== "over") return tally;
+  if (winner === null) return { ...tally, drawn: tally.drawn + (wasCalledOff(state) ? 0 : 1) };
+  return { ...tally, won: [tally.won[0] + Number(winner === 0), tally.won[1] + Number(winner === 1)] };
+}
+
+export function summaryOf({ state, table, play }: Sitting): Summary {
+  const near = table.you ?? 0;
+  const tally = tallyOf(state);
+  const drawn = tally?.drawn ? ` · ${words().drawn(numeral(tally.drawn))}` : "";
+  return {
+    seats: [near, other(near)],
+    winner: state.status === "over" ? state.winner : (table.outcome?.winner ?? null),
+    score: scoreText(table, state.score),
+    figures: play.figures(table).map(({ label, values }) => ({ label, values: [values[near], values[other(near)]] })),
+    tally: tally ? t().table.tally(scoreText(table, tally.won)) + drawn : null,
+  };
+}
+
+/** The marigolds of a winner's garland, in radii of the emblem from its middle. */
+export const GARLAND = Array.from({ length: 11 }, (_, index) => {
+  const angle = Math.PI * (index / 8 - 1 / 8);
+  return { x: 1.16 * Math.cos(angle), y: 1.16 * Math.sin(angle), colour: index % 2 ? "#e8791a" : "#f2b827" };
+});
+
+export const MARIGOLD = 0.22;

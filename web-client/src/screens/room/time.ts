@@ -1,0 +1,49 @@
+import { useEffect, useReducer, useRef } from "preact/hooks";
+import { t } from "../../i18n";
+import type { Session } from "../../session/session";
+import type { State } from "../../wire";
+
+const HOUR = 3_600;
+const DAY = 86_400;
+
+/** With this much for each move, nobody is expected to stay at the screen. */
+export function isSlow({ time_control }: State): boolean {
+  return time_control?.per_move === true && time_control.seconds >= HOUR;
+}
+
+/** The seconds at which a clock counts as low. */
+export function lowTime(state: State): number {
+  const seconds = state.time_control?.seconds ?? 0;
+  return Math.ceil(isSlow(state) ? seconds / 8 : Math.min(20, seconds / 3));
+}
+
+export function isLive(session: Session): boolean {
+  return ["opening", "up"].includes(session.health.value);
+}
+
+/**
+ * The whole seconds left of `ms` in the session's state. They stand still while the server is out of reach or can't
+ * store a move, as its own time does. Only the server decides that time has run out.
+ */
+export function useCountdown(session: Session, ms: number, running: boolean): number {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const ticking = running && isLive(session) && !session.state.value?.paused;
+  const now = useRef(0);
+  if (ticking) now.current = Date.now();
+  const left = Math.max(0, ms - (running ? Math.max(0, now.current - session.heardAt) : 0));
+  useEffect(() => {
+    if (!ticking || left === 0) return;
+    const timer = setTimeout(redraw, left % 1000 || 1000);
+    return () => clearTimeout(timer);
+  });
+  return Math.ceil(left / 1000);
+}
+
+export function clockFace(seconds: number): string {
+  const [days, hours, minutes] = [Math.floor(seconds / DAY), Math.floor(seconds / HOUR), Math.floor(seconds / 60)];
+  const { day, hour } = t().table.units;
+  if (days > 0) return hours % 24 === 0 ? day(days) : `${day(days)} ${hour(hours % 24)}`;
+  if (hours >= 10) return hour(hours);
+  const padded = (value: number) => String(value % 60).padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds)}`;
+}

@@ -1,6 +1,9 @@
 //! Builds the client from a copy in `OUT_DIR`, since a build may not write to its source tree, and lists the result
 //! for `embed/lib.rs`.
 
+#[path = "bundling/engine.rs"]
+mod engine;
+
 use std::error::Error;
 use std::fmt::Write;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -25,6 +28,8 @@ const SOURCES: [&str; 9] = [
 /// Read by `embed/page.rs`, and never served as they are.
 const TEMPLATES: [&str; 2] = ["index.html", "words.json"];
 
+const NEEDS_NODE: &str = "the web client needs npm, from Node.js 20.19 or newer, on PATH";
+
 fn main() {
     if let Err(error) = build() {
         println!("cargo::error={error}");
@@ -39,7 +44,9 @@ fn build() -> Result<()> {
         mirror(Path::new(source), &client)?;
     }
     install(&client)?;
-    npm(&client, &["run", "build"])?;
+    let engine = engine::build(&out)?.unwrap_or_default();
+    println!("cargo::rustc-env=CHAUTARI_ENGINE={}", engine.display());
+    run(npm(&client).args(["run", "build"]).env("CHAUTARI_ENGINE", engine), NEEDS_NODE)?;
     fs::write(out.join("assets.rs"), listing(&client.join("dist"))?)?;
     Ok(())
 }
@@ -73,23 +80,22 @@ fn install(client: &Path) -> Result<()> {
     let wanted = fs::read(client.join("package-lock.json"))?;
     let installed = client.join("node_modules/.installed-lock.json");
     if fs::read(&installed).ok().as_ref() != Some(&wanted) {
-        npm(client, &["ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"])?;
+        let arguments = ["ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"];
+        run(npm(client).args(arguments), NEEDS_NODE)?;
         fs::write(installed, wanted)?;
     }
     Ok(())
 }
 
-fn npm(client: &Path, arguments: &[&str]) -> Result<()> {
-    let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    let output = Command::new(program)
-        .args(arguments)
-        .current_dir(client)
-        .env("NODE_ENV", "production")
-        .stdin(Stdio::null())
-        .output()
-        .map_err(|error| {
-            format!("the web client needs npm, from Node.js 20.19 or newer, on PATH: {error}")
-        })?;
+fn npm(client: &Path) -> Command {
+    let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
+    npm.current_dir(client).env("NODE_ENV", "production");
+    npm
+}
+
+fn run(command: &mut Command, advice: &str) -> Result<()> {
+    let output =
+        command.stdin(Stdio::null()).output().map_err(|error| format!("{advice}: {error}"))?;
     if output.status.success() {
         return Ok(());
     }
@@ -97,12 +103,9 @@ fn npm(client: &Path, arguments: &[&str]) -> Result<()> {
     for line in String::from_utf8_lossy(&output.stderr).lines() {
         println!("cargo::warning={line}");
     }
-    Err(format!(
-        "`npm {}` failed ({}); it needs Node.js 20.19 or newer",
-        arguments.join(" "),
-        output.status
-    )
-    .into())
+    let (program, task) = (command.get_program(), command.get_args().next().unwrap_or_default());
+    Err(format!("`{} {}` failed ({}); {advice}", program.display(), task.display(), output.status)
+        .into())
 }
 
 fn listing(dist: &Path) -> Result<String> {

@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { ENGINE_FOLDER, engine } from "./bundling/engine.ts";
 import { oldBrowsers, TARGETS } from "./bundling/old-browsers.ts";
 import { pictures } from "./bundling/pictures.ts";
 import { precompress } from "./bundling/precompress.ts";
@@ -12,6 +13,7 @@ export default defineConfig({
   base: "./",
   build: { target: TARGETS, assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
   plugins: [
+    engine(),
     oldBrowsers(),
     pictures(),
     serviceWorker(),
@@ -19,5 +21,12 @@ export default defineConfig({
     // In a build, the server adds this.
     { name: "base", apply: "serve", transformIndexHtml: () => [{ tag: "base", attrs: { href: "/" } }] },
   ],
-  server: { proxy: { "/api": { target: server, ws: true }, "/j/": server } },
+  worker: {
+    plugins: () => [engine()],
+    rolldownOptions: { output: { entryFileNames: "assets/engine-worker-[hash].js" } },
+  },
+  server: {
+    fs: { allow: [".", ENGINE_FOLDER || "."] },
+    proxy: { "/api": { target: server, ws: true }, "/j/": server },
+  },
 });

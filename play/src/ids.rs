@@ -18,6 +18,12 @@ impl Id {
         Id(uuid::Builder::from_random_bytes(rng.random()).into_uuid())
     }
 
+    /// As hard to guess as the text.
+    pub(crate) fn of(text: &str) -> Id {
+        let hash = Sha256::digest(text);
+        Id(uuid::Builder::from_random_bytes(std::array::from_fn(|index| hash[index])).into_uuid())
+    }
+
     pub fn parse(text: &str) -> Option<Id> {
         Uuid::try_parse(text).ok().filter(|_| text.len() == uuid::fmt::Simple::LENGTH).map(Id)
     }

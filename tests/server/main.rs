@@ -11,6 +11,7 @@ mod chat;
 mod clocks;
 mod command_line;
 mod crashes;
+mod device;
 mod example_bot;
 mod format_1;
 mod history;

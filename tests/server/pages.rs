@@ -97,3 +97,24 @@ fn a_name_or_a_host_header_stays_text_in_pages_and_logs() {
     server.logged("stopping");
     assert!(!server.log().contains("\nERROR forged") && !server.log().contains('\u{1b}'));
 }
+
+#[test]
+fn a_preview_names_its_own_address() {
+    let server = Server::with(&["--public-url", "https://example.org/club"]);
+    let invite = format!("r/{}?lang=ne", server.create(sea_battle(json!({}))).id);
+    for address in ["", "bagh-chal", &invite] {
+        let page = server.get(&format!("/club/{address}"));
+        assert_eq!(preview(&page, "og:url"), format!("https://example.org/club/{address}"));
+    }
+}
+
+#[test]
+fn a_file_is_sent_once_and_as_the_browser_can_read_it() {
+    let server = Server::start();
+    let get = |name, value| server.request("GET", "/sw.js", &[(name, value)], "");
+    let file = get("Accept-Encoding", "br;q=0.0, gzip; q=0");
+    assert_eq!((file.status, file.header("content-encoding")), (200, None));
+    assert_eq!(get("Accept-Encoding", "x, gzip;q=0.5").header("content-encoding"), Some("gzip"));
+    assert_eq!(get("If-None-Match", file.header("etag").unwrap()).status, 304);
+    assert_eq!(get("If-None-Match", "W/\"another\"").status, 200);
+}

@@ -10,9 +10,9 @@ export function precompress({ quick }: { quick: boolean }): Plugin {
     apply: "build",
     writeBundle({ dir = "dist" }) {
       for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" })) {
-        // Brotli takes longer than all the rest of a build, and an engine that is not optimised is large.
-        if (!/\.(css|js|json|svg|wasm|webmanifest)$/.test(name) || (quick && name.endsWith(".wasm"))) continue;
+        if (!/\.(css|js|json|svg|wasm|webmanifest)$/.test(name)) continue;
         const plain = readFileSync(join(dir, name));
+        // Brotli takes longer than all the rest of a build.
         const forms = { gz: gzipSync(plain, { level: 9 }), br: quick ? plain : brotliCompressSync(plain) };
         for (const [suffix, packed] of Object.entries(forms)) {
           if (packed.length < plain.length) writeFileSync(join(dir, `${name}.${suffix}`), packed);

@@ -1,7 +1,10 @@
 import { build, type Plugin, type Rolldown } from "vite";
 import { TARGETS } from "./old-browsers.ts";
 
-/** Emits `sw.js`, which holds the names of this release's files, and so differs from every other release's. */
+/**
+ * Emits `sw.js`, which holds the names of this release's files, and so differs from every other release's.
+ * `files.json` has them for a browser without service workers.
+ */
 export function serviceWorker(): Plugin {
   return {
     name: "service-worker",
@@ -20,6 +23,7 @@ export function serviceWorker(): Plugin {
           lib: { entry: "src/offline/service-worker.ts", formats: ["iife"], name: "sw" },
         },
       })) as [Rolldown.RolldownOutput];
+      this.emitFile({ type: "asset", fileName: "files.json", source: JSON.stringify(files) });
       this.emitFile({ type: "asset", fileName: "sw.js", source: output[0].code });
     },
   };

@@ -82,6 +82,7 @@ pub enum OriginKind {
     Invite,
     Rematch,
     Strangers,
+    Device,
     Tournament,
 }
 

@@ -84,6 +84,8 @@ pub enum Origin {
     #[default]
     Invite,
     Strangers,
+    /// Played in a browser, with no server to watch over it.
+    Device,
     Tournament {
         id: Id,
         chat: bool,

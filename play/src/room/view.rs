@@ -100,6 +100,7 @@ impl Room {
         match self.origin {
             Origin::Invite if self.tally.is_some() => OriginKind::Rematch,
             Origin::Invite => OriginKind::Invite,
+            Origin::Device => OriginKind::Device,
             Origin::Strangers => OriginKind::Strangers,
             Origin::Tournament { .. } => OriginKind::Tournament,
         }

@@ -4,7 +4,9 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Query, Request};
+use axum::extract::{
+    ConnectInfo, DefaultBodyLimit, FromRequest, FromRequestParts, Path, Query, Request,
+};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, Uri};
 
@@ -47,17 +49,19 @@ impl FromRequestParts<Arc<App>> for RoomId {
     }
 }
 
-pub(super) struct Body(pub(super) Bytes);
+/// Of at most `MOST` bytes.
+pub(super) struct Body<const MOST: usize = MAX_BYTES>(pub(super) Bytes);
 
-impl FromRequest<Arc<App>> for Body {
+impl<const MOST: usize> FromRequest<Arc<App>> for Body<MOST> {
     type Rejection = Refused;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Answer<Body> {
+    async fn from_request(mut request: Request, app: &Arc<App>) -> Answer<Self> {
+        DefaultBodyLimit::max(MOST).apply(&mut request);
         Err(Refused(
             match tokio::time::timeout(TIME_TO_SEND, Bytes::from_request(request, app)).await {
                 Ok(Ok(bytes)) => return Ok(Body(bytes)),
                 Ok(Err(error)) if error.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-                    Code::TooLarge.because(format!("a body may have {MAX_BYTES} bytes"))
+                    Code::TooLarge.because(format!("a body may have {MOST} bytes"))
                 }
                 Ok(Err(_)) => Code::BadRequest.because("the body was cut off"),
                 Err(_) => Code::BadRequest

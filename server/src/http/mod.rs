@@ -1,6 +1,7 @@
 //! The routes, and what every answer has in common.
 
 mod app;
+mod device;
 mod extract;
 mod history;
 mod listener;
@@ -14,7 +15,7 @@ mod typescript;
 
 use std::sync::Arc;
 
-use axum::extract::{DefaultBodyLimit, State};
+use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::http::{HeaderValue, Method, StatusCode};
 use axum::middleware::map_response_with_state;
@@ -28,7 +29,7 @@ pub(crate) use self::app::App;
 pub(crate) use self::listener::serve;
 use self::refused::{Answer, Refused};
 pub(crate) use self::site::{PublicUrl, Site};
-use chautari_play::protocol::{Code, MAX_BYTES, quote};
+use chautari_play::protocol::{Code, quote};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
@@ -45,6 +46,9 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/rooms/{room}/record", get(history::record))
         .route("/rooms/{room}/replay", get(history::replay).layer(CompressionLayer::new()))
         .route("/rooms/{room}/review", get(history::review).layer(CompressionLayer::new()))
+        .route("/device/matches", post(device::upload))
+        .route("/device/bot", post(device::bot))
+        .route("/device/review", post(device::review).layer(CompressionLayer::new()))
         .route(
             "/{*unknown}",
             any(async || Refused(Code::NotFound.because("there is no such route or room"))),
@@ -56,7 +60,6 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/", get(pages::page_or_asset))
         .route("/{*path}", get(pages::page_or_asset))
         .method_not_allowed_fallback(wrong_method)
-        .layer(DefaultBodyLimit::max(MAX_BYTES))
         .layer(CatchPanicLayer::custom(|_| {
             Refused(Code::Unavailable.because("the server failed at this")).into_response()
         }))
@@ -89,7 +92,8 @@ async fn finish(State(app): State<Arc<App>>, mut response: Response) -> Response
     if response.status() != StatusCode::SWITCHING_PROTOCOLS {
         let headers = response.headers_mut();
         headers
-            .insert("content-security-policy", HeaderValue::from_static(CONTENT_SECURITY_POLICY));
+            .entry("content-security-policy")
+            .or_insert(HeaderValue::from_static(CONTENT_SECURITY_POLICY));
         headers.insert("referrer-policy", HeaderValue::from_static("no-referrer"));
         headers.insert("x-content-type-options", HeaderValue::from_static("nosniff"));
         headers.entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));

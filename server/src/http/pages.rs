@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, VARY,
+};
 use axum::http::request::Parts;
 use axum::response::{Html, IntoResponse, Response};
 use chautari_engine::{GameId, Seat};
-use chautari_web::{Asset, Page};
+use chautari_web::{Asset, BUILD, Page};
 
 use super::extract::{Client, header, query};
 use super::{Answer, App, Refused};
@@ -16,10 +18,16 @@ use chautari_play::Id;
 use chautari_play::protocol::Refusal;
 use chautari_play::room::Room;
 
+/// A worker has the policy that its script came with, so the page's own need not allow WebAssembly.
+const ENGINE_POLICY: &str =
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
+
 pub(super) async fn page_or_asset(State(app): State<Arc<App>>, request: Parts) -> Response {
     let path = request.uri.path().trim_matches('/');
     if let Some(asset) = chautari_web::asset(path) {
-        return serve_asset(asset, &request);
+        let is_engine = path.starts_with("assets/engine-worker-");
+        let policy = is_engine.then_some([(CONTENT_SECURITY_POLICY, ENGINE_POLICY)]);
+        return (policy, serve_asset(asset, &request)).into_response();
     }
     let game = GameId::ALL
         .iter()
@@ -36,10 +44,14 @@ pub(super) async fn invite(
     client: Answer<Client>,
     request: Parts,
 ) -> Response {
+    let link = request.uri.path().strip_prefix("/r/").unwrap_or_default();
+    // Only the browser knows of a match that it keeps itself.
+    if link.starts_with("local") {
+        return ([("x-robots-tag", "noindex")], render(&app, &request, None, None)).into_response();
+    }
     let find = async {
         client?;
         // People paste links with the sentence's punctuation still on them.
-        let link = request.uri.path().strip_prefix("/r/").unwrap_or_default();
         let id = link.split(|it: char| !it.is_ascii_alphanumeric()).next().and_then(Id::parse);
         Answer::Ok(app.rooms.get(id.ok_or_else(Refusal::no_such_room)?).await?.state())
     };
@@ -58,24 +70,30 @@ fn render(
     invite: Option<Option<&Room>>,
 ) -> Html<String> {
     let lang = query(&request.uri, "lang");
+    let base_url = app.site.base_url(request);
     let page = Page {
         base_path: app.site.base_path(),
-        base_url: &app.site.base_url(request),
+        base_url: &base_url,
         accept_language: header(request, "accept-language").unwrap_or_default(),
         lang: lang.as_deref(),
         game: game.map(GameId::path),
         invite: invite.is_some(),
         host_name: invite.flatten().and_then(|room| room.name(Seat::Host)),
     };
-    Html(page.render())
+    // With the query, as a chat app may fetch this address in place of the link, and needs `lang`.
+    let address = request.uri.path_and_query().map_or("", |it| it.as_str().trim_start_matches('/'));
+    Html(page.render_with(&[
+        ("og:url", &format!("{base_url}{address}")),
+        ("bot-delay", &app.rooms.context.bot_delay.as_millis().to_string()),
+    ]))
 }
 
 fn serve_asset(asset: &'static Asset, request: &Parts) -> Response {
     let accepted = header(request, "accept-encoding").unwrap_or_default();
     let accepts = |name| {
-        accepted
-            .split(',')
-            .any(|it| it.split(';').next().map(str::trim) == Some(name) && !it.ends_with("q=0"))
+        accepted.split(',').map(|it| it.split_once(';').unwrap_or((it, ""))).any(|(it, weight)| {
+            it.trim() == name && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+        })
     };
     let (encoding, bytes) = match (asset.brotli, asset.gzip) {
         (Some(brotli), _) if accepts("br") => (Some("br"), brotli),
@@ -83,7 +101,12 @@ fn serve_asset(asset: &'static Asset, request: &Parts) -> Response {
         _ => (None, asset.plain),
     };
     let caching = if asset.immutable { "public, max-age=31536000, immutable" } else { "no-cache" };
-    let headers =
-        [(CONTENT_TYPE, asset.content_type), (CACHE_CONTROL, caching), (VARY, "accept-encoding")];
-    (headers, encoding.map(|encoding| [(CONTENT_ENCODING, encoding)]), bytes).into_response()
+    // Weak, as it stands for every encoding.
+    let tag = format!("W/\"{BUILD}\"");
+    let headers = [(CACHE_CONTROL, caching), (VARY, "accept-encoding"), (ETAG, &tag)];
+    if header(request, "if-none-match").is_some_and(|known| known.contains(BUILD)) {
+        return (StatusCode::NOT_MODIFIED, headers).into_response();
+    }
+    let encoding = encoding.map(|encoding| [(CONTENT_ENCODING, encoding)]);
+    (headers, [(CONTENT_TYPE, asset.content_type)], encoding, bytes).into_response()
 }

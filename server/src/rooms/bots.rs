@@ -19,6 +19,20 @@ impl Context {
     pub(super) fn bot_overdue_in(&self, room: &Room) -> Option<u64> {
         room.bot_duty(false).map(|_| (self.bot_delay + GRACE).as_millis() as u64)
     }
+
+    pub(crate) async fn think(&self, room: Arc<Room>, duty: Duty) -> Result<Vec<Command>, Refusal> {
+        let (level, thinking) = (room.seating().level, &self.thinking);
+        let tablebase = match level {
+            Level::Expert => thinking.tablebase.for_game(room.game()).await,
+            _ => None,
+        };
+        let pool = if level < Level::Hard {
+            &thinking.pools.quick_bots
+        } else {
+            &thinking.pools.deep_bots
+        };
+        pool.run(move || room.bot_commands(duty, tablebase.as_deref(), &mut rand::rng())).await
+    }
 }
 
 impl LiveRoom {
@@ -61,7 +75,7 @@ impl LiveRoom {
             self.services.time.now(),
         );
         let pause_ends = Instant::now() + Duration::from_millis(pause);
-        let commands = self.think(room, duty).await?;
+        let commands = self.context.think(room, duty).await?;
         sleep_until(pause_ends).await;
         for command in commands {
             if self.pending_duty().is_some() {
@@ -74,19 +88,5 @@ impl LiveRoom {
             }
         }
         Ok(())
-    }
-
-    async fn think(&self, room: Arc<Room>, duty: Duty) -> Result<Vec<Command>, Refusal> {
-        let (level, thinking) = (room.seating().level, &self.context.thinking);
-        let tablebase = match level {
-            Level::Expert => thinking.tablebase.for_game(room.game()).await,
-            _ => None,
-        };
-        let pool = if level < Level::Hard {
-            &thinking.pools.quick_bots
-        } else {
-            &thinking.pools.deep_bots
-        };
-        pool.run(move || room.bot_commands(duty, tablebase.as_deref(), &mut rand::rng())).await
     }
 }

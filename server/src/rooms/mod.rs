@@ -77,6 +77,15 @@ impl Rooms {
         room.wake_bots();
         Ok(room)
     }
+
+    /// Stores a whole match that was played elsewhere, unless it is here already.
+    pub(crate) async fn adopt(&self, played: Change) -> Result<(), Refusal> {
+        let id = played.room.id();
+        match self.open(self.context.step(played, &self.services.empty_moment())).await {
+            Ok(_) => Ok(()),
+            Err(refusal) => self.get(id).await.map(drop).or(Err(refusal)),
+        }
+    }
 }
 
 /// Who sends a command.

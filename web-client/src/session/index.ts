@@ -1,15 +1,28 @@
-import { api, type NewRoom } from "../connection/api";
+import { api, failureOf, type NewRoom } from "../connection/api";
+import { hasEngine, startEngine } from "../offline/engine";
 import type { Created, Id } from "../wire";
+import { isLocal } from "./ids";
+import { LocalSession } from "./local";
 import { RemoteSession } from "./remote";
 import type { Session } from "./session";
 
-export { isLocal } from "./ids";
+export { isLocal };
 
-export function createMatch(settings: NewRoom): Promise<Created> {
-  return api.create(settings);
+/** A match that needs no second device is kept on this one, if the engine is here. */
+export async function createMatch(settings: NewRoom): Promise<Pick<Created, "room" | "token" | "seat">> {
+  if (settings.opponent === "friend") return api.create(settings);
+  const local = async (runs: Promise<boolean>) => (await runs) && import("./local/match").catch(() => null);
+  const ready = await local(hasEngine());
+  if (ready) return ready.createLocalMatch(settings);
+  return api.create(settings).catch(async (error) => {
+    // A slow device may just not have had the time to start it.
+    const late = failureOf(error) === "unreachable" && (await local(startEngine()));
+    if (late) return late.createLocalMatch(settings);
+    throw error;
+  });
 }
 
 /** The caller closes it. */
 export function openSession(id: Id, token: string | null): Session {
-  return new RemoteSession(id, token);
+  return isLocal(id) ? new LocalSession(id, token) : new RemoteSession(id, token);
 }

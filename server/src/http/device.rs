@@ -1,0 +1,80 @@
+//! For matches that are played on a device. Each request brings the match's whole journal.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::http::request::Parts;
+use axum::response::IntoResponse;
+use chautari_engine::Phase;
+use chautari_play::protocol::{Code, Refusal, read};
+use chautari_play::room::{Change, Room, bot_messages};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::extract::{Body, Client, to_the_end};
+use super::{Answer, App};
+
+/// About 5,000 moves.
+const MAX_BYTES: usize = 512 * 1024;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Journal {
+    entries: Vec<String>,
+    round: Option<usize>,
+}
+
+/// A journal has thousands of times a command's work in it, so it is kept off the sockets' threads.
+async fn check(app: &App, entries: Vec<String>) -> Result<Change, Refusal> {
+    let wall = app.services.empty_moment().wall;
+    app.thinking
+        .pools
+        .quick_bots
+        .run(move || Room::from_device(&entries, wall, &mut rand::rng()))
+        .await?
+}
+
+pub(super) async fn upload(
+    State(app): State<Arc<App>>,
+    Client(address): Client,
+    request: Parts,
+    Body(body): Body<MAX_BYTES>,
+) -> Answer<impl IntoResponse> {
+    app.limits.rooms.allow(&address)?;
+    let change = check(&app, read::<Journal>(&body)?.entries).await?;
+    if change.room.phase() != Phase::Over {
+        return Err(Code::BadRequest.because("entries: the match is not over").into());
+    }
+    let room = change.room.id();
+    let replay_url = format!("{}r/{room}?replay=1", app.site.base_url(&request));
+    to_the_end(async move { app.rooms.adopt(change).await }).await?;
+    Ok((StatusCode::CREATED, Json(json!({ "room": room, "replay_url": replay_url }))))
+}
+
+pub(super) async fn bot(
+    State(app): State<Arc<App>>,
+    Client(address): Client,
+    Body(body): Body<MAX_BYTES>,
+) -> Answer<Json<Vec<Value>>> {
+    app.limits.replays.allow(&address)?;
+    let room = check(&app, read::<Journal>(&body)?.entries).await?.room;
+    let duty = room
+        .bot_duty(true)
+        .ok_or_else(|| Code::BadRequest.because("entries: it is no bot's turn"))?;
+    Ok(Json(bot_messages(&app.rooms.context.think(Arc::new(room), duty).await?)))
+}
+
+pub(super) async fn review(
+    State(app): State<Arc<App>>,
+    Client(address): Client,
+    Body(body): Body<MAX_BYTES>,
+) -> Answer<impl IntoResponse> {
+    app.limits.reviews.allow(&address)?;
+    let Journal { entries, round } = read(&body)?;
+    let room = check(&app, entries).await?.room;
+    let round = room.asked_round(&round.unwrap_or(1).to_string())?;
+    Ok(([(CONTENT_TYPE, "application/json")], app.thinking.review(room.id(), round).await?))
+}

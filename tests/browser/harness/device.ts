@@ -1,0 +1,20 @@
+import { expect, type Page } from "@playwright/test";
+import { button } from "./pages";
+
+/** Waits until the engine has run, after which matches start on the device. */
+export async function expectEngine(page: Page): Promise<void> {
+  await page.waitForFunction(() => localStorage["chautari.engine"] === "true");
+}
+
+/** Waits until a service worker has all of a release. */
+export async function expectKept(page: Page): Promise<void> {
+  await expectEngine(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** From a game's set-up page, with these choices. */
+export async function startLocal(page: Page, ...choices: string[]): Promise<void> {
+  for (const choice of choices) await page.locator("label").getByText(choice, { exact: true }).click();
+  await button(page, "Play").click();
+  await expect(page).toHaveURL(/\/r\/local/);
+}

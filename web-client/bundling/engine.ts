@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Plugin } from "vite";
+
+/** `build.rs` names it, with an empty name for none. Without Cargo, it is the one that Cargo built last. */
+export const ENGINE_FOLDER = process.env.CHAUTARI_ENGINE ?? resolve("../target/wasm/engine");
+
+const LEFT_OUT = "\0no-engine";
+
+/** Makes `chautari-wasm` the script that `engine.rs` built, or one that fails to start. */
+export function engine(): Plugin {
+  const script = `${ENGINE_FOLDER}/engine.js`;
+  return {
+    name: "engine",
+    resolveId: {
+      filter: { id: /^chautari-wasm$/ },
+      handler: () => (ENGINE_FOLDER && existsSync(script) ? script : LEFT_OUT),
+    },
+    load: {
+      filter: { id: /no-engine$/ },
+      handler: () =>
+        'export const ask = null; export default async () => { throw new Error("built without the engine"); };',
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { type Failure, failureOf } from "../../../connection/api";
+import { t } from "../../../i18n";
+import { failureText } from "../../failureText";
+import { LinkToShare } from "../../room/LinkToShare";
+import { words } from "./strings";
+
+export interface UploadProps {
+  isOver: boolean;
+  /** Uploads the match, and gives the link to it. */
+  upload(): Promise<string>;
+}
+
+/** A match leaves the device only once its player has read what that means. */
+export default function Upload({ isOver, upload }: UploadProps) {
+  const [{ url, failure, waiting }, setProgress] = useState<{ url?: string; failure?: Failure; waiting?: true }>({});
+  if (!isOver) return <p>{words().unfinished}</p>;
+
+  function start() {
+    if (waiting) return;
+    setProgress({ waiting: true });
+    upload().then(
+      (url) => setProgress({ url }),
+      (error) => setProgress({ failure: failureOf(error) }),
+    );
+  }
+
+  return (
+    <>
+      <p aria-live="polite">{url ? words().done : words().explanation}</p>
+      {url ? (
+        <LinkToShare label={words().link} url={url} />
+      ) : (
+        <button type="button" class="button primary" aria-disabled={waiting} onClick={start}>
+          {waiting ? t().common.loading : words().upload}
+        </button>
+      )}
+      {failure && (
+        <p class="problem" role="alert">
+          {failureText(failure)}
+        </p>
+      )}
+    </>
+  );
+}

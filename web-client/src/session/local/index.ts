@@ -1,0 +1,69 @@
+import { batch, signal } from "@preact/signals";
+import { failureOf, Refused } from "../../connection/api";
+import type { Moves, Refusal, Replay, State } from "../../wire";
+import type { Command, Health, Session } from "../session";
+import type { LocalMatch } from "./match";
+
+/** A match on this device. The code that keeps it is no part of a first visit, so this stands in front of it. */
+export class LocalSession implements Session {
+  readonly portable = false;
+  readonly state = signal<State | null>(null);
+  readonly chat = signal([]);
+  readonly pending = signal<Command[]>([]);
+  readonly health = signal<Health>("opening");
+  readonly tokenRefused = signal(false);
+  readonly unstorable = signal(false);
+  heardAt = 0;
+  private readonly match: Promise<LocalMatch>;
+  private record = "";
+
+  constructor(
+    readonly id: string,
+    readonly token: string | null,
+  ) {
+    this.match = import("./match").then(({ LocalMatch }) => new LocalMatch(id, this));
+    this.match.catch((error) => this.fail(error));
+  }
+
+  async send(command: Command): Promise<Refusal | null> {
+    this.pending.value = [...this.pending.peek(), command];
+    try {
+      await (await this.match).commit(command);
+      return null;
+    } catch (error) {
+      return error instanceof Refused ? error.refusal : { code: "bad_request", message: String(error) };
+    } finally {
+      this.pending.value = this.pending.peek().filter((other) => other !== command);
+    }
+  }
+
+  moves = async () => (await this.match).ask<Moves>("moves");
+  replay = async (round: number) => (await this.match).ask<Replay>("replay", { round });
+  review = async (round: number) => (await this.match).review(round);
+  publish = async () => (await this.match).upload();
+
+  async recordUrl(): Promise<string> {
+    const record = JSON.stringify(await (await this.match).ask("record"));
+    URL.revokeObjectURL(this.record);
+    this.record = URL.createObjectURL(new Blob([record], { type: "application/json" }));
+    return this.record;
+  }
+
+  close(): void {
+    URL.revokeObjectURL(this.record);
+    this.match.then((match) => match.close()).catch(() => {});
+  }
+
+  show(state: State, isUnstored: boolean): void {
+    this.heardAt = Date.now();
+    batch(() => {
+      this.state.value = state;
+      this.unstorable.value = isUnstored;
+      this.health.value = "up";
+    });
+  }
+
+  fail(error: unknown): void {
+    this.health.value = failureOf(error) === "not_found" ? "gone" : "down";
+  }
+}

@@ -1,0 +1,200 @@
+import { BOT_PACES, botPace } from "../../browser/preferences";
+import { newToken } from "../../browser/seats";
+import { Refused, request } from "../../connection/api";
+import { askEngine } from "../../offline/engine";
+import type { Created, Id, NewRoom, Seat, State } from "../../wire";
+import { LOCAL } from "../ids";
+import type { Command } from "../session";
+import { isUnstored, type Journal, loadJournal, storeJournal, storeTime } from "./journals";
+import { PlayTime } from "./play-time";
+import { preferServer } from "./server";
+
+interface Change {
+  id: string;
+  entries: string[];
+  /** The match of a rematch. */
+  opened: Change | null;
+  /** It fell due by itself, so the command has yet to be decided. */
+  was_due: boolean;
+}
+
+interface Duty {
+  seat: Seat;
+  pause: number;
+  server_patience: number | null;
+}
+
+interface Look {
+  state: State;
+  due_at: number | null;
+  duty: Duty | null;
+  server_knows_more: boolean;
+}
+
+export interface Listener {
+  show(state: State, isUnstored: boolean): void;
+  fail(error: unknown): void;
+}
+
+const REVIEW_PATIENCE_MS = 5_000;
+const TIME_STORED_EVERY_MS = 500;
+const RETRY_MS = 5_000;
+
+/** The server's `--bot-delay-ms`. It is absent under `vite dev`. */
+const botDelay = Number(document.querySelector<HTMLMetaElement>('meta[property="bot-delay"]')?.content ?? 700);
+
+const chance = () => ({ wall: Date.now(), seed: [...crypto.getRandomValues(new Uint8Array(32))] });
+
+export async function createLocalMatch(settings: NewRoom): Promise<Pick<Created, "room" | "token" | "seat">> {
+  const { id, entries } = await askEngine<Change>("open", { body: settings, ...chance() });
+  await storeJournal(LOCAL + id, { entries, now: 0 }, 0);
+  // Nothing asks for this token, but holding a seat is what lists a match.
+  return {
+    room: LOCAL + id,
+    ...(settings.opponent === "bots" ? { token: null, seat: null } : { token: newToken(), seat: 0 }),
+  };
+}
+
+/** Keeps a match on this device as the server keeps a room: it decides, stores, and only then shows. */
+export class LocalMatch {
+  private readonly time = new PlayTime();
+  private readonly closed = new AbortController();
+  private readonly otherTabs: BroadcastChannel | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private timer = 0;
+  private ticker = 0;
+  private isThinking = false;
+  /** For when storage fails in the middle of a match. */
+  private lastRead: Journal | undefined;
+
+  constructor(
+    private readonly id: Id,
+    private readonly listener: Listener,
+  ) {
+    // Without one, a tab catches up when it is looked at or played in.
+    this.otherTabs = "BroadcastChannel" in window ? new BroadcastChannel(id) : undefined;
+    const wake = () => this.wake();
+    const options = { capture: true, signal: this.closed.signal };
+    this.otherTabs?.addEventListener("message", wake);
+    for (const type of ["visibilitychange", "pageshow", "online"]) addEventListener(type, wake, options);
+    this.wake();
+  }
+
+  /** Carries out what has fallen due and then the command, one at a time. A refusal rejects. */
+  commit(command?: Command, bot?: Seat): Promise<void> {
+    const work = () => this.decideAndStore(command, bot).finally(() => this.show());
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
+  async ask<T>(name: string, more: object = {}): Promise<T> {
+    return this.askOf(await this.journal(), name, more);
+  }
+
+  async review(round: number): Promise<unknown> {
+    const { server_knows_more } = await this.ask<Look>("look");
+    const { entries } = await this.journal();
+    const own = this.ask("review", { round });
+    return server_knows_more ? preferServer("review", { entries, round }, own, REVIEW_PATIENCE_MS) : own;
+  }
+
+  async upload(): Promise<Id> {
+    const { entries } = await this.journal();
+    return (await request<{ room: Id }>("device/matches", { entries })).room;
+  }
+
+  close(): void {
+    this.closed.abort();
+    this.otherTabs?.close();
+    this.time.run(false);
+    clearTimeout(this.timer);
+    clearInterval(this.ticker);
+  }
+
+  private wake(): void {
+    if (this.closed.signal.aborted) return;
+    this.time.run(!document.hidden);
+    // `show` tells of any failure.
+    this.commit().catch(() => {});
+  }
+
+  private wakeIn(ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.wake(), ms);
+  }
+
+  private async journal(): Promise<Journal> {
+    const journal = await loadJournal(this.id).catch(() => this.lastRead);
+    if (!journal) throw new Refused({ code: "not_found", message: "this device has no such match" });
+    this.lastRead = journal;
+    this.time.reach(journal.now);
+    return journal;
+  }
+
+  private askOf<T>({ entries }: Journal, name: string, more: object): Promise<T> {
+    return askEngine(name, { id: this.id.slice(LOCAL.length), entries, now: this.time.now, ...chance(), ...more });
+  }
+
+  private async decideAndStore(command?: Command, bot?: Seat): Promise<void> {
+    for (;;) {
+      const journal = await this.journal();
+      const change = await this.askOf<Change | null>(journal, "step", {
+        body: command && { id: "1", ...command },
+        bot,
+      });
+      if (!change) return;
+      const { now } = this.time;
+      // First, so that no journal ever names a rematch that is not there.
+      if (change.opened) await storeJournal(LOCAL + change.opened.id, { entries: change.opened.entries, now }, 0);
+      const entries = [...journal.entries, ...change.entries];
+      if (!(await storeJournal(this.id, { entries, now }, journal.entries.length))) continue;
+      if (!this.closed.signal.aborted) this.otherTabs?.postMessage(null);
+      if (!change.was_due) return;
+    }
+  }
+
+  private async show(): Promise<void> {
+    try {
+      const bot_pause = Math.round(botDelay * BOT_PACES[botPace.value]);
+      const { state, due_at, duty } = await this.ask<Look>("look", { bot_pause, hidden: document.hidden });
+      if (this.closed.signal.aborted) return;
+      const next_room = state.next_room && LOCAL + state.next_room;
+      this.listener.show({ ...state, room: this.id, next_room }, isUnstored(this.id));
+      this.watchClock(document.hidden ? null : due_at);
+      if (duty && !this.isThinking) void this.playBot(duty);
+    } catch (error) {
+      this.listener.fail(error);
+      this.wakeIn(RETRY_MS);
+    }
+  }
+
+  private watchClock(dueAt: number | null): void {
+    clearTimeout(this.timer);
+    clearInterval(this.ticker);
+    if (dueAt === null) return;
+    this.wakeIn(dueAt - this.time.now);
+    this.ticker = window.setInterval(() => storeTime(this.id, this.time.now), TIME_STORED_EVERY_MS);
+  }
+
+  private async playBot({ seat, pause, server_patience }: Duty): Promise<void> {
+    this.isThinking = true;
+    const paused = new Promise((resolve) => setTimeout(resolve, pause));
+    try {
+      const journal = await this.journal();
+      const own = this.askOf<Command[]>(journal, "think", {});
+      const { entries } = journal;
+      const commands = await (server_patience === null ? own : preferServer("bot", { entries }, own, server_patience));
+      await paused;
+      for (const command of commands) if (!this.closed.signal.aborted) await this.commit(command, seat);
+      this.isThinking = false;
+      this.wake();
+    } catch (error) {
+      this.isThinking = false;
+      // A refusal means that the match moved on while the bot thought.
+      if (error instanceof Refused) return this.wake();
+      this.listener.fail(error);
+      this.wakeIn(RETRY_MS);
+    }
+  }
+}

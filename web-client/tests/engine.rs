@@ -1,0 +1,37 @@
+//! The browser's engine, as the build left it.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+#[test]
+fn matches_played_under_node_give_the_same_answers_natively() {
+    let folder = env!("CHAUTARI_ENGINE");
+    assert!(!folder.is_empty(), "the engine was left out of this build: run tests/prepare wasm");
+    let played = Command::new("node").args(["tests/engine.mjs", folder]).output().unwrap();
+    assert!(played.status.success(), "{}", String::from_utf8_lossy(&played.stderr));
+
+    let (mut finished, mut refused) = (0, 0);
+    for line in String::from_utf8(played.stdout).unwrap().lines() {
+        let (name, question, in_wasm): (String, String, String) =
+            serde_json::from_str(line).unwrap();
+        let natively = chautari_wasm::ask(&name, &question);
+        refused += usize::from(natively.is_err());
+        assert_eq!(natively.unwrap_or_else(|refusal| refusal), in_wasm, "{name} {question}");
+        let answer: Value = serde_json::from_str(&in_wasm).unwrap();
+        finished += usize::from(answer["state"]["status"] == "over");
+    }
+    assert_eq!(finished, 3);
+    assert!(refused > 6);
+}
+
+#[test]
+fn the_engine_is_at_most_200_kb_over_the_wire() {
+    let packed = |file: &str| -> u64 {
+        let script = "zlib.brotliCompressSync(fs.readFileSync(process.argv[1])).length";
+        let size = Command::new("node").args(["-p", script, file]).output().unwrap().stdout;
+        String::from_utf8(size).unwrap().trim().parse().unwrap()
+    };
+    let size = packed(concat!(env!("CHAUTARI_ENGINE"), "/engine_bg.wasm"));
+    assert!(size <= 200_000, "{size}");
+}

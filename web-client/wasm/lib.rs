@@ -1,0 +1,129 @@
+//! `play` as one function of JSON, for the client's workers.
+//!
+//! It remembers nothing: each question brings its journal, its time and its chance. So any worker
+//! in any tab can answer it, and one that fails is simply replaced.
+
+use chautari_engine::{Level, Seat};
+use chautari_play::protocol::{Code, Incoming, NewRoom, Refusal, read};
+use chautari_play::room::{Change, Moment, Origin, Request, Role, Room, Settings, bot_messages};
+use chautari_play::{Id, Token};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+/// How long a bot waits for the server's better move before it plays its own.
+const SERVER_PATIENCE_MS: u64 = 1_500;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Question {
+    id: Option<Id>,
+    entries: Vec<String>,
+    now: u64,
+    wall: u64,
+    seed: [u8; 32],
+    /// The settings of `open`, or the command of `step`, as the server takes them.
+    body: Value,
+    /// Sends `step`'s command from a bot's seat.
+    bot: Option<Seat>,
+    bot_pause: u64,
+    hidden: bool,
+    round: usize,
+}
+
+/// The error is a refusal, as JSON.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+pub fn ask(name: &str, json: &str) -> Result<String, String> {
+    answer(name, json).map_err(|refusal| write(&refusal))
+}
+
+fn answer(name: &str, json: &str) -> Result<String, Refusal> {
+    let question: Question =
+        serde_json::from_str(json).map_err(|error| Code::BadRequest.because(error.to_string()))?;
+    let moment = Moment { now: question.now, wall: question.wall, ..Moment::default() };
+    let rng = &mut StdRng::from_seed(question.seed);
+    if name == "open" {
+        return Ok(write(&to_store(&open(&question.body, &moment, rng)?)));
+    }
+    let id = question.id.ok_or_else(Refusal::no_such_room)?;
+    let room = Room::replay(id, &question.entries).map_err(|damage| {
+        Code::Unavailable.because(format!("the journal can't be read: {damage}"))
+    })?;
+    let round = || room.asked_round(&question.round.to_string());
+    Ok(match name {
+        "step" => write(&step(&room, &question, &moment, rng)?.as_ref().map(to_store)),
+        "look" => write(&look(&room, &question, &moment)),
+        "think" => {
+            let commands = room.bot_duty(true).map(|duty| room.bot_commands(duty, None, rng));
+            write(&bot_messages(&commands.unwrap_or_default()))
+        }
+        "moves" => write(&room.moves()),
+        "replay" => write(&round()?.replay()),
+        "review" => write(&round()?.review(None)),
+        "record" => write(&room.record()),
+        _ => return Err(Code::NotFound.because("there is no such question")),
+    })
+}
+
+fn open(settings: &Value, moment: &Moment, rng: &mut StdRng) -> Result<Change, Refusal> {
+    let settings: NewRoom = read(settings.to_string().as_bytes())?;
+    // Whoever holds the device holds the seats, so the token is never asked for.
+    let settings = settings.settle(Token::random(rng).hash(), rng)?;
+    Room::open(Id::random(rng), Settings { origin: Origin::Device, ..settings }, moment, rng)
+}
+
+fn step(
+    room: &Room,
+    question: &Question,
+    moment: &Moment,
+    rng: &mut StdRng,
+) -> Result<Option<Change>, Refusal> {
+    if question.body.is_null() {
+        return room.step(None, moment, rng);
+    }
+    let role = question.bot.map_or(room.device_role(), Role::Player);
+    match Incoming::read(&question.body.to_string(), room.game()) {
+        Incoming::Order(_, order) => {
+            room.step(Some(&Request::Order { role, order: &order, lag: 0 }), moment, rng)
+        }
+        Incoming::Refused(_, refusal) => Err(refusal),
+        Incoming::Signal(_) => Ok(None),
+    }
+}
+
+fn to_store(change: &Change) -> Value {
+    json!({
+        "id": change.room.id(),
+        "entries": change.entries,
+        "opened": change.opened.as_deref().map(to_store),
+        "was_due": change.was_due,
+    })
+}
+
+#[derive(Serialize)]
+struct Look<S> {
+    state: S,
+    due_at: Option<u64>,
+    duty: Option<Value>,
+    /// The server has tables that make the coach better.
+    server_knows_more: bool,
+}
+
+fn look(room: &Room, question: &Question, moment: &Moment) -> Look<impl Serialize> {
+    let server_knows_more = room.game().uses_tablebase();
+    let duty = room.bot_duty(!question.hidden).map(|duty| {
+        let asks_server = server_knows_more && room.seating().level == Level::Expert;
+        json!({
+            "seat": duty.seat(),
+            "pause": room.bot_pause(duty, question.bot_pause, moment.now),
+            "server_patience": asks_server.then(|| room.bot_pause(duty, SERVER_PATIENCE_MS, moment.now)),
+        })
+    });
+    let (state, due_at) = (room.view(room.device_role(), moment), room.due_at(moment.absence));
+    Look { state, due_at, duty, server_knows_more }
+}
+
+fn write(answer: &impl Serialize) -> String {
+    serde_json::to_string(answer).expect("an answer has only string keys")
+}

@@ -117,7 +117,7 @@ test("an invite names the guest's side, and the loser of a race to Join is told 
   await page.route("**/join", (route) => joinRoom(host).then(() => route.continue()));
   await button(page, "Join").click();
   await expect(page.getByText("Someone else took the seat first. You are watching.")).toBeVisible();
-  const colour = (element: Element) => getComputedStyle(element).backgroundColor;
+  const colour = (element: Element) => getComputedStyle(element).borderColor;
   const [tigers, goats] = await Promise.all((await page.locator(".emblem").all()).map((it) => it.evaluate(colour)));
   expect({ tigers, goats }).toEqual({ tigers: "rgb(166, 61, 28)", goats: "rgb(23, 101, 108)" });
 });

@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from "@playwright/test";
 
 /** What just happened, or why a move was refused. */
 export function news(page: Page): Locator {
-  return page.locator(".commentary [aria-live]");
+  return page.locator(".news");
 }
 
 /** The coordinates, in reading order, of a grid's cells whose names end in this state. */

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use chautari_engine::{Bots, BySeat, Illegal, Seat};
+use chautari_engine::{Bots, BySeat, Seat};
 use serde::Serialize;
 
-use super::play::{Arena, MoveTime, Player};
+use super::effort::MoveTime;
+use super::play::Arena;
+use super::player::Player;
 use super::statistics::Estimate;
 
 #[derive(Serialize)]
@@ -32,8 +34,8 @@ struct Score {
 
 pub(super) fn measure<G: Bots<Rules: Sync>>(
     arena: &Arena<G>,
-    [host, guest]: [Player; 2],
-) -> Result<Duel, Illegal> {
+    [host, guest]: [&Player; 2],
+) -> anyhow::Result<Duel> {
     let players = BySeat(host, guest);
     let rounds = arena.each_game(|number, mut rng| {
         let first = if number % 2 == 0 { Seat::Host } else { Seat::Guest };
@@ -41,7 +43,7 @@ pub(super) fn measure<G: Bots<Rules: Sync>>(
         for seat in Seat::BOTH {
             arena.prepare(&mut game, seat, players[seat].level(), &mut rng)?;
         }
-        let (outcome, efforts) = arena.play_out(game, players, &mut rng)?;
+        let (outcome, efforts) = arena.play_out(number, game, players, &mut rng)?;
         Ok((first, outcome.winner, efforts))
     })?;
 
@@ -51,7 +53,7 @@ pub(super) fn measure<G: Bots<Rules: Sync>>(
             Score::new(seat, chosen.map(|&(_, winner, _)| winner))
         };
         Duellist {
-            player: players[seat],
+            player: players[seat].clone(),
             overall: score(&Seat::BOTH),
             moving_first: score(&[seat]),
             moving_second: score(&[seat.other()]),
@@ -71,11 +73,17 @@ impl Score {
 
 impl fmt::Display for Duel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{:16}   wins  draws losses   score     interval{}", "", MoveTime::HEADING)?;
+        let width = Player::column(self.0.iter().map(|duellist| &duellist.player), 16);
+        writeln!(
+            f,
+            "{:width$}   wins  draws losses   score     interval{}",
+            "",
+            MoveTime::HEADING
+        )?;
         for Duellist { player, overall, moving_first, moving_second, time } in &self.0 {
-            writeln!(f, "{player:16}{overall}{time}")?;
-            writeln!(f, "  moving first  {moving_first}")?;
-            writeln!(f, "  moving second {moving_second}")?;
+            writeln!(f, "{player:width$}{overall}{time}")?;
+            writeln!(f, "{:width$}{moving_first}", "  moving first")?;
+            writeln!(f, "{:width$}{moving_second}", "  moving second")?;
         }
         Ok(())
     }

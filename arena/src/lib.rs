@@ -1,7 +1,10 @@
 //! `chautari arena`: measures the bots, with no server.
 
 mod duel;
+mod effort;
 mod play;
+mod player;
+mod program;
 mod solo;
 mod statistics;
 
@@ -9,6 +12,7 @@ use std::fmt::Display;
 use std::io::Write;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, bail};
 use chautari_engine::bagh_chal::{BaghChal, Tablebase};
@@ -18,7 +22,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use play::{Arena, Player};
+use play::Arena;
+use player::Player;
 use solo::Layouts;
 
 #[derive(Debug, clap::Args)]
@@ -26,13 +31,14 @@ pub struct Args {
     /// sea_battle or bagh_chal
     #[arg(value_parser = word::<GameId>)]
     game: GameId,
-    /// Two players for a duel, or any number with --layouts
+    /// Two players for a duel, or any number with --layouts: baseline, easy, medium, hard, expert,
+    /// or a program of your own as "exec:python3 bot.py"
     #[arg(required = true)]
     players: Vec<Player>,
     /// In place of a duel, count the shots that each player needs to sink the same fleets
     #[arg(long)]
     layouts: Option<Layouts>,
-    /// A setting of the game, such as fleet=box or repetition=draw
+    /// A setting of the game, such as fleet=box, ships=3,3,2 or repetition=draw
     #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = setting)]
     rules: Vec<(String, Value)>,
     /// How many rounds to play
@@ -47,6 +53,9 @@ pub struct Args {
     /// A table made by `chautari solve`, for Bagh-Chal's expert
     #[arg(long, value_name = "FILE")]
     tablebase: Option<PathBuf>,
+    /// How long a program of your own may take over an answer
+    #[arg(long, default_value = "10", value_name = "SECONDS", value_parser = seconds)]
+    move_seconds: Duration,
     /// Print JSON in place of a table
     #[arg(long)]
     json: bool,
@@ -72,7 +81,7 @@ fn report(args: &Args) -> anyhow::Result<String> {
 
 impl Args {
     fn duel<G: Bots<Rules: Sync>>(&self) -> anyhow::Result<String> {
-        let &[one, other] = self.players.as_slice() else {
+        let [one, other] = self.players.as_slice() else {
             bail!("a duel takes two players, not {}", self.players.len());
         };
         if !self.games.is_multiple_of(2) {
@@ -87,12 +96,16 @@ impl Args {
             bail!("this game has no use for --tablebase");
         }
         let rules = Map::from_iter(self.rules.iter().cloned());
+        let rules = serde_json::from_value(rules.into()).context("bad --rule")?;
+        G::check(rules).context("bad --rule")?;
         Ok(Arena {
-            rules: serde_json::from_value(rules.into()).context("bad --rule")?,
+            game: self.game,
+            rules,
             tablebase: self.tablebase.as_deref().map(load).transpose()?,
             games: self.games,
             seed: self.seed,
             threads: self.threads.map_or_else(std::thread::available_parallelism, Ok)?,
+            patience: self.move_seconds,
         })
     }
 
@@ -122,9 +135,15 @@ fn word<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
     serde_json::from_value(text.replace('-', "_").into())
 }
 
+fn seconds(text: &str) -> anyhow::Result<Duration> {
+    Ok(Duration::try_from_secs_f64(text.parse()?)?)
+}
+
+/// A value is JSON, a list without its brackets, or else a word.
 fn setting(text: &str) -> Result<(String, Value), &'static str> {
     let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE, such as fleet=box")?;
-    Ok((key.to_owned(), value.into()))
+    let read = serde_json::from_str(value).or_else(|_| serde_json::from_str(&format!("[{value}]")));
+    Ok((key.to_owned(), read.unwrap_or_else(|_| value.into())))
 }
 
 #[cfg(test)]

@@ -1,84 +1,53 @@
 //! Plays seeded rounds between bots, on several threads.
 
 use std::num::NonZero;
-use std::ops::AddAssign;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
-use std::{fmt, panic, thread};
+use std::{panic, thread};
 
+use anyhow::{Context, ensure};
 use chautari_engine::bagh_chal::Tablebase;
-use chautari_engine::{Bots, BySeat, Illegal, Level, Outcome, Seat, Status, Viewer};
-use clap::ValueEnum;
+use chautari_engine::{Bots, BySeat, GameId, Illegal, Level, Outcome, Seat, Status, Viewer};
 use indicatif::ProgressBar;
-use rand::SeedableRng;
 use rand::rngs::StdRng;
-use serde::Serialize;
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ValueEnum)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Player {
-    /// A plain player that never changes: random shots, or a search of two plies
-    Baseline,
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-}
+use super::effort::Effort;
+use super::player::{Mind, Player};
+use super::program::Process;
 
-impl Player {
-    pub(super) fn level(self) -> Option<Level> {
-        match self {
-            Player::Baseline => None,
-            Player::Easy => Some(Level::Easy),
-            Player::Medium => Some(Level::Medium),
-            Player::Hard => Some(Level::Hard),
-            Player::Expert => Some(Level::Expert),
-        }
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.to_possible_value().ok_or(fmt::Error)?.get_name())
-    }
-}
+/// A program that never says that it is ready would otherwise keep a round going for ever.
+const MOST_SETUP_ACTIONS: u32 = 1_000;
 
 pub(super) struct Arena<G: Bots> {
+    pub(super) game: GameId,
     pub(super) rules: G::Rules,
     pub(super) tablebase: Option<Tablebase>,
     pub(super) games: u32,
     pub(super) seed: u64,
     pub(super) threads: NonZero<usize>,
-}
-
-/// A player's moves, and the time that choosing them took.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Effort {
-    pub(super) moves: u32,
-    time: Duration,
-    longest: Duration,
-}
-
-#[derive(Serialize)]
-pub(super) struct MoveTime {
-    pub(super) mean_ms: f64,
-    pub(super) longest_ms: f64,
+    /// How long an outside program may take over an answer.
+    pub(super) patience: Duration,
 }
 
 impl<G: Bots<Rules: Sync>> Arena<G> {
     /// Runs `round` for each game's number. Each has a generator of its own, so that it does not
-    /// matter which thread takes it.
+    /// matter which thread takes it. The first failure ends the run.
     pub(super) fn each_game<T: Send>(
         &self,
-        round: impl Fn(u64, StdRng) -> Result<T, Illegal> + Sync,
-    ) -> Result<Vec<T>, Illegal> {
+        round: impl Fn(u64, StdRng) -> anyhow::Result<T> + Sync,
+    ) -> anyhow::Result<Vec<T>> {
         let (games, next) = (u64::from(self.games), AtomicU64::new(0));
         let progress = ProgressBar::new(games);
         let work = || {
             std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
                 .take_while(|&number| number < games)
                 .map(|number| (number, round(number, self.generator(number))))
-                .inspect(|_| progress.inc(1))
+                .inspect(|(_, result)| match result {
+                    Ok(_) => progress.inc(1),
+                    Err(_) => next.store(games, Ordering::Relaxed),
+                })
                 .collect::<Vec<_>>()
         };
         let mut results: Vec<_> = thread::scope(|scope| {
@@ -115,56 +84,89 @@ impl<G: Bots<Rules: Sync>> Arena<G> {
 
     pub(super) fn play_out(
         &self,
+        number: u64,
         mut game: G,
-        players: BySeat<Player>,
+        players: BySeat<&Player>,
         rng: &mut StdRng,
-    ) -> Result<(Outcome, BySeat<Effort>), Illegal> {
-        let mut efforts = BySeat::<Effort>::default();
-        loop {
+    ) -> anyhow::Result<(Outcome, BySeat<Effort>)> {
+        let mut sitting = BySeat::from_fn(|seat| Sitting::new(number + 1, seat, players[seat]));
+        let outcome = loop {
             let seat = match game.status() {
-                Status::Over(outcome) => return Ok((outcome, efforts)),
+                Status::Over(outcome) => break outcome,
                 Status::Turn(seat) => seat,
                 Status::Setup(BySeat(true, _)) => Seat::Host,
                 Status::Setup(_) => Seat::Guest,
             };
-            let (view, tablebase) = (game.view(Viewer::Player(seat)), self.tablebase.as_ref());
-            let started = Instant::now();
-            let action = match players[seat].level() {
-                Some(level) => G::choose(self.rules, &view, seat, level, tablebase, rng),
-                None => G::baseline(self.rules, &view, seat, rng),
-            };
-            let time = started.elapsed();
-            if !G::is_setup(&action) {
-                efforts[seat] += Effort { moves: 1, time, longest: time };
+            let turn = sitting.0.effort.moves + sitting.1.effort.moves;
+            let acted = self.act(&mut game, &mut sitting[seat], turn, rng);
+            acted.with_context(|| format!("{}, in round {}", players[seat], number + 1))?;
+        };
+        Ok((outcome, BySeat(sitting.0.leave(), sitting.1.leave())))
+    }
+
+    fn act(
+        &self,
+        game: &mut G,
+        sitting: &mut Sitting<'_>,
+        turn: u32,
+        rng: &mut StdRng,
+    ) -> anyhow::Result<()> {
+        let (round, seat, rules) = (sitting.round, sitting.seat, self.rules);
+        let view = game.view(Viewer::Player(seat));
+        let (started, mut question) = (Instant::now(), None);
+        let action = match &sitting.player.mind {
+            Mind::Baseline => G::baseline(rules, &view, seat, rng),
+            &Mind::Bot(level) => G::choose(rules, &view, seat, level, self.tablebase.as_ref(), rng),
+            Mind::Outside(program) => {
+                let process = sitting.process.take().map_or_else(|| program.engage(), Ok)?;
+                let state = json!({
+                    "game": self.game, "rules": rules, "round": round, "turn": turn,
+                    "you": seat, "view": view, "seed": rng.random::<u32>(),
+                });
+                let state = question.insert(state.to_string());
+                let answer = sitting.process.insert(process).ask(state.clone(), self.patience)?;
+                serde_json::from_str(&answer).with_context(|| unreadable(&answer))?
             }
-            game.apply(seat, &game.roll(action, rng))?;
+        };
+        let time = started.elapsed();
+        if G::is_setup(&action) {
+            sitting.setup_actions += 1;
+            ensure!(sitting.setup_actions <= MOST_SETUP_ACTIONS, "it never gets ready");
+        } else {
+            sitting.effort += Effort { moves: 1, time, longest: time };
         }
+        let action = game.roll(action, rng);
+        game.apply(seat, &action).map_err(|illegal| {
+            let given = question.map(|state| format!("\nIt was given {state}")).unwrap_or_default();
+            anyhow::anyhow!("{} is refused: {illegal}{given}", json!(action))
+        })
     }
 }
 
-impl AddAssign for Effort {
-    fn add_assign(&mut self, more: Effort) {
-        self.moves += more.moves;
-        self.time += more.time;
-        self.longest = self.longest.max(more.longest);
+fn unreadable(answer: &str) -> String {
+    let start: String = answer.chars().take(200).collect();
+    format!("{start:?} is no action (anything else belongs on standard error)")
+}
+
+/// A player in a seat, for one round.
+struct Sitting<'a> {
+    round: u64,
+    seat: Seat,
+    player: &'a Player,
+    process: Option<Process>,
+    setup_actions: u32,
+    effort: Effort,
+}
+
+impl Sitting<'_> {
+    fn new(round: u64, seat: Seat, player: &Player) -> Sitting<'_> {
+        Sitting { round, seat, player, process: None, setup_actions: 0, effort: Effort::default() }
     }
-}
 
-impl FromIterator<Effort> for MoveTime {
-    fn from_iter<I: IntoIterator<Item = Effort>>(efforts: I) -> MoveTime {
-        let mut all = Effort::default();
-        efforts.into_iter().for_each(|effort| all += effort);
-        let ms = |time: Duration| time.as_secs_f64() * 1e3;
-        MoveTime { mean_ms: ms(all.time / all.moves.max(1)), longest_ms: ms(all.longest) }
-    }
-}
-
-impl MoveTime {
-    pub(super) const HEADING: &str = "  ms a move    longest";
-}
-
-impl fmt::Display for MoveTime {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:>11.3}{:>11.1}", self.mean_ms, self.longest_ms)
+    fn leave(self) -> Effort {
+        if let (Mind::Outside(program), Some(process)) = (&self.player.mind, self.process) {
+            program.release(process);
+        }
+        self.effort
     }
 }

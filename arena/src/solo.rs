@@ -2,14 +2,16 @@
 
 use std::fmt;
 
-use chautari_engine::sea_battle::SeaBattle;
-use chautari_engine::{BySeat, Game, Illegal, Level, Seat};
+use chautari_engine::sea_battle::{Salvo, SeaBattle};
+use chautari_engine::{BySeat, Game, Level, Seat};
 use clap::ValueEnum;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
-use super::play::{Arena, Effort, MoveTime, Player};
+use super::effort::{Effort, MoveTime};
+use super::play::Arena;
+use super::player::Player;
 use super::statistics::Estimate;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -21,7 +23,13 @@ pub(super) enum Layouts {
 }
 
 #[derive(Serialize)]
-pub(super) struct Solo(Vec<Shooter>);
+#[serde(transparent)]
+pub(super) struct Solo {
+    shooters: Vec<Shooter>,
+    /// A salvo counts as one.
+    #[serde(skip)]
+    counted: &'static str,
+}
 
 #[derive(Serialize)]
 struct Shooter {
@@ -36,46 +44,50 @@ pub(super) fn measure(
     arena: &Arena<SeaBattle>,
     players: &[Player],
     layouts: Layouts,
-) -> Result<Solo, Illegal> {
+) -> anyhow::Result<Solo> {
     let hider = (layouts == Layouts::Expert).then_some(Level::Expert);
-    let rounds: Vec<Vec<Effort>> = arena.each_game(|_, mut rng| {
+    let target = Player::baseline();
+    let rounds: Vec<Vec<Effort>> = arena.each_game(|number, mut rng| {
         let mut game = SeaBattle::solo(arena.rules, &SeaBattle::deal(arena.rules, &mut rng))?;
         arena.prepare(&mut game, Seat::Guest, hider, &mut rng)?;
         // One seed for all, so that a player's figures don't depend on who else is measured.
         let seed = rng.random();
-        let shoot = |&player| {
-            let seats = BySeat(player, Player::Baseline);
-            let (_, efforts) = arena.play_out(game.clone(), seats, &mut StdRng::from_seed(seed))?;
+        let shoot = |player| {
+            let (seats, rng) = (BySeat(player, &target), &mut StdRng::from_seed(seed));
+            let (_, efforts) = arena.play_out(number, game.clone(), seats, rng)?;
             Ok(efforts[Seat::Host])
         };
         players.iter().map(shoot).collect()
     })?;
 
     let shots = |index: usize| rounds.iter().map(move |round| f64::from(round[index].moves));
-    let shooter = |(index, &player): (usize, &Player)| Shooter {
-        player,
+    let shooter = |(index, player): (usize, &Player)| Shooter {
+        player: player.clone(),
         shots: Estimate::of_mean(shots(index)),
         difference: index.checked_sub(1).map(|before| {
             Estimate::of_mean(shots(index).zip(shots(before)).map(|(own, other)| own - other))
         }),
         time: rounds.iter().map(|round| round[index]).collect(),
     };
-    Ok(Solo(players.iter().enumerate().map(shooter).collect()))
+    let is_salvo = arena.rules.salvo.unwrap_or_default() != Salvo::Off;
+    let counted = if is_salvo { "mean salvos" } else { "mean shots" };
+    Ok(Solo { shooters: players.iter().enumerate().map(shooter).collect(), counted })
 }
 
 impl fmt::Display for Solo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let width = Player::column(self.shooters.iter().map(|shooter| &shooter.player), 8);
         writeln!(
             f,
-            "{:8}{:>15}{:>20}{}",
+            "{:width$}{:>15}{:>20}{}",
             "",
-            "mean shots",
+            self.counted,
             "less the row above",
             MoveTime::HEADING
         )?;
-        for Shooter { player, shots, difference, time } in &self.0 {
+        for Shooter { player, shots, difference, time } in &self.shooters {
             let difference = difference.map(|estimate| estimate.to_string()).unwrap_or_default();
-            writeln!(f, "{player:8}{shots:>15}{difference:>20}{time}")?;
+            writeln!(f, "{player:width$}{shots:>15}{difference:>20}{time}")?;
         }
         Ok(())
     }

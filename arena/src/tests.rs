@@ -10,7 +10,7 @@ struct Command {
 }
 
 fn arena(line: &str) -> anyhow::Result<String> {
-    super::report(&Command::try_parse_from(format!("arena {line}").split(' '))?.args)
+    super::report(&Command::try_parse_from(shlex::split(&format!("arena {line}")).unwrap())?.args)
 }
 
 /// The results, without the times, which no seed repeats.
@@ -59,6 +59,10 @@ fn a_mistake_in_the_command_is_named() {
         ("sea_battle easy hard --games 3", "even number"),
         ("sea_battle easy hard --rule fleet", "KEY=VALUE"),
         ("sea_battle easy hard --rule fleet=navy", "`notebook` or `box`"),
+        ("sea_battle easy hard --rule size=12", "6 to 10"),
+        ("sea_battle easy hard --rule size=6", "do not fit in a sea of 6×6"),
+        ("sea_battle easy bot.py", "exec:COMMAND"),
+        ("sea_battle easy exec:", "needs a command"),
         ("sea_battle easy hard --tablebase table", "no use for --tablebase"),
         ("bagh_chal easy hard --rule fleet=box", "unknown field `fleet`"),
         ("bagh_chal easy --layouts uniform", "only for sea_battle"),
@@ -67,6 +71,34 @@ fn a_mistake_in_the_command_is_named() {
         let error = format!("{:#}", arena(line).unwrap_err());
         assert!(error.contains(cause), "{line}: {error}");
     }
+}
+
+#[test]
+fn house_rules_are_read_as_numbers_lists_and_words() {
+    let rules = "--rule size=6 --rule ships=2,3 --rule touching=true --rule salvo=three";
+    let report = arena(&format!("sea_battle hard --layouts uniform --games 2 {rules}")).unwrap();
+    assert!(report.contains(r#""size":6,"ships":[2,3],"touching":true,"salvo":"three""#));
+    assert!(report.contains("mean salvos"), "{report}");
+}
+
+#[test]
+fn a_program_that_goes_wrong_is_told_how() {
+    let answering = |answer| format!("sh -c 'while read state; do echo \"$0\"; done' '{answer}'");
+    for (command, cause) in [
+        ("./no-such-bot".into(), "cannot run ./no-such-bot"),
+        ("sh -c 'exit 3'".into(), "stopped without an answer (exit status: 3)"),
+        (answering("thinking"), r#"in round 1: "thinking" is no action"#),
+        (answering(r#"{"type": "shoot", "cell": "K1"}"#), r#"no such cell "K1""#),
+        (answering(r#"{"type": "ready"}"#), "ready is final\nIt was given {"),
+        (answering(r#"{"type": "shuffle"}"#), "never gets ready"),
+        ("head -c 100000 /dev/zero -".into(), "is no action"),
+    ] {
+        let player = shlex::try_quote(&command).unwrap();
+        let error = format!("{:#}", arena(&format!("sea_battle exec:{player} easy")).unwrap_err());
+        assert!(error.contains(cause), "{command}: {error}");
+    }
+    let silent = arena("bagh_chal 'exec:sleep 600' easy --move-seconds 0.05").unwrap_err();
+    assert!(format!("{silent:#}").contains("no answer in 50ms"), "{silent:#}");
 }
 
 #[test]

@@ -76,9 +76,16 @@ fn sea_battle(view: &Value, seat: usize) -> Option<Value> {
         return Some(json!({ "type": "ready" }));
     }
     let cells = view["seas"][1 - seat]["cells"].as_str()?;
-    let (index, _) = cells.match_indices('.').choose(&mut rand::rng())?;
-    let column = char::from(b'A' + (index % 10) as u8);
-    Some(json!({ "type": "shoot", "cell": format!("{column}{}", index / 10 + 1) }))
+    let side = cells.len().isqrt();
+    let name =
+        |index: usize| format!("{}{}", char::from(b'A' + (index % side) as u8), index / side + 1);
+    let unknown = cells.match_indices('.').map(|(index, _)| name(index));
+    Some(match view["shots"].as_u64() {
+        Some(shots) => {
+            json!({ "type": "salvo", "cells": unknown.sample(&mut rand::rng(), shots as usize) })
+        }
+        None => json!({ "type": "shoot", "cell": unknown.choose(&mut rand::rng())? }),
+    })
 }
 
 fn bagh_chal(view: &Value) -> Option<Value> {

@@ -22,6 +22,10 @@ pub(crate) fn shoot(cell: &str) -> Value {
     act(json!({"type": "shoot", "cell": cell}))
 }
 
+pub(crate) fn salvo(cells: &str) -> Value {
+    act(json!({"type": "salvo", "cells": cells.split_whitespace().collect::<Vec<_>>()}))
+}
+
 pub(crate) fn play(notation: &str) -> Value {
     act(json!({"type": "move", "move": notation}))
 }
@@ -56,10 +60,19 @@ pub(crate) fn any_move(state: &Value) -> Value {
     if view["seas"][you]["ready"] == false {
         return ready();
     }
-    shoot(&cell_name(text(&view["seas"][1 - you]["cells"]).find('.').unwrap()))
+    let cells = text(&view["seas"][1 - you]["cells"]);
+    let open = cells.match_indices('.').map(|(index, _)| cell_in(cells.len().isqrt(), index));
+    match view["shots"].as_u64() {
+        Some(shots) => salvo(&open.take(shots as usize).collect::<Vec<_>>().join(" ")),
+        None => shoot(&open.take(1).collect::<String>()),
+    }
 }
 
 /// From a cell's place in `cells`.
 pub(crate) fn cell_name(index: usize) -> String {
-    format!("{}{}", char::from(b'A' + (index % 10) as u8), index / 10 + 1)
+    cell_in(10, index)
+}
+
+pub(crate) fn cell_in(side: usize, index: usize) -> String {
+    format!("{}{}", char::from(b'A' + (index % side) as u8), index / side + 1)
 }

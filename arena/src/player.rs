@@ -1,0 +1,78 @@
+//! Who can play in the arena.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use chautari_engine::Level;
+use serde::{Serialize, Serializer};
+
+use super::program::Program;
+
+const LEVELS: [(&str, Level); 4] = [
+    ("easy", Level::Easy),
+    ("medium", Level::Medium),
+    ("hard", Level::Hard),
+    ("expert", Level::Expert),
+];
+
+#[derive(Clone, Debug)]
+pub(super) struct Player {
+    name: String,
+    pub(super) mind: Mind,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Mind {
+    /// A plain player that never changes: random shots, or a search of two plies.
+    Baseline,
+    Bot(Level),
+    Outside(Arc<Program>),
+}
+
+impl Player {
+    pub(super) fn baseline() -> Player {
+        Player { name: "baseline".into(), mind: Mind::Baseline }
+    }
+
+    pub(super) fn level(&self) -> Option<Level> {
+        match self.mind {
+            Mind::Bot(level) => Some(level),
+            _ => None,
+        }
+    }
+
+    /// The width of a table's first column, which is `least` unless a name needs more.
+    pub(super) fn column<'a>(players: impl Iterator<Item = &'a Player>, least: usize) -> usize {
+        players.map(|player| player.name.chars().count()).fold(least, usize::max)
+    }
+}
+
+impl FromStr for Player {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Player, Self::Err> {
+        let mind = if let Some(command) = name.strip_prefix("exec:") {
+            Mind::Outside(Arc::new(command.parse()?))
+        } else if let Some(&(_, level)) = LEVELS.iter().find(|(word, _)| *word == name) {
+            Mind::Bot(level)
+        } else if name == "baseline" {
+            Mind::Baseline
+        } else {
+            return Err("a player is baseline, easy, medium, hard, expert or exec:COMMAND");
+        };
+        Ok(Player { name: name.into(), mind })
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.name)
+    }
+}
+
+impl Serialize for Player {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.name)
+    }
+}

@@ -29,6 +29,12 @@ pub trait Game: Clone {
         Ok(())
     }
 
+    /// The oldest version of the game's rules that has these settings. What is played under a
+    /// version must replay the same for ever.
+    fn version(_rules: Self::Rules) -> u32 {
+        1
+    }
+
     fn deal(rules: Self::Rules, rng: &mut impl Rng) -> Self::Deal;
 
     fn start(rules: Self::Rules, first: Seat, deal: &Self::Deal) -> Result<Self, Illegal>;

@@ -48,6 +48,7 @@ macro_rules! games {
         #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
         #[serde(untagged)]
         #[non_exhaustive]
+        #[allow(clippy::large_enum_variant, reason = "a box would cost every view an allocation")]
         pub enum View { $($game(<$game as Game>::View)),+ }
 
         #[derive(Debug, Serialize)]
@@ -112,6 +113,10 @@ macro_rules! games {
 
             pub fn check(self) -> Result<(), Illegal> {
                 match self { $(Rules::$game(rules) => $game::check(rules)),+ }
+            }
+
+            pub fn version(self) -> u32 {
+                match self { $(Rules::$game(rules) => $game::version(rules)),+ }
             }
 
             pub fn deal(self, rng: &mut impl Rng) -> Deal {

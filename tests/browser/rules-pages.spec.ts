@@ -9,6 +9,7 @@ test("Sea Battle's rules open with its origin, draw each kind of shot and end wi
   await expect(diagram("five ships").locator(".ship")).toHaveCount(5);
   await expect(diagram("A hit at C2").locator(".peg-hit")).toHaveCount(1);
   await expect(diagram("Sunk at D2").locator(".peg-dotted")).toHaveCount(10);
+  await expect(page.getByRole("row", { name: /^Fleet/ }).getByRole("cell")).toHaveText(["Notebook", "Box"]);
   await expect(page.getByRole("heading").last()).toHaveText("Glossary");
   await expect(page.getByRole("term")).toContainText(["Cell", "Hit", "Miss", "Sunk"]);
   await expectAccessible(page);

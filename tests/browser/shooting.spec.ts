@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import {
   act,
+  button,
   cell,
   command,
   createMatch,
@@ -10,6 +11,7 @@ import {
   expectFit,
   grid,
   sit,
+  stateOf,
   status,
   type Ticket,
   test,
@@ -116,4 +118,73 @@ test("on a phone, where both names stand beside the small sea, each points to it
   expect(await pointer("Your sea")).toContain("←");
   await page.setViewportSize({ width: 1280, height: 800 });
   await expect.poll(() => pointer("Your sea")).toBe("none");
+});
+
+test("a double tap on a hit leaves the hit told, and fires once", async ({ page, server }) => {
+  const [host] = await startShooting(server, "box");
+  await sit(page, host);
+  await page.clock.setFixedTime(Date.now());
+  await fire(page, "A1", "hit");
+  await fire(page, "A1", "hit");
+  await expect(news(page)).toHaveText("You fired at A1: hit!");
+  expect((await stateOf(host)).turn).toBe(1);
+});
+
+test("with aim and confirm, a tap only aims, and the same cell or Fire shoots", async ({ page, server }) => {
+  const [host] = await startShooting(server, "box");
+  await page.addInitScript(() => localStorage.setItem("chautari.aim-first", "true"));
+  await sit(page, host);
+  await fire(page, "J10", "unknown");
+  await fire(page, "A1", "unknown");
+  await expect(news(page)).toHaveText("Aimed at A1. Tap A1 again, or Fire.");
+  await fire(page, "A1", "hit");
+  await expect(button(page, "Fire")).toBeDisabled();
+  await fire(page, "B1", "unknown");
+  await button(page, "Fire").click();
+  await expectCells(grid(page, "Opponent's sea"), "hit", "A1 B1");
+  expect((await stateOf(host)).turn).toBe(2);
+  await expectFit(page, "whole");
+});
+
+test.describe("with motion", () => {
+  test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
+  /** Time moves only when the test says so. The server's answers still come. */
+  async function sitInStoppedTime(page: Page, host: Ticket): Promise<void> {
+    await page.clock.install();
+    await page.addInitScript(() => {
+      navigator.vibrate = (pattern) => Boolean(document.body.setAttribute("data-felt", String(pattern)));
+    });
+    await sit(page, host);
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+  }
+
+  test("taps are taken while shells fly, and the ship goes down when they land", async ({ page, server }) => {
+    const [host] = await startShooting(server, "box");
+    await sitInStoppedTime(page, host);
+    await fire(page, "A1", "hit");
+    await fire(page, "A5", "hit");
+    await fire(page, "B5", "sunk");
+    await expect(page.locator(".shell")).toHaveCount(3);
+    await expect(page.locator(".peg")).toHaveCount(0);
+    await page.clock.runFor(400);
+    await expect(page.locator(".sinking")).toHaveCount(1);
+    await expect(page.locator(".fire")).toHaveCount(1);
+    await expect(page.locator(".peg")).toHaveCount(3);
+    await expect(page.locator("body")).toHaveAttribute("data-felt", /,/);
+  });
+
+  test("the own sea comes forward under fire, and a tap beneath it still fires", async ({ page, server }) => {
+    const [host, guest] = await startShooting(server, "box");
+    await act(host, { type: "shoot", cell: "J1" });
+    await sitInStoppedTime(page, host);
+    const width = async () => (await grid(page, "Your sea").boundingBox())?.width ?? 0;
+    const [small, place] = [await width(), await grid(page, "Opponent's sea").boundingBox()];
+    await act(guest, { type: "shoot", cell: "J10" });
+    await expect.poll(width).toBeGreaterThan(1.9 * small);
+    expect(await grid(page, "Opponent's sea").boundingBox()).toEqual(place);
+    await expectFit(page, "whole");
+    await fire(page, "A10", "miss");
+    await expect.poll(width).toBe(small);
+  });
 });

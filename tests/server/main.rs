@@ -15,6 +15,7 @@ mod device;
 mod example_bot;
 mod format_1;
 mod history;
+mod house_rules;
 mod monitoring;
 mod nodes;
 mod offers;

@@ -126,6 +126,8 @@ fn a_seat_that_has_used_up_its_chat_layouts_or_offers_blocks_no_move() {
         assert_allows(burst, per_second, || {
             pest.ask(repeated.next().unwrap())["code"] == "rate_limited"
         });
+        // The same offer as one that stands would end the round.
+        table.ok(1, decline());
         table.ok(1, commands[0].clone());
         for _ in 0..4 {
             table.advance();

@@ -2,9 +2,18 @@
 
 use crate::harness::*;
 
+/// A round's opening in which the guest hits A1, sinks a ship of one cell, and misses.
+struct Opening {
+    rules: Value,
+    guest_fleet: Value,
+    shots: Vec<(usize, Value)>,
+    /// The host's next turn, and then turns of the guest's that are illegal.
+    later: [Value; 3],
+}
+
 /// Every byte that the guest, a spectator and HTTP are told, but for the room's id.
-fn overheard(server: &Server, host_fleet: Value) -> Vec<String> {
-    let mut room = server.create(sea_battle(json!({"rounds": 3})));
+fn overheard(server: &Server, opening: &Opening, host_fleet: Value) -> Vec<String> {
+    let mut room = server.create(sea_battle(json!({"rounds": 3, "rules": opening.rules})));
     let mut watcher = server.watch(&room);
     let mut host = server.sit(&room, 0);
     watcher.sees(json!({"seats": [{"online": true}, {}]}));
@@ -13,24 +22,14 @@ fn overheard(server: &Server, host_fleet: Value) -> Vec<String> {
     let mut guest = server.sit(&room, 1);
     watcher.sees(json!({"seats": [{}, {"online": true}]}));
     // The guest's own fleet was dealt at random.
-    watcher.reach(number(&guest.ok(arrange(notebook_fleet()))["seq"]));
+    watcher.reach(number(&guest.ok(arrange(opening.guest_fleet.clone()))["seq"]));
     guest.heard.clear();
 
     let page = format!("/r/{}", room.id);
     let routes = ["", "/record", "/replay?round=1", "/review?round=1", "/review?round=0"];
     let mut answers = Vec::new();
-    let script = [
-        (0, shuffle()),
-        (0, arrange(host_fleet)),
-        (0, ready()),
-        (1, ready()),
-        (0, shoot("J10")),
-        (1, shoot("A1")),
-        (1, shoot("J1")),
-        (1, shoot("E10")),
-        (0, say("Missed me")),
-    ];
-    for (seat, command) in script {
+    let placing = vec![(0, shuffle()), (0, arrange(host_fleet)), (0, ready()), (1, ready())];
+    for (seat, command) in [placing, opening.shots.clone(), vec![(0, say("Missed me"))]].concat() {
         let player = if seat == 0 { &mut host } else { &mut guest };
         let seq = number(&player.ok(command)["seq"]);
         host.reach(seq);
@@ -46,9 +45,11 @@ fn overheard(server: &Server, host_fleet: Value) -> Vec<String> {
         }
     }
     guest.refused(shoot("A3"), "not_your_turn");
-    guest.reach(number(&host.ok(shoot("J9"))["seq"]));
-    guest.refused(shoot("A1"), "illegal_move");
-    guest.refused(shoot("I2"), "illegal_move");
+    let [hosts_turn, illegal @ ..] = opening.later.clone();
+    guest.reach(number(&host.ok(hosts_turn)["seq"]));
+    for command in illegal {
+        guest.refused(command, "illegal_move");
+    }
     watcher.reach(guest.seq());
     let late = [server.sit(&room, 1).heard.remove(0), server.watch(&room).heard.remove(0)];
 
@@ -56,17 +57,40 @@ fn overheard(server: &Server, host_fleet: Value) -> Vec<String> {
     all.iter().map(|message| message.replace(&room.id, "ROOM")).collect()
 }
 
-#[test]
-fn rooms_that_differ_only_in_the_hosts_unhit_ships_tell_the_same_bytes() {
+/// The ship that is hit on A1 lies another way in the `other` fleet, too.
+fn assert_tells_nothing(opening: Opening, other: &str, cells: &str) {
     let server = Server::start();
-    let one = overheard(&server, notebook_fleet());
-    // The ship that is hit on A1 lies another way, too.
-    let other = overheard(&server, ships("A1v2 J1>1 C3v4 E3v3 G3v3 I4v2 A9v2 C9>1 G8>1 I8>1"));
+    let one = overheard(&server, &opening, opening.guest_fleet.clone());
+    let other = overheard(&server, &opening, ships(other));
     for (one, other) in one.iter().zip(&other) {
         assert_eq!(one, other);
     }
     assert_eq!(one.len(), other.len());
-    assert!(one.iter().any(|message| message.contains(r#""cells":"x.......-#"#)));
+    assert!(one.iter().any(|message| message.contains(&format!(r#""cells":"{cells}"#))));
+}
+
+#[test]
+fn rooms_that_differ_only_in_the_hosts_unhit_ships_tell_the_same_bytes() {
+    let opening = Opening {
+        rules: json!({}),
+        guest_fleet: notebook_fleet(),
+        shots: vec![(0, shoot("J10")), (1, shoot("A1")), (1, shoot("J1")), (1, shoot("E10"))],
+        later: [shoot("J9"), shoot("A1"), shoot("I2")],
+    };
+    let other = "A1v2 J1>1 C3v4 E3v3 G3v3 I4v2 A9v2 C9>1 G8>1 I8>1";
+    assert_tells_nothing(opening, other, "x.......-#");
+}
+
+#[test]
+fn nor_do_salvos_in_a_small_sea_tell_of_touching_ships() {
+    let opening = Opening {
+        rules: json!({"size": 6, "ships": [4, 2, 1], "touching": true, "salvo": "ships_afloat"}),
+        guest_fleet: ships("A1>4 A2v2 F1>1"),
+        shots: vec![(0, salvo("F6 E6 D6")), (1, salvo("A1 F1 C6"))],
+        // A salvo that is refused for one cell must not give away its others.
+        later: [salvo("F5 E5"), salvo("A3 B1 A1"), salvo("A3 B1")],
+    };
+    assert_tells_nothing(opening, "A1v2 F2v4 F1>1", "x....#");
 }
 
 #[test]

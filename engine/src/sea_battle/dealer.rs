@@ -8,8 +8,8 @@ use super::plan::Plan;
 use crate::{Illegal, QuickRng};
 
 /// A fleet is accepted if this many attempts give `TRIAL_DEALS` layouts.
-const TRIAL_ATTEMPTS: usize = 100_000;
-const TRIAL_DEALS: usize = 8;
+const TRIAL_ATTEMPTS: usize = 32_000;
+const TRIAL_DEALS: usize = 4;
 /// An accepted fleet gets tens of layouts out of this many, at the very least.
 const MOST_ATTEMPTS: usize = 5_000_000;
 
@@ -71,20 +71,21 @@ fn area(plan: &Plan) -> u32 {
 /// For each ship, a bound on the places that the ships before it can leave free. None if the
 /// ships need more than the whole sea.
 ///
-/// Blocks on `n` bows that face one way cover at least (√n + √size)² cells, so `n` is at most
+/// Where ships may touch, no line has a larger share of bows among its free cells than an empty one.
+/// Elsewhere, blocks on `n` bows that face one way cover at least (√n + √size)² cells, so `n` is at most
 /// (√spare − √size)².
 pub(super) fn most_places(plan: &Plan) -> Option<PerShip<u32>> {
-    let (sea, mut spare) = (plan.sea(), area(plan));
+    let mut spare = area(plan);
     let bound = |&size: &u8| {
         let before = spare;
         spare = spare.checked_sub(footprint(plan, size))?;
-        let in_empty_sea = Places::within(sea, size).len();
-        if plan.touching {
-            return Some(in_empty_sea);
-        }
-        let size = u32::from(size);
-        let each_way = before + size - (4 * before * size).isqrt();
-        Some(in_empty_sea.min(each_way * size.min(2)))
+        let (size, side) = (u32::from(size), u32::from(plan.side));
+        let bows_in_a_line = side - size + 1;
+        let each_way = match plan.touching {
+            true => before * bows_in_a_line / side,
+            false => (before + size - (4 * before * size).isqrt()).min(side * bows_in_a_line),
+        };
+        Some(each_way * size.min(2))
     };
     plan.sizes().iter().map(bound).collect()
 }

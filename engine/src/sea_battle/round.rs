@@ -133,6 +133,10 @@ impl Game for SeaBattle {
         if rules.has_house_rules() { dealer::check(&rules.into()) } else { Ok(()) }
     }
 
+    fn version(rules: SeaBattleRules) -> u32 {
+        if rules.has_house_rules() { 2 } else { 1 }
+    }
+
     /// Rules that [`Game::check`] refuses may get no ships, which [`Game::start`] then refuses.
     fn deal(rules: SeaBattleRules, rng: &mut impl Rng) -> Self::Deal {
         let (plan, rng) = (rules.into(), &mut QuickRng::from_rng(rng));

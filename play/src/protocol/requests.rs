@@ -1,12 +1,13 @@
 //! The bodies of HTTP requests.
 
-use chautari_engine::{GameId, Level, TimeControl};
+use chautari_engine::{Deal, GameId, Level, TimeControl};
+use rand::Rng;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{Name, Refusal, not_allowed};
+use super::{Name, Refusal, not_allowed, read_rules};
 use crate::Token;
 
 const DAY: u32 = 86_400;
@@ -29,6 +30,13 @@ pub struct NewRoom {
     pub name: Option<Name>,
     #[ts(type = "string", optional)]
     pub guest_name: Option<Name>,
+}
+
+impl NewRoom {
+    /// A deal under these rules, to show what they come to, or their refusal.
+    pub fn sample_deal(&self, rng: &mut impl Rng) -> Result<Deal, Refusal> {
+        Ok(read_rules(self.game, self.rules.as_ref())?.deal(rng))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]

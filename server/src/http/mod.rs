@@ -38,6 +38,7 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
 pub(crate) fn routes(app: Arc<App>) -> Router {
     let api = Router::new()
         .route("/site", get(site::describe))
+        .route("/deal", post(rooms::deal))
         .route("/rooms", post(rooms::create))
         .route("/rooms/{room}", get(rooms::show))
         .route("/rooms/{room}/join", post(rooms::join))

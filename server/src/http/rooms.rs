@@ -7,7 +7,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
-use chautari_engine::Seat;
+use chautari_engine::{Deal, Seat};
 
 use chautari_play::protocol::{
     Created, JoinRequest, Joined, Name, NewRoom, Opponent, ServerMessage, read,
@@ -24,6 +24,7 @@ pub(super) async fn create(
     request: Parts,
     Body(body): Body,
 ) -> Answer<impl IntoResponse> {
+    app.limits.settings.allow(&address)?;
     let (room, token) = (Id::random(&mut rand::rng()), Token::random(&mut rand::rng()));
     let settings = read::<NewRoom>(&body)?.settle(token.hash(), &mut rand::rng())?;
     let token = (settings.seating.opponent != Opponent::Bots).then_some(token);
@@ -32,6 +33,16 @@ pub(super) async fn create(
     let invite_url = format!("{}r/{room}", app.site.base_url(&request));
     let seat = token.is_some().then_some(Seat::Host);
     Ok((StatusCode::CREATED, Json(Created { room, invite_url, token, seat })))
+}
+
+/// What a room with these settings might be dealt. Nothing is stored.
+pub(super) async fn deal(
+    State(app): State<Arc<App>>,
+    Client(address): Client,
+    Body(body): Body,
+) -> Answer<Json<Deal>> {
+    app.limits.settings.allow(&address)?;
+    Ok(Json(read::<NewRoom>(&body)?.sample_deal(&mut rand::rng())?))
 }
 
 pub(super) async fn join(

@@ -37,6 +37,8 @@ pub(crate) struct Limits {
     enforced: bool,
     pub(crate) requests: Rate<Address>,
     pub(crate) rooms: Rate<Address>,
+    /// Even settings that are refused can take milliseconds to check.
+    pub(crate) settings: Rate<Address>,
     pub(crate) replays: Rate<Address>,
     pub(crate) reviews: Rate<Address>,
     rematches: Rate<Address>,
@@ -64,6 +66,7 @@ impl Limits {
             enforced,
             requests: Rate::new(enforced, "requests from this address", 3000, 300),
             rooms: Rate::new(enforced, "new rooms from this address", 100, 1),
+            settings: Rate::new(enforced, "settings to check from this address", 300, 10),
             rematches: Rate::new(enforced, "rematches from this address", 100, 1),
             replays: Rate::new(enforced, "replays from this address", 200, 10),
             reviews: Rate::new(enforced, "reviews from this address", 60, 1),

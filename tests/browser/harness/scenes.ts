@@ -7,6 +7,7 @@ import type { Server } from "./server";
 export type Scene = (page: Page, server: Server) => Promise<unknown>;
 
 const CROWDED = { rounds: 3, clock: { seconds: 900, increment: 10 }, name: "Александра" };
+const LONGEST_SALVO = { ships: [4, 3, 2, 2, 2, ...Array(10).fill(1)], salvo: "ships_afloat" };
 
 async function shooting(server: Server): Promise<[Ticket, Ticket]> {
   const players = await createMatch(server, { ...CROWDED, game: "sea_battle", rules: { after_hit: "pass" } });
@@ -37,6 +38,11 @@ export const BOARDS = {
     await command(guest, { type: "chat", text: "Namaste!" });
     await sit(page, host);
     await open(page);
+  },
+  async salvo(page, server) {
+    const players = await createMatch(server, { ...CROWDED, game: "sea_battle", rules: LONGEST_SALVO });
+    for (const player of players) await act(player, { type: "ready" });
+    await sit(page, players[0]);
   },
   async offer(page, server) {
     const [host, guest] = await hunting(server);
@@ -84,6 +90,10 @@ export const SCREENS = {
   },
   home: at(""),
   seaBattle: at("sea-battle"),
+  async houseRules(page) {
+    await page.locator(".house-rules > button").click();
+    await page.locator(".house .sea .ship").first().waitFor();
+  },
   baghChal: at("bagh-chal"),
   seaBattleRules: at("sea-battle/rules", "dl"),
   baghChalRules: at("bagh-chal/rules", "dl"),

@@ -1,9 +1,14 @@
 import type { JSX } from "preact";
+import { numeral } from "../../i18n/digits";
 import type { Ship } from "../../wire";
 import { Diagram, Facts, Glossary, Points, Section } from "../board/article";
 import { Coordinates, spotOf } from "../board/coordinates";
+import { type SettingRow, SettingsTable } from "../board/SettingsTable";
+import { listed } from "../game";
+import { seaBattle } from ".";
 import { SEA } from "./chart";
 import { Known } from "./pieces";
+import { house } from "./strings/house";
 import { prose } from "./strings/rules";
 import { Water } from "./Water";
 
@@ -32,8 +37,33 @@ function Sketch({ caption, coordinates = CORNER, rows = [], ships = [], last }: 
   );
 }
 
+function houseRows(): SettingRow[] {
+  const { sea, shots, salvos, touching } = house();
+  const { ships, asFleet, ownShips, yesOrNo } = prose().settings;
+  return [
+    [sea, numeral("10×10"), numeral("6×6 – 9×9")],
+    [ships, asFleet, ownShips],
+    [touching, asFleet, yesOrNo],
+    [shots, salvos.off.label, salvos.three.label, salvos.ships_afloat.label],
+  ];
+}
+
 export default function RulesPage(): JSX.Element {
-  const { facts, origin, fleets, placing, shooting, ending, ways, advice, ours, glossary, captions } = prose();
+  const {
+    facts,
+    origin,
+    fleets,
+    placing,
+    shooting,
+    ending,
+    houseRules,
+    settings,
+    ways,
+    advice,
+    ours,
+    glossary,
+    captions,
+  } = prose();
   return (
     <>
       <Section {...origin} />
@@ -54,6 +84,8 @@ export default function RulesPage(): JSX.Element {
         />
       </Section>
       <Section {...ending} />
+      <Section {...houseRules} />
+      <SettingsTable game={listed(seaBattle)} {...settings} more={houseRows()} />
       <Points {...ways} />
       <Points {...advice} />
       <div class="diagrams">

@@ -7,7 +7,7 @@ import { type BoardProps, IDLE, type Table } from "../game";
 import type { SeaBattle } from ".";
 import { coordinatesOf, latestShots, markAt, shipAt } from "./chart";
 import { seaLabel, seaName } from "./narration";
-import { At, Sight } from "./pieces";
+import { At } from "./pieces";
 import { Waters } from "./staging/Waters";
 import { words } from "./strings/play";
 import { Trigger } from "./Trigger";
@@ -44,10 +44,10 @@ function Side({ table, owner, place, onTap, gun }: SideProps): JSX.Element {
       owner={owner}
       place={place}
       name={seaName(table, owner)}
+      picked={gun?.picked ?? []}
       sent={gun?.sent ?? []}
       grid={<Grid label={seaLabel(table, owner)} coordinates={coordinatesOf(sea)} describe={describe} onTap={onTap} />}
     >
-      {gun && [...gun.picked, ...gun.sent].map((cell) => <Sight key={cell} cell={cell} />)}
       {gun?.refused && (
         <At cell={gun.refused}>
           <rect class="sea-refused shake" x="-18" y="-18" width="36" height="36" rx="5" />

@@ -7,7 +7,7 @@ import type { Gun } from "./useGun";
 export function Trigger({ gun, active }: { gun: Gun; active: boolean }): JSX.Element {
   const { shots, picked, sent, fire } = gun;
   const loaded = picked.length + sent.length;
-  const shells = shots > 1 && (
+  const shells = active && shots > 1 && (
     <span class="shells" aria-hidden="true">
       {Array.from({ length: shots }, (_, index) => (
         <svg key={index} class={index < loaded ? "shell-loaded" : ""} viewBox="0 0 10 20" aria-hidden="true">

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Seat } from "../../../wire";
 import { other } from "../../board/seats";
 import type { Table } from "../../game";
 import type { SeaBattle } from "..";
 import { coordinatesOf } from "../chart";
-import { Known } from "../pieces";
+import { Known, Sight } from "../pieces";
 import { Roster } from "../Roster";
 import { words } from "../strings/play";
 import { Water } from "../Water";
@@ -19,6 +19,7 @@ interface Props {
   owner: Seat;
   place: "far" | "near";
   name: string;
+  picked: string[];
   sent: string[];
   /** It tells the truth at once, and takes taps whatever is still moving. */
   grid: JSX.Element;
@@ -26,7 +27,7 @@ interface Props {
 }
 
 /** One sea and its fleet, on which each shot is seen to land. */
-export function Waters({ table, owner, place, name, sent, grid, children }: Props): JSX.Element {
+export function Waters({ table, owner, place, name, picked, sent, grid, children }: Props): JSX.Element {
   const truth = table.view.seas[owner];
   const staging = useStaging(truth, table.turn, owner, sent, {
     launched: soundGun,
@@ -34,12 +35,14 @@ export function Waters({ table, owner, place, name, sent, grid, children }: Prop
   });
   const sea = staging.behind ?? truth;
   const underFire = table.status === "playing" && table.awaiting.join() === String(other(owner));
-  const forward = useForward(place === "near" ? staging.flown : undefined, underFire);
+  const waters = useRef<HTMLDivElement>(null);
+  const forward = useForward(waters, place === "near" ? staging.flown : undefined, underFire);
   const coordinates = coordinatesOf(sea);
   const known = useMemo(() => <Known key={owner} sea={sea} coordinates={coordinates} />, [owner, JSON.stringify(sea)]);
 
   return (
     <div
+      ref={waters}
       class={`waters waters-${place} ${underFire ? "waters-under-fire" : ""} ${forward ? "waters-forward" : ""}`}
       style={{ "--owner": `var(--seat-${owner})` }}
     >
@@ -53,6 +56,9 @@ export function Waters({ table, owner, place, name, sent, grid, children }: Prop
         }
       >
         {known}
+        {[...picked, ...staging.volleys.flatMap(({ cells, landed }) => (landed ? [] : cells))].map((cell) => (
+          <Sight key={cell} cell={cell} />
+        ))}
         {children}
       </Water>
       <div class="waters-fleet">

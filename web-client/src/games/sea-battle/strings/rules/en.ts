@@ -40,6 +40,21 @@ export default {
       "A match has 1, 3 or 5 rounds, and all of them are played. The first shot changes hands each round, and whoever wins more rounds takes the match.",
     ],
   },
+  houseRules: {
+    title: "House rules",
+    text: [
+      "Quick, Salvo and Storm are ready-made house rules. You can also make your own: a sea from 6×6 to 10×10, up to fifteen ships of one to five cells, and whether they may touch. A fleet that hardly fits its sea is refused.",
+      "In a salvo game you pick several open cells, and they are fired together: three, or one for each of your ships afloat. Tap a picked cell again to give it up. The results are shown together, and the turn always passes.",
+    ],
+  },
+  settings: {
+    title: "Settings",
+    head: ["Setting", "Default", "Other choices"],
+    ships: "Ships",
+    asFleet: "As in the fleet",
+    ownShips: "Your own, up to 15",
+    yesOrNo: "Yes · No",
+  },
   ways: {
     title: "Who you can play",
     points: [
@@ -61,7 +76,11 @@ export default {
   ours: {
     title: "What we added",
     lead: "These are our own, not part of the traditional game.",
-    points: ["If you set a clock, a player whose time runs out loses the round.", "The expert bot."],
+    points: [
+      "If you set a clock, a player whose time runs out loses the round.",
+      "The expert bot.",
+      "House rules, salvos included.",
+    ],
   },
   glossary: {
     title: "Glossary",

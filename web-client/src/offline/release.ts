@@ -1,12 +1,5 @@
 import { route } from "../browser/router";
-import { isOutdated } from "../connection/upgrade";
-
-let wouldLoseMatch = false;
-
-/** A match now exists in this page's memory alone, so the page must never load itself anew. */
-export function keepThisPage(): void {
-  wouldLoseMatch = true;
-}
+import { isOutdated, takeUpRelease } from "../connection/upgrade";
 
 /** A page that stays open for days finds a new release when it is looked at, and takes it up between two screens. */
 export function watchForReleases(onFound: () => void): void {
@@ -19,6 +12,6 @@ export function watchForReleases(onFound: () => void): void {
   document.addEventListener("visibilitychange", look);
   addEventListener("online", look);
   route.subscribe(() => {
-    if (found && navigator.onLine && !wouldLoseMatch) location.reload();
+    if (found) takeUpRelease();
   });
 }

@@ -18,7 +18,10 @@ export interface Session {
   readonly portable: boolean;
 
   readonly state: ReadonlySignal<State | null>;
-  /** When `state` came, by `Date.now()`, which unlike `performance.now()` runs on while a device sleeps. */
+  /**
+   * When `state` came, by `Date.now()`, which unlike `performance.now()` runs on while a device sleeps.
+   * It is 0 while `state` is only what an earlier visit saw last.
+   */
   readonly heardAt: number;
   readonly chat: ReadonlySignal<readonly ChatLine[]>;
   /** The commands that were sent and have no answer yet, oldest first. */

@@ -5,18 +5,20 @@ import { failureText } from "../screens/failureText";
 import { Dialog } from "./Dialog";
 import { usePart } from "./useLoaded";
 
-interface Props {
+interface Props<More> {
   title: string;
-  body: Lazy<ComponentType<{ onClose(): void }>>;
+  body: Lazy<ComponentType<More & { onClose(): void }>>;
+  /** For the body. */
+  props?: More;
   onClose(): void;
 }
 
 /** A dialog that opens at once, while what it holds is downloaded. */
-export function LazyDialog({ title, body, onClose }: Props) {
+export function LazyDialog<More>({ title, body, props, onClose }: Props<More>) {
   const { value: Body, failure } = usePart(body);
   return (
     <Dialog title={title} onClose={onClose}>
-      {Body && <Body onClose={onClose} />}
+      {Body && <Body {...(props as More)} onClose={onClose} />}
       {!Body && <p role="alert">{failure ? failureText(failure) : t().common.loading}</p>}
       {failure && (
         <button type="button" class="button" onClick={() => location.reload()}>

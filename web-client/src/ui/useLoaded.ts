@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Failure, failureOf } from "../connection/api";
-import { isOutdated } from "../connection/upgrade";
+import { reloadIfOutdated } from "../connection/upgrade";
 import type { Lazy } from "../games/game";
 import { loadStrings } from "../i18n/catalogue";
 
@@ -32,7 +32,7 @@ export async function loadPart<T>(part: Lazy<T>): Promise<T> {
     await loadStrings();
     return module.default;
   } catch (error) {
-    if (await isOutdated()) location.reload();
+    await reloadIfOutdated();
     throw error;
   }
 }

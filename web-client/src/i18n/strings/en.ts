@@ -59,6 +59,10 @@ const en = {
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
   rules: { link: "Rules", title: (game: string) => `How to play ${game}` },
   missing: {
+    local: {
+      title: "This game is on another device",
+      text: "It is kept only in the browser where it was played. Once it is over, it can be shared from its replay.",
+    },
     room: {
       title: "This game isn't here",
       text: "The link may have been cut short, or the game has expired. Ask for the link again, or start a new game.",
@@ -252,12 +256,16 @@ const en = {
     pause: "Pause",
     next: "Next move",
     last: "To the end",
+    onDevice: "Played on a device",
     copyLink: "Link to this move",
     download: "Download record",
     unfinished: { title: "No replay yet", text: "A round can be replayed once it has ended." },
   },
   connection: {
     down: "Reconnecting…",
+    lastKnown: "Reconnecting… This is the last known board, and may be out of date.",
+    localStuck: "This game can't be opened just now. Connect to the network, and load the page again.",
+    localUnstored: "This browser can't store this match. Play on, but it is lost if you close the page.",
     needsServer: "Reconnecting… This game needs the server too. Your moves are kept.",
     busy: "Reconnecting… The server has too many connections just now.",
     no_upgrade:

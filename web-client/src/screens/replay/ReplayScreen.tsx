@@ -6,7 +6,6 @@ import { Stage } from "../../games/board/Stage";
 import { type Game, IDLE, type Play, type Table } from "../../games/game";
 import { t } from "../../i18n";
 import type { Session } from "../../session/session";
-import { CopyButton } from "../../ui/CopyButton";
 import { Icon } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Switch } from "../../ui/Switch";
@@ -15,12 +14,12 @@ import type { Replay, State } from "../../wire";
 import { failureText } from "../failureText";
 import { Missing } from "../Missing";
 import { Players } from "../room/Players";
-import { linkTo } from "../room/reach";
 import { gameOf, seatColours, tableOf } from "../room/table";
 import { verdictOf, whyRoundEnded } from "../room/words";
 import { Waiting } from "../Waiting";
 import { type Place, placeIn, replayAddress } from "./address";
 import { Controls } from "./Controls";
+import { ShareButton } from "./ShareButton";
 
 /** Safari throws if the address changes a hundred times in quick succession, as it would while scrubbing. */
 const ADDRESS_DELAY_MS = 200;
@@ -73,7 +72,6 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
   const coaching = notes && { review: notes.review, frames, table, seek };
   const place = { round, move, review: reviewing };
   const address = replayAddress(room, place);
-  const link = async () => linkTo(replayAddress(await session.publish(), place));
   const record = useLoaded(session, () => session.recordUrl()).value;
   const title = reviewing ? words.review : words.title;
   useTitle(`${title} · ${game.name()}`);
@@ -117,8 +115,9 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
           <p class={failure ? "problem" : "muted"} aria-live="polite">
             {reviewing && !notes && (failure ? failureText(failure) : words.reviewing)}
           </p>
+          {state.origin === "device" && session.portable && <p class="muted">{words.onDevice}</p>}
           <div class="replay-extras">
-            <CopyButton class="quiet" label={words.copyLink} text={link} />
+            <ShareButton session={session} place={place} />
             <a class="button quiet" href={record} download={`${game.path}-${room}.json`}>
               <Icon name="download" />
               {words.download}

@@ -4,6 +4,11 @@ import type { Session } from "../../session/session";
 
 export function troubleWith(session: Session): string | null {
   const health = session.health.value;
+  if (!session.portable) {
+    if (health === "down") return t().connection.localStuck;
+    return session.unstorable.value ? t().connection.localUnstored : null;
+  }
+  if (session.state.value && session.heardAt === 0) return t().connection.lastKnown;
   const opponent = session.state.value?.opponent;
   if (health === "down" && (opponent === "bot" || opponent === "local")) return t().connection.needsServer;
   if (health === "down" || health === "busy" || health === "no_upgrade") return t().connection[health];

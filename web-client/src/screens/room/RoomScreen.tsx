@@ -20,7 +20,7 @@ import { Visitor } from "./Visitor";
 export function RoomScreen({ id }: { id: string }) {
   const { session, wrongLink, sit } = useRoom(id);
   useLayoutEffect(() => void learnSite(), [session.health.value]);
-  if (session.health.value === "gone") return <Missing {...t().missing.room} />;
+  if (session.health.value === "gone") return <Missing {...t().missing[session.portable ? "room" : "local"]} />;
   const state = session.state.value;
   if (!state) return <Waiting trouble={troubleWith(session)} />;
   return <Entered key={session.token} session={session} state={state} wrongLink={wrongLink} sit={sit} />;

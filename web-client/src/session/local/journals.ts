@@ -1,5 +1,5 @@
+import { keepThisPage } from "../../connection/upgrade";
 import { withDatabase } from "../../offline/database";
-import { keepThisPage } from "../../offline/release";
 import type { Id } from "../../wire";
 
 export interface Journal {

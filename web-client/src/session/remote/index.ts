@@ -2,9 +2,10 @@ import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/si
 import { newToken } from "../../browser/seats";
 import { visible } from "../../browser/visibility";
 import { api } from "../../connection/api";
-import { isOutdated } from "../../connection/upgrade";
+import { reloadIfOutdated } from "../../connection/upgrade";
 import type { ChatLine, Refusal, ServerMessage, State } from "../../wire";
 import type { Command, Health, Session } from "../session";
+import { rememberBoard } from "./last-known";
 import { Line } from "./line";
 
 interface Sent {
@@ -33,6 +34,7 @@ export class RemoteSession implements Session {
   );
   private readonly line: Line<ServerMessage>;
   private readonly stopWatching: () => void;
+  private readonly stopRemembering: () => void;
   /** What the server was last told. */
   private looking = true;
   /** The lines that follow `hello`. They replace all others, as a dismissed guest's are gone from them. */
@@ -49,6 +51,7 @@ export class RemoteSession implements Session {
       up: () => this.resume(),
     });
     this.health = this.line.health;
+    this.stopRemembering = rememberBoard(this);
     this.stopWatching = effect(() => {
       if (this.health.value !== "up" || visible.value === this.looking) return;
       this.looking = visible.value;
@@ -72,6 +75,7 @@ export class RemoteSession implements Session {
 
   close(): void {
     this.stopWatching();
+    this.stopRemembering();
     this.line.close();
   }
 
@@ -133,7 +137,7 @@ export class RemoteSession implements Session {
   private resume(): void {
     this.chat.value = this.history;
     for (const sent of this.unanswered.value) this.transmit(sent);
-    if (this.wasUp) void isOutdated().then((outdated) => outdated && location.reload());
+    if (this.wasUp) void reloadIfOutdated();
     this.wasUp = true;
   }
 

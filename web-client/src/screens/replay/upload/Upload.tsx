@@ -5,14 +5,14 @@ import { failureText } from "../../failureText";
 import { LinkToShare } from "../../room/LinkToShare";
 import { words } from "./strings";
 
-export interface UploadProps {
+interface Props {
   isOver: boolean;
   /** Uploads the match, and gives the link to it. */
   upload(): Promise<string>;
 }
 
 /** A match leaves the device only once its player has read what that means. */
-export default function Upload({ isOver, upload }: UploadProps) {
+export default function Upload({ isOver, upload }: Props) {
   const [{ url, failure, waiting }, setProgress] = useState<{ url?: string; failure?: Failure; waiting?: true }>({});
   if (!isOver) return <p>{words().unfinished}</p>;
 

@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import type { Session } from "../../session/session";
+import { CopyButton } from "../../ui/CopyButton";
+import { Icon } from "../../ui/Icon";
+import { LazyDialog } from "../../ui/LazyDialog";
+import { linkTo } from "../room/reach";
+import { type Place, replayAddress } from "./address";
+
+const upload = () => import("./upload/Upload");
+
+export function ShareButton({ session, place }: { session: Session; place: Place }) {
+  const [open, setOpen] = useState(false);
+  const link = async () => linkTo(replayAddress(await session.publish(), place));
+  if (session.portable) return <CopyButton class="quiet" label={t().replay.copyLink} text={link} />;
+  return (
+    <>
+      <button type="button" class="button quiet" onClick={() => setOpen(true)}>
+        <Icon name="share" />
+        {t().link.share}
+      </button>
+      {open && (
+        <LazyDialog
+          title={t().link.share}
+          body={upload}
+          props={{ isOver: session.state.value?.status === "over", upload: link }}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -11,14 +11,17 @@ const melody = (start: number, ...pitches: number[]) =>
 
 const VOICES: Record<Cue, Voice[]> = {
   step: [["triangle", 320, 140, 0.09]],
-  splash: [["noise", 2200, 500, 0.3]],
-  strike: [
-    ["triangle", 190, 60, 0.25],
-    ["noise", 1200, 200, 0.18],
+  // A growl while the tiger is in the air, and a thud as it lands.
+  pounce: [
+    ["sawtooth", 110, 62, 0.38],
+    ["noise", 500, 1800, 0.2],
+    ["triangle", 170, 50, 0.25, 0.34],
   ],
-  crash: [
-    ["triangle", 130, 40, 0.6],
-    ["noise", 900, 80, 0.7],
+  // The goat's step, and the bars that fall after it.
+  trap: [
+    ["triangle", 320, 140, 0.09],
+    ["square", 620, 540, 0.16, 0.32],
+    ["triangle", 1480, 1400, 0.45, 0.32],
   ],
   call: melody(0, 587, 784),
   chat: [["sine", 740, 880, 0.12]],
@@ -26,6 +29,8 @@ const VOICES: Record<Cue, Voice[]> = {
   win: melody(0.35, 523, 659, 784, 1047),
   lose: melody(0.35, 440, 392, 330),
 };
+
+const BUZZES: Partial<Record<Cue, number[]>> = { pounce: [15, 320, 70], trap: [0, 320, 25, 50, 25] };
 
 const VOLUME = 0.1;
 
@@ -46,6 +51,7 @@ export function unlockSounds(): void {
 
 export function sound(cue: Cue): void {
   sing(VOICES[cue]);
+  if (BUZZES[cue]) buzz(BUZZES[cue]);
 }
 
 export function sing(voices: Voice[]): void {

@@ -153,7 +153,7 @@ export interface Brief {
   weight: 0 | 1 | 2;
 }
 
-export type Sound = "step" | "splash" | "strike" | "crash";
+export type Sound = "step" | "pounce" | "trap";
 
 /** A finished round's review, shown in the replay. */
 export interface Coach<S extends Shapes = Shapes> {

@@ -84,6 +84,7 @@ export function Board({ table, active, act, tell }: BoardProps<BaghChal>): JSX.E
         <Plate
           board={pending ? withMove(view.board, pending) : view.board}
           trapped={view.trapped}
+          capture={view.last_capture}
           under={view.last && !pending && <LastMove move={view.last} capture={view.last_capture} />}
           look={(point) => `${point === chosen ? "piece-chosen" : ""} ${point === shaking ? "shake" : ""}`}
           drag={drag}

@@ -7,6 +7,7 @@ import tiger from "./tiger.svg";
 import { usePieces } from "./usePieces";
 import "../board/board.css";
 import "./plate.css";
+import "./motion.css";
 
 export const PORTRAITS = { goat, tiger };
 
@@ -21,6 +22,8 @@ const VIEW_BOX = "-50 -50 500 500";
 type Props = {
   board: string;
   trapped?: string[];
+  /** Where a goat was just taken. */
+  capture?: string | null;
   /** SVG that is drawn beneath the pieces. */
   under?: ComponentChildren;
   /** SVG that is drawn on top of them. */
@@ -55,7 +58,7 @@ function Engraving(): JSX.Element {
 }
 
 /** The brass board with its pieces. */
-export function Plate({ board, trapped = [], under, children, look, drag, grid }: Props): JSX.Element {
+export function Plate({ board, trapped = [], capture, under, children, look, drag, grid }: Props): JSX.Element {
   return (
     <div class="plate">
       <div class="plate-field">
@@ -64,15 +67,24 @@ export function Plate({ board, trapped = [], under, children, look, drag, grid }
           {under}
         </svg>
         <div aria-hidden="true">
-          {usePieces(board).map(({ id, animal, point }) => {
+          {usePieces(board).map(({ id, animal, point, leapt, gone }) => {
             const { x, y } = spotOf(point);
-            const held = drag?.from === point;
+            const held = !gone && drag?.from === point;
             const by: Spot = held ? drag.by : { x: 0, y: 0 };
-            const classes = [held && "piece-dragged", trapped.includes(point) && "piece-trapped", look?.(point)];
+            const classes = gone
+              ? [point === capture ? "piece-caught" : "piece-gone"]
+              : [
+                  held && "piece-dragged",
+                  leapt && !held && "piece-leapt",
+                  trapped.includes(point) && "piece-trapped",
+                  look?.(point),
+                ];
             const transform = `translate(${(x + by.x) * 100}%, ${(y + by.y) * 100}%)`;
             return (
               <div key={id} class={`piece ${classes.filter(Boolean).join(" ")}`} style={{ transform }}>
-                <img src={PORTRAITS[animal]} alt="" />
+                <div>
+                  <img src={PORTRAITS[animal]} alt="" />
+                </div>
               </div>
             );
           })}

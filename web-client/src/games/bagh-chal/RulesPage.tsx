@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
 import { Diagram, Facts, Glossary, Points, Section } from "../board/article";
+import { SettingsTable } from "../board/SettingsTable";
+import { listed } from "../game";
+import { baghChal } from ".";
 import { Arrow } from "./marks";
 import { Plate } from "./Plate";
 import { prose } from "./strings/rules";
@@ -19,7 +22,8 @@ function Sketch({ caption, rows, moves = [], trapped }: Scene): JSX.Element {
 }
 
 export default function RulesPage(): JSX.Element {
-  const { facts, origin, board, moving, ending, repetition, matches, advice, ours, glossary, captions } = prose();
+  const { facts, origin, board, moving, ending, repetition, matches, settings, advice, ours, glossary, captions } =
+    prose();
   return (
     <>
       <Section {...origin} />
@@ -40,6 +44,7 @@ export default function RulesPage(): JSX.Element {
       </Section>
       <Section {...repetition} />
       <Section {...matches} />
+      <SettingsTable game={listed(baghChal)} {...settings} />
       <Points {...advice} />
       <Points {...ours} />
       <Glossary {...glossary} />

@@ -1,6 +1,6 @@
 import type { BaghChalView, Outcome } from "../../wire";
 import type { CellInfo } from "../board/Grid";
-import type { Happening, Table } from "../game";
+import type { Happening, Sound, Table } from "../game";
 import type { BaghChal } from ".";
 import { animalAt, GOATS_TO_CAPTURE, POINTS, readMove } from "./points";
 import { words } from "./strings/play";
@@ -12,19 +12,26 @@ export function describePoint(view: BaghChalView, point: string): CellInfo {
   };
 }
 
-function describeMove(view: BaghChalView, move: string): string {
-  const { from, to } = readMove(move);
+/** The move that led to `view`, if any did. */
+export function describeMove(view: BaghChalView): string {
+  if (!view.last) return "";
+  const { from, to } = readMove(view.last);
   if (!from) return view.in_hand === 0 ? words().lastPlaced(to) : words().placed(to);
   if (view.last_capture) return words().jumped(from, to, view.last_capture);
   return words().stepped[animalAt(view.board, to) ?? "goat"](from, to);
 }
 
-/** A takeback also counts as a turn, but leaves as `last` a move that could not have followed. */
-function wasTakenBack(now: Table<BaghChal>, before: Table<BaghChal>): boolean {
-  const { legal, captured, in_hand } = before.view;
-  if (now.turn <= before.turn) return false;
-  if (now.view.captured < captured || now.view.in_hand > in_hand) return true;
-  return now.turn === before.turn + 1 && legal.length > 0 && !legal.includes(now.view.last ?? "");
+function newlyTrapped(view: BaghChalView, before?: BaghChalView): boolean {
+  return view.trapped.length > (before?.trapped.length ?? 0);
+}
+
+export function soundOf(view: BaghChalView, before?: BaghChalView): Sound {
+  if (view.last_capture) return "pounce";
+  return before && newlyTrapped(view, before) ? "trap" : "step";
+}
+
+export function whyRefused(rule: string): string | null {
+  return new Map(Object.entries(words().refusals)).get(rule) ?? null;
 }
 
 /** Only for a player who can make that move now, which in a replay no one can. */
@@ -35,14 +42,11 @@ function firstMoveHint({ view, turn, viewer, awaiting }: Table<BaghChal>): strin
 
 export function narrate(now: Table<BaghChal>, before: Table<BaghChal> | null): Happening | null {
   const { view } = now;
-  if (before?.turn === now.turn) return null;
-  if (before && wasTakenBack(now, before)) return { text: words().takenBack, sound: "step" };
   const hint = firstMoveHint(now);
   if (!view.last) return hint ? { text: hint } : null;
-  const newlyTrapped = view.trapped.length > (before?.view.trapped.length ?? 0);
-  const trapped = newlyTrapped && words().tigersTrapped(view.trapped.length);
-  const text = [describeMove(view, view.last), trapped, hint].filter(Boolean).join(" ");
-  return before ? { text, sound: view.last_capture ? "strike" : "step" } : { text };
+  const trapped = newlyTrapped(view, before?.view) && words().tigersTrapped(view.trapped.length);
+  const text = [describeMove(view), trapped, hint].filter(Boolean).join(" ");
+  return before ? { text, sound: soundOf(view, before.view) } : { text };
 }
 
 export function ending({ view }: Table<BaghChal>, { reason }: Outcome): string | null {

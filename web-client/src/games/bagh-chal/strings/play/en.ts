@@ -26,7 +26,6 @@ export default {
   },
   jumped: (from: string, to: string, goat: string) => `A tiger jumps from ${from} to ${to} and captures ${goat}!`,
   tigersTrapped: (count: number) => plural(count, { one: "# tiger is trapped.", other: "# tigers are trapped." }),
-  takenBack: "The move was taken back.",
 
   endings: {
     goats_captured: "The tigers captured five goats.",

@@ -24,7 +24,6 @@ export default {
   },
   jumped: (from, to, goat) => `Վագրը ${from}-ից ցատկեց ${to} և որսաց ${goat}-ի այծին։`,
   tigersTrapped: (count) => `${count} վագր փակված է։`,
-  takenBack: "Քայլը հետ վերցվեց։",
 
   endings: {
     goats_captured: "Վագրերը որսացին հինգ այծ։",

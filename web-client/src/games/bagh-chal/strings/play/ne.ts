@@ -28,7 +28,6 @@ export default {
   },
   jumped: (from, to, goat) => `बाघले ${from} बाट ${to} मा उफ्रेर ${goat} को बाख्रा खायो!`,
   tigersTrapped: (count) => plural(count, { one: "# बाघ थुनियो।", other: "# बाघ थुनिए।" }),
-  takenBack: "चाल फिर्ता लिइयो।",
 
   endings: {
     goats_captured: "बाघले पाँच बाख्रा खाए।",

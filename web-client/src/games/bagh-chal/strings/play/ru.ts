@@ -31,7 +31,6 @@ export default {
   jumped: (from, to, goat) => `Тигр прыгает с ${from} на ${to} и съедает козу на ${goat}!`,
   tigersTrapped: (count) =>
     plural(count, { one: "Заперт # тигр.", few: "Заперты # тигра.", other: "Заперто # тигров." }),
-  takenBack: "Ход взят назад.",
 
   endings: {
     goats_captured: "Тигры съели пять коз.",

@@ -46,6 +46,7 @@ export default {
       "Play a bot, someone beside you or a friend by link, or watch two bots.",
     ],
   },
+  settings: { title: "Settings", head: ["Setting", "Default", "Other choices"] },
   advice: {
     title: "Advice",
     points: [

@@ -29,7 +29,6 @@ const section = (page: Page, heading: string) =>
 
 /** In sight on a phone together with the board and its controls, and announced. */
 async function expectRemark(page: Page, text: string | RegExp): Promise<void> {
-  await page.evaluate(() => scrollTo(0, 0));
   await expect(status(page).getByText(text)).toBeInViewport({ ratio: 1 });
   await expect(page.getByLabel("Next move")).toBeInViewport({ ratio: 1 });
 }
@@ -46,7 +45,7 @@ test("the Sea Battle coach draws a heat map for each shot, and says why one coul
   for (const target of ["F3", "G4"]) await act(host, { type: "shoot", cell: target });
   await act(guest, { type: "shoot", cell: "J10" });
   await command(guest, { type: "resign" });
-  const { shots, moments } = await openReview<SeaBattleReview>(page, host);
+  const { shots, moments_by_seat } = await openReview<SeaBattleReview>(page, host);
 
   await section(page, "Shots where no ship could be").getByRole("button", { name: "G4: 0%" }).click();
   await expectRemark(page, "G4 could hold no ship: it would have touched one that was already hit.");
@@ -56,7 +55,9 @@ test("the Sea Battle coach draws a heat map for each shot, and says why one coul
   await expect(card).toContainText("Estimated from a sample");
   await expectCells(grid(page, "Opponent's sea"), "0%", "E2 G2 E4 G4");
   await expect(cell(page, "Opponent's sea", "E3")).toHaveAttribute("aria-label", `E3, ${shots[2]?.heat[24]}%`);
-  await expect(section(page, "Moments that mattered").getByRole("button")).toHaveCount(moments.length);
+  await expect(section(page, "Moments that mattered").getByRole("button")).toHaveText(
+    moments_by_seat[0].map((frame) => new RegExp(`^${frame}. You`)),
+  );
   await expect(page.getByRole("row", { name: "Hits" }).getByRole("cell")).toHaveText(["1", "0"]);
   await expectFit(page, "width");
   await expectAccessible(page);

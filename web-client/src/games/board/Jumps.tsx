@@ -1,8 +1,8 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { numeral } from "../../i18n/digits";
-import type { Seat } from "../../wire";
+import type { BySeat, Seat } from "../../wire";
 import type { CoachProps, Shapes } from "../game";
-import { seatLabel } from "./seats";
+import { other, seatLabel } from "./seats";
 import "./notes.css";
 
 export type Jump = { frame: number; seat: Seat; detail: string };
@@ -17,13 +17,20 @@ type Props = Pick<CoachProps<Shapes>, "table" | "seek"> & {
 /** A section of buttons that take a review to a move. */
 export function Jumps({ heading, jumps, none, table, seek }: Props): JSX.Element | null {
   if (jumps.length === 0 && !none) return null;
+
+  function jump(frame: number): void {
+    seek(frame);
+    // On a phone these buttons are a screen's length below the board and the coach's remark.
+    scrollTo(0, 0);
+  }
+
   const drawJump = ({ frame, seat, detail }: Jump) => (
     <button
       key={frame}
       type="button"
       aria-current={frame === table.turn}
       style={{ "--owner": `var(--seat-${seat})` }}
-      onClick={() => seek(frame)}
+      onClick={() => jump(frame)}
     >
       <bdi>{`${numeral(frame)}. ${seatLabel(table, seat)}`}</bdi> <span>{detail}</span>
     </button>
@@ -33,5 +40,37 @@ export function Jumps({ heading, jumps, none, table, seek }: Props): JSX.Element
       <h2>{heading}</h2>
       {jumps.length > 0 ? <div class="jumps">{jumps.map(drawJump)}</div> : <p>{none}</p>}
     </section>
+  );
+}
+
+interface Ranked {
+  moments: number[];
+  moments_by_seat: BySeat<number[]>;
+}
+
+/** A player is coached on their own moves. Anyone else is shown the round's. */
+export function momentsFor({ moments, moments_by_seat }: Ranked, reader: Seat | null): number[] {
+  return reader === null ? moments : moments_by_seat[reader];
+}
+
+type MomentsProps = Pick<Props, "table" | "seek"> & {
+  review: Ranked;
+  words: Record<"moments" | "noMoments" | "noneOfYours" | "theirMoments", string>;
+  jumpsTo(frames: number[]): Jump[];
+  /** Stands between the reader's moments and their opponent's. */
+  children: ComponentChildren;
+};
+
+export function Moments({ review, words, jumpsTo, children, ...place }: MomentsProps): JSX.Element {
+  const { you } = place.table;
+  const none = you === null ? words.noMoments : words.noneOfYours;
+  return (
+    <>
+      <Jumps heading={words.moments} none={none} jumps={jumpsTo(momentsFor(review, you))} {...place} />
+      {children}
+      {you !== null && (
+        <Jumps heading={words.theirMoments} jumps={jumpsTo(momentsFor(review, other(you)))} {...place} />
+      )}
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { SeaBattleReview } from "../../../wire";
-import { type Jump, Jumps } from "../../board/Jumps";
+import type { SeaBattleReview, Seat } from "../../../wire";
+import { type Jump, Jumps, Moments } from "../../board/Jumps";
 import { seatLabel } from "../../board/seats";
 import type { CoachProps } from "../../game";
 import type { SeaBattle } from "..";
@@ -40,7 +40,7 @@ function ShotCard({ shot, number, name }: { shot: Shot; number: number; name: st
 }
 
 export function Notes({ review, table, seek }: CoachProps<SeaBattle>): JSX.Element {
-  const { shots, moments } = review;
+  const { shots } = review;
   const shot = shots[table.turn];
 
   function jumpsTo(frames: number[]): Jump[] {
@@ -52,12 +52,14 @@ export function Notes({ review, table, seek }: CoachProps<SeaBattle>): JSX.Eleme
     });
   }
 
-  const wasted = shots.flatMap((note, frame) => (note?.no_ship ? frame : []));
+  const isCoached = (seat: Seat) => table.you === null || seat === table.you;
+  const wasted = shots.flatMap((note, frame) => (note?.no_ship && isCoached(note.seat) ? frame : []));
   return (
     <div class="coach">
-      <Jumps heading={notes().moments} none={notes().noMoments} jumps={jumpsTo(moments)} table={table} seek={seek} />
-      {shot && <ShotCard shot={shot} number={table.turn} name={seatLabel(table, shot.seat)} />}
-      <SkillAndLuck players={review.players} table={table} />
+      <Moments review={review} words={notes()} jumpsTo={jumpsTo} table={table} seek={seek}>
+        {shot && <ShotCard shot={shot} number={table.turn} name={seatLabel(table, shot.seat)} />}
+        <SkillAndLuck players={review.players} table={table} />
+      </Moments>
       <Jumps heading={notes().wasted} jumps={jumpsTo(wasted)} table={table} seek={seek} />
     </div>
   );

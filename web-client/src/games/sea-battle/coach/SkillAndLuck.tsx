@@ -1,30 +1,27 @@
 import type { JSX } from "preact";
 import { numeral } from "../../../i18n/digits";
-import type { SeaBattleReview } from "../../../wire";
-import { nameOrYou, SEATS, seatLabel } from "../../board/seats";
+import type { SeaBattleReview, Seat } from "../../../wire";
+import { nameOrYou, other, SEATS, seatLabel } from "../../board/seats";
 import type { Table } from "../../game";
 import { notes } from "../strings/coach";
+import { betterAim, luckier, rounded } from "./comparison";
 import { percent, tenths } from "./numbers";
 
 type Props = { players: SeaBattleReview["players"]; table: Table };
 type Shooter = Props["players"][0];
 
-/** Smaller differences than these say nothing about the players. */
-const CLEAR_ACCURACY = 0.03;
-const CLEAR_LUCK = 1;
-
-function verdict({ players: [host, guest], table }: Props): string {
-  if (host.accuracy === null || guest.accuracy === null) return "";
-  const ahead = (lead: number) => nameOrYou(table, lead > 0 ? 0 : 1);
-  const aim = host.accuracy - guest.accuracy;
-  const luck = host.luck - guest.luck;
+function verdict({ players, table }: Props): string {
+  if (players.some(({ accuracy }) => accuracy === null)) return "";
+  const [sharper, lucky] = [betterAim(players), luckier(players)];
+  const luckOf = (seat: Seat) => tenths(players[seat].luck, "exceptZero");
   return [
-    Math.abs(aim) < CLEAR_ACCURACY ? notes().evenAim : notes().betterAim(ahead(aim)),
-    Math.abs(luck) < CLEAR_LUCK ? notes().evenLuck : notes().luckier(ahead(luck), tenths(Math.abs(luck))),
+    sharper === null ? notes().evenAim : notes().betterAim(nameOrYou(table, sharper)),
+    lucky === null ? notes().evenLuck : notes().luckier(nameOrYou(table, lucky), luckOf(lucky), luckOf(other(lucky))),
   ].join(" ");
 }
 
-export function SkillAndLuck({ players, table }: Props): JSX.Element {
+export function SkillAndLuck({ players: [host, guest], table }: Props): JSX.Element {
+  const players: Props["players"] = [rounded(host), rounded(guest)];
   const { rows } = notes();
   const figures: [label: string, figure: (shooter: Shooter) => string | number][] = [
     [rows.shots, ({ shots }) => numeral(shots)],

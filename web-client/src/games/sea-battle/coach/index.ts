@@ -1,3 +1,4 @@
+import { momentsFor } from "../../board/Jumps";
 import type { Coach } from "../../game";
 import type { SeaBattle } from "..";
 import { HeatMap } from "./HeatMap";
@@ -6,8 +7,7 @@ import { Remark } from "./Remark";
 import "./coach.css";
 
 export default {
-  opening: ({ moments, shots }, viewer) =>
-    moments.find((frame) => shots[frame]?.seat === viewer) ?? moments[0] ?? shots.length - 1,
+  opening: (review, viewer) => momentsFor(review, viewer)[0] ?? review.shots.length - 1,
   Board: HeatMap,
   Remark,
   Notes,

@@ -1,6 +1,8 @@
 export default {
   moments: "Moments that mattered",
   noMoments: "No shot gave much away.",
+  noneOfYours: "None of your shots gave much away.",
+  theirMoments: "Where your opponent went wrong",
   instead: (cell: string, chance: string, best: string) => `${cell}: ${chance},\nbest ${best}`,
   shot: (number: number, name: string, result: string) => `Shot ${number}, ${name}: ${result}`,
   fired: "Shot",
@@ -21,8 +23,9 @@ export default {
   skillAndLuck: "Skill and luck",
   /** A null name is the reader. */
   betterAim: (name: string | null) => `${name ?? "You"} aimed better.`,
-  evenAim: "Both aimed about as well.",
-  luckier: (name: string | null, hits: string) => `Luck favoured ${name ?? "you"} by ${hits} hits.`,
+  evenAim: "Neither aimed clearly better.",
+  luckier: (name: string | null, more: string, less: string) =>
+    `${name ?? "You"} had the better luck: ${more} hits against ${less}.`,
   evenLuck: "Luck was about even.",
   rows: {
     shots: "Shots",

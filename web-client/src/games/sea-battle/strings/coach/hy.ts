@@ -3,6 +3,8 @@ import type en from "./en";
 export default {
   moments: "Վճռորոշ պահերը",
   noMoments: "Ակնհայտ թույլ կրակոց չի եղել։",
+  noneOfYours: "Դուք ակնհայտ թույլ կրակոց չեք արել։",
+  theirMoments: "Մրցակցի սխալները",
   instead: (cell, chance, best) => `${cell}՝ ${chance},\nկար ${best}`,
   shot: (number, name, result) => `Կրակոց ${number}, ${name}՝ ${result}`,
   fired: "Կրակոց",
@@ -20,9 +22,9 @@ export default {
   wasted: "Կրակոցներ, որտեղ նավ չէր կարող լինել",
   skillAndLuck: "Վարպետություն և բախտ",
   betterAim: (name) => (name ? `Ավելի լավ նշան բռնեց՝ ${name}։` : "Դուք ավելի լավ նշան բռնեցիք։"),
-  evenAim: "Երկուսն էլ մոտավորապես նույն կերպ էին նշան բռնում։",
-  luckier: (name, hits) =>
-    `${name ? `Ավելի բախտավոր էր՝ ${name}` : "Դուք ավելի բախտավոր էիք"} (${hits} դիպուկ կրակոցով)։`,
+  evenAim: "Ոչ ոք զգալիորեն ավելի լավ նշան չբռնեց։",
+  luckier: (name, more, less) =>
+    `${name ? `Ավելի բախտավոր էր՝ ${name}` : "Դուք ավելի բախտավոր էիք"} (${more}՝ ընդդեմ ${less})։`,
   evenLuck: "Բախտը մոտավորապես հավասար էր։",
   rows: {
     shots: "Կրակոցներ",

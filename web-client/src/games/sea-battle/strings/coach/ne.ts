@@ -4,6 +4,8 @@ import type en from "./en";
 export default {
   moments: "निर्णायक क्षण",
   noMoments: "कुनै गोला खासै कमजोर थिएन।",
+  noneOfYours: "तपाईंको कुनै गोला खासै कमजोर थिएन।",
+  theirMoments: "विपक्षीले बिगारेका ठाउँ",
   instead: (cell, chance, best) => `${cell}: ${chance},\nउत्तम ${best}`,
   shot: (number, name, result) => `गोला ${n(number)}, ${name}: ${result}`,
   fired: "हानेको",
@@ -21,8 +23,8 @@ export default {
   wasted: "जहाज हुनै नसक्ने ठाउँमा हानेका गोला",
   skillAndLuck: "सीप र भाग्य",
   betterAim: (name) => `${name ? `${name} को` : "तपाईंको"} निशाना राम्रो थियो।`,
-  evenAim: "दुवैको निशाना उस्तै थियो।",
-  luckier: (name, hits) => `भाग्यले ${name ? `${name} लाई` : "तपाईंलाई"} ${hits} गोला बढी लगाइदियो।`,
+  evenAim: "कसैको निशाना स्पष्ट राम्रो थिएन।",
+  luckier: (name, more, less) => `${name ? `${name} को` : "तपाईंको"} भाग्य राम्रो थियो: ${more} गोला, अर्काको ${less}।`,
   evenLuck: "भाग्य दुवैको उस्तै थियो।",
   rows: { shots: "हानेका", hits: "लागेका", blind: "अन्धाधुन्ध", skill: "सीपले", luck: "भाग्यले", accuracy: "सटीकता" },
   howCounted:

@@ -3,6 +3,8 @@ import type en from "./en";
 export default {
   moments: "Главные моменты",
   noMoments: "Явно слабых выстрелов не было.",
+  noneOfYours: "Явно слабых выстрелов у вас не было.",
+  theirMoments: "Ошибки соперника",
   instead: (cell, chance, best) => `${cell}: ${chance},\nможно ${best}`,
   shot: (number, name, result) => `Выстрел ${number}, ${name}: ${result}`,
   fired: "Выстрел",
@@ -21,8 +23,8 @@ export default {
   wasted: "Выстрелы в заведомо пустые клетки",
   skillAndLuck: "Мастерство и удача",
   betterAim: (name) => (name ? `Точнее целится ${name}.` : "Вы целились точнее."),
-  evenAim: "Оба целились примерно одинаково.",
-  luckier: (name, hits) => `Удачливее ${name ?? "вы"}: на ${hits} попадания.`,
+  evenAim: "Никто не целился заметно точнее.",
+  luckier: (name, more, less) => `Удачливее ${name ?? "вы"}: ${more} попадания против ${less}.`,
   evenLuck: "Везло примерно поровну.",
   rows: {
     shots: "Выстрелы",

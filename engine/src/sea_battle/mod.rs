@@ -11,6 +11,7 @@ mod fleet;
 mod odds;
 mod places;
 mod plan;
+mod puzzle;
 mod review;
 mod round;
 mod rules;
@@ -22,6 +23,7 @@ mod tests;
 mod view;
 
 pub use cell::{Cell, NoSuchCell};
+pub use puzzle::{Puzzle, Theme};
 pub use review::{NoShip, Pick, SeaBattleReview, ShooterSummary, ShotNote};
 pub use round::{SeaBattle, SeaBattleAction, SeaBattleRecord};
 pub use rules::{AfterHit, FleetKind, Salvo, SeaBattleRules};

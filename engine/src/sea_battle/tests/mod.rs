@@ -3,6 +3,7 @@ mod census;
 mod coach;
 mod house_rules;
 mod placing;
+mod puzzles;
 mod salvo;
 mod shooting;
 

@@ -8,7 +8,7 @@ x-node: &node
     CHAUTARI_DATABASE: postgres://chautari:${POSTGRES_PASSWORD:?choose one of letters and digits}@postgres/chautari
     CHAUTARI_PUBLIC_URL: https://${CHAUTARI_DOMAIN:?name the site, such as example.org}
     # The nodes publish no port, so all that reaches them comes through Caddy.
-    CHAUTARI_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    CHAUTARI_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7
   depends_on:
     postgres:
       condition: service_healthy
@@ -49,6 +49,11 @@ services:
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
+
+# Without IPv6 here, Docker relays IPv6 visitors from one address of its own, whose limits they would share.
+networks:
+  default:
+    enable_ipv6: ${CHAUTARI_IPV6:-true}
 
 volumes:
   database:

@@ -13,6 +13,10 @@ mod rooms;
 
 mod limits;
 
+mod moderation;
+
+mod tls;
+
 mod http;
 
 mod node;

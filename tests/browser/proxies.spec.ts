@@ -92,15 +92,27 @@ test("the page and the log name the cause when nginx drops Upgrade", async ({ pa
   await expect.poll(() => server.log).toContain("without its Upgrade header");
 });
 
+test("behind nginx with no public URL, links lead to the proxy", async ({ page, ownServer, front }) => {
+  const server = await ownServer({ "trusted-proxies": "127.0.0.1" });
+  await front.runNginx(wholeSite(server.port));
+  const site = `http://example.test:${front.port}/`;
+  await page.goto(site);
+  expect(await page.locator('[property="og:image"]').getAttribute("content")).toContain(site);
+});
+
 test("a player who thinks for longer than nginx's idle limit stays connected", { tag: "@idle" }, async ({
   page,
-  server,
+  ownServer,
   front,
 }) => {
+  // A tenth of the real heartbeat, and of nginx's own limit.
+  const server = await ownServer({ heartbeat: "300ms" });
   const mute = createServer((socket) => socket.resume()).listen(0, "127.0.0.1");
   await once(mute.unref(), "listening");
   const mutePort = (mute.address() as AddressInfo).port;
-  await front.runNginx(`${wholeSite(server.port)} location /mute { proxy_pass http://127.0.0.1:${mutePort}; }`);
+  await front.runNginx(
+    `proxy_read_timeout 6s; ${wholeSite(server.port)} location /mute { proxy_pass http://127.0.0.1:${mutePort}; }`,
+  );
   const site = `http://127.0.0.1:${front.port}`;
   const [host, guest] = await createMatch(server, { game: "bagh_chal" });
 

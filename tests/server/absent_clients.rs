@@ -1,5 +1,4 @@
-//! Clients that stall are dropped. The server's real timeouts come to a minute, so the cases wait
-//! side by side in one test, which the file's name puts first in the run.
+//! Clients that stall are dropped. The cases wait side by side in one test.
 
 use std::io::{ErrorKind, Write};
 use std::time::{Duration, Instant};
@@ -55,7 +54,7 @@ fn falls_silent(server: &Server) {
 
 #[test]
 fn a_client_that_stalls_is_dropped_and_one_that_only_thinks_is_kept() {
-    let server = Server::start();
+    let server = Server::with(&["--heartbeat", "500ms"]);
     let clients: [fn(&Server); 6] = [
         never_says_hello,
         never_sends_a_request,

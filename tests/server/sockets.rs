@@ -156,3 +156,29 @@ fn a_proxy_that_drops_upgrade_is_named_in_the_answer_and_the_log() {
     assert_mentions(&message, &["Upgrade", "proxy"]);
     assert_mentions(&server.logged("Upgrade"), &["proxy"]);
 }
+
+#[test]
+fn a_breach_of_websockets_own_protocol_is_answered_as_its_standard_asks() {
+    let server = Server::start();
+    let room = server.create(bagh_chal(json!({})));
+    // Unmasked, with a reserved bit, with an unknown opcode, and the rest of no message.
+    for frame in [
+        &[0x81, 0][..],
+        &[0xc1, 0x80, 0, 0, 0, 0],
+        &[0x83, 0x80, 0, 0, 0, 0],
+        &[0x80, 0x80, 0, 0, 0, 0],
+    ] {
+        let mut socket = server.sit(&room, 0);
+        socket.wire.get_mut().write_all(frame).unwrap();
+        assert_eq!(socket.closed(), 1002, "{frame:?}");
+    }
+    let headers = [
+        ("Connection", "Upgrade, close"),
+        ("Upgrade", "websocket"),
+        ("Sec-WebSocket-Key", "dGhlIHNhbXBsZSBub25jZQ=="),
+        ("Sec-WebSocket-Version", "8"),
+    ];
+    let answer = server.request("GET", &room.path("/socket"), &headers, "");
+    assert_mentions(&answer.refusal("bad_request"), &["version 13"]);
+    assert_eq!(answer.header("sec-websocket-version"), Some("13"));
+}

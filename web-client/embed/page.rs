@@ -52,7 +52,7 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     pub fn render(&self) -> String {
-        self.render_with(&[])
+        self.render_with(&[("og:site_name", "Chautari")])
     }
 
     /// With a `<meta>` for each further property, such as `og:url`.
@@ -92,7 +92,6 @@ impl Page<'_> {
     <meta name="build" content="{BUILD}">{robots}
     <meta name="description" content="{description}">
     <meta property="og:type" content="website">
-    <meta property="og:site_name" content="Chautari">
     <meta property="og:title" content="{title}">
     <meta property="og:description" content="{description}">
     <meta property="og:image" content="{picture}">

@@ -6,10 +6,12 @@ import { Missing } from "./screens/Missing";
 import { RulesPage } from "./screens/RulesPage";
 import { RoomScreen } from "./screens/room/RoomScreen";
 import { Setup } from "./screens/setup/Setup";
+import { AboutScreen } from "./screens/site/AboutScreen";
 
 export function App() {
   const [first, second] = route.value.segments;
   if (first === undefined) return <Home />;
+  if (first === "about") return <AboutScreen />;
 
   // A pasted link often drags the sentence's punctuation along.
   const room = first === "r" && second?.match(/^[a-z0-9]+/)?.[0];

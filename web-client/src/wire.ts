@@ -75,7 +75,7 @@ export type ClockSetting = { seconds: number, increment: number,
  */
 per_move?: boolean, };
 export type ClockView = { ms: BySeat<number>, running: Seat | null, };
-export type Code = "bad_request" | "not_found" | "room_full" | "too_large" | "rate_limited" | "unavailable" | "bad_token" | "not_a_player" | "not_now" | "stale" | "not_your_turn" | "illegal_move";
+export type Code = "bad_request" | "not_found" | "room_full" | "too_large" | "rate_limited" | "unavailable" | "bad_token" | "banned" | "needs_password" | "not_a_player" | "not_now" | "stale" | "not_your_turn" | "illegal_move";
 export type Command = { "type": "act", round: number, turn: number, seat?: Seat | null, action: unknown, } | { "type": "resign", round: number, turn?: number | null, seat?: Seat | null, 
 /**
  * On one device, who gives up, if not the seat that acts next.
@@ -100,6 +100,7 @@ export type Frame<V> = { seat: Seat | null, move: string | null, view: V, };
 export type GameId = "sea_battle" | "bagh_chal";
 export type Id = string;
 export type Joined = { token: Token, seat: Seat, };
+export type Keeps = { matches: number | null, invites: number | null, addresses: number, };
 export type Level = "easy" | "medium" | "hard" | "expert";
 export type May = "chat" | "dismiss" | "draw" | "rematch" | "takeback" | "withdraw";
 export type Moves = { round: number, turn: number, frames: Array<Frame<View>>, };
@@ -232,7 +233,7 @@ no_ship: NoShip | null,
 salvo?: Array<SalvoPick>, };
 export type Side = "goats" | "tigers";
 export type Signal = { "type": "hello", token?: Token, looking?: boolean, } | { "type": "ping", } | { "type": "looking", value: boolean, };
-export type Site = { build: string, public_url: string | null, lan_url: string | null, };
+export type Site = { build: string, public_url: string | null, lan_url: string | null, name: string | null, contact: string | null, chat: boolean, keeps: Keeps, };
 export type State = { seq: number, room: Id, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, origin: OriginKind, tournament?: Id, level: Level | null, watchers: number, rounds: number, round: number, first: Seat, turn: number, awaiting: Array<Seat>, results: Array<Outcome>, score: BySeat<number>, winner: Seat | null, 
 /**
  * Of the matches before this one that led to it by rematches.

@@ -16,6 +16,8 @@ pub enum Code {
     RateLimited,
     Unavailable,
     BadToken,
+    Banned,
+    NeedsPassword,
     NotAPlayer,
     NotNow,
     Stale,

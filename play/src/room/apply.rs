@@ -71,6 +71,9 @@ impl Room {
                 self.next_room = Some(room);
                 return Ok(Some((None, Happened::Rematch)));
             }
+            Entry::Blank(seat) => {
+                self.player_mut(seat).iter_mut().for_each(|player| player.name = None)
+            }
             Entry::Withdraw => self.withdrawn = true,
             Entry::Meet => {
                 self.series.hold_clocks(false, at);

@@ -23,6 +23,8 @@ pub enum Request<'a> {
     /// From whoever runs a tournament. Neither changes a match that is over.
     CallOff,
     Forfeit(Seat),
+    /// From the host of the site.
+    Blank(Seat),
 }
 
 /// `None` accepts a request that changes nothing.
@@ -50,6 +52,7 @@ impl Room {
                 let in_use = self.subscriber(seat).is_some_and(|it| it.endpoint == endpoint);
                 Ok(in_use.then_some(Entry::Subscribe(seat, None)))
             }
+            Request::Blank(seat) => Ok(self.name(seat).map(|_| Entry::Blank(seat))),
             Request::CallOff => Ok(if_allowed(Input::CallOff)),
             Request::Forfeit(seat) => Ok(if_allowed(Input::Forfeit(seat, Reason::Abandoned))),
         }

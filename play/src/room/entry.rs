@@ -43,6 +43,8 @@ pub(super) enum Entry {
     Subscribe(Seat, Option<Box<Subscriber>>),
     /// This seat was told that its slow clock is running out.
     Remind(Seat),
+    /// The host of the site has taken this seat's name away.
+    Blank(Seat),
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]

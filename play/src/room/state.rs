@@ -109,6 +109,10 @@ impl Room {
         self.series.round().game()
     }
 
+    pub fn rounds(&self) -> u8 {
+        self.series.terms().rounds
+    }
+
     pub fn phase(&self) -> Phase {
         self.series.phase()
     }
@@ -124,6 +128,11 @@ impl Room {
 
     pub fn origin(&self) -> Origin {
         self.origin
+    }
+
+    /// The room of its rematch.
+    pub fn next_room(&self) -> Option<Id> {
+        self.next_room
     }
 
     /// To everyone it is then as if the room had never been.

@@ -1,12 +1,13 @@
 //! The command line.
 
+mod admin;
 mod tasks;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::journal::Database;
 use crate::node::settings::{Listen, Settings, TablebasePath};
@@ -17,7 +18,7 @@ use crate::node::settings::{Listen, Settings, TablebasePath};
 struct Cli {
     #[command(subcommand)]
     task: Option<Task>,
-    /// A SQLite file, created if missing, or a postgres:// URL
+    /// A SQLite file, created if missing, or what psql takes: a postgres:// URL, or host=… dbname=…
     #[arg(long, env = "CHAUTARI_DATABASE", hide_env_values = true, global = true)]
     #[arg(value_name = "FILE|URL", default_value = "chautari.db")]
     database: Database,
@@ -27,6 +28,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
+    /// See rooms and reports, delete, blank a name or ban an address, also while the server runs
+    #[command(subcommand)]
+    Admin(admin::Command),
     /// Play bots against each other or against random layouts, with no server
     Arena(chautari_arena::Args),
     /// Make a consistent copy of the SQLite database, also while the server runs
@@ -46,9 +50,12 @@ enum Task {
 
 /// Does all that the `chautari` program does with these arguments, the first of which is its name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let Cli { task, database, settings } = Cli::parse_from(arguments);
+    let matches = without_empty_variables(Cli::command()).get_matches_from(arguments);
+    let Cli { task, database, settings } =
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let result = match task {
         None => block_on(crate::node::run(&database, settings)),
+        Some(Task::Admin(command)) => block_on(admin::run(&database, command)),
         Some(Task::Arena(args)) => chautari_arena::run(args),
         Some(Task::Backup { file }) => tasks::backup(&database, &file),
         Some(Task::Copy { from, to }) => block_on(tasks::copy(&from, &to.unwrap_or(database))),
@@ -60,6 +67,20 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
+}
+
+/// Compose's `${NAME:-}` sets a variable to nothing where it was meant to be unset.
+fn without_empty_variables(command: clap::Command) -> clap::Command {
+    let is_empty = |name| std::env::var_os(name).is_some_and(|value| value.is_empty());
+    command
+        .mut_args(|flag| {
+            if flag.get_env().map(OsString::from).is_some_and(is_empty) {
+                flag.env(None)
+            } else {
+                flag
+            }
+        })
+        .mut_subcommands(without_empty_variables)
 }
 
 fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {

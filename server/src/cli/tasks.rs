@@ -48,9 +48,16 @@ pub(crate) fn solve(path: Option<PathBuf>) -> anyhow::Result<()> {
 
 /// For a container's health check, as the image has no other program to ask with.
 pub(crate) fn health(listen: &Listen) -> anyhow::Result<()> {
-    let address = listen.address()?.replace("0.0.0.0:", "127.0.0.1:").replace("[::]:", "[::1]:");
-    let mut stream =
-        TcpStream::connect(&address).with_context(|| format!("no server at {address}"))?;
+    let connect = |address: &str| {
+        let address = address.replace("0.0.0.0:", "127.0.0.1:").replace("[::]:", "[::1]:");
+        TcpStream::connect(&address).with_context(|| format!("no server at {address}"))
+    };
+    // A server that speaks HTTPS answers this one request in plain HTTP too.
+    let at_default = |is_secure| connect(&format!("0.0.0.0:{}", listen.default_port(is_secure)?));
+    let mut stream = match &listen.listen {
+        Some(address) => connect(address)?,
+        None => at_default(false).or_else(|error| at_default(true).map_err(|_| error))?,
+    };
     stream.set_read_timeout(Some(Duration::from_secs(10)))?;
     stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n")?;
     let mut status = String::new();

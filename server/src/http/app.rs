@@ -6,9 +6,10 @@ use std::time::Duration;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::Site;
+use super::{Profile, Site};
 use crate::limits::Limits;
 use crate::live::{Kept, Services};
+use crate::moderation::sightings::Sightings;
 use crate::rooms::Rooms;
 use crate::thinking::Thinking;
 
@@ -18,6 +19,8 @@ pub(crate) struct App {
     pub(crate) rooms: Rooms,
     pub(crate) limits: Limits,
     pub(crate) site: Site,
+    pub(crate) profile: Profile,
+    pub(crate) sightings: Sightings,
     pub(crate) heartbeat: Duration,
     pub(crate) stopping: CancellationToken,
     pub(crate) sockets: TaskTracker,

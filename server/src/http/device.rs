@@ -8,7 +8,7 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::http::request::Parts;
 use axum::response::IntoResponse;
-use chautari_engine::Phase;
+use chautari_engine::{Phase, Seat};
 use chautari_play::protocol::{Code, Refusal, read};
 use chautari_play::room::{Change, Room, bot_messages};
 use serde::Deserialize;
@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 
 use super::extract::{Body, Client, to_the_end};
 use super::{Answer, App};
+use crate::moderation::sightings::who_sits;
 
 /// About 5,000 moves.
 const MAX_BYTES: usize = 512 * 1024;
@@ -43,13 +44,14 @@ pub(super) async fn upload(
     request: Parts,
     Body(body): Body<MAX_BYTES>,
 ) -> Answer<impl IntoResponse> {
-    app.limits.rooms.allow(&address)?;
+    app.allow_making(address, &request, body.len())?;
     let change = check(&app, read::<Journal>(&body)?.entries).await?;
     if change.room.phase() != Phase::Over {
         return Err(Code::BadRequest.because("entries: the match is not over").into());
     }
     let room = change.room.id();
     let replay_url = format!("{}r/{room}?replay=1", app.site.base_url(&request));
+    app.sightings.note(room, who_sits(Seat::Host), address);
     to_the_end(async move { app.rooms.adopt(change).await }).await?;
     Ok((StatusCode::CREATED, Json(json!({ "room": room, "replay_url": replay_url }))))
 }

@@ -12,12 +12,13 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::io::AsyncWriteExt;
+use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
+use tokio_rustls::TlsAcceptor;
 use tokio_util::task::TaskTracker;
 
-use super::App;
+use super::{App, redirect};
 use chautari_play::protocol::Refusal;
 
 /// For a request's headers, and again for its body.
@@ -26,13 +27,37 @@ pub(super) const TIME_TO_SEND: Duration = Duration::from_secs(10);
 const KEEP_ALIVE: Duration = Duration::from_secs(60);
 const MAX_HEADER_BYTES: usize = 32 * 1024;
 
+/// The first byte of a TLS connection.
+const HANDSHAKE: u8 = 0x16;
+
+/// What a port leads to.
+#[derive(Clone)]
+pub(crate) struct Door {
+    routes: Router,
+    /// With the routes for whoever speaks plain HTTP to it all the same.
+    tls: Option<(TlsAcceptor, Router)>,
+}
+
+impl Door {
+    pub(crate) fn plain(routes: Router) -> Door {
+        Door { routes, tls: None }
+    }
+
+    pub(crate) fn to_site(app: &Arc<App>, tls: Option<TlsAcceptor>) -> Door {
+        Door {
+            routes: super::routes(app.clone()),
+            tls: tls.map(|tls| (tls, redirect::routes(app.clone()))),
+        }
+    }
+}
+
 /// Returns once the server is stopping and the requests in hand are answered.
-pub(crate) async fn serve(listener: TcpListener, routes: Router, app: Arc<App>) {
+pub(crate) async fn serve(listener: TcpListener, door: Door, app: Arc<App>) {
     let connections = TaskTracker::new();
     while let Some(accepted) = app.stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, peer)) => {
-                drop(connections.spawn(converse(stream, peer, routes.clone(), app.clone())))
+                drop(connections.spawn(admit(stream, peer, door.clone(), app.clone())))
             }
             Err(error) => {
                 // Most likely there are no files left, and some will be soon.
@@ -47,7 +72,7 @@ pub(crate) async fn serve(listener: TcpListener, routes: Router, app: Arc<App>) 
 }
 
 /// Ends when the connection does, or becomes a WebSocket.
-async fn converse(stream: TcpStream, peer: SocketAddr, routes: Router, app: Arc<App>) {
+async fn admit(stream: TcpStream, peer: SocketAddr, door: Door, app: Arc<App>) {
     let counted =
         (!app.site.trusts(peer.ip())).then(|| app.limits.connections.admit(peer.ip().into()));
     if let Some(Err(refusal)) = &counted {
@@ -55,7 +80,29 @@ async fn converse(stream: TcpStream, peer: SocketAddr, routes: Router, app: Arc<
         return turn_away(stream, refusal).await;
     }
     let _ = stream.set_nodelay(true);
-    let (routes, app) = (TowerToHyperService::new(routes), &app);
+    let Some((tls, for_plain_http)) = door.tls else {
+        return converse(stream, peer, door.routes, &app).await;
+    };
+    let mut first = [0];
+    let Some(1) = unless_slow(&app, stream.peek(&mut first)).await else { return };
+    if first != [HANDSHAKE] {
+        converse(stream, peer, for_plain_http, &app).await;
+    } else if let Some(stream) = unless_slow(&app, Box::pin(tls.accept(stream))).await {
+        converse(Box::new(stream), peer, door.routes, &app).await;
+    }
+}
+
+async fn unless_slow<T>(app: &App, work: impl Future<Output = std::io::Result<T>>) -> Option<T> {
+    app.stopping.run_until_cancelled(timeout(TIME_TO_SEND, work)).await?.ok()?.ok()
+}
+
+async fn converse(
+    stream: impl AsyncRead + AsyncWrite + Send + Unpin + 'static,
+    peer: SocketAddr,
+    routes: Router,
+    app: &App,
+) {
+    let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: Request<_>| {
         app.site.strip_base_path(request.uri_mut());
         request.extensions_mut().insert(ConnectInfo(peer));

@@ -4,9 +4,13 @@ mod app;
 mod device;
 mod extract;
 mod history;
+mod lan;
 mod listener;
 mod pages;
+mod profile;
+pub(crate) mod redirect;
 mod refused;
+mod reports;
 mod rooms;
 mod site;
 mod socket;
@@ -26,7 +30,8 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 
 pub(crate) use self::app::App;
-pub(crate) use self::listener::serve;
+pub(crate) use self::listener::{Door, serve};
+pub(crate) use self::profile::{Keeps, Profile};
 use self::refused::{Answer, Refused};
 pub(crate) use self::site::{PublicUrl, Site};
 use chautari_play::protocol::{Code, quote};
@@ -42,6 +47,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/rooms", post(rooms::create))
         .route("/rooms/{room}", get(rooms::show))
         .route("/rooms/{room}/join", post(rooms::join))
+        .route("/rooms/{room}/report", post(reports::create))
         .route("/rooms/{room}/socket", get(socket::upgrade))
         .route("/rooms/{room}/moves", get(history::moves).layer(CompressionLayer::new()))
         .route("/rooms/{room}/record", get(history::record))

@@ -33,8 +33,11 @@ pub(super) async fn page_or_asset(State(app): State<Arc<App>>, request: Parts) -
         .iter()
         .copied()
         .find(|game| game.path() == path.strip_suffix("/rules").unwrap_or(path));
-    let status =
-        if path.is_empty() || game.is_some() { StatusCode::OK } else { StatusCode::NOT_FOUND };
+    let status = if ["", "about"].contains(&path) || game.is_some() {
+        StatusCode::OK
+    } else {
+        StatusCode::NOT_FOUND
+    };
     (status, render(&app, &request, game, None)).into_response()
 }
 
@@ -84,6 +87,7 @@ fn render(
     let address = request.uri.path_and_query().map_or("", |it| it.as_str().trim_start_matches('/'));
     Html(page.render_with(&[
         ("og:url", &format!("{base_url}{address}")),
+        ("og:site_name", app.profile.name.as_deref().unwrap_or("Chautari")),
         ("bot-delay", &app.rooms.context.bot_delay.as_millis().to_string()),
     ]))
 }

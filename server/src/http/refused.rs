@@ -18,7 +18,7 @@ impl<T: Into<Refusal>> From<T> for Refused {
 impl Refused {
     pub(super) fn status(&self) -> StatusCode {
         match self.0.code {
-            Code::BadToken => StatusCode::FORBIDDEN,
+            Code::BadToken | Code::Banned | Code::NeedsPassword => StatusCode::FORBIDDEN,
             Code::NotFound => StatusCode::NOT_FOUND,
             Code::RoomFull => StatusCode::CONFLICT,
             Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,

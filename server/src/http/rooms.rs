@@ -17,6 +17,8 @@ use chautari_play::{Id, Token};
 
 use super::extract::{Body, Client, RoomId, to_the_end};
 use super::{Answer, App};
+use crate::limits::bots_bytes;
+use crate::moderation::sightings::who_sits;
 
 pub(super) async fn create(
     State(app): State<Arc<App>>,
@@ -28,8 +30,9 @@ pub(super) async fn create(
     let (room, token) = (Id::random(&mut rand::rng()), Token::random(&mut rand::rng()));
     let settings = read::<NewRoom>(&body)?.settle(token.hash(), &mut rand::rng())?;
     let token = (settings.seating.opponent != Opponent::Bots).then_some(token);
-    app.limits.rooms.allow(&address)?;
+    app.allow_making(address, &request, bots_bytes(&settings.seating, settings.rounds))?;
     app.rooms.create(room, settings).await?;
+    app.sightings.note(room, who_sits(Seat::Host), address);
     let invite_url = format!("{}r/{room}", app.site.base_url(&request));
     let seat = token.is_some().then_some(Seat::Host);
     Ok((StatusCode::CREATED, Json(Created { room, invite_url, token, seat })))
@@ -47,7 +50,7 @@ pub(super) async fn deal(
 
 pub(super) async fn join(
     State(app): State<Arc<App>>,
-    _: Client,
+    Client(address): Client,
     RoomId(id): RoomId,
     Body(body): Body,
 ) -> Answer<Json<Joined>> {
@@ -57,6 +60,7 @@ pub(super) async fn join(
     let token = token.map_or_else(|| Token::random(&mut rand::rng()), |chosen| chosen.0);
     let (name, hash) = (name.as_ref().and_then(Name::visible), token.hash());
     let seat = to_the_end(async move { room.join(name, hash).await }).await?;
+    app.sightings.note(id, who_sits(seat), address);
     Ok(Json(Joined { token, seat }))
 }
 

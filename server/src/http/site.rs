@@ -12,13 +12,9 @@ use ipnet::IpNet;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::App;
 use super::extract::{Client, header, peer_ip};
-use crate::system::os;
-
-/// Interfaces that lead to containers, machines or tunnels, and not to the local network.
-const VIRTUAL_INTERFACES: [&str; 8] =
-    ["docker", "br-", "veth", "virbr", "cni", "podman", "tun", "utun"];
+use super::{Answer, App, Profile, lan};
+use chautari_play::protocol::Code;
 
 #[derive(Clone)]
 pub(crate) struct PublicUrl {
@@ -49,6 +45,9 @@ impl PublicUrl {
 
 pub(crate) struct Site {
     pub(crate) address: SocketAddr,
+    /// Whether this server speaks HTTPS itself.
+    pub(crate) is_secure: bool,
+    pub(crate) domain: Option<String>,
     pub(crate) public_url: Option<PublicUrl>,
     pub(crate) trusted_proxies: Vec<IpNet>,
 }
@@ -63,16 +62,22 @@ impl Site {
         if let Some(url) = &self.public_url {
             return url.base();
         }
-        let secure =
+        let is_proxied_securely =
             self.trusts(peer_ip(request)) && header(request, "x-forwarded-proto") == Some("https");
-        let is_plain = |host: &&str| {
-            !host.is_empty()
-                && host.bytes().all(|it| it.is_ascii_alphanumeric() || b".-_:[]".contains(&it))
-        };
-        match header(request, "host").filter(is_plain) {
-            Some(host) => format!("{}://{host}/", if secure { "https" } else { "http" }),
-            None => self.local_url(),
+        let scheme = if is_proxied_securely { "https" } else { self.scheme() };
+        host(request).map_or_else(|| self.local_url(), |host| format!("{scheme}://{host}/"))
+    }
+
+    /// For someone who came by plain HTTP, and perhaps to another port.
+    pub(super) fn secure_url(&self, request: &Parts) -> String {
+        match (&self.public_url, self.domain.as_deref().or(host(request).map(without_port))) {
+            (None, Some(name)) => self.url_at(name),
+            _ => self.best_url(),
         }
+    }
+
+    pub(crate) fn scheme(&self) -> &'static str {
+        if self.is_secure { "https" } else { "http" }
     }
 
     /// A proxy may pass the public path on, or strip it.
@@ -114,33 +119,48 @@ impl Site {
     /// The address to open that the most people can reach.
     pub(crate) fn best_url(&self) -> String {
         let public = self.public_url.as_ref().map(PublicUrl::base);
+        let public = public.or_else(|| Some(self.url_at(self.domain.as_ref()?)));
         public.or_else(|| self.lan_url()).unwrap_or_else(|| self.local_url())
     }
 
     fn local_url(&self) -> String {
-        if self.address.ip().is_unspecified() {
-            return format!("http://localhost:{}/", self.address.port());
+        match self.address.ip() {
+            ip if ip.is_unspecified() => self.url_at("localhost"),
+            IpAddr::V4(ip) => self.url_at(ip),
+            IpAddr::V6(ip) => self.url_at(format!("[{ip}]")),
         }
-        format!("http://{}/", self.address)
     }
 
-    /// A container's own address is of no use to anyone outside it.
+    /// A certificate is for a name, so under HTTPS an address is of no use.
     fn lan_url(&self) -> Option<String> {
-        if !self.address.ip().is_unspecified() || os::is_in_container() {
-            return None;
+        let ip = (self.address.ip().is_unspecified() && !self.is_secure).then(lan::address)??;
+        Some(self.url_at(ip))
+    }
+
+    fn url_at(&self, name: impl std::fmt::Display) -> String {
+        match (self.scheme(), self.address.port()) {
+            ("https", 443) => format!("https://{name}/"),
+            (scheme, port) => format!("{scheme}://{name}:{port}/"),
         }
-        let interfaces =
-            if_addrs::get_if_addrs().ok()?.into_iter().filter(if_addrs::Interface::is_oper_up);
-        let ip = lan_ip(interfaces.map(|interface| (interface.ip(), interface.name)))?;
-        Some(format!("http://{ip}:{}/", self.address.port()))
     }
 }
 
-fn lan_ip(mut interfaces: impl Iterator<Item = (IpAddr, String)>) -> Option<IpAddr> {
-    let is_real = |name: &str| !VIRTUAL_INTERFACES.iter().any(|prefix| name.starts_with(prefix));
-    interfaces
-        .find(|(ip, name)| matches!(ip, IpAddr::V4(ip) if ip.is_private()) && is_real(name))
-        .map(|(ip, _)| ip)
+fn host(request: &Parts) -> Option<&str> {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b".-_:[]".contains(&byte);
+    header(request, "host").filter(|host| !host.is_empty() && host.bytes().all(is_plain))
+}
+
+fn without_port(host: &str) -> &str {
+    host.trim_end_matches(|it: char| it.is_ascii_digit()).strip_suffix(':').unwrap_or(host)
+}
+
+/// A proxy on this machine that passes on no `Host` makes every visitor look local, but for its headers.
+fn is_at_this_machine(request: &Parts) -> bool {
+    const LOCAL_NAMES: [&str; 4] = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
+    const OF_PROXIES: [&str; 4] = ["forwarded", "via", "x-forwarded-for", "x-real-ip"];
+    peer_ip(request).is_loopback()
+        && host(request).is_some_and(|host| LOCAL_NAMES.contains(&without_port(host)))
+        && !OF_PROXIES.iter().any(|&name| request.headers.contains_key(name))
 }
 
 #[derive(Serialize, TS)]
@@ -149,47 +169,42 @@ pub(super) struct Description {
     build: &'static str,
     public_url: Option<String>,
     lan_url: Option<String>,
+    #[serde(flatten)]
+    profile: Profile,
 }
 
 pub(super) async fn describe(
     State(app): State<Arc<App>>,
-    _: Client,
+    client: Answer<Client>,
     request: Parts,
-) -> Json<Description> {
-    // The local network's address is told only to someone at this very machine.
-    let by_local_name = header(&request, "host").is_some_and(|host| {
-        let name =
-            host.trim_end_matches(|it: char| it.is_ascii_digit()).strip_suffix(':').unwrap_or(host);
-        ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].contains(&name)
-    });
-    let is_local = by_local_name && peer_ip(&request).is_loopback();
-    Json(Description {
+) -> Answer<Json<Description>> {
+    // Someone who is banned may still learn whom to write to.
+    client.err().filter(|refused| refused.0.code != Code::Banned).map_or(Ok(()), Err)?;
+    Ok(Json(Description {
         build: chautari_web::BUILD,
         public_url: app.site.public_url.as_ref().map(PublicUrl::base),
-        lan_url: is_local.then(|| app.site.lan_url()).flatten(),
-    })
+        lan_url: is_at_this_machine(&request).then(|| app.site.lan_url()).flatten(),
+        profile: app.profile.clone(),
+    }))
 }
 
 #[cfg(test)]
 mod tests {
+    use axum::extract::ConnectInfo;
+    use axum::http::Request;
+
     use super::*;
 
     #[test]
-    fn the_lan_address_is_a_private_one_of_a_real_interface() {
-        let interfaces = [
-            ("127.0.0.1", "lo"),
-            ("172.17.0.1", "docker0"),
-            ("203.0.113.9", "eth0"),
-            ("192.168.1.7", "wlan0"),
-        ];
-        let among = |count| {
-            lan_ip(
-                interfaces[..count]
-                    .iter()
-                    .map(|(ip, name)| (ip.parse().unwrap(), name.to_string())),
-            )
+    fn a_visitor_behind_a_proxy_is_not_at_this_machine() {
+        let is_local = |host: &str, also: &str| {
+            let request = Request::builder().header("host", host).header(also, "203.0.113.9");
+            let request = request.extension(ConnectInfo(SocketAddr::from(([127, 0, 0, 1], 1))));
+            is_at_this_machine(&request.body(()).unwrap().into_parts().0)
         };
-        assert_eq!(among(4), "192.168.1.7".parse().ok());
-        assert_eq!(among(3), None);
+        assert!(is_local("127.0.0.1:8080", "cookie") && is_local("[::1]", "cookie"));
+        assert!(
+            !is_local("example.org", "cookie") && !is_local("127.0.0.1:8080", "x-forwarded-for")
+        );
     }
 }

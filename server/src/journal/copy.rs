@@ -34,7 +34,7 @@ pub(crate) async fn copy(path: &Path, url: &str, progress: &ProgressBar) -> anyh
         all_rooms.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
     progress.set_length(2 * rooms.len() as u64);
 
-    let mut client = Connector::new(url)?.migrated().await?;
+    let (_, mut client) = Connector::reach(url).await?;
     let target = client.transaction().await?;
     target.batch_execute("LOCK TABLE rooms, meta IN EXCLUSIVE MODE").await?;
     let in_use = "SELECT EXISTS (TABLE rooms) OR EXISTS (SELECT FROM nodes WHERE seen_at > now() - interval '5 seconds')";

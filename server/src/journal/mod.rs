@@ -3,19 +3,18 @@
 
 mod commits;
 mod copy;
-#[allow(dead_code)]
 mod outbox;
 mod postgres;
 #[allow(dead_code)]
 pub(crate) mod shelves;
 pub(crate) mod sql;
 mod sqlite;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod types;
 
-use std::convert::Infallible;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -48,14 +47,32 @@ pub(crate) enum Database {
 }
 
 impl FromStr for Database {
-    type Err = Infallible;
+    type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Database, Infallible> {
-        Ok(if text.contains("://") {
-            Database::Url(text.into())
-        } else {
-            Database::File(text.into())
-        })
+    /// Whatever may hold a password goes to PostgreSQL's reader, which quotes none of it.
+    fn from_str(text: &str) -> Result<Database, Self::Err> {
+        const KEYS: [&str; 6] = ["host=", "hostaddr=", "dbname=", "user=", "password=", "service="];
+        let squeezed = text.to_lowercase().replace(' ', "");
+        if ["://", "postgres:", "postgresql:"]
+            .iter()
+            .chain(&KEYS)
+            .any(|sign| squeezed.contains(sign))
+        {
+            return Ok(Database::Url(text.into()));
+        }
+        if text.is_empty() || text.contains(":memory:") || text.contains("mode=memory") {
+            return Err("every game would be lost at the next stop; name a file");
+        }
+        Ok(Database::File(text.into()))
+    }
+}
+
+impl Database {
+    pub(crate) fn file(&self) -> Option<&Path> {
+        match self {
+            Database::File(path) => Some(path),
+            Database::Url(_) => None,
+        }
     }
 }
 
@@ -78,13 +95,14 @@ impl Journal {
     /// Returns the stored play time too.
     pub(crate) async fn open(
         database: &Database,
+        connections: u16,
         notices: mpsc::UnboundedSender<Notice>,
     ) -> anyhow::Result<(Journal, u64)> {
         Ok(match database {
             Database::File(path) => {
                 Sqlite::open(path).map(|(it, time)| (Journal::Sqlite(it), time))?
             }
-            Database::Url(url) => Postgres::open(url, notices)
+            Database::Url(url) => Postgres::open(url, connections, notices)
                 .await
                 .map(|(it, time)| (Journal::Postgres(it), time))?,
         })

@@ -38,6 +38,21 @@ impl Taken {
 }
 
 impl Journal {
+    /// For a letter that no change causes.
+    pub(crate) async fn post(
+        &self,
+        Letter { topic, key, body }: &Letter,
+    ) -> Result<(), Unavailable> {
+        let sql =
+            "INSERT INTO outbox (topic, key, body) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+        self.execute::<()>(sql, params![*topic, key.clone(), body.clone()]).await.map(drop)
+    }
+
+    pub(crate) async fn is_undelivered(&self, letter: &Letter) -> Result<bool, Unavailable> {
+        let sql = "SELECT 1 FROM outbox WHERE topic = $1 AND key = $2";
+        Ok(!self.select::<()>(sql, params![letter.topic, letter.key.clone()]).await?.is_empty())
+    }
+
     /// Up to `most` letters that are due. If they are not finished or put off within `lease`, any
     /// node may take them again.
     pub(crate) async fn take_letters(

@@ -49,6 +49,30 @@ impl<T: Serialize + DeserializeOwned> Shelf<T> {
         journal.execute::<()>(PUT, params).await.map(drop)
     }
 
+    /// In few commits. No key may come twice.
+    pub(crate) async fn put_under_each(
+        &self,
+        journal: &Journal,
+        keys: &[String],
+        value: &T,
+        keep: Duration,
+    ) -> Result<(), Unavailable> {
+        let each = match journal {
+            Journal::Sqlite(_) => "json_each($2)",
+            Journal::Postgres(_) => "json_array_elements_text($2::text::json)",
+        };
+        let sql = PUT.replace(
+            "VALUES ($1, $2, $3, $4)",
+            &format!("SELECT $1, value, $3, $4 FROM {each} WHERE true"),
+        );
+        for some in keys.chunks(1000) {
+            journal
+                .execute::<()>(&sql, params![self.name, write(&some), write(value), expiry(keep)])
+                .await?;
+        }
+        Ok(())
+    }
+
     /// Puts a value only if the key has none, or still has `expected`. Tells whether it did.
     pub(crate) async fn swap(
         &self,

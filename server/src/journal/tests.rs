@@ -46,7 +46,7 @@ on_both_stores!(
 );
 
 async fn open(database: &Database) -> (Journal, u64) {
-    Journal::open(database, mpsc::unbounded_channel().0).await.unwrap()
+    Journal::open(database, 17, mpsc::unbounded_channel().0).await.unwrap()
 }
 
 const KIND: Kind = Kind(0);

@@ -1,24 +1,38 @@
 //! How much one address, socket or seat may ask for. `docs/hosting.md` lists these for hosts.
 
+mod bans;
+mod bytes;
 mod count;
 mod rate;
+mod space;
 
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
 use std::time::Duration;
 
 use chautari_engine::Seat;
+use ipnet::IpNet;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+pub(crate) use self::bans::BANS;
+use self::bans::Bans;
+use self::bytes::Budget;
 use self::count::Count;
 pub(crate) use self::count::Counted;
 use self::rate::{Allowance, Rate};
+pub(crate) use self::space::Space;
 use chautari_play::Id;
-use chautari_play::protocol::{Code, Refusal};
-use chautari_play::room::{Change, Extra};
+use chautari_play::protocol::{Code, Opponent, Refusal};
+use chautari_play::room::{Change, Extra, Seating};
 
 /// Keeps a room's journal short enough to load at once.
 const EXTRAS_PER_SEAT: u32 = 10_000;
+/// A match can need this many layouts and offers to get to its end, so storage never stops them.
+const ASSURED_EXTRAS: u32 = 100;
+/// Rough bytes: what an entry takes beyond its text, a new room, and a bot's moves in a round.
+const ENTRY: usize = 32;
+const ROOM: usize = 1000;
+const BOTS_ROUND: usize = 8000;
 
 /// Whom the limits for an address apply to. One IPv6 subscriber has a whole /64.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,8 +47,24 @@ impl From<IpAddr> for Address {
     }
 }
 
+impl Address {
+    pub(crate) fn network(self) -> IpNet {
+        IpNet::new_assert(self.0, if self.0.is_ipv6() { 64 } else { 32 })
+    }
+}
+
+impl std::fmt::Display for Address {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        if self.0.is_ipv6() { self.network().fmt(f) } else { self.0.fmt(f) }
+    }
+}
+
 pub(crate) struct Limits {
     enforced: bool,
+    pub(crate) bans: Bans,
+    pub(crate) space: Space,
+    stored: Budget,
+    stored_text: Budget,
     pub(crate) requests: Rate<Address>,
     pub(crate) rooms: Rate<Address>,
     /// Even settings that are refused can take milliseconds to check.
@@ -53,7 +83,7 @@ pub(crate) struct Limits {
 
 /// A socket's place among its address's and the server's, given up when this is dropped.
 pub(crate) struct SocketPermit {
-    address: Address,
+    pub(crate) address: Address,
     assured_messages: Allowance,
     messages: Allowance,
     _of_address: Counted,
@@ -61,9 +91,13 @@ pub(crate) struct SocketPermit {
 }
 
 impl Limits {
-    pub(crate) fn new(enforced: bool, max_sockets: u32) -> Limits {
+    pub(crate) fn new(enforced: bool, max_sockets: u32, space: Space) -> Limits {
         Limits {
             enforced,
+            bans: Bans::default(),
+            space,
+            stored: Budget::new(enforced, "stored from this address", 32_000_000, 1000),
+            stored_text: Budget::new(enforced, "chat from this address", 2_000_000, 256),
             requests: Rate::new(enforced, "requests from this address", 3000, 300),
             rooms: Rate::new(enforced, "new rooms from this address", 100, 1),
             settings: Rate::new(enforced, "settings to check from this address", 300, 10),
@@ -110,9 +144,43 @@ impl Limits {
         self.rematches.allow(&socket.address)
     }
 
-    /// Counts what a player's order would add to the journal.
-    pub(crate) fn afford(&self, change: &Change) -> Result<(), Refusal> {
-        let Some((seat, extra)) = change.extra else { return Ok(()) };
+    /// For a new room or tournament, which brings `bytes` beyond the usual.
+    pub(crate) fn afford_room(&self, address: Address, bytes: usize) -> Result<(), Refusal> {
+        self.space.allow_room()?;
+        self.stored.check(address)?;
+        self.stored.charge(address, ROOM + bytes);
+        Ok(())
+    }
+
+    /// Counts what a player's order would add to the journal. A move is never refused.
+    pub(crate) fn afford(&self, address: Address, change: &Change) -> Result<(), Refusal> {
+        let entries = change.entries.iter().chain(change.opened.iter().flat_map(|it| &it.entries));
+        let bytes = entries.map(|entry| ENTRY + entry.len()).sum();
+        if let Some(rematch) = &change.opened {
+            self.afford_room(address, bots_bytes(rematch.room.seating(), rematch.room.rounds()))?;
+        }
+        if let Some((seat, extra)) = change.extra {
+            self.allow_extra(change, seat, extra)?;
+            if extra == Extra::Chat || change.room.extras(seat) > ASSURED_EXTRAS {
+                self.space.allow_extra()?;
+                self.stored.check(address)?;
+            }
+            if extra == Extra::Chat {
+                self.afford_text(address, bytes)?;
+            }
+        }
+        self.stored.charge(address, bytes);
+        Ok(())
+    }
+
+    /// For a chat line or a report.
+    pub(crate) fn afford_text(&self, address: Address, bytes: usize) -> Result<(), Refusal> {
+        self.stored_text.check(address)?;
+        self.stored_text.charge(address, bytes);
+        Ok(())
+    }
+
+    fn allow_extra(&self, change: &Change, seat: Seat, extra: Extra) -> Result<(), Refusal> {
         if self.enforced && change.room.extras(seat) > EXTRAS_PER_SEAT {
             return Err(Code::RateLimited.because(format!(
                 "a seat may send {EXTRAS_PER_SEAT} chat lines, layouts and offers in one room"
@@ -139,5 +207,15 @@ impl Limits {
         .into_iter()
         .for_each(Rate::forget_idle);
         [&self.chat, &self.layouts, &self.offers].into_iter().for_each(Rate::forget_idle);
+        [&self.stored, &self.stored_text].into_iter().for_each(Budget::forget_idle);
+    }
+}
+
+/// No address sends a bot's moves, so whoever makes the room pays for them ahead.
+pub(crate) fn bots_bytes(seating: &Seating, rounds: u8) -> usize {
+    if matches!(seating.opponent, Opponent::Bot | Opponent::Bots) {
+        BOTS_ROUND * usize::from(rounds)
+    } else {
+        0
     }
 }

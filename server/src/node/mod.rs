@@ -1,25 +1,28 @@
 //! Starts the server, and stops it.
 
 mod logging;
+mod ports;
 pub(crate) mod settings;
+mod store;
 mod upkeep;
+pub(crate) mod values;
 
 use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
-use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use self::ports::Ports;
 use self::settings::{Settings, Switch};
-use crate::http::{self, App, Site};
+use crate::http::{self, App, Door, Site};
 use crate::journal::{Database, Journal};
-use crate::limits::Limits;
+use crate::limits::{Limits, Space};
 use crate::live::Services;
+use crate::moderation::sightings::Sightings;
 use crate::rooms::{self, Rooms};
 use crate::system::os;
 use crate::thinking::Thinking;
@@ -33,21 +36,26 @@ const SPARE_FILES: u64 = 256;
 pub(crate) async fn run(database: &Database, settings: Settings) -> anyhow::Result<()> {
     logging::start(settings.log_format, settings.log_level);
     let stop_signal = os::stop_signal()?;
+    let tablebase = settings.tablebase.resolve(database);
+    let is_same = tablebase.is_some() && tablebase.as_deref() == database.file();
+    anyhow::ensure!(!is_same, "--tablebase names the database, and would overwrite it");
     // The ports come first, so that a taken one leaves the database untouched.
-    let listener = bind(&settings.listen.address()?).await?;
-    let metrics_listener = match &settings.metrics_listen {
-        Some(address) => Some(bind(address).await?),
-        None => None,
-    };
+    let ports = Ports::bind(&settings).await?;
     let (notice_sender, notices) = mpsc::unbounded_channel();
-    let (journal, play_time) = Journal::open(database, notice_sender).await?;
+    let (journal, play_time) =
+        Journal::open(database, settings.database_connections, notice_sender).await?;
 
-    let address = listener.local_addr()?;
+    let address = ports.site[0].local_addr()?;
     let files = os::raise_file_limit().unwrap_or(u64::MAX);
     let max_sockets =
         files.saturating_sub(SPARE_FILES.min(files / 4)).min(settings.max_sockets.into()) as u32;
     let services = Arc::new(Services::new(journal, play_time, settings.absence));
-    let thinking = Arc::new(Thinking::new(settings.tablebase.resolve(database))?);
+    let tls = match settings.https.source() {
+        Some(source) => Some(source.start(services.clone()).await?),
+        None => None,
+    };
+    let space = Space::new(settings.max_database_size, database.file().map(Into::into));
+    let thinking = Arc::new(Thinking::new(tablebase)?);
     let bot_delay = Duration::from_millis(settings.bot_delay_ms.into());
     let app = Arc::new(App {
         rooms: Rooms::new(
@@ -56,10 +64,14 @@ pub(crate) async fn run(database: &Database, settings: Settings) -> anyhow::Resu
         ),
         services,
         thinking,
-        limits: Limits::new(settings.rate_limits == Switch::On, max_sockets),
+        limits: Limits::new(settings.rate_limits == Switch::On, max_sockets, space),
+        profile: settings.profile(),
+        sightings: Sightings::default(),
         heartbeat: settings.heartbeat,
         site: Site {
             address,
+            is_secure: tls.is_some(),
+            domain: settings.https.domain,
             public_url: settings.public_url,
             trusted_proxies: settings.trusted_proxies,
         },
@@ -67,14 +79,30 @@ pub(crate) async fn run(database: &Database, settings: Settings) -> anyhow::Resu
         sockets: TaskTracker::new(),
     });
 
+    upkeep::look_around(&app).await;
+
     // A closed standard output is no reason not to serve.
-    let _ = writeln!(std::io::stdout(), "listening on http://{address}");
+    let _ = writeln!(std::io::stdout(), "listening on {}://{address}", app.site.scheme());
     tracing::info!(url = app.site.best_url(), max_sockets, "ready to play");
-    if let Some(listener) = metrics_listener {
-        tracing::info!(address = %listener.local_addr()?, "serving metrics");
-        tokio::spawn(http::serve(listener, http::metrics_routes(app.clone()), app.clone()));
+    store::announce(database);
+    let serving = TaskTracker::new();
+    for (port, door, purpose) in [
+        (ports.site, Door::to_site(&app, tls), None),
+        (
+            ports.redirect,
+            Door::plain(http::redirect::routes(app.clone())),
+            Some("redirecting to HTTPS"),
+        ),
+        (ports.metrics, Door::plain(http::metrics_routes(app.clone())), Some("serving metrics")),
+    ] {
+        if let Some((purpose, first)) = purpose.zip(port.first()) {
+            tracing::info!(address = %first.local_addr()?, "{purpose}");
+        }
+        for listener in port {
+            serving.spawn(http::serve(listener, door.clone(), app.clone()));
+        }
     }
-    let serving = tokio::spawn(http::serve(listener, http::routes(app.clone()), app.clone()));
+    serving.close();
     tokio::select! {
         () = upkeep::run(&app, settings.lifetimes, notices) => {}
         () = stop_signal => tracing::info!("stopping"),
@@ -84,17 +112,14 @@ pub(crate) async fn run(database: &Database, settings: Settings) -> anyhow::Resu
     app.stopping.cancel();
     app.sockets.close();
     let _ = timeout(TIME_TO_DRAIN, async {
-        tokio::join!(serving, app.sockets.wait(), journal.pulse(time.now(), true))
+        tokio::join!(serving.wait(), app.sockets.wait(), journal.pulse(time.now(), true))
     })
     .await;
     let _ = timeout(TIME_TO_CLOSE, async {
         departures.store(journal).await;
+        app.sightings.store(journal).await;
         journal.close().await;
     })
     .await;
     Ok(())
-}
-
-async fn bind(address: &str) -> anyhow::Result<TcpListener> {
-    TcpListener::bind(address).await.with_context(|| format!("can't listen on {address}"))
 }

@@ -11,6 +11,7 @@ use tokio::time::sleep;
 use super::settings::Lifetimes;
 use crate::http::App;
 use crate::journal::{Expiry, Notice};
+use crate::moderation::orders;
 use crate::system::os;
 
 /// A timeout comes at most this late.
@@ -33,7 +34,23 @@ pub(crate) async fn run(
         expire(app, lifetimes),
         free_memory(app, lifetimes.evict_after),
         take_notices(app, notices),
+        keep_order(app),
+        orders::obey(&app.rooms),
     );
+}
+
+/// Takes in the bans, and how much space is left.
+pub(super) async fn look_around(app: &App) {
+    app.limits.bans.reload(&app.services.journal).await;
+    app.limits.space.measure(&app.services.journal).await;
+}
+
+async fn keep_order(app: &App) {
+    loop {
+        sleep(Duration::from_secs(1)).await;
+        look_around(app).await;
+        app.sightings.store(&app.services.journal).await;
+    }
 }
 
 async fn attend_what_is_due(app: &Arc<App>) {

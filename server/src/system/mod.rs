@@ -3,3 +3,4 @@
 pub(crate) mod metrics;
 pub(crate) mod os;
 pub(crate) mod patience;
+pub(crate) mod trust;

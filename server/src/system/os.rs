@@ -5,11 +5,29 @@ use std::time::SystemTime;
 
 #[cfg(unix)]
 mod unix {
+    use std::os::unix::fs::MetadataExt;
+    use std::path::Path;
+
     use rustix::process::{self, Resource, Rlimit, Signal};
     use tokio::signal::unix::{SignalKind, signal};
 
     pub(crate) fn user_id() -> u32 {
         process::geteuid().as_raw()
+    }
+
+    /// The free and the total bytes of the disk that a file is on.
+    pub(crate) fn disk_space(file: &Path) -> Option<(u64, u64)> {
+        let disk = rustix::fs::statvfs(file).ok().filter(|disk| disk.f_blocks > 0)?;
+        Some((
+            disk.f_bavail.saturating_mul(disk.f_frsize),
+            disk.f_blocks.saturating_mul(disk.f_frsize),
+        ))
+    }
+
+    /// A file on an overlay may tell another device than its folder does, so the folder is asked.
+    pub(crate) fn is_on_root_disk(file: &Path) -> bool {
+        let device = |folder: &Path| Some(folder.metadata().ok()?.dev());
+        file.parent().and_then(device) == device(Path::new("/"))
     }
 
     /// Each socket is an open file, and the usual soft limit is 1,024. Returns the limit now in force.
@@ -36,6 +54,16 @@ mod unix {
 
 #[cfg(not(unix))]
 mod other {
+    use std::path::Path;
+
+    pub(crate) fn disk_space(_file: &Path) -> Option<(u64, u64)> {
+        None
+    }
+
+    pub(crate) fn is_on_root_disk(_file: &Path) -> bool {
+        false
+    }
+
     pub(crate) fn user_id() -> u32 {
         0
     }

@@ -13,7 +13,7 @@ interface Fixtures {
   /** A page in another browser, which shares nothing with `page`. */
   anotherBrowser(options?: BrowserContextOptions): Promise<Page>;
   /** A server for this test alone, to stop or to give flags. */
-  ownServer(flags?: Flags): Promise<Server>;
+  ownServer(flags?: Flags, variables?: Record<string, string>): Promise<Server>;
   /** Two servers on one new PostgreSQL. A ticket moves to the other as `{ ...ticket, server }`. */
   twoNodes(flags?: Flags): Promise<[Server, Server]>;
   /** A faulty way to `server`. */
@@ -61,8 +61,8 @@ export const test = base.extend<Fixtures, { server: Server }>({
   },
   ownServer: async ({ playwright: _ }, use, testInfo) => {
     const servers: Server[] = [];
-    await use((flags) => {
-      const server = new Server(flags);
+    await use((flags, variables) => {
+      const server = new Server(flags, variables);
       servers.push(server);
       return server.start();
     });

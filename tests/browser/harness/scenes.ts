@@ -97,5 +97,6 @@ export const SCREENS = {
   baghChal: at("bagh-chal"),
   seaBattleRules: at("sea-battle/rules", "dl"),
   baghChalRules: at("bagh-chal/rules", "dl"),
+  about: at("about", "dl"),
   missing: at("nowhere"),
 } satisfies Record<string, Scene>;

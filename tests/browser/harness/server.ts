@@ -23,7 +23,10 @@ export class Server {
   private readonly folder = mkdtempSync(join(tmpdir(), "chautari-browser-"));
   private readonly flags: Flags;
 
-  constructor(flags: Flags = {}) {
+  constructor(
+    flags: Flags = {},
+    private readonly variables: Record<string, string> = {},
+  ) {
     this.flags = { ...DEFAULT_FLAGS, database: join(this.folder, "chautari.db"), ...flags };
   }
 
@@ -31,7 +34,9 @@ export class Server {
   async start(): Promise<this> {
     const flags = Object.entries(this.flags).flatMap(([name, value]) => [`--${name}`, value]);
     // With SIGXFSZ ignored, a write beyond the limit of `fillDisk` fails instead of ending the process.
-    const child = spawn("sh", ["-c", `trap '' XFSZ; exec "$0" "$@"`, BINARY, ...flags]);
+    const child = spawn("sh", ["-c", `trap '' XFSZ; exec "$0" "$@"`, BINARY, ...flags], {
+      env: { ...process.env, ...this.variables },
+    });
     this.process = child;
     child.stderr.on("data", (chunk) => {
       this.log += chunk;
@@ -49,6 +54,10 @@ export class Server {
   async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
     if (this.process?.kill(signal)) await once(this.process, "exit");
     this.process = undefined;
+  }
+
+  admin(...words: string[]): string {
+    return execFileSync(BINARY, ["admin", `--database=${this.flags.database}`, ...words], { encoding: "utf8" });
   }
 
   /** While the disk is full, every write of the server's fails. */

@@ -78,9 +78,10 @@ impl Server {
         body: impl AsRef<[u8]>,
     ) -> Response {
         let (body, address) = (body.as_ref(), self.address.to_string());
-        let host = headers.iter().all(|(name, _)| *name != "Host").then_some(("Host", &*address));
-        let mut head = format!("{method} {path} HTTP/1.1\r\nConnection: close\r\n");
-        for (name, value) in headers.iter().chain(&host) {
+        let usual = [("Host", &*address), ("Connection", "close")];
+        let lacking = usual.iter().filter(|(name, _)| headers.iter().all(|given| given.0 != *name));
+        let mut head = format!("{method} {path} HTTP/1.1\r\n");
+        for (name, value) in headers.iter().chain(lacking) {
             head += &format!("{name}: {value}\r\n");
         }
         head += &format!("Content-Length: {}\r\n\r\n", body.len());

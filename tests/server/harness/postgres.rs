@@ -64,9 +64,14 @@ impl Postgres {
 
     /// Runs SQL, and returns its rows as lines.
     pub(crate) fn sql(&self, sql: &str) -> String {
-        let mut psql = self.program("psql");
-        psql.args(["-XAtq", "-U", "chautari", "-d", "postgres", "-c", sql]);
-        output_of(psql.arg("-h").arg(self.folder.path()).args(["-p", &self.port.to_string()]))
+        self.client("psql", &["-XAtq", "-c", sql])
+    }
+
+    /// Runs one of PostgreSQL's own clients, such as `pg_dump`, and returns what it printed.
+    pub(crate) fn client(&self, name: &str, arguments: &[&str]) -> String {
+        let mut client = self.program(name);
+        client.args(["-U", "chautari", "-d", "postgres", "-p", &self.port.to_string(), "-h"]);
+        output_of(client.arg(self.folder.path()).args(arguments))
     }
 
     /// Writes a file of PostgreSQL's own, such as `data/pg_hba.conf`, for its next start.
@@ -144,7 +149,7 @@ fn id_of_postgres(which: &str) -> u32 {
 }
 
 /// Below the ports that the system hands out, so that it is still free after a restart.
-fn free_port() -> u16 {
+pub(crate) fn free_port() -> u16 {
     let random = RandomState::new();
     let mut ports = (0..1000).map(|attempt| 20_000 + (random.hash_one(attempt) % 10_000) as u16);
     ports.find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok()).expect("a free port")

@@ -40,10 +40,10 @@ impl Folder {
 }
 
 /// A child that never outlives its test.
-pub(super) struct Process(pub(super) Child);
+pub(crate) struct Process(pub(super) Child);
 
 impl Process {
-    pub(super) fn spawn(command: &mut Command) -> Process {
+    pub(crate) fn spawn(command: &mut Command) -> Process {
         let piped = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         Process(piped.spawn().unwrap_or_else(|error| panic!("can't run {command:?}: {error}")))
     }

@@ -144,9 +144,16 @@ fn an_outage_longer_than_what_is_left_on_a_clock_is_no_timeout() {
     let postgres = Postgres::start();
     let proxy = Proxy::to(postgres.port);
     let node = node(&postgres.url_through(proxy.port), &[]);
-    let mut table = node.table(bagh_chal(clock(3, 60)));
-    proxy.set(Mode::Silent);
-    std::thread::sleep(Duration::from_millis(3200));
+    // The line must fail while the clock still has time. If a slow machine misses that, the clock is longer.
+    let cut_in_time = |seconds: u32| {
+        proxy.set(Mode::Passing);
+        let (started, limit) = (Instant::now(), Duration::from_secs(seconds.into()));
+        let table = node.table(bagh_chal(clock(seconds, 60)));
+        proxy.set(Mode::Silent);
+        (started.elapsed() < limit / 3).then_some((table, limit))
+    };
+    let (mut table, limit) = [3, 9, 27].into_iter().find_map(cut_in_time).unwrap();
+    std::thread::sleep(limit + Duration::from_millis(200));
     table.seats[0].submit(play("c3"));
     proxy.set(Mode::Passing);
     if table.seats[0].reply()["code"] == "unavailable" {

@@ -1,6 +1,7 @@
 //! Several nodes on one PostgreSQL.
 
 mod absence;
+mod connecting;
 mod faults;
 mod playing;
 mod proxy;

@@ -20,18 +20,22 @@ fn nodes_that_start_together_make_the_schema_once_and_a_newer_one_is_refused() {
 }
 
 /// Makes `NAME.key` and `NAME.crt`.
-fn certify(folder: &Folder, name: &str, more: &str) {
-    let arguments = format!(
-        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN={name} \
-         -keyout {name}.key -out {name}.crt {more}"
-    );
-    output_of(
-        Command::new("openssl").current_dir(folder.join(".")).args(arguments.split_whitespace()),
+pub(super) fn certify(folder: &Folder, name: &str, more: &str) {
+    let key = "-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes";
+    openssl(
+        folder,
+        &format!("req -x509 {key} -subj /CN={name} -keyout {name}.key -out {name}.crt {more}"),
     );
 }
 
+pub(super) fn openssl(folder: &Folder, arguments: &str) -> String {
+    output_of(
+        Command::new("openssl").current_dir(folder.join(".")).args(arguments.split_whitespace()),
+    )
+}
+
 /// A database that speaks only TLS, with the certificate `server` in `folder`.
-fn behind_tls(folder: &Folder) -> Postgres {
+pub(super) fn behind_tls(folder: &Folder) -> Postgres {
     let mut postgres = Postgres::start();
     for name in ["server.crt", "server.key"] {
         postgres.write(&format!("data/{name}"), std::fs::read(folder.join(name)).unwrap());

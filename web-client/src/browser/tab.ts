@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../i18n";
+import { siteName } from "./site";
 import { stored } from "./storage";
 
 const title = signal(document.title);
@@ -19,7 +19,7 @@ document.addEventListener("visibilitychange", () => {
 });
 
 export function useTitle(subject?: string): void {
-  const text = subject ? `${subject} · ${t().site.name}` : t().site.name;
+  const text = subject ? `${subject} · ${siteName()}` : siteName();
   useLayoutEffect(() => {
     title.value = text;
   }, [text]);

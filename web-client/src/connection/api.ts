@@ -1,3 +1,4 @@
+import { stored } from "../browser/storage";
 import type { RuleSet } from "../games/game";
 import type { Moves } from "../session/session";
 import type { ClockSetting, Code, Created, Joined, Level, Opponent, Refusal, Replay, Site, State } from "../wire";
@@ -17,11 +18,22 @@ export function failureOf(error: unknown): Failure {
 
 const PATIENCE_MS = 15_000;
 
-export async function request<T>(path: string, body?: object): Promise<T> {
-  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+const sitePassword = stored("site-password", "");
+
+/** If it takes the site's password, the visitor is asked for that, and the request is made again. */
+export async function request<T>(path: string, body?: object, typed?: string): Promise<T> {
+  const password = encodeURIComponent(typed ?? sitePassword.value);
+  const headers = { "Content-Type": "application/json", ...(password && { "Chautari-Password": password }) };
+  const post = body && { method: "POST", headers, body: JSON.stringify(body) };
   const response = await fetch(`api/${path}`, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...post });
-  const answer = await response.json();
+  const answer = response.status === 204 ? null : await response.json();
+  if (response.ok && typed) sitePassword.set(typed);
   if (response.ok) return answer;
+  if (answer.code === "needs_password") {
+    const { askPassword } = await import("../screens/site/password");
+    const another = await askPassword(typed !== undefined);
+    if (another !== null) return request(path, body, another);
+  }
   throw typeof answer.code === "string" ? new Refused(answer) : new Error(response.statusText);
 }
 

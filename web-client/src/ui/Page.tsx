@@ -1,7 +1,7 @@
 import "./page.css";
 import type { ComponentChildren } from "preact";
+import { siteName } from "../browser/site";
 import { useTitle } from "../browser/tab";
-import { t } from "../i18n";
 import { PreferencesButton } from "../screens/preferences/PreferencesButton";
 import { LanguageSwitch } from "./LanguageSwitch";
 
@@ -19,7 +19,7 @@ export function Page({ title, class: className, children }: Props) {
       <header class="top-bar">
         <a class="brand" href="./">
           <img src="icon.svg" alt="" width={30} height={30} />
-          {t().site.name}
+          <span dir="auto">{siteName()}</span>
         </a>
         <PreferencesButton />
         <LanguageSwitch />

@@ -6,7 +6,7 @@ use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use chautari_engine::{GameId, Offer};
 use futures_util::SinkExt;
 use tokio::time::{sleep, timeout};
-use tokio_tungstenite::tungstenite;
+use tokio_tungstenite::tungstenite::{self, error::ProtocolError};
 
 use super::pulse::Pulse;
 use crate::http::App;
@@ -15,7 +15,7 @@ use crate::system::patience::within;
 use chautari_play::protocol::{Code, Command, Incoming, Order, Refusal, ServerMessage};
 
 /// A write waits only once the kernel's buffers are full, which no client that reads lets happen.
-const TIME_TO_READ: Duration = Duration::from_secs(30);
+const BEATS_TO_READ: u32 = 10;
 const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
 /// Enough for a `state`, so that writing one does not reallocate.
 const TYPICAL_MESSAGE: usize = 1536;
@@ -28,7 +28,7 @@ pub(super) enum End {
 pub(super) struct Line<'a> {
     socket: WebSocket,
     pub(super) app: &'a App,
-    permit: SocketPermit,
+    pub(super) permit: SocketPermit,
     game: GameId,
     pub(super) pulse: Pulse,
 }
@@ -48,6 +48,10 @@ impl<'a> Line<'a> {
         let message = self.socket.recv().await.ok_or(End::Gone)?.map_err(end_for)?;
         self.pulse.hear(matches!(message, Message::Pong(_)));
         let limits = &self.app.limits;
+        limits
+            .bans
+            .check(self.permit.address)
+            .map_err(|_| End::Close(close_code::POLICY, "banned"))?;
         let mut allowed = limits.allow_message(&self.permit);
         let incoming = match message {
             Message::Text(text) => Incoming::read(&text, self.game),
@@ -81,7 +85,7 @@ impl<'a> Line<'a> {
     }
 
     pub(super) async fn queue_text(&mut self, text: Utf8Bytes) -> Result<(), End> {
-        in_time(self.socket.feed(Message::Text(text))).await
+        in_time(self.app, self.socket.feed(Message::Text(text))).await
     }
 
     pub(super) async fn refuse(&mut self, id: Option<String>, refusal: Refusal) -> Result<(), End> {
@@ -101,11 +105,11 @@ impl<'a> Line<'a> {
 
     pub(super) async fn ping(&mut self) -> Result<(), End> {
         self.pulse.note_ping();
-        in_time(self.socket.feed(Message::Ping(Default::default()))).await
+        in_time(self.app, self.socket.feed(Message::Ping(Default::default()))).await
     }
 
     pub(super) async fn flush(&mut self) -> Result<(), End> {
-        in_time(self.socket.flush()).await
+        in_time(self.app, self.socket.flush()).await
     }
 
     pub(super) async fn close(&mut self, end: End) {
@@ -138,8 +142,11 @@ pub(super) fn write(message: &ServerMessage) -> Utf8Bytes {
     String::from_utf8(json).expect("JSON is UTF-8").into()
 }
 
-async fn in_time(write: impl Future<Output = Result<(), axum::Error>>) -> Result<(), End> {
-    within(TIME_TO_READ, write).await.and_then(Result::ok).ok_or(End::Gone)
+async fn in_time(
+    app: &App,
+    write: impl Future<Output = Result<(), axum::Error>>,
+) -> Result<(), End> {
+    within(app.heartbeat * BEATS_TO_READ, write).await.and_then(Result::ok).ok_or(End::Gone)
 }
 
 fn end_for(error: axum::Error) -> End {
@@ -148,6 +155,11 @@ fn end_for(error: axum::Error) -> End {
             End::Close(close_code::SIZE, "a message may have 16 KiB")
         }
         Some(tungstenite::Error::Utf8(_)) => End::Close(close_code::INVALID, "text must be UTF-8"),
+        Some(tungstenite::Error::Protocol(breach))
+            if *breach != ProtocolError::ResetWithoutClosingHandshake =>
+        {
+            End::Close(close_code::PROTOCOL, "that frame breaks the WebSocket protocol")
+        }
         _ => End::Gone,
     }
 }

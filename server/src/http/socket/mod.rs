@@ -11,13 +11,13 @@ use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{WebSocketUpgrade, close_code};
 use axum::http::HeaderMap;
-use axum::http::header::SEC_WEBSOCKET_KEY;
-use axum::response::Response;
+use axum::http::header::{SEC_WEBSOCKET_KEY, SEC_WEBSOCKET_VERSION};
+use axum::response::{IntoResponse, Response};
 
 use self::line::{End, Line};
 use self::session::Session;
 use super::extract::{Client, RoomId};
-use super::{Answer, App};
+use super::{Answer, App, Refused};
 use crate::rooms::LiveRoom;
 use chautari_play::Token;
 use chautari_play::protocol::{Code, Incoming, MAX_BYTES, ServerMessage, Signal};
@@ -38,6 +38,10 @@ pub(super) async fn upgrade(
     // plain request, which must meet the same refusals.
     let permit = app.limits.admit_socket(address)?;
     let room = app.rooms.get(id).await?;
+    if let Err(WebSocketUpgradeRejection::InvalidWebSocketVersionHeader(_)) = upgrade {
+        let refused = Refused(Code::BadRequest.because("this server speaks WebSocket version 13"));
+        return Ok(([(SEC_WEBSOCKET_VERSION, "13")], refused).into_response());
+    }
     let upgrade = upgrade.map_err(|_| {
         if headers.contains_key(SEC_WEBSOCKET_KEY) {
             tracing::warn!("a WebSocket request came without its Upgrade header: the proxy must pass on Upgrade and Connection");

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use axum::extract::ws::{Utf8Bytes, close_code};
 use chautari_play::TokenHash;
-use chautari_play::protocol::{Code, Incoming, Refusal, ServerMessage, Signal};
-use chautari_play::room::{Attendance, Role, Room};
+use chautari_play::protocol::{Code, Incoming, May, Opponent, Refusal, ServerMessage, Signal};
+use chautari_play::room::{Attendance, Change, Extra, Role, Room};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
 use super::line::{End, Line, write};
 use super::pulse::Watch;
 use crate::live::{Ending, Snapshot, Visit};
+use crate::moderation::sightings::who_sits;
 use crate::rooms::{LiveRoom, Sender};
 
 pub(super) struct Session {
@@ -61,13 +62,14 @@ impl Session {
         }
         match incoming {
             Some(Incoming::Order(id, order)) => {
-                let limits = &line.app.limits;
-                match self
-                    .visit
-                    .live
-                    .order(self.sender, &order, line.pulse.lag(), |change| limits.afford(change))
-                    .await
-                {
+                let (app, address) = (line.app, line.permit.address);
+                let afford = |change: &Change| match change.extra {
+                    Some((_, Extra::Chat)) if !app.profile.chat => {
+                        Err(Code::NotNow.because("this site has no chat"))
+                    }
+                    _ => app.limits.afford(address, change),
+                };
+                match self.visit.live.order(self.sender, &order, line.pulse.lag(), afford).await {
                     Ok(seq) => line.queue(&ServerMessage::Ok { id, seq }).await?,
                     Err(refusal) => line.refuse(Some(id), refusal).await?,
                 }
@@ -108,12 +110,17 @@ impl Session {
 
     async fn show_first(&mut self, line: &mut Line<'_>) -> Result<(), End> {
         let snapshot = self.latest(line).await?;
+        if let Role::Player(seat) = self.sender.role
+            && snapshot.state.seating().opponent == Opponent::Friend
+        {
+            line.app.sightings.note(snapshot.state.id(), who_sits(seat), line.permit.address);
+        }
         if snapshot.state.has_live_clock() && self.sender.role != Role::Spectator {
             // So that the lag is known by the first move.
             line.ping().await?;
         }
-        line.queue_text(self.view(&snapshot)).await?;
-        if self.sender.role != Role::Spectator {
+        line.queue_text(self.view(&snapshot, line.app.profile.chat)).await?;
+        if self.sender.role != Role::Spectator && line.app.profile.chat {
             for chat in snapshot.state.recent_chat() {
                 line.queue(&ServerMessage::Chat(chat)).await?;
             }
@@ -123,13 +130,13 @@ impl Session {
 
     async fn show(&mut self, line: &mut Line<'_>) -> Result<(), End> {
         let snapshot = self.latest(line).await?;
-        if self.sender.role != Role::Spectator {
+        if self.sender.role != Role::Spectator && line.app.profile.chat {
             let lines = self.visit.live.chat_since(self.shown_seq, &snapshot.state).await;
             for chat in lines.map_err(|_| End::Close(close_code::AGAIN, "can't read the chat"))? {
                 line.queue(&ServerMessage::Chat(&chat)).await?;
             }
         }
-        line.queue_text(self.view(&snapshot)).await
+        line.queue_text(self.view(&snapshot, line.app.profile.chat)).await
     }
 
     async fn latest(&mut self, line: &mut Line<'_>) -> Result<Snapshot<Room>, End> {
@@ -144,10 +151,14 @@ impl Session {
         }
     }
 
-    fn view(&mut self, snapshot: &Snapshot<Room>) -> Utf8Bytes {
+    fn view(&mut self, snapshot: &Snapshot<Room>, has_chat: bool) -> Utf8Bytes {
         self.shown_seq = snapshot.state.seq();
         let (live, role) = (&self.visit.live, self.sender.role);
-        let view = |moment: &_| write(&ServerMessage::State(&snapshot.state.view(role, moment)));
+        let view = |moment: &_| {
+            let mut state = snapshot.state.view(role, moment);
+            state.may.retain(|may| has_chat || !matches!(may, May::Chat));
+            write(&ServerMessage::State(&state))
+        };
         if role == Role::Spectator {
             live.shared_view(snapshot, view)
         } else {

@@ -2,15 +2,21 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
-use tokio_postgres::{Client, Config, Connection, Socket};
+use anyhow::{Context, ensure};
+use tokio::time::{Instant, sleep, timeout};
+use tokio_postgres::config::SslMode;
+use tokio_postgres::error::SqlState;
+use tokio_postgres::{Client, Config, Connection, SimpleQueryMessage, Socket};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::tls;
+use super::settings;
 use crate::journal::{FORMAT, migrations_after};
 
 /// How long anything may take before the database counts as unreachable.
 pub(super) const PATIENCE: Duration = Duration::from_secs(4);
+/// Whatever the server's default, a commit must be on disk before it is acknowledged. A pooler
+/// would refuse this as a start-up option.
+pub(super) const DURABLY: &str = "SET synchronous_commit = on";
 /// Any number, the same on every node.
 const MIGRATION_LOCK: i64 = 0x0043_6861_7574_6172;
 const MIGRATIONS: [&str; FORMAT] =
@@ -25,34 +31,108 @@ pub(in crate::journal) struct Connector {
 }
 
 impl Connector {
-    pub(in crate::journal) fn new(url: &str) -> anyhow::Result<Connector> {
-        let (url, tls) = tls::split(url)?;
-        // The parser's own message could quote a piece of a badly escaped password.
-        let mut config: Config = url.parse().map_err(|_| {
-            anyhow!(
-                "the database URL should look like postgres://user:password@host/name?sslmode=require, \
-                 with signs in the password percent-encoded"
-            )
-        })?;
-        // Whatever the server's default, a commit must be on disk before it is acknowledged.
-        let options =
-            format!("{} -c synchronous_commit=on", config.get_options().unwrap_or_default());
-        config.options(options).application_name("chautari").connect_timeout(PATIENCE);
-        Ok(Connector { config, tls })
+    /// Returns a connection too, once the database is found fit and has the current tables.
+    pub(in crate::journal) async fn reach(text: &str) -> anyhow::Result<(Connector, Client)> {
+        let (config, tls) = settings::read(text)?;
+        let mut connector = Connector { config, tls };
+        connector.config.connect_timeout(PATIENCE);
+        let mut client = connector.first_client().await.context("can't connect to PostgreSQL")?;
+        let prepare = async {
+            connector.check_fitness(&client).await?;
+            client.batch_execute(DURABLY).await?;
+            migrate(&mut client).await
+        };
+        prepare.await.context("can't use the PostgreSQL database")?;
+        Ok((connector, client))
     }
 
     pub(super) async fn connect(&self) -> anyhow::Result<(Client, Connection<Socket, Stream>)> {
-        Ok(tokio::time::timeout(PATIENCE, self.config.connect(self.tls.clone())).await??)
+        in_turn(|| async { Ok(timeout(PATIENCE, self.config.connect(self.tls.clone())).await??) })
+            .await
     }
 
-    /// A connection to a database that has the current tables.
-    pub(in crate::journal) async fn migrated(&self) -> anyhow::Result<Client> {
-        let (mut client, connection) =
-            self.connect().await.context("can't connect to PostgreSQL")?;
+    async fn client(&self) -> anyhow::Result<Client> {
+        let (client, connection) = self.connect().await?;
         tokio::spawn(connection);
-        migrate(&mut client).await.context("can't use the PostgreSQL database")?;
         Ok(client)
     }
+
+    /// Under `prefer`, `psql` goes on without TLS if the database offers it and then refuses it.
+    async fn first_client(&mut self) -> anyhow::Result<Client> {
+        let error = match self.client().await {
+            Err(error) if self.config.get_ssl_mode() == SslMode::Prefer => error,
+            settled => return settled,
+        };
+        if state_of(&error) != Some(&SqlState::INVALID_AUTHORIZATION_SPECIFICATION)
+            && !error.to_string().contains("TLS handshake")
+        {
+            return Err(error);
+        }
+        self.config.ssl_mode(SslMode::Disable);
+        let client = self.client().await.map_err(|_| error)?;
+        tracing::warn!("PostgreSQL refused the connection with TLS, so it is made without");
+        Ok(client)
+    }
+
+    /// Refuses now what would fail only later.
+    async fn check_fitness(&self, client: &Client) -> anyhow::Result<()> {
+        let encoding = ask(client, "SHOW server_encoding").await?;
+        ensure!(
+            ["UTF8", "SQL_ASCII"].contains(&&*encoding),
+            "its encoding is {encoding}, which can't hold every name; make it with ENCODING 'UTF8'"
+        );
+        // A pooler that takes a session back between transactions lends it to the other client, or
+        // has another to offer the next time.
+        const SESSION: &str = "SELECT pg_backend_pid()";
+        let (own, other) = (ask(client, SESSION).await?, self.client().await?);
+        ensure!(
+            ask(&other, &format!("BEGIN; {SESSION}")).await? != own
+                && ask(client, SESSION).await? == own,
+            "a pooler in transaction mode is in the way; connect directly, or use its session mode"
+        );
+        Ok(other.batch_execute("COMMIT").await?)
+    }
+}
+
+/// Waits while the database allows no more connections.
+pub(super) async fn in_turn<T, F: Future<Output = anyhow::Result<T>>>(
+    connect: impl Fn() -> F,
+) -> anyhow::Result<T> {
+    const PAUSE: Duration = Duration::from_millis(50);
+    static WARNING: std::sync::Once = std::sync::Once::new();
+    let started = Instant::now();
+    loop {
+        match connect().await {
+            Err(error)
+                if state_of(&error) == Some(&SqlState::TOO_MANY_CONNECTIONS)
+                    && started.elapsed() < PATIENCE =>
+            {
+                WARNING.call_once(|| {
+                    tracing::warn!(
+                        "PostgreSQL allows no more connections; lower --database-connections"
+                    )
+                });
+                sleep(PAUSE).await;
+            }
+            outcome => return outcome,
+        }
+    }
+}
+
+fn state_of(error: &anyhow::Error) -> Option<&SqlState> {
+    error.chain().find_map(|cause| cause.downcast_ref::<tokio_postgres::Error>())?.code()
+}
+
+/// One value, with no prepared statement, which a pooler in transaction mode could lose.
+async fn ask(client: &Client, sql: &str) -> anyhow::Result<String> {
+    let value =
+        timeout(PATIENCE, client.simple_query(sql)).await??.into_iter().find_map(|message| {
+            match message {
+                SimpleQueryMessage::Row(row) => row.get(0).map(String::from),
+                _ => None,
+            }
+        });
+    value.context("the answer was empty")
 }
 
 async fn migrate(client: &mut Client) -> anyhow::Result<()> {

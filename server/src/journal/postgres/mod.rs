@@ -1,8 +1,11 @@
 //! A journal that any number of nodes share. No node owns a room: the key `(room, seq)` decides.
 
 mod append;
+mod certificates;
 pub(super) mod connect;
+mod conninfo;
 mod peers;
+mod settings;
 mod tls;
 
 use std::sync::Arc;
@@ -20,12 +23,11 @@ use tokio_postgres::{Client, Row};
 use uuid::Uuid;
 
 use self::append::Queued;
-use self::connect::{Connector, PATIENCE};
+use self::connect::{Connector, DURABLY, PATIENCE, in_turn};
 use self::peers::Peers;
 use super::sql::{self, Params};
 use super::{Departures, Expiry, Kind, NEVER_CAME, Notice, Presence, Tail, Unavailable};
 
-const CONNECTIONS: usize = 16;
 /// Every statement here looks rows up by key. Planning one anew for the length of its arrays would
 /// cost more than running it, and a plan made while a table was small must not scan it later.
 const PLANNING: &str =
@@ -55,26 +57,36 @@ impl From<Failure> for Unavailable {
 impl Postgres {
     pub(super) async fn open(
         url: &str,
+        connections: u16,
         notices: mpsc::UnboundedSender<Notice>,
     ) -> anyhow::Result<(Arc<Postgres>, u64)> {
-        let connector = Connector::new(url)?;
+        let (connector, client) = Connector::reach(url).await?;
         // If no node was running, the time since the last pulse is downtime, and must not count.
         let resume = "UPDATE meta SET pulsed_at = now() RETURNING play_time";
-        let client = connector.migrated().await?;
         let play_time: i64 = client.query_one(resume, &[]).await?.try_get(0)?;
         // Trying a connection first keeps a dead one from putting a commit in doubt, which makes its
         // players wait for the database where they could have been told. It costs a round trip.
         let recycling_method =
             if is_near(&client).await? { RecyclingMethod::Verified } else { RecyclingMethod::Fast };
+        drop(client);
         let manager = Manager::from_config(
             connector.config.clone(),
             connector.tls.clone(),
             ManagerConfig { recycling_method },
         );
         let set_up = Hook::async_fn(|client, _| {
-            Box::pin(async { client.batch_execute(PLANNING).await.map_err(HookError::Backend) })
+            Box::pin(async {
+                client
+                    .batch_execute(&format!("{DURABLY}; {PLANNING}"))
+                    .await
+                    .map_err(HookError::Backend)
+            })
         });
-        let pool = Pool::builder(manager).max_size(CONNECTIONS).post_create(set_up).build()?;
+        // The link to the other nodes takes one.
+        let pool = Pool::builder(manager)
+            .max_size(usize::from(connections) - 1)
+            .post_create(set_up)
+            .build()?;
         let peers = Peers::join(connector, notices).await?;
         let (appends, queue) = mpsc::unbounded_channel();
         let store = Arc::new(Postgres { pool, peers, appends, failing: AtomicBool::new(false) });
@@ -191,7 +203,7 @@ impl Postgres {
 
     async fn query(&self, sql: &str, params: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>, Failure> {
         let prepare = async {
-            let client = self.pool.get().await?;
+            let client = in_turn(|| async { Ok(self.pool.get().await?) }).await?;
             anyhow::Ok((client.prepare_cached(sql).await?, client))
         };
         let prepared = timeout(PATIENCE, prepare).await.unwrap_or_else(|late| Err(late.into()));

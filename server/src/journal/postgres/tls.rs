@@ -2,95 +2,62 @@
 
 use std::sync::Arc;
 
-use anyhow::Context;
-use percent_encoding::percent_decode_str;
-use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::crypto::{WebPkiSupportedAlgorithms, verify_tls12_signature, verify_tls13_signature};
+use anyhow::{Context, bail, ensure};
+use rustls::ClientConfig;
+use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
-use rustls::{ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme};
+use tokio_postgres::config::SslMode;
 use tokio_postgres_rustls::MakeRustlsConnect;
+
+use super::certificates::Check;
+use super::conninfo::{self, Keys};
+use crate::system::trust;
 
 /// The value of `sslrootcert` that stands for the system's own roots.
 const SYSTEM: &str = "system";
 
-/// Returns the URL without the settings that tokio-postgres can't read, and what carries them out.
-pub(super) fn split(url: &str) -> anyhow::Result<(String, MakeRustlsConnect)> {
-    let (address, query) = url.rsplit_once('?').unwrap_or((url, ""));
-    let (mut settings, mut authority) = (Vec::new(), None);
-    for setting in query.split_terminator('&') {
-        match setting.split_once('=') {
-            Some(("sslmode", "verify-ca" | "verify-full")) => {
-                authority = authority.or(Some(SYSTEM))
-            }
-            Some(("sslrootcert", file)) => authority = Some(file),
-            _ => settings.push(setting),
+/// Takes the keys that tokio-postgres can't read, and returns what carries them out.
+pub(super) fn configure(keys: &mut Keys) -> anyhow::Result<(SslMode, MakeRustlsConnect)> {
+    let (mode, named) = (keys.remove("sslmode"), keys.remove("sslrootcert"));
+    let usual = || conninfo::in_home(".postgresql/root.crt").map(|it| it.display().to_string());
+    let (mode, authority, checks_name) = match mode.as_deref().unwrap_or("prefer") {
+        "disable" => (SslMode::Disable, None, false),
+        "allow" | "prefer" => (SslMode::Prefer, named, false),
+        "require" => (SslMode::Require, named, false),
+        mode @ ("verify-ca" | "verify-full") => {
+            (SslMode::Require, named.or_else(usual).or(Some(SYSTEM.into())), mode == "verify-full")
         }
-    }
+        _ => bail!("sslmode must be disable, allow, prefer, require, verify-ca or verify-full"),
+    };
+    let versions = match keys.remove("ssl_min_protocol_version").as_deref() {
+        Some("TLSv1.3") => &[&rustls::version::TLS13][..],
+        _ => rustls::DEFAULT_VERSIONS,
+    };
+    let tls =
+        ClientConfig::builder_with_provider(trust::ciphers()).with_protocol_versions(versions)?;
+    let tls = match authority.as_deref() {
+        // Anyone can have a certificate under these roots, so the name is always checked.
+        Some(SYSTEM) => {
+            let mut roots = rustls::RootCertStore::empty();
+            roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+            tls.with_root_certificates(roots)
+        }
+        file => {
+            let check = Check { roots: file.map(roots).transpose()?, checks_name };
+            tls.dangerous().with_custom_certificate_verifier(Arc::new(check))
+        }
+    };
+    let mut tls = tls.with_no_client_auth();
+    // `sslnegotiation=direct` needs it.
+    tls.alpn_protocols = vec![b"postgresql".into()];
     // A check is worth nothing if the other end may decline TLS.
-    settings.extend(authority.map(|_| "sslmode=require"));
-
-    #[allow(deprecated, reason = "it lacks post-quantum ciphers, but builds anywhere")]
-    let ciphers = rustls::crypto::ring::default_provider();
-    let anyone = Arc::new(AnyCertificate(ciphers.signature_verification_algorithms));
-    let tls = ClientConfig::builder_with_provider(ciphers.into())
-        .with_safe_default_protocol_versions()?;
-    let tls = match authority {
-        Some(file) => tls.with_root_certificates(roots(&percent_decode_str(file).decode_utf8()?)?),
-        None => tls.dangerous().with_custom_certificate_verifier(anyone),
-    };
-    let url = format!("{address}?{}", settings.join("&"));
-    Ok((url, MakeRustlsConnect::new(tls.with_no_client_auth())))
+    Ok((authority.map_or(mode, |_| SslMode::Require), MakeRustlsConnect::new(tls)))
 }
 
-fn roots(file: &str) -> anyhow::Result<RootCertStore> {
-    let certificates = match file {
-        SYSTEM => rustls_native_certs::load_native_certs().certs,
-        _ => CertificateDer::pem_file_iter(file)
-            .and_then(Iterator::collect)
-            .with_context(|| format!("can't read the sslrootcert {file}"))?,
-    };
-    let mut roots = RootCertStore::empty();
-    roots.add_parsable_certificates(certificates);
-    anyhow::ensure!(!roots.is_empty(), "the sslrootcert {file} holds no certificate in PEM form");
+fn roots(file: &str) -> anyhow::Result<Vec<CertificateDer<'static>>> {
+    let roots: Vec<_> = CertificateDer::pem_file_iter(file)
+        .and_then(Iterator::collect)
+        .with_context(|| format!("can't read the sslrootcert {file}"))?;
+    ensure!(!roots.is_empty(), "the sslrootcert {file} holds no certificate in PEM form");
     Ok(roots)
-}
-
-/// `require` and `prefer` ask for encryption alone, as most databases have a self-made certificate.
-#[derive(Debug)]
-struct AnyCertificate(WebPkiSupportedAlgorithms);
-
-impl ServerCertVerifier for AnyCertificate {
-    fn verify_server_cert(
-        &self,
-        _certificate: &CertificateDer,
-        _intermediates: &[CertificateDer],
-        _name: &ServerName,
-        _ocsp: &[u8],
-        _now: UnixTime,
-    ) -> Result<ServerCertVerified, Error> {
-        Ok(ServerCertVerified::assertion())
-    }
-
-    fn verify_tls12_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer,
-        signature: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, Error> {
-        verify_tls12_signature(message, certificate, signature, &self.0)
-    }
-
-    fn verify_tls13_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer,
-        signature: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, Error> {
-        verify_tls13_signature(message, certificate, signature, &self.0)
-    }
-
-    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.0.supported_schemes()
-    }
 }

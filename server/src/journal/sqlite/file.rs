@@ -64,14 +64,32 @@ pub(super) fn open_for_writing(path: &Path, _claim: &Claim) -> anyhow::Result<Co
     if !is_new {
         open_for_reading(path)?;
     }
-    let mut connection = Connection::open(path)?;
-    if connection.is_readonly(rusqlite::MAIN_DB)? {
-        return Err(not_writable(path));
-    }
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+    let mut connection = connect_durably(path)?;
     let transaction = connection.transaction()?;
     migrate(&transaction)?;
     transaction.commit()?;
+    Ok(connection)
+}
+
+/// It neither makes nor migrates a file.
+pub(super) fn open_as_visitor(path: &Path) -> anyhow::Result<Connection> {
+    let format = pragma(&open_for_reading(path)?, "user_version")?;
+    ensure!(
+        format as usize == FORMAT,
+        "it is from an older release; start this one's server on it first"
+    );
+    connect_durably(path)
+}
+
+fn connect_durably(path: &Path) -> anyhow::Result<Connection> {
+    let connection = Connection::open(path)?;
+    if connection.is_readonly(rusqlite::MAIN_DB)? {
+        return Err(not_writable(path));
+    }
+    // On macOS a plain sync leaves the data in the drive's cache.
+    connection.execute_batch(
+        "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL",
+    )?;
     Ok(connection)
 }
 
@@ -151,4 +169,11 @@ fn not_writable(path: &Path) -> anyhow::Error {
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+#[test]
+fn macos_is_asked_for_a_full_sync() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let connection = connect_durably(&folder.path().join("chautari.db")).unwrap();
+    assert_eq!(pragma(&connection, "fullfsync"), Ok(1));
 }

@@ -31,14 +31,28 @@ impl Sqlite {
         let open = || {
             let claim = file::claim(path)?;
             let connection = file::open_for_writing(path, &claim)?;
-            let reader = file::open_for_reading(path)?;
-            let play_time = queries::play_time(&reader)?;
-            let (jobs, queue) = mpsc::channel();
-            let writer = Writer::new(connection, claim, play_time);
-            std::thread::Builder::new().name("journal".into()).spawn(|| writer.run(queue))?;
-            anyhow::Ok((Sqlite { jobs, reader: Arc::new(Mutex::new(Some(reader))) }, play_time))
+            Sqlite::start(path, connection, Some(claim))
         };
         open().with_context(|| format!("can't open the database {}", path.display()))
+    }
+
+    /// Beside a server, which may have the claim.
+    pub(super) fn visit(path: &Path) -> anyhow::Result<Sqlite> {
+        let opened = file::open_as_visitor(path).and_then(|it| Sqlite::start(path, it, None));
+        Ok(opened.with_context(|| format!("can't open the database {}", path.display()))?.0)
+    }
+
+    fn start(
+        path: &Path,
+        connection: Connection,
+        claim: Option<file::Claim>,
+    ) -> anyhow::Result<(Sqlite, u64)> {
+        let reader = file::open_for_reading(path)?;
+        let play_time = queries::play_time(&reader)?;
+        let (jobs, queue) = mpsc::channel();
+        let writer = Writer::new(connection, claim, play_time);
+        std::thread::Builder::new().name("journal".into()).spawn(|| writer.run(queue))?;
+        Ok((Sqlite { jobs, reader: Arc::new(Mutex::new(Some(reader))) }, play_time))
     }
 
     pub(super) async fn append(&self, append: Append) -> Result<Appended, Unavailable> {

@@ -25,14 +25,14 @@ pub(super) enum Job {
 
 pub(super) struct Writer {
     connection: Connection,
-    _claim: Claim,
+    _claim: Option<Claim>,
     /// Whether the last write failed.
     failing: bool,
     stored_time: u64,
 }
 
 impl Writer {
-    pub(super) fn new(connection: Connection, claim: Claim, stored_time: u64) -> Writer {
+    pub(super) fn new(connection: Connection, claim: Option<Claim>, stored_time: u64) -> Writer {
         Writer { connection, _claim: claim, failing: false, stored_time }
     }
 

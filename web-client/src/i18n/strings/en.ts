@@ -3,7 +3,7 @@ import { plurals } from "../plural";
 const plural = plurals("en");
 
 const en = {
-  site: { name: "Chautari", tagline: "Send a link and play within seconds. No sign-up." },
+  site: { name: "Chautari", about: "About this site", tagline: "Send a link and play within seconds. No sign-up." },
   common: {
     language: "Language",
     preferences: "Preferences",
@@ -215,6 +215,7 @@ const en = {
     },
   },
   menu: {
+    report: "Report this match",
     title: "Menu",
     sound: "Sounds",
     notify: "Notify me while this tab is hidden",
@@ -276,6 +277,8 @@ const en = {
   failures: {
     unreachable: "The server can't be reached. Check your connection and try again.",
     unavailable: "The server can't save anything just now; its disk may be full. Nothing is lost. Try again soon.",
+    banned: "Whoever runs this site has shut out your network for a time.",
+    needs_password: "Starting a game here needs the site's password.",
     rate_limited: "That was too much at once. Wait a moment and try again.",
     not_found: "This game isn't here any more.",
     room_full: "Someone else took the seat first.",

@@ -24,7 +24,12 @@ export function Home() {
       </div>
       <MoreWays />
       <MyGames />
-      <p class="home-about muted">{t().home.about}</p>
+      <p class="home-about muted">
+        {t().home.about}{" "}
+        <a class="text-link" href="about">
+          {t().site.about}
+        </a>
+      </p>
     </Page>
   );
 }

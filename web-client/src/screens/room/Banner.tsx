@@ -10,6 +10,7 @@ export function troubleWith(session: Session): string | null {
   }
   if (session.state.value && session.heardAt === 0) return t().connection.lastKnown;
   const opponent = session.state.value?.opponent;
+  if (health === "banned") return t().failures.banned;
   if (health === "down" && (opponent === "bot" || opponent === "local")) return t().connection.needsServer;
   if (health === "down" || health === "busy" || health === "no_upgrade") return t().connection[health];
   return session.unstorable.value || session.state.value?.paused ? t().failures.unavailable : null;

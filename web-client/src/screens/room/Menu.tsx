@@ -7,6 +7,7 @@ import { t } from "../../i18n";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
+import { LazyDialog } from "../../ui/LazyDialog";
 import { Switch } from "../../ui/Switch";
 import { PreferencesDialog } from "../preferences/PreferencesButton";
 import { replayAddress } from "../replay/address";
@@ -17,9 +18,13 @@ import { dismissal } from "./prompts";
 import type { Sitting } from "./sitting";
 import { TYPED_MOVE_ID } from "./TypedMove";
 
+const report = () => import("../site/Report");
+
 export function Menu(sitting: Sitting) {
   const { session, state, table, game, send } = sitting;
-  const [open, setOpen] = useState<"menu" | "preferences" | "handoff" | "leave" | "dismiss" | "withdraw" | null>(null);
+  const [open, setOpen] = useState<
+    "menu" | "preferences" | "handoff" | "leave" | "dismiss" | "withdraw" | "report" | null
+  >(null);
   const close = () => setOpen(null);
   const dismiss = dismissal(table.names[1]);
   const seated = state.you !== null;
@@ -70,6 +75,9 @@ export function Menu(sitting: Sitting) {
             {state.may.includes("withdraw") && (
               <Item icon="close" label={t().confirm.withdraw.action} onClick={() => setOpen("withdraw")} />
             )}
+            {seated && state.opponent === "friend" && state.status !== "waiting" && (
+              <Item icon="alert" label={t().menu.report} onClick={() => setOpen("report")} />
+            )}
             {seated && underway && (
               <Item icon="leave" label={t().confirm.leave.action} onClick={() => setOpen("leave")} />
             )}
@@ -77,6 +85,7 @@ export function Menu(sitting: Sitting) {
         </Dialog>
       )}
       {open === "preferences" && <PreferencesDialog onClose={close} />}
+      {open === "report" && <LazyDialog title={t().menu.report} body={report} props={{ session }} onClose={close} />}
       {open === "handoff" && <Handoff session={session} onClose={close} />}
       {open === "leave" && underway && <GiveUp {...sitting} how="leave" onClose={close} />}
       {open === "withdraw" && state.may.includes("withdraw") && (

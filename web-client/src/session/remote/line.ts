@@ -117,6 +117,8 @@ export class Line<Message extends { type: string }> {
     if (failure === "not_found") {
       this.close();
       this.health.value = "gone";
+    } else if (failure === "banned") {
+      this.health.value = "banned";
     } else if (failure === "rate_limited" || failure === "unavailable") {
       this.health.value = "busy";
     } else {

@@ -1,0 +1,127 @@
+//! `chautari admin`: the host's view of the site, and what they can do about a rude visitor.
+
+mod bans;
+mod print;
+mod rooms;
+
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use chautari_play::Id;
+use chautari_play::room::Room;
+use clap::Subcommand;
+use ipnet::IpNet;
+use tokio::time::{Instant, sleep};
+
+use self::print::say;
+use crate::journal::{Database, Journal};
+use crate::live::Journalled;
+use crate::moderation::orders::Order;
+use crate::node::values;
+
+/// A server looks for orders twice a second.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// List the rooms that changed last
+    Rooms {
+        #[arg(long, default_value_t = 30)]
+        most: u32,
+    },
+    /// List what players have reported, the newest last
+    Reports,
+    /// Show a room, with its players' addresses and its chat
+    Show {
+        #[arg(value_name = "ID|LINK", value_parser = id)]
+        id: Id,
+    },
+    /// Delete a room for good
+    Delete {
+        #[arg(value_name = "ID|LINK", value_parser = id)]
+        id: Id,
+    },
+    /// Take a name off every page
+    Blank {
+        #[arg(value_name = "ID|LINK", value_parser = id)]
+        id: Id,
+        /// `host` or `guest`
+        who: String,
+    },
+    /// Shut an address or a network out for a time
+    Ban {
+        #[arg(value_parser = values::network)]
+        address: IpNet,
+        /// Such as 12h or 30d
+        #[arg(default_value = "7d", value_parser = values::wait)]
+        time: Duration,
+    },
+    /// End a ban early
+    Unban {
+        #[arg(value_parser = values::network)]
+        address: IpNet,
+    },
+    /// List the bans in force
+    Bans,
+}
+
+pub(super) async fn run(database: &Database, command: Command) -> anyhow::Result<()> {
+    let journal = Journal::visit(database).await?;
+    let done = perform(&journal, command).await;
+    journal.close().await;
+    done
+}
+
+async fn perform(journal: &Journal, command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Rooms { most } => rooms::list(journal, most).await,
+        Command::Reports => rooms::reports(journal).await,
+        Command::Show { id } => match find(journal, id).await? {
+            Thing::Room(room) => rooms::show(journal, &room).await,
+        },
+        Command::Delete { id } => match find(journal, id).await? {
+            Thing::Room(_) => order(journal, Order::DeleteRoom(id)).await,
+        },
+        Command::Blank { id, who } => match find(journal, id).await? {
+            Thing::Room(_) => order(journal, Order::BlankSeat(id, rooms::seat(&who)?)).await,
+        },
+        Command::Ban { address, time } => bans::ban(journal, address, time).await,
+        Command::Unban { address } => bans::unban(journal, address).await,
+        Command::Bans => bans::list(journal).await,
+    }
+}
+
+enum Thing {
+    Room(Box<Room>),
+}
+
+async fn find(journal: &Journal, id: Id) -> anyhow::Result<Thing> {
+    if let Some(room) = load(journal, id).await? {
+        return Ok(Thing::Room(Box::new(room)));
+    }
+    bail!("there is nothing with the id {id} in this database")
+}
+
+async fn load<T: Journalled>(journal: &Journal, id: Id) -> anyhow::Result<Option<T>> {
+    let tail = journal.read(T::KIND, id, 0).await?;
+    tail.map(|tail| T::replay(id, &tail.entries).with_context(|| format!("can't read {id}")))
+        .transpose()
+}
+
+async fn order(journal: &Journal, order: Order) -> anyhow::Result<()> {
+    let (letter, started) = (order.letter(), Instant::now());
+    journal.post(&letter).await?;
+    while journal.is_undelivered(&letter).await? {
+        if started.elapsed() > PATIENCE {
+            return say!("noted: no server has answered, and the next one to run will do it");
+        }
+        sleep(Duration::from_millis(50)).await;
+    }
+    say!("done")
+}
+
+/// Also finds it in a link.
+fn id(text: &str) -> Result<Id, &'static str> {
+    let mut words = text.split(|it: char| !it.is_ascii_alphanumeric());
+    words.find_map(Id::parse).ok_or("expected a link, or the 32 letters and digits at its end")
+}

@@ -1,0 +1,49 @@
+//! A player's complaint about a match.
+
+use chautari_engine::{BySeat, Seat};
+use chautari_play::Id;
+use chautari_play::room::Room;
+use serde::{Deserialize, Serialize};
+
+use super::KEPT_FOR;
+use crate::journal::shelves::Shelf;
+use crate::journal::{Journal, Unavailable};
+use crate::system::os;
+
+/// By room and seat, so that a seat's second report replaces its first.
+pub(crate) const REPORTS: Shelf<Report> = Shelf::named("report");
+const LINES_KEPT: usize = 10;
+
+/// It holds what the player saw, which a dismissal or a blanked name would take out of the room.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Report {
+    pub(crate) room: Id,
+    pub(crate) by: Seat,
+    /// Milliseconds since 1970.
+    pub(crate) at: u64,
+    pub(crate) text: String,
+    pub(crate) names: BySeat<Option<String>>,
+    pub(crate) chat: Vec<(Seat, String)>,
+}
+
+impl Report {
+    pub(crate) fn new(room: &Room, by: Seat, text: String) -> Report {
+        let mut chat: Vec<_> =
+            room.recent_chat().map(|line| (line.seat, line.text.clone())).collect();
+        chat.drain(..chat.len().saturating_sub(LINES_KEPT));
+        let names = BySeat::from_fn(|seat| room.name(seat).map(String::from));
+        Report { room: room.id(), by, at: os::wall_time(), text, names, chat }
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        serde_json::to_vec(self).map_or(0, |json| json.len())
+    }
+
+    pub(crate) async fn file(&self, journal: &Journal) -> Result<(), Unavailable> {
+        REPORTS
+            .put(journal, &format!("{} {}", self.room, u8::from(self.by)), self, KEPT_FOR)
+            .await?;
+        tracing::warn!("a player has reported a match; see `chautari admin reports`");
+        Ok(())
+    }
+}

@@ -1,0 +1,147 @@
+//! `chautari admin`, beside a running server on either store.
+
+use crate::harness::postgres::Postgres;
+use crate::harness::*;
+
+const RUDE: &str = "203.0.113.7";
+
+struct Site {
+    server: Server,
+    database: String,
+    /// Where the guest plays, if there are two nodes.
+    other_node: Option<Server>,
+    _postgres: Option<Postgres>,
+}
+
+impl Site {
+    fn on(postgres: Option<Postgres>) -> Site {
+        let database = postgres.as_ref().map_or("chautari.db".into(), Postgres::url);
+        let start = || Server::with(&["--database", &database, "--trusted-proxies", "127.0.0.1"]);
+        Site {
+            server: start(),
+            other_node: postgres.is_some().then(start),
+            database,
+            _postgres: postgres,
+        }
+    }
+
+    fn nodes(&self) -> [&Server; 2] {
+        [&self.server, self.other_node.as_ref().unwrap_or(&self.server)]
+    }
+
+    fn command(&self, arguments: &[&str]) -> std::process::Command {
+        self.server.folder.chautari(&[&["--database", &self.database, "admin"], arguments].concat())
+    }
+
+    fn admin(&self, arguments: &[&str]) -> String {
+        output_of(&mut self.command(arguments))
+    }
+
+    /// With a rude guest.
+    fn table(&self) -> Table {
+        let mut room = self.server.create(bagh_chal(json!({"name": "आशा"})));
+        let (headers, body) =
+            ([("X-Forwarded-For", RUDE)], json!({"name": "Rude\u{1b}[2J"}).to_string());
+        room.tokens[1] =
+            self.nodes()[1].request("POST", &room.path("/join"), &headers, body).json(200)["token"]
+                .take();
+        Table::across(self.nodes(), room)
+    }
+
+    fn await_status(&self, address: &str, room: &Room, status: u16) {
+        let ask = |node: &Server| {
+            node.request("GET", &room.path(""), &[("X-Forwarded-For", address)], "")
+        };
+        for node in self.nodes() {
+            eventually(&format!("{address} gets {status}"), || ask(node).status == status);
+        }
+    }
+}
+
+fn a_host_deals_with_a_rude_guest(site: Site) {
+    let mut table = site.table();
+    let id = table.room.id.clone();
+    table.ok(1, say("You\nsmell"));
+    let report = |token: &Value, text: &str| {
+        site.server.post(&format!("/api/rooms/{id}/report"), &json!({"token": token, "text": text}))
+    };
+    assert_eq!(report(&json!("x".repeat(40)), "Nothing").json(403)["code"], "bad_token");
+    report(&table.room.tokens[0], &"x".repeat(501)).refusal("bad_request");
+    for text in ["First thoughts", "They are rude"] {
+        assert_eq!(report(&table.room.tokens[0], text).status, 204);
+    }
+    site.server.logged("chautari admin reports");
+
+    eventually("the address is stored", || site.admin(&["reports"]).contains(RUDE));
+    let (name, line) = (r#""Rude\u{1b}[2J""#, r#"guest said "You\nsmell""#);
+    assert_mentions(&site.admin(&["reports"]), &[&id, "They are rude", name, line, "reports: 1"]);
+    assert_mentions(&site.admin(&["rooms"]), &[&id, "bagh_chal", "playing", "आशा", name]);
+    let shown = site.admin(&["show", &format!("https://play.test/r/{id}?lang=ne")]);
+    assert_mentions(&shown, &[&format!("guest: {name} from "), RUDE, line]);
+
+    table.ok(1, resign());
+    let rematch = table.room.clone().next(table.agree("rematch"));
+    site.admin(&["blank", &id, "guest"]);
+    let blanked = json!({"seats": [{"name": "आशा"}, {"name": null}]});
+    for seat in &mut table.seats {
+        seat.sees(blanked.clone());
+    }
+    site.server.sit(&rematch, 0).sees(blanked);
+    assert!(!site.server.get(&table.room.path("/record?round=1")).body.contains("Rude"));
+
+    site.admin(&["ban", RUDE, "2h"]);
+    site.await_status(RUDE, &rematch, 403);
+    site.await_status("203.0.113.8", &rematch, 200);
+    assert_mentions(&site.admin(&["bans"]), &[RUDE]);
+    site.admin(&["unban", RUDE]);
+    site.await_status(RUDE, &rematch, 200);
+
+    site.admin(&["delete", &id]);
+    assert_eq!(table.seats.each_mut().map(Socket::closed), [1001; 2]);
+    site.await_status(RUDE, &table.room, 404);
+    assert_mentions(&failure_of(&mut site.command(&["show", &id])), &["nothing", &id]);
+}
+
+#[test]
+fn a_host_deals_with_a_rude_guest_on_sqlite() {
+    a_host_deals_with_a_rude_guest(Site::on(None));
+}
+
+#[test]
+fn a_host_deals_with_a_rude_guest_on_postgresql() {
+    a_host_deals_with_a_rude_guest(Site::on(Some(Postgres::start())));
+}
+
+#[test]
+fn a_ban_closes_open_sockets_outlives_a_restart_and_ends_by_itself() {
+    let mut site = Site::on(None);
+    let mut table = site.table();
+    site.admin(&["ban", "2001:db8::1"]);
+    assert_mentions(&site.admin(&["ban", "127.0.0.1"]), &["proxy"]);
+    site.await_status("127.0.0.1", &table.room, 403);
+    table.seats[0].submit(play("c3"));
+    assert_eq!(table.seats[0].closed(), 1008);
+
+    site.server.restart();
+    assert_eq!(site.server.post("/api/rooms", &bagh_chal(json!({}))).json(403)["code"], "banned");
+    // It tells whom to write to.
+    site.server.get("/api/site").json(200);
+    site.await_status("2001:db8::2", &table.room, 403);
+    site.admin(&["ban", "127.0.0.1", "1s"]);
+    site.await_status("127.0.0.1", &table.room, 200);
+    assert_eq!(site.server.state(&table.room)["turn"], 0);
+}
+
+#[test]
+fn an_order_given_while_no_server_runs_is_carried_out_by_the_next() {
+    let mut site = Site::on(None);
+    let room = site.table().room;
+    site.server.stop();
+    assert_mentions(&site.admin(&["delete", &room.id]), &["no server"]);
+    site.server.resume();
+    site.await_status(RUDE, &room, 404);
+
+    let elsewhere = Folder::new();
+    assert_mentions(&failure_of(&mut elsewhere.chautari(&["admin", "rooms"])), &["no such file"]);
+    assert!(!elsewhere.database().exists());
+}

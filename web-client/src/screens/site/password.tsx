@@ -1,0 +1,54 @@
+import "./site.css";
+import { render } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { loadStrings } from "../../i18n/catalogue";
+import { Dialog } from "../../ui/Dialog";
+import { words } from "./strings";
+
+/** Asks for the site's password over whatever screen is open. Null if the visitor closes the question. */
+export async function askPassword(wasWrong: boolean): Promise<string | null> {
+  await loadStrings();
+  const place = document.body.appendChild(document.createElement("div"));
+  const answer = await new Promise<string | null>((onAnswer) =>
+    render(<Question {...{ wasWrong, onAnswer }} />, place),
+  );
+  render(null, place);
+  place.remove();
+  return answer;
+}
+
+function Question({ wasWrong, onAnswer }: { wasWrong: boolean; onAnswer(password: string | null): void }) {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => field.current?.focus(), []);
+  const { password } = words();
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onAnswer(field.current?.value.trim() ?? null);
+  };
+  return (
+    <Dialog title={password.title} onClose={() => onAnswer(null)}>
+      <form class="site-form" onSubmit={submit}>
+        <p>{password.explanation}</p>
+        <label class="labelled">
+          {password.label}
+          <input
+            ref={field}
+            class="field"
+            type="password"
+            autocomplete="current-password"
+            required
+            aria-invalid={wasWrong}
+          />
+        </label>
+        {wasWrong && (
+          <p class="problem" role="alert">
+            {password.wrong}
+          </p>
+        )}
+        <button type="submit" class="button primary">
+          {password.send}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

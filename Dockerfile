@@ -36,7 +36,7 @@ FROM scratch
 COPY --from=build /image /
 COPY --from=build --chown=10001:10001 /data /data
 # `container` keeps the server from offering players an address that only the container can reach.
-ENV PATH=/usr/local/bin container=oci
+ENV PATH=/usr/local/bin container=oci CHAUTARI_DATABASE=/data/chautari.db
 USER 10001:10001
 WORKDIR /data
 EXPOSE 8080

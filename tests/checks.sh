@@ -5,6 +5,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 scratch=$(mktemp -d)
 [[ -d $root/tests/node_modules/ws ]] || npm --prefix "$root/tests" ci
 
+# Cargo's flags for a check of how a binary is put together, which optimising would only make slow.
+# shellcheck disable=SC2034
+unoptimised=(--config profile.dev.debug=false --config profile.dev.package.chautari-engine.opt-level=0)
+
 fail() {
   echo "failed: $*" >&2
   exit 1

@@ -1,5 +1,18 @@
 import type { Page } from "@playwright/test";
-import { act, button, cell, createMatch, expect, expectFit, fleetOf, grid, sit, type Ticket, test } from "./harness";
+import {
+  act,
+  button,
+  cell,
+  createMatch,
+  expect,
+  expectFit,
+  fleetOf,
+  grid,
+  sit,
+  stateOf,
+  type Ticket,
+  test,
+} from "./harness";
 import { cellsIn, dragByTouch, expectCells, news, press, STACKED_BOX, TIDY_NOTEBOOK } from "./harness/boards";
 import type { Server } from "./harness/server";
 
@@ -114,4 +127,18 @@ test("Shuffle deals another layout, and Ready is final", async ({ page, server }
   await sea.locator('[aria-label$=", ship"]').first().tap();
   await expect(page.locator("[aria-selected]")).toHaveCount(0);
   await expectFleet(page, host, (await cellsIn(sea, "ship")).join(" "));
+});
+
+test("a Shuffle whose answer was lost is sent again, and deals once", async ({ page, server, relay }) => {
+  const [host] = await createMatch(server, { game: "sea_battle" });
+  await sit(page, host, relay.url);
+  const { seq } = await stateOf(host);
+  relay.silence("replies");
+  await button(page, "Shuffle").tap();
+  await expect.poll(async () => (await stateOf(host)).seq).toBe(seq + 1);
+  const dealt = (await fleetOf(host)).join(" ");
+  relay.cut();
+  relay.mend();
+  await expect(news(page)).toHaveText("The ships lie in a new layout.");
+  await expectFleet(page, host, dealt);
 });

@@ -188,3 +188,14 @@ test.describe("with motion", () => {
     await expect.poll(width).toBe(small);
   });
 });
+
+test("coming back, a player is told of the ship that was lost, and not only of the last miss", async ({
+  page,
+  server,
+}) => {
+  const [host, guest] = await startShooting(server, "box");
+  await act(host, { type: "shoot", cell: "J1" });
+  for (const cell of ["A5", "B5", "J10"]) await act(guest, { type: "shoot", cell });
+  await sit(page, host);
+  await expect(news(page)).toHaveText("Bikash: A5 hit, B5 sunk (2), J10 miss.");
+});

@@ -64,12 +64,14 @@ export function Choices({ game }: { game: Game }) {
       )}
       {prominent && first}
       <RuleChoices game={game} rules={settings.rules} onChange={(rules) => change({ rules })} />
-      <Segments
-        label={words.rounds}
-        options={game.rounds.map((value) => ({ value, label: String(value) }))}
-        value={settings.rounds}
-        onChange={(rounds) => change({ rounds })}
-      />
+      <div class="setup-rounds">
+        <Segments
+          label={words.rounds}
+          options={game.rounds.map((value) => ({ value, label: String(value) }))}
+          value={settings.rounds}
+          onChange={(rounds) => change({ rounds })}
+        />
+      </div>
       <details open={moreInUse} onToggle={moreInUse ? undefined : scrollToFoot}>
         <summary>{words.more}</summary>
         {!prominent && first}

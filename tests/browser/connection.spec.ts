@@ -158,7 +158,8 @@ test("a full disk is named, and play goes on once there is room", async ({ page,
   await expect(page.getByRole("alert")).toContainText("its disk may be full");
   await expect(point(page, "c3")).toHaveAttribute("aria-label", "c3, empty");
   server.fillDisk(false);
-  await point(page, "c3").click();
   await expect(page.getByRole("alert")).toBeEmpty();
+  await point(page, "c3").click();
+  await expect(status(page)).toHaveText("Bikash's turn");
   expect((await command(guest)).turn).toBe(1);
 });

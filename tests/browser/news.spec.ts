@@ -113,6 +113,8 @@ test("leaving a match that is already won is told as that", async ({ page, serve
 test("an invite names the guest's side, and the loser of a race to Join is told so", async ({ page, server }) => {
   const host = await createRoom(server, { ...BAGH_CHAL, first: "guest" });
   await page.goto(`/r/${host.room}`);
+  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByRole("main").getByRole("link", { name: "Back to the game" }).click();
   await expect(page.locator(".terms > div").first()).toHaveText("You playGoats");
   await page.route("**/join", (route) => joinRoom(host).then(() => route.continue()));
   await button(page, "Join").click();
@@ -127,4 +129,10 @@ test("Enter out of turn says why nothing happened", async ({ page, server }) => 
   await sit(page, guest);
   await point(page, "a1").press("Enter");
   await expect(news(page)).toHaveText("You can't move just now. Asha's turn");
+});
+
+test("a name with nothing visible in it is no name, and Nepali's joiners stay", async ({ page, server }) => {
+  const host = await createRoom(server, { ...BAGH_CHAL, name: "\u200b\u2060 " });
+  await sit(page, { ...(await joinRoom(host, "सूर्\u200dय")), token: null });
+  expect(await page.locator(".player bdi").allTextContents()).toEqual(["Player 1", "सूर्\u200dय"]);
 });

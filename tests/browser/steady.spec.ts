@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import {
+  act,
   button,
   chooseFromMenu,
   command,
@@ -102,6 +103,37 @@ test("Enter twice on Ready leaves the next curtain drawn, which hides every word
   await expect(page.locator('[role="grid"]')).toHaveCount(0);
 });
 
+for (const twice of ["Enter", "a tap"]) {
+  test(`${twice} twice on Ready fires no shot`, async ({ page, server }) => {
+    const [host, guest] = await createMatch(server, { game: "sea_battle" });
+    await act(guest, { type: "ready" });
+    await sit(page, host);
+    const [x, y] = await aim(button(page, "Ready"));
+    const devtools = await page.context().newCDPSession(page);
+    // Both carry one time, however long the answer between them takes.
+    const timestamp = Date.now() / 1000;
+    async function press() {
+      if (twice === "Enter") return page.keyboard.down("Enter");
+      for (const type of ["mousePressed", "mouseReleased"] as const) {
+        await devtools.send("Input.dispatchMouseEvent", { type, x, y, timestamp, button: "left", clickCount: 1 });
+      }
+    }
+    await button(page, "Ready").focus();
+    await press();
+    await expect(status(page)).toHaveText("Your turn");
+    // Whether a cell comes to lie under the finger depends on the screen, so one is put there.
+    await page.locator('[aria-label="A1, unknown"]').evaluate((cell: HTMLElement) => {
+      Object.assign(cell.style, { position: "fixed", inset: "0", zIndex: "9" });
+    });
+    await press();
+    await page.getByLabel("Type a move").fill("J10");
+    await page.getByLabel("Type a move").press("End");
+    await page.keyboard.press("Enter");
+    await expect(news(page)).toContainText("You fired at J10");
+    await expect(page.locator('[aria-label="A1, unknown"]')).toHaveCount(1);
+  });
+}
+
 test("on one device Resign and Leave ask who gives up", async ({ page, server }) => {
   const players = { opponent: "local", name: "Asha", guest_name: "Bikash" };
   await sit(page, await createRoom(server, { ...BAGH_CHAL, ...players, rounds: 3 }));
@@ -167,4 +199,21 @@ test("a Shuffle and a Decline whose replies were lost don't hit a later state", 
   await button(page, "Decline").waitFor();
   await loseReply("Decline", offer);
   await expect(button(page, "Accept")).toBeVisible();
+});
+
+test("a piece that is held while the opponent resigns goes back to its point", async ({ page, server }) => {
+  const [host, guest] = await createMatch(server, { ...BAGH_CHAL, first: "guest" });
+  await playMoves([guest], ["c3"]);
+  await sit(page, host);
+  const pieces = () => page.locator(".piece").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().x));
+  const [from, to] = [await aim(point(page, "a1")), await aim(point(page, "b2"))];
+  const atRest = await pieces();
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to);
+  await expect.poll(pieces).not.toEqual(atRest);
+  await command(guest, { type: "resign" });
+  await expect(status(page)).toHaveText("You win!");
+  await page.mouse.up();
+  await expect.poll(pieces).toEqual(atRest);
 });

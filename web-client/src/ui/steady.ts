@@ -4,6 +4,9 @@ export const SETTLE_MS = 500;
 /** A smaller shift leaves a control under the finger that aimed at it. */
 const SHIFT_PX = 12;
 
+/** Two taps as close as this are one double tap. */
+const DOUBLE_TAP = { ms: 350, px: 24 };
+
 interface Sighting {
   meaning: string;
   x: number;
@@ -36,14 +39,28 @@ function unchanged(before: Sighting | undefined, now: Sighting): boolean {
   return before?.meaning === now.meaning && Math.hypot(now.x - before.x, now.y - before.y) <= SHIFT_PX;
 }
 
+function isDoubleTap(first: MouseEvent, second: MouseEvent): boolean {
+  const apart = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.detail > 0 && second.timeStamp - first.timeStamp < DOUBLE_TAP.ms && apart < DOUBLE_TAP.px;
+}
+
+function ignore(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
 /**
  * No tap acts on a control that was not there when the finger started towards it. A control marked `data-steady`
- * settles whenever it appears, moves, changes its words or that attribute's value, or is pressed.
+ * settles whenever it appears, moves, changes its words or that attribute's value, or is pressed. The second half
+ * of a double tap or Enter on one does nothing to whatever has taken its place, not even to a board.
  */
 export function steadyControls(): void {
   let seen = new Map<HTMLElement, Sighting>();
   let firstScreen = true;
   let pressed: Element | null = null;
+  let pressedBy: MouseEvent | null = null;
+  /** Since that press. The first is the page's own doing, if the control has gone. */
+  let focusMoves = 0;
   /** Where the last pointer came down, if the last input was not a key. */
   let touched: EventTarget | null = null;
   let lastEnter = Number.NEGATIVE_INFINITY;
@@ -66,22 +83,22 @@ export function steadyControls(): void {
 
   function onClick(event: MouseEvent): void {
     firstScreen = false;
+    if (pressedBy && isDoubleTap(pressedBy, event)) return ignore(event);
     const control = event.target instanceof Element ? event.target.closest("[data-steady]") : null;
     if (!control) return;
-    if (isMistaken(control, event)) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    } else {
-      pressed = control;
-    }
+    if (isMistaken(control, event)) ignore(event);
+    else [pressed, pressedBy, focusMoves] = [control, event, 0];
     settle(control);
   }
 
-  function onKeyDown({ key, repeat, timeStamp }: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, repeat, timeStamp } = event;
     const enter = key === "Enter" || key === " ";
     enterTwice = enter && (repeat || timeStamp - lastEnter < SETTLE_MS);
     lastEnter = enter ? timeStamp : Number.NEGATIVE_INFINITY;
     touched = null;
+    const stillThatPress = repeat || (pressedBy !== null && timeStamp - pressedBy.timeStamp < SETTLE_MS);
+    if (enterTwice && stillThatPress && pressed?.isConnected === false && focusMoves === 1) ignore(event);
   }
 
   function onPointerDown({ target }: PointerEvent): void {
@@ -93,6 +110,7 @@ export function steadyControls(): void {
   const changes = { childList: true, subtree: true, characterData: true, attributeFilter: ["data-steady"] };
   new MutationObserver(look).observe(document.body, changes);
   addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("focusin", () => focusMoves++, true);
   addEventListener("keydown", onKeyDown, true);
   addEventListener("click", onClick, true);
 }

@@ -59,7 +59,7 @@ export function Visitor({ session, state, play, onIntent, onSeated }: Props) {
         <button type="submit" class="button primary large" data-steady>
           {t().visitor.join}
         </button>
-        <WatchOrRead game={game} watch={t().visitor.watch} onWatch={() => onIntent("watch")} />
+        <WatchOrRead game={game} room={session.id} watch={t().visitor.watch} onWatch={() => onIntent("watch")} />
       </form>
     </Page>
   );

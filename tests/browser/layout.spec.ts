@@ -1,6 +1,10 @@
+import type { Page } from "@playwright/test";
 import { expect, test } from "./harness";
 import { clippedText, mainBoard, resize } from "./harness/layout";
 import { BOARDS, SCREENS } from "./harness/scenes";
+
+/** `SCREENS=home,chat` checks the text of those alone. */
+const only = process.env.SCREENS?.split(",");
 
 const SIDEWAYS = [
   [480, 270],
@@ -37,24 +41,35 @@ for (const text of [16, 24]) {
   });
 }
 
-for (const locale of ["en", "ne", "hy", "ru"]) {
-  test(`no screen in ${locale} has clipped text`, async ({ anotherBrowser, server }) => {
-    const page = await anotherBrowser({ locale });
-    const faults: string[] = [];
-    for (const [name, scene] of Object.entries(SCREENS)) {
-      await scene(page, server);
-      for (const [width, height] of [
-        [667, 331],
-        [320, 568],
-        [360, 640],
-      ] as const) {
-        await resize(page, width, height);
+/** As if it had been chosen in another tab, which spares loading each screen four times. */
+async function speak(page: Page, tag: string): Promise<void> {
+  await page.evaluate((tag) => {
+    localStorage.setItem("chautari.language", JSON.stringify(tag));
+    dispatchEvent(new StorageEvent("storage", { key: "chautari.language" }));
+  }, tag);
+  await page.waitForFunction((tag) => document.documentElement.lang === tag, tag);
+}
+
+test("no screen has clipped text in any language", async ({ page, server }) => {
+  test.slow();
+  const faults: string[] = [];
+  for (const [name, scene] of Object.entries(SCREENS)) {
+    if (only && !only.includes(name)) continue;
+    await scene(page, server);
+    for (const [width, height] of [
+      [667, 331],
+      [320, 568],
+      [360, 640],
+    ] as const) {
+      await resize(page, width, height);
+      for (const tag of ["ne", "hy", "ru", "en"]) {
+        await speak(page, tag);
         faults.push(...(await clippedText(page)).map((text) => `${name} at ${width}: ${text}`));
       }
     }
-    expect(faults).toEqual([]);
-  });
-}
+  }
+  expect(faults).toEqual([]);
+});
 
 test("the search for clipped text finds each kind", async ({ page }) => {
   await page.setContent(`<p>Whole</p>

@@ -81,7 +81,7 @@ export interface Table<S extends Shapes = Shapes> {
 export interface Play<S extends Shapes = Shapes> {
   /**
    * Drawn in a `Stage`, which it must fit with a main board of 150 px or more. That is about 344×440 on a small phone,
-   * 344×340 under an invitation, 1000×700 on a desktop, and at the least 254×300 or 280×220.
+   * 344×340 under an invitation, 900×770 on a desktop, and at the least 254×288 or 280×220.
    * It stays mounted from round to round. It has no live region: it speaks through `tell`.
    */
   Board: ComponentType<BoardProps<S>>;

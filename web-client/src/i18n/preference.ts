@@ -17,3 +17,6 @@ export function chooseLanguage(tag: string): Promise<void> {
   chosen.set(tag);
   return speakPreferredLanguage();
 }
+
+// A choice made in another tab. `chosen` has heard of it first.
+addEventListener("storage", ({ key }) => key?.endsWith(".language") && speakPreferredLanguage().catch(() => {}));

@@ -83,12 +83,10 @@ export function steadyControls(): void {
 
   function onClick(event: MouseEvent): void {
     firstScreen = false;
-    if (pressedBy && isDoubleTap(pressedBy, event)) return ignore(event);
     const control = event.target instanceof Element ? event.target.closest("[data-steady]") : null;
-    if (!control) return;
-    if (isMistaken(control, event)) ignore(event);
-    else [pressed, pressedBy, focusMoves] = [control, event, 0];
-    settle(control);
+    if ((pressedBy && isDoubleTap(pressedBy, event)) || (control && isMistaken(control, event))) ignore(event);
+    else if (control) [pressed, pressedBy, focusMoves] = [control, event, 0];
+    if (control) settle(control);
   }
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -1,12 +1,16 @@
 import "./commentary.css";
 import { useEffect, useState } from "preact/hooks";
+import { useLasting } from "../../ui/useLasting";
 import { ChoiceButton } from "./ChoiceButton";
 import { promptOf } from "./prompts";
 import type { Sitting } from "./sitting";
+import { friendOf } from "./table";
 import { useCountdown } from "./time";
-import { useMissed } from "./useMissed";
 import type { News } from "./useNews";
 import { whyEnded } from "./words";
+
+/** A friend who has just joined, or who reloads the page, is without a socket for about this long. */
+const BLINK_MS = 1_500;
 
 interface Props extends Sitting {
   /** Whether it is the viewer's to act. */
@@ -21,8 +25,9 @@ export function Commentary({ active, status, news, ...sitting }: Props) {
   // A screen reader passes over the words that a live region is born with, so they are put in once more.
   const [settled, setSettled] = useState(false);
   useEffect(() => setSettled(true), []);
+  const friend = friendOf(state);
   const prompt = promptOf(sitting, {
-    missed: useMissed(state),
+    missed: useLasting(friend !== null && !state.seats[friend].online, BLINK_MS),
     claim: useCountdown(session, state.claim?.in_ms ?? 0, true),
     ready: useCountdown(session, state.ready_in_ms ?? 0, true),
   });

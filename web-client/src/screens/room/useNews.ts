@@ -3,11 +3,15 @@ import { sound } from "../../browser/sounds";
 import { visible } from "../../browser/visibility";
 import type { Play, Table } from "../../games/game";
 import { language } from "../../i18n/catalogue";
+import { useLasting } from "../../ui/useLasting";
 import type { Moves, State } from "../../wire";
 import { firstUnseen, narrateMove, recount } from "./story";
 import { tableOf } from "./table";
 import type { RoundSoFar } from "./useMoves";
 import { eventText } from "./words";
+
+/** What a page that comes back has missed may arrive in pieces. For this long they are told together. */
+const CATCHING_UP_MS = 2_000;
 
 export interface News {
   text: string;
@@ -26,6 +30,7 @@ export function useNews(
   const tell = (text: string) => setNews(({ serial }) => ({ text, serial: serial + 1 }));
   const told = useRef<State | null>(null);
   const looked = useRef<Moves | null>(null);
+  const attentive = useLasting(visible.value, CATCHING_UP_MS);
 
   function ofMoves(live: boolean): string | undefined {
     if (!moves) return undefined;
@@ -56,8 +61,8 @@ export function useNews(
     const outdated = before?.round !== state.round || String(before.awaiting) !== String(state.awaiting);
     if (text || outdated) tell(text);
     if (moves) told.current = state;
-    if (moves && visible.value) looked.current = moves;
-  }, [state.seq, moves === null, failed, language.value, visible.value]);
+    if (moves && attentive) looked.current = moves;
+  }, [state.seq, moves === null, failed, language.value, attentive]);
 
   return [news, tell];
 }

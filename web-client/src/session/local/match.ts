@@ -149,6 +149,7 @@ export class LocalMatch {
       if (change.opened) await storeJournal(LOCAL + change.opened.id, { entries: change.opened.entries, now }, 0);
       const entries = [...journal.entries, ...change.entries];
       if (!(await storeJournal(this.id, { entries, now }, journal.entries.length))) continue;
+      this.lastRead = { entries, now };
       if (!this.closed.signal.aborted) this.otherTabs?.postMessage(null);
       if (!change.was_due) return;
     }

@@ -16,7 +16,7 @@ const POLYFILLED = [...POLYFILLS.matchAll(/^supply\([\w.]+, "(\w+)"/gm)].map(([,
 
 /** What the client does without, or looks for before it uses it. */
 const OPTIONAL = [
-  ...["showModal", "close"], // start/dialogs.ts
+  ...["BroadcastChannel"], // session/local/match.ts
   ...["moveBefore", "dispose"], // Preact and its signals
   ...["Notification", "PushManager", "PushSubscription", "requestPermission", "share", "canShare", "vibrate"],
   ...["accent-color", "field-sizing", "forced-color-adjust", "overscroll-behavior", "scroll-behavior", "text-wrap"],
@@ -52,7 +52,7 @@ const GLOBALS = { ...api.Window, ...api, ...javascript.builtins };
 const RECEIVERS = [
   ...["Array", "String", "Map", "Set", "Promise", "RegExp", "Number"].map((name) => javascript.builtins[name]),
   ...["Node", "Element", "HTMLElement", "Document", "Navigator", "Crypto", "Blob"].map((name) => api[name]),
-  ...["HTMLDialogElement", "HTMLFormElement", "HTMLInputElement", "URLSearchParams"].map((name) => api[name]),
+  ...["HTMLFormElement", "HTMLInputElement", "URLSearchParams"].map((name) => api[name]),
 ];
 
 function checkStyles(text, check) {

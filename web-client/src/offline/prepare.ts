@@ -1,8 +1,25 @@
 import { startEngine } from "./engine";
 import { watchForReleases } from "./release";
 
-/** The first screen, and the board that follows it, have the connection to themselves for this long. */
-const HEAD_START_MS = 2_000;
+/** The first screen, and the board that follows it, have the connection until it has been quiet for this long. */
+const QUIET_MS = 1_500;
+const LONGEST_WAIT_MS = 15_000;
+
+function quiet(): Promise<void> {
+  return new Promise((resolve) => {
+    const done = () => {
+      downloads.disconnect();
+      resolve();
+    };
+    let timer = setTimeout(done, QUIET_MS);
+    const downloads = new PerformanceObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(done, QUIET_MS);
+    });
+    downloads.observe({ type: "resource" });
+    setTimeout(done, LONGEST_WAIT_MS);
+  });
+}
 
 /** Plain http has no service workers, but the browser's own cache lets an open page play on. */
 async function fillCache(): Promise<void> {
@@ -23,7 +40,7 @@ async function prepare(): Promise<void> {
 /** Gets all that play without a network needs, and tries again whenever the network comes back. */
 export function prepareForOffline(): void {
   const attempt = () => prepare().catch(() => {});
-  setTimeout(attempt, HEAD_START_MS);
+  void quiet().then(attempt);
   addEventListener("online", attempt);
   watchForReleases(attempt);
 }

@@ -115,7 +115,7 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
           <p class={failure ? "problem" : "muted"} aria-live="polite">
             {reviewing && !notes && (failure ? failureText(failure) : words.reviewing)}
           </p>
-          {state.origin === "device" && session.portable && <p class="muted">{words.onDevice}</p>}
+          {state.origin === "device" && session.portable && <p class="muted replay-origin">{words.onDevice}</p>}
           <div class="replay-extras">
             <ShareButton session={session} place={place} />
             <a class="button quiet" href={record} download={`${game.path}-${room}.json`}>

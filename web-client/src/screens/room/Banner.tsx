@@ -4,10 +4,7 @@ import type { Session } from "../../session/session";
 
 export function troubleWith(session: Session): string | null {
   const health = session.health.value;
-  if (!session.portable) {
-    if (health === "down") return t().connection.localStuck;
-    return session.unstorable.value ? t().connection.localUnstored : null;
-  }
+  if (!session.portable) return health === "down" ? t().connection.localStuck : null;
   if (session.state.value && session.heardAt === 0) return t().connection.lastKnown;
   const opponent = session.state.value?.opponent;
   if (health === "banned") return t().failures.banned;

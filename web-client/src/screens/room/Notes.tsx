@@ -36,6 +36,7 @@ export function Notes({ session, state, unseated }: Sitting & { unseated: Unseat
           </button>
         </p>
       )}
+      {!session.portable && session.unstorable.value && <p role="alert">{t().connection.localUnstored}</p>}
       {open === "handoff" && <Handoff session={session} onClose={close} />}
       {open === "help" && (
         <Dialog title={words.yourSeat} onClose={close}>

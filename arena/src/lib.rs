@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, bail};
+use chautari_engine::bagh_chal::solution::Solution;
 use chautari_engine::bagh_chal::{BaghChal, Tablebase};
 use chautari_engine::sea_battle::SeaBattle;
 use chautari_engine::{Bots, GameId};
@@ -53,6 +54,12 @@ pub struct Args {
     /// A table made by `chautari solve`, for Bagh-Chal's expert
     #[arg(long, value_name = "FILE")]
     tablebase: Option<PathBuf>,
+    /// The file made by `chautari solve --whole`, in place of that
+    #[arg(long, value_name = "FILE")]
+    solution: Option<PathBuf>,
+    /// Have the experts think as they do on a crowded server
+    #[arg(long)]
+    reduced: bool,
     /// How long a program of your own may take over an answer
     #[arg(long, default_value = "10", value_name = "SECONDS", value_parser = seconds)]
     move_seconds: Duration,
@@ -92,8 +99,8 @@ impl Args {
     }
 
     fn arena<G: Bots>(&self) -> anyhow::Result<Arena<G>> {
-        if self.tablebase.is_some() && !G::USES_TABLEBASE {
-            bail!("this game has no use for --tablebase");
+        if (self.tablebase.is_some() || self.solution.is_some()) && !G::USES_TABLEBASE {
+            bail!("this game has no use for --tablebase or --solution");
         }
         let rules = Map::from_iter(self.rules.iter().cloned());
         let rules = serde_json::from_value(rules.into()).context("bad --rule")?;
@@ -102,6 +109,12 @@ impl Args {
             game: self.game,
             rules,
             tablebase: self.tablebase.as_deref().map(load).transpose()?,
+            solution: self.solution.as_deref().map(open).transpose()?,
+            effort: if self.reduced {
+                chautari_engine::Effort::Reduced
+            } else {
+                Default::default()
+            },
             games: self.games,
             seed: self.seed,
             threads: self.threads.map_or_else(std::thread::available_parallelism, Ok)?,
@@ -124,6 +137,12 @@ impl Args {
         let rules = serde_json::to_string(&arena.rules)?;
         Ok(format!("{games} games, seed {seed}, rules {rules}, 95% intervals\n\n{results}"))
     }
+}
+
+fn open(path: &Path) -> anyhow::Result<Solution> {
+    let report = |error: &std::io::Error| eprintln!("the solution is left aside: {error}");
+    chautari_solution::open(path, chautari_solution::SMALL_CACHE, report)
+        .with_context(|| format!("cannot read the solution {}", path.display()))
 }
 
 fn load(path: &Path) -> anyhow::Result<Tablebase> {

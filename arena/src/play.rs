@@ -7,7 +7,8 @@ use std::{panic, thread};
 
 use anyhow::{Context, ensure};
 use chautari_engine::bagh_chal::Tablebase;
-use chautari_engine::{Bots, BySeat, GameId, Illegal, Level, Outcome, Seat, Status, Viewer};
+use chautari_engine::bagh_chal::solution::Solution;
+use chautari_engine::{Aids, Bots, BySeat, GameId, Illegal, Level, Outcome, Seat, Status, Viewer};
 use indicatif::ProgressBar;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -24,6 +25,8 @@ pub(super) struct Arena<G: Bots> {
     pub(super) game: GameId,
     pub(super) rules: G::Rules,
     pub(super) tablebase: Option<Tablebase>,
+    pub(super) solution: Option<Solution>,
+    pub(super) effort: chautari_engine::Effort,
     pub(super) games: u32,
     pub(super) seed: u64,
     pub(super) threads: NonZero<usize>,
@@ -116,7 +119,11 @@ impl<G: Bots<Rules: Sync>> Arena<G> {
         let (started, mut question) = (Instant::now(), None);
         let action = match &sitting.player.mind {
             Mind::Baseline => G::baseline(rules, &view, seat, rng),
-            &Mind::Bot(level) => G::choose(rules, &view, seat, level, self.tablebase.as_ref(), rng),
+            &Mind::Bot(level) => {
+                let aids =
+                    Aids::default().with(self.tablebase.as_ref()).with(self.solution.as_ref());
+                G::choose_with(rules, &view, seat, level, &aids.at(self.effort), rng)
+            }
             Mind::Outside(program) => {
                 let process = sitting.process.take().map_or_else(|| program.engage(), Ok)?;
                 let state = json!({

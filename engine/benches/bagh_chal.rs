@@ -1,42 +1,60 @@
-//! The CPU time of Bagh-Chal's parts. The arena times the bots' moves.
+//! The speed of Bagh-Chal's parts. The arena times the bots' moves.
 
-mod timing;
+use std::sync::LazyLock;
 
 use chautari_engine::bagh_chal::{BaghChal, BaghChalRules, measure};
-use chautari_engine::{Bots, Coach, Game, Level, Seat, Status, Viewer};
+use chautari_engine::{Aids, Bots, Coach, Effort, Game, Level, Seat, Status, Viewer};
+use divan::Bencher;
+use divan::counter::ItemsCount;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use timing::{mean_time, time};
 
 fn main() {
-    let rng = &mut StdRng::seed_from_u64(1);
-    let stages = stages_of_a_round(rng);
-    let (start, end) = (&stages[0], &stages[stages.len() - 1]);
-    let mut in_turn = stages.iter().cycle();
-
-    println!("Bagh-Chal, over a round of {} moves", stages.len() - 1);
-    rate("perft 5", || measure::perft(start, 5));
-    rate("the search", || stages.iter().map(|stage| measure::search(stage, 10_000)).sum());
-    time("a copy of a round", || in_turn.next().cloned());
-    time("a view", || in_turn.next().map(|stage| stage.view(Viewer::Spectator)));
-    time("a review", || end.review(None, rng));
+    divan::main();
 }
 
 /// A round between hard bots, before any move and after each.
-fn stages_of_a_round(rng: &mut StdRng) -> Vec<BaghChal> {
-    let rules = BaghChalRules::default();
+static STAGES: LazyLock<Vec<BaghChal>> = LazyLock::new(|| {
+    let (rules, rng) = (BaghChalRules::default(), &mut StdRng::seed_from_u64(1));
     let next = |round: &BaghChal| {
         let Status::Turn(seat) = round.status() else { return None };
         let view = round.view(Viewer::Player(seat));
         let mut next = round.clone();
-        next.apply(seat, &BaghChal::choose(rules, &view, seat, Level::Hard, None, rng)).unwrap();
+        let action = BaghChal::choose_with(rules, &view, seat, Level::Hard, &Aids::default(), rng);
+        next.apply(seat, &action).unwrap();
         Some(next)
     };
     std::iter::successors(BaghChal::start(rules, Seat::Host, &()).ok(), next).collect()
+});
+
+fn count_nodes(bencher: Bencher, nodes: fn() -> u64) {
+    bencher.counter(ItemsCount::new(nodes())).bench(nodes);
 }
 
-fn rate(name: &str, mut count_nodes: impl FnMut() -> u64) {
-    let millions = count_nodes() as f64 / 1e6;
-    let rate = millions / mean_time(count_nodes).as_secs_f64();
-    println!("  {name:20} {rate:>8.1} million nodes a second");
+#[divan::bench(sample_count = 10)]
+fn perft_5(bencher: Bencher) {
+    count_nodes(bencher, || measure::perft(&STAGES[0], 5));
+}
+
+#[divan::bench(sample_count = 10)]
+fn search(bencher: Bencher) {
+    count_nodes(bencher, || STAGES.iter().map(|stage| measure::search(stage, 10_000)).sum());
+}
+
+#[divan::bench]
+fn copy_of_a_round(bencher: Bencher) {
+    let mut in_turn = STAGES.iter().cycle();
+    bencher.bench_local(|| in_turn.next().cloned());
+}
+
+#[divan::bench]
+fn view(bencher: Bencher) {
+    let mut in_turn = STAGES.iter().cycle();
+    bencher.bench_local(|| in_turn.next().map(|stage| stage.view(Viewer::Spectator)));
+}
+
+#[divan::bench(args = [Effort::Full, Effort::Reduced], sample_count = 5)]
+fn review(bencher: Bencher, effort: Effort) {
+    let (end, rng) = (STAGES.last().unwrap(), &mut StdRng::seed_from_u64(1));
+    bencher.bench_local(|| end.review_with(&Aids::default().at(effort), rng));
 }

@@ -1,6 +1,4 @@
-//! The CPU time of Sea Battle's parts. The arena times the other bots' shots.
-
-mod timing;
+//! The speed of Sea Battle's parts. The arena times the other bots' shots.
 
 use std::hint::black_box;
 
@@ -8,28 +6,63 @@ use chautari_engine::sea_battle::{
     FleetKind, SeaBattle, SeaBattleAction, SeaBattleRules, SeaBattleView,
 };
 use chautari_engine::{Bots, Coach, Game, Level, Seat, Status, Viewer};
+use divan::Bencher;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use timing::time;
+
+const FLEETS: [FleetKind; 2] = [FleetKind::Notebook, FleetKind::Box];
 
 fn main() {
-    let rng = &mut StdRng::seed_from_u64(1);
-    for fleet in [FleetKind::Notebook, FleetKind::Box] {
-        println!("{fleet:?} fleet");
-        let mut rules = SeaBattleRules::default();
-        rules.fleet = fleet;
-        let rounds: Vec<_> = (0..10).map(|_| careless_round(rules, rng)).collect();
-        let (round, mut reviewed) = (&rounds[0], rounds.iter().cycle());
+    divan::main();
+}
 
-        time("a random layout", || round.roll(SeaBattleAction::Shuffle, rng));
-        time("a copy of a round", || black_box(round).clone());
-        time("a view", || black_box(round).view(Viewer::Spectator));
-        let views = views_before_hard_shots(rules, rng);
-        let mut in_turn = views.iter().cycle();
-        time("hard's shot", || in_turn.next().map(|view| hard_shot(rules, view, rng)));
-        time("the expert's layout", || SeaBattle::prepare(rules, Level::Expert, rng));
-        time("a review", || reviewed.next().map(|round| round.review(None, rng)));
-    }
+fn seeded(fleet: FleetKind) -> (SeaBattleRules, StdRng) {
+    let mut rules = SeaBattleRules::default();
+    rules.fleet = fleet;
+    (rules, StdRng::seed_from_u64(1))
+}
+
+#[divan::bench(args = FLEETS)]
+fn random_layout(bencher: Bencher, fleet: FleetKind) {
+    let (rules, mut rng) = seeded(fleet);
+    let round = careless_round(rules, &mut rng);
+    bencher.bench_local(|| round.roll(SeaBattleAction::Shuffle, &mut rng));
+}
+
+#[divan::bench(args = FLEETS)]
+fn copy_of_a_round(bencher: Bencher, fleet: FleetKind) {
+    let (rules, mut rng) = seeded(fleet);
+    let round = careless_round(rules, &mut rng);
+    bencher.bench_local(|| black_box(&round).clone());
+}
+
+#[divan::bench(args = FLEETS)]
+fn view(bencher: Bencher, fleet: FleetKind) {
+    let (rules, mut rng) = seeded(fleet);
+    let round = careless_round(rules, &mut rng);
+    bencher.bench_local(|| black_box(&round).view(Viewer::Spectator));
+}
+
+#[divan::bench(args = FLEETS)]
+fn shot_of_hard(bencher: Bencher, fleet: FleetKind) {
+    let (rules, mut rng) = seeded(fleet);
+    let views = views_before_hard_shots(rules, &mut rng);
+    let mut in_turn = views.iter().cycle();
+    bencher.bench_local(|| in_turn.next().map(|view| hard_shot(rules, view, &mut rng)));
+}
+
+#[divan::bench(args = FLEETS)]
+fn layout_of_the_expert(bencher: Bencher, fleet: FleetKind) {
+    let (rules, mut rng) = seeded(fleet);
+    bencher.bench_local(|| SeaBattle::prepare(rules, Level::Expert, &mut rng));
+}
+
+#[divan::bench(args = FLEETS, sample_count = 10)]
+fn review(bencher: Bencher, fleet: FleetKind) {
+    let (rules, mut rng) = seeded(fleet);
+    let rounds: Vec<_> = (0..10).map(|_| careless_round(rules, &mut rng)).collect();
+    let mut in_turn = rounds.iter().cycle();
+    bencher.bench_local(|| in_turn.next().map(|round| round.review(None, &mut rng)));
 }
 
 fn hard_shot(rules: SeaBattleRules, view: &SeaBattleView, rng: &mut StdRng) -> SeaBattleAction {

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::bagh_chal::Tablebase;
-use crate::{BySeat, Seat};
+use crate::{Aids, BySeat, Seat};
 
 /// One round of a game.
 ///
@@ -81,8 +81,10 @@ pub trait Game: Clone {
 }
 
 /// A game's computer players. They get a view and never the game, so they cannot peek.
+///
+/// Implement [`Bots::choose_with`]. It and the older [`Bots::choose`] default to each other.
 pub trait Bots: Game {
-    /// Whether the expert and the coach do better with a [`Tablebase`].
+    /// Whether the expert and the coach do better with tables among their [`Aids`].
     const USES_TABLEBASE: bool = false;
 
     /// What a bot does about its deal, once, before its first choice.
@@ -91,6 +93,18 @@ pub trait Bots: Game {
     }
 
     /// The action of the bot in `seat`, which the game must be waiting for.
+    fn choose_with(
+        rules: Self::Rules,
+        view: &Self::View,
+        seat: Seat,
+        level: Level,
+        aids: &Aids,
+        rng: &mut impl Rng,
+    ) -> Self::Action {
+        Self::choose(rules, view, seat, level, aids.table(), rng)
+    }
+
+    /// [`Bots::choose_with`] no aid but Bagh-Chal's tablebase.
     fn choose(
         rules: Self::Rules,
         view: &Self::View,
@@ -98,7 +112,9 @@ pub trait Bots: Game {
         level: Level,
         tablebase: Option<&Tablebase>,
         rng: &mut impl Rng,
-    ) -> Self::Action;
+    ) -> Self::Action {
+        Self::choose_with(rules, view, seat, level, &Aids::default().with(tablebase), rng)
+    }
 
     /// The action of a plain player that never changes, against which the levels are measured.
     fn baseline(
@@ -110,10 +126,19 @@ pub trait Bots: Game {
 }
 
 /// A game's notes on how a finished round was played.
+///
+/// Implement [`Coach::review_with`]. It and the older [`Coach::review`] default to each other.
 pub trait Coach: Game {
     type Review: Serialize;
 
-    fn review(&self, tablebase: Option<&Tablebase>, rng: &mut impl Rng) -> Self::Review;
+    fn review_with(&self, aids: &Aids, rng: &mut impl Rng) -> Self::Review {
+        self.review(aids.table(), rng)
+    }
+
+    /// [`Coach::review_with`] no aid but Bagh-Chal's tablebase.
+    fn review(&self, tablebase: Option<&Tablebase>, rng: &mut impl Rng) -> Self::Review {
+        self.review_with(&Aids::default().with(tablebase), rng)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::bagh_chal::{BaghChal, Tablebase};
 use crate::sea_battle::SeaBattle;
-use crate::{Bots, Coach, Frame, Game, Illegal, Level, Seat, Status, Viewer};
+use crate::{Aids, Bots, Coach, Frame, Game, Illegal, Level, Seat, Status, Viewer};
 
 fn wrong_game() -> Illegal {
     Illegal { rule: "wrong_game", message: "that belongs to another game".into() }
@@ -173,11 +173,11 @@ macro_rules! games {
             }
 
             /// What the bot in `seat` does next, knowing only its own view.
-            pub fn bot_actions(
+            pub fn bot_actions_with(
                 &self,
                 seat: Seat,
                 level: Level,
-                tablebase: Option<&Tablebase>,
+                aids: &Aids,
                 rng: &mut impl Rng,
             ) -> Vec<Action> {
                 let in_setup = matches!(self.status(), Status::Setup(_));
@@ -185,7 +185,7 @@ macro_rules! games {
                     $(Round::$game(rules, game) => {
                         let view = game.view(Viewer::Player(seat));
                         let prepared = in_setup.then(|| $game::prepare(*rules, level, rng)).flatten();
-                        let chosen = $game::choose(*rules, &view, seat, level, tablebase, rng);
+                        let chosen = $game::choose_with(*rules, &view, seat, level, aids, rng);
                         prepared.into_iter().chain([chosen]).map(Action::$game).collect()
                     })+
                 }
@@ -203,11 +203,28 @@ macro_rules! games {
                 match self { $(Round::$game(_, game) => Record::$game(game.record())),+ }
             }
 
-            pub fn review(&self, tablebase: Option<&Tablebase>, rng: &mut impl Rng) -> Review {
-                match self { $(Round::$game(_, game) => Review::$game(game.review(tablebase, rng))),+ }
+            pub fn review_with(&self, aids: &Aids, rng: &mut impl Rng) -> Review {
+                match self { $(Round::$game(_, game) => Review::$game(game.review_with(aids, rng))),+ }
             }
         }
     };
 }
 
 games!(SeaBattle at "sea-battle", BaghChal at "bagh-chal");
+
+/// The forms that take no aid but Bagh-Chal's tablebase.
+impl Round {
+    pub fn bot_actions(
+        &self,
+        seat: Seat,
+        level: Level,
+        tablebase: Option<&Tablebase>,
+        rng: &mut impl Rng,
+    ) -> Vec<Action> {
+        self.bot_actions_with(seat, level, &Aids::default().with(tablebase), rng)
+    }
+
+    pub fn review(&self, tablebase: Option<&Tablebase>, rng: &mut impl Rng) -> Review {
+        self.review_with(&Aids::default().with(tablebase), rng)
+    }
+}

@@ -9,6 +9,7 @@ mod ids;
 pub mod protocol;
 pub mod room;
 mod stored;
+pub mod study;
 
 pub use ids::{Id, Token, TokenHash};
 pub use stored::Damaged;

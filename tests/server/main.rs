@@ -37,4 +37,5 @@ mod socket_limits;
 mod sockets;
 mod storage;
 mod storage_limits;
+mod study;
 mod tablebase;

@@ -193,3 +193,16 @@ fn a_flood_leaves_other_rooms_playing_and_memory_flat() {
     let refused = (0..4000).filter(|_| flooder.reply()["code"] == "rate_limited").count();
     assert!(refused > 3800, "{refused} were refused");
 }
+
+#[test]
+fn a_class_of_sixty_gets_its_reviews_at_once() {
+    let server = limited(&[]);
+    let finished_room = |_| {
+        let mut table = server.table(bagh_chal(json!({})));
+        table.play(FIVE_CAPTURES);
+        table.room
+    };
+    let rooms: Vec<Room> = (0..60).map(finished_room).collect();
+    at_once(&rooms, |room| server.get(&room.path("/review?round=1")).json(200));
+    assert_eq!(server.get(&rooms[0].path("/review/progress")).json(200), json!({"ahead": null}));
+}

@@ -1,6 +1,12 @@
-//! When the server makes the Bagh-Chal tablebase. No test here waits for it to be made.
+//! When the server makes and uses Bagh-Chal's tables. `tests/solution` has the whole solution.
+
+use std::process::Command;
 
 use crate::harness::*;
+use crate::study::analysis;
+
+/// All goats are placed.
+const CROWDED: &str = "GG.GGGGGGTGGT.TGTGGGGGGGG";
 
 fn await_bots_move(server: &Server, settings: Value, level: &str) -> Room {
     let bot_first = json!({"opponent": "bot", "level": level, "first": "guest"});
@@ -53,4 +59,51 @@ fn the_expert_starts_it_and_plays_meanwhile_and_a_stop_does_not_wait_for_it() {
         server.logged("stopping");
         assert!(!server.log().contains("the tablebase is ready"));
     }
+}
+
+#[test]
+fn a_table_that_was_made_ahead_is_loaded_and_makes_the_coach_exact() {
+    let folder = Folder::new();
+    let counts = output_of(&mut folder.chautari(&["solve", "--tablebase", "on"]));
+    assert_mentions(&counts, &["32,188,170"]);
+    let server = Server::inside(&folder, &["--tablebase", "on"]);
+    assert_eq!(analysis(&server, CROWDED, "goats", "0").json(200)["exact"], true);
+
+    let start = json!({"board": CROWDED, "to_move": "goats", "in_hand": 0});
+    let settings = bagh_chal(json!({"start": start, "rules": {"repetition": "draw"}}));
+    let room = await_bots_move(&server, settings, "expert");
+    let review = server.get(&room.path("/review?round=1")).json(200);
+    assert_has(&review, json!({"standings": [{"exact": true}, {"exact": true}]}));
+    assert_eq!(review["standings"][0], review["standings"][1]);
+    assert!(!server.log().contains("making the tablebase"));
+}
+
+#[test]
+fn short_of_memory_the_server_does_without_it() {
+    let folder = Folder::new();
+    let usual = folder.chautari(&[]);
+    let mut limited = Command::new("sh");
+    limited
+        .args(["-c", r#"ulimit -v 262144 && exec "$0" --tablebase on"#])
+        .arg(usual.get_program());
+    limited
+        .current_dir(folder.join("."))
+        .envs(usual.get_envs().filter_map(|(key, it)| Some((key, it?))));
+    // Each thread's stack counts too, and a large machine would start many.
+    limited.env("TOKIO_WORKER_THREADS", "2");
+    let server = Server::run(&folder, limited);
+    let room = await_bots_move(&server, bagh_chal(json!({})), "expert");
+    server.get(&room.path("/review?round=1")).json(200);
+    assert_mentions(&server.logged("memory is short"), &["tablebase"]);
+    server.get("/healthz").json(200);
+}
+
+#[test]
+fn a_damaged_solution_is_reported_and_left_aside() {
+    let server = Server::start();
+    let path = server.folder.join("bagh-chal.solution");
+    std::fs::write(&path, "crumbs").unwrap();
+    assert_eq!(analysis(&server, CROWDED, "goats", "0").json(200)["exact"], false);
+    assert_mentions(&server.logged("left aside"), &["bagh-chal.solution", "solve --whole"]);
+    assert_eq!(std::fs::read(path).unwrap(), b"crumbs");
 }

@@ -1,6 +1,53 @@
 // Generated from the Rust types by: UPDATE_WIRE=1 cargo test -p chautari --lib typescript
 export type Action = { "sea_battle": SeaBattleAction } | { "bagh_chal": BaghChalAction };
 export type BaghChalAction = { "type": "move", move: string, };
+export type BaghChalAnalysis = { value: BaghChalValue, 
+/**
+ * False where the values are a search's guess.
+ */
+exact: boolean, 
+/**
+ * The best first.
+ */
+moves: Array<{ move: string, value: BaghChalValue, }>, };
+export type BaghChalLine = { 
+/**
+ * The start, and the position after each move. They have no seats.
+ */
+frames: Array<Frame<BaghChalView>>, 
+/**
+ * Set if the last position ends the game.
+ */
+ending: { winner: Side, reason: Reason, } | null, };
+export type BaghChalMisread = { 
+/**
+ * As in an [`Illegal`].
+ */
+rule: string, message: string, 
+/**
+ * The place of the bad move among the moves of both sides, from 1.
+ */
+number?: number, 
+/**
+ * The bad move as it was written.
+ */
+text?: string, };
+export type BaghChalPoint = string;
+export type BaghChalPoints = string[];
+export type BaghChalPosition = { 
+/**
+ * As in a view. The goats that are neither here nor in hand were captured.
+ */
+board: string, to_move: Side, in_hand: number, };
+export type BaghChalReading = { 
+/**
+ * How many games the text has, if more than this one.
+ */
+rounds?: number, start: BaghChalPosition, moves: Array<string>, names?: { goats: string, tigers: string, }, 
+/**
+ * Like `2026-12-25`.
+ */
+date?: string, result?: BaghChalValue, };
 export type BaghChalReview = { 
 /**
  * Who stood better, for each frame of the replay.
@@ -33,12 +80,34 @@ cost: number,
 /**
  * Whether the standings before and after the move are both exact.
  */
-exact: boolean, }>, 
+exact: boolean, why: BaghChalWhy, 
+/**
+ * The move that was played, and then best play.
+ */
+line: Array<Frame<BaghChalView>>, 
+/**
+ * The better move, and then best play.
+ */
+better_line: Array<Frame<BaghChalView>>, }>, 
 /**
  * The frames of the three worst mistakes, or of as many as there are, the worst first.
  */
-moments: Array<number>, };
-export type BaghChalRules = { repetition: "forbid" | "draw", };
+moments: Array<number>, 
+/**
+ * The same, among each seat's own mistakes.
+ */
+moments_by_seat: BySeat<Array<number>>, };
+export type BaghChalRules = { repetition: "forbid" | "draw", 
+/**
+ * Where every round begins, if not in the usual way. The first seat still has the goats.
+ */
+start?: BaghChalPosition, };
+export type BaghChalTranscript = { start: BaghChalPosition, moves: Array<string>, names?: { goats: string, tigers: string, }, 
+/**
+ * Like `2026-12-25`.
+ */
+date?: string, result?: BaghChalValue, };
+export type BaghChalValue = "tigers" | "draw" | "goats";
 export type BaghChalView = { 
 /**
  * 25 characters, `a1` to `e1`, then `a2` and so on: `T` tiger, `G` goat, `.` empty.
@@ -58,9 +127,14 @@ barred: Array<string>,
  */
 trapped: Array<string>, 
 /**
+ * The points of the goats that a tiger could jump, were it the tigers' move.
+ */
+threatened: Array<string>, 
+/**
  * The point of the goat that the last move took.
  */
 last_capture: string | null, };
+export type BaghChalWhy = { "kind": "capture", tiger: BaghChalPoint, goat: BaghChalPoint, } | { "kind": "forced_capture", goat: BaghChalPoint, moves: number, } | { "kind": "missed_capture", tiger: BaghChalPoint, goat: BaghChalPoint, } | { "kind": "missed_threat", moves: number, } | { "kind": "trapped", tigers: BaghChalPoints, } | { "kind": "missed_trap", moves: number, } | { "kind": "position" };
 export type BySeat<T> = [T, T];
 export type ChatLine = { seq: number, seat: Seat, text: string, 
 /**
@@ -104,7 +178,7 @@ export type Keeps = { matches: number | null, invites: number | null, addresses:
 export type Level = "easy" | "medium" | "hard" | "expert";
 export type May = "chat" | "dismiss" | "draw" | "rematch" | "takeback" | "withdraw";
 export type Moves = { round: number, turn: number, frames: Array<Frame<View>>, };
-export type NewRoom = { game: GameId, rules?: object, rounds?: number, opponent?: Opponent, level?: Level, first?: First, clock?: ClockSetting, name?: string, guest_name?: string, };
+export type NewRoom = { game: GameId, rules?: object, start?: BaghChalPosition, rounds?: number, opponent?: Opponent, level?: Level, first?: First, clock?: ClockSetting, name?: string, guest_name?: string, };
 export type NoShip = "touches_hit" | "no_room" | "no_fleet";
 export type Offer = "next_round" | "rematch" | "draw" | "takeback";
 export type Opponent = "friend" | "bot" | "local" | "bots";
@@ -112,7 +186,15 @@ export type OriginKind = "invite" | "rematch" | "strangers" | "device" | "tourna
 export type Outcome = { winner: Seat | null, reason: Reason, };
 export type Phase = "waiting" | "playing" | "round_over" | "over";
 export type Reason = "fleet_sunk" | "goats_captured" | "tigers_trapped" | "goats_trapped" | "repetition" | "no_progress" | "agreement" | "resignation" | "timeout" | "abandoned" | "unfinished";
-export type Refusal = { code: Code, message: string, rule?: string, };
+export type Refusal = { code: Code, message: string, rule?: string, 
+/**
+ * Where a game that was to be read has a bad move: its place among those of both sides, from 1.
+ */
+number?: number, 
+/**
+ * That move as it was written.
+ */
+text?: string, };
 export type Replay = { round: number, first: Seat, frames: Array<Frame<View>>, winner: Seat | null, reason: Reason, };
 export type Review = SeaBattleReview | BaghChalReview;
 export type Rules = { "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules };
@@ -174,7 +256,15 @@ last_salvo?: Array<string>, };
 export type Seat = 0 | 1;
 export type SeatKind = "human" | "bot" | "open";
 export type SeatView = { name: string | null, kind: SeatKind, online: boolean, };
-export type ServerMessage = { "type": "state" } & State | { "type": "ok", id: string, seq: number, } | { "type": "error", id: string | null, code: Code, message: string, rule?: string, } | { "type": "chat" } & ChatLine | { "type": "pong" };
+export type ServerMessage = { "type": "state" } & State | { "type": "ok", id: string, seq: number, } | { "type": "error", id: string | null, code: Code, message: string, rule?: string, 
+/**
+ * Where a game that was to be read has a bad move: its place among those of both sides, from 1.
+ */
+number?: number, 
+/**
+ * That move as it was written.
+ */
+text?: string, } | { "type": "chat" } & ChatLine | { "type": "pong" };
 export type Ship = { bow: string, size: number, dir: "across" | "down", };
 export type ShooterSummary = { shots: number, hits: number, 
 /**

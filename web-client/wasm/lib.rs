@@ -3,7 +3,7 @@
 //! It remembers nothing: each question brings its journal, its time and its chance. So any worker
 //! in any tab can answer it, and one that fails is simply replaced.
 
-use chautari_engine::{Level, Seat};
+use chautari_engine::{Aids, Level, Seat};
 use chautari_play::protocol::{Code, Incoming, NewRoom, Refusal, read};
 use chautari_play::room::{Change, Moment, Origin, Request, Role, Room, Settings, bot_messages};
 use chautari_play::{Id, Token};
@@ -39,6 +39,9 @@ pub fn ask(name: &str, json: &str) -> Result<String, String> {
 }
 
 fn answer(name: &str, json: &str) -> Result<String, Refusal> {
+    if let Some(question) = name.strip_prefix("bagh-chal/") {
+        return chautari_play::study::answer(question, json.as_bytes(), &Aids::default());
+    }
     let question: Question =
         serde_json::from_str(json).map_err(|error| Code::BadRequest.because(error.to_string()))?;
     let moment = Moment { now: question.now, wall: question.wall, ..Moment::default() };
@@ -55,12 +58,13 @@ fn answer(name: &str, json: &str) -> Result<String, Refusal> {
         "step" => write(&step(&room, &question, &moment, rng)?.as_ref().map(to_store)),
         "look" => write(&look(&room, &question, &moment)),
         "think" => {
-            let commands = room.bot_duty(true).map(|duty| room.bot_commands(duty, None, rng));
+            let commands =
+                room.bot_duty(true).map(|duty| room.bot_commands(duty, &Aids::default(), rng));
             write(&bot_messages(&commands.unwrap_or_default()))
         }
         "moves" => write(&room.moves()),
         "replay" => write(&round()?.replay()),
-        "review" => write(&round()?.review(None)),
+        "review" => write(&round()?.review(&Aids::default())),
         "record" => write(&room.record()),
         _ => return Err(Code::NotFound.because("there is no such question")),
     })

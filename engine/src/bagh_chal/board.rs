@@ -3,11 +3,14 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
+use serde::{Serialize, Serializer};
+
 pub(super) const WIDTH: u8 = 5;
 pub(super) const POINTS: usize = 25;
 
 /// A point, numbered in reading order from `a1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "BaghChalPoint", type = "string"))]
 pub(super) struct Point(pub u8);
 
 impl Point {
@@ -33,8 +36,15 @@ impl fmt::Display for Point {
     }
 }
 
+impl Serialize for Point {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
+
 /// A set of points, one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "BaghChalPoints", type = "string[]"))]
 pub(super) struct Points(pub u32);
 
 impl Points {
@@ -62,6 +72,10 @@ impl Points {
         })
     }
 
+    pub(super) fn names(self) -> Vec<String> {
+        self.iter().map(|point| point.to_string()).collect()
+    }
+
     /// The points one step from any of these.
     pub(super) fn neighbours(self) -> Points {
         self.along_lines(|points, direction| direction.step(points))
@@ -84,6 +98,12 @@ impl Points {
         let go = |direction| reach(self, direction);
         // Spelled out, so that every mask and shift is a constant in every build.
         go(a) | go(b) | go(c) | go(d) | go(e) | go(f) | go(g) | go(h)
+    }
+}
+
+impl Serialize for Points {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.iter())
     }
 }
 

@@ -16,6 +16,10 @@ use crate::{Frame, Game, Illegal, Outcome, Seat, Status, Viewer};
 pub struct BaghChalRules {
     #[cfg_attr(feature = "ts-rs", ts(inline))]
     pub repetition: Repetition,
+    /// Where every round begins, if not in the usual way. The first seat still has the goats.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts-rs", ts(as = "Option<super::Setup>", optional))]
+    pub start: Option<Position>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,10 +45,11 @@ impl From<Move> for BaghChalAction {
 #[non_exhaustive]
 pub struct BaghChalRecord {}
 
-/// One round. The seat that moves first has the goats.
+/// One round. The first seat has the goats.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BaghChal {
     pub(super) goats: Seat,
+    pub(super) start: Position,
     pub(super) moves: Vec<Move>,
     pub(super) round: Round,
 }
@@ -60,7 +65,7 @@ impl BaghChal {
     /// The round before any move and after each.
     pub(super) fn history(&self) -> impl Iterator<Item = Round> {
         let mut moves = self.moves.iter();
-        let start = Round::new(self.round.repetition, Position::START);
+        let start = Round::new(self.round.repetition, self.start);
         std::iter::successors(Some(start), move |round| Some(round.after(*moves.next()?)))
     }
 }
@@ -75,11 +80,16 @@ impl Game for BaghChal {
     type View = BaghChalView;
     type Record = BaghChalRecord;
 
+    fn version(rules: BaghChalRules) -> u32 {
+        if rules.start.is_some() { 2 } else { 1 }
+    }
+
     fn deal(_rules: BaghChalRules, _rng: &mut impl Rng) {}
 
     fn start(rules: BaghChalRules, first: Seat, _deal: &()) -> Result<BaghChal, Illegal> {
-        let round = Round::new(rules.repetition, Position::START);
-        Ok(BaghChal { goats: first, moves: Vec::new(), round })
+        let start = rules.start.unwrap_or(Position::START);
+        let round = Round::new(rules.repetition, start);
+        Ok(BaghChal { goats: first, start, moves: Vec::new(), round })
     }
 
     fn status(&self) -> Status {
@@ -107,7 +117,7 @@ impl Game for BaghChal {
         if self.moves.pop().is_none() {
             return false;
         }
-        self.round = Round::new(self.round.repetition, Position::START);
+        self.round = Round::new(self.round.repetition, self.start);
         self.moves.iter().for_each(|&played| self.round.play(played));
         true
     }

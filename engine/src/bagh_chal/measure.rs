@@ -1,8 +1,13 @@
-//! Counts that tests and benchmarks take of the engine's insides. They are no part of its interface.
+//! What benchmarks and the workshop need of the engine's insides. It is no part of its interface.
 
 use super::BaghChal;
+pub use super::judgement::chance;
+pub use super::judgement::features::{FEATURES, Features, features};
+pub use super::judgement::network::*;
 use super::round::Round;
-use super::search::{Effort, Search};
+pub use super::search::evaluation::evaluate;
+use super::search::{Budget, Search};
+pub use super::tactics::Tactic;
 
 /// The number of sequences of `length` legal moves.
 pub fn perft(game: &BaghChal, length: u8) -> u64 {
@@ -21,7 +26,7 @@ fn sequences(round: &Round, length: u8) -> u64 {
 
 /// Searches with a budget of `nodes`, and tells how many it visited.
 pub fn search(game: &BaghChal, nodes: u32) -> u64 {
-    let mut search = Search::new(&game.round, None, Effort::nodes(nodes), 0);
+    let mut search = Search::new(&game.round, Default::default(), Budget::plain(nodes), 0);
     search.best_of(game.round.legal_moves());
     search.nodes.into()
 }

@@ -1,10 +1,11 @@
 //! Where the pieces stand, and how they move when the past is left aside.
 
 use arrayvec::ArrayVec;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::board::{DIRECTIONS, Point, Points};
 use super::moves::Move;
+use super::setup::Setup;
 
 pub(super) const GOATS: u8 = 20;
 pub(super) const CAPTURES_TO_WIN: u8 = 5;
@@ -12,7 +13,7 @@ pub(super) const CAPTURES_TO_WIN: u8 = 5;
 /// Each of the board's 56 lines carries at most one move.
 pub(super) type Moves = ArrayVec<Move, 56>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
@@ -23,6 +24,11 @@ pub enum Side {
 impl Side {
     pub(super) const BOTH: [Side; 2] = [Side::Goats, Side::Tigers];
 
+    /// Turns a score for the goats into one for this side, and back.
+    pub(super) fn sign(self) -> i32 {
+        if self == Side::Goats { 1 } else { -1 }
+    }
+
     pub(super) fn other(self) -> Side {
         match self {
             Side::Goats => Side::Tigers,
@@ -31,23 +37,48 @@ impl Side {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Position {
-    pub tigers: Points,
-    pub goats: Points,
-    pub in_hand: u8,
-    pub captured: u8,
-    pub to_move: Side,
+/// Where the pieces stand, and whose move it is. It is made from a [`Setup`], and written as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "Setup", try_from = "Setup")]
+pub struct Position {
+    pub(super) tigers: Points,
+    pub(super) goats: Points,
+    pub(super) in_hand: u8,
+    pub(super) captured: u8,
+    pub(super) to_move: Side,
 }
 
 impl Position {
-    pub(super) const START: Position = Position {
+    pub const START: Position = Position {
         tigers: Points::CORNERS,
         goats: Points::NONE,
         in_hand: GOATS,
         captured: 0,
         to_move: Side::Goats,
     };
+
+    pub fn to_move(self) -> Side {
+        self.to_move
+    }
+
+    pub fn in_hand(self) -> u8 {
+        self.in_hand
+    }
+
+    pub fn captured(self) -> u8 {
+        self.captured
+    }
+
+    /// Whether five goats are captured, or the side to move has no move.
+    pub fn is_over(self) -> bool {
+        self.enough_captured() || !self.has_move()
+    }
+
+    /// Each move of the pieces, and the position that it makes. There are none once it is over.
+    pub fn successors(self) -> impl Iterator<Item = (Move, Position)> {
+        let moves = if self.enough_captured() { Moves::new() } else { self.moves() };
+        moves.into_iter().map(move |played| (played, self.after(played)))
+    }
 
     pub(super) fn empty(self) -> Points {
         !(self.tigers | self.goats)
@@ -71,6 +102,23 @@ impl Position {
     /// The empty points on which a tiger could land with a capture.
     pub(super) fn landings(self) -> Points {
         self.tigers.behind(self.goats) & self.empty()
+    }
+
+    /// The goats that a tiger could jump, were it the tigers' move.
+    pub(super) fn threatened(self) -> Points {
+        self.goats.between(self.tigers, self.empty())
+    }
+
+    /// The points that the tigers could walk to if the goats stood still.
+    pub(super) fn range(self) -> Points {
+        let (mut range, empty) = (self.tigers, self.empty());
+        loop {
+            let wider = range | (range.neighbours() & empty);
+            if wider == range {
+                return range;
+            }
+            range = wider;
+        }
     }
 
     pub(super) fn trapped_tigers(self) -> Points {

@@ -1,10 +1,12 @@
 //! The coach's notes on a round, as numbers and fixed words for a client to put into sentences.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+use super::board::{Point, Points};
+use super::line::frames_after;
 use super::moves::Move;
-use super::position::Side;
-use crate::Seat;
+use super::position::{Position, Side};
+use crate::{BySeat, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
@@ -18,6 +20,8 @@ pub struct BaghChalReview {
     pub mistakes: Vec<Mistake>,
     /// The frames of the three worst mistakes, or of as many as there are, the worst first.
     pub moments: Vec<usize>,
+    /// The same, among each seat's own mistakes.
+    pub moments_by_seat: BySeat<Vec<usize>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -50,9 +54,58 @@ pub struct Mistake {
     pub cost: u8,
     /// Whether the standings before and after the move are both exact.
     pub exact: bool,
+    pub(super) why: Why,
+    /// The move that was played, and then best play.
+    #[cfg_attr(feature = "ts-rs", ts(as = "Vec<crate::Frame<super::BaghChalView>>"))]
+    pub(super) line: Sequel,
+    /// The better move, and then best play.
+    #[cfg_attr(feature = "ts-rs", ts(as = "Vec<crate::Frame<super::BaghChalView>>"))]
+    pub(super) better_line: Sequel,
 }
 
-/// What a mistake did to its player's prospects. All but a slip change the result.
+/// What can be seen to be wrong with a move. `moves` counts one side's moves, and includes the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "BaghChalWhy"))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(super) enum Why {
+    /// It lets this tiger take this goat at once.
+    Capture { tiger: Point, goat: Point },
+    /// It lets the tigers force a capture, which in the line is of this goat.
+    ForcedCapture { goat: Point, moves: u8 },
+    /// The better move would have taken this goat.
+    MissedCapture { tiger: Point, goat: Point },
+    /// The better move would have forced a capture.
+    MissedThreat { moves: u8 },
+    /// The line ends with the tigers on these points shut in.
+    Trapped { tigers: Points },
+    /// The better move would have trapped all the tigers by force.
+    MissedTrap { moves: u8 },
+    /// There is nothing so short to point at.
+    Position,
+}
+
+/// A few moves from a position. It is written as the frame after each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Sequel {
+    pub start: Position,
+    pub moves: [Option<Move>; Sequel::LENGTH],
+}
+
+impl Sequel {
+    pub(super) const LENGTH: usize = 6;
+
+    pub(super) fn new(start: Position, moves: &[Move]) -> Sequel {
+        Sequel { start, moves: std::array::from_fn(|at| moves.get(at).copied()) }
+    }
+}
+
+impl Serialize for Sequel {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(frames_after(self.start, self.moves.into_iter().flatten()))
+    }
+}
+
+/// What a mistake did to its player's prospects. A slip gives a goat away, and the result holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::board::Points;
 use super::moves::Move;
 use super::position::Side;
 use super::round::Round;
+use super::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
@@ -26,6 +26,8 @@ pub struct BaghChalView {
     pub barred: Vec<Move>,
     /// The points of the tigers that can neither step nor jump.
     pub trapped: Vec<String>,
+    /// The points of the goats that a tiger could jump, were it the tigers' move.
+    pub threatened: Vec<String>,
     /// The point of the goat that the last move took.
     pub last_capture: Option<String>,
     /// What a player remembers of the round, for the bots.
@@ -42,20 +44,16 @@ impl BaghChalView {
             barred.extend(position.moves());
             barred.sort_unstable();
         }
-        let piece = |point| match point {
-            _ if position.tigers.contains(point) => 'T',
-            _ if position.goats.contains(point) => 'G',
-            _ => '.',
-        };
         BaghChalView {
-            board: Points::ALL.iter().map(piece).collect(),
+            board: Setup::from(position).board,
             to_move: position.to_move,
             in_hand: position.in_hand,
             captured: position.captured,
             legal: Vec::new(),
             last,
             barred,
-            trapped: position.trapped_tigers().iter().map(|point| point.to_string()).collect(),
+            trapped: position.trapped_tigers().names(),
+            threatened: position.threatened().names(),
             last_capture: last.and_then(Move::jumped).map(|point| point.to_string()),
             round,
         }

@@ -12,8 +12,7 @@ use super::odds::Odds;
 use super::review::{NoShip, Pick, SeaBattleReview, ShooterSummary, ShotNote};
 use super::round::SeaBattle;
 use super::ship::Dir;
-use crate::bagh_chal::Tablebase;
-use crate::{BySeat, Coach, QuickRng, Seat};
+use crate::{Aids, BySeat, Coach, QuickRng, Seat};
 
 const FLEETS: usize = 3_000;
 /// A smaller gap between two sampled chances may be noise.
@@ -23,19 +22,20 @@ const MOMENTS: usize = 3;
 impl Coach for SeaBattle {
     type Review = SeaBattleReview;
 
-    fn review(&self, _: Option<&Tablebase>, rng: &mut impl Rng) -> SeaBattleReview {
-        review(self, &mut QuickRng::from_rng(rng))
+    fn review_with(&self, aids: &Aids, rng: &mut impl Rng) -> SeaBattleReview {
+        let fleets = aids.effort().of(FLEETS as u32) as usize;
+        review(self, fleets, &mut QuickRng::from_rng(rng))
     }
 }
 
-fn review(round: &SeaBattle, rng: &mut QuickRng) -> SeaBattleReview {
+fn review(round: &SeaBattle, fleets: usize, rng: &mut QuickRng) -> SeaBattleReview {
     let (plan, is_salvo) = (round.plan, round.salvo_size().is_some());
     let mut players = BySeat::<ShooterSummary>::default();
     let mut shots = vec![None];
     for (seat, cells, before) in round.history() {
         let sea = &before.seas[seat.other()];
         let chart = Chart::new(plan, &sea.view(&plan, false));
-        let census = Census::take(&chart, None, FLEETS, rng);
+        let census = Census::take(&chart, None, fleets, rng);
         let heat = Odds::new(&chart, &census).heat(&chart);
 
         let chance = |cell: Cell| heat[cell.index()];

@@ -83,6 +83,7 @@ impl Series {
     /// Both players are there.
     pub fn begin(&mut self, now: u64) {
         self.begun = true;
+        self.note_ending();
         self.switch_clock(now);
     }
 
@@ -100,9 +101,7 @@ impl Series {
                     let may_rewind = self.round.game().is_negotiable();
                     self.clock.iter_mut().for_each(|clock| clock.moved(seat, may_rewind, now));
                 }
-                if let Status::Over(outcome) = self.round.status() {
-                    self.results.push(outcome);
-                }
+                self.note_ending();
             }
             Input::Resign(seat) => self.results.push(lost_by(seat, Reason::Resignation)),
             Input::Timeout(seat) => self.results.push(lost_by(seat, Reason::Timeout)),
@@ -135,6 +134,7 @@ impl Series {
                 self.earlier.push(Arc::new(std::mem::replace(&mut self.round, next)));
                 self.turn = 0;
                 self.clock.iter_mut().for_each(Clock::reset);
+                self.note_ending();
             }
         }
         self.offers = offers;
@@ -154,6 +154,13 @@ impl Series {
             Input::Decline => true,
             Input::NextRound(_) => phase == Phase::RoundOver,
             _ => phase == Phase::Playing,
+        }
+    }
+
+    /// A round from a chosen position may be over before any move.
+    fn note_ending(&mut self) {
+        if let Status::Over(outcome) = self.round.status() {
+            self.results.push(outcome);
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the server sends.
 
-use chautari_engine::{Frame, Outcome, Record, Rules, Seat, View};
+use chautari_engine::{BySeat, Frame, Outcome, Record, Rules, Seat, View};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -54,6 +54,9 @@ pub struct MatchRecord {
     pub format: u32,
     #[serde(flatten)]
     pub rules: Rules,
+    pub names: BySeat<Option<String>>,
+    /// The day on which the room was made, in UTC. The first release did not note it.
+    pub date: Option<String>,
     pub rounds: Vec<RoundRecord>,
 }
 

@@ -33,6 +33,14 @@ pub struct Refusal {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub rule: Option<&'static str>,
+    /// Where a game that was to be read has a bad move: its place among those of both sides, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub number: Option<usize>,
+    /// That move as it was written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub text: Option<String>,
     /// Set where the same request may succeed later.
     #[serde(skip)]
     pub retry_after: Option<Duration>,
@@ -40,7 +48,14 @@ pub struct Refusal {
 
 impl Code {
     pub fn because(self, message: impl Into<String>) -> Refusal {
-        Refusal { code: self, message: message.into(), rule: None, retry_after: None }
+        Refusal {
+            code: self,
+            message: message.into(),
+            rule: None,
+            number: None,
+            text: None,
+            retry_after: None,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The bodies of HTTP requests.
 
+use chautari_engine::bagh_chal::Setup;
 use chautari_engine::{Deal, GameId, Level, TimeControl};
 use rand::Rng;
 use serde::de::Error;
@@ -21,6 +22,7 @@ pub struct NewRoom {
     pub game: GameId,
     #[ts(type = "object", optional)]
     pub rules: Option<Value>,
+    pub start: Option<Setup>,
     pub rounds: Option<u32>,
     pub opponent: Option<Opponent>,
     pub level: Option<Level>,

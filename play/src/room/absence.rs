@@ -14,6 +14,8 @@ const MOST_LAG: u64 = 500;
 const LEAST_LAG: u64 = 10;
 /// In a round, for each seat.
 const LAG_ALLOWANCE: u64 = 15_000;
+/// A bot's lag is its wait for a thread, and is all forgiven. Its move is awaited for this long.
+const BOTS_GRACE: u64 = 30_000;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Waits {
@@ -47,11 +49,6 @@ impl Waits {
 
     fn forgivable(&self, seat: Seat, lag: u64) -> u64 {
         lag.min(MOST_LAG).min(LAG_ALLOWANCE.saturating_sub(self.lag_forgiven[seat]))
-    }
-
-    /// How long after a seat's time has run out its move may still be on its way.
-    pub(super) fn grace(&self, seat: Seat) -> u64 {
-        self.forgivable(seat, self.last_lag[seat])
     }
 }
 
@@ -115,13 +112,39 @@ impl Room {
             .map(|seat| waits.holdup.filter(|&(held_by, _)| held_by == seat).unwrap_or((seat, at)));
     }
 
+    /// How long after a seat's time has run out its move may still be on its way.
+    pub(super) fn grace(&self, seat: Seat) -> u64 {
+        match self.kind(seat) {
+            SeatKind::Bot => BOTS_GRACE,
+            _ => self.waits.forgivable(seat, self.waits.last_lag[seat]),
+        }
+    }
+
+    /// A bot has a long grace, so whether it was in time is known only when its move comes.
+    pub(super) fn unless_bot_is_late(&self, entry: Entry, lag: u64, now: u64) -> Entry {
+        match (&entry, self.series.deadline()) {
+            (Entry::Play(Input::Act(..)), Some((seat, at)))
+                if self.kind(seat) == SeatKind::Bot && at + lag < now =>
+            {
+                Entry::Play(Input::Timeout(seat))
+            }
+            _ => entry,
+        }
+    }
+
     pub(super) fn lag_to_note(&self, entry: &Entry, lag: u64) -> u64 {
-        let is_timed_move = matches!(entry, Entry::Play(Input::Act(..))) && self.has_live_clock();
-        if is_timed_move && lag >= LEAST_LAG { lag.min(MOST_LAG) } else { 0 }
+        match *entry {
+            _ if lag < LEAST_LAG || !self.has_live_clock() => 0,
+            Entry::Play(Input::Act(seat, _)) if self.kind(seat) == SeatKind::Bot => lag,
+            Entry::Play(Input::Act(..)) => lag.min(MOST_LAG),
+            _ => 0,
+        }
     }
 
     pub(super) fn forgive_lag(&mut self, seat: Seat, lag: u64, at: u64) {
-        let forgiven = self.series.forgive(seat, self.waits.forgivable(seat, lag), at);
+        let is_bot = self.kind(seat) == SeatKind::Bot;
+        let forgivable = if is_bot { lag } else { self.waits.forgivable(seat, lag) };
+        let forgiven = self.series.forgive(seat, forgivable, at);
         self.waits.lag_forgiven[seat] += forgiven;
         self.waits.last_lag[seat] = lag;
     }

@@ -1,7 +1,6 @@
 //! What a room's bots must do. They send the same commands as people, and so meet the same checks.
 
-use chautari_engine::bagh_chal::Tablebase;
-use chautari_engine::{Offer, Phase, Seat};
+use chautari_engine::{Aids, Offer, Phase, Seat};
 use rand::Rng;
 
 use super::Room;
@@ -43,6 +42,11 @@ impl Room {
         }
     }
 
+    /// The same for as long as a bot's thinking still applies.
+    pub fn turn_key(&self) -> (usize, u32, Phase, &'static [Seat]) {
+        (self.series.round_number(), self.turn(), self.phase(), self.awaiting())
+    }
+
     /// The milliseconds that a duty should take at least, so that people can follow.
     pub fn bot_pause(&self, duty: Duty, usual: u64, now: u64) -> u64 {
         match (duty, self.series.clock(now)) {
@@ -54,12 +58,7 @@ impl Room {
     }
 
     /// This is the thinking, and may take long.
-    pub fn bot_commands(
-        &self,
-        duty: Duty,
-        tablebase: Option<&Tablebase>,
-        rng: &mut impl Rng,
-    ) -> Vec<Command> {
+    pub fn bot_commands(&self, duty: Duty, aids: &Aids, rng: &mut impl Rng) -> Vec<Command> {
         let (round, turn) = (self.series.round_number(), self.turn());
         let Duty::Move(seat) = duty else {
             return vec![Command::Offer {
@@ -70,7 +69,7 @@ impl Room {
                 own: None,
             }];
         };
-        let actions = self.series.round().bot_actions(seat, self.seating.level, tablebase, rng);
+        let actions = self.series.round().bot_actions_with(seat, self.seating.level, aids, rng);
         actions.into_iter().map(|action| Command::Act { round, turn, seat: None, action }).collect()
     }
 }

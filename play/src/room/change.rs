@@ -70,13 +70,12 @@ impl Room {
         }
         let Some(request) = request else { return Ok(None) };
         let Some(entry) = self.decide(request, moment, rng)? else { return Ok(None) };
-        let (note, by) = match *request {
-            Request::Order { role, order, lag } => {
-                let key = role.home_seat().zip(order.key.clone());
-                (Note { key, lag: self.lag_to_note(&entry, lag), wall: None }, role.home_seat())
-            }
-            _ => (Note::default(), None),
+        let Request::Order { role, order, lag } = *request else {
+            return self.change(entry, Note::default(), None, moment, rng).map(Some);
         };
+        let (entry, by) = (self.unless_bot_is_late(entry, lag, moment.now), role.home_seat());
+        let note =
+            Note { key: by.zip(order.key.clone()), lag: self.lag_to_note(&entry, lag), wall: None };
         self.change(entry, note, by, moment, rng).map(Some)
     }
 

@@ -12,7 +12,7 @@ pub enum Request<'a> {
     Order {
         role: Role,
         order: &'a Order,
-        /// The milliseconds that a message takes to the sender and back.
+        /// The milliseconds that a message takes to the sender and back, or that a bot was queued.
         lag: u64,
     },
     Join(&'a Player),

@@ -86,7 +86,7 @@ impl Room {
         let out_of_time = self
             .series
             .deadline()
-            .map(|(seat, at)| (Alarm::OutOfTime(seat), at + self.waits.grace(seat)));
+            .map(|(seat, at)| (Alarm::OutOfTime(seat), at + self.grace(seat)));
         let late =
             Seat::BOTH.map(|seat| Some((Alarm::Late(seat), self.ready_deadline(seat, absence)?)));
         let reminders =

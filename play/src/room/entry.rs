@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::protocol::{Opponent, Tally};
 use crate::{Id, TokenHash};
 
-/// Rises if a game's rules ever change, so that older rooms can be replayed under their own.
-pub(super) const RULES_VERSION: u32 = 1;
+/// The newest that this release can replay. A room has the oldest that knows all its settings.
+pub(super) const RULES_VERSION: u32 = 2;
 
 /// An entry, the play time at which it was made, and whatever else must be kept with it.
 #[derive(Serialize, Deserialize)]

@@ -1,7 +1,8 @@
 //! What a room tells of its past. All that was hidden comes only from a [`FinishedRound`].
 
-use chautari_engine::bagh_chal::Tablebase;
-use chautari_engine::{GameId, Outcome, Review, Round, Seat};
+use std::time::{Duration, UNIX_EPOCH};
+
+use chautari_engine::{Aids, BySeat, GameId, Outcome, Review, Round, Seat};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -38,8 +39,8 @@ impl FinishedRound {
     }
 
     /// Seeded, so that both players and every node get the same notes. It may take long.
-    pub fn review(&self, tablebase: Option<&Tablebase>) -> Review {
-        self.round.review(tablebase, &mut StdRng::seed_from_u64(self.number as u64))
+    pub fn review(&self, aids: &Aids) -> Review {
+        self.round.review_with(aids, &mut StdRng::seed_from_u64(self.number as u64))
     }
 
     fn record(&self) -> RoundRecord {
@@ -81,10 +82,19 @@ impl Room {
             },
         };
         let rounds = (1..).zip(self.series.results()).map(round_record).collect();
-        MatchRecord { format: RECORD_FORMAT, rules: terms.rules, rounds }
+        let names = BySeat::from_fn(|seat| self.name(seat).map(String::from));
+        let date = self.made_at.and_then(date);
+        MatchRecord { format: RECORD_FORMAT, rules: terms.rules, names, date, rounds }
     }
 
     pub fn moves(&self) -> Moves {
         Moves { round: self.series.round_number(), turn: self.turn(), frames: self.series.frames() }
     }
+}
+
+/// A match from a device brings its own times, which may be beyond any calendar.
+fn date(wall: u64) -> Option<String> {
+    const YEAR_3000: u64 = 32_503_680_000_000;
+    let time = (wall < YEAR_3000).then(|| UNIX_EPOCH + Duration::from_millis(wall))?;
+    Some(humantime::format_rfc3339(time).to_string().split_once('T')?.0.to_owned())
 }

@@ -3,13 +3,13 @@
 use chautari_engine::{BySeat, Rules, Seat, Terms};
 use rand::{Rng, RngExt};
 
-use super::entry::{Entry, Note, Opening, RULES_VERSION, Stamped};
+use super::entry::{Entry, Note, Opening, Stamped};
 use super::{Change, Moment, Origin, Player, Room, Seating};
 use crate::protocol::{
     ClockSetting, Code, First, Name, NewRoom, Opponent, Refusal, Tally, not_allowed, one_of,
     read_rules,
 };
-use crate::{Id, TokenHash};
+use crate::{Id, TokenHash, study};
 
 /// All that a room is made from, already checked.
 #[derive(Clone, Debug)]
@@ -26,6 +26,7 @@ impl NewRoom {
     /// The token goes unused if both seats go to bots.
     pub fn settle(self, token: TokenHash, rng: &mut impl Rng) -> Result<Settings, Refusal> {
         let rules = read_rules(self.game, self.rules.as_ref())?;
+        let rules = self.start.map_or(Ok(rules), |start| study::starting_at(rules, start))?;
         let (wanted, allowed) = (self.rounds.unwrap_or(1), self.game.rounds());
         let rounds = allowed.iter().copied().find(|&rounds| u32::from(rounds) == wanted);
         let rounds = rounds.ok_or_else(|| not_allowed("rounds", wanted, &one_of(allowed)))?;
@@ -76,7 +77,7 @@ impl Room {
         let Settings { rules, rounds, first, clock, seating, origin } = settings;
         let is_live = clock.is_some_and(|clock| !clock.is_slow());
         let opening = Opening {
-            rules_version: RULES_VERSION,
+            rules_version: rules.version(),
             terms: Terms { rules, rounds, first, clock: clock.map(ClockSetting::control) },
             seating,
             deal: rules.deal(rng),

@@ -37,6 +37,8 @@ pub struct Room {
     pub(super) extras: BySeat<u32>,
     /// A play time, and the time since 1970 at that moment. Format 1 did not note it.
     pub(super) calendar: Option<(u64, u64)>,
+    /// The time since 1970 at which it was made.
+    pub(super) made_at: Option<u64>,
     /// The play time of `last`, and its time since 1970.
     pub(super) moved_at: (u64, Option<u64>),
 }
@@ -67,6 +69,7 @@ impl Room {
             keys: BySeat::default(),
             extras: BySeat::default(),
             calendar: note.wall.map(|wall| (at, wall)),
+            made_at: note.wall,
             moved_at: (at, note.wall),
         };
         if room.kind(Seat::Guest) != SeatKind::Open {

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod admin;
+mod solve;
 mod tasks;
 
 use std::ffi::OsString;
@@ -45,7 +46,13 @@ enum Task {
     /// Exit with 0 if the server on this machine is healthy
     Health(Listen),
     /// Make the expert's Bagh-Chal tablebase ahead of time, and print its counts
-    Solve(TablebasePath),
+    Solve {
+        #[command(flatten)]
+        tablebase: TablebasePath,
+        /// Solve the whole game instead, into 900 MB beside the database; resumes if stopped
+        #[arg(long)]
+        whole: bool,
+    },
 }
 
 /// Does all that the `chautari` program does with these arguments, the first of which is its name.
@@ -60,7 +67,10 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Some(Task::Backup { file }) => tasks::backup(&database, &file),
         Some(Task::Copy { from, to }) => block_on(tasks::copy(&from, &to.unwrap_or(database))),
         Some(Task::Health(listen)) => tasks::health(&listen),
-        Some(Task::Solve(path)) => tasks::solve(path.resolve(&database)),
+        Some(Task::Solve { whole: true, .. }) => {
+            solve::whole(&database.beside(chautari_solution::FILE_NAME))
+        }
+        Some(Task::Solve { tablebase, .. }) => solve::tablebase(tablebase.resolve(&database)),
     };
     if let Err(error) = result {
         eprintln!("chautari: {}", format!("{error:#}").replace('\n', " "));

@@ -2,16 +2,14 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
-use chautari_engine::bagh_chal::Tablebase;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::journal::{self, Database};
 use crate::node::settings::Listen;
-use crate::thinking::{pools, tablebase};
 
 pub(crate) fn backup(database: &Database, target: &Path) -> anyhow::Result<()> {
     let Database::File(path) = database else { bail!("back up PostgreSQL with pg_dump") };
@@ -28,21 +26,6 @@ pub(crate) async fn copy(from: &Path, to: &Database) -> anyhow::Result<()> {
     );
     let rooms = journal::copy(from, url, &progress_bar(0)?).await?;
     println!("copied and checked {rooms} rooms");
-    Ok(())
-}
-
-pub(crate) fn solve(path: Option<PathBuf>) -> anyhow::Result<()> {
-    const STEPS: u64 = 1000;
-    let path = path.context("the tablebase is switched off")?;
-    let (progress, started) = (progress_bar(STEPS)?, Instant::now());
-    let table = Tablebase::solve(pools::cores(), |done| {
-        progress.set_position((done * STEPS as f32) as u64)
-    });
-    tablebase::save(&table, &path)?;
-    progress.finish_and_clear();
-    let (seconds, megabytes) =
-        (started.elapsed().as_secs_f32(), table.as_bytes().len() as f32 / 1e6);
-    println!("{}\nwrote {} ({megabytes:.0} MB) in {seconds:.1} s", table.report(), path.display());
     Ok(())
 }
 
@@ -67,7 +50,7 @@ pub(crate) fn health(listen: &Listen) -> anyhow::Result<()> {
 }
 
 /// It draws nothing unless standard error is a terminal.
-fn progress_bar(length: u64) -> anyhow::Result<ProgressBar> {
+pub(super) fn progress_bar(length: u64) -> anyhow::Result<ProgressBar> {
     Ok(ProgressBar::new(length)
         .with_style(ProgressStyle::with_template("{wide_bar} {percent}% {elapsed}")?))
 }

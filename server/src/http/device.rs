@@ -16,7 +16,9 @@ use serde_json::{Value, json};
 
 use super::extract::{Body, Client, to_the_end};
 use super::{Answer, App};
+use crate::limits::Address;
 use crate::moderation::sightings::who_sits;
+use crate::thinking::Asker;
 
 /// About 5,000 moves.
 const MAX_BYTES: usize = 512 * 1024;
@@ -29,13 +31,10 @@ struct Journal {
 }
 
 /// A journal has thousands of times a command's work in it, so it is kept off the sockets' threads.
-async fn check(app: &App, entries: Vec<String>) -> Result<Change, Refusal> {
+async fn check(app: &App, address: Address, entries: Vec<String>) -> Result<Change, Refusal> {
     let wall = app.services.empty_moment().wall;
-    app.thinking
-        .pools
-        .quick_bots
-        .run(move || Room::from_device(&entries, wall, &mut rand::rng()))
-        .await?
+    let check = move || Room::from_device(&entries, wall, &mut rand::rng());
+    app.thinking.quickly(Asker::Address(address), check).await?
 }
 
 pub(super) async fn upload(
@@ -45,7 +44,7 @@ pub(super) async fn upload(
     Body(body): Body<MAX_BYTES>,
 ) -> Answer<impl IntoResponse> {
     app.allow_making(address, &request, body.len())?;
-    let change = check(&app, read::<Journal>(&body)?.entries).await?;
+    let change = check(&app, address, read::<Journal>(&body)?.entries).await?;
     if change.room.phase() != Phase::Over {
         return Err(Code::BadRequest.because("entries: the match is not over").into());
     }
@@ -62,11 +61,13 @@ pub(super) async fn bot(
     Body(body): Body<MAX_BYTES>,
 ) -> Answer<Json<Vec<Value>>> {
     app.limits.replays.allow(&address)?;
-    let room = check(&app, read::<Journal>(&body)?.entries).await?.room;
+    let room = check(&app, address, read::<Journal>(&body)?.entries).await?.room;
     let duty = room
         .bot_duty(true)
         .ok_or_else(|| Code::BadRequest.because("entries: it is no bot's turn"))?;
-    Ok(Json(bot_messages(&app.rooms.context.think(Arc::new(room), duty).await?)))
+    let (commands, _) =
+        app.thinking.bot_commands(Asker::Address(address), Arc::new(room), duty).await?;
+    Ok(Json(bot_messages(&commands)))
 }
 
 pub(super) async fn review(
@@ -74,9 +75,11 @@ pub(super) async fn review(
     Client(address): Client,
     Body(body): Body<MAX_BYTES>,
 ) -> Answer<impl IntoResponse> {
-    app.limits.reviews.allow(&address)?;
+    app.limits.replays.allow(&address)?;
     let Journal { entries, round } = read(&body)?;
-    let room = check(&app, entries).await?.room;
+    let room = check(&app, address, entries).await?.room;
     let round = room.asked_round(&round.unwrap_or(1).to_string())?;
-    Ok(([(CONTENT_TYPE, "application/json")], app.thinking.review(room.id(), round).await?))
+    let review =
+        app.thinking.review(&app.services, room.id(), round, || app.limits.reviews.allow(&address));
+    Ok(([(CONTENT_TYPE, "application/json")], review.await?))
 }

@@ -48,8 +48,18 @@ pub(super) async fn review(
     uri: Uri,
 ) -> Answer<impl IntoResponse> {
     let round = asked_round(&app, id, &uri).await?;
-    app.limits.reviews.allow(&address)?;
-    Ok(([(CONTENT_TYPE, "application/json")], app.thinking.review(id, round).await?))
+    let review =
+        app.thinking.review(&app.services, id, round, || app.limits.reviews.allow(&address));
+    Ok(([(CONTENT_TYPE, "application/json")], review.await?))
+}
+
+pub(super) async fn review_progress(
+    State(app): State<Arc<App>>,
+    _: Client,
+    RoomId(id): RoomId,
+) -> Answer<impl IntoResponse> {
+    app.rooms.current(id).await?;
+    Ok(Json(serde_json::json!({ "ahead": app.thinking.reviews_ahead_of(id) })))
 }
 
 async fn asked_round(app: &App, id: Id, uri: &Uri) -> Answer<FinishedRound> {

@@ -14,6 +14,7 @@ mod reports;
 mod rooms;
 mod site;
 mod socket;
+mod study;
 #[cfg(test)]
 mod typescript;
 
@@ -56,6 +57,8 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/device/matches", post(device::upload))
         .route("/device/bot", post(device::bot))
         .route("/device/review", post(device::review).layer(CompressionLayer::new()))
+        .route("/rooms/{room}/review/progress", get(history::review_progress))
+        .merge(study::routes())
         .route(
             "/{*unknown}",
             any(async || Refused(Code::NotFound.because("there is no such route or room"))),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use chautari_engine::bagh_chal::{Analysis, Line, Misread, Transcript};
 use chautari_engine::{Action, Review, Rules};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -30,6 +31,9 @@ fn the_client_has_the_current_types() {
     <(ServerMessage, Signal, Command, Refusal)>::visit_generics(&mut types);
     <(NewRoom, Created, Joined, Description, Replay, Moves, Summary)>::visit_generics(&mut types);
     <(Action, Review, Rules)>::visit_generics(&mut types);
+    <(Analysis, Line, Misread, Transcript, chautari_play::study::Reading)>::visit_generics(
+        &mut types,
+    );
     let lines: String =
         types.1.values().map(|declaration| format!("export {declaration}\n")).collect();
     let current = format!("// Generated from the Rust types by: {REGENERATE}\n{lines}");

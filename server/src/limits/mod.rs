@@ -71,6 +71,7 @@ pub(crate) struct Limits {
     pub(crate) settings: Rate<Address>,
     pub(crate) replays: Rate<Address>,
     pub(crate) reviews: Rate<Address>,
+    pub(crate) analyses: Rate<Address>,
     rematches: Rate<Address>,
     messages: Rate<Address>,
     chat: Rate<(Id, Seat)>,
@@ -104,6 +105,7 @@ impl Limits {
             rematches: Rate::new(enforced, "rematches from this address", 100, 1),
             replays: Rate::new(enforced, "replays from this address", 200, 10),
             reviews: Rate::new(enforced, "reviews from this address", 60, 1),
+            analyses: Rate::new(enforced, "analyses from this address", 600, 30),
             messages: Rate::new(enforced, "messages from this address", 10_000, 1000),
             chat: Rate::new(enforced, "chat lines from this seat", 60, 1),
             layouts: Rate::new(enforced, "layouts from this seat", 200, 5),
@@ -202,6 +204,7 @@ impl Limits {
             &self.rematches,
             &self.replays,
             &self.reviews,
+            &self.analyses,
             &self.messages,
         ]
         .into_iter()

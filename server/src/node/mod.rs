@@ -55,7 +55,8 @@ pub(crate) async fn run(database: &Database, settings: Settings) -> anyhow::Resu
         None => None,
     };
     let space = Space::new(settings.max_database_size, database.file().map(Into::into));
-    let thinking = Arc::new(Thinking::new(tablebase)?);
+    let solution = database.beside(chautari_solution::FILE_NAME);
+    let thinking = Arc::new(Thinking::new(tablebase, solution, &services.metrics.searches)?);
     let bot_delay = Duration::from_millis(settings.bot_delay_ms.into());
     let app = Arc::new(App {
         rooms: Rooms::new(

@@ -178,14 +178,18 @@ impl Https {
     }
 }
 
+impl Database {
+    /// With PostgreSQL, that is in the working directory.
+    pub(crate) fn beside(&self, name: &str) -> PathBuf {
+        self.file().map_or(name.into(), |file| file.with_file_name(name))
+    }
+}
+
 impl TablebasePath {
     pub(crate) fn resolve(&self, database: &Database) -> Option<PathBuf> {
-        const NAME: &str = "bagh-chal.tablebase";
         match &self.tablebase {
             Tablebase::Off => None,
-            Tablebase::On => {
-                Some(database.file().map_or(NAME.into(), |it| it.with_file_name(NAME)))
-            }
+            Tablebase::On => Some(database.beside("bagh-chal.tablebase")),
             Tablebase::File(file) => Some(file.clone()),
         }
     }

@@ -10,28 +10,16 @@ use chautari_play::room::{Duty, Request, Role, Room};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{Context, LiveRoom};
+use crate::thinking::{Asker, leased};
 
 /// A bot's move is made by the node that stored the move before it. After this long, by any node.
 const GRACE: Duration = Duration::from_secs(2);
+const ASK_AGAIN: Duration = Duration::from_millis(500);
 
 impl Context {
     /// In how many milliseconds a person would have been kept waiting by a bot.
     pub(super) fn bot_overdue_in(&self, room: &Room) -> Option<u64> {
         room.bot_duty(false).map(|_| (self.bot_delay + GRACE).as_millis() as u64)
-    }
-
-    pub(crate) async fn think(&self, room: Arc<Room>, duty: Duty) -> Result<Vec<Command>, Refusal> {
-        let (level, thinking) = (room.seating().level, &self.thinking);
-        let tablebase = match level {
-            Level::Expert => thinking.tablebase.for_game(room.game()).await,
-            _ => None,
-        };
-        let pool = if level < Level::Hard {
-            &thinking.pools.quick_bots
-        } else {
-            &thinking.pools.deep_bots
-        };
-        pool.run(move || room.bot_commands(duty, tablebase.as_deref(), &mut rand::rng())).await
     }
 }
 
@@ -75,18 +63,52 @@ impl LiveRoom {
             self.services.time.now(),
         );
         let pause_ends = Instant::now() + Duration::from_millis(pause);
-        let commands = self.context.think(room, duty).await?;
+        let (commands, waited) = self.think(room, duty).await?;
         sleep_until(pause_ends).await;
         for command in commands {
             if self.pending_duty().is_some() {
                 self.request(Request::Order {
                     role: Role::Player(duty.seat()),
                     order: &command.into(),
-                    lag: 0,
+                    lag: waited.as_millis() as u64,
                 })
                 .await?;
             }
         }
         Ok(())
+    }
+
+    /// Also tells how long the bot had to wait before it could think. It has no commands if the
+    /// room has moved on meanwhile, as when another node made the move.
+    async fn think(
+        self: &Arc<Self>,
+        room: Arc<Room>,
+        duty: Duty,
+    ) -> Result<(Vec<Command>, Duration), Refusal> {
+        let (asked, journal) = (Instant::now(), &self.services.journal);
+        let is_shared = room.seating().level == Level::Expert && journal.is_shared();
+        let is_current = || self.state().turn_key() == room.turn_key();
+        while is_current() {
+            let think =
+                self.context.thinking.bot_commands(Asker::Room(self.id), room.clone(), duty);
+            let thought = if is_shared {
+                let unless_moved = async {
+                    self.refresh().await?;
+                    if is_current() { think.await } else { Ok(Default::default()) }
+                };
+                leased(journal, &format!("{} {:?}", self.id, room.turn_key()), unless_moved).await
+            } else {
+                think.await.map(Some)
+            };
+            match thought {
+                Ok(Some((commands, took))) => {
+                    return Ok((commands, asked.elapsed().saturating_sub(took)));
+                }
+                Err(refusal) if refusal.code != Code::RateLimited => return Err(refusal),
+                // The queue is full, or another node has the lease.
+                _ => sleep(ASK_AGAIN).await,
+            }
+        }
+        Ok(Default::default())
     }
 }

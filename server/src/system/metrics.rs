@@ -14,6 +14,7 @@ pub(crate) struct Metrics {
     sockets: Gauge,
     pub(crate) rooms_made: Counter,
     pub(crate) moves: Counter,
+    pub(crate) searches: Counter,
     pub(crate) commit_seconds: Histogram,
     refusals: Family<[(&'static str, String); 1], Counter>,
 }
@@ -26,6 +27,7 @@ impl Metrics {
             sockets: Gauge::default(),
             rooms_made: Counter::default(),
             moves: Counter::default(),
+            searches: Counter::default(),
             commit_seconds: Histogram::new(exponential_buckets(0.000_25, 2.0, 14)),
             refusals: Family::default(),
         };
@@ -34,6 +36,11 @@ impl Metrics {
         registry.register("sockets", "Open WebSockets", metrics.sockets.clone());
         registry.register("rooms_made", "Rooms made, rematches aside", metrics.rooms_made.clone());
         registry.register("moves", "Moves and takebacks stored", metrics.moves.clone());
+        registry.register(
+            "searches",
+            "Experts' moves, analyses and reviews",
+            metrics.searches.clone(),
+        );
         registry.register(
             "commit_seconds",
             "Time until a change is durable",

@@ -1,5 +1,6 @@
 //! What the process needs whatever it serves.
 
+pub(crate) mod memory;
 pub(crate) mod metrics;
 pub(crate) mod os;
 pub(crate) mod patience;

@@ -4,47 +4,107 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Bytes;
-use chautari_play::room::FinishedRound;
-use quick_cache::sync::Cache;
-use tokio::sync::Semaphore;
-
-use super::Thinking;
 use chautari_play::Id;
-use chautari_play::protocol::{Code, Refusal};
+use chautari_play::protocol::Refusal;
+use chautari_play::room::FinishedRound;
+use quick_cache::Weighter;
+use quick_cache::sync::Cache;
+use tokio::time::sleep;
 
-const KEPT: usize = 256;
-/// Beyond this many, a review would take longer than anyone waits.
-const QUEUED: usize = 16;
+use super::pool::failed;
+use super::{Asker, Tables, Thinking, leased};
+use crate::journal::shelves::Shelf;
+use crate::live::Services;
 
-pub(crate) struct Reviews {
-    /// By room, round, and whether the tablebase was there: with it the review is made anew.
-    cache: Cache<(Id, usize, bool), Bytes>,
-    queue: Arc<Semaphore>,
+const KEPT_BYTES: u64 = 16 << 20;
+const USUAL_BYTES: u64 = 32 << 10;
+/// Where a node leaves a review for the others, and for how long.
+const SHARED: Shelf<String> = Shelf::named("reviews");
+const SHARED_FOR: Duration = Duration::from_secs(600);
+const LOOK_AGAIN: Duration = Duration::from_millis(200);
+
+/// By room, round and the tables at hand: with a better one the review is made anew.
+pub(super) struct Reviews(Cache<String, Bytes, ByLength>);
+
+#[derive(Clone)]
+struct ByLength;
+
+impl Weighter<String, Bytes> for ByLength {
+    fn weight(&self, _: &String, review: &Bytes) -> u64 {
+        review.len() as u64
+    }
 }
 
 impl Reviews {
-    pub(crate) fn new() -> Reviews {
-        Reviews { cache: Cache::new(KEPT), queue: Arc::new(Semaphore::new(QUEUED)) }
+    pub(super) fn new() -> Reviews {
+        Reviews(Cache::with_weighter((KEPT_BYTES / USUAL_BYTES) as usize, KEPT_BYTES, ByLength))
     }
 }
 
 impl Thinking {
-    /// As JSON.
-    pub(crate) async fn review(&self, room: Id, round: FinishedRound) -> Result<Bytes, Refusal> {
-        let tablebase = self.tablebase.for_game(round.game()).await;
-        let key = (room, round.number(), tablebase.is_some());
-        let make = async {
-            let busy =
-                |_| Code::RateLimited.because("the coach is busy").for_now(Duration::from_secs(3));
-            let place = self.reviews.queue.clone().try_acquire_owned().map_err(busy)?;
-            let review = move || {
-                let _place = place;
-                serde_json::to_vec(&round.review(tablebase.as_deref()))
-                    .expect("a review has only string keys")
-                    .into()
-            };
-            self.pools.coach.run(review).await
+    /// As JSON. `afford` counts it against its asker, and is not called if the queue is full.
+    pub(crate) async fn review(
+        self: &Arc<Self>,
+        services: &Arc<Services>,
+        room: Id,
+        round: FinishedRound,
+        afford: impl FnOnce() -> Result<(), Refusal>,
+    ) -> Result<Bytes, Refusal> {
+        let tables = self.tables(round.game()).await;
+        let at_hand = (tables.tablebase.is_some(), tables.solution.is_some());
+        let key = format!("{room} {} {at_hand:?}", round.number());
+        if !self.reviews.0.contains_key(&key) {
+            self.coach.check_room()?;
+        }
+        afford()?;
+        let (thinking, services) = (self.clone(), services.clone());
+        // In a task of its own, so that it is kept even if its asker has gone.
+        let kept = tokio::spawn(async move {
+            let work = thinking.work_out(Asker::Room(room), round, tables);
+            thinking.reviews.0.get_or_insert_async(&key, on_one_node(&services, &key, work)).await
+        });
+        kept.await.map_err(|_| failed())?
+    }
+
+    /// How many rooms will have a review before this one, if it is waiting for one.
+    pub(crate) fn reviews_ahead_of(&self, room: Id) -> Option<usize> {
+        self.coach.ahead_of(Asker::Room(room))
+    }
+
+    async fn work_out(
+        &self,
+        asker: Asker,
+        round: FinishedRound,
+        tables: Tables,
+    ) -> Result<String, Refusal> {
+        let review = move |effort| {
+            serde_json::to_string(&round.review(&tables.aids(effort)))
+                .expect("a review has only string keys")
         };
-        self.reviews.cache.get_or_insert_async(&key, make).await
+        self.coach.run(asker, review).await
+    }
+}
+
+async fn on_one_node(
+    Services { journal, .. }: &Services,
+    key: &str,
+    work: impl Future<Output = Result<String, Refusal>>,
+) -> Result<Bytes, Refusal> {
+    if !journal.is_shared() {
+        return Ok(work.await?.into());
+    }
+    let mut work = std::pin::pin!(async {
+        let review = work.await?;
+        let _ = SHARED.put(journal, key, &review, SHARED_FOR).await;
+        Ok(review)
+    });
+    loop {
+        if let Some(review) = SHARED.get(journal, key).await? {
+            return Ok(review.into());
+        }
+        if let Some(review) = leased(journal, key, &mut work).await? {
+            return Ok(review.into());
+        }
+        sleep(LOOK_AGAIN).await;
     }
 }

@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::Context;
-use chautari_engine::GameId;
 use chautari_engine::bagh_chal::Tablebase;
 use tokio::sync::watch;
 
-use crate::system::os;
+use crate::system::{memory, os};
 
 const LOWEST_PRIORITY: i32 = 19;
+const BYTES_TO_LOAD: usize = 94_000_000;
+const BYTES_TO_MAKE: usize = 220_000_000;
 
 #[derive(Clone)]
 enum Progress {
@@ -22,23 +23,24 @@ enum Progress {
     Ready(Arc<Tablebase>),
 }
 
-pub(crate) struct TablebaseFile {
+pub(super) struct TablebaseFile {
     /// `None` if the host switched it off.
     path: Option<PathBuf>,
     progress: OnceLock<watch::Receiver<Progress>>,
 }
 
 impl TablebaseFile {
-    pub(crate) fn new(path: Option<PathBuf>) -> TablebaseFile {
+    pub(super) fn new(path: Option<PathBuf>) -> TablebaseFile {
         TablebaseFile { path, progress: OnceLock::new() }
     }
 
     /// Waits for a file to load, but not for a table to be made.
-    pub(crate) async fn for_game(&self, game: GameId) -> Option<Arc<Tablebase>> {
-        let path = self.path.as_ref().filter(|_| game.uses_tablebase())?;
+    pub(super) async fn get(&self) -> Option<Arc<Tablebase>> {
+        let path = self.path.as_ref()?;
         let start = || {
             let (path, (progress, receiver)) = (path.clone(), watch::channel(Progress::Loading));
-            std::thread::spawn(move || obtain(&path, &progress));
+            // If there is no thread to be had, the sender is dropped and nobody waits.
+            let _ = std::thread::Builder::new().spawn(move || obtain(&path, &progress));
             receiver
         };
         let mut progress = self.progress.get_or_init(start).clone();
@@ -50,23 +52,37 @@ impl TablebaseFile {
 }
 
 fn obtain(path: &Path, progress: &watch::Sender<Progress>) {
-    let table = load(path).unwrap_or_else(|error| {
-        progress.send_replace(Progress::Solving);
-        match error.downcast_ref::<std::io::Error>() {
-            Some(error) if error.kind() == ErrorKind::NotFound => {
-                tracing::info!(?path, "making the tablebase")
-            }
-            _ => tracing::warn!(?path, %error, "the tablebase is damaged; making it again"),
+    let loaded = memory::has_room_for(BYTES_TO_LOAD).then(|| load(path));
+    let table = match loaded {
+        Some(Ok(table)) => table,
+        Some(Err(error)) if memory::has_room_for(BYTES_TO_MAKE) => {
+            progress.send_replace(Progress::Solving);
+            make(path, &error)
         }
-        os::lower_thread_priority(LOWEST_PRIORITY);
-        let table = Tablebase::solve(NonZeroUsize::MIN, |_| {});
-        if let Err(error) = save(&table, path) {
-            tracing::warn!(error = format!("{error:#}"), "the tablebase is kept in memory only");
+        _ => {
+            return tracing::warn!(
+                ?path,
+                "the expert and the coach do without the tablebase, as memory is short"
+            );
         }
-        table
-    });
+    };
     progress.send_replace(Progress::Ready(Arc::new(table)));
     tracing::info!(?path, "the tablebase is ready");
+}
+
+fn make(path: &Path, why: &anyhow::Error) -> Tablebase {
+    match why.downcast_ref::<std::io::Error>() {
+        Some(error) if error.kind() == ErrorKind::NotFound => {
+            tracing::info!(?path, "making the tablebase")
+        }
+        _ => tracing::warn!(?path, error = %why, "the tablebase is damaged; making it again"),
+    }
+    os::lower_thread_priority(LOWEST_PRIORITY);
+    let table = Tablebase::solve(NonZeroUsize::MIN, |_| {});
+    if let Err(error) = save(&table, path) {
+        tracing::warn!(error = format!("{error:#}"), "the tablebase is kept in memory only");
+    }
+    table
 }
 
 fn load(path: &Path) -> anyhow::Result<Tablebase> {

@@ -32,7 +32,7 @@ const HERE: &str = env!("CARGO_MANIFEST_DIR");
 #[derive(Parser)]
 #[command(name = "tests/bench/run")]
 struct Options {
-    #[arg(default_values = ["saturated", "paced", "scale", "stored", "busy", "page"])]
+    #[arg(default_values = ["saturated", "paced", "scale", "stored", "busy", "classroom", "page"])]
     scenarios: Vec<Scenario>,
     /// Which to compare in `saturated` and `paced`, with commas between
     #[arg(

@@ -103,3 +103,19 @@ fn a_bot_moves_once_and_a_clock_runs_out_once() {
     }
     assert_eq!(stored_timeouts(&cluster.postgres), "1");
 }
+
+#[test]
+fn two_nodes_never_run_the_same_search() {
+    let postgres = super::Postgres::start();
+    let nodes =
+        [(); 2].map(|()| super::node(&postgres.url(), &["--metrics-listen", "127.0.0.1:0"]));
+    let start = json!({"board": "T...T.......G.......T...T", "to_move": "tigers", "in_hand": 16});
+    let room =
+        nodes[0].create(bagh_chal(json!({"opponent": "bots", "level": "expert", "start": start})));
+    let ends =
+        at_once(&nodes, |node| number(&node.watch(&room).sees(json!({"status": "over"}))["turn"]));
+    let reviews = at_once(&nodes, |node| node.get(&room.path("/review?round=1")).json(200));
+    assert_eq!(reviews[0], reviews[1]);
+    let searches: f64 = nodes.iter().map(|node| node.metric("chautari_searches_total")).sum();
+    assert_eq!(searches as u64, ends[0] + 1);
+}

@@ -2,20 +2,24 @@ use std::collections::BTreeSet;
 
 use rand::Rng;
 
-use super::{Effort, choose, plain, search};
+use super::{Budget, choose, plain, search};
+use crate::Aids;
 use crate::Level::{self, Easy, Expert, Hard, Medium};
 use crate::bagh_chal::Repetition::{self, Draw, Forbid};
 use crate::bagh_chal::position::Position;
 use crate::bagh_chal::round::Round;
+use crate::bagh_chal::solution::tests::last_layers;
 use crate::bagh_chal::tablebase::Verdict;
-use crate::bagh_chal::tablebase::tests::{random_placed_position, table};
+use crate::bagh_chal::tablebase::tests::{random_placed_position, table, tables};
 use crate::bagh_chal::tests::*;
 use crate::bagh_chal::{BaghChal, Move, Side};
 
 /// A level, or else the baseline.
 fn move_of(player: Option<Level>, game: &BaghChal, rng: &mut impl Rng) -> Move {
     match player {
-        Some(level) => choose(&game.round, level, (level == Expert).then(table), rng),
+        Some(level) => {
+            choose(&game.round, level, &Aids::default().with((level == Expert).then(table)), rng)
+        }
         None => plain::two_ply(&game.round, rng),
     }
 }
@@ -38,7 +42,7 @@ fn contest(level: Level, rival: Option<Level>, repetition: Repetition, games: u6
 fn positions_where(wanted: fn(Verdict) -> bool) -> impl Iterator<Item = Position> {
     let mut rng = seeded(2);
     std::iter::repeat_with(move || random_placed_position(&mut rng))
-        .filter(move |&position| table().verdict(position).is_some_and(wanted))
+        .filter(move |&position| tables().verdict(position).is_some_and(wanted))
 }
 
 #[test]
@@ -101,7 +105,7 @@ fn hard_and_an_expert_without_the_table_win_by_the_repetition_rule() {
     let mut game = game_from(position("T.GGT GGGGT GGGGT GGGGG .GGGG", Side::Goats, 0), Forbid);
     play(&mut game, "b5-a5 a1-b1");
     for level in [Hard, Expert] {
-        let chosen = choose(&game.round, level, None, &mut seeded(0));
+        let chosen = choose(&game.round, level, &Aids::default(), &mut seeded(0));
         assert_eq!(game.round.after(chosen).ending().unwrap().winner, Some(Side::Goats));
     }
 }
@@ -112,8 +116,8 @@ fn a_search_with_the_table_never_gives_a_draw_away() {
     let mut rng = seeded(4);
     for position in positions_where(|verdict| verdict == Verdict::Draw).take(2_000) {
         let round = Round::new(Draw, position);
-        let chosen = search(&round, Effort::nodes(500), Some(table()), &mut rng);
-        assert_eq!(table().verdict(position.after(chosen)), Some(Verdict::Draw), "{position:?}");
+        let chosen = search(&round, round.legal_moves(), Budget::plain(500), tables(), &mut rng);
+        assert_eq!(tables().verdict(position.after(chosen)), Some(Verdict::Draw), "{position:?}");
     }
 }
 
@@ -126,6 +130,21 @@ fn the_expert_finishes_a_won_position_in_the_fewest_moves_against_the_best_defen
         let mut game = game_from(position, Draw);
         let outcome = play_out(&mut game, |game| move_of(Some(Expert), game, &mut rng));
         assert_eq!(outcome.winner, Some(game.seat_of(position.to_move)));
-        assert_eq!(table().verdict(position), Some(Verdict::Win(game.moves.len() as u8)));
+        assert_eq!(tables().verdict(position), Some(Verdict::Win(game.moves.len() as u8)));
+    }
+}
+
+#[test]
+fn with_the_solution_the_expert_keeps_the_result_and_leaves_the_most_ways_to_go_wrong() {
+    let (aids, rng) = (Aids::default().with(Some(last_layers())), &mut seeded(6));
+    let value = |position| last_layers().value(position).unwrap();
+    let pitfalls = |it: Position| it.successors().filter(|next| value(next.1) != value(it)).count();
+    let positions: Vec<_> = (0..400).map(|it| random_position_with(it as u8 % 3, rng)).collect();
+    for position in positions.into_iter().filter(|position| !position.is_over()) {
+        let next = position.after(choose(&Round::new(Draw, position), Expert, &aids, rng));
+        assert_eq!(value(next), value(position), "{position:?}");
+        let mut equals = position.successors().filter(|it| value(it.1) == value(next));
+        let is_drawn = value(next).winner().is_none();
+        assert!(!is_drawn || equals.all(|it| pitfalls(it.1) <= pitfalls(next)), "{position:?}");
     }
 }

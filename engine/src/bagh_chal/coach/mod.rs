@@ -1,154 +1,163 @@
 //! Judges each position of a finished round, and finds the moves that gave something away.
 
+mod reasons;
+mod story;
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Reverse;
 
 use rand::Rng;
 
+use super::BaghChal;
+use super::judge::{NEAR, plainest};
 use super::moves::Move;
 use super::position::Side;
-use super::review::{BaghChalReview, Mistake, MistakeKind, Standing};
-use super::round::{OCCURRENCES_TO_DRAW, QUIET_MOVES_TO_DRAW, Repetition, Round};
-use super::search::score::{WIN, delayed};
-use super::search::{Effort, Search};
-use super::tablebase::Verdict;
-use super::{BaghChal, Tablebase};
-use crate::Coach;
-
-#[cfg(test)]
-mod tests;
+use super::review::{BaghChalReview, Mistake, MistakeKind, Sequel, Standing};
+use super::round::Round;
+use super::search::score::{SURE, delayed, is_forced};
+use super::tables::Tables;
+use super::value::Value;
+use crate::{Aids, BySeat, Coach, Seat};
 
 /// The positions of a round share these, so that a long round costs no more than a short one.
-const NODES: u32 = 5_000_000;
-const MOST_NODES_A_POSITION: u32 = 100_000;
+const NODES: u32 = 400_000;
+const MOST_NODES_A_POSITION: u32 = 8_000;
+/// This fraction of them is enough to see that most moves had no better.
+const FIRST_LOOK: u32 = 16;
 const MOMENTS: usize = 3;
 
 /// The size of [`Standing::value`] from which a side should win. Only a proof reaches `CERTAIN`.
-const WINNING: i8 = 75;
-const CERTAIN: i8 = 100;
-/// A smaller shift of [`Standing::value`] is within the doubt of an estimate.
-const LEAST_COST: u8 = 25;
+const WINNING: i32 = 75;
+const CERTAIN: i32 = 100;
 
 impl Coach for BaghChal {
     type Review = BaghChalReview;
 
-    fn review(&self, tablebase: Option<&Tablebase>, _rng: &mut impl Rng) -> BaghChalReview {
-        let rounds: Vec<Round> = self.history().collect();
-        let nodes = MOST_NODES_A_POSITION.min(NODES / rounds.len() as u32);
-        let coach = Judge { tablebase, effort: Effort::nodes(nodes) };
+    fn review_with(&self, aids: &Aids, _rng: &mut impl Rng) -> BaghChalReview {
+        let (tables, rounds) = (Tables::among(aids), self.history().collect::<Vec<_>>());
+        let nodes = aids.effort().of(MOST_NODES_A_POSITION.min(NODES / rounds.len() as u32));
 
         // Going backwards, the coach knows what became of each move that was played, which is
         // more than a search could tell it.
-        let mut after = coach.judge(&self.round, None);
-        let mut standings = vec![after.standing];
-        let mut mistakes = Vec::new();
-        for (number, (round, &played)) in rounds.iter().zip(&self.moves).enumerate().rev() {
-            let before = coach.judge(round, Some((played, delayed(-after.score, 1))));
-            let side = round.position.to_move;
-            let loss = loss(side, before.standing, after.standing);
-            if let (Some(better), Some((kind, cost))) = (before.better, loss) {
-                let (frame, seat) = (number + 1, self.seat_of(side));
-                let exact = before.standing.exact && after.standing.exact;
-                mistakes.push(Mistake { frame, seat, side, played, better, kind, cost, exact });
-            }
-            standings.push(before.standing);
-            after = before;
+        let mut opinions: Vec<Opinion> = Vec::new();
+        for (number, round) in rounds.iter().enumerate().rev() {
+            let outcome = opinions.last().map(|after| delayed(-after.score, 1));
+            let played = self.moves.get(number).copied().zip(outcome);
+            opinions.push(Opinion::of(round, played, tables, nodes));
         }
-        standings.reverse();
-        mistakes.reverse();
-        BaghChalReview { standings, moments: moments(mistakes.clone()), mistakes }
+        opinions.reverse();
+
+        let values = story::likeliest(&opinions);
+        let standings: Vec<_> =
+            opinions.iter().zip(&values).map(|(it, &value)| it.standing(value)).collect();
+        let mistake = |(before, &played): (usize, &Move)| {
+            let (round, frame) = (&rounds[before], before + 1);
+            let side = round.position.to_move;
+            let kind =
+                MistakeKind::between(values[before].sign_for(side), values[frame].sign_for(side))?;
+            let better = match kind {
+                MistakeKind::Slip => reasons::saving_move(round, played, values[before], tables)?,
+                _ => opinions[before].rival.or_else(|| best_other(round, played, tables))?,
+            };
+            let [line, better_line] = [played, better].map(|it| reasons::line(round, it, tables));
+            Some(Mistake {
+                frame,
+                seat: self.seat_of(side),
+                side,
+                played,
+                better,
+                kind,
+                cost: standings[before].value.abs_diff(standings[frame].value),
+                exact: standings[before].exact && standings[frame].exact,
+                why: reasons::why(round.position, &line, &better_line),
+                line: Sequel::new(round.position, &line),
+                better_line: Sequel::new(round.position, &better_line),
+            })
+        };
+        let mistakes: Vec<_> = self.moves.iter().enumerate().filter_map(mistake).collect();
+        BaghChalReview {
+            standings,
+            moments: moments(&mistakes, &Seat::BOTH),
+            moments_by_seat: BySeat::from_fn(|seat| moments(&mistakes, &[seat])),
+            mistakes,
+        }
     }
 }
 
-struct Judge<'a> {
-    tablebase: Option<&'a Tablebase>,
-    effort: Effort,
-}
-
-struct Judgement {
+/// What the coach makes of one position by itself.
+struct Opinion {
+    mover: Side,
     /// For the side to move.
     score: i32,
-    standing: Standing,
-    /// The best move, unless the one that was played is as good.
-    better: Option<Move>,
+    exact: bool,
+    /// The best move but for the one that was played, if it took a search to judge them.
+    rival: Option<Move>,
 }
 
-impl Judge<'_> {
+impl Opinion {
     /// `played` is the move that came next, if one did, with its score.
-    fn judge(&self, round: &Round, played: Option<(Move, i32)>) -> Judgement {
-        let mover = round.position.to_move;
-        if let Some(ending) = round.ending() {
-            return proven(mover, ending.winner.map_or(0, |_| -WIN), None);
+    fn of(round: &Round, played: Option<(Move, i32)>, tables: Tables, nodes: u32) -> Opinion {
+        let (mover, known) = (round.position.to_move, tables.score(round));
+        let exact = round.ending().is_some() || tables.proof(round).is_some();
+        // Once the goats are placed, a search may find that the repetition rule decides.
+        if let Some(score) = known.filter(|_| exact || round.position.in_hand > 0) {
+            return Opinion { mover, score, exact, rival: None };
+        }
+        let as_played = played.map_or(i32::MIN, |(_, score)| score);
+        if as_played >= SURE - NEAR {
+            return Opinion { mover, score: as_played, exact, rival: None };
         }
         let mut others = round.legal_moves();
         others.retain(|other| played.is_none_or(|(played, _)| played != *other));
-        let best_other = Search::new(round, self.tablebase, self.effort, 0).best_of(others);
-        let as_played = played.map_or(-WIN, |(_, score)| score);
-        let better = best_other.filter(|&(_, score)| score > as_played);
-        let (better, score) = (better.map(|best| best.0), better.map_or(as_played, |best| best.1));
-        match self.tablebase.and_then(|table| exact_score(round, table)) {
-            Some(score) => proven(mover, score, better),
-            None => Judgement { score, standing: estimate(mover, score), better },
+        let mut best = tables.search(round, others.clone(), nodes / FIRST_LOOK);
+        let is_clear = |score: i32| score.abs() <= NEAR || score.abs() >= SURE - NEAR;
+        let acquits = |score| is_clear(score) && score - 2 * NEAR <= as_played;
+        if known.is_some() || !best.is_none_or(|best| acquits(best.score)) {
+            best = tables.search(round, others, nodes);
+        }
+        let score = best.map_or(as_played, |best| best.score.max(as_played));
+        let score = if known == Some(0) && !is_forced(score) { 0 } else { score };
+        Opinion { mover, score, exact, rival: best.map(|best| best.played) }
+    }
+
+    /// From `-SURE`, won by the tigers, to `SURE`.
+    fn lead(&self) -> i32 {
+        self.score.clamp(-SURE, SURE) * self.mover.sign()
+    }
+
+    fn standing(&self, value: Value) -> Standing {
+        let (lead, sign) = (self.lead() * 2 * WINNING / SURE, value.sign_for(Side::Goats));
+        let lead = match value {
+            _ if self.exact => sign * CERTAIN,
+            Value::Draw => lead.clamp(1 - WINNING, WINNING - 1),
+            _ => sign * (sign * lead).clamp(WINNING, CERTAIN - 1),
+        };
+        Standing { value: lead as i8, leader: value.winner(), exact: self.exact }
+    }
+}
+
+impl MistakeKind {
+    /// From the signs of the mover's results before and after a move.
+    fn between(before: i32, after: i32) -> Option<MistakeKind> {
+        match (before, after) {
+            (1, 0) => Some(MistakeKind::WinToDraw),
+            (1, -1) => Some(MistakeKind::WinToLoss),
+            (0, -1) => Some(MistakeKind::DrawToLoss),
+            _ => (before == after).then_some(MistakeKind::Slip),
         }
     }
 }
 
-/// What the tablebase says, if the rules that it leaves aside cannot change that.
-fn exact_score(round: &Round, tablebase: &Tablebase) -> Option<i32> {
-    if round.repetition == Repetition::Forbid {
-        return None;
-    }
-    let (sign, moves) = match tablebase.verdict(round.position)? {
-        Verdict::Draw => return Some(0),
-        Verdict::Win(moves) => (1, moves),
-        Verdict::Loss(moves) => (-1, moves),
-    };
-    let in_time = round.earlier.len() + usize::from(moves) <= QUIET_MOVES_TO_DRAW;
-    let may_draw_on_the_way = |&earlier| {
-        let nearer =
-            |verdict| matches!(verdict, Verdict::Win(left) | Verdict::Loss(left) if left < moves);
-        tablebase.verdict(earlier).is_some_and(nearer)
-            && round.times_seen(earlier) + 1 >= OCCURRENCES_TO_DRAW
-    };
-    (in_time && !round.earlier.iter().any(may_draw_on_the_way))
-        .then(|| sign * (WIN - i32::from(moves)))
-}
-
-fn proven(mover: Side, score: i32, better: Option<Move>) -> Judgement {
-    let standing = standing(for_side(mover, CERTAIN * score.signum() as i8), true);
-    Judgement { score, standing, better }
-}
-
-/// A score is the log-odds of winning, in hundredths, and this makes it a difference of chances.
-fn estimate(mover: Side, score: i32) -> Standing {
-    let lead = (f64::from(score) / 200.0).tanh() * f64::from(CERTAIN - 1);
-    standing(for_side(mover, lead.round() as i8), false)
-}
-
-fn standing(value: i8, exact: bool) -> Standing {
-    let leader = Side::BOTH.into_iter().find(|&side| for_side(side, value) >= WINNING);
-    Standing { value, leader, exact }
-}
-
-/// Turns a value for the goats into one for `side`, and back.
-fn for_side(side: Side, value: i8) -> i8 {
-    if side == Side::Goats { value } else { -value }
-}
-
-/// What `side` gave away between two standings, and its cost.
-fn loss(side: Side, before: Standing, after: Standing) -> Option<(MistakeKind, u8)> {
-    let cost = before.value.abs_diff(after.value);
-    let worse = for_side(side, after.value) < for_side(side, before.value);
-    let kind = match (before.leader == Some(side), after.leader == Some(side.other())) {
-        _ if before.leader == after.leader => MistakeKind::Slip,
-        (true, true) => MistakeKind::WinToLoss,
-        (true, false) => MistakeKind::WinToDraw,
-        (false, _) => MistakeKind::DrawToLoss,
-    };
-    (worse && cost >= LEAST_COST).then_some((kind, cost))
+fn best_other(round: &Round, played: Move, tables: Tables) -> Option<Move> {
+    let mut choices = tables.choices(round, 0);
+    choices.retain(|choice| choice.played != played);
+    plainest(round, &choices)
 }
 
 /// A move that changed the result matters more than any that did not.
-fn moments(mut mistakes: Vec<Mistake>) -> Vec<usize> {
+fn moments(mistakes: &[Mistake], seats: &[Seat]) -> Vec<usize> {
+    let mut mistakes: Vec<_> = mistakes.iter().filter(|it| seats.contains(&it.seat)).collect();
     mistakes.sort_by_key(|mistake| (mistake.kind == MistakeKind::Slip, Reverse(mistake.cost)));
     mistakes.iter().take(MOMENTS).map(|mistake| mistake.frame).collect()
 }

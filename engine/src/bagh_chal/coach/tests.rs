@@ -1,18 +1,28 @@
-use super::{Judge, exact_score};
+use serde_json::{Value as Json, json};
+
+use super::Opinion;
 use crate::bagh_chal::Repetition::{Draw, Forbid};
 use crate::bagh_chal::position::Position;
 use crate::bagh_chal::round::Round;
-use crate::bagh_chal::search::Effort;
+use crate::bagh_chal::solution::tests::last_layers;
 use crate::bagh_chal::tablebase::Verdict;
-use crate::bagh_chal::tablebase::tests::{random_placed_position, table};
+use crate::bagh_chal::tablebase::tests::{random_placed_position, table, tables};
 use crate::bagh_chal::tests::*;
 use crate::bagh_chal::{BaghChal, BaghChalAction, BaghChalRules, MistakeKind, Side, Standing};
-use crate::{Bots, Coach, Game, Level, Viewer};
+use crate::{Aids, Bots, Coach, Game, Level, Viewer};
+
+/// The last move's mistake, as a client gets it.
+fn last_mistake(moves: &str) -> Json {
+    let mut game = new_game(Draw);
+    play(&mut game, moves);
+    let review = game.review(Some(table()), &mut seeded(0));
+    json!(review.mistakes.iter().find(|mistake| mistake.frame == game.moves.len()))
+}
 
 fn round_between_medium_bots(seed: u64) -> BaghChal {
     let (mut game, mut rng) = (new_game(Draw), seeded(seed));
     play_out(&mut game, |game| {
-        let (rules, view) = (BaghChalRules { repetition: Draw }, game.view(Viewer::Spectator));
+        let (rules, view) = (BaghChalRules::default(), game.view(Viewer::Spectator));
         let seat = game.seat_of(view.to_move);
         let BaghChalAction::Move { r#move } =
             BaghChal::choose(rules, &view, seat, Level::Medium, None, &mut rng);
@@ -24,7 +34,7 @@ fn round_between_medium_bots(seed: u64) -> BaghChal {
 fn a_long_win() -> Position {
     let mut rng = seeded(0);
     std::iter::repeat_with(|| random_placed_position(&mut rng))
-        .find(|&position| matches!(table().verdict(position), Some(Verdict::Win(21))))
+        .find(|&position| matches!(tables().verdict(position), Some(Verdict::Win(21))))
         .unwrap()
 }
 
@@ -55,21 +65,18 @@ fn with_the_table_exactly_the_moves_that_changed_the_result_are_exact_mistakes()
     let game = round_between_medium_bots(8);
     let review = game.review(Some(table()), &mut seeded(0));
     let rounds: Vec<Round> = game.history().collect();
-    let winner = |position: Position| match table().verdict(position).unwrap() {
-        Verdict::Win(_) => Some(position.to_move),
-        Verdict::Draw => None,
-        Verdict::Loss(_) => Some(position.to_move.other()),
-    };
+    let winner = |position| tables().value(position).unwrap().winner();
 
     assert_eq!(review.standings.len(), game.replay().len());
     for (round, standing) in rounds.iter().zip(&review.standings) {
-        assert_eq!(standing.exact, round.position.in_hand == 0);
+        assert_eq!(standing.exact, round.position.in_hand <= 2);
         assert!(!standing.exact || standing.leader == winner(round.position));
     }
-    let turning_points: Vec<usize> = (40..rounds.len())
+    let turning_points: Vec<usize> = (36..rounds.len())
         .filter(|&frame| winner(rounds[frame - 1].position) != winner(rounds[frame].position))
         .collect();
-    let exact: Vec<_> = review.mistakes.iter().filter(|mistake| mistake.exact).collect();
+    let exact: Vec<_> =
+        review.mistakes.iter().filter(|it| it.exact && it.kind != MistakeKind::Slip).collect();
     assert_eq!(exact.iter().map(|mistake| mistake.frame).collect::<Vec<_>>(), turning_points);
     assert!(turning_points.len() >= 2, "this round is too dull for the test");
     for mistake in exact {
@@ -84,23 +91,102 @@ fn with_the_table_exactly_the_moves_that_changed_the_result_are_exact_mistakes()
 }
 
 #[test]
-fn the_table_is_only_an_estimate_under_forbid() {
-    let judge = Judge { tablebase: Some(table()), effort: Effort::nodes(1_000) };
-    let standing = |repetition| judge.judge(&Round::new(repetition, a_long_win()), None).standing;
-    assert_eq!((standing(Draw).value.abs(), standing(Draw).exact), (100, true));
-    assert_eq!((standing(Forbid).value.abs(), standing(Forbid).exact), (99, false));
+fn with_the_solution_a_win_in_hand_is_exact_under_forbid_and_a_draw_is_not() {
+    let (aids, rng) = (Aids::default().with(Some(last_layers())), &mut seeded(0));
+    let mut met = std::collections::BTreeSet::new();
+    for _ in 0..200 {
+        let position = random_position_with(2, rng);
+        let value = last_layers().value(position).unwrap();
+        for (repetition, exact) in [(Draw, true), (Forbid, value.winner().is_some())] {
+            let standing = game_from(position, repetition).review_with(&aids, rng).standings[0];
+            assert_eq!((standing.leader, standing.exact), (value.winner(), exact), "{position:?}");
+        }
+        met.insert(value);
+    }
+    assert_eq!(met.len(), 3);
 }
 
 #[test]
-fn a_win_that_a_drawing_rule_might_cut_short_is_not_exact() {
+fn a_win_that_the_past_might_cut_short_is_not_exact() {
     let position = a_long_win();
-    let is_exact =
-        |earlier| exact_score(&Round { repetition: Draw, position, earlier }, table()).is_some();
-    assert!(is_exact(vec![Position::START; 179]));
-    assert!(!is_exact(vec![Position::START; 180]));
+    let is_exact = |repetition, earlier| {
+        Opinion::of(&Round { repetition, position, earlier }, None, tables(), 1_000).exact
+    };
+    let nearer = |position: Position, verdict| {
+        let mut next = position.successors().map(|(_, next)| next);
+        next.find(|&next| tables().verdict(next) == Some(verdict)).unwrap()
+    };
+    let winners_step = nearer(position, Verdict::Loss(20));
+    let losers_step = nearer(winners_step, Verdict::Win(19));
+    for repetition in BOTH_RULES {
+        assert!(is_exact(repetition, vec![Position::START; 179]));
+        assert!(!is_exact(repetition, vec![Position::START; 180]));
+    }
+    assert!(is_exact(Draw, vec![winners_step]));
+    assert!(!is_exact(Draw, vec![winners_step; 2]));
+    assert!(!is_exact(Draw, vec![losers_step; 2]));
+    assert!(is_exact(Forbid, vec![losers_step]));
+    assert!(!is_exact(Forbid, vec![winners_step]));
+}
 
-    let mut next = position.moves().into_iter().map(|played| position.after(played));
-    let on_the_way = next.find(|&next| table().verdict(next) == Some(Verdict::Loss(20))).unwrap();
-    assert!(is_exact(vec![on_the_way]));
-    assert!(!is_exact(vec![on_the_way; 2]));
+#[test]
+fn a_goat_given_away_is_pointed_out_though_the_draw_holds() {
+    let mistake = last_mistake("b1");
+    assert_eq!((&mistake["kind"], &mistake["seat"]), (&json!("slip"), &json!(GOATS_SEAT)));
+    assert_eq!(mistake["why"], json!({"kind": "capture", "tiger": "a1", "goat": "b1"}));
+    let line = mistake["line"].as_array().unwrap();
+    assert_eq!((&line[0]["move"], &line[1]["move"]), (&json!("b1"), &json!("a1-c1")));
+    assert_eq!(line[1]["view"]["captured"], 1);
+    assert_eq!(mistake["better_line"][0]["move"], mistake["better"]);
+    assert_eq!(mistake["better_line"][0]["view"]["threatened"], json!([]));
+    assert_eq!(last_mistake("c1"), Json::Null);
+}
+
+#[test]
+fn each_reason_is_borne_out_by_its_line() {
+    let mut kinds = std::collections::BTreeSet::new();
+    for seed in 0..12 {
+        let (mut game, rng) = (new_game(Draw), &mut seeded(seed));
+        let levels = [[Level::Medium; 2], [Level::Hard, Level::Easy]][seed as usize % 2];
+        play_out(&mut game, |game| {
+            let level = levels[game.round.position.to_move as usize];
+            crate::bagh_chal::bots::choose(&game.round, level, &Aids::default(), rng)
+        });
+        for mistake in game.review(Some(table()), rng).mistakes.iter().map(|it| json!(it)) {
+            let (why, line, better) = (&mistake["why"], &mistake["line"], &mistake["better_line"]);
+            let moves = why["moves"].as_u64().unwrap_or(1) as usize;
+            let taken = |frame: &Json| frame["view"]["last_capture"].clone();
+            let last = |line: &Json| line.as_array().unwrap().last().unwrap()["view"].clone();
+            match why["kind"].as_str().unwrap() {
+                "capture" | "forced_capture" => {
+                    assert_eq!(taken(&line[2 * moves - 1]), why["goat"])
+                }
+                "missed_capture" => assert_eq!(taken(&better[0]), why["goat"]),
+                "missed_threat" => assert!(taken(&better[2 * moves - 2]).is_string()),
+                "trapped" => assert_eq!(last(line)["trapped"], why["tigers"]),
+                "missed_trap" => assert_eq!(last(better)["trapped"].as_array().unwrap().len(), 4),
+                other => assert_eq!(other, "position"),
+            }
+            kinds.insert(why["kind"].to_string());
+        }
+    }
+    assert!(kinds.len() >= 5, "these rounds are too dull for the test: {kinds:?}");
+}
+
+#[test]
+fn leaders_change_only_at_mistakes_and_each_seat_has_moments_of_its_own() {
+    for seed in 0..6 {
+        let game = round_between_medium_bots(seed);
+        let review = game.review(None, &mut seeded(0));
+        let changes = (1..review.standings.len())
+            .filter(|&frame| review.standings[frame - 1].leader != review.standings[frame].leader);
+        let deciding = review.mistakes.iter().filter(|it| it.kind != MistakeKind::Slip);
+        assert_eq!(changes.collect::<Vec<_>>(), deciding.map(|it| it.frame).collect::<Vec<_>>());
+        for seat in [GOATS_SEAT, TIGERS_SEAT] {
+            let own: Vec<_> = review.mistakes.iter().filter(|it| it.seat == seat).collect();
+            let moments = &review.moments_by_seat[seat];
+            assert_eq!(moments.len(), own.len().min(3));
+            assert!(moments.iter().all(|&frame| own.iter().any(|it| it.frame == frame)));
+        }
+    }
 }

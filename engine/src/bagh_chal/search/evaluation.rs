@@ -8,14 +8,14 @@ const INNER: Points = Points(0b00000_01110_01110_01110_00000);
 const CROSSINGS: Points = Points(0b10101_01010_10101_01010_10101);
 
 /// Roughly the log-odds that the tigers win, in hundredths.
-pub(super) fn evaluate(position: Position) -> i32 {
+pub fn evaluate(position: Position) -> i32 {
     let Position { tigers, goats, .. } = position;
     let empty = position.empty();
-    let range = range(tigers, empty);
+    let range = position.range();
     let landings = range.behind(goats) & empty;
     // With the tigers to move, the search plays the captures out instead.
     let threatened = match position.to_move {
-        Side::Goats => goats.between(tigers, empty).len(),
+        Side::Goats => position.threatened().len(),
         Side::Tigers => 0,
     };
 
@@ -39,16 +39,4 @@ pub(super) fn evaluate(position: Position) -> i32 {
     let blend =
         |&(count, early, late): &(u32, i32, i32)| count as i32 * (early * in_hand + late * placed);
     terms.iter().map(blend).sum::<i32>() / i32::from(GOATS)
-}
-
-/// The points that the tigers could walk to if the goats stood still.
-fn range(tigers: Points, empty: Points) -> Points {
-    let mut range = tigers;
-    loop {
-        let wider = range | (range.neighbours() & empty);
-        if wider == range {
-            return range;
-        }
-        range = wider;
-    }
 }

@@ -1,22 +1,31 @@
 //! The scores of the positions at which the search stops.
 
 use super::evaluation::evaluate;
-use super::score::WIN;
+use super::score::{SURE, WIN};
 use super::{Node, Search};
+use crate::bagh_chal::judgement;
 use crate::bagh_chal::position::{Position, Side};
 use crate::bagh_chal::round::{OCCURRENCES_TO_DRAW, QUIET_MOVES_TO_DRAW, Repetition};
 use crate::bagh_chal::tablebase::Verdict;
+use crate::bagh_chal::tables::Tables;
 
 /// What it costs to have just one move that holds the draw: about two goats.
 const ONLY_MOVE: i32 = 300;
 const USUAL_DRAWING_MOVES: i32 = 6;
+
+/// For the tigers, who must be to move. A little of the plain evaluation parts equal results.
+pub(crate) fn fitted_score(position: Position, tables: Tables) -> i32 {
+    let is_drawn = tables.verdict(position) == Some(Verdict::Draw);
+    let lead = if is_drawn { 0.0 } else { judgement::lead(position) };
+    evaluate(position) / 32 - (lead * SURE as f32) as i32
+}
 
 impl Search<'_> {
     /// The score of a position that needs no search: by the rules, or by the tablebase.
     #[inline]
     pub(super) fn settled(&self, Node { position, height, quiet }: Node, hash: u64) -> Option<i32> {
         let win = WIN - height;
-        if position.enough_captured() || !position.has_move() {
+        if position.is_over() {
             return Some(-win);
         }
         let seen = self.line.times_seen(hash);
@@ -27,7 +36,7 @@ impl Search<'_> {
         if seen + 1 >= OCCURRENCES_TO_DRAW || quiet >= QUIET_MOVES_TO_DRAW {
             return Some(0);
         }
-        match self.tablebase.and_then(|table| table.verdict(position)) {
+        match self.tables.verdict(position) {
             Some(Verdict::Win(moves)) => Some(win - i32::from(moves)),
             Some(Verdict::Loss(moves)) => Some(i32::from(moves) - win),
             // What was worth repeating once is worth repeating again.
@@ -54,11 +63,11 @@ impl Search<'_> {
     }
 
     fn guess(&self, position: Position, hash: u64) -> i32 {
-        let spread = u64::from(self.effort.noise) + 1;
+        let spread = u64::from(self.budget.noise) + 1;
         let noise = ((hash.wrapping_mul(self.salt) >> 32) * spread) >> 32;
         let for_tigers = evaluate(position) + noise as i32;
         let score = if position.to_move == Side::Tigers { for_tigers } else { -for_tigers };
-        let drawing_moves = self.tablebase.and_then(|table| table.drawing_moves(position));
+        let drawing_moves = self.tables.drawing_moves(position);
         match (drawing_moves, self.round.repetition) {
             (None, _) => score,
             // What is left of the evaluation steers towards draws in which the opponent may err.

@@ -1,6 +1,6 @@
 //! Iterative-deepening alpha-beta, for the bots and the coach.
 
-mod evaluation;
+pub(super) mod evaluation;
 mod leaves;
 mod line;
 mod ordering;
@@ -8,9 +8,10 @@ pub(super) mod score;
 mod transpositions;
 
 use super::moves::Move;
-use super::position::{Moves, Position};
+use super::position::{Moves, Position, Side};
 use super::round::Round;
-use super::tablebase::Tablebase;
+use super::tables::Tables;
+pub(super) use leaves::fitted_score;
 use line::Line;
 use ordering::Merits;
 use score::{WIN, delayed, is_forced};
@@ -18,25 +19,31 @@ use transpositions::{Bound, Finding, Transpositions, hash};
 
 /// How hard to think. It names no time, so that a seed repeats a game.
 #[derive(Clone, Copy)]
-pub(super) struct Effort {
+pub(super) struct Budget {
     /// In moves of either side.
     pub depth: i8,
     pub nodes: u32,
     /// The most that chance adds to an evaluation.
     pub noise: u16,
+    /// Whether to judge by the fitted network, which is far better and ten times slower.
+    pub fitted: bool,
 }
 
-impl Effort {
+impl Budget {
     /// As deep as the nodes go, with nothing left to chance.
-    pub(super) const fn nodes(nodes: u32) -> Effort {
-        Effort { depth: 60, nodes, noise: 0 }
+    pub(super) const fn plain(nodes: u32) -> Budget {
+        Budget { depth: 60, nodes, noise: 0, fitted: false }
+    }
+
+    pub(super) const fn fitted(nodes: u32) -> Budget {
+        Budget { fitted: true, ..Budget::plain(nodes) }
     }
 }
 
 pub(super) struct Search<'a> {
     round: &'a Round,
-    tablebase: Option<&'a Tablebase>,
-    effort: Effort,
+    tables: Tables<'a>,
+    budget: Budget,
     salt: u64,
     pub nodes: u32,
     line: Line,
@@ -64,13 +71,13 @@ impl Node {
 impl<'a> Search<'a> {
     pub(super) fn new(
         round: &'a Round,
-        tablebase: Option<&'a Tablebase>,
-        effort: Effort,
+        tables: Tables<'a>,
+        budget: Budget,
         salt: u64,
     ) -> Search<'a> {
         let line = Line::new(round.earlier.iter().chain([&round.position]).copied().map(hash));
-        let (merits, transpositions) = (Merits::default(), Transpositions::for_nodes(effort.nodes));
-        Search { round, tablebase, effort, salt: salt | 1, nodes: 0, line, merits, transpositions }
+        let (merits, transpositions) = (Merits::default(), Transpositions::for_nodes(budget.nodes));
+        Search { round, tables, budget, salt: salt | 1, nodes: 0, line, merits, transpositions }
     }
 
     /// The best of some legal moves, the first among equals, and its score.
@@ -78,7 +85,10 @@ impl<'a> Search<'a> {
         let root =
             Node { position: self.round.position, height: 0, quiet: self.round.earlier.len() };
         let mut best = None;
-        for depth in 1..=self.effort.depth {
+        // The network judges only positions with the tigers to move, so lines must end in those.
+        let stride = 1 + usize::from(self.budget.fitted);
+        let first = 1 + i8::from(self.budget.fitted && root.position.to_move == Side::Tigers);
+        for depth in (first..=self.budget.depth).step_by(stride) {
             let mut alpha = -WIN;
             for index in 0..moves.len() {
                 let next = root.after(moves[index]);
@@ -125,10 +135,14 @@ impl<'a> Search<'a> {
         if let Some(score) = self.settled(node, hash) {
             return Some(score);
         }
+        if depth <= 0 && self.budget.fitted {
+            return Some(fitted_score(node.position, self.tables));
+        }
         if depth <= 0 {
             return self.after_captures(node, hash, alpha, beta);
         }
-        if self.nodes > self.effort.nodes {
+        // The shallowest search always ends, so that there is a best move.
+        if self.nodes > self.budget.nodes && node.height > 1 {
             return None;
         }
         let known = self.transpositions.get(hash);

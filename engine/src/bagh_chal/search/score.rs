@@ -3,6 +3,9 @@
 /// A score of this size, less the number of moves it takes, is a forced win.
 pub(crate) const WIN: i32 = 30_000;
 
+/// The fitted score of a win that is beyond doubt, though its length is not known.
+pub(crate) const SURE: i32 = 1_000;
+
 /// Whether the score is a forced win or loss.
 pub(crate) fn is_forced(score: i32) -> bool {
     const MORE_MOVES_THAN_ANY_ROUND: i32 = 2_000;

@@ -10,7 +10,7 @@ use crate::bagh_chal::board::{POINTS, Points};
 use crate::bagh_chal::position::{CAPTURES_TO_WIN, Position, Side};
 
 const TIGERS: usize = 4;
-const SLOTS: usize = POINTS - TIGERS;
+pub(crate) const SLOTS: usize = POINTS - TIGERS;
 /// One point is empty when all goats are placed, and each capture empties another.
 const MOST_EMPTY: usize = CAPTURES_TO_WIN as usize;
 
@@ -38,12 +38,12 @@ const UP_TO: [usize; MOST_EMPTY + 1] = {
     up_to
 };
 
-pub(super) const HALF_BLOCK: usize = UP_TO[MOST_EMPTY];
-pub(super) const BLOCK: usize = 2 * HALF_BLOCK;
+pub(crate) const HALF_BLOCK: usize = UP_TO[MOST_EMPTY];
+pub(crate) const BLOCK: usize = 2 * HALF_BLOCK;
 
-pub(super) static INDEX: LazyLock<Index> = LazyLock::new(Index::new);
+pub(crate) static INDEX: LazyLock<Index> = LazyLock::new(Index::new);
 
-pub(super) struct Index {
+pub(crate) struct Index {
     pub symmetries: [Symmetry; 8],
     pub arrangements: Vec<Arrangement>,
     /// For any four tigers, by their rank: their arrangement, and the symmetry that leads to it.
@@ -68,21 +68,27 @@ impl Index {
     }
 
     /// The block of these tigers, and the symmetry that puts them as it has them.
-    pub(super) fn home(&self, tigers: Points) -> (usize, &Symmetry) {
+    pub(crate) fn home(&self, tigers: Points) -> (usize, &Symmetry) {
         let (_, rank) = rank(tigers.iter().map(|point| point.index()));
         let (block, symmetry) = self.homes[rank];
         (usize::from(block), &self.symmetries[usize::from(symmetry)])
     }
 
     /// The entry of a position with no goat in hand and at most four captured.
-    pub(super) fn entry(&self, position: Position) -> usize {
+    pub(crate) fn entry(&self, position: Position) -> usize {
+        let (block, entry) = self.place(position);
+        block * BLOCK + entry
+    }
+
+    /// The same, as a block and an entry within it.
+    pub(crate) fn place(&self, position: Position) -> (usize, usize) {
         let (block, symmetry) = self.home(position.tigers);
         let empty = symmetry.apply(position.empty());
-        block * BLOCK + self.arrangements[block].entry(empty, position.to_move)
+        (block, self.arrangements[block].entry(empty, position.to_move))
     }
 }
 
-pub(super) struct Arrangement {
+pub(crate) struct Arrangement {
     pub tigers: Points,
     /// Each point's number among those without a tiger.
     slots: [u8; POINTS],
@@ -99,13 +105,13 @@ impl Arrangement {
 
     /// The entry within this arrangement's block.
     #[inline]
-    pub(super) fn entry(&self, empty: Points, to_move: Side) -> usize {
+    pub(crate) fn entry(&self, empty: Points, to_move: Side) -> usize {
         let (size, rank) = rank(empty.iter().map(|point| usize::from(self.slots[point.index()])));
         to_move as usize * HALF_BLOCK + UP_TO[size - 1] + rank
     }
 
     /// The positions of one half of the block, in the order of their entries.
-    pub(super) fn positions(&self, to_move: Side) -> impl Iterator<Item = Position> {
+    pub(crate) fn positions(&self, to_move: Side) -> impl Iterator<Item = Position> {
         let tigers = self.tigers;
         (0..CAPTURES_TO_WIN).flat_map(move |captured| {
             subsets(SLOTS, usize::from(captured) + 1).map(move |slots| {

@@ -3,8 +3,8 @@
 //! The table leaves the past aside: endless play is a draw, and no move is barred.
 
 mod census;
-mod index;
-mod solver;
+pub(super) mod index;
+pub(super) mod solver;
 mod symmetry;
 #[cfg(test)]
 pub(super) mod tests;
@@ -12,7 +12,8 @@ pub(super) mod tests;
 use std::fmt::Display;
 use std::num::NonZeroUsize;
 
-use super::position::Position;
+use super::position::{Position, Side};
+use super::value::Value;
 use census::Census;
 use index::{BLOCK, INDEX};
 
@@ -52,11 +53,23 @@ pub(super) enum Verdict {
 impl Verdict {
     /// The winner always moves last, so an odd number of moves is a win.
     #[inline]
-    fn of(entry: u8) -> Verdict {
+    pub(super) fn of(entry: u8) -> Verdict {
         match entry {
             UNDECIDED.. => Verdict::Draw,
             moves if moves % 2 == 1 => Verdict::Win(moves),
             moves => Verdict::Loss(moves),
+        }
+    }
+
+    pub(super) fn drawing_moves(entry: u8) -> Option<u8> {
+        entry.checked_sub(UNDECIDED).filter(|&moves| moves > 0)
+    }
+
+    pub(super) fn value(self, to_move: Side) -> Value {
+        match self {
+            Verdict::Win(_) => to_move.into(),
+            Verdict::Draw => Value::Draw,
+            Verdict::Loss(_) => to_move.other().into(),
         }
     }
 }
@@ -97,17 +110,8 @@ impl Tablebase {
         Census::of(self.entries())
     }
 
-    pub(super) fn verdict(&self, position: Position) -> Option<Verdict> {
-        self.entry(position).map(Verdict::of)
-    }
-
-    /// How many moves hold the draw, if the position is one.
-    pub(super) fn drawing_moves(&self, position: Position) -> Option<u8> {
-        self.entry(position)?.checked_sub(UNDECIDED).filter(|&moves| moves > 0)
-    }
-
     /// Nothing is known while a goat is in hand.
-    fn entry(&self, position: Position) -> Option<u8> {
+    pub(super) fn entry(&self, position: Position) -> Option<u8> {
         if position.in_hand > 0 {
             None
         } else if position.enough_captured() {
@@ -117,7 +121,7 @@ impl Tablebase {
         }
     }
 
-    fn entries(&self) -> &[u8] {
+    pub(super) fn entries(&self) -> &[u8] {
         &self.bytes[HEADER.len()..self.bytes.len() - CHECKSUM_BYTES]
     }
 }

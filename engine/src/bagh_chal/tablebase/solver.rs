@@ -153,14 +153,14 @@ fn first_entry(position: Position) -> u8 {
 }
 
 /// A step, which is over nothing, or a jump.
-struct TigerMove {
-    from: Points,
-    over: Points,
-    to: Points,
+pub(crate) struct TigerMove {
+    pub from: Points,
+    pub over: Points,
+    pub to: Points,
 }
 
 /// The moves that these tigers would have if the goats stood right for them.
-fn tiger_moves(tigers: Points) -> impl Iterator<Item = TigerMove> {
+pub(crate) fn tiger_moves(tigers: Points) -> impl Iterator<Item = TigerMove> {
     let from_each = tigers.iter().map(Points::from).flat_map(move |from| {
         DIRECTIONS.into_iter().flat_map(move |way| {
             let next = way.step(from) & !tigers;

@@ -4,10 +4,10 @@ use crate::bagh_chal::board::{POINTS, Point, Points, WIDTH};
 
 /// Where each point goes.
 #[derive(Clone, Copy)]
-pub(super) struct Symmetry([Point; POINTS]);
+pub(crate) struct Symmetry([Point; POINTS]);
 
 impl Symmetry {
-    pub(super) fn all() -> [Symmetry; 8] {
+    pub(crate) fn all() -> [Symmetry; 8] {
         std::array::from_fn(|number| {
             let mirror = |bit: usize, at| if number & bit == 0 { at } else { WIDTH - 1 - at };
             Symmetry(std::array::from_fn(|point| {
@@ -19,11 +19,11 @@ impl Symmetry {
     }
 
     #[inline]
-    pub(super) fn apply(&self, points: Points) -> Points {
+    pub(crate) fn apply(&self, points: Points) -> Points {
         points.iter().map(|point| self.0[point.index()]).collect()
     }
 
-    pub(super) fn inverse(&self) -> Symmetry {
+    pub(crate) fn inverse(&self) -> Symmetry {
         let mut inverse = *self;
         for point in Points::ALL.iter() {
             inverse.0[self.0[point.index()].index()] = point;

@@ -8,8 +8,10 @@ use rand::{Rng, RngExt};
 
 use super::census::Census;
 use super::{DamagedTablebase, HEADER, Tablebase, Verdict};
+use crate::Aids;
 use crate::bagh_chal::board::{Point, Points};
 use crate::bagh_chal::position::{Position, Side};
+use crate::bagh_chal::tables::Tables;
 use crate::bagh_chal::tests::seeded;
 
 static SOLVED: LazyLock<(Tablebase, Vec<f32>)> = LazyLock::new(|| {
@@ -21,6 +23,10 @@ static SOLVED: LazyLock<(Tablebase, Vec<f32>)> = LazyLock::new(|| {
 
 pub(crate) fn table() -> &'static Tablebase {
     &SOLVED.0
+}
+
+pub(crate) fn tables() -> Tables<'static> {
+    Tables::among(&Aids::default().with(Some(table())))
 }
 
 pub(crate) fn random_placed_position(rng: &mut impl Rng) -> Position {
@@ -55,15 +61,15 @@ fn the_counts_of_wins_draws_and_losses_are_the_known_ones() {
 
 #[test]
 fn a_drawn_position_counts_the_moves_that_hold_the_draw() {
-    let is_drawn = |position| table().verdict(position) == Some(Verdict::Draw);
+    let is_drawn = |position| tables().verdict(position) == Some(Verdict::Draw);
     let mut rng = seeded(2);
     for _ in 0..100_000 {
         let position = random_placed_position(&mut rng);
         let holding = position.moves().iter().filter(|&&it| is_drawn(position.after(it))).count();
         let expected = is_drawn(position).then_some(holding as u8);
-        assert_eq!(table().drawing_moves(position), expected, "{position:?}");
+        assert_eq!(tables().drawing_moves(position), expected, "{position:?}");
     }
-    assert_eq!(table().drawing_moves(Position::START), None);
+    assert_eq!(tables().drawing_moves(Position::START), None);
 }
 
 #[test]
@@ -72,7 +78,7 @@ fn each_verdict_follows_from_those_one_move_later() {
     for _ in 0..100_000 {
         let position = random_placed_position(&mut rng);
         let options = position.moves().into_iter().map(|played| {
-            match table().verdict(position.after(played)).unwrap() {
+            match tables().verdict(position.after(played)).unwrap() {
                 Verdict::Loss(moves) => Verdict::Win(moves + 1),
                 Verdict::Draw => Verdict::Draw,
                 Verdict::Win(moves) => Verdict::Loss(moves + 1),
@@ -83,7 +89,7 @@ fn each_verdict_follows_from_those_one_move_later() {
             Verdict::Draw => 0,
             Verdict::Loss(moves) => i32::from(moves) - 1000,
         });
-        assert_eq!(table().verdict(position), best.or(Some(Verdict::Loss(0))), "{position:?}");
+        assert_eq!(tables().verdict(position), best.or(Some(Verdict::Loss(0))), "{position:?}");
     }
 }
 

@@ -1,5 +1,6 @@
 //! Tests of the rules, and what the other tests of the game share.
 
+mod analysis;
 mod endings;
 mod moves;
 mod perft;
@@ -7,6 +8,7 @@ mod properties;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
 
 use super::board::Points;
 use super::position::Position;
@@ -23,7 +25,7 @@ pub(super) fn seeded(seed: u64) -> StdRng {
 }
 
 pub(super) fn new_game(repetition: Repetition) -> BaghChal {
-    BaghChal::start(BaghChalRules { repetition }, GOATS_SEAT, &()).unwrap()
+    BaghChal::start(BaghChalRules { repetition, start: None }, GOATS_SEAT, &()).unwrap()
 }
 
 /// `board` is as in a view, but may have spaces. The goats that are missing were captured.
@@ -37,8 +39,15 @@ pub(super) fn position(board: &str, to_move: Side, in_hand: u8) -> Position {
     Position { tigers, goats, in_hand, captured: 20 - in_hand - goats.len() as u8, to_move }
 }
 
+pub(super) fn random_position_with(in_hand: u8, rng: &mut StdRng) -> Position {
+    let placed = super::tablebase::tests::random_placed_position(rng);
+    let back_in_hand: Points =
+        placed.goats.iter().sample(rng, in_hand.into()).into_iter().collect();
+    Position { goats: placed.goats ^ back_in_hand, in_hand, ..placed }
+}
+
 pub(super) fn game_from(position: Position, repetition: Repetition) -> BaghChal {
-    BaghChal { round: Round::new(repetition, position), ..new_game(repetition) }
+    BaghChal { start: position, round: Round::new(repetition, position), ..new_game(repetition) }
 }
 
 pub(super) fn try_move(game: &mut BaghChal, played: Move) -> Result<(), Illegal> {

@@ -96,6 +96,7 @@ fn a_view_shows_the_last_capture_and_the_trapped_tigers() {
     let expected = json!({
         "board": "TGG..GG..GG.GT......T...T", "to_move": "goats", "in_hand": 12, "captured": 1,
         "legal": [], "last": "d1-d3", "barred": [], "trapped": ["a1"], "last_capture": "d2",
+        "threatened": ["c3"],
     });
     assert_eq!(json!(game.view(Viewer::Hindsight)), expected);
 }

@@ -14,8 +14,7 @@ use super::cells::Cells;
 use super::chart::Chart;
 use super::fleet::PerShip;
 use super::{SeaBattle, SeaBattleAction, SeaBattleRules, SeaBattleView};
-use crate::bagh_chal::Tablebase;
-use crate::{Bots, Level, QuickRng, Seat};
+use crate::{Aids, Bots, Level, QuickRng, Seat};
 
 impl Bots for SeaBattle {
     fn prepare(rules: SeaBattleRules, level: Level, rng: &mut impl Rng) -> Option<SeaBattleAction> {
@@ -27,12 +26,12 @@ impl Bots for SeaBattle {
         }
     }
 
-    fn choose(
+    fn choose_with(
         rules: SeaBattleRules,
         view: &SeaBattleView,
         seat: Seat,
         level: Level,
-        _: Option<&Tablebase>,
+        _: &Aids,
         rng: &mut impl Rng,
     ) -> SeaBattleAction {
         let rng = &mut QuickRng::from_rng(rng);

@@ -91,3 +91,18 @@ fn a_slow_clock_starts_at_the_join_times_ready_and_has_no_claims() {
     table.wait(1);
     table.shows(HOST, json!({"results": [{"winner": 0, "reason": "timeout"}]}));
 }
+
+#[test]
+fn a_bots_clock_pays_for_its_thinking_and_never_for_its_wait() {
+    let after = |waited, thought| {
+        let mut table = Table::invite(with(clock(5, 0), json!({"opponent": "bot"})));
+        table.attend(Seat::Host, Attendance::Looking);
+        table.play("c3");
+        table.wait(waited + thought);
+        table.lag = waited;
+        table.play("a1-b1");
+        (ms(&table)[1].clone(), table.state(HOST)["results"].clone())
+    };
+    assert_eq!(after(20 * SECOND, 100), (json!(4_900), json!([])));
+    assert_eq!(after(SECOND, 6 * SECOND).1, json!([{"winner": 0, "reason": "timeout"}]));
+}

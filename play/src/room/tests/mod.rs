@@ -5,6 +5,7 @@ mod clocks;
 mod offers;
 mod pushes;
 mod random;
+mod versions;
 
 use chautari_engine::{BySeat, Seat};
 use rand::SeedableRng;

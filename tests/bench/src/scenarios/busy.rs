@@ -20,13 +20,11 @@ use crate::wire::{Site, text};
 /// Without a pause or a table to look moves up in, an expert thinks all the time.
 const FLAGS: [&str; 4] = ["--bot-delay-ms", "0", "--tablebase", "off"];
 const GAMES: [&str; 2] = ["sea_battle", "bagh_chal"];
-/// The server refuses reviews beyond a queue of 16.
-const MOST_REVIEWERS: usize = 12;
 
 pub(super) async fn run(options: &Options) -> Result<()> {
     let (rooms, rate) = (options.shrunk(1000), options.shrunk(500));
     let experts = 2 * available_parallelism()?.get();
-    let reviewers = experts.min(MOST_REVIEWERS);
+    let reviewers = experts;
     let (mut runs, reviews) = (Runs::new(), Cell::new(0));
     for _ in 0..options.runs {
         for (case, experts, reviewers) in

@@ -1,6 +1,7 @@
 //! What can be measured. Each scenario prints its table, and adds to the targets.
 
 mod busy;
+mod classroom;
 mod cost;
 mod page;
 mod soak;
@@ -27,6 +28,8 @@ pub(crate) enum Scenario {
     Stored,
     /// The delay between people while experts and the coach think
     Busy,
+    /// 60 reviews at once, and 60 experts with a hard bot beside them
+    Classroom,
     /// The time until the page is playable on a slow phone
     Page,
     /// 9,000 rooms for ten minutes, then a crash
@@ -41,6 +44,7 @@ impl Scenario {
             Scenario::Scale => cost::scale(options, targets).await,
             Scenario::Stored => stored::run(options, targets).await,
             Scenario::Busy => busy::run(options).await,
+            Scenario::Classroom => classroom::run(options).await,
             Scenario::Page => page::run(options),
             Scenario::Soak => soak::run(options, targets).await,
         }

@@ -1,0 +1,98 @@
+//! Bagh-Chal positions: rooms that start from one, and the routes that analyse and read.
+
+use crate::harness::*;
+
+const OPENING: &str = "T...T...............T...T";
+/// A goat on d5 traps the last tiger.
+const NEARLY_TRAPPED: &str = "TGGGTGG.GGG.G.GGG.GGTGG.T";
+
+fn position(board: &str, to_move: &str, in_hand: u8) -> Value {
+    json!({"board": board, "to_move": to_move, "in_hand": in_hand})
+}
+
+pub(crate) fn analysis(server: &Server, board: &str, to_move: &str, in_hand: &str) -> Response {
+    server
+        .get(&format!("/api/bagh-chal/analysis?board={board}&to_move={to_move}&in_hand={in_hand}"))
+}
+
+#[test]
+fn every_round_begins_from_the_start_and_its_record_can_be_read_back() {
+    let mut server = Server::start();
+    let start = position("T...T.......G.......T...T", "tigers", 17);
+    let settings = json!({"start": start, "rounds": 2, "first": "host", "name": "Asha"});
+    let mut table = server.table(bagh_chal(settings));
+    let view = with(start.clone(), json!({"captured": 2}));
+    assert_has(table.state(), json!({"rules": {"start": start}, "view": view, "awaiting": [1]}));
+    table.play("a1-b2 d4");
+    table.ok(1, resign());
+    assert_has(table.agree("next_round"), json!({"view": view, "awaiting": [0]}));
+
+    server.restart();
+    let record = server.get(&table.room.path("/record")).json(200);
+    assert_eq!((&record["names"], text(&record["date"]).len()), (&json!(["Asha", null]), 10));
+    let read = server.post("/api/bagh-chal/read", &json!({"text": record.to_string()})).json(200);
+    assert_has(
+        &read,
+        json!({"start": start, "moves": ["a1-b2", "d4"], "names": {"goats": "Asha"}}),
+    );
+}
+
+#[test]
+fn a_start_with_no_move_is_over_at_once() {
+    let server = Server::start();
+    let start = position(&NEARLY_TRAPPED.replace("G.T", "GGT"), "tigers", 3);
+    let room =
+        server.create(bagh_chal(json!({"start": start, "opponent": "bot", "first": "host"})));
+    let won = json!({"winner": 0, "reason": "tigers_trapped"});
+    assert_has(&server.state(&room), json!({"status": "over", "results": [won]}));
+    server.get(&room.path("/review?round=1")).json(200);
+}
+
+#[test]
+fn a_position_that_cannot_be_is_refused_with_the_cause() {
+    let server = Server::start();
+    for (board, in_hand, cause) in [
+        ("T...T", 20, "25 characters"),
+        (&OPENING.replacen('T', ".", 1), 20, "not 3"),
+        (OPENING, 21, "more than 20"),
+        (OPENING, 15, "5 captured"),
+    ] {
+        let room = bagh_chal(json!({"start": position(board, "goats", in_hand)}));
+        assert_mentions(
+            &server.post("/api/rooms", &room).refusal("bad_request"),
+            &["start", cause],
+        );
+        let refusal =
+            analysis(&server, board, "goats", &in_hand.to_string()).refusal("bad_request");
+        assert_mentions(&refusal, &[cause]);
+    }
+    assert_mentions(
+        &analysis(&server, OPENING, "cows", "20").refusal("bad_request"),
+        &["to_move", "cows"],
+    );
+    assert_mentions(&analysis(&server, OPENING, "goats", "x").refusal("bad_request"), &["in_hand"]);
+    let room = sea_battle(json!({"start": position(OPENING, "goats", 20)}));
+    assert_mentions(&server.post("/api/rooms", &room).refusal("bad_request"), &["start"]);
+}
+
+#[test]
+fn with_no_table_an_analysis_is_a_guess_with_the_best_move_first() {
+    let server = Server::start();
+    let opening = analysis(&server, OPENING, "goats", "20").json(200);
+    assert_has(&opening, json!({"value": "draw", "exact": false}));
+    assert_eq!(list(&opening["moves"]).len(), 21);
+    let ending = analysis(&server, NEARLY_TRAPPED, "goats", "4").json(200);
+    assert_eq!(ending["moves"][0], json!({"move": "d5", "value": "goats"}));
+}
+
+#[test]
+fn a_game_is_read_played_out_and_written_and_a_bad_move_is_quoted() {
+    let server = Server::start();
+    let ask = |route: &str, body: &Value| server.post(&format!("/api/bagh-chal/{route}"), body);
+    let game = ask("read", &json!({"text": "mB1 mA1C1(B1)"})).json(200);
+    assert_eq!(game, json!({"start": position(OPENING, "goats", 20), "moves": ["b1", "a1-c1"]}));
+    assert_eq!(ask("line", &game).json(200)["frames"][2]["view"]["last_capture"], "b1");
+    assert_eq!(ask("write", &game).json(200), json!({"text": "1. G12 Bx1113\n"}));
+    let refusal = ask("read", &json!({"text": "1. G33 B1144"})).refusal("bad_request");
+    assert_mentions(&refusal, &["move 2", "B1144"]);
+}

@@ -45,6 +45,15 @@ impl Token {
         Token(hex::encode(rng.random::<[u8; 20]>()))
     }
 
+    pub fn parse(text: &str) -> Option<Token> {
+        Some(Token(text.into())).filter(Token::is_well_formed)
+    }
+
+    /// Never for a log or the database.
+    pub fn secret(&self) -> &str {
+        &self.0
+    }
+
     pub fn is_well_formed(&self) -> bool {
         (32..=64).contains(&self.0.len()) && self.0.bytes().all(|byte| byte.is_ascii_alphanumeric())
     }

@@ -11,6 +11,9 @@ mod thinking;
 
 mod rooms;
 
+mod devices;
+mod push;
+
 mod limits;
 
 mod moderation;

@@ -1,16 +1,4 @@
-import {
-  act,
-  button,
-  chooseFromMenu,
-  command,
-  createMatch,
-  createRoom,
-  expect,
-  point,
-  sit,
-  status,
-  test,
-} from "./harness";
+import { button, chooseFromMenu, createMatch, createRoom, expect, point, sit, status, test } from "./harness";
 
 test("a private link carries the seat to another device, and leaves the address bar", async ({
   page,
@@ -68,23 +56,4 @@ test("with storage blocked the game plays, outlives a reload and offers the priv
   await expect(point(page, "c3")).toHaveAttribute("aria-label", "c3, goat");
   await button(page, "Keep your private link").click();
   await expect(page.getByLabel("Private link")).toHaveValue(/#seat=[0-9a-f]{40}$/);
-});
-
-test("the home page lists this browser's games, your turn first, and removes any", async ({ page, server }) => {
-  const [mine] = await createMatch(server, { game: "bagh_chal", rounds: 3 });
-  const [theirs] = await createMatch(server, { game: "bagh_chal" });
-  const [ended] = await createMatch(server, { game: "sea_battle" });
-  const unanswered = await createRoom(server, { game: "sea_battle" });
-  await act(theirs, { type: "move", move: "c3" });
-  await command(ended, { type: "resign" });
-  for (const ticket of [mine, theirs, ended, unanswered]) await sit(page, ticket);
-
-  await page.getByRole("link", { name: "Chautari" }).click();
-  const games = page.getByRole("listitem");
-  await expect(games).toHaveText([/Bikash.*Your turn · Round 1 of 3/, /Their turn/, /Waiting for your friend/]);
-  await games.nth(1).getByRole("button", { name: "Remove" }).click();
-  await page.reload();
-  await expect(games).toHaveText([/Your turn/, /Waiting for your friend/]);
-  await games.first().getByRole("link").click();
-  await expect(status(page)).toHaveText("Your turn");
 });

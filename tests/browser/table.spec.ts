@@ -175,7 +175,7 @@ test("a hidden tab calls its player back by title, icon and notification", async
   await expect(page.locator('link[rel="icon"]')).toHaveAttribute("href", "icon.svg");
 });
 
-test("a phone is promised no notification, and its sounds have a switch", async ({ anotherBrowser, server }) => {
+test("a phone has a switch for its sounds, and is promised only a push", async ({ anotherBrowser, server }) => {
   const page = await anotherBrowser({ hasTouch: true, isMobile: true });
   await page.addInitScript(`window.tones = 0; OscillatorNode = class extends OscillatorNode {
     start(when) { super.start(when); tones++; }
@@ -191,7 +191,7 @@ test("a phone is promised no notification, and its sounds have a switch", async 
   expect(await page.evaluate("tones")).toBe(1);
 
   await chooseFromMenu(page, "Sounds");
-  await expect(page.getByRole("switch")).toHaveText(["Sounds"]);
+  await expect(page.getByRole("switch")).toHaveText(["Sounds", /Notify me while I/]);
   await act(guest, { type: "move", move: "a1-a2" });
   await expect(status(page)).toHaveText("Your turn");
   expect(await page.evaluate("tones")).toBe(1);

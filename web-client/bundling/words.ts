@@ -2,6 +2,7 @@ import browsers from "../browsers.json";
 import { GAMES } from "../src/games";
 import { t } from "../src/i18n";
 import { LANGUAGES, type Language, loadStrings } from "../src/i18n/catalogue";
+import { words as pushWords } from "../src/push/strings";
 import { startWords } from "../src/start/strings";
 
 const PAPER = "#f7efe0";
@@ -27,7 +28,7 @@ async function inEachLanguage<T>(say: () => T): Promise<Record<Language, T>> {
 
 export const paths = GAMES.map((game) => game.path);
 
-/** What `embed/page.rs` writes into a page. */
+/** What `embed/page.rs` writes into a page, or gives for a push. */
 export const words = await inEachLanguage(() => ({
   previews: Object.fromEntries([
     ["", preview("", t().site.name, t().site.name, t().site.tagline)],
@@ -43,6 +44,8 @@ export const words = await inEachLanguage(() => ({
     ),
     retry: t().common.retry,
   },
+  names: Object.fromEntries(GAMES.map((game) => [game.path, game.name()])),
+  pushes: pushWords().notices,
 }));
 
 const icon = (name: string | number, size: number) => ({

@@ -3,6 +3,8 @@
 mod page;
 
 pub use page::Page;
+#[doc(hidden)]
+pub use page::push_words;
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 

@@ -22,6 +22,10 @@ struct Words {
     previews: HashMap<String, Preview>,
     /// For a client that did not start, by their place in the template.
     notice: HashMap<String, String>,
+    /// By the game's path.
+    names: HashMap<String, String>,
+    /// By the occasion.
+    pushes: HashMap<String, String>,
 }
 
 #[derive(Deserialize)]
@@ -58,7 +62,7 @@ impl Page<'_> {
     /// With a `<meta>` for each further property, such as `og:url`.
     pub fn render_with(&self, properties: &[(&str, &str)]) -> String {
         let language = self.language();
-        let Words { previews, notice } = &WORDS[language];
+        let Words { previews, notice, .. } = &WORDS[language];
         let mut page =
             TEMPLATE.replacen(TEMPLATE_LANGUAGE, &format!(r#"<html lang="{language}">"#), 1);
         for (place, text) in notice {
@@ -108,6 +112,12 @@ impl Page<'_> {
         let mut wanted = self.lang.into_iter().chain(accepted.into_iter().map(|(tag, _)| tag));
         wanted.find_map(translated).unwrap_or(FALLBACK_LANGUAGE)
     }
+}
+
+/// The name of the game at this path, and what a push says on this occasion.
+pub fn push_words(language: &str, game: &str, occasion: &str) -> (&'static str, &'static str) {
+    let Words { names, pushes, .. } = &WORDS[translated(language).unwrap_or(FALLBACK_LANGUAGE)];
+    (names.get(game).map_or("", String::as_str), pushes.get(occasion).map_or("", String::as_str))
 }
 
 /// Reads one entry of `Accept-Language`, such as `ru-RU;q=0.8`.

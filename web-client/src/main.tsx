@@ -6,6 +6,7 @@ import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { App } from "./App";
 import { keepFocus } from "./browser/focus";
+import { keepSeats } from "./browser/keyring";
 import { followLinks } from "./browser/router";
 import { unlockSounds } from "./browser/sounds";
 import { followTheme } from "./browser/theme";
@@ -28,6 +29,7 @@ async function start(): Promise<void> {
   followTheme();
   const hasDialogs = "showModal" in document.createElement("dialog");
   await Promise.all([speakPreferredLanguage(), hasDialogs || import("./start/dialogs")]);
+  keepSeats();
   followLinks();
   keepFocus();
   steadyControls();

@@ -175,6 +175,20 @@ export type GameId = "sea_battle" | "bagh_chal";
 export type Id = string;
 export type Joined = { token: Token, seat: Seat, };
 export type Keeps = { matches: number | null, invites: number | null, addresses: number, };
+export type KeptSeat = { room: Id, token: Token, seat: Seat, 
+/**
+ * It came after the room's other seat.
+ */
+second?: boolean, 
+/**
+ * The home page shows it.
+ */
+listed?: boolean, muted?: boolean, 
+/**
+ * The `seq` of the last chat line that was shown.
+ */
+read?: number, };
+export type Keyring = { seats: Array<KeptSeat>, };
 export type Level = "easy" | "medium" | "hard" | "expert";
 export type May = "chat" | "dismiss" | "draw" | "rematch" | "takeback" | "withdraw";
 export type Moves = { round: number, turn: number, frames: Array<Frame<View>>, };
@@ -323,7 +337,7 @@ no_ship: NoShip | null,
 salvo?: Array<SalvoPick>, };
 export type Side = "goats" | "tigers";
 export type Signal = { "type": "hello", token?: Token, looking?: boolean, } | { "type": "ping", } | { "type": "looking", value: boolean, };
-export type Site = { build: string, public_url: string | null, lan_url: string | null, name: string | null, contact: string | null, chat: boolean, keeps: Keeps, };
+export type Site = { build: string, public_url: string | null, lan_url: string | null, push_key: string | null, name: string | null, contact: string | null, chat: boolean, keeps: Keeps, };
 export type State = { seq: number, room: Id, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, origin: OriginKind, tournament?: Id, level: Level | null, watchers: number, rounds: number, round: number, first: Seat, turn: number, awaiting: Array<Seat>, results: Array<Outcome>, score: BySeat<number>, winner: Seat | null, 
 /**
  * Of the matches before this one that led to it by rematches.
@@ -345,6 +359,7 @@ paused?: boolean,
  * How long is left for Ready or Next round. Then it is pressed, or with a slow clock, lost.
  */
 ready_in_ms?: number, claim: Claim | null, may: Array<May>, last: Event | null, next_room: Id | null, view: View, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
+export type Summaries = { summaries: Array<SummaryRow>, };
 export type Summary = { room: Id, seq: number, game: GameId, status: Phase, you: Seat, names: BySeat<string | null>, opponent: Opponent, origin: OriginKind, level: Level | null, rounds: number, round: number, score: BySeat<number>, winner: Seat | null, called_off: boolean, 
 /**
  * Your move, Ready or Next round.
@@ -362,6 +377,7 @@ chat: Array<number>,
  * When the match last moved on, in milliseconds since 1970.
  */
 moved_at: number, };
+export type SummaryRow = "same" | "gone" | "unavailable" | Summary;
 export type Tally = { won: BySeat<number>, drawn: number, };
 export type Token = string;
 export type View = SeaBattleView | BaghChalView;

@@ -52,6 +52,23 @@ impl Room {
         self.seating.players[seat].as_ref()?.subscriber.as_deref()
     }
 
+    /// A push as it should be sent now, which may be long after its change, or `None` if it is no longer news.
+    pub fn renew(&self, push: Push, moment: &Moment) -> Option<Push> {
+        let seat = push.seat;
+        let subscriber =
+            self.subscriber(seat).filter(|_| moment.seats[seat] != Attendance::Looking)?.clone();
+        let is_true = match push.occasion {
+            Occasion::Turn | Occasion::LowTime => self.waits_for(seat),
+            Occasion::Offer(offer) => self.series.offers()[seat.other()] == Some(offer),
+            Occasion::Joined => self.phase() != Phase::Waiting,
+            Occasion::RoundEnded => true,
+        };
+        // An offer that is gone may have taken the place of a turn that was never told.
+        let is_to_act = self.phase() == Phase::Playing && self.series.awaits(seat);
+        let occasion = is_true.then_some(push.occasion).or(is_to_act.then_some(Occasion::Turn))?;
+        Some(Push { subscriber, occasion, ..push })
+    }
+
     /// `None` unless this is a tournament's game and it is over.
     pub fn result(&self) -> Option<GameResult> {
         let Origin::Tournament { id, .. } = self.origin else { return None };

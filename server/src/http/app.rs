@@ -10,6 +10,7 @@ use super::{Profile, Site};
 use crate::limits::Limits;
 use crate::live::{Kept, Services};
 use crate::moderation::sightings::Sightings;
+use crate::push::Pushes;
 use crate::rooms::Rooms;
 use crate::thinking::Thinking;
 
@@ -17,6 +18,7 @@ pub(crate) struct App {
     pub(crate) services: Arc<Services>,
     pub(crate) thinking: Arc<Thinking>,
     pub(crate) rooms: Rooms,
+    pub(crate) pushes: Pushes,
     pub(crate) limits: Limits,
     pub(crate) site: Site,
     pub(crate) profile: Profile,

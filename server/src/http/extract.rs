@@ -50,6 +50,9 @@ impl FromRequestParts<Arc<App>> for RoomId {
     }
 }
 
+/// Of a body that lists all of a browser's seats.
+pub(super) const LIST_BYTES: usize = 64 * 1024;
+
 /// Of at most `MOST` bytes.
 pub(super) struct Body<const MOST: usize = MAX_BYTES>(pub(super) Bytes);
 

@@ -4,10 +4,12 @@ mod app;
 mod device;
 mod extract;
 mod history;
+mod keyring;
 mod lan;
 mod listener;
 mod pages;
 mod profile;
+mod push;
 pub(crate) mod redirect;
 mod refused;
 mod reports;
@@ -15,6 +17,7 @@ mod rooms;
 mod site;
 mod socket;
 mod study;
+mod summaries;
 #[cfg(test)]
 mod typescript;
 
@@ -45,10 +48,14 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
     let api = Router::new()
         .route("/site", get(site::describe))
         .route("/deal", post(rooms::deal))
+        .route("/summaries", post(summaries::list))
+        .route("/keyring", post(keyring::add))
+        .route("/keyring/forget", post(keyring::forget))
         .route("/rooms", post(rooms::create))
         .route("/rooms/{room}", get(rooms::show))
         .route("/rooms/{room}/join", post(rooms::join))
         .route("/rooms/{room}/report", post(reports::create))
+        .route("/rooms/{room}/push", post(push::subscribe))
         .route("/rooms/{room}/socket", get(socket::upgrade))
         .route("/rooms/{room}/moves", get(history::moves).layer(CompressionLayer::new()))
         .route("/rooms/{room}/record", get(history::record))

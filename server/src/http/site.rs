@@ -169,6 +169,7 @@ pub(super) struct Description {
     build: &'static str,
     public_url: Option<String>,
     lan_url: Option<String>,
+    push_key: Option<String>,
     #[serde(flatten)]
     profile: Profile,
 }
@@ -184,6 +185,7 @@ pub(super) async fn describe(
         build: chautari_web::BUILD,
         public_url: app.site.public_url.as_ref().map(PublicUrl::base),
         lan_url: is_at_this_machine(&request).then(|| app.site.lan_url()).flatten(),
+        push_key: app.pushes.public_key(),
         profile: app.profile.clone(),
     }))
 }

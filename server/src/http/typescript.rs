@@ -7,10 +7,12 @@ use chautari_engine::{Action, Review, Rules};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use chautari_play::protocol::{
-    Command, Created, Joined, Moves, NewRoom, Refusal, Replay, ServerMessage, Signal, Summary,
+    Command, Created, Joined, Moves, NewRoom, Refusal, Replay, ServerMessage, Signal,
 };
 
+use super::keyring::Keyring;
 use super::site::Description;
+use super::summaries::Summaries;
 
 const REGENERATE: &str = "UPDATE_WIRE=1 cargo test -p chautari --lib typescript";
 
@@ -29,7 +31,8 @@ impl TypeVisitor for Declarations {
 fn the_client_has_the_current_types() {
     let mut types = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     <(ServerMessage, Signal, Command, Refusal)>::visit_generics(&mut types);
-    <(NewRoom, Created, Joined, Description, Replay, Moves, Summary)>::visit_generics(&mut types);
+    <(NewRoom, Created, Joined, Description, Replay, Moves)>::visit_generics(&mut types);
+    <(Summaries, Keyring)>::visit_generics(&mut types);
     <(Action, Review, Rules)>::visit_generics(&mut types);
     <(Analysis, Line, Misread, Transcript, chautari_play::study::Reading)>::visit_generics(
         &mut types,

@@ -5,6 +5,7 @@ mod commits;
 mod copy;
 mod outbox;
 mod postgres;
+mod seqs;
 #[allow(dead_code)]
 pub(crate) mod shelves;
 pub(crate) mod sql;

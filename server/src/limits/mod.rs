@@ -175,6 +175,14 @@ impl Limits {
         Ok(())
     }
 
+    /// For additions to a keyring, which grow as they are sealed.
+    pub(crate) fn afford_seats(&self, address: Address, bytes: usize) -> Result<(), Refusal> {
+        self.space.allow_extra()?;
+        self.stored.check(address)?;
+        self.stored.charge(address, 2 * bytes);
+        Ok(())
+    }
+
     /// For a chat line or a report.
     pub(crate) fn afford_text(&self, address: Address, bytes: usize) -> Result<(), Refusal> {
         self.stored_text.check(address)?;

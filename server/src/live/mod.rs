@@ -1,6 +1,5 @@
 //! A journalled thing in memory, and the one way in which it changes: decide, store, and only then show.
 
-#[allow(dead_code)]
 mod courier;
 mod departures;
 mod play_time;
@@ -19,7 +18,6 @@ use chautari_play::room::Moment;
 use chautari_play::{Damaged, Id};
 use tokio::sync::{Mutex, MutexGuard, watch};
 
-#[allow(unused_imports)]
 pub(crate) use self::courier::{Topic, deliver};
 pub(crate) use self::presence::Visit;
 pub(crate) use self::registry::{Kept, Registry};

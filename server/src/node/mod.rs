@@ -23,6 +23,7 @@ use crate::journal::{Database, Journal};
 use crate::limits::{Limits, Space};
 use crate::live::Services;
 use crate::moderation::sightings::Sightings;
+use crate::push::Pushes;
 use crate::rooms::{self, Rooms};
 use crate::system::os;
 use crate::thinking::Thinking;
@@ -58,6 +59,17 @@ pub(crate) async fn run(database: &Database, settings: Settings) -> anyhow::Resu
     let solution = database.beside(chautari_solution::FILE_NAME);
     let thinking = Arc::new(Thinking::new(tablebase, solution, &services.metrics.searches)?);
     let bot_delay = Duration::from_millis(settings.bot_delay_ms.into());
+    let profile = settings.profile();
+    let site = Site {
+        address,
+        is_secure: tls.is_some(),
+        domain: settings.https.domain,
+        public_url: settings.public_url,
+        trusted_proxies: settings.trusted_proxies,
+    };
+    let pushes = Pushes::new(settings.push == Switch::On, settings.push_origins, site.best_url());
+    // On a full disk there are still matches to show, and upkeep tries again.
+    let _ = pushes.load_key(&services.journal).await;
     let app = Arc::new(App {
         rooms: Rooms::new(
             services.clone(),
@@ -65,17 +77,12 @@ pub(crate) async fn run(database: &Database, settings: Settings) -> anyhow::Resu
         ),
         services,
         thinking,
+        pushes,
         limits: Limits::new(settings.rate_limits == Switch::On, max_sockets, space),
-        profile: settings.profile(),
+        profile,
         sightings: Sightings::default(),
         heartbeat: settings.heartbeat,
-        site: Site {
-            address,
-            is_secure: tls.is_some(),
-            domain: settings.https.domain,
-            public_url: settings.public_url,
-            trusted_proxies: settings.trusted_proxies,
-        },
+        site,
         stopping: CancellationToken::new(),
         sockets: TaskTracker::new(),
     });

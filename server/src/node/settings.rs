@@ -11,6 +11,7 @@ use ipnet::IpNet;
 use super::values::{self, Tablebase};
 use crate::http::{Keeps, Profile, PublicUrl};
 use crate::journal::Database;
+use crate::push::Origin;
 use crate::tls::{Acme, Files, Source};
 
 #[derive(Args)]
@@ -52,6 +53,12 @@ pub(crate) struct Settings {
     #[arg(long, env = "CHAUTARI_ABSENCE", value_name = "TIME")]
     #[arg(default_value = "60s", value_parser = values::wait)]
     pub(crate) absence: Duration,
+    /// Web Push, which tells a player who is away that it is their turn
+    #[arg(long, env = "CHAUTARI_PUSH", value_name = "on|off", default_value = "on")]
+    pub(crate) push: Switch,
+    /// Origins to which pushes may go, beside the browsers' own services, with commas between
+    #[arg(long, env = "CHAUTARI_PUSH_ORIGINS", value_name = "LIST", value_delimiter = ',')]
+    pub(crate) push_origins: Vec<Origin>,
     /// How often a socket's silence is checked. Tests shorten it
     #[arg(long, hide = true, default_value = "3s", value_parser = values::wait)]
     pub(crate) heartbeat: Duration,

@@ -30,6 +30,7 @@ pub(crate) async fn run(
         services.time.keep(&services.journal),
         services.departures.keep(&services.journal),
         attend_what_is_due(app),
+        app.pushes.run(&app.rooms),
         tell_of_outages(app),
         expire(app, lifetimes),
         free_memory(app, lifetimes.evict_after),

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use chautari_engine::Seat;
 use chautari_play::protocol::{ChatLine, Code, Command, Order, Refusal};
-use chautari_play::room::{Change, Moment, Player, Request, Role, Room, Settings};
+use chautari_play::room::{Change, Moment, Player, Request, Role, Room, Settings, Subscriber};
 use chautari_play::{Damaged, Id, TokenHash};
 
 #[allow(unused_imports)]
@@ -107,6 +107,15 @@ impl Sender {
     pub(crate) fn check(self, room: &Room) -> Result<(), Refusal> {
         Sender::of(self.token, room).map(drop)
     }
+
+    fn admit(
+        self,
+        room: &Room,
+        change: Option<&Change>,
+        afford: impl Fn(&Change) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        self.check(room).and_then(|()| change.map_or(Ok(()), afford))
+    }
 }
 
 impl LiveRoom {
@@ -123,9 +132,7 @@ impl LiveRoom {
             self.refresh().await?;
         }
         let request = Request::Order { role: sender.role, order, lag };
-        let admit = |room: &Room, change: Option<&Change>| {
-            sender.check(room).and_then(|()| change.map_or(Ok(()), &afford))
-        };
+        let admit = |room: &Room, change: Option<&Change>| sender.admit(room, change, &afford);
         Ok(self.step(Some(request), admit).await?.seq())
     }
 
@@ -136,6 +143,20 @@ impl LiveRoom {
     ) -> Result<Seat, Refusal> {
         let room = self.request(Request::Join(&Player::new(name, token))).await?;
         Ok(room.role_of(token).and_then(Role::home_seat).unwrap_or(Seat::Guest))
+    }
+
+    /// `None` stops the pushes of the token's seat.
+    pub(crate) async fn send_pushes_to(
+        self: &Arc<Self>,
+        token: TokenHash,
+        subscriber: Option<Subscriber>,
+        afford: impl Fn(&Change) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        self.refresh().await?;
+        let sender = Sender::of(Some(token), &self.state())?;
+        let seat = sender.role.home_seat().unwrap_or(Seat::Host);
+        let request = Request::Subscribe(seat, subscriber.as_ref());
+        self.step(Some(request), |room, change| sender.admit(room, change, &afford)).await.map(drop)
     }
 
     /// Like [`Live::change`], it must be awaited to its end.

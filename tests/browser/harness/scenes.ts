@@ -88,7 +88,7 @@ export const SCREENS = {
     const { room } = await createRoom(server, { ...CROWDED, game: "bagh_chal" });
     await at(`r/${room}`, ".terms")(page, server);
   },
-  home: at(""),
+  home: at("", ".row"),
   seaBattle: at("sea-battle"),
   async houseRules(page) {
     await page.locator(".house-rules > button").click();

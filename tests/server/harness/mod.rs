@@ -5,6 +5,7 @@ mod commands;
 mod http;
 pub(crate) mod postgres;
 mod process;
+pub(crate) mod push;
 mod room;
 mod scripts;
 mod server;

@@ -5,6 +5,7 @@ mod connecting;
 mod faults;
 mod playing;
 mod proxy;
+mod push;
 mod setting_up;
 
 use crate::harness::postgres::Postgres;

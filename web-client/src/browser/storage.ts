@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 
 const PREFIX = "chautari.";
+const ERASED = `${PREFIX}erased`;
 
 /** True once the browser has refused to store something. */
 export const storageBlocked = signal(false);
@@ -27,6 +28,27 @@ function write(key: string, text: string): void {
   }
   history.replaceState(fallback, "");
 }
+
+/** Erases all that this site has stored, and starts afresh in every tab. */
+export function eraseStored(): void {
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+    // Only a change is told to the other tabs.
+    localStorage.setItem(ERASED, "now");
+    localStorage.removeItem(ERASED);
+    indexedDB.deleteDatabase("chautari");
+  } catch {
+    // Where storage is blocked there is only the fallback.
+  }
+  startAfresh();
+}
+
+function startAfresh(): void {
+  history.replaceState(null, "", "./");
+  location.reload();
+}
+
+addEventListener("storage", ({ key, newValue }) => key === ERASED && newValue && startAfresh());
 
 interface Stored<T> {
   /** A signal's value: components that read it are redrawn. */

@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { notifying, pushed, tabCanNotify } from "./notifications";
 import { siteName } from "./site";
-import { stored } from "./storage";
 
 const title = signal(document.title);
 const calling = signal<string | null>(null);
@@ -25,27 +25,11 @@ export function useTitle(subject?: string): void {
   }, [text]);
 }
 
-/** Phones freeze a hidden tab, and its socket with it, so there a notification would never come. */
-export const canNotify = isSecureContext && "Notification" in window && !matchMedia("(pointer: coarse)").matches;
-
-const notify = stored("notify", false);
-
-export function notifying(): boolean {
-  return canNotify && notify.value && Notification.permission === "granted";
-}
-
-/** Gives false if the browser refuses. */
-export async function setNotifying(wanted: boolean): Promise<boolean> {
-  const allowed = !wanted || (await Notification.requestPermission()) === "granted";
-  notify.set(wanted && allowed);
-  return allowed;
-}
-
 /** Calls the player back, if the tab is hidden. */
 export function callBack(news: string): void {
   if (!document.hidden) return;
   calling.value = news;
-  if (!notifying()) return;
+  if (!tabCanNotify || !notifying() || pushed.value) return;
   notification?.close();
   notification = new Notification(news, { body: title.value, icon: "icon-192.png" });
   notification.onclick = () => focus();

@@ -3,6 +3,8 @@
  * broken, can stand in the way of the next. Scripts and styles are named by their content, so releases can't mix.
  */
 
+import { handlePush } from "../push/worker";
+
 declare const self: ServiceWorkerGlobalScope;
 /** From `bundling/service-worker.ts`. `entry` is the script that the page starts with. */
 declare const RELEASE: { entry: string; files: string[] };
@@ -16,6 +18,7 @@ const PATIENCE_MS = 2_500;
 /** What the server itself must answer, even as a page. */
 const NEVER_KEPT = /^(api\/|j\/|healthz)/;
 
+handlePush(self);
 self.addEventListener("install", (event) => event.waitUntil(keepRelease().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldReleases().then(() => self.clients.claim())));
 self.addEventListener("fetch", (event) => {
@@ -77,5 +80,3 @@ async function page(request: Request): Promise<Response> {
   if (request.url === SCOPE) keepShell(answer.clone()).catch(() => {});
   return answer;
 }
-
-export {};

@@ -19,16 +19,12 @@ const en = {
     greeting: "Sit down for a game",
     about: "A chautari is the stone bench under a tree where people in Nepal stop, meet and play.",
     start: { friend: "Invite a friend", bot: "Play a bot" },
-    myGames: "Your games",
-    standings: {
-      yourTurn: "Your turn",
-      shared: "On this device",
-      betweenRounds: "Between rounds",
-      theirTurn: "Their turn",
-      invited: "Waiting for your friend",
-      finished: "Finished",
-    },
-    remove: (game: string) => `Remove from the list: ${game}`,
+  },
+  push: {
+    title: "Notifications",
+    notify: "Notify me while I'm away",
+    remind: "Remind your friend",
+    failed: "Notifications couldn't be set up in this browser.",
   },
   setup: {
     whoPlays: "Who plays",

@@ -25,6 +25,7 @@ export function GameCard({ game }: { game: Game }) {
             key={opponent}
             type="button"
             class={opponent === "friend" ? "button primary" : "button"}
+            data-steady
             aria-describedby={heading}
             aria-disabled={starting === opponent}
             onClick={() => start(opponent)}

@@ -1,29 +1,48 @@
 import "./home.css";
+import { useMemo, useState } from "preact/hooks";
+import { route } from "../../browser/router";
+import { heldSeats } from "../../browser/seats";
 import { GAMES } from "../../games";
 import { t } from "../../i18n";
 import { Page } from "../../ui/Page";
 import { Tree } from "../../ui/Tree";
+import { loadPart, useLoaded } from "../../ui/useLoaded";
+import { Waiting } from "../Waiting";
+import { Failed } from "./Failed";
 import { GameCard } from "./GameCard";
+import { isInstalled, KEY_IN_LINK } from "./links";
 import { MoreWays } from "./MoreWays";
-import { MyGames } from "./MyGames";
+
+const ownPart = () => import("./games");
 
 export function Home() {
+  const linkKey = useMemo(() => location.hash.match(KEY_IN_LINK)?.[1], [route.value]);
+  const returning = heldSeats.value.length > 0;
+  const wanted = returning || linkKey !== undefined || isInstalled();
+  const { value: own, failure } = useLoaded(wanted, async () => (wanted ? loadPart(ownPart) : null));
+  // What comes first must not push the rest aside as it arrives.
+  const [awaited] = useState(wanted);
+  if (awaited && !own && !failure) return <Waiting />;
+
   return (
     <Page class="home">
-      <div class="welcome">
+      <div class="welcome" data-brief={returning}>
         <div>
           <h1>{t().home.greeting}</h1>
-          <p>{t().site.tagline}</p>
+          {!returning && <p>{t().site.tagline}</p>}
         </div>
         <Tree />
       </div>
+      {failure && <Failed failure={failure} onRetry={() => location.reload()} />}
+      {own && linkKey && <own.Arrival key={linkKey} linkKey={linkKey} />}
+      {own && <own.MyGames />}
       <div class="game-cards">
         {GAMES.map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
       </div>
       <MoreWays />
-      <MyGames />
+      {own && <own.Devices />}
       <p class="home-about muted">
         {t().home.about}{" "}
         <a class="text-link" href="about">

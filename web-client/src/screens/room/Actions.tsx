@@ -1,5 +1,6 @@
 import "./actions.css";
 import { useState } from "preact/hooks";
+import { seatAddress } from "../../browser/seats";
 import { t } from "../../i18n";
 import { Confirm } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -90,10 +91,10 @@ function AfterRound(sitting: Sitting) {
 }
 
 function Onward(sitting: Sitting) {
-  const { state, game, send } = sitting;
+  const { session, state, game, send } = sitting;
   if (state.next_room) {
     return (
-      <a class="button primary" href={`r/${state.next_room}`} data-refuge data-steady>
+      <a class="button primary" href={seatAddress(state.next_room, session.token)} data-refuge data-steady>
         {t().offers.toRematch}
       </a>
     );

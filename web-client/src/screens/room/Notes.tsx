@@ -2,6 +2,7 @@ import "./notes.css";
 import { useState } from "preact/hooks";
 import { storageBlocked } from "../../browser/storage";
 import { t } from "../../i18n";
+import { PushOffer } from "../../push/PushOffer";
 import { Dialog } from "../../ui/Dialog";
 import { Handoff } from "./Handoff";
 import type { Sitting } from "./sitting";
@@ -37,6 +38,7 @@ export function Notes({ session, state, unseated }: Sitting & { unseated: Unseat
         </p>
       )}
       {!session.portable && session.unstorable.value && <p role="alert">{t().connection.localUnstored}</p>}
+      <PushOffer state={state} />
       {open === "handoff" && <Handoff session={session} onClose={close} />}
       {open === "help" && (
         <Dialog title={words.yourSeat} onClose={close}>

@@ -1,20 +1,28 @@
 import { useState } from "preact/hooks";
-import { canNotify, notifying, setNotifying } from "../../browser/tab";
+import { notifying } from "../../browser/notifications";
 import { t } from "../../i18n";
+import { canNotify, obstacle, setback, switchNotices } from "../../push/notices";
+import { WhyNot } from "../../push/PushOffer";
 import { Switch } from "../../ui/Switch";
 
 export function NotifySwitch() {
-  const [refused, setRefused] = useState(false);
-  if (!canNotify) return null;
-  const change = async (wanted: boolean) => setRefused(!(await setNotifying(wanted)));
+  const [explaining, setExplaining] = useState(false);
+  const tabAlone = canNotify() && obstacle() !== null;
+  const change = (on: boolean) => (canNotify() ? switchNotices(on) : setExplaining(true));
   return (
     <>
-      <Switch icon="bell" label={t().menu.notify} on={notifying()} onChange={change} />
-      {refused && (
+      <Switch
+        icon="bell"
+        label={tabAlone ? t().menu.notify : t().push.notify}
+        on={canNotify() && notifying()}
+        onChange={change}
+      />
+      {setback.value && (
         <p class="problem" role="alert">
-          {t().menu.notifyRefused}
+          {setback.value === "refused" ? t().menu.notifyRefused : t().push.failed}
         </p>
       )}
+      {explaining && <WhyNot onClose={() => setExplaining(false)} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { navigate, route } from "../../browser/router";
+import { seatAddress } from "../../browser/seats";
 import { t } from "../../i18n";
 import type { Session } from "../../session/session";
 import { usePart } from "../../ui/useLoaded";
@@ -39,7 +40,7 @@ function Entered({ session, state, wrongLink, sit }: Props) {
   const [intent, setIntent] = useState<"look" | "join" | "watch" | "beaten">("look");
   const { query } = route.value;
   const invited = useRef(false);
-  useFollowRematch(state.next_room, !query.has("replay"));
+  useFollowRematch(state.next_room, session.token, !query.has("replay"));
   useCalls(state, play);
 
   const visiting = state.you === null && (intent === "join" || (intent === "look" && state.status === "waiting"));
@@ -63,10 +64,10 @@ function Entered({ session, state, wrongLink, sit }: Props) {
 }
 
 /** Only a rematch agreed before one's eyes is followed, or an old game could never be opened again. */
-function useFollowRematch(next: string | null, wanted: boolean): void {
+function useFollowRematch(next: string | null, token: string | null, wanted: boolean): void {
   const known = useRef(next);
   useLayoutEffect(() => {
-    if (next && next !== known.current && wanted) navigate(`r/${next}`);
+    if (next && next !== known.current && wanted) navigate(seatAddress(next, token));
     known.current = next;
   }, [next]);
 }

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { noteState } from "../../browser/matches";
 import { rewriteAddress, route } from "../../browser/router";
-import { heldSeat, holdSeat } from "../../browser/seats";
+import { amendSeat, followRematch, heldSeat, heldSeats, holdSeat, isAccepted } from "../../browser/seats";
+import { useNotices } from "../../push/notices";
 import { openSession } from "../../session";
 import type { Session } from "../../session/session";
 
@@ -10,37 +12,54 @@ function tokenInAddress(): string | undefined {
   return location.hash.match(`^${SEAT_FRAGMENT}([A-Za-z0-9]+)`)?.[1];
 }
 
-/** Enters a room with the best token at hand: a private link's, then this browser's own, then none. */
+/**
+ * Enters a room with the best token at hand: a private link's, then this browser's own, then none. A tab in which a
+ * room's second seat is played has `?second` in its address, so the room's plain link still opens the first.
+ */
 export function useRoom(id: string): { session: Session; wrongLink: boolean; sit(token: string): void } {
-  const [token, setToken] = useState(() => tokenInAddress() ?? heldSeat(id)?.token ?? null);
+  const own = (route.value.query.has("second") && heldSeat(id, true)) || heldSeat(id);
+  const [token, setToken] = useState(() => tokenInAddress() ?? own?.token ?? null);
   const [wrongLink, setWrongLink] = useState(false);
   const session = useMemo(() => openSession(id, token), [id, token]);
   useLayoutEffect(() => () => session.close(), [session]);
+  const held = heldSeats.value.find((held) => held.room === id && held.token === token);
 
   useLayoutEffect(() => {
     const brought = tokenInAddress();
     if (brought) setToken(brought);
-    rewriteAddress(`r/${id}${["replay", "rules"].some((key) => route.value.query.has(key)) ? location.search : ""}`);
-  }, [route.value]);
+    const query = new URLSearchParams(
+      ["replay", "rules"].some((key) => route.value.query.has(key)) ? location.search : "",
+    );
+    query.delete("second");
+    const parts = [String(query), held?.second && "second"].filter(Boolean);
+    rewriteAddress(`r/${id}${parts.length > 0 ? "?" : ""}${parts.join("&")}`);
+  }, [route.value, held?.second]);
+
+  // The device's keyring may bring the seat back after the page has opened.
+  const accepted = own && isAccepted(own) ? own.token : null;
+  useLayoutEffect(() => setToken((token) => token ?? accepted), [accepted]);
 
   const refused = session.tokenRefused.value;
   useLayoutEffect(() => {
-    if (!refused) return;
-    const own = heldSeat(id)?.token ?? null;
-    if (token !== own) setWrongLink(true);
-    setToken(token === own ? null : own);
+    if (!refused || token === null) return;
+    if (held) amendSeat(id, { listed: false }, token);
+    else setWrongLink(true);
+    setToken(token === own?.token ? null : (own?.token ?? null));
   }, [session, refused]);
 
   const state = session.state.value;
   const seat = state?.you ?? null;
-  // A finished game stays on the home page only while a rematch may still come of it.
-  const listed = state?.status !== "over" || (seat !== null && state.offers[seat] !== null && !state.next_room);
-  const rematch = state?.next_room;
   useLayoutEffect(() => {
-    if (token === null || seat === null) return;
-    holdSeat(id, { token, seat, listed });
-    if (rematch && !heldSeat(rematch)) holdSeat(rematch, { token, seat, listed: true, muted: heldSeat(id)?.muted });
-  }, [token, seat, listed, rematch]);
+    if (token !== null && seat !== null) holdSeat(id, { token, seat, listed: true });
+  }, [token, seat]);
+
+  useLayoutEffect(() => {
+    if (!held || !state || seat === null) return;
+    noteState(held, state);
+    if (state.next_room) followRematch(id, state.next_room);
+  }, [held?.token, state?.seq, seat]);
+
+  useNotices(held, session.health.value === "up");
 
   return { session, wrongLink, sit: setToken };
 }

@@ -1,6 +1,6 @@
 import { t } from "../../i18n";
 import { Segments } from "../../ui/Segments";
-import { clockText, WHOLE_ROUND } from "./clocks";
+import { clockText, PER_MOVE, spanText, WHOLE_ROUND } from "./clocks";
 import type { Settings } from "./settings";
 
 interface Props {
@@ -39,6 +39,12 @@ export function ClockChoice({ settings: { clock, custom }, onChange }: Props) {
           />
         </div>
       )}
+      <Segments
+        label={words.perMove}
+        options={Object.entries(PER_MOVE).map(([value, { seconds }]) => ({ value, label: spanText(seconds) }))}
+        value={clock}
+        onChange={choose}
+      />
     </>
   );
 }

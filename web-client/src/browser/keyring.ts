@@ -1,0 +1,62 @@
+import { effect } from "@preact/signals";
+import { request } from "../connection/api";
+import { isLocal } from "../session/ids";
+import type { KeptSeat, Keyring } from "../wire";
+import { adoptSeats, heldSeats, isAccepted } from "./seats";
+
+/** With no `key` the keyring is this device's, which the server finds by a cookie that no script can read or erase. */
+export function addToKeyring(seats: KeptSeat[], key?: string): Promise<KeptSeat[]> {
+  return request<Keyring>("keyring", { seats, key }).then((keyring) => keyring.seats);
+}
+
+export function onlineSeats(): KeptSeat[] {
+  return heldSeats.value.filter(isAccepted).filter(({ room }) => !isLocal(room));
+}
+
+/** Reading a chat line is not worth a write of its own. */
+function fingerprint({ room, token, listed, muted }: KeptSeat): string {
+  return [room, token, !listed, !muted].join();
+}
+
+/** What the device's keyring is known to hold. Null until it has been read. */
+let kept: Set<string> | null = null;
+let underway = Promise.resolve();
+let forgetting = false;
+
+async function exchange(): Promise<void> {
+  if (forgetting) return;
+  if (!kept) {
+    const seats = await addToKeyring([]);
+    kept = new Set(seats.map(fingerprint));
+    adoptSeats(seats);
+  }
+  const fresh = onlineSeats().filter((seat) => !kept?.has(fingerprint(seat)));
+  if (fresh.length === 0) return;
+  kept = new Set((await addToKeyring(fresh)).map(fingerprint));
+}
+
+/** Brings back seats that the browser has erased, and from then on copies each change. */
+export function keepSeats(): void {
+  if (!navigator.cookieEnabled) return;
+  // What fails now goes with the next change, or the next visit.
+  const catchUp = () => {
+    underway = underway.then(exchange).catch(() => {});
+  };
+  effect(() => {
+    heldSeats.value;
+    catchUp();
+  });
+  addEventListener("online", catchUp);
+}
+
+/** Has the server drop this device's keyring, after which the page must start afresh. */
+export async function forgetKeyring(): Promise<void> {
+  forgetting = true;
+  try {
+    await underway;
+    await request("keyring/forget", {});
+  } catch (error) {
+    forgetting = false;
+    throw error;
+  }
+}

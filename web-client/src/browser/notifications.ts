@@ -1,0 +1,25 @@
+import { signal } from "@preact/signals";
+import { stored } from "./storage";
+
+const exist = isSecureContext && "Notification" in window;
+
+export const browserCanPush = exist && "serviceWorker" in navigator && "PushManager" in window;
+
+/** Phones freeze a hidden tab, and its socket with it, so there only a push would ever come. */
+export const tabCanNotify = exist && !matchMedia("(pointer: coarse)").matches;
+
+/** The server sends the notices of the room that is open, so the tab must not repeat them. */
+export const pushed = signal(false);
+
+const wanted = stored("notify", false);
+
+export function notifying(): boolean {
+  return wanted.value && exist && Notification.permission === "granted";
+}
+
+/** Gives false if the browser refuses. It asks only within a tap. */
+export async function setNotifying(on: boolean): Promise<boolean> {
+  const allowed = !on || (await Notification.requestPermission()) === "granted";
+  wanted.set(on && allowed);
+  return allowed;
+}

@@ -1,0 +1,31 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { addToKeyring } from "../../../browser/keyring";
+import { rewriteAddress } from "../../../browser/router";
+import { adoptSeats } from "../../../browser/seats";
+import { useLoaded } from "../../../ui/useLoaded";
+import { Failed } from "../Failed";
+import { words } from "./strings";
+
+/** Gives how many of them are listed. */
+async function unpackSeats(key: string): Promise<number> {
+  const seats = await addToKeyring([], key);
+  adoptSeats(seats);
+  return seats.filter(({ listed }) => listed).length;
+}
+
+/** Takes in the seats of a private link, and says how that went. */
+export function Arrival({ linkKey }: { linkKey: string }) {
+  const [attempt, setAttempt] = useState(0);
+  const { value: count, failure } = useLoaded(attempt, () => unpackSeats(linkKey));
+  // Until there is an answer the key stays in the address, so that a reload tries again.
+  const answered = count !== undefined || failure === "not_found" || failure === "bad_request";
+  useLayoutEffect(() => {
+    if (answered) rewriteAddress("./");
+  }, [answered]);
+  if (failure && !answered) return <Failed failure={failure} onRetry={() => setAttempt(attempt + 1)} />;
+  return (
+    <p class={failure && "problem"} role="alert">
+      {answered && (count === undefined ? words().deadLink : words().brought(count))}
+    </p>
+  );
+}

@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import { addToKeyring, forgetKeyring, onlineSeats } from "../../../browser/keyring";
+import { navigate } from "../../../browser/router";
+import { heldSeats, newToken } from "../../../browser/seats";
+import { eraseStored } from "../../../browser/storage";
+import { type Failure, failureOf } from "../../../connection/api";
+import { t } from "../../../i18n";
+import { unsubscribe } from "../../../push/subscription";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { QrCode } from "../../../ui/QrCode";
+import { useLoaded } from "../../../ui/useLoaded";
+import { failureText } from "../../failureText";
+import { LinkToShare } from "../../room/LinkToShare";
+import { ReachNote } from "../../room/ReachNote";
+import { learnSite, linkTo } from "../../room/reach";
+import { Failed } from "../Failed";
+import { isInstalled, KEY_IN_LINK, linkWith } from "../links";
+import { words } from "./strings";
+
+/** The ways in which seats come to this device, and leave it. */
+export function Devices() {
+  const [open, setOpen] = useState<"send" | "paste" | "forget" | null>(null);
+  const close = () => setOpen(null);
+  const ways = [
+    ["send", "device", onlineSeats().length > 0],
+    ["paste", "link", isInstalled()],
+    ["forget", "leave", heldSeats.value.length > 0],
+  ] as const;
+  return (
+    <div class="watch-or-read">
+      {ways.map(
+        ([way, icon, offered]) =>
+          offered && (
+            <button key={way} type="button" class="text-link" onClick={() => setOpen(way)}>
+              <Icon name={icon} />
+              {words()[way].title}
+            </button>
+          ),
+      )}
+      {open && (
+        <Dialog title={words()[open].title} onClose={close}>
+          <p>{words()[open].text}</p>
+          {open === "send" && <Send />}
+          {open === "paste" && <Paste onClose={close} />}
+          {open === "forget" && <Forget onClose={close} />}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** Copies every seat to a keyring of their own, and gives its key. */
+async function packSeats(): Promise<string> {
+  const key = newToken();
+  await Promise.all([addToKeyring(onlineSeats(), key), learnSite()]);
+  return key;
+}
+
+function Send() {
+  const [attempt, setAttempt] = useState(0);
+  const { value: key, failure } = useLoaded(attempt, packSeats);
+  if (failure) return <Failed failure={failure} onRetry={() => setAttempt(attempt + 1)} />;
+  if (!key) return <p class="muted">{t().common.loading}</p>;
+  const url = linkTo(linkWith(key));
+  return (
+    <>
+      <QrCode text={url} />
+      <LinkToShare label={t().handoff.link} url={url} />
+      <ReachNote url={url} />
+    </>
+  );
+}
+
+/** An installed app has no address bar, and on an iPhone shares nothing with the browser. */
+function Paste({ onClose }: { onClose(): void }) {
+  function read(text: string) {
+    const key = text.match(KEY_IN_LINK)?.[1];
+    if (!key) return;
+    onClose();
+    navigate(`./${linkWith(key)}`);
+  }
+  return <input class="field" aria-label={t().handoff.link} onInput={(event) => read(event.currentTarget.value)} />;
+}
+
+function Forget({ onClose }: { onClose(): void }) {
+  const [failure, setFailure] = useState<Failure | null>(null);
+  // The server goes first, or the seats would come back from it.
+  const forget = () =>
+    forgetKeyring()
+      .then(unsubscribe)
+      .then(eraseStored, (error) => setFailure(failureOf(error)));
+  return (
+    <>
+      {failure && (
+        <p class="problem" role="alert">
+          {failureText(failure)}
+        </p>
+      )}
+      <div class="button-row">
+        <button type="button" class="button" onClick={onClose}>
+          {t().common.cancel}
+        </button>
+        <button type="button" class="button primary" data-steady onClick={forget}>
+          {words().forget.action}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Match } from "../../../browser/matches";
+import { seatAddress } from "../../../browser/seats";
+import { GAMES } from "../../../games";
+import { other } from "../../../games/board/seats";
+import { t } from "../../../i18n";
+import { isLocal } from "../../../session/ids";
+import { Icon } from "../../../ui/Icon";
+import type { Seat } from "../../../wire";
+import { replayAddress } from "../../replay/address";
+import { isYours, type Row } from "./rows";
+import { words } from "./strings";
+
+const UNITS = [
+  ["days", 86_400_000],
+  ["hours", 3_600_000],
+  ["minutes", 60_000],
+] as const;
+
+function ago(time: number): string {
+  const passed = Date.now() - time;
+  const unit = UNITS.find(([, length]) => passed >= length);
+  return unit ? words().ago[unit[0]](Math.floor(passed / unit[1])) : words().justNow;
+}
+
+function rivalIn({ opponent, level, names, you, status }: Match): string | null {
+  const name = (seat: Seat) => names[seat] || t().table.player(seat + 1);
+  if (level) return `${t().table.bot} · ${t().levels[level]}`;
+  if (opponent === "local") return `${name(0)}, ${name(1)}`;
+  return status === "waiting" ? null : name(other(you));
+}
+
+function verdictOf({ opponent, winner, called_off, you }: Match): string | null {
+  if (winner === null) return called_off ? words().calledOff : words().drawn;
+  if (opponent === "local") return null;
+  return winner === you ? words().won : words().lost;
+}
+
+export function Entry({ held, match, standing, unread, onList }: Row & { onList(listed: boolean): void }) {
+  const item = useRef<HTMLLIElement>(null);
+  const note = useId();
+  const pressed = useRef(false);
+  useLayoutEffect(() => {
+    if (pressed.current) item.current?.querySelector<HTMLElement>(held.listed ? "a" : ".row-removed button")?.focus();
+    pressed.current = false;
+  }, [held.listed]);
+
+  function list(listed: boolean) {
+    pressed.current = true;
+    onList(listed);
+  }
+
+  const game = GAMES.find(({ id }) => id === match.game);
+  if (!game) return null;
+  const { status, round, rounds, score } = match;
+  const title = [game.name(), rivalIn(match)].filter(Boolean).join(" · ");
+  const progress = status === "over" ? verdictOf(match) : rounds > 1 && t().table.round(round, rounds);
+  const near = match.opponent === "local" ? 0 : match.you;
+  const ended = status === "over" || status === "round_over";
+
+  return (
+    <li ref={item} class="card">
+      <div class="row" data-listed={Boolean(held.listed)}>
+        <img src={game.picture} alt="" />
+        <div>
+          <a class="row-link" href={seatAddress(held.room, held.token)} data-steady>
+            <strong>{title}</strong>{" "}
+            <span class="muted">
+              <span class={isYours(standing) ? "my-turn" : undefined}>{words().standings[standing]}</span>
+              {progress && ` · ${progress}`}
+            </span>
+          </a>
+          <p class="row-facts muted">
+            {(ended || rounds > 1) && status !== "waiting" && (
+              <b>
+                <span class="unseen">{t().table.score} </span>
+                {words().score(score[near], score[other(near)])}
+              </b>
+            )}
+            <time dateTime={new Date(match.moved_at).toISOString()}>{ago(match.moved_at)}</time>
+            {isLocal(held.room) && standing !== "shared" && <span>{words().standings.shared}</span>}
+            {unread && (
+              <span class="row-unread">
+                <Icon name="chat" />
+                {words().unread}
+              </span>
+            )}
+            {ended && (
+              <a href={replayAddress(held.room, { round, review: true })} data-steady>
+                {t().replay.review}
+              </a>
+            )}
+          </p>
+        </div>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={words().remove(title)}
+          data-steady
+          onClick={() => list(false)}
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+      {!held.listed && (
+        <p class="row-removed">
+          <button
+            type="button"
+            class="button"
+            aria-describedby={note}
+            data-steady
+            data-refuge
+            onClick={() => list(true)}
+          >
+            {words().undo}
+          </button>
+          <span id={note} class="muted">
+            {words().removed(title)}
+          </span>
+        </p>
+      )}
+    </li>
+  );
+}

@@ -1,6 +1,7 @@
 //! The benchmark. `tests/bench/run` builds and starts it, and `docs/performance.md` has the method.
 
 mod chart;
+mod delay;
 mod load;
 #[path = "../../server/harness/postgres.rs"]
 mod postgres;
@@ -32,7 +33,7 @@ const HERE: &str = env!("CARGO_MANIFEST_DIR");
 #[derive(Parser)]
 #[command(name = "tests/bench/run")]
 struct Options {
-    #[arg(default_values = ["saturated", "paced", "scale", "stored", "busy", "classroom", "page"])]
+    #[arg(default_values = ["saturated", "paced", "distant", "scale", "stored", "spectators", "loading", "busy", "classroom", "page"])]
     scenarios: Vec<Scenario>,
     /// Which to compare in `saturated` and `paced`, with commas between
     #[arg(

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
@@ -14,7 +15,10 @@ use tempfile::TempDir;
 
 use crate::postgres::Postgres;
 use crate::wire::Site;
-use crate::{HERE, Options, usage};
+use crate::{HERE, Options, delay, usage};
+
+/// There and back.
+const DISTANCE: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Kind {
@@ -23,6 +27,7 @@ pub(crate) enum Kind {
     Sqlite,
     Postgres,
     TwoNodes,
+    Distant,
     Colyseus,
     Boardgame,
 }
@@ -34,6 +39,7 @@ impl Kind {
             Kind::Sqlite => "Chautari, SQLite",
             Kind::Postgres => "Chautari, PostgreSQL",
             Kind::TwoNodes => "Chautari, two nodes",
+            Kind::Distant => "Chautari, PostgreSQL 20 ms away",
             Kind::Colyseus => "Colyseus",
             Kind::Boardgame => "boardgame.io",
         }
@@ -59,12 +65,13 @@ impl Server {
             "{} is in memory: set TMPDIR to a folder on a disk",
             folder.path().display()
         );
-        let postgres =
-            matches!(kind, Kind::Postgres | Kind::TwoNodes).then(start_postgres).transpose()?;
+        let postgres = matches!(kind, Kind::Postgres | Kind::TwoNodes | Kind::Distant)
+            .then(start_postgres)
+            .transpose()?;
         let mut command = Command::new(match kind {
             Kind::Floor => std::env::current_exe()?,
             Kind::Colyseus | Kind::Boardgame => "node".into(),
-            Kind::Sqlite | Kind::Postgres | Kind::TwoNodes => {
+            Kind::Sqlite | Kind::Postgres | Kind::TwoNodes | Kind::Distant => {
                 std::path::absolute(&options.chautari)?
             }
         });
@@ -72,8 +79,14 @@ impl Server {
             Kind::Floor => command.arg("--relay"),
             Kind::Colyseus => command.arg(format!("{HERE}/peers/colyseus.js")),
             Kind::Boardgame => command.arg(format!("{HERE}/peers/boardgame.js")),
-            Kind::Sqlite | Kind::Postgres | Kind::TwoNodes => {
-                let database = postgres.as_ref().map_or("chautari.db".into(), |it| it.0.url());
+            Kind::Sqlite | Kind::Postgres | Kind::TwoNodes | Kind::Distant => {
+                let database = match &postgres {
+                    Some((it, _)) if kind == Kind::Distant => {
+                        it.url_through(delay::before(it.port, DISTANCE)?)
+                    }
+                    Some((it, _)) => it.url(),
+                    None => "chautari.db".into(),
+                };
                 command.args(["--listen", "127.0.0.1:0", "--rate-limits", "off"]);
                 command.args(["--database", &database]).args(flags)
             }

@@ -64,9 +64,18 @@ pub(crate) fn family_cpu(parent: Pid) -> Result<f64> {
 
 /// Resident KiB, without mapped files such as the program itself.
 pub(crate) fn memory(processes: &[Pid]) -> Result<f64> {
+    kibibytes(processes, "RssAnon:")
+}
+
+/// The most KiB that were ever resident, the program's own included.
+pub(crate) fn peak_memory(processes: &[Pid]) -> Result<f64> {
+    kibibytes(processes, "VmHWM:")
+}
+
+fn kibibytes(processes: &[Pid], field: &str) -> Result<f64> {
     let of = |process| -> Result<f64> {
         let status = fs::read_to_string(format!("/proc/{process}/status"))?;
-        let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:"));
+        let line = status.lines().find_map(|line| line.strip_prefix(field));
         Ok(line.context("the server has ended")?.trim_end_matches("kB").trim().parse()?)
     };
     processes.iter().map(of).sum()

@@ -14,7 +14,7 @@ use crate::{Options, chart};
 
 pub(super) async fn saturated(options: &Options, targets: &mut Targets) -> Result<()> {
     let rooms = options.shrunk(2000);
-    let runs = compare(options, rooms, Pace::Saturated).await?;
+    let runs = compare(options, &options.servers, rooms, Pace::Saturated).await?;
     let columns = [CPU, USER, SYSTEM, POSTGRES, MEMORY, RATE, BYTES, GENERATOR];
     runs.print(&format!("Saturated, {} rooms", count(rooms)), &columns);
     let against = |peer: Kind, column| runs.ratio(Kind::Sqlite.name(), peer.name(), column);
@@ -32,6 +32,15 @@ pub(super) async fn saturated(options: &Options, targets: &mut Targets) -> Resul
         None,
     );
     targets.add("Memory a room, to the relay's", against(Kind::Floor, MEMORY), 1.5, Some(1.2));
+    let (postgres, floor) = (Kind::Postgres.name(), runs.median(Kind::Floor.name(), CPU));
+    targets.add(
+        "Moves a second, SQLite's to PostgreSQL's",
+        against(Kind::Postgres, RATE),
+        2.0,
+        Some(1.25),
+    );
+    let own_cpu = runs.median(postgres, POSTGRES).zip(floor).map(|(own, floor)| own / floor);
+    targets.add("PostgreSQL's own CPU a move, to the relay's", own_cpu, 4.0, Some(2.0));
     if let Some(file) = &options.chart {
         std::fs::write(file, chart::draw(&runs))?;
     }
@@ -40,7 +49,7 @@ pub(super) async fn saturated(options: &Options, targets: &mut Targets) -> Resul
 
 pub(super) async fn paced(options: &Options, targets: &mut Targets) -> Result<()> {
     let (rooms, rate) = (options.shrunk(1000), options.shrunk(500));
-    let runs = compare(options, rooms, Pace::Scheduled(rate)).await?;
+    let runs = compare(options, &options.servers, rooms, Pace::Scheduled(rate)).await?;
     let title = format!("{} moves a second, {} rooms", count(rate), count(rooms));
     runs.print(&title, &[CPU, USER, SYSTEM, POSTGRES, MEMORY, DELAY, TAIL]);
     let ratio = runs.ratio(Kind::Sqlite.name(), Kind::Floor.name(), CPU);
@@ -48,11 +57,24 @@ pub(super) async fn paced(options: &Options, targets: &mut Targets) -> Result<()
     Ok(())
 }
 
+pub(super) async fn distant(options: &Options) -> Result<()> {
+    let (rooms, rate) = (options.shrunk(100), options.shrunk(50));
+    let runs =
+        compare(options, &[Kind::Postgres, Kind::Distant], rooms, Pace::Scheduled(rate)).await?;
+    runs.print(&format!("A distant database, at {rate} moves a second"), &[DELAY, TAIL]);
+    Ok(())
+}
+
 /// The servers take turns, so that a slow minute of the machine's does not fall on one alone.
-async fn compare(options: &Options, rooms: usize, pace: Pace) -> Result<Runs<Sample>> {
+async fn compare(
+    options: &Options,
+    servers: &[Kind],
+    rooms: usize,
+    pace: Pace,
+) -> Result<Runs<Sample>> {
     let mut runs = Runs::new();
     for _ in 0..options.runs {
-        for &kind in &options.servers {
+        for &kind in servers {
             let server = Server::start(kind, options, &[])?;
             runs.add(kind.name(), Sample::take(&server, rooms, pace, options.time(4)).await?);
         }

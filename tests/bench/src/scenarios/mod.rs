@@ -3,6 +3,7 @@
 mod busy;
 mod classroom;
 mod cost;
+mod crowd;
 mod page;
 mod soak;
 mod stored;
@@ -22,10 +23,16 @@ pub(crate) enum Scenario {
     Saturated,
     /// Each server with 1,000 rooms at 500 moves a second
     Paced,
+    /// 100 rooms at 50 moves a second, with PostgreSQL 20 ms away
+    Distant,
     /// 900 rooms against 9,000, at 2,000 moves a second
     Scale,
     /// Starting, and opening a room, with 100,000 stored rooms
     Stored,
+    /// The bytes sent while 50 spectators arrive, and 500
+    Spectators,
+    /// One request for a large room that is not in memory, and 12 at once
+    Loading,
     /// The delay between people while experts and the coach think
     Busy,
     /// 60 reviews at once, and 60 experts with a hard bot beside them
@@ -41,6 +48,9 @@ impl Scenario {
         match self {
             Scenario::Saturated => cost::saturated(options, targets).await,
             Scenario::Paced => cost::paced(options, targets).await,
+            Scenario::Distant => cost::distant(options).await,
+            Scenario::Spectators => crowd::spectators(options, targets).await,
+            Scenario::Loading => crowd::loading(options, targets).await,
             Scenario::Scale => cost::scale(options, targets).await,
             Scenario::Stored => stored::run(options, targets).await,
             Scenario::Busy => busy::run(options).await,

@@ -15,7 +15,8 @@ struct Chautari(String);
 #[derive(Deserialize)]
 pub(crate) struct Reply<'a> {
     #[serde(rename = "type")]
-    kind: &'a str,
+    pub(crate) kind: &'a str,
+    pub(crate) watchers: Option<usize>,
     pub(crate) status: Option<&'a str>,
     turn: Option<usize>,
     view: Option<View<'a>>,

@@ -37,8 +37,12 @@ pub(super) fn parse(json: &[u8]) -> Result<Value, Refusal> {
 }
 
 pub(super) fn read_value<T: DeserializeOwned>(value: &Value) -> Result<T, Refusal> {
-    serde_path_to_error::deserialize(Strict { value, is_root: true })
-        .map_err(|error| refusal(None, error.path(), error.inner()))
+    let from = Strict { value, is_root: true };
+    // Keeping track of the path costs as much as the reading, so only a refusal pays for it.
+    T::deserialize(from).or_else(|_| {
+        serde_path_to_error::deserialize(from)
+            .map_err(|error| refusal(None, error.path(), error.inner()))
+    })
 }
 
 fn refusal(within: Option<&str>, path: &Path, error: &Unreadable) -> Refusal {

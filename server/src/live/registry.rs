@@ -14,7 +14,7 @@ use crate::journal::{Appended, Departures, Kind, NEVER_CAME, Notice, Unavailable
 use crate::system::patience::within;
 
 const LOADS_AT_ONCE: usize = 64;
-const REFRESHES_AT_ONCE: usize = 8;
+const REFRESHES_AT_ONCE: usize = 1024;
 
 pub(crate) struct Registry<T: Journalled> {
     pub(crate) services: Arc<Services>,

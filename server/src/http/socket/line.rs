@@ -18,7 +18,7 @@ use chautari_play::protocol::{Code, Command, Incoming, Order, Refusal, ServerMes
 const BEATS_TO_READ: u32 = 10;
 const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
 /// Enough for a `state`, so that writing one does not reallocate.
-const TYPICAL_MESSAGE: usize = 1536;
+const TYPICAL_MESSAGE: usize = 2048;
 
 pub(super) enum End {
     Gone,

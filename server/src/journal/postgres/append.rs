@@ -1,13 +1,13 @@
 //! Commits many rooms' changes in one statement, and finds out what became of them when the answer is lost.
 
 use std::collections::HashSet;
-use std::sync::{Arc, Weak};
+use std::sync::Weak;
 use std::time::Duration;
 
 use chautari_play::Id;
-use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::time::sleep;
 
+use super::groups::{Group, Queue};
 use super::{Failure, Postgres};
 use crate::journal::commits::{Pace, Reply, answer};
 use crate::journal::{Append, Appended, Unavailable, Write, now};
@@ -15,7 +15,6 @@ use crate::journal::{Append, Appended, Unavailable, Write, now};
 const RETRY: Duration = Duration::from_millis(250);
 /// Enough that a database some way off costs a move one round trip, and no wait for the commit before.
 const COMMITS_AT_ONCE: usize = 8;
-const MOST_IN_A_COMMIT: usize = 1024;
 
 /// One statement, and so one transaction, in which each change stands or falls alone. Of two nodes
 /// with the same `seq`, the second waits for the room's row, finds it changed, and stores nothing.
@@ -48,46 +47,28 @@ const APPEND: &str = "
     )
     TABLE stored";
 
-pub(super) type Queued = (Append, Reply<Appended>);
+pub(super) fn queue(store: Weak<Postgres>) -> Queue<Append, Appended> {
+    let mut pace = Pace::default();
+    Queue::new(store, COMMITS_AT_ONCE, move |first: &Append| pace.wait_for(first.write.id), commit)
+}
 
-/// Ends when the store is dropped.
-pub(super) async fn commit_queued(
-    store: Weak<Postgres>,
-    mut queue: mpsc::UnboundedReceiver<Queued>,
-) {
-    let (mut pace, lanes) = (Pace::default(), Arc::new(Semaphore::new(COMMITS_AT_ONCE)));
-    while let Some(first) = queue.recv().await {
-        let wait = pace.wait_for(first.0.write.id);
-        if !wait.is_zero() {
-            sleep(wait).await;
-        }
-        let (Ok(lane), Some(store)) = (lanes.clone().acquire_owned().await, store.upgrade()) else {
-            return;
-        };
-        let others = std::iter::from_fn(|| queue.try_recv().ok());
-        let mut group: Vec<_> =
-            std::iter::once(first).chain(others).take(MOST_IN_A_COMMIT).collect();
-        // In order, or two nodes could each wait for a row that the other holds.
-        group.sort_by_key(|(append, _)| append.write.id);
-        tokio::spawn(async move {
-            // A statement can change a row only once, so a second change of a room has lost its race.
-            let mut ids = HashSet::new();
-            for (_, reply) in group.extract_if(.., |(append, _)| !ids.insert(append.write.id)) {
-                answer(reply, Ok(Appended::Overtaken));
-            }
-            let (appends, replies): (Vec<_>, Vec<_>) = group.into_iter().unzip();
-            let attempt = store.try_append(&appends).await;
-            drop(lane);
-            store.conclude(attempt, &appends, replies).await;
-        });
+async fn commit(Group { store, mut members, lane }: Group<Append, Appended>) {
+    // In order, or two nodes could each wait for a row that the other holds.
+    members.sort_by_key(|(append, _)| append.write.id);
+    // A statement can change a row only once, so a second change of a room has lost its race.
+    let mut ids = HashSet::new();
+    for (_, reply) in members.extract_if(.., |(append, _)| !ids.insert(append.write.id)) {
+        answer(reply, Ok(Appended::Overtaken));
     }
+    let (appends, replies): (Vec<_>, Vec<_>) = members.into_iter().unzip();
+    let attempt = store.try_append(&appends).await;
+    drop(lane);
+    store.conclude(attempt, &appends, replies).await;
 }
 
 impl Postgres {
     pub(in crate::journal) async fn append(&self, append: Append) -> Result<Appended, Unavailable> {
-        let (reply, answer) = oneshot::channel();
-        self.appends.send((append, reply)).map_err(|_| Unavailable)?;
-        answer.await.unwrap_or(Err(Unavailable))
+        self.appends.ask(append).await
     }
 
     async fn conclude(

@@ -4,17 +4,19 @@ mod append;
 mod certificates;
 pub(super) mod connect;
 mod conninfo;
+mod groups;
 mod peers;
 mod settings;
+mod tails;
 mod tls;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use chautari_engine::BySeat;
 use chautari_play::Id;
 use deadpool_postgres::{Hook, HookError, Manager, ManagerConfig, Pool, RecyclingMethod};
-use std::time::{Duration, Instant};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_postgres::error::Severity;
@@ -22,11 +24,12 @@ use tokio_postgres::types::ToSql;
 use tokio_postgres::{Client, Row};
 use uuid::Uuid;
 
-use self::append::Queued;
 use self::connect::{Connector, DURABLY, PATIENCE, in_turn};
+use self::groups::Queue;
 use self::peers::Peers;
+use self::tails::Wanted;
 use super::sql::{self, Params};
-use super::{Departures, Expiry, Kind, NEVER_CAME, Notice, Presence, Tail, Unavailable};
+use super::{Append, Appended, Departures, Expiry, Notice, Presence, Tail, Unavailable};
 
 /// Every statement here looks rows up by key. Planning one anew for the length of its arrays would
 /// cost more than running it, and a plan made while a table was small must not scan it later.
@@ -36,8 +39,8 @@ const PLANNING: &str =
 pub(crate) struct Postgres {
     pool: Pool,
     peers: Arc<Peers>,
-    /// Its length is bounded by the rooms in play: each waits for one change at a time.
-    appends: mpsc::UnboundedSender<Queued>,
+    appends: Queue<Append, Appended>,
+    tails: Queue<Wanted, Option<Tail>>,
     failing: AtomicBool,
 }
 
@@ -88,44 +91,14 @@ impl Postgres {
             .post_create(set_up)
             .build()?;
         let peers = Peers::join(connector, notices).await?;
-        let (appends, queue) = mpsc::unbounded_channel();
-        let store = Arc::new(Postgres { pool, peers, appends, failing: AtomicBool::new(false) });
-        tokio::spawn(append::commit_queued(Arc::downgrade(&store), queue));
+        let store = Arc::new_cyclic(|store| Postgres {
+            pool,
+            peers,
+            appends: append::queue(store.clone()),
+            tails: tails::queue(store.clone()),
+            failing: AtomicBool::new(false),
+        });
         Ok((store, play_time.cast_unsigned()))
-    }
-
-    pub(super) async fn read(
-        &self,
-        kind: Kind,
-        id: Id,
-        after: u32,
-    ) -> Result<Option<Tail>, Unavailable> {
-        let sql = "
-            SELECT ARRAY(SELECT body FROM entries WHERE room = $1 AND seq > $2 ORDER BY seq), seq,
-                room IS NOT NULL, host, guest, others.*
-            FROM rooms LEFT JOIN departures ON room = id, (
-                SELECT sum(hosts)::bigint, sum(guests)::bigint, sum(hosts_looking)::bigint, sum(guests_looking)::bigint,
-                    sum(watchers)::bigint
-                FROM presence WHERE room = $1 AND node <> $3
-            ) AS others
-            WHERE id = $1 AND kind = $4";
-        let rows = self.query(sql, &[&id.0, &i64::from(after), &self.peers.node, &kind.0]).await?;
-        let Some(row) = rows.first() else { return Ok(None) };
-        let number = |column| row.get::<usize, Option<i64>>(column).map(i64::cast_unsigned);
-        let count = |column| number(column).unwrap_or_default() as u32;
-        let (entries, seq): (Vec<String>, _) = (row.get(0), count(1));
-        if entries.len() != seq.saturating_sub(after) as usize {
-            tracing::error!(room = %id, "a room has lost entries");
-            return Err(Unavailable);
-        }
-        let departures = if row.get(2) { BySeat(number(3), number(4)) } else { NEVER_CAME };
-        let (players, looking) = (BySeat(count(5), count(6)), BySeat(count(7), count(8)));
-        Ok(Some(Tail {
-            entries,
-            seq,
-            departures,
-            elsewhere: Presence { players, looking, watchers: count(9) },
-        }))
     }
 
     /// Play time has also moved on by the gap since any node's last pulse, unless the gap is so

@@ -42,3 +42,4 @@ for (const game of ["sea_battle", "bagh_chal"]) {
   ask("review", { ...play({ game, level: "medium" }), round: 1 });
   for (const level of ["hard", "expert"]) play({ game, level }, 8);
 }
+ask("deal", { body: { game: "sea_battle", rules: { size: 6, ships: [3, 2, 2] } } });

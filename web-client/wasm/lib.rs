@@ -23,7 +23,7 @@ struct Question {
     now: u64,
     wall: u64,
     seed: [u8; 32],
-    /// The settings of `open`, or the command of `step`, as the server takes them.
+    /// The settings of `open` and `deal`, or the command of `step`, as the server takes them.
     body: Value,
     /// Sends `step`'s command from a bot's seat.
     bot: Option<Seat>,
@@ -46,8 +46,11 @@ fn answer(name: &str, json: &str) -> Result<String, Refusal> {
         serde_json::from_str(json).map_err(|error| Code::BadRequest.because(error.to_string()))?;
     let moment = Moment { now: question.now, wall: question.wall, ..Moment::default() };
     let rng = &mut StdRng::from_seed(question.seed);
-    if name == "open" {
-        return Ok(write(&to_store(&open(&question.body, &moment, rng)?)));
+    let settings = || read::<NewRoom>(question.body.to_string().as_bytes());
+    match name {
+        "open" => return Ok(write(&to_store(&open(settings()?, &moment, rng)?))),
+        "deal" => return Ok(write(&settings()?.sample_deal(rng)?)),
+        _ => {}
     }
     let id = question.id.ok_or_else(Refusal::no_such_room)?;
     let room = Room::replay(id, &question.entries).map_err(|damage| {
@@ -70,8 +73,7 @@ fn answer(name: &str, json: &str) -> Result<String, Refusal> {
     })
 }
 
-fn open(settings: &Value, moment: &Moment, rng: &mut StdRng) -> Result<Change, Refusal> {
-    let settings: NewRoom = read(settings.to_string().as_bytes())?;
+fn open(settings: NewRoom, moment: &Moment, rng: &mut StdRng) -> Result<Change, Refusal> {
     // Whoever holds the device holds the seats, so the token is never asked for.
     let settings = settings.settle(Token::random(rng).hash(), rng)?;
     Room::open(Id::random(rng), Settings { origin: Origin::Device, ..settings }, moment, rng)

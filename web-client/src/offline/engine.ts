@@ -62,3 +62,8 @@ export async function hasEngine(): Promise<boolean> {
   if (!hasRunHere.value) return false;
   return Promise.race([startEngine(), new Promise<boolean>((resolve) => setTimeout(resolve, PATIENCE_MS, false))]);
 }
+
+/** For a question that needs chance or a date. */
+export function chance(): { wall: number; seed: number[] } {
+  return { wall: Date.now(), seed: [...crypto.getRandomValues(new Uint8Array(32))] };
+}

@@ -1,7 +1,7 @@
 import { BOT_PACES, botPace } from "../../browser/preferences";
 import { newToken } from "../../browser/seats";
 import { Refused, request } from "../../connection/api";
-import { askEngine } from "../../offline/engine";
+import { askEngine, chance } from "../../offline/engine";
 import type { Created, Id, NewRoom, Seat, State } from "../../wire";
 import { LOCAL } from "../ids";
 import type { Command } from "../session";
@@ -42,8 +42,6 @@ const RETRY_MS = 5_000;
 
 /** The server's `--bot-delay-ms`. It is absent under `vite dev`. */
 const botDelay = Number(document.querySelector<HTMLMetaElement>('meta[property="bot-delay"]')?.content ?? 700);
-
-const chance = () => ({ wall: Date.now(), seed: [...crypto.getRandomValues(new Uint8Array(32))] });
 
 export async function createLocalMatch(settings: NewRoom): Promise<Pick<Created, "room" | "token" | "seat">> {
   const { id, entries } = await askEngine<Change>("open", { body: settings, ...chance() });

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Refused, request } from "../../../connection/api";
+import { askEngine, chance, hasEngine } from "../../../offline/engine";
 import type { BySeat, SeaBattleRules, Ship } from "../../../wire";
 
 /** A run of taps makes one request. */
@@ -10,7 +11,10 @@ export type Sample = { ships?: Ship[]; refusal?: string };
 
 async function deal(rules: SeaBattleRules): Promise<Sample> {
   try {
-    const dealt = await request<{ sea_battle: BySeat<Ship[]> }>("deal", { game: "sea_battle", rules });
+    const body = { game: "sea_battle", rules };
+    const dealt: { sea_battle: BySeat<Ship[]> } = (await hasEngine())
+      ? await askEngine("deal", { body, ...chance() })
+      : await request("deal", body);
     return { ships: dealt.sea_battle[0] };
   } catch (error) {
     return error instanceof Refused && error.refusal.rule ? { refusal: error.refusal.rule } : {};

@@ -10,7 +10,8 @@ export default {
     reports: "A report about a match",
     forEver: "No limit",
     who: "Anyone with a match's link can watch it. Its chat is seen only by the players and by whoever runs the site. An address that is shut out is kept until it is let in again.",
-    device: "Your seats and settings are kept in this browser. The server has an encrypted copy of your seats, which only a cookie in this browser opens, and where to send notifications if you ask for them.",
+    device:
+      "Your seats and settings are kept in this browser. The server has an encrypted copy of your seats, which only a cookie in this browser opens, and where to send notifications if you ask for them.",
   },
   report: {
     explanation:

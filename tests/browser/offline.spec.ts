@@ -1,0 +1,309 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import {
+  button,
+  cell,
+  cellsOf,
+  chooseFromMenu,
+  createMatch,
+  expect,
+  expectAccessible,
+  point,
+  resign,
+  setHidden,
+  setUpBrowser,
+  sit,
+  status,
+  test,
+} from "./harness";
+import { FIVE_CAPTURES } from "./harness/boards";
+import { expectEngine, expectKept, startLocal } from "./harness/device";
+import { Releases } from "./harness/releases";
+
+test.use({ engine: true });
+
+const STORED: Record<string, { id: string; entries: string[] }> = JSON.parse(
+  readFileSync(new URL("../fixtures/device-1.json", import.meta.url), "utf8"),
+);
+
+const banner = (page: Page) => page.locator(".banner");
+
+async function play(page: Page, moves: string[]): Promise<void> {
+  for (const move of moves) {
+    const points = move.split("-");
+    for (const at of points) await point(page, at).click();
+    await expect(point(page, points.at(-1) ?? "")).toHaveAttribute("aria-label", /goat|tiger/);
+  }
+}
+
+async function startOnOneDevice(page: Page, address = "/bagh-chal"): Promise<void> {
+  await page.goto(address);
+  await expectEngine(page);
+  await startLocal(page, "Two on this device");
+}
+
+/** Leaves the fixture's journals as the release that wrote them did, and opens one. */
+async function openStored(page: Page, name: string, query = ""): Promise<void> {
+  await page.goto("/healthz");
+  await page.evaluate(async (stored) => {
+    const opening = indexedDB.open("chautari", 1);
+    opening.onupgradeneeded = () => {
+      const journals = opening.result.createObjectStore("journals");
+      opening.result.createObjectStore("times");
+      for (const { id, entries } of Object.values(stored)) journals.put(entries, `local${id}`);
+    };
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+  }, STORED);
+  await page.goto(`/r/local${STORED[name]?.id}${query}`);
+}
+
+/** From the journal of the match on the page. The easy bot keeps the fleet that it was dealt. */
+async function botsFleet(page: Page): Promise<string[]> {
+  const [opening] = await page.evaluate(async () => {
+    const result = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await result(indexedDB.open("chautari"));
+    return result(database.transaction("journals").objectStore("journals").get(location.pathname.slice(3)));
+  });
+  return JSON.parse(opening)[1].open.deal.sea_battle[1].flatMap(cellsOf);
+}
+
+test("after one visit and a restart with no server, a round of each game is played and reviewed", async ({
+  playwright,
+  launchOptions,
+  ownServer,
+  faults,
+}, testInfo) => {
+  const server = await ownServer();
+  const open = async () => {
+    const options = { ...launchOptions, serviceWorkers: "allow" } as const;
+    const context = await playwright.chromium.launchPersistentContext(testInfo.outputPath("profile"), options);
+    await setUpBrowser(context, faults, true);
+    const page = await context.newPage();
+    await page.goto(server.url);
+    return page;
+  };
+  const first = await open();
+  await expectKept(first);
+  await (await first.context().newCDPSession(first)).send("Network.clearBrowserCache");
+  await first.context().close();
+  await server.stop();
+
+  const page = await open();
+  try {
+    await page.goto(`${server.url}/sea-battle`);
+    await startLocal(page, "Easy");
+    await button(page, "Ready").click();
+    await expect(status(page)).toHaveText("Your turn");
+    for (const at of await botsFleet(page)) {
+      await cell(page, "Opponent's sea", at).click();
+      await expect(cell(page, "Opponent's sea", at)).toHaveAttribute("aria-label", /hit|sunk/);
+    }
+    await expect(status(page)).toContainText("You win");
+    await page.getByRole("link", { name: "Review" }).click();
+    await expect(page.getByRole("heading", { name: "Skill and luck" })).toBeVisible();
+
+    await page.goto(`${server.url}/bagh-chal`);
+    await startLocal(page, "Expert", "Goats");
+    await play(page, ["c3"]);
+    await expect(status(page)).toHaveText("Your turn");
+    await button(page, "Take back").click();
+    await expect(point(page, "c3")).toHaveAttribute("aria-label", "c3, empty");
+
+    await startOnOneDevice(page, `${server.url}/bagh-chal`);
+    await play(page, FIVE_CAPTURES);
+    await expect(status(page)).toContainText("win");
+    await page.getByRole("link", { name: "Review" }).click();
+    await expect(page.locator(".coach")).toBeVisible();
+
+    await page.goto(`${server.url}/bagh-chal`);
+    await page.getByText("A friend online").click();
+    await button(page, "Play").click();
+    await expect(page.getByText("The server can't be reached")).toBeVisible();
+    await page.goto(server.url);
+    await expect(page.getByRole("link", { name: /Expert/ })).toBeVisible();
+    await page.evaluate(() => localStorage.setItem("chautari.language", '"ru"'));
+    await page.goto(`${server.url}/sea-battle/rules`);
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("Как играть");
+  } finally {
+    await page.context().close();
+  }
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a local match under a sub-path goes on through an upgrade, and past a broken release", async ({
+    page,
+    ownServer,
+  }) => {
+    const releases = new Releases();
+    const site = `${await releases.start()}/club/`;
+    const server = await ownServer({ "public-url": site });
+    const script = page.locator('script[type="module"]');
+    const kept = () =>
+      page.evaluate(async () =>
+        (
+          await Promise.all(
+            (
+              await caches.keys()
+            ).map(async (name) => ((await (await caches.open(name)).match(document.baseURI)) ? name : "")),
+          )
+        ).join(),
+      );
+    try {
+      releases.upstream = server.url;
+      await startOnOneDevice(page, `${site}bagh-chal`);
+      await expectKept(page);
+      const match = page.url();
+      await play(page, FIVE_CAPTURES.slice(0, 2));
+
+      releases.current = "second";
+      await setHidden(page, false);
+      await expect.poll(kept).toContain("second");
+      await play(page, FIVE_CAPTURES.slice(2, 4));
+      await expect(script).toHaveAttribute("src", /first/);
+      await chooseFromMenu(page, "New game");
+      await expect(script).toHaveAttribute("src", /second/);
+
+      releases.current = "broken";
+      await page.goto(match);
+      await expect(page.getByRole("alert")).toContainText("didn't load");
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      await expect.poll(kept).toContain("broken");
+      releases.current = "third";
+      await button(page, "Try again").click();
+      await play(page, FIVE_CAPTURES.slice(4, 6));
+      await expect.poll(kept).toContain("third");
+      await page.waitForFunction(async () => {
+        const { installing, waiting, active } = await navigator.serviceWorker.ready;
+        return !installing && !waiting && active?.state === "activated";
+      });
+
+      releases.upstream = null;
+      await page.reload();
+      await expect(script).toHaveAttribute("src", /third/);
+      await play(page, FIVE_CAPTURES.slice(6));
+      await expect(status(page)).toContainText("win");
+      expect(await page.evaluate(async () => (await fetch("api/site")).status)).toBe(502);
+    } finally {
+      releases.dispose();
+    }
+  });
+});
+
+test("on plain http an open page plays on without the server, and two bots play", async ({ page, ownServer }) => {
+  const server = await ownServer();
+  const files: string[] = await (await fetch(`${server.url}/files.json`)).json();
+  const filled = page.waitForEvent(
+    "requestfinished",
+    (it) => it.url().endsWith(files.at(-1) ?? "") && it.resourceType() === "fetch",
+  );
+  await page.goto(`http://games.example.test:${server.port}/bagh-chal`);
+  await filled;
+  await server.stop();
+  await page.getByText("Easy", { exact: true }).click();
+  await page.getByText("Watch bots").click();
+  await expect(page.locator('[role="grid"] [aria-label*="goat"]').nth(2)).toBeVisible();
+  await expect(page).toHaveURL(/\/r\/local/);
+});
+
+test("two tabs share a local match, and a reload keeps it", async ({ page }) => {
+  await startOnOneDevice(page);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await play(page, ["c3"]);
+  await expect(point(other, "c3")).toHaveAttribute("aria-label", /goat/);
+  await play(other, ["a1-b1"]);
+  await expect(point(page, "b1")).toHaveAttribute("aria-label", /tiger/);
+  await other.close();
+  await page.reload();
+  await play(page, ["a1"]);
+  await button(page, "Take back").click();
+  await expect(point(page, "a1")).toHaveAttribute("aria-label", "a1, empty");
+});
+
+test("a stored match opens, asks the server's expert and coach, and has a rematch", async ({ page }) => {
+  const asked = page.waitForResponse("**/api/device/bot");
+  await openStored(page, "underway");
+  expect((await asked).status()).toBe(200);
+  await expect(status(page)).toHaveText("Your turn");
+  await resign(page);
+  const match = page.url();
+  await button(page, "Rematch").click();
+  await expect(page).not.toHaveURL(match);
+  await expect(status(page)).toHaveText("Your turn");
+
+  const reviewed = page.waitForResponse("**/api/device/review");
+  await page.goto(`${match}?replay=1&review`);
+  expect((await reviewed).status()).toBe(200);
+});
+
+test("a local clock stands while the page is hidden, and runs out while it is not", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("/bagh-chal");
+  await expectEngine(page);
+  await page.locator("summary").last().click();
+  await startLocal(page, "Goats", "5+5");
+  await expect(status(page)).toHaveText("Your turn");
+  await page.clock.fastForward("02:00");
+  await setHidden(page, true);
+  await page.clock.fastForward("30:00");
+  await setHidden(page, false);
+  await expect(page.getByRole("timer").filter({ hasText: /^2:[3-5]/ })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("timer").filter({ hasText: /^2:[2-5]/ })).toBeVisible();
+  await page.clock.fastForward("03:00");
+  await expect(status(page)).toContainText("You lose");
+});
+
+test("a match that can't be stored says so, plays on, and is stored once it can be", async ({ page }) => {
+  await startOnOneDevice(page);
+  await play(page, ["c3"]);
+  const put = await page.evaluateHandle(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+    return put;
+  });
+  await play(page, ["a1-b1"]);
+  await expect(page.getByText("can't store this match")).toBeVisible();
+  await play(page, ["a1"]);
+  await put.evaluate((put) => Object.assign(IDBObjectStore.prototype, { put }) && null);
+  await play(page, ["b1-c1"]);
+  await expect(page.getByText("can't store this match")).toHaveCount(0);
+  await page.reload();
+  await expect(point(page, "a1")).toHaveAttribute("aria-label", /goat/);
+});
+
+test("sharing uploads a finished match, whose replay says where it was played", async ({ page, anotherBrowser }) => {
+  await openStored(page, "one_device", "?replay=1&move=3");
+  const local = page.url();
+  await button(page, "Share").click();
+  await expectAccessible(page);
+  await page.route("**/api/device/matches", (route) => route.abort(), { times: 1 });
+  await button(page, "Send and get a link").click();
+  await expect(page.getByRole("dialog")).toContainText("can't be reached");
+  await button(page, "Send and get a link").click();
+
+  const friend = await anotherBrowser();
+  await friend.goto(await page.getByLabel("Link to the replay").inputValue());
+  await expect(status(friend)).toContainText("Move 3 of");
+  await expect(friend.getByText("Played on a device")).toBeVisible();
+  expect((await friend.goto(local))?.status()).toBe(200);
+  await expect(friend.getByText("another device")).toBeVisible();
+});
+
+test("without the server a match by link shows its last known board, marked as such", async ({ page, server }) => {
+  const [host] = await createMatch(server, { game: "bagh_chal" });
+  await sit(page, host);
+  await play(page, ["c3"]);
+  let isReachable = false;
+  await page.routeWebSocket(/socket/, (socket) => (isReachable ? socket.connectToServer() : socket.close()));
+  await page.reload();
+  await expect(banner(page)).toContainText("last known board");
+  await expect(point(page, "c3")).toHaveAttribute("aria-label", /goat/);
+  isReachable = true;
+  await expect(banner(page)).toBeEmpty();
+});

@@ -5,11 +5,14 @@
 
 #![doc(hidden)]
 
+mod code;
 mod ids;
 pub mod protocol;
 pub mod room;
 mod stored;
 pub mod study;
+pub mod tournament;
 
+pub use code::ShortCode;
 pub use ids::{Id, Token, TokenHash};
 pub use stored::Damaged;

@@ -12,7 +12,10 @@ mod thinking;
 mod rooms;
 
 mod devices;
+mod pairing;
 mod push;
+
+mod tournaments;
 
 mod limits;
 

@@ -2,11 +2,17 @@ import { route } from "./browser/router";
 import { GAMES } from "./games";
 import { t } from "./i18n";
 import { Home } from "./screens/home/Home";
+import { LazyScreen } from "./screens/LazyScreen";
 import { Missing } from "./screens/Missing";
 import { RulesPage } from "./screens/RulesPage";
 import { RoomScreen } from "./screens/room/RoomScreen";
 import { Setup } from "./screens/setup/Setup";
 import { AboutScreen } from "./screens/site/AboutScreen";
+
+const anyone = () => import("./screens/strangers/AnyoneScreen");
+const code = () => import("./screens/code/CodeScreen");
+const newTournament = () => import("./screens/tournament/NewTournament");
+const tournament = () => import("./screens/tournament/TournamentScreen");
 
 export function App() {
   const [first, second] = route.value.segments;
@@ -14,11 +20,15 @@ export function App() {
   if (first === "about") return <AboutScreen />;
 
   // A pasted link often drags the sentence's punctuation along.
-  const room = first === "r" && second?.match(/^[a-z0-9]+/)?.[0];
-  if (room) return <RoomScreen key={room} id={room} />;
+  const id = second?.match(/^[a-z0-9]+/)?.[0];
+  if (first === "r" && id) return <RoomScreen key={id} id={id} />;
+  if (first === "t" && id) return <LazyScreen key={id} screen={tournament} props={{ id }} />;
+  if (first === "t") return <LazyScreen screen={newTournament} props={{}} />;
+  if (first === "j") return <LazyScreen screen={code} props={{}} />;
 
   const game = GAMES.find(({ path }) => path === first);
   if (game && second === undefined) return <Setup key={game.id} game={game} />;
   if (game && second === "rules") return <RulesPage key={game.id} game={game} />;
+  if (game && second === "anyone") return <LazyScreen key={game.id} screen={anyone} props={{ game }} />;
   return <Missing {...(first === "r" ? t().missing.room : t().missing.page)} />;
 }

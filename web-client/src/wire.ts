@@ -162,8 +162,18 @@ own?: boolean | null, } | { "type": "decline",
 /**
  * The `seq` that the sender saw. An offer made since then is not declined.
  */
-seq?: number | null, } | { "type": "chat", text: string, } | { "type": "claim", as: ClaimKind, } | { "type": "dismiss", } | { "type": "withdraw", };
-export type Created = { room: Id, invite_url: string, token: Token | null, seat: Seat | null, };
+seq?: number | null, } | { "type": "chat", text: string, } | { "type": "claim", as: ClaimKind, } | { "type": "dismiss", } | { "type": "withdraw", } | { "type": "allow", what: Liberty, value: boolean, };
+export type Created = { room: Id, invite_url: string, 
+/**
+ * Null unless a seat is free.
+ */
+code: string | null, token: Token | null, seat: Seat | null, };
+export type Entered = { player: number, token: Token, };
+export type Entrant = { organiser: boolean, player: number | null, status: PlayerStatus | null, 
+/**
+ * Where their game is being played.
+ */
+room: Id | null, seat: Seat | null, };
 export type Event = { seq: number, 
 /**
  * Who did it, or to whom it befell.
@@ -171,6 +181,7 @@ export type Event = { seq: number,
 seat: Seat | null, } & ({ "what": "joined" } | { "what": "dismissed" } | { "what": "ready" } | { "what": "move" } | { "what": "takeback", moves: number, } | { "what": "offer", offer: Offer, } | { "what": "declined", offer: Offer, } | { "what": "withdrawn", offer: Offer, } | { "what": "drawn" } | { "what": "resigned" } | { "what": "left" } | { "what": "timeout" } | { "what": "abandoned" } | { "what": "called_off" } | { "what": "next_round" } | { "what": "rematch" });
 export type First = "random" | "host" | "guest";
 export type Frame<V> = { seat: Seat | null, move: string | null, view: V, };
+export type GameEnding = "won" | "drawn" | "bye" | "no_show" | "unfinished";
 export type GameId = "sea_battle" | "bagh_chal";
 export type Id = string;
 export type Joined = { token: Token, seat: Seat, };
@@ -190,15 +201,24 @@ listed?: boolean, muted?: boolean,
 read?: number, };
 export type Keyring = { seats: Array<KeptSeat>, };
 export type Level = "easy" | "medium" | "hard" | "expert";
+export type Liberty = "chat" | "takeback";
 export type May = "chat" | "dismiss" | "draw" | "rematch" | "takeback" | "withdraw";
 export type Moves = { round: number, turn: number, frames: Array<Frame<View>>, };
 export type NewRoom = { game: GameId, rules?: object, start?: BaghChalPosition, rounds?: number, opponent?: Opponent, level?: Level, first?: First, clock?: ClockSetting, name?: string, guest_name?: string, };
+export type NewTournament = { game: GameId, rules?: object, clock?: ClockSetting, title?: string, format?: TournamentFormat, rounds?: number, minutes?: number, pause_seconds?: number, chat?: boolean, };
 export type NoShip = "touches_hit" | "no_room" | "no_fleet";
 export type Offer = "next_round" | "rematch" | "draw" | "takeback";
 export type Opponent = "friend" | "bot" | "local" | "bots";
 export type OriginKind = "invite" | "rematch" | "strangers" | "device" | "tournament";
 export type Outcome = { winner: Seat | null, reason: Reason, };
+export type Paired = { room: Id, token: Token, seat: Seat, };
 export type Phase = "waiting" | "playing" | "round_over" | "over";
+export type PlayerStatus = "ready" | "playing" | "paused" | "out" | "removed";
+export type Queues = { 
+/**
+ * The games for which someone wants an opponent.
+ */
+waiting: Array<GameId>, };
 export type Reason = "fleet_sunk" | "goats_captured" | "tigers_trapped" | "goats_trapped" | "repetition" | "no_progress" | "agreement" | "resignation" | "timeout" | "abandoned" | "unfinished";
 export type Refusal = { code: Code, message: string, rule?: string, 
 /**
@@ -338,7 +358,11 @@ salvo?: Array<SalvoPick>, };
 export type Side = "goats" | "tigers";
 export type Signal = { "type": "hello", token?: Token, looking?: boolean, } | { "type": "ping", } | { "type": "looking", value: boolean, };
 export type Site = { build: string, public_url: string | null, lan_url: string | null, push_key: string | null, name: string | null, contact: string | null, chat: boolean, keeps: Keeps, };
-export type State = { seq: number, room: Id, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, origin: OriginKind, tournament?: Id, level: Level | null, watchers: number, rounds: number, round: number, first: Seat, turn: number, awaiting: Array<Seat>, results: Array<Outcome>, score: BySeat<number>, winner: Seat | null, 
+export type State = { seq: number, room: Id, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, origin: OriginKind, tournament?: Id, strangers?: Strangers, 
+/**
+ * Of an invite, while its seat is free.
+ */
+code?: string, level: Level | null, watchers: number, rounds: number, round: number, first: Seat, turn: number, awaiting: Array<Seat>, results: Array<Outcome>, score: BySeat<number>, winner: Seat | null, 
 /**
  * Of the matches before this one that led to it by rematches.
  */
@@ -359,6 +383,11 @@ paused?: boolean,
  * How long is left for Ready or Next round. Then it is pressed, or with a slow clock, lost.
  */
 ready_in_ms?: number, claim: Claim | null, may: Array<May>, last: Event | null, next_room: Id | null, view: View, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
+export type Strangers = { 
+/**
+ * All that can be said until both allow `chat`.
+ */
+phrases: Array<string>, chat: BySeat<boolean>, takeback: BySeat<boolean>, };
 export type Summaries = { summaries: Array<SummaryRow>, };
 export type Summary = { room: Id, seq: number, game: GameId, status: Phase, you: Seat, names: BySeat<string | null>, opponent: Opponent, origin: OriginKind, level: Level | null, rounds: number, round: number, score: BySeat<number>, winner: Seat | null, called_off: boolean, 
 /**
@@ -380,4 +409,63 @@ moved_at: number, };
 export type SummaryRow = "same" | "gone" | "unavailable" | Summary;
 export type Tally = { won: BySeat<number>, drawn: number, };
 export type Token = string;
+export type TournamentCreated = { tournament: Id, url: string, code: string, token: Token, };
+export type TournamentFormat = "swiss" | "arena" | "knockout";
+export type TournamentGame = { round: number, 
+/**
+ * Null for a bye.
+ */
+room: Id | null, 
+/**
+ * By seat. The first of them moves first.
+ */
+players: Array<number>, over: boolean, winner: number | null, ending: GameEnding | null, 
+/**
+ * In a knockout, its place in the round, from the top of the bracket.
+ */
+tie?: number, 
+/**
+ * In a knockout, who goes on: the winner, or the one whom the lot chose.
+ */
+survivor?: number, };
+export type TournamentMessage = { "type": "tournament" } & TournamentView | { "type": "you" } & Entrant | { "type": "wall", rooms: Array<Id>, };
+export type TournamentPlayer = { player: number, name: string, points: number, 
+/**
+ * From 1. Players whom nothing separates share it.
+ */
+rank: number, buchholz: number, status: PlayerStatus, };
+export type TournamentStatus = "open" | "playing" | "over";
+export type TournamentView = { seq: number, tournament: Id, 
+/**
+ * Null while nobody new can join.
+ */
+code: string | null, title: string | null, time_control: ClockSetting, format: TournamentFormat, minutes: number | null, pause_seconds: number, chat: boolean, status: TournamentStatus, 
+/**
+ * The organiser's switch.
+ */
+entry_open: boolean, 
+/**
+ * 0 before the start.
+ */
+round: number, 
+/**
+ * Null in an arena.
+ */
+rounds: number | null, 
+/**
+ * Until an arena starts no more games.
+ */
+ends_in_ms: number | null, 
+/**
+ * Until the next round, during the rest before it.
+ */
+next_in_ms: number | null, 
+/**
+ * Best first.
+ */
+players: Array<TournamentPlayer>, 
+/**
+ * In the order in which they were paired.
+ */
+games: Array<TournamentGame>, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
 export type View = SeaBattleView | BaghChalView;

@@ -77,6 +77,23 @@ pub enum Command {
     },
     Dismiss {},
     Withdraw {},
+    Allow {
+        what: Liberty,
+        value: bool,
+    },
+}
+
+/// What strangers may do only if both allow it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Liberty {
+    /// Beyond the ready-made phrases.
+    Chat,
+    Takeback,
+}
+
+impl Liberty {
+    pub(crate) const ALL: [Liberty; 2] = [Liberty::Chat, Liberty::Takeback];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize, TS)]

@@ -1,6 +1,6 @@
 //! What the server sends.
 
-use chautari_engine::{BySeat, Frame, Outcome, Record, Rules, Seat, View};
+use chautari_engine::{BySeat, Frame, GameId, Outcome, Record, Rules, Seat, View};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -39,6 +39,8 @@ pub struct ChatLine {
 pub struct Created {
     pub room: Id,
     pub invite_url: String,
+    /// Null unless a seat is free.
+    pub code: Option<String>,
     pub token: Option<Token>,
     pub seat: Option<Seat>,
 }
@@ -47,6 +49,19 @@ pub struct Created {
 pub struct Joined {
     pub token: Token,
     pub seat: Seat,
+}
+
+#[derive(Serialize, TS)]
+pub struct Paired {
+    pub room: Id,
+    pub token: Token,
+    pub seat: Seat,
+}
+
+#[derive(Serialize, TS)]
+pub struct Queues {
+    /// The games for which someone wants an opponent.
+    pub waiting: Vec<GameId>,
 }
 
 #[derive(Serialize)]

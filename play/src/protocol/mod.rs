@@ -7,19 +7,27 @@ mod refusal;
 mod requests;
 mod state;
 mod text;
+mod tournaments;
 mod unreadable;
 
-pub use commands::{ClaimKind, Command, Incoming, Order, Signal};
+pub use commands::{ClaimKind, Command, Incoming, Liberty, Order, Signal};
 pub use messages::{
-    ChatLine, Created, Joined, MatchRecord, Moves, Replay, RoundRecord, ServerMessage,
+    ChatLine, Created, Joined, MatchRecord, Moves, Paired, Queues, Replay, RoundRecord,
+    ServerMessage,
 };
 pub use reader::{read, read_rules};
 pub use refusal::{Code, Refusal};
-pub use requests::{ClockSetting, First, JoinRequest, NewRoom, NewToken, Opponent};
+pub use requests::{ClockSetting, First, JoinRequest, NewRoom, NewToken, Opponent, PairRequest};
 pub use state::{
-    Claim, Event, Happened, May, OriginKind, SeatKind, SeatView, State, Summary, Tally,
+    Claim, Event, Happened, May, OriginKind, SeatKind, SeatView, State, Strangers, Summary, Tally,
 };
+pub(crate) use text::essence;
 pub use text::{Name, Text};
+pub use tournaments::{
+    Entered, Entrant, GameEnding, Instruction, NewTournament, PlayerId, PlayerStatus,
+    TournamentCreated, TournamentFormat, TournamentGame, TournamentMessage, TournamentPlayer,
+    TournamentStatus, TournamentView,
+};
 pub use unreadable::{not_allowed, one_of, quote};
 
 /// Of an HTTP body or a socket's message.

@@ -64,6 +64,10 @@ impl Refusal {
         Code::NotFound.because("there is no such room; it may have expired")
     }
 
+    pub(crate) fn under(self, rule: &'static str) -> Refusal {
+        Refusal { rule: Some(rule), ..self }
+    }
+
     pub fn for_now(self, wait: Duration) -> Refusal {
         Refusal { retry_after: Some(wait), ..self }
     }

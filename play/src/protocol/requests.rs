@@ -80,6 +80,10 @@ fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
 }
 
 impl ClockSetting {
+    /// For strangers, and for a tournament that names none.
+    pub(crate) const STANDARD: ClockSetting =
+        ClockSetting { seconds: 300, increment: 3, per_move: false };
+
     pub fn checked(self) -> Result<ClockSetting, Refusal> {
         let (seconds, increment) = if self.per_move { (14 * DAY, 0) } else { (DAY, 3600) };
         if !(1..=seconds).contains(&self.seconds) {
@@ -107,6 +111,14 @@ impl ClockSetting {
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct JoinRequest {
+    pub name: Option<Name>,
+    pub token: Option<NewToken>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PairRequest {
+    pub game: GameId,
     pub name: Option<Name>,
     pub token: Option<NewToken>,
 }

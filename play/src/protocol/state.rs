@@ -21,6 +21,13 @@ pub struct State<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub tournament: Option<Id>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub strangers: Option<Strangers>,
+    /// Of an invite, while its seat is free.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub code: Option<String>,
     pub level: Option<Level>,
     pub watchers: u32,
     pub rounds: u8,
@@ -84,6 +91,15 @@ pub enum OriginKind {
     Strangers,
     Device,
     Tournament,
+}
+
+/// What each of two strangers allows.
+#[derive(Serialize, TS)]
+pub struct Strangers {
+    /// All that can be said until both allow `chat`.
+    pub phrases: &'static [&'static str],
+    pub chat: BySeat<bool>,
+    pub takeback: BySeat<bool>,
 }
 
 /// Whole matches.

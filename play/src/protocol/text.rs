@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 /// A string of up to `MOST` characters.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -47,9 +48,17 @@ impl<const MOST: usize> Text<MOST> {
     /// The text trimmed, or `None` if nothing in it can be seen. Joiners among letters stay, as
     /// Nepali needs them.
     pub fn visible(&self) -> Option<String> {
-        let shows = |it: char| {
-            !it.is_whitespace() && !it.is_control() && !INKLESS.iter().any(|run| run.contains(&it))
-        };
         self.0.chars().any(shows).then(|| self.0.trim().into())
     }
+}
+
+/// What is left of a name once case, spacing, invisible marks and the way it was typed are set aside.
+pub(crate) fn essence(name: &str) -> String {
+    name.nfkc().flat_map(char::to_lowercase).filter(|&letter| shows(letter)).collect()
+}
+
+fn shows(letter: char) -> bool {
+    !letter.is_whitespace()
+        && !letter.is_control()
+        && !INKLESS.iter().any(|run| run.contains(&letter))
 }

@@ -80,6 +80,7 @@ impl Room {
                 self.waits.meet();
             }
             Entry::Show(seat) => self.waits.shown[seat] = true,
+            Entry::Allow(seat, liberty, value) => self.consent[seat][liberty as usize] = value,
             Entry::Remind(seat) => self.waits.reminded[seat] = true,
             Entry::Chat(seat, ref text) => self.chat.hear(self.seq, seat, text, false),
             Entry::Recall(seat, ref text) => self.chat.hear(self.seq, seat, text, true),

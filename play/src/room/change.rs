@@ -107,6 +107,7 @@ impl Room {
             Entry::Chat(seat, _) => Some((seat, Extra::Chat)),
             Entry::Play(Input::Offer(seat, _))
             | Entry::AskBack(seat)
+            | Entry::Allow(seat, ..)
             | Entry::Subscribe(seat, Some(_)) => Some((seat, Extra::Offer)),
             Entry::Dismiss(_) => Some((Seat::Host, Extra::Offer)),
             // Where the host plays alone, a takeback needs no offer before it.

@@ -117,6 +117,10 @@ impl Room {
             Command::Chat { .. } if !self.has_chat() => {
                 return Err(not_now("the organiser has turned chat off"));
             }
+            Command::Chat { ref text } if !self.may_say(&text.0) => {
+                return Err(not_now("strangers use the ready-made phrases until both allow more"));
+            }
+            Command::Allow { what, value } => return self.decide_allow(seat, what, value),
             Command::Chat { ref text } => return Ok(Some(Entry::Chat(seat, text.0.clone()))),
             Command::Dismiss {} if self.may_dismiss(seat) => {
                 let shuffle = self.game().shuffle().map(|it| self.series.round().roll(it, rng));

@@ -3,7 +3,7 @@
 use chautari_engine::{Action, BySeat, Deal, Input, Level, Seat, Terms};
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::{Opponent, Tally};
+use crate::protocol::{Liberty, Opponent, Tally};
 use crate::{Id, TokenHash};
 
 /// The newest that this release can replay. A room has the oldest that knows all its settings.
@@ -45,6 +45,7 @@ pub(super) enum Entry {
     Remind(Seat),
     /// The host of the site has taken this seat's name away.
     Blank(Seat),
+    Allow(Seat, Liberty, bool),
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]

@@ -18,6 +18,7 @@ mod moment;
 mod offers;
 mod opening;
 mod state;
+mod strangers;
 #[cfg(test)]
 mod tests;
 mod view;

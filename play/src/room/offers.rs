@@ -7,7 +7,7 @@ use super::Room;
 use super::decide::{Decision, not_now};
 use super::entry::Entry;
 use crate::Id;
-use crate::protocol::{Code, Happened, Opponent, Refusal, SeatKind, not_allowed};
+use crate::protocol::{Code, Happened, Liberty, Opponent, Refusal, SeatKind, not_allowed};
 
 /// After this many refusals, a draw or a takeback can't be asked for again before the next move.
 /// A page stops after one.
@@ -73,7 +73,11 @@ impl Room {
 
     /// Whether the way in which the players met leaves room for an offer.
     pub(super) fn permits(&self, offer: Offer) -> bool {
-        !self.is_in_tournament() || offer == Offer::Draw
+        match offer {
+            Offer::Draw => true,
+            Offer::Takeback if !self.allows(Liberty::Takeback) => false,
+            _ => !self.is_in_tournament(),
+        }
     }
 
     pub(super) fn offerer_of(&self, offer: Offer) -> Option<Seat> {
@@ -96,7 +100,11 @@ impl Room {
             return Err(Code::Stale.because("the rematch is already agreed: see next_room"));
         }
         if !self.permits(offer) {
-            return Err(not_now("this game has no takebacks or rematch"));
+            return Err(not_now(if self.is_in_tournament() {
+                "a tournament's game has no takebacks or rematch"
+            } else {
+                "strangers have no takebacks until both allow them"
+            }));
         }
         let against_bot = self.kind(seat.other()) == SeatKind::Bot;
         let agreed = self.series.offers()[seat.other()] == Some(offer)

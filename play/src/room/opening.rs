@@ -115,6 +115,9 @@ impl Room {
             None => tally.drawn += u32::from(!self.series.is_called_off()),
         }
         let mut change = Room::open_after(Some(tally), id, settings, moment, rng)?;
+        for entry in self.consent_given() {
+            change.add(&Stamped(moment.now, entry, Note::default()))?;
+        }
         for line in self.chat.recent() {
             change.add(&Stamped(
                 moment.now,

@@ -9,9 +9,10 @@ use super::absence::Waits;
 use super::chat::Chat;
 use super::entry::{Entry, Note, Opening, RULES_VERSION, Stamped};
 use super::offers::Asking;
+use super::strangers::Consent;
 use super::{Origin, Role, Seating};
 use crate::protocol::{ClockSetting, Event, Opponent, SeatKind, Tally};
-use crate::{Damaged, Id, TokenHash};
+use crate::{Damaged, Id, ShortCode, TokenHash};
 
 /// It is cheap to clone, so that a change can be tried on a copy.
 #[derive(Clone, Debug)]
@@ -30,6 +31,7 @@ pub struct Room {
     pub(super) waits: Waits,
     pub(super) asking: Asking,
     pub(super) chat: Chat,
+    pub(super) consent: BySeat<Consent>,
     pub(super) last: Option<Event>,
     pub(super) next_room: Option<Id>,
     /// The newest first.
@@ -64,6 +66,7 @@ impl Room {
             waits: Waits::new(at),
             asking: Asking::default(),
             chat: Chat::default(),
+            consent: BySeat::default(),
             last: None,
             next_room: None,
             keys: BySeat::default(),
@@ -136,6 +139,12 @@ impl Room {
     /// The room of its rematch.
     pub fn next_room(&self) -> Option<Id> {
         self.next_room
+    }
+
+    /// Only an invite has one, for as long as its seat is free.
+    pub fn code(&self) -> Option<ShortCode> {
+        (self.origin == Origin::Invite && self.phase() == Phase::Waiting)
+            .then(|| ShortCode::of(self.id))
     }
 
     /// To everyone it is then as if the room had never been.

@@ -34,6 +34,8 @@ impl Room {
                 Origin::Tournament { id, .. } => Some(id),
                 _ => None,
             },
+            strangers: self.strangers_view(),
+            code: self.code().map(|code| code.to_string()),
             level: self.level(),
             watchers: moment.watchers,
             rounds: terms.rounds,

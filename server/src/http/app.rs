@@ -10,15 +10,20 @@ use super::{Profile, Site};
 use crate::limits::Limits;
 use crate::live::{Kept, Services};
 use crate::moderation::sightings::Sightings;
+use crate::pairing::Pairing;
 use crate::push::Pushes;
 use crate::rooms::Rooms;
 use crate::thinking::Thinking;
+use crate::tournaments::Tournaments;
 
 pub(crate) struct App {
     pub(crate) services: Arc<Services>,
     pub(crate) thinking: Arc<Thinking>,
     pub(crate) rooms: Rooms,
     pub(crate) pushes: Pushes,
+    pub(crate) tournaments: Tournaments,
+    /// `None` if the host has turned strangers away.
+    pub(crate) pairing: Option<Pairing>,
     pub(crate) limits: Limits,
     pub(crate) site: Site,
     pub(crate) profile: Profile,
@@ -31,6 +36,6 @@ pub(crate) struct App {
 impl App {
     /// One for each kind of journalled thing.
     pub(crate) fn registries(&self) -> impl Iterator<Item = &dyn Kept> {
-        [&self.rooms as &dyn Kept].into_iter()
+        [&self.rooms as &dyn Kept, &self.tournaments].into_iter()
     }
 }

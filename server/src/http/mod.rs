@@ -1,6 +1,7 @@
 //! The routes, and what every answer has in common.
 
 mod app;
+mod codes;
 mod device;
 mod extract;
 mod history;
@@ -16,8 +17,10 @@ mod reports;
 mod rooms;
 mod site;
 mod socket;
+mod strangers;
 mod study;
 mod summaries;
+mod tournaments;
 #[cfg(test)]
 mod typescript;
 
@@ -51,6 +54,8 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/summaries", post(summaries::list))
         .route("/keyring", post(keyring::add))
         .route("/keyring/forget", post(keyring::forget))
+        .route("/pair", get(strangers::queues).post(strangers::pair))
+        .nest("/tournaments", tournaments::routes())
         .route("/rooms", post(rooms::create))
         .route("/rooms/{room}", get(rooms::show))
         .route("/rooms/{room}/join", post(rooms::join))
@@ -73,6 +78,8 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
     Router::new()
         .nest("/api", api)
         .route("/healthz", get(health))
+        .route("/j/{*code}", get(codes::follow))
+        .route("/t/{*link}", get(pages::tournament))
         .route("/r/{*link}", get(pages::invite))
         .route("/", get(pages::page_or_asset))
         .route("/{*path}", get(pages::page_or_asset))

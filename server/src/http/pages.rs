@@ -14,9 +14,15 @@ use chautari_web::{Asset, BUILD, Page};
 
 use super::extract::{Client, header, query};
 use super::{Answer, App, Refused};
+use crate::live::Journalled;
 use chautari_play::Id;
 use chautari_play::protocol::Refusal;
 use chautari_play::room::Room;
+use chautari_play::tournament::Tournament;
+
+/// Of the client's addresses, those that name nothing stored: at the top, and under a game's.
+const PAGES: [&str; 4] = ["", "about", "j", "t"];
+const GAME_PAGES: [&str; 3] = ["", "anyone", "rules"];
 
 /// A worker has the policy that its script came with, so the page's own need not allow WebAssembly.
 const ENGINE_POLICY: &str =
@@ -29,11 +35,12 @@ pub(super) async fn page_or_asset(State(app): State<Arc<App>>, request: Parts) -
         let policy = is_engine.then_some([(CONTENT_SECURITY_POLICY, ENGINE_POLICY)]);
         return (policy, serve_asset(asset, &request)).into_response();
     }
+    let (folder, page) = path.split_once('/').unwrap_or((path, ""));
     let game = GameId::ALL
         .iter()
         .copied()
-        .find(|game| game.path() == path.strip_suffix("/rules").unwrap_or(path));
-    let status = if ["", "about"].contains(&path) || game.is_some() {
+        .find(|game| game.path() == folder && GAME_PAGES.contains(&page));
+    let status = if game.is_some() || PAGES.contains(&path) {
         StatusCode::OK
     } else {
         StatusCode::NOT_FOUND
@@ -54,8 +61,7 @@ pub(super) async fn invite(
     }
     let find = async {
         client?;
-        // People paste links with the sentence's punctuation still on them.
-        let id = link.split(|it: char| !it.is_ascii_alphanumeric()).next().and_then(Id::parse);
+        let id = id_in(link);
         Answer::Ok(app.rooms.get(id.ok_or_else(Refusal::no_such_room)?).await?.state())
     };
     let found = find.await;
@@ -63,6 +69,33 @@ pub(super) async fn invite(
     let room = found.as_deref().ok();
     let page = render(&app, &request, room.map(Room::game), Some(room));
     (status, [("x-robots-tag", "noindex")], page).into_response()
+}
+
+pub(super) async fn tournament(
+    State(app): State<Arc<App>>,
+    client: Answer<Client>,
+    request: Parts,
+) -> Response {
+    let find = async {
+        client?;
+        let id = id_in(request.uri.path().strip_prefix("/t/").unwrap_or_default());
+        Answer::Ok(app.tournaments.get(id.ok_or_else(Tournament::not_found)?).await?.state().game())
+    };
+    unlisted(&app, &request, find.await)
+}
+
+/// The app at an address that search engines should leave alone.
+pub(super) fn unlisted(app: &App, request: &Parts, game: Answer<GameId>) -> Response {
+    let page = render(app, request, game.as_ref().ok().copied(), Some(None));
+    let mut response =
+        game.map_or_else(Refused::into_response, |_| ().into_response()).into_parts().0;
+    response.headers.remove(CONTENT_TYPE);
+    (response, [("x-robots-tag", "noindex")], page).into_response()
+}
+
+/// People paste links with the sentence's punctuation still on them.
+fn id_in(link: &str) -> Option<Id> {
+    link.split(|it: char| !it.is_ascii_alphanumeric()).next().and_then(Id::parse)
 }
 
 /// `invite` is there for a room's address, and holds the room if it was found.

@@ -31,11 +31,11 @@ pub(super) async fn create(
     let settings = read::<NewRoom>(&body)?.settle(token.hash(), &mut rand::rng())?;
     let token = (settings.seating.opponent != Opponent::Bots).then_some(token);
     app.allow_making(address, &request, bots_bytes(&settings.seating, settings.rounds))?;
-    app.rooms.create(room, settings).await?;
+    let code = app.rooms.create(room, settings).await?.state().code().map(|code| code.to_string());
     app.sightings.note(room, who_sits(Seat::Host), address);
     let invite_url = format!("{}r/{room}", app.site.base_url(&request));
     let seat = token.is_some().then_some(Seat::Host);
-    Ok((StatusCode::CREATED, Json(Created { room, invite_url, token, seat })))
+    Ok((StatusCode::CREATED, Json(Created { room, invite_url, code, token, seat })))
 }
 
 /// What a room with these settings might be dealt. Nothing is stored.

@@ -1,6 +1,7 @@
 //! Durable storage: a numbered list of entries for each room or other thing. What an entry means is
 //! not its affair.
 
+mod codes;
 mod commits;
 mod copy;
 mod outbox;

@@ -3,6 +3,7 @@
 mod bans;
 mod bytes;
 mod count;
+mod guesses;
 mod rate;
 mod space;
 
@@ -19,6 +20,7 @@ use self::bans::Bans;
 use self::bytes::Budget;
 use self::count::Count;
 pub(crate) use self::count::Counted;
+use self::guesses::Guesses;
 use self::rate::{Allowance, Rate};
 pub(crate) use self::space::Space;
 use chautari_play::Id;
@@ -72,6 +74,7 @@ pub(crate) struct Limits {
     pub(crate) replays: Rate<Address>,
     pub(crate) reviews: Rate<Address>,
     pub(crate) analyses: Rate<Address>,
+    pub(crate) codes: Guesses,
     rematches: Rate<Address>,
     messages: Rate<Address>,
     chat: Rate<(Id, Seat)>,
@@ -106,6 +109,7 @@ impl Limits {
             replays: Rate::new(enforced, "replays from this address", 200, 10),
             reviews: Rate::new(enforced, "reviews from this address", 60, 1),
             analyses: Rate::new(enforced, "analyses from this address", 600, 30),
+            codes: Guesses::new(Rate::new(enforced, "wrong codes from this address", 400, 1)),
             messages: Rate::new(enforced, "messages from this address", 10_000, 1000),
             chat: Rate::new(enforced, "chat lines from this seat", 60, 1),
             layouts: Rate::new(enforced, "layouts from this seat", 200, 5),
@@ -217,6 +221,7 @@ impl Limits {
         ]
         .into_iter()
         .for_each(Rate::forget_idle);
+        self.codes.forget_idle();
         [&self.chat, &self.layouts, &self.offers].into_iter().for_each(Rate::forget_idle);
         [&self.stored, &self.stored_text].into_iter().for_each(Budget::forget_idle);
     }

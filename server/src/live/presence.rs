@@ -84,7 +84,6 @@ impl<T: Journalled> Live<T> {
     }
 
     /// For a socket that follows this without being counted in it.
-    #[allow(dead_code)]
     pub(crate) fn subscribe(&self) -> watch::Receiver<Snapshot<T>> {
         self.snapshot.subscribe()
     }

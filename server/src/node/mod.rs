@@ -23,10 +23,12 @@ use crate::journal::{Database, Journal};
 use crate::limits::{Limits, Space};
 use crate::live::Services;
 use crate::moderation::sightings::Sightings;
+use crate::pairing::Pairing;
 use crate::push::Pushes;
 use crate::rooms::{self, Rooms};
 use crate::system::os;
 use crate::thinking::Thinking;
+use crate::tournaments::Tournaments;
 
 /// Together well under the two seconds in which a stop is promised.
 const TIME_TO_DRAIN: Duration = Duration::from_millis(1000);
@@ -70,11 +72,12 @@ pub(crate) async fn run(database: &Database, settings: Settings) -> anyhow::Resu
     let pushes = Pushes::new(settings.push == Switch::On, settings.push_origins, site.best_url());
     // On a full disk there are still matches to show, and upkeep tries again.
     let _ = pushes.load_key(&services.journal).await;
+    let rooms =
+        Rooms::new(services.clone(), rooms::Context { thinking: thinking.clone(), bot_delay });
     let app = Arc::new(App {
-        rooms: Rooms::new(
-            services.clone(),
-            rooms::Context { thinking: thinking.clone(), bot_delay },
-        ),
+        tournaments: Tournaments::new(services.clone(), rooms.context.clone()),
+        pairing: (settings.strangers == Switch::On).then(Pairing::default),
+        rooms,
         services,
         thinking,
         pushes,

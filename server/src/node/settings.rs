@@ -59,6 +59,9 @@ pub(crate) struct Settings {
     /// Origins to which pushes may go, beside the browsers' own services, with commas between
     #[arg(long, env = "CHAUTARI_PUSH_ORIGINS", value_name = "LIST", value_delimiter = ',')]
     pub(crate) push_origins: Vec<Origin>,
+    /// `off` takes away "Play anyone"
+    #[arg(long, env = "CHAUTARI_STRANGERS", value_name = "on|off", default_value = "on")]
+    pub(crate) strangers: Switch,
     /// How often a socket's silence is checked. Tests shorten it
     #[arg(long, hide = true, default_value = "3s", value_parser = values::wait)]
     pub(crate) heartbeat: Duration,

@@ -13,6 +13,7 @@ use crate::http::App;
 use crate::journal::{Expiry, Notice};
 use crate::moderation::orders;
 use crate::system::os;
+use crate::tournaments;
 
 /// A timeout comes at most this late.
 const TICK: Duration = Duration::from_millis(200);
@@ -31,6 +32,7 @@ pub(crate) async fn run(
         services.departures.keep(&services.journal),
         attend_what_is_due(app),
         app.pushes.run(&app.rooms),
+        tournaments::deliver_letters(&app.tournaments, &app.rooms),
         tell_of_outages(app),
         expire(app, lifetimes),
         free_memory(app, lifetimes.evict_after),

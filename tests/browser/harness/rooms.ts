@@ -4,7 +4,7 @@ import { WebSocket } from "ws";
 import type { Created, Joined, SeaBattleView, ServerMessage, Ship, State } from "../../../web-client/src/wire";
 import type { Server } from "./server";
 
-async function post<T>(server: Server, path: string, body: object): Promise<T> {
+export async function post<T>(server: Server, path: string, body: object): Promise<T> {
   const headers = { "Content-Type": "application/json" };
   const response = await fetch(`${server.url}/api/${path}`, { method: "POST", headers, body: JSON.stringify(body) });
   if (!response.ok) throw new Error(`${path}: ${await response.text()}`);

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { FIVE_CAPTURES } from "./boards";
 import { act, command, createMatch, createRoom, playMoves, sit, type Ticket } from "./rooms";
 import type { Server } from "./server";
+import { Tournament } from "./tournaments";
 
 /** Brings a page to one screen, in whatever language it speaks. */
 export type Scene = (page: Page, server: Server) => Promise<unknown>;
@@ -98,5 +99,13 @@ export const SCREENS = {
   seaBattleRules: at("sea-battle/rules", "dl"),
   baghChalRules: at("bagh-chal/rules", "dl"),
   about: at("about", "dl"),
+  newTournament: at("t"),
+  async tournament(page, server) {
+    const tournament = await Tournament.of(server, ["Александра", "आशा", "Աննա"], { format: "knockout" });
+    await tournament.order("start");
+    await at(`t/${tournament.created.tournament}#seat=${tournament.created.token}`, ".bracket")(page, server);
+  },
+  anyone: at("bagh-chal/anyone"),
+  code: at("j/222222"),
   missing: at("nowhere"),
 } satisfies Record<string, Scene>;

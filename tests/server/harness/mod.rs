@@ -10,6 +10,7 @@ mod room;
 mod scripts;
 mod server;
 mod socket;
+mod tournament;
 
 use std::time::{Duration, Instant};
 
@@ -22,6 +23,7 @@ pub(crate) use self::room::{Room, Table, bagh_chal, sea_battle};
 pub(crate) use self::scripts::*;
 pub(crate) use self::server::Server;
 pub(crate) use self::socket::Socket;
+pub(crate) use self::tournament::Tournament;
 
 /// How long anything may take. Only a test that fails waits this long.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(90);

@@ -10,9 +10,9 @@ function read() {
 
 export const route = signal(read());
 
-/** `to` is relative to the site's base, like every address in the client. */
-export function navigate(to: string): void {
-  history.pushState(history.state, "", to);
+/** `to` is relative to the site's base, like every address in the client. With `replace`, Back skips this page. */
+export function navigate(to: string, replace = false): void {
+  history[replace ? "replaceState" : "pushState"](history.state, "", to);
   route.value = read();
   scrollTo(0, 0);
 }

@@ -37,6 +37,15 @@ const VOLUME = 0.1;
 export const soundOn = stored("sound", true);
 
 let audio: AudioContext | undefined;
+let hushed = false;
+
+/** Keeps all quiet until what it returns is called. */
+export function hush(): () => void {
+  hushed = true;
+  return () => {
+    hushed = false;
+  };
+}
 
 /** Browsers let sound start only within a tap or a key press. */
 export function unlockSounds(): void {
@@ -55,7 +64,7 @@ export function sound(cue: Cue): void {
 }
 
 export function sing(voices: Voice[]): void {
-  if (!soundOn.value || audio?.state !== "running") return;
+  if (hushed || !soundOn.value || audio?.state !== "running") return;
   for (const voice of voices) singOne(audio, voice);
 }
 

@@ -8,11 +8,12 @@ use futures_util::SinkExt;
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::{self, error::ProtocolError};
 
-use super::pulse::Pulse;
+use super::pulse::{Pulse, Watch};
 use crate::http::App;
 use crate::limits::SocketPermit;
 use crate::system::patience::within;
 use chautari_play::protocol::{Code, Command, Incoming, Order, Refusal, ServerMessage};
+use serde::Serialize;
 
 /// A write waits only once the kernel's buffers are full, which no client that reads lets happen.
 const BEATS_TO_READ: u32 = 10;
@@ -108,6 +109,14 @@ impl<'a> Line<'a> {
         in_time(self.app, self.socket.feed(Message::Ping(Default::default()))).await
     }
 
+    /// Pings when that is due, and gives up on an end that has long been silent.
+    pub(super) async fn beat(&mut self, watch: Watch) -> Result<(), End> {
+        if self.pulse.beat(watch) {
+            self.ping().await?;
+        }
+        if self.pulse.is_gone() { Err(End::Gone) } else { Ok(()) }
+    }
+
     pub(super) async fn flush(&mut self) -> Result<(), End> {
         in_time(self.app, self.socket.flush()).await
     }
@@ -133,11 +142,14 @@ impl<'a> Line<'a> {
 }
 
 pub(super) fn write(message: &ServerMessage) -> Utf8Bytes {
-    let mut json = Vec::with_capacity(if matches!(message, ServerMessage::State(_)) {
-        TYPICAL_MESSAGE
-    } else {
-        128
-    });
+    write_in(
+        if matches!(message, ServerMessage::State(_)) { TYPICAL_MESSAGE } else { 128 },
+        message,
+    )
+}
+
+pub(super) fn write_in(capacity: usize, message: &impl Serialize) -> Utf8Bytes {
+    let mut json = Vec::with_capacity(capacity);
     serde_json::to_writer(&mut json, message).expect("a message has only string keys");
     String::from_utf8(json).expect("JSON is UTF-8").into()
 }

@@ -89,19 +89,18 @@ impl Session {
     }
 
     async fn beat(&mut self, line: &mut Line<'_>) -> Result<(), End> {
-        if line.pulse.beat(self.watch()) {
-            line.ping().await?;
-        }
+        line.beat(self.watch()).await?;
         if line.pulse.is_silent() {
             self.visit.count_as(Attendance::Away(0));
         }
-        if line.pulse.is_gone() { Err(End::Gone) } else { Ok(()) }
+        Ok(())
     }
 
     fn watch(&self) -> Watch {
         let room = self.visit.live.state();
         match self.sender.role {
             Role::Player(_) if room.is_live() && room.has_live_clock() => Watch::Timed,
+            Role::Player(_) if room.seeks_stranger() => Watch::Close,
             // A hidden page's phone should be left to sleep.
             Role::Player(_) if room.is_live() && self.is_looking => Watch::Close,
             _ => Watch::Relaxed,

@@ -52,6 +52,16 @@ const en = {
     play: "Play",
     watchBots: "Watch bots",
   },
+  ways: {
+    tournament: "Run a tournament",
+    toTournament: "Back to the tournament",
+    anyone: "Play anyone",
+    waiting: "Someone is waiting",
+    nobody: "Nobody is waiting",
+    code: "Have a code?",
+    go: "Open",
+    inviteCode: "Code",
+  },
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
   rules: { link: "Rules", title: (game: string) => `How to play ${game}` },
   missing: {

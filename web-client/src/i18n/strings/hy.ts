@@ -55,6 +55,16 @@ export default {
     play: "Խաղալ",
     watchBots: "Դիտել բոտերին",
   },
+  ways: {
+    tournament: "Անցկացնել մրցաշար",
+    toTournament: "Դեպի մրցաշար",
+    anyone: "Պատահական մրցակից",
+    waiting: "Սպասող կա",
+    nobody: "Սպասող չկա",
+    code: "Կոդ ունե՞ք",
+    go: "Բացել",
+    inviteCode: "Կոդ",
+  },
   levels: { easy: "Հեշտ", medium: "Միջին", hard: "Դժվար", expert: "Վարպետ" },
   rules: { link: "Կանոններ", title: (game) => `Ինչպես խաղալ ${game}` },
   missing: {

@@ -53,6 +53,16 @@ export default {
     play: "खेल्नुहोस्",
     watchBots: "बोटको खेल हेर्नुहोस्",
   },
+  ways: {
+    tournament: "प्रतियोगिता चलाउने",
+    toTournament: "प्रतियोगितामा फर्कने",
+    anyone: "जोसँग पनि खेल्ने",
+    waiting: "कोही पर्खँदै छ",
+    nobody: "कोही पर्खेको छैन",
+    code: "कोड छ?",
+    go: "खोल्ने",
+    inviteCode: "कोड",
+  },
   levels: { easy: "सजिलो", medium: "मध्यम", hard: "कठिन", expert: "सिपालु" },
   rules: { link: "नियम", title: (game) => `${game} कसरी खेल्ने` },
   missing: {

@@ -53,6 +53,16 @@ export default {
     play: "Играть",
     watchBots: "Посмотреть на ботов",
   },
+  ways: {
+    tournament: "Провести турнир",
+    toTournament: "К турниру",
+    anyone: "Случайный соперник",
+    waiting: "Кто-то ждёт",
+    nobody: "Никто не ждёт",
+    code: "Есть код?",
+    go: "Открыть",
+    inviteCode: "Код",
+  },
   levels: { easy: "Лёгкий", medium: "Средний", hard: "Трудный", expert: "Эксперт" },
   rules: { link: "Правила", title: (game) => `Как играть в «${game}»` },
   missing: {

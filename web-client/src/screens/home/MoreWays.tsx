@@ -1,5 +1,8 @@
+import { heldTournaments } from "../../browser/tournaments";
 import type { Game } from "../../games/game";
+import { t } from "../../i18n";
 import { Icon, type IconName } from "../../ui/Icon";
+import { CodeField } from "../code/CodeField";
 
 interface Way {
   icon: IconName;
@@ -8,8 +11,11 @@ interface Way {
 }
 
 /** The quiet links under the home page's games, or with `game`, under that game's Play button. */
-function ways(_game?: Game): Way[] {
-  return [];
+function ways(game?: Game): Way[] {
+  if (game) return [];
+  const running = heldTournaments.value.find(({ title, over }) => title && !over);
+  const create: Way = { icon: "cup", label: t().ways.tournament, href: "t" };
+  return running ? [{ icon: "forward", label: running.title ?? "", href: `t/${running.id}` }, create] : [create];
 }
 
 export function MoreWays({ game }: { game?: Game }) {
@@ -21,6 +27,7 @@ export function MoreWays({ game }: { game?: Game }) {
           {label}
         </a>
       ))}
+      {!game && <CodeField />}
     </div>
   );
 }

@@ -2,10 +2,11 @@ import "./actions.css";
 import { useState } from "preact/hooks";
 import { seatAddress } from "../../browser/seats";
 import { t } from "../../i18n";
-import { Confirm } from "../../ui/Dialog";
+import { Confirm, Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import type { Offer } from "../../wire";
 import { replayAddress } from "../replay/address";
+import { allows, Consent } from "./Consent";
 import { GiveUp } from "./GiveUp";
 import { offerCommand } from "./prompts";
 import type { Sitting } from "./sitting";
@@ -33,7 +34,7 @@ function isOffered({ state: { offers, you }, session }: Sitting, offer: Offer): 
 
 function DuringRound({ active, ...sitting }: Sitting & { active: boolean }) {
   const { session, state, table, play, send, tell } = sitting;
-  const [asking, setAsking] = useState<"resign" | "draw" | null>(null);
+  const [asking, setAsking] = useState<"resign" | "draw" | "consent" | null>(null);
   const close = () => setAsking(null);
   const friend = friendOf(state);
   const { round, turn } = state;
@@ -53,11 +54,14 @@ function DuringRound({ active, ...sitting }: Sitting & { active: boolean }) {
 
   const takeBack = () => send({ type: "offer", round, turn, offer: "takeback", own: friend !== null });
   const draw = () => send(offerCommand(sitting, "draw"));
+  const askConsent = { "aria-disabled": false, onClick: () => setAsking("consent") };
   const resigning = session.pending.value.some(({ type }) => type === "resign");
   return (
     <>
       {play.Help && state.opponent === "bot" && <play.Help table={table} active={active} tell={tell} />}
-      {play.offers.includes("takeback") && !state.tournament && <Tool icon="undo" {...asker("takeback", takeBack)} />}
+      {play.offers.includes("takeback") && !state.tournament && (
+        <Tool icon="undo" {...asker("takeback", takeBack)} {...(!allows(state, "takeback") && askConsent)} />
+      )}
       {play.offers.includes("draw") && state.opponent !== "bot" && (
         // On one device no one else is asked, so a slip would end the round.
         <Tool icon="draw" {...asker("draw", friend === null ? () => setAsking("draw") : draw)} />
@@ -72,6 +76,11 @@ function DuringRound({ active, ...sitting }: Sitting & { active: boolean }) {
         onClick={() => resigning || setAsking("resign")}
       />
       {asking === "draw" && <Confirm words={t().confirm.draw} onConfirm={draw} onClose={close} />}
+      {asking === "consent" && (
+        <Dialog title={t().offers.make.takeback} onClose={close}>
+          <Consent {...sitting} liberty="takeback" />
+        </Dialog>
+      )}
       {asking === "resign" && <GiveUp {...sitting} how="resign" onClose={close} />}
     </>
   );
@@ -102,8 +111,8 @@ function Onward(sitting: Sitting) {
   const offer = state.status === "over" ? "rematch" : "next_round";
   if (offer === "rematch" && !state.may.includes(offer)) {
     return (
-      <a class="button primary" href={game.path} data-steady>
-        {t().common.newGame}
+      <a class="button primary" href={state.tournament ? `t/${state.tournament}` : game.path} data-steady>
+        {state.tournament ? t().ways.toTournament : t().common.newGame}
       </a>
     );
   }

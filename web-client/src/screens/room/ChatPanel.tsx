@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { amendSeat } from "../../browser/seats";
 import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
+import { allows, Consent, inOwnWords } from "./Consent";
 import type { Sitting } from "./sitting";
 import type { Chat } from "./useChat";
 
@@ -16,7 +17,8 @@ interface Props extends Sitting {
   summons: number;
 }
 
-export function ChatPanel({ session, state, table, send, chat, summons }: Props) {
+export function ChatPanel({ chat, summons, ...sitting }: Props) {
+  const { session, state, table, send } = sitting;
   const { lines, muted, draft, setDraft, scroll } = chat;
   const log = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -25,7 +27,7 @@ export function ChatPanel({ session, state, table, send, chat, summons }: Props)
 
   useLayoutEffect(() => {
     // On a phone, focusing the field would raise a keyboard over the phrases.
-    if (summons > 0) (matchMedia("(pointer: coarse)").matches ? log : field).current?.focus();
+    if (summons > 0) (matchMedia("(pointer: coarse)").matches || !field.current ? log : field).current?.focus();
   }, [summons]);
 
   useLayoutEffect(() => {
@@ -61,14 +63,20 @@ export function ChatPanel({ session, state, table, send, chat, summons }: Props)
         ))}
         {pending.map((text, index) => (
           <div key={index} class="chat-line" data-mine data-pending aria-live="off">
-            <bdi>{text}</bdi> <small>{words.sending}</small>
+            <bdi>{inOwnWords(state, text)}</bdi> <small>{words.sending}</small>
           </div>
         ))}
         {(muted || lines.length + pending.length === 0) && <p class="muted">{muted ? words.muted : words.empty}</p>}
       </div>
       <div class="chat-phrases">
-        {words.phrases.map((text) => (
-          <button key={text} type="button" class="button" data-steady onClick={() => say(text)}>
+        {words.phrases.map((text, index) => (
+          <button
+            key={text}
+            type="button"
+            class="button"
+            data-steady
+            onClick={() => say(state.strangers?.phrases[index] ?? text)}
+          >
             {text}
           </button>
         ))}
@@ -85,21 +93,27 @@ export function ChatPanel({ session, state, table, send, chat, summons }: Props)
         >
           <Icon name="mute" />
         </button>
-        <input
-          ref={field}
-          class="field"
-          dir="auto"
-          aria-label={words.message}
-          placeholder={words.message}
-          autocomplete="off"
-          enterkeyhint="send"
-          maxLength={LONGEST_MESSAGE}
-          value={draft}
-          onInput={({ currentTarget: { value } }) => setDraft(() => value)}
-        />
-        <button type="submit" class="button primary" aria-label={words.send}>
-          <Icon name="send" />
-        </button>
+        {allows(state, "chat") ? (
+          <>
+            <input
+              ref={field}
+              class="field"
+              dir="auto"
+              aria-label={words.message}
+              placeholder={words.message}
+              autocomplete="off"
+              enterkeyhint="send"
+              maxLength={LONGEST_MESSAGE}
+              value={draft}
+              onInput={({ currentTarget: { value } }) => setDraft(() => value)}
+            />
+            <button type="submit" class="button primary" aria-label={words.send}>
+              <Icon name="send" />
+            </button>
+          </>
+        ) : (
+          <Consent {...sitting} liberty="chat" />
+        )}
       </form>
     </section>
   );

@@ -9,13 +9,20 @@ import { NotifySwitch } from "./NotifySwitch";
 import { ReachNote } from "./ReachNote";
 import { linkTo } from "./reach";
 
-export function Invite({ room }: { room: string }) {
+export function Invite({ room, code }: { room: string; code: string | undefined }) {
   const [enlarged, setEnlarged] = useState(false);
   // A chat app fetches the link's preview in no one's language, so the link names the host's.
   const url = linkTo(`r/${room}${language.value === "en" ? "" : `?lang=${language.value}`}`);
   return (
     <section class="invite card">
-      <h2>{t().invite.title}</h2>
+      <div class="invite-head">
+        <h2>{t().invite.title}</h2>
+        {code && (
+          <p class="muted">
+            {t().ways.inviteCode} <b translate={false}>{code}</b>
+          </p>
+        )}
+      </div>
       <LinkToShare label={t().invite.link} url={url} />
       <button type="button" class="invite-qr" onClick={() => setEnlarged(true)}>
         <QrCode text={url} />

@@ -11,6 +11,7 @@ import { LazyDialog } from "../../ui/LazyDialog";
 import { Switch } from "../../ui/Switch";
 import { PreferencesDialog } from "../preferences/PreferencesButton";
 import { replayAddress } from "../replay/address";
+import { Consent } from "./Consent";
 import { GiveUp } from "./GiveUp";
 import { Handoff } from "./Handoff";
 import { NotifySwitch } from "./NotifySwitch";
@@ -51,6 +52,8 @@ export function Menu(sitting: Sitting) {
           <div class="menu">
             <Switch icon="sound" label={t().menu.sound} on={soundOn.value} onChange={soundOn.set} />
             {seated && state.opponent === "friend" && <NotifySwitch />}
+            <Consent {...sitting} liberty="chat" />
+            {sitting.play.offers.includes("takeback") && <Consent {...sitting} liberty="takeback" />}
             <LanguageSwitch />
             <Item icon="sliders" label={t().common.preferences} onClick={() => setOpen("preferences")} />
             <Link icon="book" label={t().rules.link} href={`r/${session.id}?rules`} />
@@ -68,6 +71,7 @@ export function Menu(sitting: Sitting) {
             {seated && session.portable && (
               <Item icon="device" label={t().handoff.title} onClick={() => setOpen("handoff")} />
             )}
+            {state.tournament && <Link icon="cup" label={t().ways.toTournament} href={`t/${state.tournament}`} />}
             <Link icon="play" label={t().common.newGame} href={game.path} />
             {state.may.includes("dismiss") && (
               <Item icon="pair" label={dismiss.label} onClick={() => setOpen("dismiss")} />

@@ -4,8 +4,12 @@ import { storageBlocked } from "../../browser/storage";
 import { t } from "../../i18n";
 import { PushOffer } from "../../push/PushOffer";
 import { Dialog } from "../../ui/Dialog";
+import { Part } from "../../ui/Part";
+import { searching } from "../strangers/searching";
 import { Handoff } from "./Handoff";
 import type { Sitting } from "./sitting";
+
+const searchNote = () => import("../strangers/SearchNote");
 
 /** Why someone who meant to play is watching. */
 export type Unseated = "wrongLink" | "beaten" | null;
@@ -18,6 +22,7 @@ export function Notes({ session, state, unseated }: Sitting & { unseated: Unseat
 
   return (
     <div class="notes">
+      {searching.value && <Part load={searchNote} props={{ state, search: searching.value }} />}
       {state.you === null && (
         <p>
           {unseated && <b role="alert">{words[unseated]} </b>}

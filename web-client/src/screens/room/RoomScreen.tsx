@@ -3,6 +3,7 @@ import { navigate, route } from "../../browser/router";
 import { seatAddress } from "../../browser/seats";
 import { t } from "../../i18n";
 import type { Session } from "../../session/session";
+import { Part } from "../../ui/Part";
 import { usePart } from "../../ui/useLoaded";
 import type { State } from "../../wire";
 import { Missing } from "../Missing";
@@ -18,13 +19,20 @@ import { useCalls } from "./useCalls";
 import { useRoom } from "./useRoom";
 import { Visitor } from "./Visitor";
 
+const escort = () => import("../tournament/Escort");
+
 export function RoomScreen({ id }: { id: string }) {
   const { session, wrongLink, sit } = useRoom(id);
   useLayoutEffect(() => void learnSite(), [session.health.value]);
   if (session.health.value === "gone") return <Missing {...t().missing[session.portable ? "room" : "local"]} />;
   const state = session.state.value;
   if (!state) return <Waiting trouble={troubleWith(session)} />;
-  return <Entered key={session.token} session={session} state={state} wrongLink={wrongLink} sit={sit} />;
+  return (
+    <>
+      <Entered key={session.token} session={session} state={state} wrongLink={wrongLink} sit={sit} />
+      {state.tournament && <Part load={escort} props={{ session, state }} />}
+    </>
+  );
 }
 
 interface Props {

@@ -1,3 +1,4 @@
+import { heldSeat } from "../../browser/seats";
 import { GAMES } from "../../games";
 import { other } from "../../games/board/seats";
 import type { Game, Play, Table } from "../../games/game";
@@ -11,8 +12,10 @@ export function gameOf(state: State): Game {
   return game;
 }
 
-export function seatNames({ seats, opponent, level }: State): BySeat<string> {
+export function seatNames({ room, seats, opponent, level, strangers, you }: State): BySeat<string> {
   const nameOf = (seat: Seat) => {
+    // A stranger's name can be as rude as their lines.
+    if (strangers && seat !== you && heldSeat(room)?.muted) return t().table.player(seat + 1);
     if (seats[seat].kind !== "bot" || !level) return seats[seat].name || t().table.player(seat + 1);
     return opponent === "bots" ? `${t().bots[level]} ${numeral(seat + 1)}` : t().bots[level];
   };

@@ -4,6 +4,7 @@ import { sound } from "../../browser/sounds";
 import { visible } from "../../browser/visibility";
 import type { Session } from "../../session/session";
 import type { ChatLine, State } from "../../wire";
+import { inOwnWords } from "./Consent";
 
 export interface Chat {
   lines: ChatLine[];
@@ -26,7 +27,9 @@ export function useChat(session: Session, state: State, open: boolean): Chat {
   const [draft, setDraft] = useState(drafts.get(session.id) ?? "");
   const scroll = useRef<number | null>(null);
   const { muted = false, read = 0 } = heldSeat(session.id) ?? {};
-  const lines = session.chat.value.filter(({ seat }) => !muted || seat === state.you);
+  const lines = session.chat.value
+    .filter(({ seat }) => !muted || seat === state.you)
+    .map((line) => ({ ...line, text: inOwnWords(state, line.text) }));
   const unread = lines.filter(({ seat, seq, earlier }) => seat !== state.you && seq > read && !earlier);
   const latest = unread.at(-1);
   const fresh = latest && latest.seq > arrivedAt ? latest : undefined;

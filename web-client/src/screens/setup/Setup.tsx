@@ -7,6 +7,7 @@ import { loadPart } from "../../ui/useLoaded";
 import { WatchOrRead } from "../../ui/WatchOrRead";
 import { failureText } from "../failureText";
 import { MoreWays } from "../home/MoreWays";
+import { AnyoneLink } from "../strangers/AnyoneLink";
 import { Choices } from "./Choices";
 import { settingsFor } from "./settings";
 import { useStart } from "./start";
@@ -28,6 +29,7 @@ export function Setup({ game }: { game: Game }) {
         <img class="card" src={game.picture} alt="" width={1200} height={630} />
         <h1>{game.name()}</h1>
         <p>{game.tagline()}</p>
+        <AnyoneLink game={game} />
       </div>
       <form onSubmit={submit}>
         <Choices game={game} />

@@ -1,0 +1,138 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { button, expect, expectAccessible, expectFit, point, resign, status, test } from "./harness";
+import { Tournament } from "./harness/tournaments";
+
+const NAMES = ["Asha", "आशिष", "Աննա", "Борис", "=1+1"];
+
+function row(page: Page, name: string) {
+  return page.locator(".standings tr", { hasText: name });
+}
+
+async function join(page: Page, name: string): Promise<void> {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Join").click();
+}
+
+test("an organiser and five phones play a Swiss from the home page to the podium", async ({
+  page,
+  anotherBrowser,
+  server,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto("/");
+  await page.getByRole("link", { name: "Run a tournament" }).click();
+  await page.getByText("Bagh-Chal").click();
+  await page.getByLabel("Rounds").fill("2");
+  await page.getByText("Rules, rest and chat").click();
+  await page.getByText("5 seconds", { exact: true }).click();
+  await expectAccessible(page);
+  await button(page, "Create the tournament").click();
+  const code = await page.locator(".signpost strong").innerText();
+
+  const phones: Page[] = [];
+  for (const name of NAMES) {
+    const phone = await anotherBrowser();
+    await phone.goto(server.url);
+    await phone.getByLabel("Have a code?").fill(code.toLowerCase());
+    await button(phone, "Open").click();
+    if (phones.length === 1) {
+      await join(phone, "asha");
+      await expect(phone.getByText("Someone has that name already")).toBeVisible();
+    }
+    await join(phone, name);
+    await expect(status(phone)).toContainText("You are in");
+    phones.push(phone);
+  }
+  await expect(page.getByRole("heading", { name: "5 players" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Projector view" }).first().click();
+  await button(page, "Start").click();
+
+  for (const round of [1, 2]) {
+    await expect(page.getByText(`Round ${round} of 2`)).toBeVisible();
+    const seen = () => Promise.all(phones.map(async (phone) => (await status(phone).allInnerTexts()).join()));
+    await expect
+      .poll(async () => (await seen()).map((text) => text.match(/Your turn|'s turn|bye/)?.[0]).sort())
+      .toEqual(["'s turn", "'s turn", "Your turn", "Your turn", "bye"]);
+    const texts = await seen();
+    const goats = phones.filter((_, index) => texts[index]?.includes("Your turn"));
+    for (const phone of goats) await point(phone, "c3").click();
+    await expect(page.locator('.wall [aria-label^="c3, goat"]')).toHaveCount(2);
+    await expectFit(page, "whole");
+    if (round === 1) await expectAccessible(page);
+    for (const phone of goats) await resign(phone);
+  }
+
+  await expect(page.getByRole("list", { name: "Winners" })).toBeVisible();
+  for (const phone of phones) await expect(status(phone)).toHaveText("Thank you for playing.");
+  const [phone = page] = phones;
+  await expectAccessible(phone);
+  await expectFit(phone, "width");
+  await expect(phone.getByText("the sum of your opponents' points")).toBeVisible();
+  const download = phone.waitForEvent("download");
+  await phone.getByRole("link", { name: "Standings (CSV)" }).click();
+  const csv = await readFile(await (await download).path(), "utf8");
+  for (const cell of ['"आशिष"', `"'=1+1"`]) expect(csv).toContain(cell);
+  await phone.getByRole("link", { name: "Replay" }).first().click();
+  await expect(phone.getByRole("slider")).toBeVisible();
+});
+
+test("a player pauses, is renamed, moves to another device and is removed", async ({
+  page,
+  anotherBrowser,
+  server,
+}) => {
+  const tournament = await Tournament.of(server, ["Asha", "Bikash"], { format: "arena", pause_seconds: 0 });
+  await tournament.order("start");
+  const { url, token } = tournament.created;
+  await page.goto(`${url}#seat=${token}`);
+  await expect(page.getByRole("timer")).toContainText(/^(30|29):/);
+  await expect(page).toHaveURL(url);
+
+  const phone = await anotherBrowser();
+  await phone.goto(url);
+  await join(phone, "Late");
+  await button(phone, "Pause").click();
+  await expect(row(page, "Late").getByRole("img", { name: "paused" })).toBeVisible();
+  await button(page, "Rename or remove: Late").click();
+  await page.getByRole("dialog").getByLabel("Name").fill("Chandra");
+  await button(page, "Rename").click();
+  await expect(phone.getByRole("heading", { name: "Chandra" })).toBeVisible();
+
+  await button(page, "Rename or remove: Chandra").click();
+  await button(page, "New private link").click();
+  await page.getByText("For a player who has lost their device").waitFor();
+  await button(page, "New private link").click();
+  const tablet = await anotherBrowser();
+  await tablet.goto(await page.getByLabel("Private link").inputValue());
+  await button(page, "Close").click();
+  await expect(phone.getByText("no longer works here")).toBeVisible();
+  await button(tablet, "I'm back").click();
+  await expect(button(tablet, "Pause")).toBeVisible();
+  await tournament.playRound();
+  await expect(point(tablet, "c3")).toBeVisible();
+  await expect(button(tablet, "Chat")).toHaveCount(0);
+
+  await button(page, "Rename or remove: Chandra").click();
+  await button(page, "Remove").click();
+  await page.getByText("This can't be undone").waitFor();
+  await button(page, "Remove").click();
+  await expect(status(tablet)).toContainText("The organiser has removed you");
+  await button(page, "End early").click();
+  await button(page.getByRole("dialog"), "End early").click();
+  await expect(tablet.getByText("Finished")).toBeVisible();
+});
+
+test("an invite's code leads to its seat, and a wrong one says so", async ({ page, anotherBrowser, server }) => {
+  await page.goto("/");
+  await button(page, "Invite a friend").first().click();
+  const code = await page.locator(".invite-head b").innerText();
+  const guest = await anotherBrowser();
+  await guest.goto(`${server.url}/j/222222`);
+  await expect(guest.getByRole("alert")).toContainText("No open place has this code");
+  await guest.getByLabel("Have a code?").fill(code);
+  await guest.keyboard.press("Enter");
+  await button(guest, "Join").click();
+  await expect(page.locator(".invite")).toHaveCount(0);
+});

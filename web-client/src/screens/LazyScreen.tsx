@@ -1,0 +1,16 @@
+import type { ComponentType } from "preact";
+import type { Lazy } from "../games/game";
+import { usePart } from "../ui/useLoaded";
+import { Waiting } from "./Waiting";
+
+/** A screen that is downloaded only when it is opened. */
+export function LazyScreen<Props extends object>({
+  screen,
+  props,
+}: {
+  screen: Lazy<ComponentType<Props>>;
+  props: Props;
+}) {
+  const { value: Screen, failure } = usePart(screen);
+  return Screen ? <Screen {...props} /> : <Waiting failure={failure} />;
+}

@@ -1,0 +1,19 @@
+import { t } from "../../i18n";
+import { Part } from "../../ui/Part";
+import type { Liberty, State } from "../../wire";
+import type { Sitting } from "./sitting";
+
+const consentSwitch = () => import("../strangers/ConsentSwitch");
+
+export function Consent(props: Sitting & { liberty: Liberty }) {
+  return props.state.strangers ? <Part load={consentSwitch} props={props} /> : null;
+}
+
+export function allows({ strangers }: State, liberty: Liberty): boolean {
+  return strangers?.[liberty].every(Boolean) ?? true;
+}
+
+/** Strangers send a ready-made phrase in the server's words, and each reads it in their own language. */
+export function inOwnWords({ strangers }: State, text: string): string {
+  return t().chat.phrases[strangers?.phrases.indexOf(text) ?? -1] ?? text;
+}

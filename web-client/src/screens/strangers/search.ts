@@ -1,0 +1,107 @@
+import { effect, signal } from "@preact/signals";
+import { navigate, route } from "../../browser/router";
+import { holdSeat, newToken, playerName } from "../../browser/seats";
+import { sound } from "../../browser/sounds";
+import { stored } from "../../browser/storage";
+import { callBack } from "../../browser/tab";
+import { type Failure, failureOf, request } from "../../connection/api";
+import type { Game } from "../../games/game";
+import { openSession } from "../../session";
+import type { Session } from "../../session/session";
+import type { Paired, Seat } from "../../wire";
+import { searching } from "./searching";
+import { words } from "./strings";
+
+const RETRY_MS = 3_000;
+const PASSING: Failure[] = ["unreachable", "unavailable", "rate_limited"];
+const TIME_TO_WITHDRAW_MS = 2_000;
+
+/** All tabs ask with one token, so that they can't be paired with each other. Each match gets a new one. */
+const sharedToken = stored("stranger", "");
+
+/** Waits in a room until someone takes its other seat, and then goes there from wherever the player is. */
+export class Search {
+  readonly failure = signal<Failure | null>(null);
+  private session: Session | null = null;
+  private unwatch = () => {};
+  private timer = 0;
+  private readonly stopped = new AbortController();
+
+  constructor(readonly game: Game) {
+    searching.peek()?.stop();
+    searching.value = this;
+    const { signal } = this.stopped;
+    addEventListener("pagehide", () => this.stop(), { signal });
+    const unfollow = effect(() => {
+      const [first, second] = route.value.segments;
+      if (first !== "r" && second !== "anyone") queueMicrotask(() => this.stop());
+    });
+    signal.addEventListener("abort", unfollow);
+    void this.ask();
+  }
+
+  stop(): void {
+    this.stopped.abort();
+    clearTimeout(this.timer);
+    this.leaveRoom();
+    if (searching.peek() === this) searching.value = null;
+  }
+
+  private async ask(): Promise<void> {
+    clearTimeout(this.timer);
+    sharedToken.update((token) => token || newToken());
+    const asked = { game: this.game.id, token: sharedToken.value, name: playerName.value.trim() || undefined };
+    try {
+      const { room, token, seat } = await request<Paired>("pair", asked);
+      this.failure.value = null;
+      // Whoever was waiting has been told of a game, even if this player has just given up.
+      if (seat === 1) this.arrive(room, token, seat);
+      else if (room !== this.session?.id) this.waitIn(room, token);
+    } catch (error) {
+      this.failure.value = failureOf(error);
+      const worthRetrying = PASSING.includes(this.failure.value) && !this.stopped.signal.aborted;
+      if (worthRetrying) this.timer = window.setTimeout(() => this.ask(), RETRY_MS);
+    }
+  }
+
+  private waitIn(room: string, token: string): void {
+    this.leaveRoom();
+    const session = openSession(room, token);
+    this.session = session;
+    if (this.stopped.signal.aborted) {
+      this.leaveRoom();
+      return;
+    }
+    let lapsed = false;
+    const heed = (status: string | undefined, health: string) => {
+      if (this.session !== session) return;
+      if (status && status !== "waiting") this.arrive(room, token, 0);
+      // A socket that was down may have lost its place in the queue, and another tab may have withdrawn the room.
+      else if (health === "gone" || (health === "up" && lapsed)) void this.ask();
+      lapsed = health !== "up" && health !== "opening";
+      if (health === "up") this.failure.value = null;
+    };
+    this.unwatch = effect(() => {
+      const [status, health] = [session.state.value?.status, session.health.value];
+      queueMicrotask(() => heed(status, health));
+    });
+  }
+
+  private arrive(room: string, token: string, seat: Seat): void {
+    sharedToken.update((shared) => (shared === token ? "" : shared));
+    holdSeat(room, { token, seat, listed: true });
+    this.stop();
+    sound("call");
+    callBack(words().found);
+    navigate(`r/${room}`, route.peek().segments[1] === "anyone");
+  }
+
+  private leaveRoom(): void {
+    const { session } = this;
+    this.unwatch();
+    this.session = null;
+    if (!session) return;
+    void session.send({ type: "withdraw" }).then(() => session.close());
+    setTimeout(() => session.close(), TIME_TO_WITHDRAW_MS);
+  }
+}

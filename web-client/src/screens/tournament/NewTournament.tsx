@@ -1,0 +1,159 @@
+import "../setup/setup.css";
+import "./tournament.css";
+import { useState } from "preact/hooks";
+import { navigate, route } from "../../browser/router";
+import { heldTournaments, holdTournament } from "../../browser/tournaments";
+import { request } from "../../connection/api";
+import { GAMES } from "../../games";
+import type { Game } from "../../games/game";
+import { t } from "../../i18n";
+import { numeral } from "../../i18n/digits";
+import { Page } from "../../ui/Page";
+import { Segments } from "../../ui/Segments";
+import { Switch } from "../../ui/Switch";
+import type { NewTournament as Asked, TournamentCreated, TournamentFormat } from "../../wire";
+import { clockText, spanText } from "../setup/clocks";
+import { RuleChoices } from "../setup/RuleChoices";
+import { words } from "./strings";
+import { useAttempt } from "./useAttempt";
+
+const FORMATS: TournamentFormat[] = ["swiss", "arena", "knockout"];
+const CLOCKS = [
+  { seconds: 180, increment: 2 },
+  { seconds: 300, increment: 3 },
+  { seconds: 600, increment: 5 },
+  { seconds: 900, increment: 10 },
+];
+const RESTS = [5, 15, 60, 180];
+const LENGTHS = { swiss: { field: "rounds", max: 60 }, arena: { field: "minutes", max: 720 }, knockout: null } as const;
+
+export default function NewTournament() {
+  const [game, setGame] = useState(
+    GAMES.find(({ path }) => path === route.value.query.get("game")) ?? (GAMES[0] as Game),
+  );
+  const [rules, setRules] = useState(game.defaults);
+  const [format, setFormat] = useState<TournamentFormat>("swiss");
+  const [lengths, setLengths] = useState({ rounds: "5", minutes: "30" });
+  const [clock, setClock] = useState(CLOCKS[1]);
+  const [rest, setRest] = useState(15);
+  const [chat, setChat] = useState(false);
+  const [title, setTitle] = useState("");
+  const { attempt, busy, problem } = useAttempt();
+  const length = LENGTHS[format];
+  const form = words().form;
+
+  function chooseGame(chosen: Game) {
+    setGame(chosen);
+    setRules(chosen.defaults);
+  }
+
+  async function create() {
+    const asked: Asked = { game: game.id, rules, format, clock, pause_seconds: rest, chat, title };
+    if (length) asked[length.field] = Number(lengths[length.field]);
+    const { tournament: id, token } = await request<TournamentCreated>("tournaments", asked);
+    holdTournament({ id, token, title, organiser: true });
+    navigate(`t/${id}`);
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    void attempt(create);
+  }
+
+  return (
+    <Page title={form.heading} class="setup">
+      <div class="setup-intro">
+        <img class="card" src={game.picture} alt="" width={1200} height={630} />
+        <h1>{form.heading}</h1>
+        <p>{form.intro}</p>
+      </div>
+      <form onSubmit={submit}>
+        <Segments
+          label={form.game}
+          options={GAMES.map(({ id, name }) => ({ value: id, label: name() }))}
+          value={game.id}
+          onChange={(id) => chooseGame(GAMES.find((it) => it.id === id) ?? game)}
+        />
+        <Segments
+          label={form.format}
+          options={FORMATS.map((value) => ({ value, label: words().formats[value], hint: words().hints[value] }))}
+          value={format}
+          onChange={setFormat}
+        />
+        <div class="tournament-pair">
+          <label class="labelled">
+            {form.title}
+            <input
+              class="field"
+              dir="auto"
+              maxLength={80}
+              value={title}
+              onInput={(event) => setTitle(event.currentTarget.value)}
+            />
+          </label>
+          {length && (
+            <label class="labelled">
+              {form[length.field]}
+              <input
+                class="field"
+                type="number"
+                required
+                min={1}
+                max={length.max}
+                value={lengths[length.field]}
+                onInput={(event) => setLengths({ ...lengths, [length.field]: event.currentTarget.value })}
+              />
+            </label>
+          )}
+        </div>
+        <Segments
+          label={t().setup.clock}
+          options={CLOCKS.map((it) => ({
+            value: it.seconds,
+            label: numeral(`${it.seconds / 60}+${it.increment}`),
+            hint: clockText(it),
+          }))}
+          value={clock?.seconds}
+          onChange={(seconds) => setClock(CLOCKS.find((it) => it.seconds === seconds))}
+        />
+        <details>
+          <summary>{form.more}</summary>
+          <RuleChoices game={game} rules={rules} onChange={setRules} />
+          <Segments
+            label={form.rest}
+            options={RESTS.map((value) => ({ value, label: spanText(value) }))}
+            value={rest}
+            onChange={setRest}
+          />
+          <Switch label={form.chat} on={chat} onChange={setChat} />
+        </details>
+        <Earlier />
+        <div class="setup-start tournament-create">
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+          <button type="submit" class="button primary large" aria-disabled={busy}>
+            {form.create}
+          </button>
+        </div>
+      </form>
+    </Page>
+  );
+}
+
+function Earlier() {
+  const held = heldTournaments.value.filter(({ title }) => title);
+  if (held.length === 0) return null;
+  return (
+    <details>
+      <summary>{words().form.earlier}</summary>
+      {held.map(({ id, title }) => (
+        <p key={id}>
+          <a class="text-link" href={`t/${id}`}>
+            <bdi>{title}</bdi>
+          </a>
+        </p>
+      ))}
+    </details>
+  );
+}

@@ -1,0 +1,58 @@
+import { Icon } from "../../ui/Icon";
+import type { Attending } from "./feed";
+import { words } from "./strings";
+import { pointsText } from "./text";
+import { useAttempt } from "./useAttempt";
+import { useUsher } from "./usher";
+
+/** A player's own corner: how they stand, and what comes next for them. */
+export function Place(attending: Attending) {
+  const { feed, view, you } = attending;
+  const { attempt, busy, problem } = useAttempt();
+  useUsher(feed);
+  const row = view.players.find(({ player }) => player === you.player);
+  const paused = you.status === "paused";
+  const mayPause = view.status !== "over" && (paused || (you.status === "ready" && view.format !== "knockout"));
+  return (
+    <section class="tournament-card card place" data-status={you.status}>
+      {row && <h2 dir="auto">{row.name}</h2>}
+      {row && view.round > 0 && row.status !== "removed" && (
+        <p class="muted">{words().place.standing(row.rank, view.players.length, pointsText(row.points))}</p>
+      )}
+      <p role="status">{prospect(attending)}</p>
+      {you.room && (
+        <a class="button primary large" href={`r/${you.room}`}>
+          {words().place.toGame}
+        </a>
+      )}
+      {mayPause && (
+        <button
+          type="button"
+          class={`button ${paused ? "primary large" : ""}`}
+          data-steady
+          aria-disabled={busy}
+          onClick={() => attempt(() => feed.order("pause", { paused: !paused }))}
+        >
+          <Icon name={paused ? "play" : "pause"} />
+          {paused ? words().place.resume : words().place.pause}
+        </button>
+      )}
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </section>
+  );
+}
+
+function prospect({ view, you }: Attending): string {
+  const { place } = words();
+  if (you.status === "removed") return place.removed;
+  if (view.status === "over") return place.over;
+  if (you.status === "playing" && !you.room) return place.elsewhere;
+  if (you.status && you.status !== "ready") return place[you.status];
+  if (view.status === "open") return place.entered;
+  const hasBye = view.games.some(
+    ({ round, room, players }) => round === view.round && !room && players[0] === you.player,
+  );
+  return hasBye ? place.bye : place.waiting;
+}

@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Dialog } from "../../ui/Dialog";
+import { NameField } from "../../ui/NameField";
+import type { Entered, TournamentPlayer } from "../../wire";
+import type { Attending } from "./feed";
+import { TokenLink } from "./PrivateLink";
+import { words } from "./strings";
+import { useAttempt } from "./useAttempt";
+
+/** What the organiser can do about one player. */
+export function PlayerDialog({
+  feed,
+  view,
+  you,
+  row,
+  onClose,
+}: Attending & { row: TournamentPlayer; onClose(): void }) {
+  const { player } = row;
+  const [name, setName] = useState(row.name);
+  const [asking, setAsking] = useState<"remove" | "reissue" | null>(null);
+  const [token, setToken] = useState<string | null>(null);
+  const { attempt, busy, problem } = useAttempt();
+  const { manage } = words();
+  const deeds = {
+    remove: () => feed.order("remove", { player }).then(onClose),
+    reissue: async () => setToken((await feed.ask<Entered>("reissue", { player })).token),
+  };
+
+  function rename(event: Event) {
+    event.preventDefault();
+    void attempt(() => feed.order("rename", { player, name }).then(onClose));
+  }
+
+  const asker = (deed: "remove" | "reissue") => (
+    <button type="button" class="button" onClick={() => setAsking(deed)}>
+      {manage[deed].action}
+    </button>
+  );
+
+  function body() {
+    if (token) return <TokenLink id={feed.id} token={token} />;
+    if (asking) {
+      return (
+        <div class="button-row">
+          <button type="button" class="button" onClick={onClose}>
+            {t().common.cancel}
+          </button>
+          <button
+            type="button"
+            class="button primary"
+            data-steady
+            aria-disabled={busy}
+            onClick={() => attempt(deeds[asking])}
+          >
+            {manage[asking].action}
+          </button>
+        </div>
+      );
+    }
+    return (
+      <>
+        <form class="tournament-pair" onSubmit={rename}>
+          <NameField label={words().standings.name} value={name} onChange={setName} />
+          <button type="submit" class="button primary" aria-disabled={busy}>
+            {manage.rename}
+          </button>
+        </form>
+        {row.status !== "removed" && (
+          <div class="button-row">
+            {view.status !== "over" && player !== you.player && asker("reissue")}
+            {asker("remove")}
+          </div>
+        )}
+      </>
+    );
+  }
+
+  return (
+    <Dialog key={`${asking}${token}`} title={row.name} onClose={onClose}>
+      {asking && <p>{manage[asking].consequence}</p>}
+      {body()}
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import "./podium.css";
+import { numeral } from "../../i18n/digits";
+import { Icon } from "../../ui/Icon";
+import type { TournamentPlayer, TournamentView } from "../../wire";
+import { words } from "./strings";
+import { pointsText } from "./text";
+
+const MOST_ON_A_STEP = 4;
+
+/** Players whom nothing separates share a step. */
+export function Podium({ view }: { view: TournamentView }) {
+  const placed = view.players.filter(
+    ({ status, points }) => status !== "removed" && (points > 0 || view.format === "knockout"),
+  );
+  const steps = [1, 2, 3].map((rank) => ({ rank, rows: placed.filter((row) => row.rank === rank) }));
+  const isTieBroken = ({ points, rank }: TournamentPlayer) =>
+    view.format !== "knockout" && placed.some((other) => other.points === points && other.rank !== rank);
+  if (!placed.some(({ points }) => points > 0)) return null;
+  return (
+    <ol class="podium" aria-label={words().podium}>
+      {steps.map(
+        ({ rank, rows }) =>
+          rows[0] && (
+            <li key={rank} data-rank={rank}>
+              {rank === 1 && <Icon name="cup" />}
+              {rows.slice(0, MOST_ON_A_STEP).map(({ player, name }) => (
+                <bdi key={player}>{name}</bdi>
+              ))}
+              {rows.length > MOST_ON_A_STEP && <span>{words().standings.more(rows.length - MOST_ON_A_STEP)}</span>}
+              <p>
+                <b>{numeral(rank)}</b> {words().standings.scored(pointsText(rows[0].points))}
+                {isTieBroken(rows[0]) && (
+                  <small>
+                    {words().standings.buchholz} {pointsText(rows[0].buchholz)}
+                  </small>
+                )}
+              </p>
+            </li>
+          ),
+      )}
+    </ol>
+  );
+}

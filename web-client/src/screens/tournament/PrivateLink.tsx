@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { QrCode } from "../../ui/QrCode";
+import { LinkToShare } from "../room/LinkToShare";
+import { ReachNote } from "../room/ReachNote";
+import { linkTo } from "../room/reach";
+import { SEAT_FRAGMENT } from "../room/useRoom";
+
+interface Props {
+  id: string;
+  token: string;
+}
+
+export function TokenLink({ id, token }: Props) {
+  const url = linkTo(`t/${id}${SEAT_FRAGMENT}${token}`);
+  return (
+    <>
+      <QrCode text={url} />
+      <LinkToShare label={t().handoff.link} url={url} />
+      <ReachNote url={url} />
+    </>
+  );
+}
+
+export function PrivateLink(props: Props) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="text-link" onClick={() => setOpen(true)}>
+        <Icon name="device" />
+        {t().handoff.title}
+      </button>
+      {open && (
+        <Dialog title={t().handoff.title} onClose={() => setOpen(false)}>
+          <p>{t().handoff.warning}</p>
+          <TokenLink {...props} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import "./tournament.css";
+import { useLayoutEffect } from "preact/hooks";
+import { route } from "../../browser/router";
+import { t } from "../../i18n";
+import { Icon } from "../../ui/Icon";
+import { Page } from "../../ui/Page";
+import { Missing } from "../Missing";
+import { learnSite } from "../room/reach";
+import { clockText } from "../setup/clocks";
+import { RuleTerms, Term } from "../setup/RuleTerms";
+import { Waiting } from "../Waiting";
+import { Bracket } from "./Bracket";
+import { Desk } from "./Desk";
+import type { Attending } from "./feed";
+import { Games } from "./Games";
+import { JoinForm } from "./JoinForm";
+import { Place } from "./Place";
+import { Podium } from "./Podium";
+import { PrivateLink } from "./PrivateLink";
+import { Progress } from "./Progress";
+import { Projector } from "./Projector";
+import { Signpost } from "./Signpost";
+import { Standings } from "./Standings";
+import { words } from "./strings";
+import { gameIn, titleOf, troubleIn } from "./text";
+import { useEntry } from "./tokens";
+
+export default function TournamentScreen({ id }: { id: string }) {
+  const projecting = route.value.query.has("projector");
+  const { feed, wrongToken, enter } = useEntry(id, projecting ? "wall" : "standings");
+  useLayoutEffect(() => void learnSite(), [feed.health.value]);
+  const [view, you] = [feed.view.value, feed.you.value];
+  if (feed.health.value === "gone") return <Missing {...words().missing} />;
+  if (!view || !you) return <Waiting trouble={troubleIn(feed)} />;
+  const attending = { feed, view, you };
+  if (projecting) return <Projector {...attending} />;
+
+  return (
+    <Page title={titleOf(view)} class="tournament">
+      <header>
+        <h1 dir="auto">{titleOf(view)}</h1>
+        <Progress {...attending} />
+        <p class="problem" role="alert">
+          {troubleIn(feed) ?? (wrongToken && words().wrongToken)}
+        </p>
+      </header>
+      <div class="tournament-column">
+        {view.status === "over" && <Podium view={view} />}
+        {you.player !== null && <Place {...attending} />}
+        {you.organiser && view.code && <Signpost view={view} code={view.code} />}
+        {you.organiser && view.status !== "over" && <Desk {...attending} />}
+        {you.player === null && view.status !== "over" && <JoinForm {...attending} onEntered={enter} />}
+      </div>
+      <div class="tournament-column tournament-results">
+        <Standings {...attending} />
+        {view.format === "knockout" && view.round > 0 && <Bracket view={view} />}
+        {view.round > 0 && <Games {...attending} />}
+      </div>
+      <About {...attending} />
+    </Page>
+  );
+}
+
+function About({ feed, view }: Attending) {
+  const game = gameIn(view);
+  const file = (name: "standings" | "games") => (
+    <a class="text-link" href={`api/tournaments/${feed.id}/${name}.csv`} download>
+      <Icon name="download" />
+      {words().download[name]}
+    </a>
+  );
+  return (
+    <section>
+      <h2>{words().about}</h2>
+      <dl class="terms">
+        <Term label={words().form.game} value={game.name()} />
+        <Term label={words().form.format} value={words().formats[view.format]} hint={words().hints[view.format]} />
+        <Term label={t().setup.clock} value={clockText(view.time_control)} />
+        <RuleTerms game={game} rules={view.rules} />
+      </dl>
+      <div class="tournament-links">
+        <a class="text-link" href={`t/${feed.id}?projector`}>
+          <Icon name="eye" />
+          {words().projector}
+        </a>
+        {feed.token !== null && <PrivateLink id={feed.id} token={feed.token} />}
+        {view.round > 0 && file("standings")}
+        {view.round > 0 && file("games")}
+      </div>
+    </section>
+  );
+}

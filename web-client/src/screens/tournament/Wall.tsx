@@ -1,0 +1,85 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { hush } from "../../browser/sounds";
+import { Stage } from "../../games/board/Stage";
+import { IDLE, type Play } from "../../games/game";
+import { usePart } from "../../ui/useLoaded";
+import type { Seat, State, TournamentGame, TournamentView } from "../../wire";
+import { failureText } from "../failureText";
+import { seatColours, tableOf } from "../room/table";
+import type { Feed } from "./feed";
+import { scoreOf } from "./Games";
+import { words } from "./strings";
+import { gameIn, nameOf } from "./text";
+
+/** More would be too small to follow from the back of a room, so they take turns. */
+const MOST_IN_SIGHT = 9;
+const TURN_MS = 15_000;
+
+export function Wall({ feed, view }: { feed: Feed; view: TournamentView }) {
+  const { value: play, failure } = usePart(gameIn(view).play);
+  const [turn, setTurn] = useState(0);
+  useEffect(hush, []);
+  useEffect(() => {
+    const timer = setInterval(() => setTurn((turn) => turn + 1), TURN_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const all = feed.wall.value.flatMap((id) => view.games.find(({ room }) => room === id) ?? []);
+  const inPlay = all.filter(({ over }) => !over);
+  const games = all.length > MOST_IN_SIGHT && inPlay.length > 0 ? inPlay : all;
+  const pages = Math.ceil(games.length / MOST_IN_SIGHT) || 1;
+  const size = Math.ceil(games.length / pages);
+  const shown = games.slice((turn % pages) * size).slice(0, size);
+  const columns = Math.ceil(Math.sqrt(size)) || 1;
+
+  if (failure) return <p class="problem">{failureText(failure)}</p>;
+  return (
+    <ul
+      class="wall"
+      aria-label={words().wall}
+      style={{ "--columns": columns, "--rows": Math.ceil(size / columns) || 1 }}
+    >
+      {shown.map((game) => {
+        const state = feed.boards.value[game.room ?? ""];
+        return (
+          <li key={game.room} class="card" data-over={game.over}>
+            {play && state && <Board view={view} game={game} state={state} play={play} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+interface BoardProps {
+  view: TournamentView;
+  game: TournamentGame;
+  state: State;
+  play: Play;
+}
+
+function Board({ view, game, state, play }: BoardProps) {
+  // A room keeps the names that it was opened with, which the organiser may have changed since.
+  const [first = "", second = ""] = game.players.map((player) => nameOf(view, player));
+  const table = useMemo(
+    () => ({ ...tableOf(state), names: [first, second] as [string, string] }),
+    [state, first, second],
+  );
+  const board = useMemo(() => <play.Board table={table} {...IDLE} />, [table]);
+  const side = (seat: Seat) => (
+    <span data-seat={seat} data-awaited={state.awaiting.includes(seat)}>
+      <bdi>{table.names[seat]}</bdi> <b>{scoreOf(game, seat)}</b>
+    </span>
+  );
+  return (
+    <>
+      <a href={`r/${state.room}`} style={seatColours(table, play)}>
+        {side(0)}
+        {side(1)}
+      </a>
+      <div class="wall-board" inert style={seatColours(table, play)}>
+        <Stage>{board}</Stage>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { failureOf, Refused } from "../../connection/api";
+import { GAMES } from "../../games";
+import type { Game } from "../../games/game";
+import { t } from "../../i18n";
+import { numeral } from "../../i18n/digits";
+import type { TournamentView } from "../../wire";
+import { failureText } from "../failureText";
+import type { Feed } from "./feed";
+import { words } from "./strings";
+
+export function gameIn(view: TournamentView): Game {
+  const game = GAMES.find(({ id }) => id === view.game);
+  if (!game) throw new Error(`this client has no game ${view.game}`);
+  return game;
+}
+
+export function titleOf(view: TournamentView): string {
+  return view.title ?? words().untitled(gameIn(view).name());
+}
+
+export function nameOf(view: TournamentView, player: number | undefined): string {
+  return view.players.find((row) => row.player === player)?.name ?? "";
+}
+
+/** "1½". */
+export function pointsText(points: number): string {
+  const whole = Math.floor(points);
+  return whole === points ? numeral(whole) : `${whole > 0 ? numeral(whole) : ""}½`;
+}
+
+export function problemText(error: unknown): string {
+  const known: Record<string, string | undefined> = words().refusals;
+  const refusal = error instanceof Refused ? error.refusal : null;
+  return known[refusal?.rule ?? refusal?.code ?? ""] ?? failureText(failureOf(error));
+}
+
+export function troubleIn({ health: { value } }: Feed): string | null {
+  return value === "down" || value === "busy" || value === "no_upgrade" ? t().connection[value] : null;
+}

@@ -1,0 +1,27 @@
+import { useLayoutEffect } from "preact/hooks";
+import { navigate } from "../../browser/router";
+import { holdSeat } from "../../browser/seats";
+import { sound } from "../../browser/sounds";
+import { callBack } from "../../browser/tab";
+import type { Feed } from "./feed";
+import { words } from "./strings";
+
+/** Someone who comes back from their game to look at the standings is not sent straight in again. */
+const visited = new Set<string>();
+
+export function noteVisit(room: string): void {
+  visited.add(room);
+}
+
+/** Takes a player to each new game of theirs. */
+export function useUsher({ you: { value: you }, token }: Feed): void {
+  useLayoutEffect(() => {
+    if (!you?.room || you.seat === null || token === null) return;
+    holdSeat(you.room, { token, seat: you.seat, listed: true });
+    if (visited.has(you.room)) return;
+    noteVisit(you.room);
+    sound("call");
+    callBack(words().place.playing);
+    navigate(`r/${you.room}`);
+  }, [you?.room]);
+}

@@ -1,7 +1,8 @@
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import type { BaghChalReview, SeaBattleReview } from "../../web-client/src/wire";
 import {
   act,
+  button,
   cell,
   command,
   createMatch,
@@ -16,6 +17,7 @@ import {
   test,
 } from "./harness";
 import { expectCells, FIVE_CAPTURES, TIDY_NOTEBOOK } from "./harness/boards";
+import { tapMove } from "./harness/exercises";
 
 async function openReview<Review>(page: Page, player: Ticket): Promise<Review> {
   await sit(page, player);
@@ -69,24 +71,26 @@ test("the Sea Battle coach draws a heat map for each shot, and says why one coul
   await expect(page.locator(".ship")).toHaveCount(0);
 });
 
-test("the Bagh-Chal coach opens on your worst move, draws the better one, and its graph leads to any move", async ({
+test("the Bagh-Chal coach opens on your worst move, says why, and its graph leads to any move", async ({
   page,
   server,
 }) => {
   const [host, guest] = await createMatch(server, { game: "bagh_chal" });
   await playMoves([host, guest], FIVE_CAPTURES);
-  const { mistakes, moments } = await openReview<BaghChalReview>(page, host);
-  const ranked = moments.map((moment) => mistakes.find(({ frame }) => frame === moment));
-  const worst = ranked.find((mistake) => mistake?.seat === 0);
+  const { mistakes, moments_by_seat } = await openReview<BaghChalReview>(page, host);
+  const worst = mistakes.find(({ frame }) => frame === moments_by_seat[0][0]);
 
-  const card = section(page, `Move ${worst?.frame}: ${worst?.played}`);
-  await expectRemark(page, new RegExp(`^This (may|seems to) have .* ${worst?.better} looks better.$`));
-  await expect(page.getByRole("button", { name: `${worst?.frame}. You` })).toHaveText(/Maybe|A slip/);
-  await expect(card).toContainText("An estimate");
+  await expectRemark(
+    page,
+    new RegExp(`^This lets the tiger on (a1|c1) take b1. It seems that ${worst?.better} was better.$`),
+  );
+  await expect(section(page, `Move ${worst?.frame}: b1`)).toContainText("An estimate");
   await expect(page.locator(".mark-arrow")).toHaveCount(2);
-  await expect(section(page, "Moments that mattered").getByRole("button")).toHaveCount(moments.length);
+  await expect(section(page, "Moments that mattered").getByRole("button")).toHaveText(Array(3).fill(/^\d+. You/));
   await expectFit(page, "width");
   await expectAccessible(page);
+  await section(page, "Goats given away").getByRole("button").first().click();
+  await expectRemark(page, /^This lets the tiger/);
 
   await page.getByRole("img", { name: "A graph of who stood better" }).click({ position: { x: 2, y: 50 } });
   await expect(section(page, "The start")).toContainText("Neither side seems to be winning.");
@@ -94,24 +98,57 @@ test("the Bagh-Chal coach opens on your worst move, draws the better one, and it
   await expect(page.locator(".mark-arrow")).toHaveCount(0);
 });
 
-test("the Bagh-Chal coach is firm about a verdict that is exact", async ({ page, server }) => {
-  const [host, guest] = await createMatch(server, { game: "bagh_chal" });
-  await playMoves([host, guest], FIVE_CAPTURES);
-  // Only the solved table makes a mistake exact, and solving takes too long here. The engine's tests cover that part.
+test("the Bagh-Chal coach is firm where it is exact, plays its lines out, and offers another try", async ({
+  page,
+  server,
+}) => {
+  const start = { board: "GGG.G.TTGGGGG.GTGGGTG.GGG", to_move: "goats", in_hand: 1 };
+  const [host] = await createMatch(server, { game: "bagh_chal", start });
+  await playMoves([host], ["d1"]);
+  await command(host, { type: "resign" });
+  // Only the tables make such a mistake exact, and solving takes too long here. The engine's tests cover that part.
   await page.route(/\/review\?/, async (route) => {
     const review: BaghChalReview = await (await route.fetch()).json();
-    review.standings[1] = { value: -100, leader: "tigers", exact: true };
-    review.mistakes = [
-      { frame: 1, seat: 0, side: "goats", played: "b1", better: "c1", kind: "draw_to_loss", cost: 100, exact: true },
-    ];
-    await route.fulfill({ json: { ...review, moments: [1] } });
+    for (const verdict of [...review.standings, ...review.mistakes]) verdict.exact = true;
+    await route.fulfill({ json: review });
   });
   await openReview(page, host);
-
-  await expectRemark(page, "This turned a draw into a loss. Better was c1.");
-  await expect(section(page, "Moments that mattered").getByRole("button")).toHaveText("1. You Draw to loss");
-  await expect(section(page, "Move 1: b1").getByRole("paragraph")).toHaveText([
-    "With best play from here, the tigers win.",
+  await expectRemark(page, "The goats could have trapped all four tigers. Better was a2.");
+  await expect(section(page, "Move 1: d1").getByRole("paragraph")).toHaveText([
+    "This let a win slip to a draw. With best play from here, it is a draw.",
     "Exact: worked out to the end of the game.",
   ]);
+
+  await button(page, "Better: a2").click();
+  await expect(cell(page, "Board", "b2")).toHaveAccessibleDescription("Trapped");
+  await button(page, "Try again from here").click();
+  await button(page.getByRole("dialog"), "Play").click();
+  await expect(status(page)).toContainText("Your turn");
+  await tapMove(page, "a2");
+  await expect(status(page)).toContainText("You win");
+});
+
+test("a review that waits shows its place in the queue, and one that fails can be asked for again", async ({
+  page,
+  server,
+}) => {
+  const [host, guest] = await createMatch(server, { game: "bagh_chal" });
+  await playMoves([host, guest], FIVE_CAPTURES);
+  let ahead: number | null = 7;
+  const asked: Route[] = [];
+  await page.route(/\/review\/progress/, (route) => route.fulfill({ json: { ahead } }));
+  await page.route(/\/review\?/, (route) => void asked.push(route));
+  await page.goto(`/r/${host.room}?replay=1&review`);
+  await expectRemark(page, "The coach is busy. Rounds before yours: 7.");
+
+  await asked[0]?.abort("timedout");
+  await expect.poll(() => asked.length).toBe(2);
+  ahead = null;
+  await expectRemark(page, "The coach is looking at the round…");
+  await asked[1]?.abort();
+  await expect(status(page)).toContainText("The server can't be reached.");
+
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(section(page, "Moments that mattered")).toBeVisible();
 });

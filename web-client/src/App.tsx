@@ -13,6 +13,8 @@ const anyone = () => import("./screens/strangers/AnyoneScreen");
 const code = () => import("./screens/code/CodeScreen");
 const newTournament = () => import("./screens/tournament/NewTournament");
 const tournament = () => import("./screens/tournament/TournamentScreen");
+const lesson = () => import("./screens/learn/LessonScreen");
+const puzzles = () => import("./screens/learn/PuzzleScreen");
 
 export function App() {
   const [first, second] = route.value.segments;
@@ -29,6 +31,7 @@ export function App() {
   const game = GAMES.find(({ path }) => path === first);
   if (game && second === undefined) return <Setup key={game.id} game={game} />;
   if (game && second === "rules") return <RulesPage key={game.id} game={game} />;
-  if (game && second === "anyone") return <LazyScreen key={game.id} screen={anyone} props={{ game }} />;
+  const screen = new Map(Object.entries({ anyone, lesson, puzzles, analysis: game?.analysis })).get(second ?? "");
+  if (game && screen) return <LazyScreen key={game.id} screen={screen} props={{ game }} />;
   return <Missing {...(first === "r" ? t().missing.room : t().missing.page)} />;
 }

@@ -22,7 +22,7 @@ use chautari_play::tournament::Tournament;
 
 /// Of the client's addresses, those that name nothing stored: at the top, and under a game's.
 const PAGES: [&str; 4] = ["", "about", "j", "t"];
-const GAME_PAGES: [&str; 3] = ["", "anyone", "rules"];
+const GAME_PAGES: [&str; 5] = ["", "anyone", "lesson", "puzzles", "rules"];
 
 /// A worker has the policy that its script came with, so the page's own need not allow WebAssembly.
 const ENGINE_POLICY: &str =
@@ -36,10 +36,8 @@ pub(super) async fn page_or_asset(State(app): State<Arc<App>>, request: Parts) -
         return (policy, serve_asset(asset, &request)).into_response();
     }
     let (folder, page) = path.split_once('/').unwrap_or((path, ""));
-    let game = GameId::ALL
-        .iter()
-        .copied()
-        .find(|game| game.path() == folder && GAME_PAGES.contains(&page));
+    let is_page = GAME_PAGES.contains(&page) || path == "bagh-chal/analysis";
+    let game = GameId::ALL.iter().copied().find(|game| is_page && game.path() == folder);
     let status = if game.is_some() || PAGES.contains(&path) {
         StatusCode::OK
     } else {

@@ -107,5 +107,9 @@ export const SCREENS = {
   },
   anyone: at("bagh-chal/anyone"),
   code: at("j/222222"),
+  puzzles: at("sea-battle/puzzles", "progress"),
+  puzzle: at("sea-battle/puzzles?n=8", "[role=grid]"),
+  lesson: at("bagh-chal/lesson?step=8", "[role=grid]"),
+  analysis: at("bagh-chal/analysis?moves=c3,a1-b2&or=1,a1-b1&line=1", "fieldset"),
   missing: at("nowhere"),
 } satisfies Record<string, Scene>;

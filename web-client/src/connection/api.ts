@@ -1,7 +1,19 @@
 import { stored } from "../browser/storage";
 import type { RuleSet } from "../games/game";
 import type { Moves } from "../session/session";
-import type { ClockSetting, Code, Created, Joined, Level, Opponent, Refusal, Replay, Site, State } from "../wire";
+import type {
+  BaghChalPosition,
+  ClockSetting,
+  Code,
+  Created,
+  Joined,
+  Level,
+  Opponent,
+  Refusal,
+  Replay,
+  Site,
+  State,
+} from "../wire";
 
 /** Why a request failed: the server's own code, or `unreachable` if the answer, if any, was not the server's. */
 export type Failure = Code | "unreachable";
@@ -45,6 +57,7 @@ export interface NewRoom {
   first: "host" | "guest" | "random";
   level?: Level;
   clock?: ClockSetting;
+  start?: BaghChalPosition;
   name?: string;
   guest_name?: string;
 }
@@ -57,6 +70,8 @@ export const api = {
   moves: (room: string) => request<Moves>(`rooms/${room}/moves`),
   replay: (room: string, round: number) => request<Replay>(`rooms/${room}/replay?round=${round}`),
   review: (room: string, round: number) => request<unknown>(`rooms/${room}/review?round=${round}`),
+  reviewsAhead: async (room: string) =>
+    (await request<{ ahead: number | null }>(`rooms/${room}/review/progress`)).ahead,
   isHealthy: () =>
     fetch("healthz", { cache: "no-store" }).then(
       ({ ok }) => ok,

@@ -1,5 +1,6 @@
-import type { ComponentType } from "preact";
+import type { ComponentType, FunctionComponent } from "preact";
 import type { BySeat, Frame, Offer, Outcome, Phase, Refusal, Seat, State } from "../wire";
+import type { Lesson, Puzzles } from "./learning";
 
 /** The `rules` of some game. */
 export type RuleSet = Record<string, unknown>;
@@ -10,6 +11,8 @@ export interface Shapes {
   view: unknown;
   action: unknown;
   review: unknown;
+  /** What a lesson's step or a puzzle puts on the board. */
+  task: unknown;
 }
 
 /** Usually `() => import("./file")`. Catalogues that the file imports are filled before it is used. */
@@ -37,6 +40,10 @@ export interface Game<S extends Shapes = Shapes> {
   /** The article of the rules page, from `<h2>` down. The screen gives the `<h1>` and styles the prose. */
   rulesPage: Lazy<ComponentType>;
   coach: Lazy<Coach<S>>;
+  lesson: Lazy<Lesson<S["task"]>>;
+  puzzles: Lazy<Puzzles<S["task"]>>;
+  /** The screen of a game that has an analysis board. */
+  analysis?: Lazy<FunctionComponent>;
 }
 
 interface Choice<Value> {
@@ -120,6 +127,8 @@ export interface Play<S extends Shapes = Shapes> {
   refusal(rule: string): string | null;
   /** The whole board in a few sentences, for a screen reader. */
   summary(table: Table<S>): string;
+  /** The address of the analysis board with a whole round on it, at the move of `table`. */
+  analyse?(table: Table<S>, frames: Frame<S["view"]>[]): string;
   /** A move typed as text, or null if it can't be read. `example` shows how: "B7". */
   typed: { example: string; parse(text: string, table: Table<S>): S["action"] | null };
 }

@@ -37,7 +37,8 @@ export interface Session {
 
   moves(): Promise<Moves>;
   replay(round: number): Promise<Replay>;
-  review(round: number): Promise<unknown>;
+  /** `onQueued` hears how many other rounds the coach has to look at first. */
+  review(round: number, onQueued?: (ahead: number) => void): Promise<unknown>;
   /** The address of a file with the finished rounds. */
   recordUrl(): Promise<string>;
   /** The room in which anyone can open this match's replays. */

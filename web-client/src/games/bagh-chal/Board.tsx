@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { spotOf } from "../board/coordinates";
 import { type CellInfo, Grid } from "../board/Grid";
 import { sceneOf, useInteraction } from "../board/interaction";
@@ -6,7 +6,8 @@ import type { Dragging } from "../board/useGestures";
 import { useShake } from "../board/useShake";
 import type { BoardProps } from "../game";
 import type { BaghChal } from ".";
-import { Barred, LastMove, Target } from "./marks";
+import { endangered, hinted } from "./Help";
+import { Arrow, Barred, Danger, LastMove, Target } from "./marks";
 import { describePoint } from "./narration";
 import { Plate } from "./Plate";
 import { ANIMAL_OF, animalAt, POINTS, readMove, targets, withMove } from "./points";
@@ -14,7 +15,12 @@ import { words } from "./strings/play";
 import { Trays } from "./Trays";
 import "./layout.css";
 
-export function Board({ table, active, act, tell }: BoardProps<BaghChal>): JSX.Element {
+type Props = BoardProps<BaghChal> & {
+  /** SVG to draw over the pieces until a move is made. It is told which piece is chosen. */
+  marks?(chosen: string | null): ComponentChildren;
+};
+
+export function Board({ table, active, act, tell, marks }: Props): JSX.Element {
   const { view } = table;
   const interaction = useInteraction(sceneOf(table, active));
   const { drag, lifted, sent: pending } = interaction;
@@ -62,6 +68,7 @@ export function Board({ table, active, act, tell }: BoardProps<BaghChal>): JSX.E
   function describe(point: string): CellInfo {
     const info = describePoint(view, point);
     if (!open) return info;
+    if (endangered.value.includes(point)) info.description = words().help.inDanger;
     if (reachable.includes(point)) return { ...info, description: words().mayGoHere, invites: "tap" };
     if (barred.includes(point)) return { ...info, description: words().refusals.repetition };
     if (placing) return { ...info, invites: view.legal.includes(point) ? "tap" : undefined };
@@ -90,12 +97,15 @@ export function Board({ table, active, act, tell }: BoardProps<BaghChal>): JSX.E
           drag={drag}
           grid={grid}
         >
+          {open && endangered.value.map((point) => <Danger key={point} point={point} />)}
+          {open && hinted.value && <Arrow move={hinted.value} />}
           {reachable.map((point) => (
             <Target key={point} point={point} />
           ))}
           {barred.map((point) => (
             <Barred key={point} point={point} />
           ))}
+          {!pending && marks?.(chosen)}
         </Plate>
         <Trays table={table} interaction={interaction} onPlace={open && placing ? play : undefined} />
       </div>

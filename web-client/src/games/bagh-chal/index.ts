@@ -1,5 +1,6 @@
 import type { BaghChalAction, BaghChalReview, BaghChalRules, BaghChalView } from "../../wire";
 import type { Game } from "../game";
+import type { Task } from "./learn/TaskBoard";
 import picture from "./picture.svg";
 import { about } from "./strings/about";
 
@@ -8,6 +9,7 @@ export interface BaghChal {
   view: BaghChalView;
   action: BaghChalAction;
   review: BaghChalReview;
+  task: Task;
 }
 
 export const baghChal: Game<BaghChal> = {
@@ -39,4 +41,7 @@ export const baghChal: Game<BaghChal> = {
   play: () => import("./play"),
   rulesPage: () => import("./RulesPage"),
   coach: () => import("./coach"),
+  lesson: () => import("./learn/lesson"),
+  puzzles: () => import("./learn/puzzles"),
+  analysis: () => import("../../screens/study/AnalysisScreen"),
 };

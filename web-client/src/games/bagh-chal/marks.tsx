@@ -26,6 +26,16 @@ export function Barred({ point }: { point: string }): JSX.Element {
   );
 }
 
+/** A goat that a tiger could jump. */
+export function Danger({ point }: { point: string }): JSX.Element {
+  return (
+    <g class="mark-danger" transform={`${at(point)} translate(26 -26)`}>
+      <path d="M0-17 18 14H-18Z" />
+      <path d="M0-5V3M0 9v.1" />
+    </g>
+  );
+}
+
 export function LastMove({ move, capture }: { move: string; capture: string | null }): JSX.Element {
   const { from, to } = readMove(move);
   const [start, end] = [centre(from ?? to), centre(to)];

@@ -1,15 +1,19 @@
+import { other } from "../board/seats";
 import type { Play } from "../game";
 import type { BaghChal } from ".";
 import { Board } from "./Board";
+import { Help } from "./Help";
 import { brief } from "./moves";
-import { ending, narrate, summary } from "./narration";
+import { ending, narrate, summary, whyRefused } from "./narration";
 import { PORTRAITS } from "./Plate";
 import { ANIMAL_OF, POINTS, sideOf } from "./points";
 import { figures, progress } from "./score";
 import { words } from "./strings/play";
+import { addressOf, studyOf } from "./study";
 
 export default {
   Board,
+  Help,
   handOverMs: 0,
   offers: ["takeback", "draw"],
   side(table, seat) {
@@ -25,8 +29,13 @@ export default {
   narrate,
   brief,
   ending,
-  refusal: (rule) => new Map(Object.entries(words().refusals)).get(rule) ?? null,
+  refusal: whyRefused,
   summary,
+  analyse({ view, turn, first, names }, frames) {
+    const moves = frames.flatMap(({ move }) => move ?? []);
+    const players = { goats: names[first], tigers: names[other(first)] };
+    return addressOf({ ...studyOf(frames[0]?.view ?? view, moves, turn), names: players });
+  },
   typed: {
     example: "c3, a1-b2",
     parse(text) {

@@ -1,5 +1,5 @@
 import type { Seat, Side } from "../../wire";
-import { Coordinates } from "../board/coordinates";
+import { Coordinates, spotOf } from "../board/coordinates";
 
 export const POINTS = new Coordinates("abcde");
 
@@ -20,6 +20,12 @@ export function animalAt(board: string, point: string): Animal | undefined {
 /** Reads `c3`, which has no `from`, or `a1-b2`. */
 export function readMove(move: string): { from: string | null; to: string } {
   return { from: move.includes("-") ? move.slice(0, 2) : null, to: move.slice(-2) };
+}
+
+/** Whether two points have one between them. */
+export function isLeap(from: string, to: string): boolean {
+  const [start, end] = [spotOf(from), spotOf(to)];
+  return Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y)) === 2;
 }
 
 /** Where the given moves lead from a point. */

@@ -1,6 +1,5 @@
 import { useRef } from "preact/hooks";
-import { spotOf } from "../board/coordinates";
-import { type Animal, animalAt, POINTS } from "./points";
+import { type Animal, animalAt, isLeap, POINTS } from "./points";
 
 export interface Piece {
   id: number;
@@ -10,11 +9,6 @@ export interface Piece {
   leapt?: boolean;
   /** It left the board with the latest change, and is drawn only to be seen going. */
   gone?: boolean;
-}
-
-function isLeap(from: string, to: string): boolean {
-  const [start, end] = [spotOf(from), spotOf(to)];
-  return Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y)) === 2;
 }
 
 /** The pieces of `board`, each with the id and the place in the list that it had `before`, so that it glides. */

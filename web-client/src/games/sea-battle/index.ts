@@ -1,5 +1,6 @@
 import type { SeaBattleAction, SeaBattleReview, SeaBattleRules, SeaBattleView } from "../../wire";
 import type { Game } from "../game";
+import type { Task } from "./learn/TaskBoard";
 import picture from "./picture.svg";
 import { about } from "./strings/about";
 
@@ -8,6 +9,7 @@ export interface SeaBattle {
   view: SeaBattleView;
   action: SeaBattleAction;
   review: SeaBattleReview;
+  task: Task;
 }
 
 export const seaBattle: Game<SeaBattle> = {
@@ -66,4 +68,6 @@ export const seaBattle: Game<SeaBattle> = {
   play: () => import("./play"),
   rulesPage: () => import("./RulesPage"),
   coach: () => import("./coach"),
+  lesson: () => import("./learn/lesson"),
+  puzzles: () => import("./learn/puzzles"),
 };

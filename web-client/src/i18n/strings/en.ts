@@ -64,6 +64,13 @@ const en = {
   },
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
   rules: { link: "Rules", title: (game: string) => `How to play ${game}` },
+  learn: {
+    lesson: "Lesson",
+    puzzles: "Puzzles",
+    analysis: "Analysis",
+    decline: "No lesson, thanks",
+    offer: "New here? Take a five-minute lesson",
+  },
   missing: {
     local: {
       title: "This game is on another device",
@@ -253,6 +260,7 @@ const en = {
     title: "Replay",
     ofRound: (round: number) => `Replay of round ${round}`,
     review: "Review",
+    queued: (ahead: number) => `The coach is busy. Rounds before yours: ${ahead}.`,
     reviewing: "The coach is looking at the round…",
     back: "Back to the game",
     position: (move: number, moves: number) => `Move ${move} of ${moves}`,

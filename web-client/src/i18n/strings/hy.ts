@@ -67,6 +67,13 @@ export default {
   },
   levels: { easy: "Հեշտ", medium: "Միջին", hard: "Դժվար", expert: "Վարպետ" },
   rules: { link: "Կանոններ", title: (game) => `Ինչպես խաղալ ${game}` },
+  learn: {
+    lesson: "Դաս",
+    puzzles: "Խնդիրներ",
+    analysis: "Անալիզ",
+    decline: "Դաս պետք չէ",
+    offer: "Նորե՞կ եք։ Սովորեք հինգ րոպեում",
+  },
   missing: {
     local: {
       title: "Այս խաղն այլ սարքում է",
@@ -253,6 +260,7 @@ export default {
     title: "Վերադիտել",
     ofRound: (round) => `Վերադիտել պարտիա ${round}-ը`,
     review: "Վերլուծում",
+    queued: (ahead) => `Մարզիչը զբաղված է։ Ձերից առաջ ${ahead} պարտիա կա։`,
     reviewing: "Մարզիչն ուսումնասիրում է պարտիան…",
     back: "Վերադառնալ խաղին",
     position: (move, moves) => `Քայլ ${move} / ${moves}`,

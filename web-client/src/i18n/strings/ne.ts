@@ -65,6 +65,13 @@ export default {
   },
   levels: { easy: "सजिलो", medium: "मध्यम", hard: "कठिन", expert: "सिपालु" },
   rules: { link: "नियम", title: (game) => `${game} कसरी खेल्ने` },
+  learn: {
+    lesson: "पाठ",
+    puzzles: "पहेली",
+    analysis: "विश्लेषण",
+    decline: "पाठ चाहिँदैन",
+    offer: "खेल नयाँ हो? पाँच मिनेटमा सिक्नुहोस्",
+  },
   missing: {
     local: {
       title: "यो खेल अर्कै उपकरणमा छ",
@@ -243,6 +250,7 @@ export default {
     title: "रिप्ले",
     ofRound: (round) => `बाजी ${n(round)} को रिप्ले`,
     review: "समीक्षा",
+    queued: (ahead) => `प्रशिक्षक व्यस्त हुनुहुन्छ। तपाईंभन्दा अगाडि ${n(ahead)} बाजी छन्।`,
     reviewing: "प्रशिक्षक बाजी हेर्दै हुनुहुन्छ…",
     back: "खेलमा फर्कनुहोस्",
     position: (move, moves) => `चाल ${n(move)} / ${n(moves)}`,

@@ -65,6 +65,13 @@ export default {
   },
   levels: { easy: "Лёгкий", medium: "Средний", hard: "Трудный", expert: "Эксперт" },
   rules: { link: "Правила", title: (game) => `Как играть в «${game}»` },
+  learn: {
+    lesson: "Урок",
+    puzzles: "Задачи",
+    analysis: "Анализ",
+    decline: "Урок не нужен",
+    offer: "Впервые здесь? Пройдите урок за пять минут",
+  },
   missing: {
     local: {
       title: "Эта игра на другом устройстве",
@@ -254,6 +261,7 @@ export default {
     title: "Повтор",
     ofRound: (round) => `Повтор партии ${round}`,
     review: "Разбор",
+    queued: (ahead) => `Тренер занят. Партий перед вашей: ${ahead}.`,
     reviewing: "Тренер изучает партию…",
     back: "Вернуться к игре",
     position: (move, moves) => `Ход ${move} из ${moves}`,

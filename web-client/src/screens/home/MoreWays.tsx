@@ -1,4 +1,5 @@
 import { heldTournaments } from "../../browser/tournaments";
+import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
 import { Icon, type IconName } from "../../ui/Icon";
@@ -10,12 +11,24 @@ interface Way {
   href: string;
 }
 
+function learning(game: Game, icon: IconName, page: "lesson" | "puzzles" | "analysis"): Way {
+  return { icon, label: t().learn[page], href: `${game.path}/${page}` };
+}
+
 /** The quiet links under the home page's games, or with `game`, under that game's Play button. */
 function ways(game?: Game): Way[] {
-  if (game) return [];
+  if (game) {
+    const pages = [learning(game, "bulb", "lesson"), learning(game, "puzzle", "puzzles")];
+    return game.analysis ? [...pages, learning(game, "branch", "analysis")] : pages;
+  }
   const running = heldTournaments.value.find(({ title, over }) => title && !over);
   const create: Way = { icon: "cup", label: t().ways.tournament, href: "t" };
-  return running ? [{ icon: "forward", label: running.title ?? "", href: `t/${running.id}` }, create] : [create];
+  const puzzles = GAMES.map((it) => ({
+    ...learning(it, "puzzle", "puzzles"),
+    label: `${t().learn.puzzles} · ${it.name()}`,
+  }));
+  const offered = [...puzzles, create];
+  return running ? [{ icon: "forward", label: running.title ?? "", href: `t/${running.id}` }, ...offered] : offered;
 }
 
 export function MoreWays({ game }: { game?: Game }) {

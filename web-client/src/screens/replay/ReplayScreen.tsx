@@ -3,15 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { rewriteAddress } from "../../browser/router";
 import { useTitle } from "../../browser/tab";
 import { Stage } from "../../games/board/Stage";
-import { type Game, IDLE, type Play, type Table } from "../../games/game";
+import { IDLE, type Play, type Table } from "../../games/game";
 import { t } from "../../i18n";
 import type { Session } from "../../session/session";
 import { Icon } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Switch } from "../../ui/Switch";
-import { loadPart, useLoaded } from "../../ui/useLoaded";
+import { useLoaded } from "../../ui/useLoaded";
 import type { Replay, State } from "../../wire";
-import { failureText } from "../failureText";
 import { Missing } from "../Missing";
 import { Players } from "../room/Players";
 import { gameOf, seatColours, tableOf } from "../room/table";
@@ -19,6 +18,7 @@ import { verdictOf, whyRoundEnded } from "../room/words";
 import { Waiting } from "../Waiting";
 import { type Place, placeIn, replayAddress } from "./address";
 import { Controls } from "./Controls";
+import { ReviewWait, useReview } from "./review";
 import { ShareButton } from "./ShareButton";
 
 /** Safari throws if the address changes a hundred times in quick succession, as it would while scrubbing. */
@@ -53,11 +53,6 @@ function tableAt(state: State, { frames, first, winner, reason }: Replay, index:
   };
 }
 
-async function loadReview(game: Game, session: Session, round: number) {
-  const [coach, review] = await Promise.all([loadPart(game.coach), session.review(round)]);
-  return { coach, review };
-}
-
 function Replaying({ session, state, play, replay, opened }: Props & { replay: Replay; opened: Place }) {
   const words = t().replay;
   const game = gameOf(state);
@@ -65,7 +60,7 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
   const { round, frames } = replay;
   const [reviewing, setReviewing] = useState(opened.review === true);
   const [sought, seek] = useState(opened.move);
-  const { value: notes, failure } = useLoaded(reviewing, async () => reviewing && loadReview(game, session, round));
+  const { notes, ...waiting } = useReview(game, session, reviewing ? round : null);
   const moves = frames.length - 1;
   const move = Math.min(moves, sought ?? (notes ? notes.coach.opening(notes.review, tableOf(state).you) : 0));
   const table = tableAt(state, replay, move);
@@ -103,6 +98,7 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
                 ? whyRoundEnded(table, table.outcome, play)
                 : move > 0 && play.narrate(table, tableAt(state, replay, move - 1))?.text}{" "}
               {notes && coaching && <notes.coach.Remark {...coaching} />}
+              {reviewing && !notes && <ReviewWait {...waiting} />}
             </p>
           </div>
         </div>
@@ -112,11 +108,14 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
         <div class="room-below">
           <Controls move={move} moves={moves} seek={seek} />
           {notes && coaching && <notes.coach.Notes {...coaching} />}
-          <p class={failure ? "problem" : "muted"} aria-live="polite">
-            {reviewing && !notes && (failure ? failureText(failure) : words.reviewing)}
-          </p>
           {state.origin === "device" && session.portable && <p class="muted replay-origin">{words.onDevice}</p>}
           <div class="replay-extras">
+            {play.analyse && (
+              <a class="button quiet" href={play.analyse(table, frames)}>
+                <Icon name="branch" />
+                {t().learn.analysis}
+              </a>
+            )}
             <ShareButton session={session} place={place} />
             <a class="button quiet" href={record} download={`${game.path}-${room}.json`}>
               <Icon name="download" />

@@ -5,6 +5,7 @@ import { t } from "../../i18n";
 import { PushOffer } from "../../push/PushOffer";
 import { Dialog } from "../../ui/Dialog";
 import { Part } from "../../ui/Part";
+import { LessonOffer } from "../learn/LessonOffer";
 import { searching } from "../strangers/searching";
 import { Handoff } from "./Handoff";
 import type { Sitting } from "./sitting";
@@ -15,7 +16,7 @@ const searchNote = () => import("../strangers/SearchNote");
 export type Unseated = "wrongLink" | "beaten" | null;
 
 /** What stands true of the viewer's own place for a while. */
-export function Notes({ session, state, unseated }: Sitting & { unseated: Unseated }) {
+export function Notes({ session, state, game, unseated }: Sitting & { unseated: Unseated }) {
   const [open, setOpen] = useState<"help" | "handoff" | null>(null);
   const close = () => setOpen(null);
   const words = t().news;
@@ -44,6 +45,9 @@ export function Notes({ session, state, unseated }: Sitting & { unseated: Unseat
       )}
       {!session.portable && session.unstorable.value && <p role="alert">{t().connection.localUnstored}</p>}
       <PushOffer state={state} />
+      {state.opponent === "bot" && state.you !== null && !state.clock && state.status === "playing" && (
+        <LessonOffer game={game} />
+      )}
       {open === "handoff" && <Handoff session={session} onClose={close} />}
       {open === "help" && (
         <Dialog title={words.yourSeat} onClose={close}>

@@ -7,6 +7,7 @@ import { loadPart } from "../../ui/useLoaded";
 import { WatchOrRead } from "../../ui/WatchOrRead";
 import { failureText } from "../failureText";
 import { MoreWays } from "../home/MoreWays";
+import { LessonOffer } from "../learn/LessonOffer";
 import { AnyoneLink } from "../strangers/AnyoneLink";
 import { Choices } from "./Choices";
 import { settingsFor } from "./settings";
@@ -32,6 +33,7 @@ export function Setup({ game }: { game: Game }) {
         <AnyoneLink game={game} />
       </div>
       <form onSubmit={submit}>
+        <LessonOffer game={game} />
         <Choices game={game} />
         <div class="setup-start">
           <p class="problem" role="alert">

@@ -7,6 +7,7 @@ import type { ChatLine, Refusal, ServerMessage, State } from "../../wire";
 import type { Command, Health, Session } from "../session";
 import { rememberBoard } from "./last-known";
 import { Line } from "./line";
+import { awaitReview } from "./review";
 
 interface Sent {
   /** Also its key, by which the server knows a command that is sent again. */
@@ -69,7 +70,7 @@ export class RemoteSession implements Session {
 
   moves = () => api.moves(this.id);
   replay = (round: number) => api.replay(this.id, round);
-  review = (round: number) => api.review(this.id, round);
+  review = (round: number, onQueued?: (ahead: number) => void) => awaitReview(this.id, round, onQueued);
   recordUrl = async () => `api/rooms/${this.id}/record`;
   publish = async () => this.id;
 

@@ -1,3 +1,4 @@
+import { momentsFor } from "../../board/Jumps";
 import type { Coach } from "../../game";
 import type { BaghChal } from "..";
 import { Notes } from "./Notes";
@@ -6,10 +7,7 @@ import { ReviewBoard } from "./ReviewBoard";
 import "./coach.css";
 
 export default {
-  opening: ({ moments, mistakes, standings }, viewer) =>
-    moments.find((moment) => mistakes.some(({ frame, seat }) => frame === moment && seat === viewer)) ??
-    moments[0] ??
-    standings.length - 1,
+  opening: (review, viewer) => momentsFor(review, viewer)[0] ?? review.standings.length - 1,
   Board: ReviewBoard,
   Remark,
   Notes,

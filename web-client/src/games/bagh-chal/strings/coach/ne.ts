@@ -4,15 +4,32 @@ import type en from "./en";
 export default {
   moments: "निर्णायक क्षण",
   noMoments: "प्रशिक्षकले यस बाजीमा कुनै गल्ती भेटेन।",
+  noneOfYours: "प्रशिक्षकले तपाईंका चालमा कुनै गल्ती भेटेन।",
+  theirMoments: "विपक्षीले बिगारेका ठाउँ",
+  gifts: "सित्तैमा गएका बाख्रा",
+  tryAgain: "यहाँबाट फेरि खेल्नुहोस्",
+  why: {
+    capture: (tiger, goat) => `यसले ${tiger} को बाघलाई ${goat} खान दिन्छ।`,
+    forced_capture: (goat) => `यसपछि बाघले ${goat} को बाख्रा खाएरै छाड्न सक्छन्।`,
+    missed_capture: (tiger, goat) => `${tiger} को बाघले ${goat} खान सक्थ्यो।`,
+    missed_threat: "बाघले एउटा बाख्रा खाएरै छाड्न सक्थे।",
+    trapped: (tigers) => `यसले बाख्रालाई ${tigers.join(", ")} मा बाघ थुन्न दिन्छ।`,
+    missed_trap: "बाख्राले चारै बाघ थुन्न सक्थे।",
+  },
   otherTurns: "अरू निर्णायक मोड",
   start: "सुरुवात",
   move: (number, move) => `चाल ${n(number)}: ${move}`,
   played: (move) => `चालेको: ${move}`,
   better: (move) => `अझ राम्रो: ${move}`,
   exact: {
-    kind: { slip: "सानो चुक", win_to_draw: "जितबाट बराबरी", draw_to_loss: "बराबरीबाट हार", win_to_loss: "जितबाट हार" },
+    kind: {
+      slip: "सित्तैमा गएको बाख्रा",
+      win_to_draw: "जितबाट बराबरी",
+      draw_to_loss: "बराबरीबाट हार",
+      win_to_loss: "जितबाट हार",
+    },
     verdict: {
-      slip: "यस चालले स्थिति केही कमजोर बनायो।",
+      slip: "यस चालले एउटा बाख्रा गुमायो, तर नतिजा बदलिएन।",
       win_to_draw: "यस चालले जितलाई बराबरीमा झार्‍यो।",
       draw_to_loss: "यस चालले बराबरीलाई हारमा बदल्यो।",
       win_to_loss: "यस चालले जितलाई हारमा बदल्यो।",
@@ -27,13 +44,13 @@ export default {
   },
   estimate: {
     kind: {
-      slip: "सानो चुक",
+      slip: "सित्तैमा गएको बाख्रा",
       win_to_draw: "सायद गुमेको जित",
       draw_to_loss: "सायद हराउने चाल",
       win_to_loss: "सायद जितबाट हार",
     },
     verdict: {
-      slip: "यस चालले स्थिति केही कमजोर बनाएको देखिन्छ।",
+      slip: "यस चालले एउटा बाख्रा गुमायो, तर नतिजा बदलिएको देखिँदैन।",
       win_to_draw: "यस चालले जित गुमाएको हुन सक्छ।",
       draw_to_loss: "यो हराउने चाल भएको हुन सक्छ।",
       win_to_loss: "यस चालले जितलाई हारमा बदलेको हुन सक्छ।",

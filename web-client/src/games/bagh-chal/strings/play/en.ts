@@ -27,6 +27,15 @@ export default {
   jumped: (from: string, to: string, goat: string) => `A tiger jumps from ${from} to ${to} and captures ${goat}!`,
   tigersTrapped: (count: number) => plural(count, { one: "# tiger is trapped.", other: "# tigers are trapped." }),
 
+  help: {
+    hint: "Hint",
+    danger: "Danger",
+    thinking: "Looking for a good move…",
+    tryMove: (move: string) => `Try ${move}.`,
+    inDanger: "A tiger could jump this goat",
+    dangerOn: "Goats that a tiger could jump are now marked.",
+    dangerOff: "Goats in danger are no longer marked.",
+  },
   endings: {
     goats_captured: "The tigers captured five goats.",
     tigers_trapped: "All four tigers are trapped.",

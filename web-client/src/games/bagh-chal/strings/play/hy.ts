@@ -25,6 +25,15 @@ export default {
   jumped: (from, to, goat) => `Վագրը ${from}-ից ցատկեց ${to} և որսաց ${goat}-ի այծին։`,
   tigersTrapped: (count) => `${count} վագր փակված է։`,
 
+  help: {
+    hint: "Հուշում",
+    danger: "Վտանգ",
+    thinking: "Փնտրում ենք լավ քայլ…",
+    tryMove: (move) => `Փորձեք ${move}։`,
+    inDanger: "Վագրը կարող է որսալ այս այծին",
+    dangerOn: "Այծերը, որոնց վագրը կարող է որսալ, այժմ նշվում են։",
+    dangerOff: "Վտանգված այծերն այլևս չեն նշվում։",
+  },
   endings: {
     goats_captured: "Վագրերը որսացին հինգ այծ։",
     tigers_trapped: "Չորս վագրն էլ փակված են։",

@@ -29,6 +29,15 @@ export default {
   jumped: (from, to, goat) => `बाघले ${from} बाट ${to} मा उफ्रेर ${goat} को बाख्रा खायो!`,
   tigersTrapped: (count) => plural(count, { one: "# बाघ थुनियो।", other: "# बाघ थुनिए।" }),
 
+  help: {
+    hint: "सङ्केत",
+    danger: "खतरा",
+    thinking: "राम्रो चाल खोज्दै…",
+    tryMove: (move) => `${move} चालेर हेर्नुहोस्।`,
+    inDanger: "यो बाख्रालाई बाघले खान सक्छ",
+    dangerOn: "बाघले खान सक्ने बाख्रामा अब चिनो लाग्छ।",
+    dangerOff: "खतरामा परेका बाख्रामा अब चिनो लाग्दैन।",
+  },
   endings: {
     goats_captured: "बाघले पाँच बाख्रा खाए।",
     tigers_trapped: "चारै बाघ थुनिए।",

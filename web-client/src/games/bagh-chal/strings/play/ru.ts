@@ -32,6 +32,15 @@ export default {
   tigersTrapped: (count) =>
     plural(count, { one: "Заперт # тигр.", few: "Заперты # тигра.", other: "Заперто # тигров." }),
 
+  help: {
+    hint: "Совет",
+    danger: "Угрозы",
+    thinking: "Ищем хороший ход…",
+    tryMove: (move) => `Попробуйте ${move}.`,
+    inDanger: "Эту козу может съесть тигр",
+    dangerOn: "Козы, которых может съесть тигр, теперь отмечены.",
+    dangerOff: "Козы под угрозой больше не отмечаются.",
+  },
   endings: {
     goats_captured: "Тигры съели пять коз.",
     tigers_trapped: "Все четыре тигра заперты.",

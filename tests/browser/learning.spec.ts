@@ -1,0 +1,113 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { button, expect, expectAccessible, expectFit, point, status, test } from "./harness";
+import { expectKept } from "./harness/device";
+import { solveWithHelp, tapMove } from "./harness/exercises";
+
+function puzzlesOf<Puzzle>(game: string): Puzzle[] {
+  return JSON.parse(readFileSync(new URL(`../../web-client/src/games/${game}/puzzles.json`, import.meta.url), "utf8"));
+}
+
+const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
+
+for (const [game, steps] of Object.entries({ "sea-battle": 7, "bagh-chal": 8 })) {
+  test(`the lesson of ${game} is offered once, and each step fits a phone and can be solved`, async ({ page }) => {
+    await page.goto(`/${game}`);
+    await link(page, /five-minute lesson/).click();
+    for (let step = 1; step <= steps; step++) {
+      await expect(page.getByRole("heading", { level: 1 })).toContainText(`step ${step} of ${steps}`);
+      await solveWithHelp(page);
+      await expectFit(page, "whole");
+      if (step === steps) await expectAccessible(page);
+      await link(page, "Next").click();
+    }
+    await link(page, "New game").click();
+    await expect(link(page, "Lesson")).toBeVisible();
+    await expect(link(page, /five-minute lesson/)).toHaveCount(0);
+  });
+}
+
+test("a wrong move in Bagh-Chal is punished on the board and taken back, and an illegal one explained", async ({
+  page,
+}) => {
+  await page.goto("/bagh-chal/lesson?step=4");
+  await tapMove(page, "c2");
+  await expect(status(page)).toHaveText("That point is taken.");
+  await tapMove(page, "a3");
+  await expect(status(page)).toHaveText("Not that one. The tiger on c1 takes c2. Try another move.");
+  await expect(point(page, "a3")).toHaveAccessibleName("a3, empty");
+  await tapMove(page, "c3");
+  await expect(status(page)).toContainText("Well done!");
+});
+
+test("a Bagh-Chal puzzle answers each right move, counts only if unaided, and opens on the analysis board", async ({
+  page,
+}) => {
+  const puzzles = puzzlesOf<{ line: string[] }>("bagh-chal");
+  const index = puzzles.findIndex(({ line }) => line.length === 3);
+  const [first = "", , second = ""] = puzzles[index]?.line ?? [];
+  await page.goto(`/bagh-chal/puzzles?n=${index + 1}`);
+  await tapMove(page, first);
+  await expect(status(page)).toContainText("Find the next move.");
+  await tapMove(page, second);
+  await link(page, "Next puzzle").click();
+  await solveWithHelp(page);
+  await link(page, "Analysis").click();
+  await expect(button(page, "Play from here")).toBeVisible();
+
+  await page.goto("/bagh-chal/puzzles");
+  await expect(page.getByText(`1 of ${puzzles.length} in all.`)).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a wrong cell in Sea Battle is answered with a fleet that leaves it empty", async ({ page }) => {
+  const [{ answer = "", afloat = [] } = {}] = puzzlesOf<{ answer: string; afloat: number[] }>("sea-battle");
+  await page.goto("/sea-battle/puzzles");
+  await link(page, "Solve").click();
+  await page.locator(`[aria-label$=", unknown"]:not([aria-label^="${answer},"])`).first().click();
+  await expect(status(page)).toContainText("The ships could lie like this");
+  await expect(page.locator(".ship-supposed")).toHaveCount(afloat.length);
+  await tapMove(page, answer);
+  await expect(status(page)).toContainText("Well done!");
+  await link(page, "Puzzles").click();
+  await page.reload();
+  await expect(page.getByText("Solved: 1 of 60")).toBeVisible();
+});
+
+test("the daily puzzle's link shows a friend the same board on any day", async ({ page, anotherBrowser }) => {
+  const cells = async (on: Page) => {
+    await expect(on.getByRole("heading", { level: 1 })).toContainText("Daily puzzle");
+    return on.getByRole("grid").ariaSnapshot();
+  };
+  await page.goto("/sea-battle/puzzles");
+  await link(page, /^Daily puzzle/).click();
+  const board = await cells(page);
+  await button(page, "Share this puzzle").click();
+
+  const friend = await anotherBrowser();
+  await friend.clock.setFixedTime(Date.now() + 3 * 86_400_000);
+  const response = await friend.goto(await page.getByLabel("Link to the puzzle").inputValue());
+  expect(response?.status()).toBe(200);
+  expect(await cells(friend)).toBe(board);
+});
+
+test.describe("with the app on the device", () => {
+  test.use({ engine: true, serviceWorkers: "allow" });
+
+  test("lessons, puzzles and the analysis board work with the server stopped", async ({ page, ownServer }) => {
+    const server = await ownServer();
+    await page.goto(server.url);
+    await expectKept(page);
+    await server.stop();
+    for (const address of ["bagh-chal/lesson?step=6", "bagh-chal/puzzles?n=1", "sea-battle/puzzles?n=1"]) {
+      await page.goto(`${server.url}/${address}`);
+      await solveWithHelp(page);
+    }
+    await page.goto(`${server.url}/bagh-chal/analysis`);
+    await button(page, "Open a game").click();
+    await page.getByLabel("Paste a game").fill("1. G33 B1122");
+    await button(page, "Open").click();
+    await expect(point(page, "b2")).toHaveAccessibleName("b2, tiger");
+    await expect(page.getByRole("group", { name: "Moves that lose" })).toBeVisible();
+  });
+});

@@ -1,0 +1,73 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { stored } from "../../browser/storage";
+import { failureOf } from "../../connection/api";
+import { failureText } from "../../screens/failureText";
+import { Icon } from "../../ui/Icon";
+import type { BoardProps } from "../game";
+import type { BaghChal } from ".";
+import { engine } from "./engine";
+import { words } from "./strings/play";
+
+/** What the board draws for a player who is being helped. Both are empty unless `Help` is on the page. */
+export const hinted = signal<string | undefined>(undefined);
+export const endangered = signal<string[]>([]);
+
+const warning = stored("danger-marks", false);
+
+export function Help({ table, active, tell }: Pick<BoardProps<BaghChal>, "table" | "active" | "tell">): JSX.Element {
+  const { view, turn } = table;
+  const { help } = words();
+  const danger = warning.value ? view.threatened : null;
+  const asked = useRef<symbol>(null);
+
+  useLayoutEffect(() => {
+    endangered.value = danger ?? [];
+    return () => {
+      endangered.value = [];
+    };
+  }, [danger]);
+
+  useEffect(
+    () => () => {
+      asked.current = null;
+      hinted.value = undefined;
+    },
+    [turn, active],
+  );
+
+  async function hint(): Promise<void> {
+    if (!active) return;
+    const asking = Symbol();
+    asked.current = asking;
+    tell(help.thinking);
+    try {
+      // An analysis knows nothing of the past, so the repetition rule may bar its first choice.
+      const move = (await engine.analysis(view)).moves.find(({ move }) => view.legal.includes(move))?.move;
+      if (asked.current !== asking || !move) return;
+      hinted.value = move;
+      tell(help.tryMove(move));
+    } catch (error) {
+      if (asked.current === asking) tell(failureText(failureOf(error)));
+    }
+  }
+
+  function toggleWarning(): void {
+    warning.set(!warning.value);
+    tell(warning.value ? help.dangerOn : help.dangerOff);
+  }
+
+  return (
+    <>
+      <button type="button" class="button quiet" aria-disabled={!active} onClick={hint}>
+        <Icon name="bulb" />
+        {help.hint}
+      </button>
+      <button type="button" class="button quiet danger-switch" aria-pressed={warning.value} onClick={toggleWarning}>
+        <Icon name="warning" />
+        {help.danger}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { Refused, request } from "../../connection/api";
+import { askEngine, hasEngine } from "../../offline/engine";
+import type {
+  BaghChalAnalysis,
+  BaghChalLine,
+  BaghChalMisread,
+  BaghChalPosition,
+  BaghChalReading,
+  BaghChalTranscript,
+  BaghChalView,
+} from "../../wire";
+import { positionOf, queryOf } from "./study";
+
+/** How long a poor connection may hold up an analysis that the device could make itself. */
+const PATIENCE_MS = 1_500;
+
+/** Why the rules refused, or null if the engine was not reached. */
+export function misreadOf(error: unknown): BaghChalMisread | null {
+  return error instanceof Refused && error.refusal.rule ? { ...error.refusal, rule: error.refusal.rule } : null;
+}
+
+async function ask<T>(name: string, question: object): Promise<T> {
+  const path = `bagh-chal/${name}`;
+  return (await hasEngine()) ? askEngine(path, question) : request(path, question);
+}
+
+/** The server comes first, as it may have exact values. */
+async function analysis(position: BaghChalPosition): Promise<BaghChalAnalysis> {
+  const served = request<BaghChalAnalysis>(`bagh-chal/analysis?${new URLSearchParams(queryOf(position))}`);
+  const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const answer = await Promise.race([served.catch(() => null), late]);
+  return answer ?? ((await hasEngine()) ? askEngine("bagh-chal/analysis", positionOf(position)) : served);
+}
+
+/** What the rules say outside any match. */
+export const engine = {
+  line: (start: BaghChalPosition, moves: string[]) => ask<BaghChalLine>("line", { start: positionOf(start), moves }),
+  /** A text may hold several `rounds`, of which the first is read unless another is asked for. */
+  read: (text: string, round?: number) => ask<BaghChalReading>("read", { text, round }),
+  write: async (game: BaghChalTranscript) => (await ask<{ text: string }>("write", game)).text,
+  analysis,
+};
+
+export async function viewAfter(start: BaghChalPosition, moves: string[]): Promise<BaghChalView> {
+  const frame = (await engine.line(start, moves)).frames[moves.length];
+  if (!frame) throw new Error("a line lacks its last frame");
+  return frame.view;
+}

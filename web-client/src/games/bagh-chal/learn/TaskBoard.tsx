@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { sound } from "../../../browser/sounds";
+import { failureOf } from "../../../connection/api";
+import { failureText } from "../../../screens/failureText";
+import type { BaghChalPosition, BaghChalView, Refusal } from "../../../wire";
+import type { ExerciseProps } from "../../learning";
+import { Board } from "../Board";
+import { engine, misreadOf, viewAfter } from "../engine";
+import { freeTable } from "../freeTable";
+import { Arrow } from "../marks";
+import { describeMove, soundOf, whyRefused } from "../narration";
+import { isLeap, readMove } from "../points";
+import { teaching } from "../strings/learn";
+
+export interface Task {
+  start: BaghChalPosition;
+  /** The player's moves, with the other side's replies between them. */
+  line: string[];
+  /** What else solves a task of one move. */
+  alsoRight?: string[] | "any";
+  /** Whether the tigers can force a capture after any other move. */
+  othersLoseGoat?: boolean;
+}
+
+interface Shown {
+  moves: string[];
+  view: BaghChalView;
+  /** Whether the player may move. */
+  open: boolean;
+}
+
+/** Long enough to see one move before the next is made. */
+const BEAT_MS = 600;
+
+const beats = (count: number) => new Promise((resolve) => setTimeout(resolve, count * BEAT_MS));
+
+/** A capture that is as good as any move of the side to play. */
+async function goodCapture(view: BaghChalView): Promise<string | undefined> {
+  if (view.to_move !== "tigers" || view.threatened.length === 0) return undefined;
+  const { value, moves } = await engine.analysis(view);
+  const leaps = moves.filter(({ move }) => isLeap(readMove(move).from ?? move, readMove(move).to));
+  return leaps.find((leap) => leap.value === value)?.move;
+}
+
+export function TaskBoard({ task, revealed, say }: ExerciseProps<Task>): JSX.Element | null {
+  const { start, line, alsoRight } = task;
+  const [shown, setShown] = useState<Shown>();
+  const mounted = useRef(true);
+  const answer = revealed && shown?.open ? line[shown.moves.length] : undefined;
+
+  /** A move that goes forward from the view `before` is heard too. */
+  async function show(moves: string[], open: boolean, before?: BaghChalView): Promise<BaghChalView> {
+    const view = await viewAfter(start, moves);
+    if (!mounted.current) return view;
+    setShown({ moves, view, open });
+    if (before) sound(soundOf(view, before));
+    return view;
+  }
+
+  function explain(error: unknown): Refusal {
+    const why = whyRefused(misreadOf(error)?.rule ?? "");
+    say({ kind: "note", text: why ?? failureText(failureOf(error)) });
+    return { code: why ? "illegal_move" : "unavailable", message: String(error) };
+  }
+
+  async function reply(moves: string[], before: BaghChalView): Promise<void> {
+    say({ kind: "right" });
+    await beats(1);
+    const view = await show(line.slice(0, moves.length + 1), true, before);
+    say({ kind: "right", text: `${describeMove(view)} ${teaching().goOn}` });
+  }
+
+  /** Shows what a wrong move costs, if that is a goat at once. */
+  async function refute(moves: string[], view: BaghChalView): Promise<void> {
+    const { forced, tryAgain, punished } = teaching();
+    say({ kind: "wrong", text: task.othersLoseGoat ? `${forced} ${tryAgain}` : tryAgain });
+    const [capture] = await Promise.all([goodCapture(view), beats(1)]);
+    if (!capture) return;
+    const { last_capture } = await show([...moves, capture], false, view);
+    say({ kind: "wrong", text: `${punished(readMove(capture).from ?? "", last_capture ?? "")} ${tryAgain}` });
+    await beats(2);
+  }
+
+  async function play(before: Shown, move: string): Promise<null> {
+    const moves = [...before.moves, move];
+    const view = await show(moves, false, before.view);
+    const isRight = move === line[before.moves.length] || alsoRight === "any" || alsoRight?.includes(move);
+    const takeBack = () => setShown(before);
+    if (!isRight) refute(moves, view).finally(takeBack).catch(explain);
+    else if (moves.length < line.length) reply(moves, view).catch((error) => explain(error) && takeBack());
+    else say({ kind: "solved" });
+    return null;
+  }
+
+  useEffect(
+    () => () => {
+      mounted.current = false;
+    },
+    [],
+  );
+  useEffect(() => void show([], true).catch(explain), []);
+  useEffect(() => void (answer && say({ kind: "note", text: teaching().answer(answer) })), [answer]);
+
+  if (!shown) return null;
+  return (
+    <Board
+      table={freeTable(shown.view, shown.moves.length, start.to_move)}
+      active={shown.open}
+      act={({ move }) => play(shown, move).catch(explain)}
+      tell={(text) => say({ kind: "note", text })}
+      marks={() => answer && <Arrow move={answer} />}
+    />
+  );
+}

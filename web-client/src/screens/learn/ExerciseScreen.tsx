@@ -1,0 +1,69 @@
+import "./learn.css";
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useState } from "preact/hooks";
+import { sound } from "../../browser/sounds";
+import type { Exercise, ExerciseBoard, Feedback } from "../../games/learning";
+import { Icon } from "../../ui/Icon";
+import { Desk } from "../study/Desk";
+import { learn } from "./strings";
+
+type Props = Pick<ComponentProps<typeof Desk>, "title" | "subtitle" | "back" | "tools"> & {
+  exercise: Exercise;
+  Board: ExerciseBoard;
+  /** Where the way on leads: a skip until the exercise is solved. */
+  next: { href: string; label: string };
+  /** Offered once it is solved. */
+  afterwards?: ComponentChildren;
+  onSolved?(unaided: boolean): void;
+};
+
+/** Holds one attempt, so give each exercise a `key` of its own. */
+export function ExerciseScreen({ exercise, Board, next, afterwards, onSolved, ...frame }: Props) {
+  const words = learn();
+  const [feedback, setFeedback] = useState<Feedback>({ kind: "note" });
+  const [revealed, setRevealed] = useState(false);
+  const solved = feedback.kind === "solved";
+
+  function say(said: Feedback): void {
+    setFeedback(said);
+    if (said.kind !== "solved") return;
+    sound("call");
+    onSolved?.(!revealed);
+  }
+
+  return (
+    <Desk
+      {...frame}
+      above={
+        <div class="exercise-task">
+          <h2>{exercise.title}</h2>
+          <p>{exercise.text}</p>
+        </div>
+      }
+      board={<Board task={exercise.task} revealed={revealed} say={say} />}
+    >
+      <p class="exercise-feedback" role="status" data-kind={feedback.kind}>
+        {feedback.kind !== "note" && <b>{words.feedback[feedback.kind]}</b>} {solved ? exercise.moral : feedback.text}
+      </p>
+      <div class="exercise-actions">
+        {solved ? (
+          (afterwards ?? <span />)
+        ) : (
+          <button type="button" class="button" onClick={() => setRevealed(true)}>
+            <Icon name="bulb" />
+            {words.reveal}
+          </button>
+        )}
+        <a
+          class={solved ? "button primary" : "button quiet"}
+          href={next.href}
+          data-steady={solved ? undefined : "skip"}
+          data-refuge
+        >
+          {solved ? next.label : words.skip}
+          <Icon name="forward" />
+        </a>
+      </div>
+    </Desk>
+  );
+}

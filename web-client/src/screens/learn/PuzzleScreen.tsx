@@ -1,0 +1,70 @@
+import { useEffect, useState } from "preact/hooks";
+import { route } from "../../browser/router";
+import type { Game } from "../../games/game";
+import { t } from "../../i18n";
+import { numeral } from "../../i18n/digits";
+import { Dialog } from "../../ui/Dialog";
+import { Icon, IconButton } from "../../ui/Icon";
+import { usePart } from "../../ui/useLoaded";
+import { LinkToShare } from "../room/LinkToShare";
+import { learnSite, linkTo } from "../room/reach";
+import { Waiting } from "../Waiting";
+import { dayIn, puzzleOf } from "./daily";
+import { ExerciseScreen } from "./ExerciseScreen";
+import { PuzzleMenu } from "./PuzzleMenu";
+import { noteSolved, selection } from "./progress";
+import { learn } from "./strings";
+
+function Share({ address }: { address: string }) {
+  const [open, setOpen] = useState(false);
+  const label = learn().puzzles.share;
+  useEffect(() => void (open && learnSite()), [open]);
+  return (
+    <>
+      <IconButton icon="share" label={label} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={label} onClose={() => setOpen(false)}>
+          <LinkToShare label={learn().puzzles.link} url={linkTo(address)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** `?n=17` is a puzzle, `?day=2026-12-25` that day's, and anything else the menu. */
+export default function PuzzleScreen({ game }: { game: Game }) {
+  const { value: puzzles, failure } = usePart(game.puzzles);
+  if (!puzzles) return <Waiting failure={failure} />;
+  const { query } = route.value;
+  const day = query.has("day") ? dayIn(query.get("day") ?? "") : null;
+  const number = day ? puzzleOf(day, puzzles.all.length) : Number.parseInt(query.get("n") ?? "", 10);
+  const puzzle = puzzles.all[number - 1];
+  if (!puzzle) return <PuzzleMenu game={game} puzzles={puzzles} />;
+
+  const words = learn().puzzles;
+  const menu = `${game.path}/puzzles`;
+  const others = selection(game, puzzles.all).unsolved.filter((other) => other !== number);
+  const following = others.find((other) => other > number) ?? others[0];
+  const exercise = puzzle.exercise();
+  return (
+    <ExerciseScreen
+      key={number}
+      title={day ? words.daily : words.numbered(number)}
+      subtitle={[day && numeral(day), words.difficulties[puzzle.difficulty - 1]].filter(Boolean).join(" · ")}
+      back={{ href: menu, label: t().learn.puzzles }}
+      tools={<Share address={`${menu}?${day ? `day=${day}` : `n=${number}`}`} />}
+      exercise={exercise}
+      Board={puzzles.Board}
+      next={{ href: following ? `${menu}?n=${following}` : menu, label: words.next }}
+      afterwards={
+        puzzle.analysis && (
+          <a class="button" href={puzzle.analysis}>
+            <Icon name="branch" />
+            {t().learn.analysis}
+          </a>
+        )
+      }
+      onSolved={(unaided) => unaided && noteSolved(game, number)}
+    />
+  );
+}

@@ -1,0 +1,146 @@
+import "../../games/board/notes.css";
+import "./study.css";
+import { useState } from "preact/hooks";
+import { route } from "../../browser/router";
+import { sound } from "../../browser/sounds";
+import { stored } from "../../browser/storage";
+import { baghChal } from "../../games/bagh-chal";
+import { Board } from "../../games/bagh-chal/Board";
+import { misreadOf } from "../../games/bagh-chal/engine";
+import { freeTable } from "../../games/bagh-chal/freeTable";
+import { describeMove, ending, soundOf, whyRefused } from "../../games/bagh-chal/narration";
+import { cut, promote, reach, type Study, studyOf } from "../../games/bagh-chal/study";
+import { t } from "../../i18n";
+import { Icon, IconButton, type IconName } from "../../ui/Icon";
+import { Switch } from "../../ui/Switch";
+import type { BaghChalLine, Refusal } from "../../wire";
+import { Controls } from "../replay/Controls";
+import { Waiting } from "../Waiting";
+import { Desk } from "./Desk";
+import { Editor } from "./Editor";
+import { MoveList } from "./MoveList";
+import { OpenDialog } from "./OpenDialog";
+import { PlayDialog } from "./PlayDialog";
+import { problemText } from "./problemText";
+import { ShareDialog } from "./ShareDialog";
+import { study as strings } from "./strings";
+import { useAnalysis } from "./useAnalysis";
+import { useStudy } from "./useStudy";
+import { ValueList, ValueMarks } from "./values";
+
+const marksOn = stored("analysis-marks", true);
+
+type Tool = "edit" | "open" | "share" | "play";
+
+export default function AnalysisScreen() {
+  const words = strings();
+  const [note, tell] = useState("");
+  const [tool, setTool] = useState<Tool | null>(null);
+  const [shown, show] = useStudy(route.value.query, tell);
+  const view = shown?.frames[shown.study.at]?.view;
+  const ended = shown?.study.at === shown?.study.current.length ? shown?.ending : null;
+  const analysis = useAnalysis(view && !ended && marksOn.value ? view : null);
+  if (!shown || !view) return <Waiting trouble={note} />;
+
+  const { study } = shown;
+  const table = freeTable(view, study.at);
+  const close = () => setTool(null);
+  const frame = {
+    title: t().learn.analysis,
+    subtitle: study.names ? `${study.names.goats} – ${study.names.tigers}` : baghChal.name(),
+    back: { href: baghChal.path, label: baghChal.name() },
+  };
+
+  function change(next: Study): Promise<BaghChalLine> {
+    tell("");
+    return show(next);
+  }
+
+  const go = (next: Study) => change(next).catch((error) => tell(problemText(error)));
+
+  async function play(move: string): Promise<Refusal | null> {
+    try {
+      const { frames } = await change(reach(study, [...study.current.slice(0, study.at), move]));
+      const after = frames[study.at + 1];
+      if (after) sound(soundOf(after.view, view));
+      return null;
+    } catch (error) {
+      tell(whyRefused(misreadOf(error)?.rule ?? "") ?? problemText(error));
+      return { code: "illegal_move", message: String(error) };
+    }
+  }
+
+  function verdict(): string {
+    if (ended) return words.ended[ended.winner];
+    if (analysis) return words[analysis.exact ? "exact" : "estimate"][analysis.value];
+    return words.toMove[table.view.to_move];
+  }
+
+  function account(): string {
+    if (ended) return ending(table, { ...ended, winner: null }) ?? "";
+    return [describeMove(table.view) || words.welcome, analysis && words.toMove[table.view.to_move]]
+      .filter(Boolean)
+      .join(" ");
+  }
+
+  const toolButton = (name: Tool, icon: IconName, label: string) => (
+    <button type="button" class="button" onClick={() => setTool(name)}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+
+  if (tool === "edit") {
+    return <Editor {...frame} from={view} onDone={(start) => change(studyOf(start)).then(close)} onCancel={close} />;
+  }
+  return (
+    <Desk
+      {...frame}
+      tools={<IconButton icon="share" label={words.share.title} onClick={() => setTool("share")} />}
+      scrolls
+      above={
+        <div class="study-status" role="status">
+          <p>{verdict()}</p>
+          <p>{note || account()}</p>
+        </div>
+      }
+      board={
+        <Board
+          table={table}
+          active={!ended}
+          act={({ move }) => play(move)}
+          tell={tell}
+          marks={(chosen) => analysis && <ValueMarks analysis={analysis} mover={view.to_move} chosen={chosen} />}
+        />
+      }
+    >
+      <Controls move={study.at} moves={study.current.length} seek={(at) => go({ ...study, at })} />
+      <MoveList study={study} onChoose={(moves) => go(reach(study, moves))} />
+      <div class="study-edits">
+        {study.at > 0 && (
+          <button type="button" class="text-link" onClick={() => go(cut(study))}>
+            {words.cut}
+          </button>
+        )}
+        {study.current !== study.lines[0] && (
+          <button type="button" class="text-link" onClick={() => go(promote(study))}>
+            {words.promote}
+          </button>
+        )}
+      </div>
+      <div class="study-tools">
+        {toolButton("open", "book", words.open.title)}
+        {toolButton("edit", "pencil", words.editor.title)}
+        {!ended && toolButton("play", "play", words.playFromHere)}
+      </div>
+      <Switch label={words.marks} on={marksOn.value} onChange={marksOn.set} />
+      {analysis && <ValueList analysis={analysis} mover={view.to_move} onPlay={play} />}
+      <p class="muted">
+        {analysis === null ? words.noAnalysis : analysis && words.basis[analysis.exact ? "exact" : "estimate"]}
+      </p>
+      {tool === "open" && <OpenDialog onOpen={change} onClose={close} />}
+      {tool === "share" && <ShareDialog shown={shown} onClose={close} />}
+      {tool === "play" && <PlayDialog title={words.playFromHere} start={view} onClose={close} />}
+    </Desk>
+  );
+}

@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { baghChal } from "../../games/bagh-chal";
+import { about } from "../../games/bagh-chal/strings/about";
+import { positionOf } from "../../games/bagh-chal/study";
+import { listed } from "../../games/game";
+import { t } from "../../i18n";
+import { Dialog } from "../../ui/Dialog";
+import { Segments } from "../../ui/Segments";
+import type { BaghChalPosition, Side } from "../../wire";
+import { failureText } from "../failureText";
+import { LEVELS, OPPONENTS, settingsFor } from "../setup/settings";
+import { useStart } from "../setup/start";
+
+const GAME = listed(baghChal);
+
+interface Props {
+  title: string;
+  start: BaghChalPosition;
+  onClose(): void;
+}
+
+/** Starts a round of Bagh-Chal from a position, with no clock. */
+export function PlayDialog({ title, start, onClose }: Props) {
+  const words = t().setup;
+  const [opponent, setOpponent] = useState<(typeof OPPONENTS)[number]>("bot");
+  const [level, setLevel] = useState(settingsFor(GAME).level);
+  const [side, setSide] = useState(start.to_move);
+  const { start: play, starting, failure } = useStart(GAME);
+  const first = side === "goats" ? "host" : "guest";
+  const particulars = { start: positionOf(start), first, rounds: 1, clock: undefined } as const;
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Segments
+        label={words.whoPlays}
+        options={OPPONENTS.map((value) => ({ value, label: words.opponents[value] }))}
+        value={opponent}
+        onChange={setOpponent}
+      />
+      {opponent === "bot" && (
+        <Segments
+          label={words.level}
+          options={LEVELS.map((value) => ({ value, label: t().levels[value] }))}
+          value={level}
+          onChange={setLevel}
+        />
+      )}
+      {opponent !== "local" && (
+        <Segments<Side>
+          label={about().playAs}
+          options={(["goats", "tigers"] as const).map((value) => ({ value, label: about()[value] }))}
+          value={side}
+          onChange={setSide}
+        />
+      )}
+      <p class="problem" role="alert">
+        {failure && failureText(failure)}
+      </p>
+      <button
+        type="button"
+        class="button primary large"
+        aria-disabled={starting !== null}
+        onClick={() => play(opponent, opponent === "bot" ? { ...particulars, level } : particulars)}
+      >
+        {words.play}
+      </button>
+    </Dialog>
+  );
+}

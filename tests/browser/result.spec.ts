@@ -1,13 +1,16 @@
 import { readFileSync } from "node:fs";
 import {
   button,
+  chooseFromMenu,
   command,
   createMatch,
   createRoom,
   expect,
   expectAccessible,
   playMoves,
+  point,
   sit,
+  stateOf,
   status,
   test,
 } from "./harness";
@@ -75,4 +78,19 @@ test("each bot has its own name and face, and is plainly a bot", async ({ page, 
     seen.add(await bot.locator("bdi").innerText()).add(await bot.locator("path").getAttribute("d"));
   }
   expect(seen.size).toBe(8);
+});
+
+test("the bots' pace that a player prefers reaches a bot on the server", async ({ page, ownServer }) => {
+  const server = await ownServer({ "bot-delay-ms": "600" });
+  const ticket = await createRoom(server, { ...BAGH_CHAL, opponent: "bot", level: "easy" });
+  await expect(command(ticket, { type: "pace", percent: 0 })).rejects.toThrow(/percent.*25 to 200/);
+  await sit(page, ticket);
+  await chooseFromMenu(page, "Preferences");
+  await page.getByRole("radio", { name: "Slow" }).check();
+  await page.keyboard.press("Escape");
+  await point(page, "c3").focus();
+  const moved = Date.now();
+  await page.keyboard.press("Enter");
+  await expect.poll(async () => (await stateOf(ticket)).turn, { intervals: [25] }).toBe(2);
+  expect(Date.now() - moved).toBeGreaterThanOrEqual(1_200);
 });

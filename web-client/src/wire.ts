@@ -356,7 +356,7 @@ no_ship: NoShip | null,
  */
 salvo?: Array<SalvoPick>, };
 export type Side = "goats" | "tigers";
-export type Signal = { "type": "hello", token?: Token, looking?: boolean, } | { "type": "ping", } | { "type": "looking", value: boolean, };
+export type Signal = { "type": "hello", token?: Token, looking?: boolean, } | { "type": "ping", } | { "type": "looking", value: boolean, } | { "type": "pace", percent: number, };
 export type Site = { build: string, public_url: string | null, lan_url: string | null, push_key: string | null, name: string | null, contact: string | null, chat: boolean, keeps: Keeps, };
 export type State = { seq: number, room: Id, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, origin: OriginKind, tournament?: Id, strangers?: Strangers, 
 /**

@@ -1,11 +1,13 @@
 //! What a client sends on its socket.
 
 use chautari_engine::{Action, GameId, Offer, Seat};
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::reader::{parse, read_value};
+use super::unreadable::Unreadable;
 use super::{Refusal, Text, not_allowed};
 use crate::Token;
 
@@ -22,9 +24,37 @@ pub enum Incoming {
 #[serde(rename_all = "snake_case")]
 #[ts(tag = "type", optional_fields)]
 pub enum Signal {
-    Hello { token: Option<Token>, looking: Option<bool> },
+    Hello {
+        token: Option<Token>,
+        looking: Option<bool>,
+    },
     Ping {},
-    Looking { value: bool },
+    Looking {
+        value: bool,
+    },
+    Pace {
+        #[ts(type = "number")]
+        percent: Pace,
+    },
+}
+
+/// How long a room's bots pause, in percent of the server's usual.
+#[derive(Clone, Copy)]
+pub struct Pace(u8);
+
+impl Pace {
+    pub fn percent(self) -> u8 {
+        self.0
+    }
+}
+
+impl<'de> Deserialize<'de> for Pace {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Pace, D::Error> {
+        let value = Value::deserialize(from)?;
+        let percent = u8::deserialize(&value).ok().filter(|it| (25..=200).contains(it));
+        let unfit = || Unreadable::found(&value, "a whole number from 25 to 200");
+        percent.map(Pace).ok_or_else(|| D::Error::custom(unfit()))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -138,7 +168,9 @@ impl Incoming {
 
 fn read_fields(message: &mut Value, game: GameId) -> Result<Incoming, Refusal> {
     match message["type"].as_str() {
-        Some("hello" | "ping" | "looking") => return read_value(message).map(Incoming::Signal),
+        Some("hello" | "ping" | "looking" | "pace") => {
+            return read_value(message).map(Incoming::Signal);
+        }
         // On the wire an action does not name its game, as the room does.
         Some("act") if message["action"].is_object() => {
             let game = json!(game).as_str().unwrap_or_default().to_owned();

@@ -10,7 +10,7 @@ mod text;
 mod tournaments;
 mod unreadable;
 
-pub use commands::{ClaimKind, Command, Incoming, Liberty, Order, Signal};
+pub use commands::{ClaimKind, Command, Incoming, Liberty, Order, Pace, Signal};
 pub use messages::{
     ChatLine, Created, Joined, MatchRecord, Moves, Paired, Queues, Replay, RoundRecord,
     ServerMessage,

@@ -10,7 +10,7 @@ mod snapshot;
 mod thing;
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU8};
 use std::time::Duration;
 
 use chautari_play::protocol::{Code, Refusal};
@@ -37,6 +37,8 @@ pub(crate) struct Live<T: Journalled> {
     pub(crate) context: Arc<T::Context>,
     /// Whether a task of the thing's own, such as a room's bots, is at work.
     pub(crate) busy: AtomicBool,
+    /// How long that task pauses, in percent of the usual, as a socket on this node last asked.
+    pub(crate) pace: AtomicU8,
     /// Held from deciding on a change until it is shown.
     writing: Mutex<()>,
     snapshot: watch::Sender<Snapshot<T>>,

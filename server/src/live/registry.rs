@@ -1,7 +1,7 @@
 //! The things of one kind that are in memory. Any other comes back from the journal when it is asked for.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 
 use chautari_play::Id;
 use chautari_play::protocol::Refusal;
@@ -96,6 +96,7 @@ impl<T: Journalled> Registry<T> {
             services: self.services.clone(),
             context: self.context.clone(),
             busy: AtomicBool::new(false),
+            pace: AtomicU8::new(100),
             writing: Mutex::new(()),
             snapshot: watch::Sender::new(Snapshot::new(state, departures)),
             shared_view: parking_lot::Mutex::new(None),

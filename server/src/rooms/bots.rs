@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use chautari_engine::Level;
-use chautari_play::protocol::{Code, Command, Refusal};
+use chautari_play::protocol::{Code, Command, Opponent, Pace, Refusal};
 use chautari_play::room::{Duty, Request, Role, Room};
 use tokio::time::{Instant, sleep, sleep_until};
 
@@ -27,6 +27,13 @@ impl LiveRoom {
     pub(crate) fn wake_bots(self: &Arc<Self>) {
         if self.pending_duty().is_some() && !self.busy.swap(true, Ordering::SeqCst) {
             tokio::spawn(self.clone().run_bots());
+        }
+    }
+
+    /// A spectator has a say only where nobody plays but bots.
+    pub(crate) fn set_pace(&self, role: Role, pace: Pace) {
+        if role != Role::Spectator || self.state().seating().opponent == Opponent::Bots {
+            self.pace.store(pace.percent(), Ordering::Relaxed);
         }
     }
 
@@ -57,11 +64,8 @@ impl LiveRoom {
     }
 
     async fn perform(self: &Arc<Self>, room: Arc<Room>, duty: Duty) -> Result<(), Refusal> {
-        let pause = room.bot_pause(
-            duty,
-            self.context.bot_delay.as_millis() as u64,
-            self.services.time.now(),
-        );
+        let usual = self.context.bot_delay * self.pace.load(Ordering::Relaxed).into() / 100;
+        let pause = room.bot_pause(duty, usual.as_millis() as u64, self.services.time.now());
         let pause_ends = Instant::now() + Duration::from_millis(pause);
         let (commands, waited) = self.think(room, duty).await?;
         sleep_until(pause_ends).await;

@@ -129,6 +129,7 @@ async fn await_hello(line: &mut Line<'_>) -> Result<(Option<Token>, bool), End> 
             }
             Some(Incoming::Signal(Signal::Ping {})) => line.queue(&ServerMessage::Pong).await?,
             Some(Incoming::Signal(Signal::Looking { value })) => is_looking = value,
+            Some(Incoming::Signal(Signal::Pace { .. })) => line.refuse(None, too_early()).await?,
             Some(Incoming::Order(id, _)) => line.refuse(Some(id), too_early()).await?,
             Some(Incoming::Refused(id, refusal)) => line.refuse(id, refusal).await?,
             None => {}

@@ -75,6 +75,9 @@ impl Session {
                 }
             }
             Some(Incoming::Signal(Signal::Ping {})) => line.queue(&ServerMessage::Pong).await?,
+            Some(Incoming::Signal(Signal::Pace { percent })) => {
+                self.visit.live.set_pace(self.sender.role, percent)
+            }
             Some(Incoming::Signal(Signal::Hello { .. })) => {
                 line.refuse(None, Code::BadRequest.because("hello was already said")).await?
             }

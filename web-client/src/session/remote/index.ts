@@ -1,4 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { BOT_PACES, botPace } from "../../browser/preferences";
 import { newToken } from "../../browser/seats";
 import { visible } from "../../browser/visibility";
 import { api } from "../../connection/api";
@@ -34,7 +35,7 @@ export class RemoteSession implements Session {
     this.unanswered.value.filter((sent) => !this.isInChat(sent)).map(({ command }) => command),
   );
   private readonly line: Line<ServerMessage>;
-  private readonly stopWatching: () => void;
+  private readonly effects: (() => void)[];
   private readonly stopRemembering: () => void;
   /** What the server was last told. */
   private looking = true;
@@ -53,11 +54,18 @@ export class RemoteSession implements Session {
     });
     this.health = this.line.health;
     this.stopRemembering = rememberBoard(this);
-    this.stopWatching = effect(() => {
-      if (this.health.value !== "up" || visible.value === this.looking) return;
-      this.looking = visible.value;
-      this.line.send({ type: "looking", value: this.looking });
-    });
+    const hasBots = computed(() => Boolean(this.state.value?.level));
+    this.effects = [
+      effect(() => {
+        if (this.health.value !== "up" || visible.value === this.looking) return;
+        this.looking = visible.value;
+        this.line.send({ type: "looking", value: this.looking });
+      }),
+      effect(() => {
+        if (this.health.value !== "up" || !hasBots.value) return;
+        this.line.send({ type: "pace", percent: 100 * BOT_PACES[botPace.value] });
+      }),
+    ];
   }
 
   send(command: Command): Promise<Refusal | null> {
@@ -75,7 +83,7 @@ export class RemoteSession implements Session {
   publish = async () => this.id;
 
   close(): void {
-    this.stopWatching();
+    for (const stop of this.effects) stop();
     this.stopRemembering();
     this.line.close();
   }

@@ -23,6 +23,8 @@ async function listen(page: Page): Promise<() => Promise<string[]>> {
     const lines: string[] = [];
     Object.assign(window, { lines });
     new MutationObserver((changes) => {
+      // What a page is born with is not announced.
+      if (document.readyState === "loading") return;
       for (const { target, addedNodes, type } of changes) {
         const element = target instanceof Element ? target : target.parentElement;
         if (!element?.closest('[aria-live], [role="status"], [role="alert"], [role="log"]')) continue;

@@ -53,6 +53,17 @@ test("a phone that wakes on a dead socket catches up, and stays online when that
   await expect(hostPage.getByText("Tigers · away")).toBeVisible();
 });
 
+test("hiding the page, which the server does not answer, is not taken for a dead socket", async ({ page, server }) => {
+  const [host] = await createMatch(server, BAGH_CHAL);
+  await page.clock.install();
+  await sit(page, host);
+  await point(page, "c3").click();
+  await expect(status(page)).toHaveText("Bikash's turn");
+  await setHidden(page, true);
+  await page.clock.runFor(5_100);
+  expect(await page.getByRole("alert").textContent()).toBe("");
+});
+
 test("the heartbeat finds a dead socket with no help", async ({ page, server, relay }) => {
   const [host, guest] = await createMatch(server, BAGH_CHAL);
   await page.clock.install();

@@ -59,11 +59,11 @@ export class RemoteSession implements Session {
       effect(() => {
         if (this.health.value !== "up" || visible.value === this.looking) return;
         this.looking = visible.value;
-        this.line.send({ type: "looking", value: this.looking });
+        this.line.mention({ type: "looking", value: this.looking });
       }),
       effect(() => {
         if (this.health.value !== "up" || !hasBots.value) return;
-        this.line.send({ type: "pace", percent: 100 * BOT_PACES[botPace.value] });
+        this.line.mention({ type: "pace", percent: 100 * BOT_PACES[botPace.value] });
       }),
     ];
   }

@@ -45,8 +45,13 @@ export class Line<Message extends { type: string }> {
 
   /** Only while `health` is `up`. */
   send(message: object): void {
-    this.socket?.send(JSON.stringify(message));
+    this.mention(message);
     if (!this.expecting) this.expect("anything", ANSWER_MS);
+  }
+
+  /** For a message that gets no answer. */
+  mention(message: object): void {
+    this.socket?.send(JSON.stringify(message));
   }
 
   close(): void {

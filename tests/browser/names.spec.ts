@@ -39,7 +39,7 @@ test("each fixed name finds one thing through a match by link", async ({ page, a
     await expectStatus(page, "You lose");
     await expectStatus(friend, "You win");
     await press(page, onward);
-    await expect(friend.getByRole("button", { name: "Accept" })).toBeVisible();
+    await expect(friend.getByRole("button", { name: "Decline" })).toBeVisible();
     await friend.getByText(onward).click();
   }
   await expect(page.getByText("Round 1 of 2")).toBeVisible();

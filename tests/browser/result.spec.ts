@@ -33,7 +33,7 @@ test("a result has figures and a picture, and a rematch keeps the chat, its draf
   const download = page.waitForEvent("download");
   await button(result, "Share a picture").click();
   const png = readFileSync(await (await download).path());
-  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 1200]);
   await button(page, "Result").click();
   await expect(result).toHaveCount(0);
 

@@ -70,8 +70,11 @@ export function promptOf(sitting: Sitting, waits: Waits): Prompt | null {
   }
   if (received) {
     const accept = { label: offers.accept, command: offerCommand(sitting, received) };
-    const choices = [accept, { label: offers.decline, command: decline }];
-    return { tone: "loud", text: offerText(state, table) ?? "", countdown, choices };
+    const refuse = { label: offers.decline, command: decline };
+    const text = offerText(state, table) ?? "";
+    // The next round is no question, and has its own button.
+    if (received === "next_round") return { tone: "plain", text, countdown, choices: [refuse] };
+    return { tone: "loud", text, choices: [accept, refuse] };
   }
   const choices = state.offers[you] ? [{ label: offers.withdraw, command: decline }] : [];
   if (claim && waits.missed) {

@@ -4,10 +4,11 @@ import { emblemsOf } from "../emblems";
 import type { Sitting } from "../sitting";
 import { GARLAND, MARIGOLD, summaryOf } from "./summary";
 
-const [WIDTH, HEIGHT] = [1200, 630];
+/** A square: the game's own picture, and the result beneath it. */
+const [WIDTH, ART] = [1200, 630];
 const MIDDLE = WIDTH / 2;
 const COLUMNS = [MIDDLE - 290, MIDDLE + 290] as const;
-const EMBLEM = { y: 205, radius: 62 };
+const EMBLEM = { y: ART + 175, radius: 62 };
 
 /** The light theme's, whatever the sender's is. */
 const COLOURS = { surface: "#fffaf0", ink: "#2f2519", muted: "#695a45", warm: "#a63d1c", cool: "#17656c" };
@@ -17,7 +18,7 @@ async function draw(sitting: Sitting): Promise<HTMLCanvasElement> {
   const { seats, winner, score, figures, tally } = summaryOf(sitting);
   const backdrop = Object.assign(new Image(), { src: game.picture });
   await backdrop.decode();
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: WIDTH });
   const pen = canvas.getContext("2d");
   if (!pen) throw new Error("no canvas");
   const { fontFamily } = getComputedStyle(document.body);
@@ -34,15 +35,13 @@ async function draw(sitting: Sitting): Promise<HTMLCanvasElement> {
     pen.fill();
   };
 
-  pen.drawImage(backdrop, 0, 0, WIDTH, HEIGHT);
   Object.assign(pen, { fillStyle: COLOURS.surface, strokeStyle: COLOURS.surface, lineJoin: "round", lineCap: "round" });
-  pen.lineWidth = 48;
-  pen.fillRect(144, 64, WIDTH - 288, HEIGHT - 128);
-  pen.strokeRect(144, 64, WIDTH - 288, HEIGHT - 128);
+  pen.fillRect(0, 0, WIDTH, WIDTH);
+  pen.drawImage(backdrop, 0, 0, WIDTH, ART);
 
-  write(`${game.name()} · ${t().site.name}`, MIDDLE, 102, "700 36px", COLOURS.ink, 800);
-  write(score, MIDDLE, 245, "700 120px", COLOURS.ink);
-  if (tally) write(tally, MIDDLE, 296, "26px", COLOURS.muted);
+  write(`${game.name()} · ${t().site.name}`, MIDDLE, ART + 72, "700 36px", COLOURS.ink, 800);
+  write(score, MIDDLE, ART + 215, "700 120px", COLOURS.ink);
+  if (tally) write(tally, MIDDLE, ART + 266, "26px", COLOURS.muted);
   for (const side of [0, 1] as const) {
     const [seat, x, { y, radius }] = [seats[side], COLUMNS[side], EMBLEM];
     disc(x, y, radius, colourOf(seat));
@@ -54,10 +53,10 @@ async function draw(sitting: Sitting): Promise<HTMLCanvasElement> {
     pen.lineWidth = 1.9;
     pen.stroke(new Path2D(emblemsOf(state)[seat]));
     pen.resetTransform();
-    write(table.names[seat], x, 338, "700 40px", colourOf(seat));
+    write(table.names[seat], x, ART + 308, "700 40px", colourOf(seat));
   }
   figures.forEach(({ label, values }, row) => {
-    const y = 420 + row * 58;
+    const y = ART + 390 + row * 58;
     write(label, MIDDLE, y, "30px", COLOURS.muted, 400);
     for (const side of [0, 1] as const) write(values[side], COLUMNS[side], y, "700 38px", COLOURS.ink);
   });

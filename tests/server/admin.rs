@@ -58,7 +58,7 @@ impl Site {
     }
 }
 
-fn a_host_deals_with_a_rude_guest(site: Site) {
+fn a_host_deals_with_a_rude_guest(site: &Site) {
     let mut table = site.table();
     let id = table.room.id.clone();
     table.ok(1, say("You\nsmell"));
@@ -102,14 +102,48 @@ fn a_host_deals_with_a_rude_guest(site: Site) {
     assert_mentions(&failure_of(&mut site.command(&["show", &id])), &["nothing", &id]);
 }
 
-#[test]
-fn a_host_deals_with_a_rude_guest_on_sqlite() {
-    a_host_deals_with_a_rude_guest(Site::on(None));
+fn a_host_deals_with_a_rude_tournament(site: &Site) {
+    let settings =
+        json!({"game": "bagh_chal", "title": "Rude cup", "rounds": 3, "pause_seconds": 600});
+    let made = site.server.post("/api/tournaments", &settings).json(201);
+    let id = text(&made["tournament"]);
+    let path = format!("/api/tournaments/{id}");
+    for (name, address) in [("Asha", "203.0.113.8"), ("Rude", RUDE)] {
+        let (headers, body) = ([("X-Forwarded-For", address)], json!({"name": name}).to_string());
+        site.server.request("POST", &format!("{path}/join"), &headers, body).json(200);
+    }
+    let started =
+        site.server.post(&format!("{path}/start"), &json!({"token": made["token"]})).json(200);
+    let game = Room { id: text(&started["games"][0]["room"]).into(), tokens: Default::default() };
+    assert_mentions(&site.admin(&["tournaments"]), &[id, "playing", "Rude cup"]);
+    let player = format!("player 1: \"Rude\" from {RUDE}");
+    eventually("the address is stored", || site.admin(&["show", id]).contains(&player));
+
+    assert_mentions(&failure_of(&mut site.command(&["blank", id, "2"])), &["title", "number"]);
+    site.admin(&["blank", id, "title"]);
+    site.admin(&["blank", id, "1"]);
+    let shown = || site.server.get(&path).body + &site.server.get(&game.path("")).body;
+    eventually("no page is rude", || !shown().contains("Rude"));
+    assert_eq!(shown().matches("Asha").count(), 2);
+
+    site.admin(&["delete", &game.id]);
+    eventually("the game is over", || site.server.get(&path).json(200)["games"][0]["over"] == true);
+    site.admin(&["delete", id]);
+    eventually("it is gone", || site.nodes().iter().all(|node| node.get(&path).status == 404));
 }
 
 #[test]
-fn a_host_deals_with_a_rude_guest_on_postgresql() {
-    a_host_deals_with_a_rude_guest(Site::on(Some(Postgres::start())));
+fn a_host_deals_with_rude_visitors_on_sqlite() {
+    let site = Site::on(None);
+    a_host_deals_with_a_rude_guest(&site);
+    a_host_deals_with_a_rude_tournament(&site);
+}
+
+#[test]
+fn a_host_deals_with_rude_visitors_on_postgresql() {
+    let site = Site::on(Some(Postgres::start()));
+    a_host_deals_with_a_rude_guest(&site);
+    a_host_deals_with_a_rude_tournament(&site);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 use std::process::Command;
 
+use crate::harness::postgres::Postgres;
 use crate::harness::*;
 
 #[test]
@@ -32,4 +33,15 @@ fn each_move_is_flushed_to_the_disk_before_it_is_acknowledged() {
         assert!(before_ok.any(is_flush), "{notation} was acknowledged unflushed");
     }
     assert_eq!(trace.matches(r#"\"ok\""#).count(), moves.len());
+}
+
+#[test]
+fn postgresql_flushes_each_move_whatever_its_own_default() {
+    let postgres = Postgres::start();
+    postgres.sql("ALTER ROLE chautari SET synchronous_commit = off");
+    let server = Server::with(&["--database", &postgres.url()]);
+    postgres
+        .sql("ALTER TABLE entries ADD flush text DEFAULT current_setting('synchronous_commit')");
+    server.table(bagh_chal(json!({}))).play("c3 a1-b1");
+    assert_eq!(postgres.sql("SELECT DISTINCT flush FROM entries"), "on");
 }

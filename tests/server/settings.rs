@@ -1,6 +1,7 @@
 //! Settings that are easy to get wrong: no slip may cost data, or pass in silence.
 
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 
 use crate::harness::*;
 
@@ -55,4 +56,13 @@ fn the_log_names_the_store_and_warns_of_a_database_url_that_goes_unused() {
     assert_mentions(&server.logged("SQLite"), &[folder.database().to_str().unwrap()]);
     assert_mentions(&server.logged("DATABASE_URL"), &["WARN", "CHAUTARI_DATABASE"]);
     assert!(!server.log().contains("hidden-word"));
+}
+
+#[test]
+fn other_users_can_read_neither_a_new_database_nor_its_backup() {
+    let server = Server::start();
+    output_of(&mut server.folder.chautari(&["backup", "copy.db"]));
+    for name in ["chautari.db", "chautari.db-wal", "copy.db"] {
+        assert_eq!(fs::metadata(server.folder.join(name)).unwrap().mode() & 0o777, 0o600, "{name}");
+    }
 }

@@ -47,6 +47,12 @@ fn a_password_is_needed_to_make_a_room_but_not_to_join_or_play_again() {
     for wrong in [&[][..], &[("Chautari-Password", "")], &[("Chautari-Password", "7")]] {
         assert_eq!(create(wrong).json(403)["code"], "needs_password");
     }
+    for path in ["/api/tournaments", "/api/pair"] {
+        assert_eq!(
+            server.post(path, &json!({"game": "bagh_chal"})).json(403)["code"],
+            "needs_password"
+        );
+    }
     let created = create(&[("Chautari-Password", "%E0%A4%AC%E0%A4%BE%E0%A4%98%207")]).json(201);
     let mut room =
         Room { id: text(&created["room"]).into(), tokens: [created["token"].clone(), Value::Null] };

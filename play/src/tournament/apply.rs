@@ -39,6 +39,7 @@ impl Tournament {
                 player.paused = paused;
                 player.pauses += u32::from(paused);
             }
+            Entry::Untitle => std::sync::Arc::make_mut(&mut self.opening).settings.title = None,
             Entry::EntryOpen(open) => self.entry_open = open,
             Entry::Pair(ref pairings) => {
                 pairings.iter().try_for_each(|&pairing| self.seat(pairing, at))?;

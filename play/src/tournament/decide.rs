@@ -18,6 +18,10 @@ pub enum Request {
     Order(TokenHash, Order),
     /// From a game's room.
     Result(GameResult),
+    /// These three are from the host of the site.
+    End,
+    BlankTitle,
+    BlankName(PlayerId),
 }
 
 /// What the holder of a token asks. All but the first two are the organiser's.
@@ -42,6 +46,14 @@ impl Tournament {
         let (token, order) = match *request {
             Request::Order(token, ref order) => (token, order),
             Request::Result(result) => return Ok(self.decide_result(result, rng)),
+            Request::End => (self.opening.organiser, &Order::End),
+            Request::BlankTitle => return Ok(self.title().map(|_| Entry::Untitle)),
+            Request::BlankName(player) => {
+                let blank = format!("#{}", player + 1);
+                return Ok(
+                    (*self.player(player)?.name != *blank).then_some(Entry::Rename(player, blank))
+                );
+            }
         };
         match *order {
             Order::Join(ref name) => self.decide_join(token, name.trim(), rng),

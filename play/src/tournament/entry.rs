@@ -22,6 +22,8 @@ pub(super) enum Entry {
     Remove(PlayerId),
     Pause(PlayerId, bool),
     EntryOpen(bool),
+    /// The host of the site has taken the title away.
+    Untitle,
     /// The first of these starts the tournament.
     Pair(Vec<Pairing>),
     /// `lot` is the seat that goes on from a knockout's tie that play could not settle.

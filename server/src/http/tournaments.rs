@@ -20,6 +20,7 @@ use super::extract::{Body, Client, to_the_end};
 use super::socket::tournament::{Interest, upgrade};
 use super::{Answer, App};
 use crate::live::Journalled;
+use crate::moderation::sightings::ORGANISER;
 
 pub(super) fn routes() -> Router<Arc<App>> {
     Router::new()
@@ -66,7 +67,7 @@ async fn create(
     app.allow_making(address, &request, 0)?;
     let (tournament, token) = (Id::random(&mut rand::rng()), Token::random(&mut rand::rng()));
     app.tournaments.create(tournament, settings, token.hash()).await?;
-    app.sightings.note(tournament, "organiser", address);
+    app.sightings.note(tournament, ORGANISER, address);
     let url = format!("{}t/{tournament}", app.site.base_url(&request));
     let code = ShortCode::of(tournament).to_string();
     Ok((StatusCode::CREATED, Json(TournamentCreated { tournament, url, code, token })))
@@ -89,6 +90,9 @@ async fn join(
 ) -> Answer<Json<Entered>> {
     let JoinRequest { name, token } = read(&body)?;
     let token = token.map_or_else(|| Token::random(&mut rand::rng()), |chosen| chosen.0);
+    if app.tournaments.current(id).await?.state().player_with(token.hash()).is_none() {
+        app.limits.afford_entry(address)?;
+    }
     let order = Order::Join(name.map(|name| name.0).unwrap_or_default());
     let tournament = carry_out(&app, id, Some(&token), order).await?;
     let player =
@@ -101,12 +105,13 @@ async fn join(
 fn order(make: fn(Instruction) -> Result<Order, Refusal>) -> MethodRouter<Arc<App>> {
     post(
         async move |State(app): State<Arc<App>>,
-                    _: Client,
+                    Client(address): Client,
                     TournamentId(id): TournamentId,
                     Body(body): Body| {
             let mut instruction: Instruction = read(&body)?;
             let token = instruction.token.take();
             let tournament = carry_out(&app, id, token.as_ref(), make(instruction)?).await?;
+            app.limits.charge(address, body.len());
             Answer::Ok(
                 Json(tournament.view(Games::Current, app.services.time.now())).into_response(),
             )
@@ -116,13 +121,14 @@ fn order(make: fn(Instruction) -> Result<Order, Refusal>) -> MethodRouter<Arc<Ap
 
 async fn reissue(
     State(app): State<Arc<App>>,
-    _: Client,
+    Client(address): Client,
     TournamentId(id): TournamentId,
     Body(body): Body,
 ) -> Answer<Json<Entered>> {
     let instruction: Instruction = read(&body)?;
     let (player, token) = (needed("player", instruction.player)?, Token::random(&mut rand::rng()));
     carry_out(&app, id, instruction.token.as_ref(), Order::Reissue(player, token.hash())).await?;
+    app.limits.charge(address, body.len());
     Ok(Json(Entered { player, token }))
 }
 

@@ -187,6 +187,16 @@ impl Limits {
         Ok(())
     }
 
+    /// A tournament makes a player's rooms with no request, so the player pays for some ahead.
+    pub(crate) fn afford_entry(&self, address: Address) -> Result<(), Refusal> {
+        self.afford_room(address, 8 * ROOM)
+    }
+
+    /// For what has limits of its own, but adds to the database all the same.
+    pub(crate) fn charge(&self, address: Address, bytes: usize) {
+        self.stored.charge(address, ENTRY + bytes);
+    }
+
     /// For a chat line or a report.
     pub(crate) fn afford_text(&self, address: Address, bytes: usize) -> Result<(), Refusal> {
         self.stored_text.check(address)?;

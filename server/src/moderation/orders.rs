@@ -4,13 +4,15 @@ use std::time::Duration;
 
 use chautari_engine::Seat;
 use chautari_play::Id;
-use chautari_play::protocol::{Code, Refusal};
-use chautari_play::room::Request;
+use chautari_play::protocol::{Code, PlayerId, Refusal};
+use chautari_play::tournament::Games;
+use chautari_play::{room, tournament};
 use serde::{Deserialize, Serialize};
 
 use crate::journal::{Expiry, Letter};
-use crate::live::{Kept, Topic, deliver};
+use crate::live::{Journalled, Kept, Registry, Topic, deliver};
 use crate::rooms::Rooms;
+use crate::tournaments::Tournaments;
 
 const TOPIC: Topic = Topic { name: "admin", lease: Duration::from_secs(30) };
 
@@ -20,6 +22,11 @@ pub(crate) enum Order {
     DeleteRoom(Id),
     /// In the rematches that followed too.
     BlankSeat(Id, Seat),
+    /// With its games.
+    DeleteTournament(Id),
+    BlankTitle(Id),
+    /// In their games too.
+    BlankPlayer(Id, PlayerId),
 }
 
 impl Order {
@@ -27,13 +34,33 @@ impl Order {
         Letter::new(TOPIC.name, format!("{self:?}"), &self)
     }
 
-    async fn carry_out(self, rooms: &Rooms) -> Result<(), Refusal> {
+    async fn carry_out(self, rooms: &Rooms, tournaments: &Tournaments) -> Result<(), Refusal> {
+        // Returns the games that the tournament then has.
+        let ask = |id, request| async move {
+            let tournament = tournaments.get(id).await?.request(request).await?;
+            Ok::<_, Refusal>(tournament.view(Games::All, 0).games)
+        };
         match self {
-            Order::DeleteRoom(id) => delete(rooms, id).await,
-            Order::BlankSeat(id, seat) => {
-                let mut next = Some(id);
-                while let Some(id) = next {
-                    next = rooms.get(id).await?.request(Request::Blank(seat)).await?.next_room();
+            Order::DeleteRoom(id) => {
+                if let Ok(room) = rooms.get(id).await {
+                    // A tournament would otherwise wait for its result for ever.
+                    room.request(room::Request::CallOff).await?;
+                }
+                delete(rooms, vec![id]).await
+            }
+            Order::BlankSeat(id, seat) => blank(rooms, id, seat).await,
+            Order::DeleteTournament(id) => {
+                let games = ask(id, tournament::Request::End).await?;
+                delete(rooms, games.iter().filter_map(|game| game.room).collect()).await?;
+                delete(tournaments, vec![id]).await
+            }
+            Order::BlankTitle(id) => ask(id, tournament::Request::BlankTitle).await.map(drop),
+            Order::BlankPlayer(id, player) => {
+                for game in ask(id, tournament::Request::BlankName(player)).await? {
+                    let seat = game.players.iter().position(|&it| it == player);
+                    if let Some((room, seat)) = game.room.zip(seat) {
+                        blank(rooms, room, Seat::BOTH[seat]).await?;
+                    }
                 }
                 Ok(())
             }
@@ -42,24 +69,30 @@ impl Order {
 }
 
 /// Runs until it is dropped.
-pub(crate) async fn obey(rooms: &Rooms) {
+pub(crate) async fn obey(rooms: &Rooms, tournaments: &Tournaments) {
     deliver(&rooms.services, TOPIC, async |order: Order, _| {
-        let refusal = order.carry_out(rooms).await.err()?;
-        (refusal.code != Code::NotFound).then_some(refusal.retry_after?)
+        order.carry_out(rooms, tournaments).await.err()?.retry_after
     })
     .await
 }
 
-async fn delete(rooms: &Rooms, id: Id) -> Result<(), Refusal> {
-    if let Ok(room) = rooms.get(id).await {
-        // A tournament would otherwise wait for its result for ever.
-        room.request(Request::CallOff).await?;
+async fn blank(rooms: &Rooms, first: Id, seat: Seat) -> Result<(), Refusal> {
+    let mut next = Some(first);
+    while let Some(id) = next {
+        next = match rooms.get(id).await {
+            Err(refusal) if refusal.code == Code::NotFound => None,
+            room => room?.request(room::Request::Blank(seat)).await?.next_room(),
+        };
     }
-    rooms
-        .services
-        .journal
-        .delete(vec![id], Expiry { invites: i64::MAX, matches: i64::MAX })
-        .await?;
-    rooms.forget(id);
+    Ok(())
+}
+
+async fn delete<T: Journalled>(registry: &Registry<T>, ids: Vec<Id>) -> Result<(), Refusal> {
+    let whatever_their_age = Expiry { invites: i64::MAX, matches: i64::MAX };
+    // A few at a time, so that moves do not wait behind them.
+    for some in ids.chunks(100) {
+        registry.services.journal.delete(some.to_vec(), whatever_their_age).await?;
+        some.iter().for_each(|&id| registry.forget(id));
+    }
     Ok(())
 }

@@ -14,6 +14,8 @@ use crate::limits::Address;
 /// The key says it all: the room or tournament, who in it, and the address.
 const SIGHTINGS: Shelf<()> = Shelf::named("sighting");
 
+pub(crate) const ORGANISER: &str = "organiser";
+
 /// Those not yet stored. They share a commit, and no player waits for it.
 #[derive(Default)]
 pub(crate) struct Sightings(Mutex<BTreeSet<String>>);

@@ -38,7 +38,7 @@ pub(crate) async fn run(
         free_memory(app, lifetimes.evict_after),
         take_notices(app, notices),
         keep_order(app),
-        orders::obey(&app.rooms),
+        orders::obey(&app.rooms, &app.tournaments),
     );
 }
 

@@ -82,6 +82,14 @@ pub(crate) use other::*;
 #[cfg(unix)]
 pub(crate) use unix::*;
 
+/// Makes a new, empty file that other users can't read.
+pub(crate) fn create_private(path: &Path) -> std::io::Result<()> {
+    let mut options = std::fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path).map(drop)
+}
+
 /// Only Linux gives each thread a priority of its own.
 pub(crate) fn lower_thread_priority(_niceness: i32) {
     #[cfg(target_os = "linux")]

@@ -176,6 +176,10 @@ async fn failed_challenge(order: &mut Order) -> Option<Problem> {
 
 fn problem_of(error: &anyhow::Error) -> Option<&str> {
     let Error::Api(problem) = error.downcast_ref()? else { return None };
+    // Pebble files this under `unauthorized`.
+    if problem.detail.as_ref().is_some_and(|detail| detail.starts_with("Failed to connect")) {
+        return Some("connection");
+    }
     problem.r#type.as_deref()?.rsplit(':').next()
 }
 

@@ -3,12 +3,14 @@
 mod bans;
 mod print;
 mod rooms;
+mod tournaments;
 
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use chautari_play::Id;
 use chautari_play::room::Room;
+use chautari_play::tournament::Tournament;
 use clap::Subcommand;
 use ipnet::IpNet;
 use tokio::time::{Instant, sleep};
@@ -29,14 +31,19 @@ pub(super) enum Command {
         #[arg(long, default_value_t = 30)]
         most: u32,
     },
+    /// List the tournaments that changed last
+    Tournaments {
+        #[arg(long, default_value_t = 30)]
+        most: u32,
+    },
     /// List what players have reported, the newest last
     Reports,
-    /// Show a room, with its players' addresses and its chat
+    /// Show a room or a tournament, with its players' addresses and any chat
     Show {
         #[arg(value_name = "ID|LINK", value_parser = id)]
         id: Id,
     },
-    /// Delete a room for good
+    /// Delete a room, or a tournament with its games, for good
     Delete {
         #[arg(value_name = "ID|LINK", value_parser = id)]
         id: Id,
@@ -45,7 +52,7 @@ pub(super) enum Command {
     Blank {
         #[arg(value_name = "ID|LINK", value_parser = id)]
         id: Id,
-        /// `host` or `guest`
+        /// A room's `host` or `guest`; a tournament's `title`, or a player's number
         who: String,
     },
     /// Shut an address or a network out for a time
@@ -75,15 +82,19 @@ pub(super) async fn run(database: &Database, command: Command) -> anyhow::Result
 async fn perform(journal: &Journal, command: Command) -> anyhow::Result<()> {
     match command {
         Command::Rooms { most } => rooms::list(journal, most).await,
+        Command::Tournaments { most } => tournaments::list(journal, most).await,
         Command::Reports => rooms::reports(journal).await,
         Command::Show { id } => match find(journal, id).await? {
             Thing::Room(room) => rooms::show(journal, &room).await,
+            Thing::Tournament(tournament) => tournaments::show(journal, &tournament).await,
         },
         Command::Delete { id } => match find(journal, id).await? {
             Thing::Room(_) => order(journal, Order::DeleteRoom(id)).await,
+            Thing::Tournament(_) => order(journal, Order::DeleteTournament(id)).await,
         },
         Command::Blank { id, who } => match find(journal, id).await? {
             Thing::Room(_) => order(journal, Order::BlankSeat(id, rooms::seat(&who)?)).await,
+            Thing::Tournament(it) => order(journal, tournaments::blanking(&it, &who)?).await,
         },
         Command::Ban { address, time } => bans::ban(journal, address, time).await,
         Command::Unban { address } => bans::unban(journal, address).await,
@@ -93,13 +104,15 @@ async fn perform(journal: &Journal, command: Command) -> anyhow::Result<()> {
 
 enum Thing {
     Room(Box<Room>),
+    Tournament(Tournament),
 }
 
 async fn find(journal: &Journal, id: Id) -> anyhow::Result<Thing> {
     if let Some(room) = load(journal, id).await? {
         return Ok(Thing::Room(Box::new(room)));
     }
-    bail!("there is nothing with the id {id} in this database")
+    let tournament = load(journal, id).await?.map(Thing::Tournament);
+    tournament.with_context(|| format!("there is nothing with the id {id} in this database"))
 }
 
 async fn load<T: Journalled>(journal: &Journal, id: Id) -> anyhow::Result<Option<T>> {

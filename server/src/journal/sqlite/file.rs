@@ -64,6 +64,8 @@ pub(super) fn open_for_writing(path: &Path, _claim: &Claim) -> anyhow::Result<Co
     if !is_new {
         open_for_reading(path)?;
     }
+    // It will hold fleets, chat and the site's keys. Any trouble but its being there shows next.
+    let _ = os::create_private(path);
     let mut connection = connect_durably(path)?;
     let transaction = connection.transaction()?;
     migrate(&transaction)?;
@@ -128,7 +130,8 @@ pub(crate) fn backup(path: &Path, target: &Path) -> anyhow::Result<()> {
     // Under its own name it appears only when whole.
     let partial = target.with_added_extension("partial");
     let write = || -> anyhow::Result<()> {
-        File::create(&partial)?;
+        let _ = fs::remove_file(&partial);
+        os::create_private(&partial)?;
         source.execute("VACUUM INTO ?", [partial.to_str().context("the name is not UTF-8")?])?;
         File::options().write(true).open(&partial)?.sync_all()?;
         Ok(fs::rename(&partial, target)?)

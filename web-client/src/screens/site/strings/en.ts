@@ -11,7 +11,7 @@ export default {
     forEver: "No limit",
     who: "Anyone with a match's link can watch it. Its chat is seen only by the players and by whoever runs the site. An address that is shut out is kept until it is let in again.",
     device:
-      "Your seats and settings are kept in this browser. The server has an encrypted copy of your seats, which only a cookie in this browser opens, and where to send notifications if you ask for them.",
+      "Your seats and settings are kept in this browser. The server keeps a sealed copy of your seats for 400 days, which only this browser's one cookie opens. If you turn notifications on, where to send them is kept with the match.",
   },
   report: {
     explanation:

@@ -1,0 +1,69 @@
+//! Tournaments, as the host sees them.
+
+use anyhow::Context;
+use chautari_play::tournament::{Games, Tournament};
+
+use super::load;
+use super::print::{self, quoted, say, word};
+use crate::journal::Journal;
+use crate::live::Journalled;
+use crate::moderation::orders::Order;
+use crate::moderation::sightings::{ORGANISER, Seen};
+
+pub(super) async fn list(journal: &Journal, most: u32) -> anyhow::Result<()> {
+    say!("{:32}  {:20}  {:10}  {:7}  PLAYERS  TITLE", "TOURNAMENT", "CHANGED", "GAME", "STATUS")?;
+    for (id, changed) in journal.newest(Tournament::KIND, most).await? {
+        match load::<Tournament>(journal, id).await {
+            Ok(Some(tournament)) => {
+                let view = tournament.view(Games::Current, 0);
+                let (game, status, players) =
+                    (word(tournament.game()), word(view.status), view.players.len());
+                say!(
+                    "{id}  {}  {game:10}  {status:7}  {players:7}  {}",
+                    print::time(changed),
+                    print::name(view.title)
+                )?
+            }
+            Ok(None) => {}
+            Err(error) => say!("{error:#}")?,
+        }
+    }
+    Ok(())
+}
+
+pub(super) async fn show(journal: &Journal, tournament: &Tournament) -> anyhow::Result<()> {
+    let (id, view, seen) =
+        (tournament.id(), tournament.view(Games::All, 0), Seen::load(journal).await?);
+    say!(
+        "tournament {id}: {}, {}, {}",
+        word(tournament.game()),
+        word(view.format),
+        word(view.status)
+    )?;
+    say!("title: {}{}", print::name(view.title), print::from(&seen.addresses(id, ORGANISER)))?;
+    for player in &view.players {
+        let number = player.player;
+        say!(
+            "player {number}: {}{}",
+            quoted(player.name),
+            print::from(&seen.addresses(id, number))
+        )?;
+    }
+    for game in &view.games {
+        if let (Some(room), [host, guest]) = (game.room, &game.players[..]) {
+            say!("round {}: players {host} and {guest} in room {room}", game.round)?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn blanking(tournament: &Tournament, who: &str) -> anyhow::Result<Order> {
+    if who == "title" {
+        return Ok(Order::BlankTitle(tournament.id()));
+    }
+    let players = tournament.view(Games::Current, 0).players;
+    let player = players.iter().map(|it| it.player).find(|player| who.parse() == Ok(*player));
+    let player =
+        player.context("in a tournament, name the `title`, or a player's number from `show`")?;
+    Ok(Order::BlankPlayer(tournament.id(), player))
+}

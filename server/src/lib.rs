@@ -7,6 +7,8 @@ mod journal;
 
 mod live;
 
+mod limits;
+
 mod thinking;
 
 mod rooms;
@@ -16,8 +18,6 @@ mod pairing;
 mod push;
 
 mod tournaments;
-
-mod limits;
 
 mod moderation;
 

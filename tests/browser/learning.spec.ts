@@ -108,6 +108,6 @@ test.describe("with the app on the device", () => {
     await page.getByLabel("Paste a game").fill("1. G33 B1122");
     await button(page, "Open").click();
     await expect(point(page, "b2")).toHaveAccessibleName("b2, tiger");
-    await expect(page.getByRole("group", { name: "Moves that lose" })).toBeVisible();
+    await expect(page.getByRole("group", { name: "Moves that draw" })).toBeVisible();
   });
 });

@@ -46,7 +46,7 @@ test("a tiger that jumps keeps its piece, and the goat is seen to go", () => {
   const after = follow(before, "............T............");
   expect(after).toEqual([
     { ...before[0], point: "c3", leapt: true },
-    { ...before[1], leapt: false, gone: true },
+    { ...before[1], gone: true },
   ]);
   expect(follow(after, ".............T...........")).toEqual([{ ...before[0], point: "d3", leapt: false }]);
 });

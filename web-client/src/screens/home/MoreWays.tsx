@@ -1,5 +1,5 @@
 import { heldTournaments } from "../../browser/tournaments";
-import { GAMES } from "../../games";
+import { baghChal } from "../../games/bagh-chal";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
 import { Icon, type IconName } from "../../ui/Icon";
@@ -11,7 +11,7 @@ interface Way {
   href: string;
 }
 
-function learning(game: Game, icon: IconName, page: "lesson" | "puzzles" | "analysis"): Way {
+function learning(game: Pick<Game, "path">, icon: IconName, page: "lesson" | "puzzles" | "analysis"): Way {
   return { icon, label: t().learn[page], href: `${game.path}/${page}` };
 }
 
@@ -23,11 +23,7 @@ function ways(game?: Game): Way[] {
   }
   const running = heldTournaments.value.find(({ title, over }) => title && !over);
   const create: Way = { icon: "cup", label: t().ways.tournament, href: "t" };
-  const puzzles = GAMES.map((it) => ({
-    ...learning(it, "puzzle", "puzzles"),
-    label: `${t().learn.puzzles} · ${it.name()}`,
-  }));
-  const offered = [...puzzles, create];
+  const offered = [learning(baghChal, "puzzle", "puzzles"), create];
   return running ? [{ icon: "forward", label: running.title ?? "", href: `t/${running.id}` }, ...offered] : offered;
 }
 

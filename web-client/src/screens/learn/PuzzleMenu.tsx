@@ -1,3 +1,4 @@
+import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
 import type { Puzzles } from "../../games/learning";
 import { t } from "../../i18n";
@@ -18,7 +19,15 @@ export function PuzzleMenu({ game, puzzles }: { game: Game; puzzles: Puzzles }) 
   const title = `${t().learn.puzzles} · ${game.name()}`;
   return (
     <Page title={title} class="puzzle-menu">
-      <h1>{title}</h1>
+      <div class="puzzle-games">
+        <h1>{title}</h1>
+        {GAMES.filter((other) => other !== game).map((other) => (
+          <a key={other.id} class="text-link" href={`${other.path}/puzzles`}>
+            {other.name()}
+            <Icon name="forward" />
+          </a>
+        ))}
+      </div>
       <a class="daily card" href={`${game.path}/puzzles?day=${today()}`}>
         <img src={game.picture} alt="" width={1200} height={630} />
         <div>

@@ -83,3 +83,14 @@ test("the preferences are the same at home and at the table, and a chosen theme 
   await page.getByRole("radio", { name: "Light" }).check();
   await expectPaper(light);
 });
+
+test("on a first visit, inviting a friend is in sight on a phone held either way", async ({ page }) => {
+  await page.goto("/");
+  for (const [width, height] of [
+    [360, 640],
+    [740, 340],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expect(button(page, "Invite a friend").last()).toBeInViewport({ ratio: 1 });
+  }
+});

@@ -86,6 +86,21 @@ fn each_occasion_is_told_and_a_rematch_keeps_the_subscription() {
 }
 
 #[test]
+fn a_slow_clock_that_is_about_to_run_out_is_told() {
+    let (mut server, service) = start();
+    let mut room =
+        server.create(bagh_chal(json!({"clock": {"seconds": 86_400, "per_move": true}})));
+    server.join(&mut room);
+    subscribe(&server, &room, 0, service.subscription("host"));
+    server.stop();
+    let later = "UPDATE meta SET play_time = play_time + 22 * 3600 * 1000";
+    rusqlite::Connection::open(server.folder.database()).unwrap().execute(later, []).unwrap();
+    server.resume();
+    assert_eq!(service.deliver("host")["body"], "Your time is running out.");
+    assert_eq!(server.state(&room)["status"], "playing");
+}
+
+#[test]
 fn a_push_is_in_the_player_s_language() {
     let (server, service) = start();
     for (language, title, body) in [

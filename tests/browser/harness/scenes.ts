@@ -70,6 +70,7 @@ const at =
   };
 
 export const SCREENS = {
+  firstVisit: at(""),
   ...BOARDS,
   async result(page, server) {
     const [host, guest] = await hunting(server, 10);
@@ -95,7 +96,10 @@ export const SCREENS = {
     await page.locator(".house-rules > button").click();
     await page.locator(".house .sea .ship").first().waitFor();
   },
-  baghChal: at("bagh-chal"),
+  async baghChal(page, server) {
+    await at("bagh-chal")(page, server);
+    await page.locator("summary").click();
+  },
   seaBattleRules: at("sea-battle/rules", "dl"),
   baghChalRules: at("bagh-chal/rules", "dl"),
   about: at("about", "dl"),

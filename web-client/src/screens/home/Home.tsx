@@ -2,6 +2,7 @@ import "./home.css";
 import { useMemo, useState } from "preact/hooks";
 import { route } from "../../browser/router";
 import { heldSeats } from "../../browser/seats";
+import { heldTournaments } from "../../browser/tournaments";
 import { GAMES } from "../../games";
 import { t } from "../../i18n";
 import { Page } from "../../ui/Page";
@@ -18,7 +19,7 @@ const ownPart = () => import("./games");
 export function Home() {
   const linkKey = useMemo(() => location.hash.match(KEY_IN_LINK)?.[1], [route.value]);
   const returning = heldSeats.value.length > 0;
-  const wanted = returning || linkKey !== undefined || isInstalled();
+  const wanted = returning || heldTournaments.value.length > 0 || linkKey !== undefined || isInstalled();
   const { value: own, failure } = useLoaded(wanted, async () => (wanted ? loadPart(ownPart) : null));
   // What comes first must not push the rest aside as it arrives.
   const [awaited] = useState(wanted);

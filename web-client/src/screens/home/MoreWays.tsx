@@ -29,14 +29,14 @@ function ways(game?: Game): Way[] {
 
 export function MoreWays({ game }: { game?: Game }) {
   return (
-    <div class="watch-or-read">
+    <div class={game ? "watch-or-read" : "home-ways"}>
+      {!game && <CodeField />}
       {ways(game).map(({ icon, label, href }) => (
         <a key={href} class="text-link" href={href}>
           <Icon name={icon} />
           {label}
         </a>
       ))}
-      {!game && <CodeField />}
     </div>
   );
 }

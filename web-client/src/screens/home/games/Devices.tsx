@@ -3,6 +3,7 @@ import { addToKeyring, forgetKeyring, onlineSeats } from "../../../browser/keyri
 import { navigate } from "../../../browser/router";
 import { heldSeats, newToken } from "../../../browser/seats";
 import { eraseStored } from "../../../browser/storage";
+import { heldTournaments } from "../../../browser/tournaments";
 import { type Failure, failureOf } from "../../../connection/api";
 import { t } from "../../../i18n";
 import { unsubscribe } from "../../../push/subscription";
@@ -25,10 +26,10 @@ export function Devices() {
   const ways = [
     ["send", "device", onlineSeats().length > 0],
     ["paste", "link", isInstalled()],
-    ["forget", "leave", heldSeats.value.length > 0],
+    ["forget", "leave", heldSeats.value.length + heldTournaments.value.length > 0],
   ] as const;
   return (
-    <div class="watch-or-read">
+    <div class="home-devices">
       {ways.map(
         ([way, icon, offered]) =>
           offered && (

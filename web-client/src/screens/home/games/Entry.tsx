@@ -66,12 +66,12 @@ export function Entry({ held, match, standing, unread, onList }: Row & { onList(
           <a class="row-link" href={seatAddress(held.room, held.token)} data-steady>
             <strong>{title}</strong>{" "}
             <span class="muted">
-              <span class={isYours(standing) ? "my-turn" : undefined}>{words().standings[standing]}</span>
-              {progress && ` · ${progress}`}
+              <span class={isYours(standing) ? "my-turn" : undefined}>{words().standings[standing]}</span>{" "}
+              {progress && <span class="row-progress">· {progress}</span>}
             </span>
           </a>
           <p class="row-facts muted">
-            {(ended || rounds > 1) && status !== "waiting" && (
+            {status !== "waiting" && (
               <b>
                 <span class="unseen">{t().table.score} </span>
                 {words().score(score[near], score[other(near)])}
@@ -115,7 +115,8 @@ export function Entry({ held, match, standing, unread, onList }: Row & { onList(
             {words().undo}
           </button>
           <span id={note} class="muted">
-            {words().removed(title)}
+            {words().removed}
+            <span class="unseen">: {title}</span>
           </span>
         </p>
       )}

@@ -32,7 +32,7 @@ export default {
   all: (count: number) => `Show all ${count}`,
   fewer: "Show fewer",
   remove: (game: string) => `Remove from the list: ${game}`,
-  removed: (game: string) => `Removed: ${game}`,
+  removed: "Removed",
   undo: "Undo",
   send: {
     title: "Take your games to another device",

@@ -30,7 +30,7 @@ export default {
   all: (count) => `Ցույց տալ բոլորը (${count})`,
   fewer: "Ծալել",
   remove: (game) => `Հանել ցանկից՝ ${game}`,
-  removed: (game) => `Հանված է՝ ${game}`,
+  removed: "Հանված է",
   undo: "Վերադարձնել",
   send: {
     title: "Տանել խաղերն այլ սարք",

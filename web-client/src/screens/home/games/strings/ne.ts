@@ -31,7 +31,7 @@ export default {
   all: (count) => `सबै ${n(count)} वटा हेर्नुहोस्`,
   fewer: "थोरै देखाउनुहोस्",
   remove: (game) => `सूचीबाट हटाउनुहोस्: ${game}`,
-  removed: (game) => `हटाइयो: ${game}`,
+  removed: "हटाइयो",
   undo: "फिर्ता",
   send: {
     title: "खेलहरू अर्को उपकरणमा लैजानुहोस्",

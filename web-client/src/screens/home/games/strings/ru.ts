@@ -33,7 +33,7 @@ export default {
   all: (count) => `Показать все (${count})`,
   fewer: "Свернуть",
   remove: (game) => `Убрать из списка: ${game}`,
-  removed: (game) => `Убрано: ${game}`,
+  removed: "Убрано",
   undo: "Вернуть",
   send: {
     title: "Взять игры на другое устройство",

@@ -52,7 +52,7 @@ export function Menu(sitting: Sitting) {
           <div class="menu">
             <Switch icon="sound" label={t().menu.sound} on={soundOn.value} onChange={soundOn.set} />
             {seated && state.opponent === "friend" && <NotifySwitch />}
-            <Consent {...sitting} liberty="chat" />
+            {state.may.includes("chat") && <Consent {...sitting} liberty="chat" />}
             {sitting.play.offers.includes("takeback") && <Consent {...sitting} liberty="takeback" />}
             <LanguageSwitch />
             <Item icon="sliders" label={t().common.preferences} onClick={() => setOpen("preferences")} />

@@ -1,25 +1,19 @@
-import { useEffect, useReducer } from "preact/hooks";
 import { clockFace } from "../room/time";
 import type { Attending } from "./feed";
 import { words } from "./strings";
+import { useLeft } from "./useLeft";
 
 /** How far the tournament has come, and the time left of whatever is running. */
 export function Progress({ feed, view }: Attending) {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const ms = view.ends_in_ms ?? view.next_in_ms;
-  const left = ms === null ? 0 : Math.max(0, ms - (Date.now() - feed.heardAt));
-  useEffect(() => {
-    const timer = left > 0 ? setTimeout(redraw, left % 1000 || 1000) : undefined;
-    return () => clearTimeout(timer);
-  });
-
+  const left = useLeft(ms ?? 0, feed.heardAt);
   const { progress } = words();
   const inPlay = view.games.filter(({ over }) => !over).length;
   const timer = (label: string) => (
     <span>
       {label}{" "}
       <b role="timer" translate={false}>
-        {clockFace(Math.ceil(left / 1000))}
+        {clockFace(left)}
       </b>
     </span>
   );

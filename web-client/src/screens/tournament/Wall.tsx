@@ -6,10 +6,12 @@ import { usePart } from "../../ui/useLoaded";
 import type { Seat, State, TournamentGame, TournamentView } from "../../wire";
 import { failureText } from "../failureText";
 import { seatColours, tableOf } from "../room/table";
+import { clockFace } from "../room/time";
 import type { Feed } from "./feed";
 import { scoreOf } from "./Games";
 import { words } from "./strings";
 import { gameIn, nameOf } from "./text";
+import { useLeft } from "./useLeft";
 
 /** More would be too small to follow from the back of a room, so they take turns. */
 const MOST_IN_SIGHT = 9;
@@ -40,10 +42,10 @@ export function Wall({ feed, view }: { feed: Feed; view: TournamentView }) {
       style={{ "--columns": columns, "--rows": Math.ceil(size / columns) || 1 }}
     >
       {shown.map((game) => {
-        const state = feed.boards.value[game.room ?? ""];
+        const board = feed.boards.value[game.room ?? ""];
         return (
           <li key={game.room} class="card" data-over={game.over}>
-            {play && state && <Board view={view} game={game} state={state} play={play} />}
+            {play && board && <Board {...board} view={view} game={game} play={play} />}
           </li>
         );
       })}
@@ -55,10 +57,11 @@ interface BoardProps {
   view: TournamentView;
   game: TournamentGame;
   state: State;
+  heardAt: number;
   play: Play;
 }
 
-function Board({ view, game, state, play }: BoardProps) {
+function Board({ view, game, state, heardAt, play }: BoardProps) {
   // A room keeps the names that it was opened with, which the organiser may have changed since.
   const [first = "", second = ""] = game.players.map((player) => nameOf(view, player));
   const table = useMemo(
@@ -66,9 +69,12 @@ function Board({ view, game, state, play }: BoardProps) {
     [state, first, second],
   );
   const board = useMemo(() => <play.Board table={table} {...IDLE} />, [table]);
+  const running = state.paused ? null : (state.clock?.running ?? null);
+  const left = useLeft(state.clock?.ms[running ?? 0] ?? 0, running === null ? null : heardAt);
+  const clock = (seat: Seat) => clockFace(seat === running ? left : Math.ceil((state.clock?.ms[seat] ?? 0) / 1000));
   const side = (seat: Seat) => (
     <span data-seat={seat} data-awaited={state.awaiting.includes(seat)}>
-      <bdi>{table.names[seat]}</bdi> <b>{scoreOf(game, seat)}</b>
+      <bdi>{table.names[seat]}</bdi> {game.over ? <b>{scoreOf(game, seat)}</b> : <small>{clock(seat)}</small>}
     </span>
   );
   return (

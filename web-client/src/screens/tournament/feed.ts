@@ -13,7 +13,7 @@ export class Feed {
   readonly view = signal<TournamentView | null>(null);
   readonly you = signal<Entrant | null>(null);
   readonly wall = signal<string[]>([]);
-  readonly boards = signal<Record<string, State | undefined>>({});
+  readonly boards = signal<Record<string, { state: State; heardAt: number } | undefined>>({});
   readonly tokenRefused = signal(false);
   readonly health: ReadonlySignal<Health>;
   /** When `view` came, by `Date.now()`. */
@@ -57,7 +57,7 @@ export class Feed {
         this.boards.value = Object.fromEntries(message.rooms.map((room) => [room, this.boards.value[room]]));
         break;
       case "state":
-        this.boards.value = { ...this.boards.value, [message.room]: message };
+        this.boards.value = { ...this.boards.value, [message.room]: { state: message, heardAt: Date.now() } };
         break;
       case "error":
         if (message.code === "bad_token") this.tokenRefused.value = true;

@@ -23,8 +23,9 @@ function ago(time: number): string {
   return unit ? words().ago[unit[0]](Math.floor(passed / unit[1])) : words().justNow;
 }
 
-function rivalIn({ opponent, level, names, you, status }: Match): string | null {
-  const name = (seat: Seat) => names[seat] || t().table.player(seat + 1);
+function rivalIn({ opponent, origin, level, names, you, status }: Match, muted = false): string | null {
+  const hidden = muted && origin === "strangers";
+  const name = (seat: Seat) => (!hidden && names[seat]) || t().table.player(seat + 1);
   if (level) return `${t().table.bot} · ${t().levels[level]}`;
   if (opponent === "local") return `${name(0)}, ${name(1)}`;
   return status === "waiting" ? null : name(other(you));
@@ -53,7 +54,7 @@ export function Entry({ held, match, standing, unread, onList }: Row & { onList(
   const game = GAMES.find(({ id }) => id === match.game);
   if (!game) return null;
   const { status, round, rounds, score } = match;
-  const title = [game.name(), rivalIn(match)].filter(Boolean).join(" · ");
+  const title = [game.name(), rivalIn(match, held.muted)].filter(Boolean).join(" · ");
   const progress = status === "over" ? verdictOf(match) : rounds > 1 && t().table.round(round, rounds);
   const near = match.opponent === "local" ? 0 : match.you;
   const ended = status === "over" || status === "round_over";

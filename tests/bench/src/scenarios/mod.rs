@@ -7,6 +7,7 @@ mod crowd;
 mod page;
 mod soak;
 mod stored;
+mod tournament;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -37,6 +38,8 @@ pub(crate) enum Scenario {
     Busy,
     /// 60 reviews at once, and 60 experts with a hard bot beside them
     Classroom,
+    /// A tournament of 500, with 50 projectors and with none
+    Tournament,
     /// The time until the page is playable on a slow phone
     Page,
     /// 9,000 rooms for ten minutes, then a crash
@@ -55,6 +58,7 @@ impl Scenario {
             Scenario::Stored => stored::run(options, targets).await,
             Scenario::Busy => busy::run(options).await,
             Scenario::Classroom => classroom::run(options).await,
+            Scenario::Tournament => tournament::run(options, targets).await,
             Scenario::Page => page::run(options),
             Scenario::Soak => soak::run(options, targets).await,
         }

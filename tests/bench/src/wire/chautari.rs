@@ -18,7 +18,7 @@ pub(crate) struct Reply<'a> {
     pub(crate) kind: &'a str,
     pub(crate) watchers: Option<usize>,
     pub(crate) status: Option<&'a str>,
-    turn: Option<usize>,
+    pub(crate) turn: Option<usize>,
     view: Option<View<'a>>,
 }
 
@@ -49,27 +49,35 @@ pub(crate) async fn enter(site: &Site, seat: usize, room: &str, token: &Value) -
     Ok(socket)
 }
 
+/// Enters, lays out the script's fleet and presses Ready.
+pub(crate) async fn place(
+    site: &Site,
+    seat: usize,
+    room: &str,
+    token: &Value,
+    script: &Script,
+) -> Result<Socket> {
+    let mut socket = enter(site, seat, room, token).await?;
+    let arrange = json!({ "type": "arrange", "ships": script.fleets[seat] });
+    for action in [arrange, json!({ "type": "ready" })] {
+        let act = json!({ "type": "act", "id": "0", "round": 1, "turn": 0, "action": action });
+        socket.send(act.to_string()).await?;
+        socket.until(|message| Ok(Reply::read(message)?.kind == "ok")).await?;
+    }
+    Ok(socket)
+}
+
 pub(super) async fn open(site: &Site, script: &Script) -> Result<Opened> {
     let host = site.post(0, "/api/rooms", json!({ "game": "sea_battle", "first": "host" })).await?;
     let room = text(&host, "room")?;
     let guest = site.post(1, &format!("/api/rooms/{room}/join"), json!({})).await?;
-    let place = async |seat: usize, token| {
-        let mut socket = enter(site, seat, &room, token).await?;
-        let arrange = json!({ "type": "arrange", "ships": script.fleets[seat] });
-        for action in [arrange, json!({ "type": "ready" })] {
-            let act = json!({ "type": "act", "id": "0", "round": 1, "turn": 0, "action": action });
-            socket.send(act.to_string()).await?;
-            socket.until(|message| Ok(Reply::read(message)?.kind == "ok")).await?;
-        }
-        anyhow::Ok(socket)
-    };
     // The host is last, so that its node knows that both are ready before the first shot.
-    let guest = place(1, &guest["token"]).await?;
-    let host = place(0, &host["token"]).await?;
+    let guest = place(site, 1, &room, &guest["token"], script).await?;
+    let host = place(site, 0, &room, &host["token"], script).await?;
     Ok((Box::new(Chautari(room)), [host, guest]))
 }
 
-pub(super) fn act(Shot { turn, cell, .. }: &Shot) -> String {
+pub(crate) fn act(Shot { turn, cell, .. }: &Shot) -> String {
     let action = format_args!(r#"{{"type":"shoot","cell":"{cell}"}}"#);
     format!(r#"{{"type":"act","id":"{turn}","round":1,"turn":{turn},"action":{action}}}"#)
 }

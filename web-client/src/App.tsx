@@ -7,8 +7,8 @@ import { Missing } from "./screens/Missing";
 import { RulesPage } from "./screens/RulesPage";
 import { RoomScreen } from "./screens/room/RoomScreen";
 import { Setup } from "./screens/setup/Setup";
-import { AboutScreen } from "./screens/site/AboutScreen";
 
+const about = () => import("./screens/site/About");
 const anyone = () => import("./screens/strangers/AnyoneScreen");
 const code = () => import("./screens/code/CodeScreen");
 const newTournament = () => import("./screens/tournament/NewTournament");
@@ -19,7 +19,7 @@ const puzzles = () => import("./screens/learn/PuzzleScreen");
 export function App() {
   const [first, second] = route.value.segments;
   if (first === undefined) return <Home />;
-  if (first === "about") return <AboutScreen />;
+  if (first === "about") return <LazyScreen screen={about} props={{}} />;
 
   // A pasted link often drags the sentence's punctuation along.
   const id = second?.match(/^[a-z0-9]+/)?.[0];

@@ -23,11 +23,11 @@ async function listen(page: Page): Promise<() => Promise<string[]>> {
     const lines: string[] = [];
     Object.assign(window, { lines });
     new MutationObserver((changes) => {
-      // What a page is born with is not announced.
-      if (document.readyState === "loading") return;
       for (const { target, addedNodes, type } of changes) {
         const element = target instanceof Element ? target : target.parentElement;
         if (!element?.closest('[aria-live], [role="status"], [role="alert"], [role="log"]')) continue;
+        // The notice for a client that fails to start is not displayed.
+        if (element.closest("#start")) continue;
         const nodes = type === "characterData" ? [target] : [...addedNodes];
         lines.push(...nodes.map((node) => node.textContent?.trim() ?? "").filter(Boolean));
       }

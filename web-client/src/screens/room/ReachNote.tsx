@@ -2,7 +2,8 @@ import "./reach-note.css";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
-import { preferLan, reachOf, site } from "./reach";
+import { preferLan, site } from "./reach";
+import { reachOf } from "./reachOf";
 
 /** Says so when a link can't be opened from everywhere. */
 export function ReachNote({ url }: { url: string }) {

@@ -1,3 +1,4 @@
+import "./controls.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { IconButton } from "../../ui/Icon";

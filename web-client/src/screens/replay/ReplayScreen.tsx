@@ -30,7 +30,7 @@ interface Props {
   play: Play;
 }
 
-export function ReplayScreen({ query, ...props }: Props & { query: URLSearchParams }) {
+export default function ReplayScreen({ query, ...props }: Props & { query: URLSearchParams }) {
   const place = placeIn(query);
   const { value: replay, failure } = useLoaded(place.round, () => props.session.replay(place.round));
   if (failure === "not_found") return <Missing {...t().replay.unfinished} />;

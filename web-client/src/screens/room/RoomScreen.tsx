@@ -6,9 +6,9 @@ import type { Session } from "../../session/session";
 import { Part } from "../../ui/Part";
 import { usePart } from "../../ui/useLoaded";
 import type { State } from "../../wire";
+import { LazyScreen } from "../LazyScreen";
 import { Missing } from "../Missing";
 import { RulesPage } from "../RulesPage";
-import { ReplayScreen } from "../replay/ReplayScreen";
 import { Waiting } from "../Waiting";
 import { troubleWith } from "./Banner";
 import { Meanwhile } from "./Meanwhile";
@@ -19,6 +19,7 @@ import { useCalls } from "./useCalls";
 import { useRoom } from "./useRoom";
 import { Visitor } from "./Visitor";
 
+const replay = () => import("../replay/ReplayScreen");
 const escort = () => import("../tournament/Escort");
 
 export function RoomScreen({ id }: { id: string }) {
@@ -62,7 +63,11 @@ function Entered({ session, state, wrongLink, sit }: Props) {
     return (
       <>
         <Meanwhile {...shared} />
-        {query.has("rules") ? <RulesPage game={game} match={session.id} /> : <ReplayScreen {...shared} query={query} />}
+        {query.has("rules") ? (
+          <RulesPage game={game} match={session.id} />
+        ) : (
+          <LazyScreen screen={replay} props={{ ...shared, query }} />
+        )}
       </>
     );
   }

@@ -49,6 +49,7 @@ mod game;
 mod games;
 mod seat;
 mod series;
+mod short_sort;
 
 pub mod bagh_chal;
 pub mod sea_battle;

@@ -28,7 +28,7 @@ function play(settings, mostEntries = Number.POSITIVE_INFINITY) {
   const match = { id, entries };
   for (let duty = ask("look", match).duty; duty && entries.length < mostEntries; duty = ask("look", match).duty) {
     for (const command of ask("think", match)) {
-      const order = { ...match, bot: duty.seat, body: { id: "1", ...command } };
+      const order = { ...match, bot: duty.seat, body: command };
       entries.push(...ask("step", order).entries);
       if (entries.length % 10 === 0) ask("step", { ...order, body: { ...order.body, round: 9 } });
     }
@@ -43,3 +43,7 @@ for (const game of ["sea_battle", "bagh_chal"]) {
   for (const level of ["hard", "expert"]) play({ game, level }, 8);
 }
 ask("deal", { body: { game: "sea_battle", rules: { size: 6, ships: [3, 2, 2] } } });
+const start = { board: "T...T.G....G.......GT...T", to_move: "tigers", in_hand: 17 };
+ask("bagh-chal/analysis", start);
+ask("bagh-chal/line", { start, moves: ["a1-c3"] });
+ask("bagh-chal/read", { text: "c3 a1-b1" });

@@ -4,11 +4,12 @@
 //! in any tab can answer it, and one that fails is simply replaced.
 
 use chautari_engine::{Aids, Level, Seat};
-use chautari_play::protocol::{Code, Incoming, NewRoom, Refusal, read};
+use chautari_play::Id;
+use chautari_play::protocol::{Code, Command, NewRoom, Refusal};
 use chautari_play::room::{Change, Moment, Origin, Request, Role, Room, Settings, bot_messages};
-use chautari_play::{Id, Token};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -42,11 +43,10 @@ fn answer(name: &str, json: &str) -> Result<String, Refusal> {
     if let Some(question) = name.strip_prefix("bagh-chal/") {
         return chautari_play::study::answer(question, json.as_bytes(), &Aids::default());
     }
-    let question: Question =
-        serde_json::from_str(json).map_err(|error| Code::BadRequest.because(error.to_string()))?;
+    let question: Question = read(json)?;
     let moment = Moment { now: question.now, wall: question.wall, ..Moment::default() };
     let rng = &mut StdRng::from_seed(question.seed);
-    let settings = || read::<NewRoom>(question.body.to_string().as_bytes());
+    let settings = || read::<NewRoom>(&question.body.to_string());
     match name {
         "open" => return Ok(write(&to_store(&open(settings()?, &moment, rng)?))),
         "deal" => return Ok(write(&settings()?.sample_deal(rng)?)),
@@ -74,8 +74,8 @@ fn answer(name: &str, json: &str) -> Result<String, Refusal> {
 }
 
 fn open(settings: NewRoom, moment: &Moment, rng: &mut StdRng) -> Result<Change, Refusal> {
-    // Whoever holds the device holds the seats, so the token is never asked for.
-    let settings = settings.settle(Token::random(rng).hash(), rng)?;
+    // Whoever holds the device holds the seats, so there is no token to hash.
+    let settings = settings.settle(read(&write(&"0".repeat(64)))?, rng)?;
     Room::open(Id::random(rng), Settings { origin: Origin::Device, ..settings }, moment, rng)
 }
 
@@ -89,13 +89,14 @@ fn step(
         return room.step(None, moment, rng);
     }
     let role = question.bot.map_or(room.device_role(), Role::Player);
-    match Incoming::read(&question.body.to_string(), room.game()) {
-        Incoming::Order(_, order) => {
-            room.step(Some(&Request::Order { role, order: &order, lag: 0 }), moment, rng)
-        }
-        Incoming::Refused(_, refusal) => Err(refusal),
-        Incoming::Signal(_) => Ok(None),
+    // Serde wants a command under its type, and an action under its game.
+    let name = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+    let mut fields = question.body.clone();
+    if let Some(action) = fields.get_mut("action") {
+        *action = json!({ name(&json!(room.game())): action.take() });
     }
+    let command: Command = read(&json!({ name(&fields["type"]): fields }).to_string())?;
+    room.step(Some(&Request::Order { role, order: &command.into(), lag: 0 }), moment, rng)
 }
 
 fn to_store(change: &Change) -> Value {
@@ -128,6 +129,11 @@ fn look(room: &Room, question: &Question, moment: &Moment) -> Look<impl Serializ
     });
     let (state, due_at) = (room.view(room.device_role(), moment), room.due_at(moment.absence));
     Look { state, due_at, duty, server_knows_more }
+}
+
+/// The server's reader explains a mistake better, but only our own client asks here, and that reader is large.
+fn read<T: DeserializeOwned>(json: &str) -> Result<T, Refusal> {
+    serde_json::from_str(json).map_err(|error| Code::BadRequest.because(error.to_string()))
 }
 
 fn write(answer: &impl Serialize) -> String {

@@ -9,6 +9,7 @@ use super::round::{Repetition, Round};
 use super::tables::Tables;
 use super::value::Value;
 use crate::Aids;
+use crate::short_sort::ShortSort;
 
 const NODES_A_MOVE: u32 = 1_500;
 
@@ -53,7 +54,7 @@ impl Analysis {
         let round = Round::new(Repetition::Draw, position);
         let mut choices = tables.choices(&round, aids.effort().of(NODES_A_MOVE));
         let best = plainest(&round, &choices);
-        choices.sort_by_key(|&Choice { played, score }| {
+        choices.short_sort_by_key(|&Choice { played, score }| {
             let hangs_goat = mover == Side::Goats && !position.after(played).landings().is_empty();
             (Some(played) != best, -likely_value(score, mover).sign_for(mover), hangs_goat)
         });

@@ -10,6 +10,7 @@ use super::search::{Budget, Search, fitted_score};
 use super::tablebase::Verdict;
 use super::tables::Tables;
 use super::value::Value;
+use crate::short_sort::ShortSort;
 
 /// A fitted score this near to a win, a draw or a loss is not in doubt.
 pub(super) const NEAR: i32 = SURE / 16;
@@ -63,7 +64,7 @@ impl Tables<'_> {
             Some(Choice { played, score: delayed(-score, 1) })
         };
         let mut choices: Vec<_> = round.legal_moves().into_iter().filter_map(choice).collect();
-        choices.sort_by_key(|choice| Reverse(choice.score));
+        choices.short_sort_by_key(|choice| Reverse(choice.score));
         choices
     }
 }

@@ -6,6 +6,7 @@ use super::moves::Move;
 use super::position::Side;
 use super::round::Round;
 use super::setup::Setup;
+use crate::short_sort::ShortSort;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
@@ -42,7 +43,7 @@ impl BaghChalView {
         let mut barred = Vec::new();
         if round.is_stuck() {
             barred.extend(position.moves());
-            barred.sort_unstable();
+            barred.short_sort();
         }
         BaghChalView {
             board: Setup::from(position).board,
@@ -61,7 +62,7 @@ impl BaghChalView {
 
     pub(super) fn playable(round: Round, last: Option<Move>) -> BaghChalView {
         let mut moves = round.position.moves();
-        moves.sort_unstable();
+        moves.short_sort();
         let (barred, legal) = moves.into_iter().partition(|&candidate| round.bars(candidate));
         BaghChalView { legal, barred, ..BaghChalView::still(round, last) }
     }

@@ -18,6 +18,7 @@ use super::round::Round;
 use super::search::score::{SURE, delayed, is_forced};
 use super::tables::Tables;
 use super::value::Value;
+use crate::short_sort::ShortSort;
 use crate::{Aids, BySeat, Coach, Seat};
 
 /// The positions of a round share these, so that a long round costs no more than a short one.
@@ -158,6 +159,7 @@ fn best_other(round: &Round, played: Move, tables: Tables) -> Option<Move> {
 /// A move that changed the result matters more than any that did not.
 fn moments(mistakes: &[Mistake], seats: &[Seat]) -> Vec<usize> {
     let mut mistakes: Vec<_> = mistakes.iter().filter(|it| seats.contains(&it.seat)).collect();
-    mistakes.sort_by_key(|mistake| (mistake.kind == MistakeKind::Slip, Reverse(mistake.cost)));
+    mistakes
+        .short_sort_by_key(|mistake| (mistake.kind == MistakeKind::Slip, Reverse(mistake.cost)));
     mistakes.iter().take(MOMENTS).map(|mistake| mistake.frame).collect()
 }

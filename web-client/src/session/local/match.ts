@@ -138,7 +138,7 @@ export class LocalMatch {
     for (;;) {
       const journal = await this.journal();
       const change = await this.askOf<Change | null>(journal, "step", {
-        body: command && { id: "1", ...command },
+        body: command,
         bot,
       });
       if (!change) return;

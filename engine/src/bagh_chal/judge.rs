@@ -14,6 +14,8 @@ use crate::short_sort::ShortSort;
 
 /// A fitted score this near to a win, a draw or a loss is not in doubt.
 pub(super) const NEAR: i32 = SURE / 16;
+/// A move that scores this much less than another is worse, whatever its other merits.
+pub(super) const CLEARLY_WORSE: i32 = SURE / 3;
 /// Enough to see captures and traps a few moves ahead.
 const BETWEEN_EQUALS: Budget = Budget::plain(1_000);
 
@@ -71,7 +73,16 @@ impl Tables<'_> {
 
 /// Of the best of some ranked choices, the one with a point that a person can see.
 pub(super) fn plainest(round: &Round, choices: &[Choice]) -> Option<Move> {
-    match equals(choices, round.position.to_move) {
+    let (mover, best) = (round.position.to_move, choices.first()?.score);
+    let is_sound_capture = |&&Choice { played, score }: &&Choice| {
+        let margin = if is_forced(best) { 1 } else { CLEARLY_WORSE };
+        let keeps_value = likely_value(score, mover) == likely_value(best, mover);
+        played.jumped().is_some() && keeps_value && best - score < margin
+    };
+    if let Some(capture) = choices.iter().find(is_sound_capture) {
+        return Some(capture.played);
+    }
+    match equals(choices, mover) {
         equals if equals.len() <= 1 => equals.first().copied(),
         equals => Some(Search::new(round, Tables::default(), BETWEEN_EQUALS, 0).best_of(equals)?.0),
     }

@@ -1,36 +1,41 @@
 //! The strongest player. Where the tables reach it makes no mistake, and invites its opponent's.
 
+use std::ops::RangeInclusive;
+
 use super::search;
 use crate::Aids;
-use crate::bagh_chal::judge::equals;
+use crate::bagh_chal::judge::{CLEARLY_WORSE, Choice, equals};
 use crate::bagh_chal::moves::Move;
 use crate::bagh_chal::position::Moves;
 use crate::bagh_chal::round::{Repetition, Round};
 use crate::bagh_chal::search::Budget;
 use crate::bagh_chal::tables::Tables;
 
-const FITTED_NODES: u32 = 40_000;
-/// The tables say nothing of barred moves, so under `forbid` a draw still has to be played well.
-const NODES_FOR_A_HARD_DRAW: u32 = 300_000;
+/// The fitted judgement gets this many for each move, to rule out those that are clearly worse.
+const FITTED_NODES: u32 = 500;
+const NODES: u32 = 300_000;
+/// With so few goats in hand a deep search reaches the solved phase.
+const LAST_PLACINGS: RangeInclusive<u8> = 1..=7;
+const NODES_AT_LAST_PLACINGS: u32 = 1_000_000;
 const NODES_BETWEEN_EQUALS: u32 = 10_000;
-/// From here on, a search sees what kind of draw the placing will leave.
-const LAST_PLACINGS: u8 = 6;
 
 pub(super) fn choose(round: &Round, aids: &Aids, rng: &mut impl rand::Rng) -> Move {
-    let (tables, position) = (Tables::among(aids), round.position);
-    let nodes = |full| aids.effort().of(full);
-    let Some(score) = tables.score(round) else {
-        let budget = Budget::fitted(nodes(FITTED_NODES));
-        return search(round, round.legal_moves(), budget, tables, rng);
+    let (tables, position, effort) = (Tables::among(aids), round.position, aids.effort());
+    let choices = tables.choices(round, effort.of(FITTED_NODES));
+    let equals = || equals(&choices, position.to_move);
+    let deep =
+        if LAST_PLACINGS.contains(&position.in_hand) { NODES_AT_LAST_PLACINGS } else { NODES };
+    let (moves, nodes) = match tables.score(round) {
+        None => {
+            let is_near = |choice: &&Choice| choices[0].score - choice.score < CLEARLY_WORSE;
+            (choices.iter().filter(is_near).map(|choice| choice.played).collect(), deep)
+        }
+        // The tables know nothing of barred moves, so under `forbid` their draws are far from equal.
+        Some(0) if round.repetition == Repetition::Forbid => (equals(), deep),
+        Some(..=0) => (trickiest(round, equals(), tables), NODES_BETWEEN_EQUALS),
+        Some(_) => (equals(), NODES_BETWEEN_EQUALS),
     };
-    let mut moves = equals(&tables.choices(round, 0), position.to_move);
-    let is_hard_draw =
-        score == 0 && round.repetition == Repetition::Forbid && position.in_hand <= LAST_PLACINGS;
-    if score <= 0 && !is_hard_draw {
-        moves = trickiest(round, moves, tables);
-    }
-    let full = if is_hard_draw { NODES_FOR_A_HARD_DRAW } else { NODES_BETWEEN_EQUALS };
-    search(round, moves, Budget::plain(nodes(full)), tables, rng)
+    search(round, moves, Budget::plain(effort.of(nodes)), tables, rng)
 }
 
 /// Those that leave the most ways to go wrong. A position that was met before has had its chance.

@@ -2,6 +2,7 @@ use serde_json::{Value as Json, json};
 
 use super::Opinion;
 use crate::bagh_chal::Repetition::{Draw, Forbid};
+use crate::bagh_chal::bots;
 use crate::bagh_chal::position::Position;
 use crate::bagh_chal::round::Round;
 use crate::bagh_chal::solution::tests::last_layers;
@@ -139,19 +140,20 @@ fn a_goat_given_away_is_pointed_out_though_the_draw_holds() {
     assert_eq!(line[1]["view"]["captured"], 1);
     assert_eq!(mistake["better_line"][0]["move"], mistake["better"]);
     assert_eq!(mistake["better_line"][0]["view"]["threatened"], json!([]));
+    assert_eq!(last_mistake("b2")["why"]["goat"], "b2");
     assert_eq!(last_mistake("c1"), Json::Null);
 }
 
 #[test]
 fn each_reason_is_borne_out_by_its_line() {
     let mut kinds = std::collections::BTreeSet::new();
-    for seed in 0..12 {
-        let (mut game, rng) = (new_game(Draw), &mut seeded(seed));
-        let levels = [[Level::Medium; 2], [Level::Hard, Level::Easy]][seed as usize % 2];
-        play_out(&mut game, |game| {
-            let level = levels[game.round.position.to_move as usize];
-            crate::bagh_chal::bots::choose(&game.round, level, &Aids::default(), rng)
-        });
+    let rng = &mut seeded(0);
+    for in_hand in (0..=2).cycle().take(600) {
+        let mut game = game_from(random_position_with(in_hand, rng), Draw);
+        while game.moves.len() < 8 && game.round.ending().is_none() {
+            let chosen = bots::choose(&game.round, Level::Easy, &Aids::default(), rng);
+            try_move(&mut game, chosen).unwrap();
+        }
         for mistake in game.review(Some(table()), rng).mistakes.iter().map(|it| json!(it)) {
             let (why, line, better) = (&mistake["why"], &mistake["line"], &mistake["better_line"]);
             let moves = why["moves"].as_u64().unwrap_or(1) as usize;
@@ -170,7 +172,7 @@ fn each_reason_is_borne_out_by_its_line() {
             kinds.insert(why["kind"].to_string());
         }
     }
-    assert!(kinds.len() >= 5, "these rounds are too dull for the test: {kinds:?}");
+    assert_eq!(kinds.len(), 7, "these rounds are too dull for the test: {kinds:?}");
 }
 
 #[test]

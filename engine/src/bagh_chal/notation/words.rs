@@ -72,7 +72,7 @@ fn word_length(text: &str) -> usize {
     let unspaced = |end: usize| text[end..].trim_start_matches([' ', '\u{a0}']);
     if let Some(target) = unspaced(end).strip_prefix(|it| "-x".contains(plain(it)))
         && let target = target.trim_start_matches([' ', '\u{a0}', '>'])
-        && target.get(..2).and_then(Point::named).is_some()
+        && Point::named(&target.chars().take(2).map(plain).collect::<String>()).is_some()
     {
         end = text.len() - target.len() + run(target);
     }

@@ -42,8 +42,9 @@ pub(super) async fn run(options: &Options) -> Result<()> {
         // This loads the table.
         bots_move(site, "expert", &rounds[0].late).await?;
 
-        let review = async |room| site.get(&format!("/api/rooms/{room}/review?round=1")).await;
-        let reviews = time(&server, try_join_all(rooms.iter().map(review))).await?;
+        let paths =
+            Vec::from_iter(rooms.iter().map(|it| format!("/api/rooms/{it}/review?round=1")));
+        let reviews = time(&server, try_join_all(paths.iter().map(|path| site.get(path)))).await?;
         runs.add("Every pupil's review", reviews);
         runs.add("Every pupil's expert, late in placing", time(&server, experts()).await?);
         runs.add("A hard bot alone", time(&server, hard()).await?);

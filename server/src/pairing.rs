@@ -56,6 +56,14 @@ impl Pairing {
         found
     }
 
+    /// A seat that a crash has emptied counts as left from when its room is next loaded. Without
+    /// this, that would be when the next stranger asks, however much later.
+    pub(crate) async fn resume(&self, rooms: &Rooms) {
+        for &game in GameId::ALL {
+            let _ = self.has_someone(rooms, game).await;
+        }
+    }
+
     pub(crate) async fn has_someone(&self, rooms: &Rooms, game: GameId) -> Result<bool, Refusal> {
         let Some(ticket) = QUEUE.get(&rooms.services.journal, game.path()).await? else {
             return Ok(false);

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use chautari_play::protocol::Refusal;
 use dashmap::DashSet;
+use futures_util::future::join_all;
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
@@ -31,6 +32,7 @@ pub(crate) async fn run(
         services.time.keep(&services.journal),
         services.departures.keep(&services.journal),
         attend_what_is_due(app),
+        join_all(app.pairing.iter().map(|pairing| pairing.resume(&app.rooms))),
         app.pushes.run(&app.rooms),
         tournaments::deliver_letters(&app.tournaments, &app.rooms),
         tell_of_outages(app),

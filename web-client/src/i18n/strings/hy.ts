@@ -58,7 +58,7 @@ export default {
   ways: {
     tournament: "Անցկացնել մրցաշար",
     toTournament: "Դեպի մրցաշար",
-    anyone: "Պատահական մրցակից",
+    anyone: "Որևէ մեկի հետ",
     waiting: "Սպասող կա",
     nobody: "Սպասող չկա",
     code: "Կոդ ունե՞ք",

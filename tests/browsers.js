@@ -16,6 +16,7 @@ const POLYFILLED = [...POLYFILLS.matchAll(/^supply\([\w.]+, "(\w+)"/gm)].map(([,
 
 /** What the client does without, or looks for before it uses it. */
 const OPTIONAL = [
+  ...["font-family", "-webkit-progress-bar", "-webkit-progress-value", "-moz-progress-bar"], // each browser takes its own
   ...["BroadcastChannel"], // session/local/match.ts
   ...["moveBefore", "dispose"], // Preact and its signals
   ...["Notification", "PushManager", "PushSubscription", "requestPermission", "share", "canShare", "vibrate"],

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import { aimFirst } from "../../browser/preferences";
 import type { Seat } from "../../wire";
 import { type CellInfo, Grid } from "../board/Grid";
@@ -38,6 +39,22 @@ function Side({ table, owner, place, onTap, gun }: SideProps): JSX.Element {
     };
   }
 
+  // Drawing a hundred cells again takes a slow phone several frames, so it is done only when one of them changes.
+  const label = seaLabel(table, owner);
+  const latestTap = useRef(onTap);
+  latestTap.current = onTap;
+  const grid = useMemo(
+    () => (
+      <Grid
+        label={label}
+        coordinates={coordinatesOf(sea)}
+        describe={describe}
+        onTap={(cell) => latestTap.current(cell)}
+      />
+    ),
+    [label, JSON.stringify([sea, gun?.picked])],
+  );
+
   return (
     <Waters
       table={table}
@@ -46,7 +63,7 @@ function Side({ table, owner, place, onTap, gun }: SideProps): JSX.Element {
       name={seaName(table, owner)}
       picked={gun?.picked ?? []}
       sent={gun?.sent ?? []}
-      grid={<Grid label={seaLabel(table, owner)} coordinates={coordinatesOf(sea)} describe={describe} onTap={onTap} />}
+      grid={grid}
     >
       {gun?.refused && (
         <At cell={gun.refused}>

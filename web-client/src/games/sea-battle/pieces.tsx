@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { SeaView, Ship } from "../../wire";
 import { type Coordinates, type Spot, spotOf } from "../board/coordinates";
 import { latestShots, MARKS, type Mark, SEA } from "./chart";
@@ -18,12 +19,11 @@ export function Vessel({ ship, look = "", offset }: VesselProps): JSX.Element {
   const bow = spotOf(ship.bow);
   const x = (bow.x + (offset?.x ?? 0) + 0.5) * CELL;
   const y = (bow.y + (offset?.y ?? 0) + 0.5) * CELL;
+  const art = useMemo(() => <ShipArt size={ship.size} />, [ship.size]);
   const transform = `translate(${x}px, ${y}px) rotate(${ship.dir === "down" ? 90 : 0}deg)`;
   return (
     <g class={`ship ${look}`} style={{ transform }}>
-      <g transform={`translate(${-CELL / 2})`}>
-        <ShipArt size={ship.size} />
-      </g>
+      <g transform={`translate(${-CELL / 2})`}>{art}</g>
     </g>
   );
 }

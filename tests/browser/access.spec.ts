@@ -69,7 +69,7 @@ test("a round and a rematch by keyboard: each event is announced once, and the f
   await tabTo(page, page.getByLabel("Type a move"));
   await expect(focused).toBeInViewport();
   await page.keyboard.type("K11\n");
-  await expect.poll(heard).toEqual([expect.stringContaining("Write it like B7")]);
+  await expect.poll(heard).toEqual([expect.stringContaining("Write it like B5")]);
   await page.keyboard.press("ControlOrMeta+a");
   const last = targets.pop();
   for (const target of targets) {

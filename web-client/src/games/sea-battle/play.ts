@@ -31,7 +31,7 @@ export default {
   refusal: (rule) => new Map(Object.entries(words().refusals)).get(rule) ?? null,
   summary,
   typed: {
-    example: "B7",
+    example: "B5",
     parse(text, { view }) {
       const cells = coordinatesOf(view.seas[0]).parse(text);
       const isSalvo = view.shots !== undefined;

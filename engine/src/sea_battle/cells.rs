@@ -79,21 +79,33 @@ impl Cells {
         })
     }
 
-    /// Works on one machine word, as dealing and sampling fleets spend their time here.
-    pub(super) fn nth(self, index: u32) -> Option<Cell> {
+    /// Quicker than [`Cells::iter`], as it takes one machine word at a time.
+    pub(super) fn for_each(self, mut visit: impl FnMut(Cell)) {
+        for start in [0, u64::BITS] {
+            let mut word = (self.0 >> start) as u64;
+            while word != 0 {
+                visit(Cell::from_index(start + word.trailing_zeros()));
+                word &= word - 1;
+            }
+        }
+    }
+
+    /// The cell at `index`, or what is left of it after them all. Works on one machine word, as
+    /// dealing and sampling fleets spend their time here.
+    pub(super) fn nth(self, index: u32) -> Result<Cell, u32> {
         let (start, skips) = match index.checked_sub((self.0 as u64).count_ones()) {
             None => (0, index),
-            Some(skips) => (u64::BITS, skips),
+            Some(skips) => match skips.checked_sub(((self.0 >> u64::BITS) as u64).count_ones()) {
+                None => (u64::BITS, skips),
+                Some(beyond) => return Err(beyond),
+            },
         };
-        let word = (self.0 >> start) as u64;
-        (skips < word.count_ones()).then(|| {
-            let rest = (0..skips).fold(word, |word, _| word & (word - 1));
-            Cell::from_index(start + rest.trailing_zeros())
-        })
+        let rest = (0..skips).fold((self.0 >> start) as u64, |word, _| word & (word - 1));
+        Ok(Cell::from_index(start + rest.trailing_zeros()))
     }
 
     pub(super) fn random(self, rng: &mut QuickRng) -> Option<Cell> {
-        self.nth(rng.random_range(0..self.len().max(1)))
+        self.nth(rng.random_range(0..self.len().max(1))).ok()
     }
 
     /// Every cell moved one step right or down.

@@ -102,9 +102,11 @@ impl Builder<'_> {
         let mut total = 0;
         for draft in drafts {
             for (ship, copies, places) in self.next_places(draft) {
-                let start = total;
-                total += (copies * places.len()) as usize;
-                ways.push((start..total, draft, ship, places));
+                let (start, count) = (total, places.len());
+                total += (copies * count) as usize;
+                if count > 0 {
+                    ways.push((start..total, draft, ship, places, count));
+                }
             }
         }
 
@@ -112,9 +114,9 @@ impl Builder<'_> {
         let strata = (0..total).step_by(stride);
         let mut picks = strata.map(|start| start + rng.random_range(0..stride)).peekable();
         let mut kept = Vec::with_capacity(total.min(width));
-        for (span, draft, ship, places) in ways {
+        for (span, draft, ship, places, count) in ways {
             while let Some(pick) = picks.next_if(|pick| span.contains(pick)) {
-                let place = places.nth((pick - span.start) as u32 % places.len());
+                let place = places.nth((pick - span.start) as u32 % count);
                 kept.extend(place.and_then(|place| self.extended(draft, ship, place)));
             }
         }
@@ -149,8 +151,9 @@ impl Builder<'_> {
     /// Counts hits of which no two can lie on one ship. Each needs one of the ships that are left.
     fn may_explain_hits(&self, draft: &Draft) -> bool {
         let mut hits = draft.room & self.chart.hits;
-        for _ in 0..draft.unplaced.count_ones() {
-            let Some(first) = hits.first() else { break };
+        let mut ships_left = self.chart.afloat.len() - draft.ships.len();
+        while let Some(first) = hits.first().filter(|_| ships_left > 0) {
+            ships_left -= 1;
             let longest = self.chart.afloat[draft.unplaced.trailing_zeros() as usize];
             for dir in Dir::BOTH {
                 let further = |run: Cells, _| run | run.forward(dir) & draft.room;

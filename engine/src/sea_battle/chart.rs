@@ -32,7 +32,9 @@ impl Chart {
     /// Where a ship of this size could lie, were it the only one afloat.
     pub(super) fn places(&self, size: u8) -> Places {
         let places = Places::within(self.open | self.hits, size);
-        if self.hits.is_empty() { places } else { places.filter(|ship| self.allows(ship.cells())) }
+        let near_hits = self.plan.berth(self.hits);
+        let clear = Places::within(self.open - near_hits, size);
+        clear.with(places.without(clear).filter(|ship| self.allows(ship.cells())))
     }
 
     /// A ship that is hit all over would have sunk, and it can't crowd a hit on another.

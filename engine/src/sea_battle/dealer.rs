@@ -15,8 +15,7 @@ const MOST_ATTEMPTS: usize = 5_000_000;
 
 /// Uniform over all legal layouts. None only for a fleet that [`check`] refuses.
 pub(super) fn deal(plan: &Plan, rng: &mut QuickRng) -> Option<Fleet> {
-    let bounds = most_places(plan)?;
-    (0..MOST_ATTEMPTS).find_map(|_| attempt(plan, &bounds, rng))
+    layouts(plan, &most_places(plan)?, MOST_ATTEMPTS, rng).next()
 }
 
 /// The trial has a fixed seed, so a fleet gets the same answer every time and everywhere.
@@ -36,7 +35,7 @@ pub(super) fn check(plan: &Plan) -> Result<(), Illegal> {
     };
     let needed: u32 = plan.sizes().iter().map(|&size| footprint(plan, size)).sum();
     let rng = &mut QuickRng::seed_from_u64(0);
-    let mut trial = (0..TRIAL_ATTEMPTS).filter_map(|_| attempt(plan, &bounds, rng));
+    let mut trial = layouts(plan, &bounds, TRIAL_ATTEMPTS, rng);
     // A fleet that fills the sea has so few layouts that there is nothing to hunt for.
     if 4 * needed > 3 * area(plan) || trial.nth(TRIAL_DEALS - 1).is_none() {
         return refuse("fleet_too_tight", "hardly fit, if at all, and can't be dealt at random");
@@ -47,15 +46,22 @@ pub(super) fn check(plan: &Plan) -> Result<(), Illegal> {
 /// Each ship draws a number below a fixed bound and takes the free place with that number. If
 /// there is none, the whole attempt fails. So every layout has the same chance, which it would
 /// not if a ship drew only among the places that happen to be free.
-fn attempt(plan: &Plan, bounds: &[u32], rng: &mut QuickRng) -> Option<Fleet> {
-    let mut ships = PerShip::new();
-    let mut room = plan.sea();
-    for (&size, &bound) in plan.sizes().iter().zip(bounds) {
-        let ship = Places::within(room, size).nth(rng.random_range(0..bound))?;
-        room = room - plan.berth(ship.cells());
-        ships.push(ship);
-    }
-    Some(Fleet::tidied(&ships))
+fn layouts(
+    plan: &Plan,
+    bounds: &[u32],
+    attempts: usize,
+    rng: &mut QuickRng,
+) -> impl Iterator<Item = Fleet> {
+    let (sea, sizes) = (plan.sea(), plan.sizes());
+    (0..attempts).filter_map(move |_| {
+        let (mut ships, mut room) = (PerShip::new(), sea);
+        for (&size, &bound) in sizes.iter().zip(bounds) {
+            let ship = Places::within(room, size).nth(rng.random_range(0..bound))?;
+            room = room - plan.berth(ship.cells());
+            ships.push(ship);
+        }
+        Some(Fleet::tidied(&ships))
+    })
 }
 
 /// Give each ship that may not touch another the water to its right and below it. The ships are

@@ -5,7 +5,7 @@ use super::cells::Cells;
 use super::census::Census;
 use super::chart::Chart;
 use super::places::Places;
-use super::ship::Ship;
+use super::ship::{Dir, Ship};
 use super::sizes::LONGEST_SHIP;
 
 const LARGEST: usize = LONGEST_SHIP as usize;
@@ -33,7 +33,7 @@ impl Odds {
                     let room = chart.open - chart.plan.berth(hulls - ship.cells());
                     let places = Places::within(room, ship.size);
                     let share = weight / f64::from(places.len());
-                    places.iter().for_each(|place| odds.add(place, share));
+                    odds.spread(places, share);
                 }
             }
         }
@@ -42,9 +42,16 @@ impl Odds {
 
     /// Spreads one ship over its places as if it were the only one.
     fn guess(&mut self, chart: &Chart, size: u8) {
-        let weighed = || chart.places(size).iter().map(|ship| (ship, weight_alone(chart, ship)));
+        let weighed =
+            || chart.places(size).iter().map(|ship| (ship, weight_alone(chart, ship.cells())));
         let total: f64 = weighed().map(|(_, weight)| weight).sum();
         weighed().for_each(|(ship, weight)| self.add(ship, weight / total));
+    }
+
+    fn spread(&mut self, places: Places, each: f64) {
+        for (chances, dir) in self.0[usize::from(places.size) - 1].iter_mut().zip(Dir::BOTH) {
+            places.bows(dir).for_each(|bow| chances[bow.index()] += each);
+        }
     }
 
     fn add(&mut self, Ship { bow, size, dir }: Ship, chance: f64) {
@@ -79,6 +86,6 @@ impl Odds {
 }
 
 /// How much a place counts for a ship that is taken on its own.
-pub(super) fn weight_alone(chart: &Chart, ship: Ship) -> f64 {
-    (ship.cells() & chart.hits).iter().fold(1.0, |weight, _| weight * PER_HIT)
+pub(super) fn weight_alone(chart: &Chart, hull: Cells) -> f64 {
+    (hull & chart.hits).iter().fold(1.0, |weight, _| weight * PER_HIT)
 }

@@ -6,7 +6,7 @@ use super::ship::{Dir, Ship};
 
 #[derive(Clone, Copy)]
 pub(super) struct Places {
-    size: u8,
+    pub(super) size: u8,
     across: Cells,
     /// Empty for a ship of one cell, which would otherwise count twice.
     down: Cells,
@@ -32,6 +32,14 @@ impl Places {
         Places { across: self.across & other.across, down: self.down & other.down, ..self }
     }
 
+    pub(super) fn with(self, other: Places) -> Places {
+        Places { across: self.across | other.across, down: self.down | other.down, ..self }
+    }
+
+    pub(super) fn without(self, other: Places) -> Places {
+        Places { across: self.across - other.across, down: self.down - other.down, ..self }
+    }
+
     pub(super) fn filter(self, keep: impl Fn(Ship) -> bool) -> Places {
         let kept = |dir| self.lying(dir).filter(|&ship| keep(ship)).map(|ship| ship.bow).collect();
         Places { across: kept(Dir::Across), down: kept(Dir::Down), ..self }
@@ -42,9 +50,9 @@ impl Places {
     }
 
     pub(super) fn nth(self, index: u32) -> Option<Ship> {
-        let (bow, dir) = match index.checked_sub(self.across.len()) {
-            None => (self.across.nth(index)?, Dir::Across),
-            Some(index) => (self.down.nth(index)?, Dir::Down),
+        let (bow, dir) = match self.across.nth(index) {
+            Ok(bow) => (bow, Dir::Across),
+            Err(beyond) => (self.down.nth(beyond).ok()?, Dir::Down),
         };
         Some(Ship { bow, size: self.size, dir })
     }
@@ -53,8 +61,11 @@ impl Places {
         self.lying(Dir::Across).chain(self.lying(Dir::Down))
     }
 
+    pub(super) fn bows(self, dir: Dir) -> Cells {
+        if dir == Dir::Across { self.across } else { self.down }
+    }
+
     fn lying(self, dir: Dir) -> impl Iterator<Item = Ship> {
-        let bows = if dir == Dir::Across { self.across } else { self.down };
-        bows.iter().map(move |bow| Ship { bow, size: self.size, dir })
+        self.bows(dir).iter().map(move |bow| Ship { bow, size: self.size, dir })
     }
 }

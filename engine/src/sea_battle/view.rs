@@ -3,7 +3,7 @@
 use serde::ser::Error;
 use serde::{Serialize, Serializer};
 
-use super::cell::{AREA, Cell};
+use super::cell::{AREA, Cell, SIDE};
 use super::cells::Cells;
 use super::fleet::PerShip;
 use super::ship::Ship;
@@ -65,12 +65,12 @@ impl Serialize for Marks {
         let mut text = [b'.'; AREA];
         let Marks { side, misses, hits, sunk, dotted } = *self;
         for (cells, mark) in [(misses, b'o'), (hits, b'x'), (sunk, b'#'), (dotted, b'-')] {
-            cells
-                .iter()
-                .for_each(|cell| text[usize::from(cell.row() * side + cell.column())] = mark);
+            cells.for_each(|cell| text[cell.index()] = mark);
         }
-        serializer.serialize_str(
-            str::from_utf8(&text[..usize::from(side * side)]).map_err(S::Error::custom)?,
-        )
+        let (side, full) = (usize::from(side), usize::from(SIDE));
+        if side < full {
+            (1..side).for_each(|row| text.copy_within(row * full..row * full + side, row * side));
+        }
+        serializer.serialize_str(str::from_utf8(&text[..side * side]).map_err(S::Error::custom)?)
     }
 }

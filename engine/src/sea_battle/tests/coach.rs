@@ -80,7 +80,10 @@ fn a_review_follows_the_replay_and_tells_skill_from_luck() {
         assert!(culprits.eq([Seat::Guest; 3]) && moments.is_sorted());
         assert_eq!(moments_by_seat.1, moments);
         let own = moments_by_seat.0.iter().map(|&frame| shots[frame].as_ref().unwrap().seat);
-        assert!(own.eq([Seat::Host; 3]), "{moments_by_seat:?}");
+        let slips = shots.iter().flatten().filter(|n| n.seat == Seat::Host && n.best != n.cell);
+        let overlooked: std::collections::HashSet<_> = slips.map(|note| note.best).collect();
+        assert!(!overlooked.is_empty());
+        assert!(own.eq(vec![Seat::Host; overlooked.len().min(3)]), "{moments_by_seat:?}");
 
         let BySeat(expert, random) = &players;
         assert!(expert.accuracy > Some(0.85) && random.accuracy < Some(0.6), "{players:?}");

@@ -18,7 +18,8 @@ for (const { locale, ...words } of LANGUAGES) {
     async function expectTranslated(extent: "width" | "whole") {
       await expectFit(page, extent);
       const text = await page.locator("main").innerText();
-      expect(text.replaceAll(/Asha|Bikash/g, "")).not.toMatch(/[A-Za-z]{3}/);
+      // Names and an invite's code are the same in every language.
+      expect(text.replaceAll(/Asha|Bikash|\b[A-Z0-9]{6}\b/g, "")).not.toMatch(/[A-Za-z]{3}/);
     }
 
     await page.goto("/");

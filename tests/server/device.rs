@@ -98,7 +98,7 @@ fn a_journal_may_be_larger_than_other_bodies_up_to_its_own_limit() {
     let padded = |spaces| body(&journal("bot")).to_string() + &" ".repeat(spaces);
     let send = |spaces| {
         let headers = [("Content-Type", "application/json")];
-        server.request("POST", "/api/device/matches", &headers, &padded(spaces))
+        server.request("POST", "/api/device/matches", &headers, padded(spaces))
     };
     send(500 * 1024).json(201);
     let refusal = send(512 * 1024).json(413);

@@ -16,7 +16,7 @@ mod crashes;
 mod device;
 mod durability;
 mod example_bot;
-mod format_1;
+mod formats;
 mod history;
 mod house_rules;
 mod monitoring;

@@ -40,7 +40,7 @@ impl Tournament {
                 player.pauses += u32::from(paused);
             }
             Entry::Untitle => std::sync::Arc::make_mut(&mut self.opening).settings.title = None,
-            Entry::EntryOpen(open) => self.entry_open = open,
+            Entry::Admit(open) => self.entry_open = open,
             Entry::Pair(ref pairings) => {
                 pairings.iter().try_for_each(|&pairing| self.seat(pairing, at))?;
             }
@@ -52,7 +52,7 @@ impl Tournament {
         }
         let amends = matches!(
             entry,
-            Entry::Rename(..) | Entry::Reissue(..) | Entry::Remove(_) | Entry::EntryOpen(_)
+            Entry::Rename(..) | Entry::Reissue(..) | Entry::Remove(_) | Entry::Admit(_)
         );
         self.amendments += u32::from(amends);
         self.seq += 1;

@@ -31,7 +31,7 @@ pub enum Order {
     Pause(bool),
     Start,
     End,
-    EntryOpen(bool),
+    Admit(bool),
     Rename(PlayerId, String),
     /// Replaces a token that was lost with its device.
     Reissue(PlayerId, TokenHash),
@@ -68,9 +68,7 @@ impl Tournament {
             Order::End => Ok((self.status != Status::Over).then_some(Entry::End { early: true })),
             _ if self.amendments >= AMENDMENTS => Err(Code::RateLimited
                 .because(format!("an organiser may make {AMENDMENTS} changes to one tournament"))),
-            Order::EntryOpen(open) => {
-                Ok((open != self.entry_open).then_some(Entry::EntryOpen(open)))
-            }
+            Order::Admit(open) => Ok((open != self.entry_open).then_some(Entry::Admit(open))),
             Order::Rename(player, ref name) => {
                 let (name, before) = (name.trim(), &*self.player(player)?.name);
                 self.check_name(name, Some(player))?;

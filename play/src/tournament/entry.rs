@@ -21,7 +21,8 @@ pub(super) enum Entry {
     Reissue(PlayerId, TokenHash),
     Remove(PlayerId),
     Pause(PlayerId, bool),
-    EntryOpen(bool),
+    /// Opens or closes the entry.
+    Admit(bool),
     /// The host of the site has taken the title away.
     Untitle,
     /// The first of these starts the tournament.

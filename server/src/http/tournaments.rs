@@ -30,7 +30,7 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/{id}/pause", order(|it| Ok(Order::Pause(needed("paused", it.paused)?))))
         .route("/{id}/start", order(|_| Ok(Order::Start)))
         .route("/{id}/end", order(|_| Ok(Order::End)))
-        .route("/{id}/entry", order(|it| Ok(Order::EntryOpen(needed("open", it.open)?))))
+        .route("/{id}/entry", order(|it| Ok(Order::Admit(needed("open", it.open)?))))
         .route(
             "/{id}/rename",
             order(|it| Ok(Order::Rename(needed("player", it.player)?, needed("name", it.name)?.0))),

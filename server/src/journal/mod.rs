@@ -7,7 +7,6 @@ mod copy;
 mod outbox;
 mod postgres;
 mod seqs;
-#[allow(dead_code)]
 pub(crate) mod shelves;
 pub(crate) mod sql;
 mod sqlite;

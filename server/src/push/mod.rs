@@ -62,12 +62,16 @@ impl Pushes {
             sleep(FIRST_WAIT).await;
         }
         let topic = Topic { name: PUSHES, lease: LEASE };
-        let attempt = async |push, attempt| match self.send(rooms, push).await {
-            Ok(Reply::Later(asked)) => back_off(attempt, asked),
-            Err(refusal) if refusal.code == Code::Unavailable => back_off(attempt, Duration::ZERO),
-            Ok(_) | Err(_) => None,
+        let attempt = |push, attempt| async move {
+            match self.send(rooms, push).await {
+                Ok(Reply::Later(asked)) => back_off(attempt, asked),
+                Err(refusal) if refusal.code == Code::Unavailable => {
+                    back_off(attempt, Duration::ZERO)
+                }
+                Ok(_) | Err(_) => None,
+            }
         };
-        deliver(&rooms.services, topic, |push, number| attempt(push, number)).await;
+        deliver(&rooms.services, topic, attempt).await;
     }
 
     async fn send(&self, rooms: &Rooms, push: Push) -> Result<Reply, Refusal> {

@@ -11,7 +11,6 @@ use chautari_play::protocol::{ChatLine, Code, Command, Order, Refusal};
 use chautari_play::room::{Change, Moment, Player, Request, Role, Room, Settings, Subscriber};
 use chautari_play::{Damaged, Id, TokenHash};
 
-#[allow(unused_imports)]
 pub(crate) use self::storing::{PUSHES, RESULTS};
 use crate::journal::Kind;
 use crate::live::{Journalled, Live, Registry};

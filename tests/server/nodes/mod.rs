@@ -3,6 +3,7 @@
 mod absence;
 mod connecting;
 mod faults;
+mod formats;
 mod gathering;
 mod playing;
 mod proxy;

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use super::{node, split_table};
-use crate::format_1::{KEEP_EVERYTHING, assert_serves_fixture, copy_of_fixture};
+use crate::formats::{FORMAT_1, KEEP_EVERYTHING};
 use crate::harness::postgres::{PASSWORD, Postgres};
 use crate::harness::*;
 
@@ -140,7 +140,7 @@ fn the_password_shows_in_no_log_complaint_or_help() {
 #[test]
 fn after_a_copy_from_sqlite_links_seats_and_clocks_keep_working() {
     let postgres = Postgres::start();
-    let mut old = Server::inside(&copy_of_fixture(), &KEEP_EVERYTHING);
+    let mut old = Server::inside(&FORMAT_1.copy(), &KEEP_EVERYTHING);
     let mut table = old.table(bagh_chal(crate::clocks::clock(600, 100)));
     let before = table.play("c3").clone();
     let mut copy = old.folder.chautari(&["copy", "chautari.db", &postgres.url()]);
@@ -155,5 +155,5 @@ fn after_a_copy_from_sqlite_links_seats_and_clocks_keep_working() {
     assert_eq!(lasting(table.state()), lasting(&before));
     assert_eq!(table.state()["clock"]["ms"][0], before["clock"]["ms"][0]);
     table.play("a1-b1");
-    assert_serves_fixture(&new);
+    FORMAT_1.assert_served_by(&new);
 }

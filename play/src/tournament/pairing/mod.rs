@@ -54,11 +54,12 @@ struct Lean {
 
 impl Lean {
     fn of(record: &Record) -> Lean {
-        let sides = record.games.iter().map(|&(seat, _)| if seat == Seat::Host { 1 } else { -1 });
+        let mut sides =
+            record.games.iter().map(|&(seat, _)| if seat == Seat::Host { 1 } else { -1 });
         let balance: i32 = sides.clone().sum();
         let last_two: i32 = sides.clone().rev().take(2).sum();
         let glaring = if balance.abs() >= 2 { balance.signum() } else { last_two / 2 };
-        Lean { glaring, balance, last: sides.rev().next().unwrap_or(0) }
+        Lean { glaring, balance, last: sides.next_back().unwrap_or(0) }
     }
 }
 

@@ -30,7 +30,7 @@ fn names_that_look_the_same_are_the_same() {
 #[test]
 fn joining_again_is_the_same_player_and_ends_a_pause() {
     let mut hall = Hall::new(SWISS, 2, 0);
-    hall.order(Order::EntryOpen(false));
+    hall.order(Order::Admit(false));
     assert!(!hall.ask(1, join("Another name")).unwrap());
     hall.ask(1, Order::Pause(true)).unwrap();
     assert_eq!(refusal(&mut hall, "organiser", Order::Start), "too_few");
@@ -49,7 +49,7 @@ fn the_entry_closes() {
 
     let mut drawn = Hall::started(Format::Knockout, 2, 0);
     let mut closed = Hall::new(SWISS, 2, 0);
-    closed.order(Order::EntryOpen(false));
+    closed.order(Order::Admit(false));
     let mut ended = Hall::new(SWISS, 2, 0);
     ended.order(Order::End);
     for hall in [&mut drawn, &mut closed, &mut ended] {
@@ -64,7 +64,7 @@ fn only_the_organiser_gives_orders() {
     let orders = [
         Order::Start,
         Order::End,
-        Order::EntryOpen(false),
+        Order::Admit(false),
         Order::Rename(1, "New".into()),
         Order::Reissue(1, token("new")),
         Order::Remove(1),

@@ -23,7 +23,7 @@ use clap::{Parser, value_parser};
 use tokio::runtime::{Builder, LocalOptions};
 use tokio::signal::unix::{SignalKind, signal};
 
-use crate::report::Targets;
+use crate::report::Ratios;
 use crate::scenarios::Scenario;
 use crate::server::Kind;
 
@@ -96,10 +96,10 @@ fn main() -> Result<()> {
 }
 
 async fn run(options: &Options) -> Result<()> {
-    let mut targets = Targets::default();
+    let mut ratios = Ratios::default();
     for scenario in &options.scenarios {
-        scenario.run(options, &mut targets).await?;
+        scenario.run(options, &mut ratios).await?;
     }
-    targets.print();
+    ratios.print();
     Ok(())
 }

@@ -46,26 +46,19 @@ fn print_head<'a>(title: &str, headings: impl IntoIterator<Item = &'a str>) {
     println!("|---|{}", "--:|".repeat(headings.len()));
 }
 
-/// Rows of the table of targets.
+/// Comparisons within one command, which alone carry over to another machine.
 #[derive(Default)]
-pub(crate) struct Targets(Vec<String>);
+pub(crate) struct Ratios(Vec<String>);
 
-impl Targets {
-    /// `must` and `aim` are the greatest ratios allowed. A ratio that was not measured is left out.
-    pub(crate) fn add(&mut self, what: &str, ratio: Option<f64>, must: f64, aim: Option<f64>) {
-        let Some(ratio) = ratio else { return };
-        let verdict = match aim {
-            Some(aim) if ratio <= aim => "yes, and the aim",
-            _ if ratio <= must => "yes",
-            _ => "**no**",
-        };
-        let aim = aim.map_or("–".into(), |aim| format!("{aim}×"));
-        self.0.push(format!("| {what} | {ratio:.2}× | {must}× | {aim} | {verdict} |"));
+impl Ratios {
+    /// A ratio that was not measured is left out.
+    pub(crate) fn add(&mut self, what: &str, ratio: Option<f64>) {
+        self.0.extend(ratio.map(|ratio| format!("| {what} | {ratio:.2}× |")));
     }
 
     pub(crate) fn print(&self) {
         if !self.0.is_empty() {
-            print_head("Targets", ["Measured", "Must", "Aim", "Holds"]);
+            print_head("Ratios", ["Of medians"]);
             println!("{}", self.0.join("\n"));
         }
     }
@@ -83,15 +76,5 @@ mod tests {
         }
         assert_eq!(runs.ratio("a", "b", ("", |run| *run)), Some(1.5));
         assert_eq!(runs.ratio("a", "c", ("", |run| *run)), None);
-    }
-
-    #[test]
-    fn a_target_holds_only_at_or_under_its_bound() {
-        let mut targets = Targets::default();
-        for ratio in [Some(1.25), Some(1.5), Some(1.51), Some(f64::NAN), None] {
-            targets.add("CPU", ratio, 1.5, Some(1.25));
-        }
-        let verdicts = targets.0.iter().filter_map(|row| row.rsplit('|').nth(1)).map(str::trim);
-        assert_eq!(Vec::from_iter(verdicts), ["yes, and the aim", "yes", "**no**", "**no**"]);
     }
 }

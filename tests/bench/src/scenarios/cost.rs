@@ -2,9 +2,8 @@
 
 use anyhow::Result;
 
-use super::FLAT;
 use crate::load::Pace;
-use crate::report::{Runs, Targets};
+use crate::report::{Ratios, Runs};
 use crate::sample::{
     BYTES, CPU, DELAY, GENERATOR, MEMORY, POSTGRES, RATE, SYSTEM, Sample, TAIL, USER,
 };
@@ -12,48 +11,36 @@ use crate::server::{Kind, Server};
 use crate::statistics::count;
 use crate::{Options, chart};
 
-pub(super) async fn saturated(options: &Options, targets: &mut Targets) -> Result<()> {
+pub(super) async fn saturated(options: &Options, ratios: &mut Ratios) -> Result<()> {
     let rooms = options.shrunk(2000);
     let runs = compare(options, &options.servers, rooms, Pace::Saturated).await?;
     let columns = [CPU, USER, SYSTEM, POSTGRES, MEMORY, RATE, BYTES, GENERATOR];
     runs.print(&format!("Saturated, {} rooms", count(rooms)), &columns);
     let against = |peer: Kind, column| runs.ratio(Kind::Sqlite.name(), peer.name(), column);
-    targets.add(
-        "CPU a move, saturated, to the relay's",
-        against(Kind::Floor, CPU),
-        1.5,
-        Some(1.25),
-    );
-    targets.add("CPU a move, saturated, to Colyseus's", against(Kind::Colyseus, CPU), 1.0, None);
-    targets.add(
-        "CPU a move, saturated, to boardgame.io's",
-        against(Kind::Boardgame, CPU),
-        0.2,
-        None,
-    );
-    targets.add("Memory a room, to the relay's", against(Kind::Floor, MEMORY), 1.5, Some(1.2));
+    ratios.add("CPU a move, saturated, to the relay's", against(Kind::Floor, CPU));
+    ratios.add("CPU a move, saturated, to Colyseus's", against(Kind::Colyseus, CPU));
+    ratios.add("CPU a move, saturated, to boardgame.io's", against(Kind::Boardgame, CPU));
+    ratios.add("Memory a room, to the relay's", against(Kind::Floor, MEMORY));
     let (postgres, floor) = (Kind::Postgres.name(), runs.median(Kind::Floor.name(), CPU));
-    targets.add(
-        "Moves a second, SQLite's to PostgreSQL's",
-        against(Kind::Postgres, RATE),
-        2.0,
-        Some(1.25),
+    ratios.add(
+        "Moves a second, PostgreSQL's to SQLite's",
+        runs.ratio(postgres, Kind::Sqlite.name(), RATE),
     );
     let own_cpu = runs.median(postgres, POSTGRES).zip(floor).map(|(own, floor)| own / floor);
-    targets.add("PostgreSQL's own CPU a move, to the relay's", own_cpu, 4.0, Some(2.0));
+    ratios.add("PostgreSQL's own CPU a move, to the relay's", own_cpu);
     if let Some(file) = &options.chart {
         std::fs::write(file, chart::draw(&runs))?;
     }
     Ok(())
 }
 
-pub(super) async fn paced(options: &Options, targets: &mut Targets) -> Result<()> {
+pub(super) async fn paced(options: &Options, ratios: &mut Ratios) -> Result<()> {
     let (rooms, rate) = (options.shrunk(1000), options.shrunk(500));
     let runs = compare(options, &options.servers, rooms, Pace::Scheduled(rate)).await?;
     let title = format!("{} moves a second, {} rooms", count(rate), count(rooms));
     runs.print(&title, &[CPU, USER, SYSTEM, POSTGRES, MEMORY, DELAY, TAIL]);
     let ratio = runs.ratio(Kind::Sqlite.name(), Kind::Floor.name(), CPU);
-    targets.add(&format!("CPU a move at {rate} a second, to the relay's"), ratio, 3.0, Some(2.0));
+    ratios.add(&format!("CPU a move at {rate} a second, to the relay's"), ratio);
     Ok(())
 }
 
@@ -82,7 +69,7 @@ async fn compare(
     Ok(runs)
 }
 
-pub(super) async fn scale(options: &Options, targets: &mut Targets) -> Result<()> {
+pub(super) async fn scale(options: &Options, ratios: &mut Ratios) -> Result<()> {
     let cases =
         [900, 9000].map(|it| options.shrunk(it)).map(|it| (it, format!("{} rooms", count(it))));
     let rate = options.shrunk(2000);
@@ -99,12 +86,7 @@ pub(super) async fn scale(options: &Options, targets: &mut Targets) -> Result<()
     runs.print(&title, &[CPU, USER, SYSTEM, MEMORY, DELAY, TAIL]);
     let [(_, few), (_, many)] = &cases;
     for (what, column) in [("CPU a move", CPU), ("Memory a room", MEMORY)] {
-        targets.add(
-            &format!("{what}, {many} to {few}"),
-            runs.ratio(many, few, column),
-            1.3,
-            Some(FLAT),
-        );
+        ratios.add(&format!("{what}, {many} to {few}"), runs.ratio(many, few, column));
     }
     Ok(())
 }

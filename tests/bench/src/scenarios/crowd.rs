@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tokio::time::sleep;
 
 use crate::Options;
-use crate::report::{Column, Runs, Targets};
+use crate::report::{Column, Ratios, Runs};
 use crate::server::{Kind, Server};
 use crate::statistics::count;
 use crate::usage::{self, Cpu};
@@ -26,7 +26,7 @@ const LINE_LENGTH: usize = 500;
 const CPU: Column<[f64; 2]> = ("CPU, ms", |it| it[0]);
 const MEMORY: Column<[f64; 2]> = ("Peak memory, MiB", |it| it[1]);
 
-pub(super) async fn spectators(options: &Options, targets: &mut Targets) -> Result<()> {
+pub(super) async fn spectators(options: &Options, ratios: &mut Ratios) -> Result<()> {
     let cases = [50, 500].map(|it| options.shrunk(it)).map(|it| (it, format!("{it} spectators")));
     let mut runs = Runs::new();
     for _ in 0..options.runs {
@@ -50,16 +50,11 @@ pub(super) async fn spectators(options: &Options, targets: &mut Targets) -> Resu
     }
     runs.print("Spectators who arrive within three seconds", &[SENT, TOLD]);
     let [(_, few), (_, many)] = &cases;
-    targets.add(
-        &format!("Bytes sent, {many} to {few}"),
-        runs.ratio(many, few, SENT),
-        15.0,
-        Some(10.0),
-    );
+    ratios.add(&format!("Bytes sent, {many} to {few}"), runs.ratio(many, few, SENT));
     Ok(())
 }
 
-pub(super) async fn loading(options: &Options, targets: &mut Targets) -> Result<()> {
+pub(super) async fn loading(options: &Options, ratios: &mut Ratios) -> Result<()> {
     let (mut runs, lines) = (Runs::new(), options.shrunk(LINES));
     for kind in [Kind::Sqlite, Kind::Postgres] {
         let mut server = Server::start(kind, options, &[])?;
@@ -77,12 +72,7 @@ pub(super) async fn loading(options: &Options, targets: &mut Targets) -> Result<
             }
         }
         let [(_, one), (_, many)] = &cases;
-        targets.add(
-            &format!("CPU to load a room, {many} to 1"),
-            runs.ratio(many, one, CPU),
-            1.5,
-            None,
-        );
+        ratios.add(&format!("CPU to load a room, {many} to 1"), runs.ratio(many, one, CPU));
     }
     runs.print(&format!("Loading a room of {} chat lines", count(lines)), &[CPU, MEMORY]);
     Ok(())

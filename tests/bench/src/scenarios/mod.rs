@@ -1,4 +1,4 @@
-//! What can be measured. Each scenario prints its table, and adds to the targets.
+//! What can be measured. Each scenario prints its table, and adds to the ratios.
 
 mod busy;
 mod classroom;
@@ -13,10 +13,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::Options;
-use crate::report::Targets;
-
-/// The greatest ratio that counts as no growth.
-const FLAT: f64 = 1.1;
+use crate::report::Ratios;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Scenario {
@@ -47,20 +44,20 @@ pub(crate) enum Scenario {
 }
 
 impl Scenario {
-    pub(crate) async fn run(self, options: &Options, targets: &mut Targets) -> Result<()> {
+    pub(crate) async fn run(self, options: &Options, ratios: &mut Ratios) -> Result<()> {
         match self {
-            Scenario::Saturated => cost::saturated(options, targets).await,
-            Scenario::Paced => cost::paced(options, targets).await,
+            Scenario::Saturated => cost::saturated(options, ratios).await,
+            Scenario::Paced => cost::paced(options, ratios).await,
             Scenario::Distant => cost::distant(options).await,
-            Scenario::Spectators => crowd::spectators(options, targets).await,
-            Scenario::Loading => crowd::loading(options, targets).await,
-            Scenario::Scale => cost::scale(options, targets).await,
-            Scenario::Stored => stored::run(options, targets).await,
+            Scenario::Spectators => crowd::spectators(options, ratios).await,
+            Scenario::Loading => crowd::loading(options, ratios).await,
+            Scenario::Scale => cost::scale(options, ratios).await,
+            Scenario::Stored => stored::run(options, ratios).await,
             Scenario::Busy => busy::run(options).await,
             Scenario::Classroom => classroom::run(options).await,
-            Scenario::Tournament => tournament::run(options, targets).await,
+            Scenario::Tournament => tournament::run(options, ratios).await,
             Scenario::Page => page::run(options),
-            Scenario::Soak => soak::run(options, targets).await,
+            Scenario::Soak => soak::run(options, ratios).await,
         }
     }
 }

@@ -3,16 +3,15 @@
 use anyhow::{Context, Result, ensure};
 use rustix::process::Signal;
 
-use super::FLAT;
 use crate::load::{Load, Pace};
-use crate::report::{Runs, Targets};
+use crate::report::{Ratios, Runs};
 use crate::server::{Kind, Server};
 use crate::statistics::{Sorted, count, figure};
 use crate::{Options, usage};
 
 const READINGS: u32 = 10;
 
-pub(super) async fn run(options: &Options, targets: &mut Targets) -> Result<()> {
+pub(super) async fn run(options: &Options, ratios: &mut Ratios) -> Result<()> {
     // At this rate every room plays its round to the end, and gives way to another.
     let (rooms, rate) = (options.shrunk(9000), options.shrunk(3000));
     let step = options.time(600) / READINGS;
@@ -52,6 +51,6 @@ pub(super) async fn run(options: &Options, targets: &mut Targets) -> Result<()> 
         "After SIGKILL and a restart, all {played} rooms were as their players last saw them."
     );
     let growth = memory.ratio(&after(READINGS), &after(1), column);
-    targets.add("Memory in the soak, last reading to first", growth, FLAT, None);
+    ratios.add("Memory in the soak, last reading to first", growth);
     Ok(())
 }

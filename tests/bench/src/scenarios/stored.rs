@@ -7,10 +7,9 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use rustix::process::Signal;
 use serde_json::json;
 
-use super::FLAT;
 use crate::Options;
 use crate::load::AT_ONCE;
-use crate::report::{Column, Runs, Targets};
+use crate::report::{Column, Ratios, Runs};
 use crate::server::{Kind, Server};
 use crate::statistics::count;
 use crate::wire::{Progress, Room};
@@ -21,7 +20,7 @@ const STARTS_A_RUN: u16 = 7;
 const START: Column<[f64; 2]> = ("Start, ms", |it| it[0]);
 const OPEN: Column<[f64; 2]> = ("Opening a room, ms", |it| it[1]);
 
-pub(super) async fn run(options: &Options, targets: &mut Targets) -> Result<()> {
+pub(super) async fn run(options: &Options, ratios: &mut Ratios) -> Result<()> {
     let rooms = options.shrunk(100_000);
     let (empty, full) = ("1 stored room", &format!("{} stored rooms", count(rooms)));
     eprintln!("Making {full}");
@@ -40,12 +39,7 @@ pub(super) async fn run(options: &Options, targets: &mut Targets) -> Result<()> 
     }
     runs.print("Stored rooms", &[START, OPEN]);
     for (what, column) in [("Start", START), ("Opening a room", OPEN)] {
-        targets.add(
-            &format!("{what}, {full} to 1"),
-            runs.ratio(full, empty, column),
-            2.0,
-            Some(FLAT),
-        );
+        ratios.add(&format!("{what}, {full} to 1"), runs.ratio(full, empty, column));
     }
     Ok(())
 }

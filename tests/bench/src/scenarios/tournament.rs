@@ -12,7 +12,7 @@ use tokio::sync::oneshot;
 
 use crate::Options;
 use crate::load::AT_ONCE;
-use crate::report::{Column, Runs, Targets};
+use crate::report::{Column, Ratios, Runs};
 use crate::script::Script;
 use crate::server::{Kind, Server};
 use crate::statistics::{Sorted, count};
@@ -30,7 +30,7 @@ struct Round {
     bytes_a_second: f64,
 }
 
-pub(super) async fn run(options: &Options, targets: &mut Targets) -> Result<()> {
+pub(super) async fn run(options: &Options, ratios: &mut Ratios) -> Result<()> {
     let (players, projectors) = (2 * options.shrunk(250), options.shrunk(50));
     let mut runs = Runs::new();
     for _ in 0..options.runs {
@@ -49,7 +49,7 @@ pub(super) async fn run(options: &Options, targets: &mut Targets) -> Result<()> 
             ("KB a second to each projector", |round| round.bytes_a_second / 1e3),
         ],
     );
-    targets.add("p99 with projectors, to without", runs.ratio(CASES[1], CASES[0], TAIL), 2.0, None);
+    ratios.add("p99 with projectors, to without", runs.ratio(CASES[1], CASES[0], TAIL));
     Ok(())
 }
 

@@ -20,7 +20,7 @@ const BAGH_CHAL = { game: "bagh_chal" };
 
 /** Where a finger is heading, once the control can be tapped. */
 async function aim(control: Locator): Promise<[x: number, y: number]> {
-  await control.click({ trial: true });
+  await control.hover();
   const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {};
   return [x + width / 2, y + height / 2];
 }

@@ -10,6 +10,8 @@ import { rememberBoard } from "./last-known";
 import { Line } from "./line";
 import { awaitReview } from "./review";
 
+const STORAGE_CHECK_MS = 2000;
+
 interface Sent {
   /** Also its key, by which the server knows a command that is sent again. */
   id: string;
@@ -60,6 +62,12 @@ export class RemoteSession implements Session {
         if (this.health.value !== "up" || visible.value === this.looking) return;
         this.looking = visible.value;
         this.line.mention({ type: "looking", value: this.looking });
+      }),
+      // No state follows an outage that was too short for the server's own watch to notice.
+      effect(() => {
+        if (!this.unstorable.value) return;
+        const timer = setInterval(() => this.checkStorage(), STORAGE_CHECK_MS);
+        return () => clearInterval(timer);
       }),
       effect(() => {
         if (this.health.value !== "up" || !hasBots.value) return;
@@ -131,14 +139,12 @@ export class RemoteSession implements Session {
   private show(state: State): void {
     const before = this.state.value;
     if (state.seq !== before?.seq) this.unstorable.value = false;
-    else if (this.unstorable.value) void this.checkStorage();
     const dismissed = state.seats[1].kind === "open" && before?.seats[1].kind === "human";
     if (dismissed) this.chat.value = this.chat.value.filter(({ seat }) => seat === 0);
     this.heardAt = Date.now();
     this.state.value = state;
   }
 
-  /** The server sends the state again both when storage fails and when it is back. */
   private async checkStorage(): Promise<void> {
     if (await api.isHealthy()) this.unstorable.value = false;
   }

@@ -360,7 +360,7 @@ export type Signal = { "type": "hello", token?: Token, looking?: boolean, } | { 
 export type Site = { build: string, public_url: string | null, lan_url: string | null, push_key: string | null, name: string | null, contact: string | null, chat: boolean, keeps: Keeps, };
 export type State = { seq: number, room: Id, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, origin: OriginKind, tournament?: Id, strangers?: Strangers, 
 /**
- * Of an invite, while its seat is free.
+ * For the host of an invite, while its seat is free.
  */
 code?: string, level: Level | null, watchers: number, rounds: number, round: number, first: Seat, turn: number, awaiting: Array<Seat>, results: Array<Outcome>, score: BySeat<number>, winner: Seat | null, 
 /**

@@ -24,7 +24,7 @@ pub struct State<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub strangers: Option<Strangers>,
-    /// Of an invite, while its seat is free.
+    /// For the host of an invite, while its seat is free.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub code: Option<String>,

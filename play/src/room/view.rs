@@ -35,7 +35,7 @@ impl Room {
                 _ => None,
             },
             strangers: self.strangers_view(),
-            code: self.code().map(|code| code.to_string()),
+            code: you.and(self.code()).map(|code| code.to_string()),
             level: self.level(),
             watchers: moment.watchers,
             rounds: terms.rounds,

@@ -208,6 +208,19 @@ test("on plain http an open page plays on without the server, and two bots play"
   await expect(page).toHaveURL(/\/r\/local/);
 });
 
+test("two bots play by house rules without the server, and the round is reviewed", async ({ page, context }) => {
+  await page.addInitScript(() => localStorage.setItem("chautari.bot-pace", '"fast"'));
+  await page.goto("/sea-battle");
+  await expectEngine(page);
+  await context.route("**/api/**", (route) => route.abort());
+  await page.getByLabel("Storm").check();
+  await button(page, "Watch bots").click();
+  await expect(page).toHaveURL(/\/r\/local/);
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByRole("heading", { name: "Skill and luck" })).toBeVisible();
+  await expect(page.getByRole("grid").first().locator("td")).toHaveCount(8 * 8);
+});
+
 test("two tabs share a local match, and a reload keeps it", async ({ page }) => {
   await startOnOneDevice(page);
   const other = await page.context().newPage();

@@ -58,11 +58,7 @@ for (const store of ["SQLite", "two nodes"]) {
     await act(guest, { type: "move", move: "c3" });
     await command(guest, { type: "chat", text: "Your go" });
     await poll();
-    await expect(rows(page)).toHaveText([
-      /Chandra.*Your turn · Round 1 of 3.*New message/,
-      /Wants a rematch/,
-      /Medium/,
-    ]);
+    await expect(rows(page)).toHaveText([/Chandra.*Your turn Round 1 of 3.*New message/, /Wants a rematch/, /Medium/]);
     await expectAccessible(page);
 
     await command(ended, { type: "offer", offer: "rematch" });

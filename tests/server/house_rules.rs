@@ -125,3 +125,19 @@ fn every_level_and_every_way_to_play_finishes_a_round_and_its_rematch_keeps_the_
     let room = server.create(sea_battle(json!({"rules": rules, "opponent": "bots"})));
     server.watch(&room).sees(json!({"results": [{"reason": "fleet_sunk"}]}));
 }
+
+#[test]
+fn a_tournament_is_played_by_them() {
+    let server = Server::start();
+    let rules = json!({"size": 6, "ships": [3, 2], "salvo": "three"});
+    let cup = Tournament::of(2, &server, sea_battle(json!({"rules": rules, "rounds": 1})));
+    cup.start(&server);
+    let mut table = cup.tables(&server).remove(0);
+    assert_has(&table.state()["rules"], rules);
+    table.place(&ships("A1>3 A3>2"));
+    table.ok(0, salvo("A1 B1 C1"));
+    table.ok(1, salvo("F4 F5 F6"));
+    table.ok(0, salvo("A3 B3 F6"));
+    let end = cup.until(&server, |view| view["status"] == "over");
+    assert_eq!(end["games"][0]["winner"], end["games"][0]["players"][0]);
+}

@@ -1,6 +1,6 @@
 import { route } from "../browser/router";
+import { linkTo } from "../connection/site";
 import { t } from "../i18n";
-import { linkTo } from "../screens/room/reach";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
 import { obstacle, setback } from "./notices";

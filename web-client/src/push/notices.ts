@@ -4,8 +4,8 @@ import { matchOf } from "../browser/matches";
 import { browserCanPush, notifying, pushed, setNotifying, tabCanNotify } from "../browser/notifications";
 import { type HeldSeat, heldSeats } from "../browser/seats";
 import { visible } from "../browser/visibility";
+import { site } from "../connection/site";
 import { language } from "../i18n/catalogue";
-import { site } from "../screens/room/reach";
 
 const subscription = () => import("./subscription");
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { route } from "../../browser/router";
+import { learnSite, linkTo } from "../../connection/site";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
 import { numeral } from "../../i18n/digits";
@@ -7,7 +8,6 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon, IconButton } from "../../ui/Icon";
 import { usePart } from "../../ui/useLoaded";
 import { LinkToShare } from "../room/LinkToShare";
-import { learnSite, linkTo } from "../room/reach";
 import { Waiting } from "../Waiting";
 import { dayIn, puzzleOf } from "./daily";
 import { ExerciseScreen } from "./ExerciseScreen";

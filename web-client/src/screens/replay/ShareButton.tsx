@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { linkTo } from "../../connection/site";
 import { t } from "../../i18n";
 import type { Session } from "../../session/session";
 import { CopyButton } from "../../ui/CopyButton";
 import { Icon } from "../../ui/Icon";
 import { LazyDialog } from "../../ui/LazyDialog";
-import { linkTo } from "../room/reach";
 import { type Place, replayAddress } from "./address";
 
 const upload = () => import("./upload/Upload");

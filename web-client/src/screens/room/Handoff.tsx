@@ -1,10 +1,10 @@
+import { linkTo } from "../../connection/site";
 import { t } from "../../i18n";
 import type { Session } from "../../session/session";
 import { Dialog } from "../../ui/Dialog";
 import { QrCode } from "../../ui/QrCode";
 import { LinkToShare } from "./LinkToShare";
 import { ReachNote } from "./ReachNote";
-import { linkTo } from "./reach";
 import { SEAT_FRAGMENT } from "./useRoom";
 
 /** The token rides in the fragment, which no browser sends to a server. */

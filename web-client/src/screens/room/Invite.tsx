@@ -1,5 +1,6 @@
 import "./invite.css";
 import { useState } from "preact/hooks";
+import { linkTo } from "../../connection/site";
 import { t } from "../../i18n";
 import { language } from "../../i18n/catalogue";
 import { Dialog } from "../../ui/Dialog";
@@ -7,7 +8,6 @@ import { QrCode } from "../../ui/QrCode";
 import { LinkToShare } from "./LinkToShare";
 import { NotifySwitch } from "./NotifySwitch";
 import { ReachNote } from "./ReachNote";
-import { linkTo } from "./reach";
 
 export function Invite({ room, code }: { room: string; code: string | undefined }) {
   const [enlarged, setEnlarged] = useState(false);

@@ -1,9 +1,9 @@
 import "./reach-note.css";
 import { useState } from "preact/hooks";
+import { reachOf } from "../../connection/reach";
+import { preferLan, site } from "../../connection/site";
 import { t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
-import { preferLan, site } from "./reach";
-import { reachOf } from "./reachOf";
 
 /** Says so when a link can't be opened from everywhere. */
 export function ReachNote({ url }: { url: string }) {

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { navigate, route } from "../../browser/router";
 import { seatAddress } from "../../browser/seats";
+import { learnSite } from "../../connection/site";
 import { t } from "../../i18n";
 import type { Session } from "../../session/session";
 import { Part } from "../../ui/Part";
@@ -13,7 +14,6 @@ import { Waiting } from "../Waiting";
 import { troubleWith } from "./Banner";
 import { Meanwhile } from "./Meanwhile";
 import { Playing } from "./Playing";
-import { learnSite } from "./reach";
 import { gameOf } from "./table";
 import { useCalls } from "./useCalls";
 import { useRoom } from "./useRoom";

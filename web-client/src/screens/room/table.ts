@@ -12,7 +12,7 @@ export function gameOf(state: State): Game {
   return game;
 }
 
-export function seatNames({ room, seats, opponent, level, strangers, you }: State): BySeat<string> {
+function seatNames({ room, seats, opponent, level, strangers, you }: State): BySeat<string> {
   const nameOf = (seat: Seat) => {
     // A stranger's name can be as rude as their lines.
     if (strangers && seat !== you && heldSeat(room)?.muted) return t().table.player(seat + 1);

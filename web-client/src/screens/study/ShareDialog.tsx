@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { learnSite, linkTo } from "../../connection/site";
 import { engine } from "../../games/bagh-chal/engine";
 import { addressOf } from "../../games/bagh-chal/study";
 import { CopyButton } from "../../ui/CopyButton";
@@ -7,7 +8,6 @@ import { Icon } from "../../ui/Icon";
 import { useLoaded } from "../../ui/useLoaded";
 import { failureText } from "../failureText";
 import { LinkToShare } from "../room/LinkToShare";
-import { learnSite, linkTo } from "../room/reach";
 import { study as words } from "./strings";
 import type { Shown } from "./useStudy";
 

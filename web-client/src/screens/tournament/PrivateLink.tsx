@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { linkTo } from "../../connection/site";
 import { t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { QrCode } from "../../ui/QrCode";
 import { LinkToShare } from "../room/LinkToShare";
 import { ReachNote } from "../room/ReachNote";
-import { linkTo } from "../room/reach";
 import { SEAT_FRAGMENT } from "../room/useRoom";
 
 interface Props {

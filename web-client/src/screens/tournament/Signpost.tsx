@@ -1,11 +1,11 @@
 import "./signpost.css";
+import { linkTo } from "../../connection/site";
 import { t } from "../../i18n";
 import { language } from "../../i18n/catalogue";
 import { QrCode } from "../../ui/QrCode";
 import type { TournamentView } from "../../wire";
 import { LinkToShare } from "../room/LinkToShare";
 import { ReachNote } from "../room/ReachNote";
-import { linkTo } from "../room/reach";
 import { words } from "./strings";
 
 /** The three ways in: a link, its QR code, and a code to type. */

@@ -1,11 +1,11 @@
 import "./tournament.css";
 import { useLayoutEffect } from "preact/hooks";
 import { route } from "../../browser/router";
+import { learnSite } from "../../connection/site";
 import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Missing } from "../Missing";
-import { learnSite } from "../room/reach";
 import { clockText } from "../setup/clocks";
 import { RuleTerms, Term } from "../setup/RuleTerms";
 import { Waiting } from "../Waiting";

@@ -68,7 +68,7 @@ export function Entry({ held, match, standing, unread, onList }: Row & { onList(
             <strong>{title}</strong>{" "}
             <span class="muted">
               <span class={isYours(standing) ? "my-turn" : undefined}>{words().standings[standing]}</span>{" "}
-              {progress && <span class="row-progress">· {progress}</span>}
+              {progress && <span class="row-progress">{isYours(standing) ? progress : `· ${progress}`}</span>}
             </span>
           </a>
           <p class="row-facts muted">

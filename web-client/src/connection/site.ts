@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { api } from "../../connection/api";
-import type { Site } from "../../wire";
+import type { Site } from "../wire";
+import { api } from "./api";
 
 export const site = signal<Site | null>(null);
 export const preferLan = signal(false);

@@ -130,7 +130,8 @@ fn every_level_and_every_way_to_play_finishes_a_round_and_its_rematch_keeps_the_
 fn a_tournament_is_played_by_them() {
     let server = Server::start();
     let rules = json!({"size": 6, "ships": [3, 2], "salvo": "three"});
-    let cup = Tournament::of(2, &server, sea_battle(json!({"rules": rules, "rounds": 1})));
+    let cup =
+        Tournament::of(2, &server, json!({"game": "sea_battle", "rules": rules, "rounds": 1}));
     cup.start(&server);
     let mut table = cup.tables(&server).remove(0);
     assert_has(&table.state()["rules"], rules);

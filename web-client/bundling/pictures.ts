@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { type Plugin, runnerImport } from "vite";
 import { encodePng } from "./png.ts";
+import { preloads } from "./preloads.ts";
 
 const DRAWN = "node_modules/.cache/png";
 
@@ -12,13 +13,19 @@ export function pictures(): Plugin {
   return {
     name: "pictures",
     apply: "build",
-    async generateBundle() {
+    // By then Vite has settled which files there are.
+    enforce: "post",
+    async generateBundle(_, bundle) {
       const emit = (fileName: string, source: string | Uint8Array) =>
         this.emitFile({ type: "asset", fileName, source });
-      const { module } = await runnerImport<{ words: unknown; manifest: unknown; paths: string[] }>(
+      const { module } = await runnerImport<{ words: Record<string, object>; manifest: unknown; paths: string[] }>(
         "./bundling/words.ts",
       );
-      emit("words.json", JSON.stringify(module.words));
+      const words = Object.entries(module.words).map(([language, said]) => [
+        language,
+        { ...said, preloads: preloads(bundle, language, module.paths) },
+      ]);
+      emit("words.json", JSON.stringify(Object.fromEntries(words)));
       emit("manifest.webmanifest", JSON.stringify(module.manifest));
 
       for (const path of module.paths) {

@@ -26,6 +26,8 @@ struct Words {
     names: HashMap<String, String>,
     /// By the occasion.
     pushes: HashMap<String, String>,
+    /// The words and the board that the client will ask for, by the game's path.
+    preloads: HashMap<String, Vec<String>>,
 }
 
 #[derive(Deserialize)]
@@ -62,12 +64,15 @@ impl Page<'_> {
     /// With a `<meta>` for each further property, such as `og:url`.
     pub fn render_with(&self, properties: &[(&str, &str)]) -> String {
         let language = self.language();
-        let Words { previews, notice, .. } = &WORDS[language];
+        let Words { previews, notice, preloads, .. } = &WORDS[language];
         let mut page =
             TEMPLATE.replacen(TEMPLATE_LANGUAGE, &format!(r#"<html lang="{language}">"#), 1);
         for (place, text) in notice {
             page = page.replacen(&format!("{{{place}}}"), &escape(text), 1);
         }
+        let files = self.game.and_then(|game| preloads.get(game)).unwrap_or(&preloads[""]);
+        let links: String = files.iter().map(|file| preload(file)).collect();
+        page = page.replacen("</head>", &(links + "</head>"), 1);
         // Last, so that nothing in a player's name is taken for a place.
         let further = properties.iter().map(|(property, content)| {
             format!(
@@ -112,6 +117,11 @@ impl Page<'_> {
         let mut wanted = self.lang.into_iter().chain(accepted.into_iter().map(|(tag, _)| tag));
         wanted.find_map(translated).unwrap_or(FALLBACK_LANGUAGE)
     }
+}
+
+fn preload(file: &str) -> String {
+    let how = if file.ends_with(".css") { r#"preload" as="style"# } else { "modulepreload" };
+    format!(r#"<link rel="{how}" crossorigin fetchpriority="low" href="./{file}">"#)
 }
 
 /// The name of the game at this path, and what a push says on this occasion.
@@ -160,6 +170,18 @@ mod tests {
         let files: Vec<_> = after.split('"').filter_map(|value| value.strip_prefix("./")).collect();
         assert!(files.iter().any(|file| file.ends_with(".js")));
         for file in files {
+            assert!(crate::asset(file).is_some(), "{file}");
+        }
+    }
+
+    #[test]
+    fn a_page_names_the_words_of_its_language_and_a_games_page_its_board() {
+        let home = Page { lang: Some("ne"), ..HOME }.render();
+        assert!(home.contains("assets/ne-") && !home.contains("assets/en-"));
+        assert!(!home.contains("assets/play-"));
+        let game = Page { game: Some("sea-battle"), ..HOME }.render();
+        assert!(game.contains("assets/en-") && game.contains("assets/play-"));
+        for file in game.split('"').filter_map(|value| value.strip_prefix("./")) {
             assert!(crate::asset(file).is_some(), "{file}");
         }
     }

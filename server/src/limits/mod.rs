@@ -220,20 +220,19 @@ impl Limits {
 
     /// Frees the memory of those who have been quiet for long enough to start afresh.
     pub(crate) fn forget_idle(&self) {
-        [
-            &self.requests,
-            &self.rooms,
-            &self.rematches,
-            &self.replays,
-            &self.reviews,
-            &self.analyses,
-            &self.messages,
-        ]
-        .into_iter()
-        .for_each(Rate::forget_idle);
-        self.codes.forget_idle();
-        [&self.chat, &self.layouts, &self.offers].into_iter().for_each(Rate::forget_idle);
-        [&self.stored, &self.stored_text].into_iter().for_each(Budget::forget_idle);
+        // Every field is named, so that a new limit can't be left out.
+        #[rustfmt::skip]
+        let Limits {
+            requests, rooms, settings, rematches, replays, reviews, analyses, messages, codes,
+            chat, layouts, offers, stored, stored_text,
+            enforced: _, bans: _, space: _, connections: _, sockets: _, all_sockets: _,
+        } = self;
+        [requests, rooms, settings, rematches, replays, reviews, analyses, messages]
+            .into_iter()
+            .for_each(Rate::forget_idle);
+        codes.forget_idle();
+        [chat, layouts, offers].into_iter().for_each(Rate::forget_idle);
+        [stored, stored_text].into_iter().for_each(Budget::forget_idle);
     }
 }
 

@@ -21,12 +21,8 @@ export default defineConfig({
   globalSetup: "./browser/harness/build.ts",
   fullyParallel: true,
   forbidOnly: true,
-  // A test tagged @idle only waits, so it starts first, on a worker beyond the two that do the work.
+  // One more than two cores, as many tests wait for a restart or a countdown.
   workers: 3,
-  projects: [
-    { name: "idle", grep: /@idle/ },
-    { name: "busy", grepInvert: /@idle/, workers: 2 },
-  ],
   reporter: "dot",
   // Only a failing test waits this long. They are generous so that a busy machine fails nothing.
   timeout: 180_000,

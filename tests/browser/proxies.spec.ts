@@ -100,11 +100,7 @@ test("behind nginx with no public URL, links lead to the proxy", async ({ page, 
   expect(await page.locator('[property="og:image"]').getAttribute("content")).toContain(site);
 });
 
-test("a player who thinks for longer than nginx's idle limit stays connected", { tag: "@idle" }, async ({
-  page,
-  ownServer,
-  front,
-}) => {
+test("a player who thinks for longer than nginx's idle limit stays connected", async ({ page, ownServer, front }) => {
   // A tenth of the real heartbeat, and of nginx's own limit.
   const server = await ownServer({ heartbeat: "300ms" });
   const mute = createServer((socket) => socket.resume()).listen(0, "127.0.0.1");

@@ -106,7 +106,8 @@ fn tag(text: &str) -> Option<(Piece<'_>, &str)> {
     loop {
         match letters.next().filter(|&it| !is_line_end(it))? {
             '\\' => value.push(letters.next()?),
-            '"' | '”' if let Some(rest) = letters.as_str().trim_start().strip_prefix(']') => {
+            '"' | '”' if letters.as_str().trim_start().starts_with(']') => {
+                let rest = &letters.as_str().trim_start()[1..];
                 return (!key.is_empty()).then_some((Piece::Tag { key, value }, rest));
             }
             letter => value.push(letter),

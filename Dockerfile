@@ -7,10 +7,10 @@ WORKDIR /src
 # The workspace with empty crates. It changes only with the dependencies, so their layer stays in the cache.
 FROM rust AS outline
 COPY . .
-RUN find . -type f ! -name 'Cargo.*' ! -path ./deploy/build ! -name lib.rs ! -name main.rs ! -name build.rs \
-      ! -path '*/benches/*' ! -path '*/examples/*' -delete \
- && find . -type d -empty -delete \
- && find . -name '*.rs' -exec sh -c 'echo "fn main() {}" >"$1"' - {} \;
+RUN find . -path ./target -prune -o -type f ! -name 'Cargo.*' ! -path ./deploy/build ! -name lib.rs ! -name main.rs \
+      ! -name build.rs ! -path '*/benches/*' ! -path '*/examples/*' -exec rm {} + \
+ && find . -depth -type d -empty ! -path './target*' -delete \
+ && find . -path ./target -prune -o -name '*.rs' -exec sh -c 'echo "fn main() {}" >"$1"' - {} \;
 
 FROM rust AS build
 COPY --from=node /usr/local /usr/local

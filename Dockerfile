@@ -10,7 +10,7 @@ COPY . .
 RUN find . -path ./target -prune -o -type f ! -name 'Cargo.*' ! -path ./deploy/build ! -name lib.rs ! -name main.rs \
       ! -name build.rs ! -path '*/benches/*' ! -path '*/examples/*' -exec rm {} + \
  && find . -depth -type d -empty ! -path './target*' -delete \
- && find . -path ./target -prune -o -name '*.rs' -exec sh -c 'echo "fn main() {}" >"$1"' - {} \;
+ && find . -path ./target -prune -o -name '*.rs' -exec sh -c 'echo "fn main() { }" >"$1"' - {} \;
 
 FROM rust AS build
 COPY --from=node /usr/local /usr/local

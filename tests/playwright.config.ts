@@ -21,8 +21,8 @@ export default defineConfig({
   globalSetup: "./browser/harness/build.ts",
   fullyParallel: true,
   forbidOnly: true,
-  // One more than two cores, as many tests wait for a restart or a countdown.
-  workers: 3,
+  // They keep two cores busy, so a third gains nothing there.
+  workers: 2,
   reporter: "dot",
   // Only a failing test waits this long. They are generous so that a busy machine fails nothing.
   timeout: 180_000,

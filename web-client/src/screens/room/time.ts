@@ -26,11 +26,21 @@ export function isLive(session: Session): boolean {
  * store a move, as its own time does. Only the server decides that time has run out.
  */
 export function useCountdown(session: Session, ms: number, running: boolean): number {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const ticking = running && isLive(session) && !session.state.value?.paused;
   const now = useRef(0);
   if (ticking) now.current = Date.now();
-  const left = Math.max(0, ms - (running ? Math.max(0, now.current - session.heardAt) : 0));
+  return useSeconds(ms - (running ? Math.max(0, now.current - session.heardAt) : 0), ticking);
+}
+
+/** The whole seconds that are left of `ms`, counted from `since` by `Date.now()`. With a null `since` they stand still. */
+export function useLeft(ms: number, since: number | null): number {
+  return useSeconds(ms - (since === null ? 0 : Date.now() - since), since !== null);
+}
+
+/** While `ticking`, redraws its component as each whole second passes. */
+function useSeconds(ms: number, ticking: boolean): number {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const left = Math.max(0, ms);
   useEffect(() => {
     if (!ticking || left === 0) return;
     const timer = setTimeout(redraw, left % 1000 || 1000);

@@ -1,7 +1,6 @@
-import { clockFace } from "../room/time";
+import { clockFace, useLeft } from "../room/time";
 import type { Attending } from "./feed";
 import { words } from "./strings";
-import { useLeft } from "./useLeft";
 
 /** How far the tournament has come, and the time left of whatever is running. */
 export function Progress({ feed, view }: Attending) {

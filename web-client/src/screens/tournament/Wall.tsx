@@ -6,12 +6,11 @@ import { usePart } from "../../ui/useLoaded";
 import type { Seat, State, TournamentGame, TournamentView } from "../../wire";
 import { failureText } from "../failureText";
 import { seatColours, tableOf } from "../room/table";
-import { clockFace } from "../room/time";
+import { clockFace, useLeft } from "../room/time";
 import type { Feed } from "./feed";
 import { scoreOf } from "./Games";
 import { words } from "./strings";
 import { gameIn, nameOf } from "./text";
-import { useLeft } from "./useLeft";
 
 /** More would be too small to follow from the back of a room, so they take turns. */
 const MOST_IN_SIGHT = 9;

@@ -70,8 +70,7 @@ impl Page<'_> {
         for (place, text) in notice {
             page = page.replacen(&format!("{{{place}}}"), &escape(text), 1);
         }
-        let files = self.game.and_then(|game| preloads.get(game)).unwrap_or(&preloads[""]);
-        let links: String = files.iter().map(|file| preload(file)).collect();
+        let links: String = self.for_game(preloads).iter().map(|file| preload(file)).collect();
         page = page.replacen("</head>", &(links + "</head>"), 1);
         // Last, so that nothing in a player's name is taken for a place.
         let further = properties.iter().map(|(property, content)| {
@@ -85,7 +84,7 @@ impl Page<'_> {
     }
 
     fn head(&self, previews: &HashMap<String, Preview>) -> String {
-        let preview = self.game.and_then(|game| previews.get(game)).unwrap_or(&previews[""]);
+        let preview = self.for_game(previews);
         let title = escape(&match (self.invite, self.host_name) {
             (false, _) => preview.title.clone(),
             (true, None) => preview.invitation.clone(),
@@ -108,6 +107,11 @@ impl Page<'_> {
     <meta property="og:image:height" content="630">
     <meta name="twitter:card" content="summary_large_image">"#
         )
+    }
+
+    /// The home page's, where there is no game or none of that name.
+    fn for_game<'m, T>(&self, by_path: &'m HashMap<String, T>) -> &'m T {
+        self.game.and_then(|game| by_path.get(game)).unwrap_or(&by_path[""])
     }
 
     fn language(&self) -> &'static str {

@@ -12,6 +12,7 @@ import { unlockSounds } from "./browser/sounds";
 import { followTheme } from "./browser/theme";
 import { speakPreferredLanguage } from "./i18n/preference";
 import { prepareForOffline } from "./offline/prepare";
+import { BusyBanner } from "./screens/room/Banner";
 import { hideNotice, isTooOld, showFailure } from "./start/notice";
 import { outlastTranslators } from "./start/translator";
 import { steadyControls } from "./ui/steady";
@@ -22,7 +23,13 @@ function Guarded() {
     // It must still reach the console.
     void Promise.reject(error);
   });
-  return broken ? null : <App />;
+  if (broken) return null;
+  return (
+    <>
+      <App />
+      <BusyBanner />
+    </>
+  );
 }
 
 async function start(): Promise<void> {

@@ -3,6 +3,7 @@ import { request } from "../connection/api";
 import { isLocal } from "../session/ids";
 import type { KeptSeat, Keyring } from "../wire";
 import { adoptSeats, heldSeats, isAccepted } from "./seats";
+import { lastErase, stored } from "./storage";
 
 /** With no `key` the keyring is this device's, which the server finds by a cookie that no script can read or erase. */
 export function addToKeyring(seats: KeptSeat[], key?: string): Promise<KeptSeat[]> {
@@ -21,10 +22,16 @@ function fingerprint({ room, token, listed, muted }: KeptSeat): string {
 /** What the device's keyring is known to hold. Null until it has been read. */
 let kept: Set<string> | null = null;
 let underway = Promise.resolve();
-let forgetting = false;
+
+/** The last erase after which the server has dropped the keyring. */
+const forgotten = stored("keyring-forgotten", "");
 
 async function exchange(): Promise<void> {
-  if (forgetting) return;
+  // Any tab may have added to the keyring up to the moment of an erase, so it is dropped afterwards, and never read.
+  if (lastErase && forgotten.value !== lastErase) {
+    await forgetKeyring();
+    forgotten.set(lastErase);
+  }
   if (!kept) {
     const seats = await addToKeyring([]);
     kept = new Set(seats.map(fingerprint));
@@ -49,14 +56,7 @@ export function keepSeats(): void {
   addEventListener("online", catchUp);
 }
 
-/** Has the server drop this device's keyring, after which the page must start afresh. */
-export async function forgetKeyring(): Promise<void> {
-  forgetting = true;
-  try {
-    await underway;
-    await request("keyring/forget", {});
-  } catch (error) {
-    forgetting = false;
-    throw error;
-  }
+/** Has the server drop this device's keyring, and its cookie. */
+export function forgetKeyring(): Promise<void> {
+  return request("keyring/forget", {});
 }

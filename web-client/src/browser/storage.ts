@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 
 const PREFIX = "chautari.";
-const ERASED = `${PREFIX}erased`;
+/** The one key that an erase leaves: a random stamp, by which even a tab that was asleep can tell that it happened. */
+const ERASED = "erased";
 
 /** True once the browser has refused to store something. */
 export const storageBlocked = signal(false);
@@ -17,7 +18,18 @@ function read(key: string): string | null {
   }
 }
 
+/** The stamp of the last erase before this page was loaded, if there was one. */
+export const lastErase = read(ERASED);
+let erased = false;
+
+/** Whether what this page holds has been erased, in any tab. From then on it may store and send nothing. */
+export function isErased(): boolean {
+  erased ||= (read(ERASED) ?? lastErase) !== lastErase;
+  return erased;
+}
+
 function write(key: string, text: string): void {
+  if (isErased()) return;
   try {
     localStorage.setItem(PREFIX + key, text);
     if (!(key in fallback)) return;
@@ -29,26 +41,45 @@ function write(key: string, text: string): void {
   history.replaceState(fallback, "");
 }
 
-/** Erases all that this site has stored, and starts afresh in every tab. */
-export function eraseStored(): void {
+function attempt(step: () => void): void {
   try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
-    // Only a change is told to the other tabs.
-    localStorage.setItem(ERASED, "now");
-    localStorage.removeItem(ERASED);
-    indexedDB.deleteDatabase("chautari");
+    step();
   } catch {
-    // Where storage is blocked there is only the fallback.
+    // A store that the browser blocks holds nothing to erase.
   }
+}
+
+/** Erases all that this site has stored, and starts afresh in every tab. The next page drops the server's keyring. */
+export function eraseStored(): void {
+  erased = true;
+  const stamp = crypto.getRandomValues(new Uint32Array(2)).join("");
+  const sweep = () => {
+    attempt(() => localStorage.setItem(PREFIX + ERASED, stamp));
+    attempt(() => {
+      const doomed = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && key !== PREFIX + ERASED);
+      for (const key of doomed) localStorage.removeItem(key);
+    });
+  };
+  sweep();
+  // Another tab may write in the instant before the stamp reaches it, and a full store had no room for the stamp.
+  addEventListener("pagehide", sweep);
+  attempt(() => indexedDB.deleteDatabase("chautari"));
   startAfresh();
 }
 
 function startAfresh(): void {
+  attempt(() => sessionStorage.clear());
+  // This ends the requests that are on their way, whose answers could set the keyring's cookie again.
+  stop();
   history.replaceState(null, "", "./");
   location.reload();
 }
 
-addEventListener("storage", ({ key, newValue }) => key === ERASED && newValue && startAfresh());
+addEventListener("storage", ({ key }) => key === PREFIX + ERASED && isErased() && startAfresh());
+// A page that was frozen, or kept for the Back button, has heard no event.
+for (const type of ["pageshow", "visibilitychange"]) {
+  addEventListener(type, () => !document.hidden && isErased() && startAfresh(), true);
+}
 
 interface Stored<T> {
   /** A signal's value: components that read it are redrawn. */

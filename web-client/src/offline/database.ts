@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { isErased } from "../browser/storage";
 import type { Id } from "../wire";
 
 /** A stored format: see `docs/offline.md`. */
@@ -28,13 +29,18 @@ async function open(): Promise<IDBPDatabase<Stores>> {
   ]);
 }
 
+async function connection(): Promise<IDBPDatabase<Stores>> {
+  if (isErased()) throw new Error("this device has been erased");
+  opened ??= open();
+  return opened;
+}
+
 /** Browsers drop the connection of a page that sleeps, so a failure is tried once more on a new one. */
 export async function withDatabase<T>(work: (database: IDBPDatabase<Stores>) => Promise<T>): Promise<T> {
-  opened ??= open();
-  const database = await opened;
+  const database = await connection();
   return work(database).catch(async () => {
     database.close();
-    opened = open();
-    return work(await opened);
+    opened = null;
+    return work(await connection());
   });
 }

@@ -16,7 +16,7 @@ export async function createMatch(settings: NewRoom): Promise<Pick<Created, "roo
   if (ready) return ready.createLocalMatch(settings);
   return api.create(settings).catch(async (error) => {
     // A slow device may just not have had the time to start it.
-    const late = failureOf(error) === "unreachable" && (await local(startEngine()));
+    const late = failureOf(error).code === "unreachable" && (await local(startEngine()));
     if (late) return late.createLocalMatch(settings);
     throw error;
   });

@@ -19,8 +19,10 @@ export const seaBattle: Game<SeaBattle> = {
   name: () => about().name,
   tagline: () => about().tagline,
   defaults: { fleet: "notebook", after_hit: "shoot_again" },
-  settings: ({ ships, touching, salvo = "off" }) => ({
-    ...(ships === undefined &&
+  settings: ({ size, ships, touching, salvo = "off" }) => ({
+    // On a smaller sea the fleet is changed only among the house rules, whose editor checks that it fits.
+    ...(size === undefined &&
+      ships === undefined &&
       touching === undefined && {
         fleet: {
           label: about().fleet,

@@ -289,6 +289,12 @@ const en = {
     pending: "This goes out once the connection is back.",
   },
   failures: {
+    too_large: "That is larger than this server takes.",
+    bad_token: "That private link no longer works here. Ask for a new one.",
+    not_a_player: "You are only watching. Open your private link to play.",
+    not_now: "That can't be done at this point.",
+    stale: "The game has moved on. Look again, and then try once more.",
+    not_your_turn: "The other player moves first.",
     unreachable: "The server can't be reached. Check your connection and try again.",
     unavailable: "The server can't save anything just now; its disk may be full. Nothing is lost. Try again soon.",
     banned: "Whoever runs this site has shut out your network for a time.",
@@ -298,6 +304,14 @@ const en = {
     room_full: "Someone else took the seat first.",
     illegal_move: "That move isn't allowed.",
     bad_request: "The server didn't accept that.",
+  },
+  causes: {
+    reason: (message: string) => `The server says: “${message}”.`,
+    serverFailed: "The server can't do that just now. Nothing is lost. Try again soon.",
+    storageFull:
+      "This site's storage is full. Games in play go on, but nothing new can be added until its host makes room.",
+    fleet: "These ships don't fit this sea. Under House rules, take a larger sea or fewer ships.",
+    heldBack: "The server is busy. Trying again…",
   },
   refusals: {
     ended: "This round is over.",

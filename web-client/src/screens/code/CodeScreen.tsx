@@ -34,7 +34,7 @@ export default function CodeScreen() {
     <Page title={words().title} class="notice-page">
       <Tree />
       <h1>{words().title}</h1>
-      <p role="alert">{code && (known[status ?? 0] ?? failureText(failure ?? "unavailable"))}</p>
+      <p role="alert">{code && (known[status ?? 0] ?? failureText(failure ?? { code: "unavailable" }))}</p>
       <CodeField initial={code} />
       <a href="./">{t().common.newGame}</a>
     </Page>

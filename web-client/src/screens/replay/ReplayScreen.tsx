@@ -33,7 +33,7 @@ interface Props {
 export default function ReplayScreen({ query, ...props }: Props & { query: URLSearchParams }) {
   const place = placeIn(query);
   const { value: replay, failure } = useLoaded(place.round, () => props.session.replay(place.round));
-  if (failure === "not_found") return <Missing {...t().replay.unfinished} />;
+  if (failure?.code === "not_found") return <Missing {...t().replay.unfinished} />;
   if (!replay) return <Waiting failure={failure} />;
   return <Replaying key={String(query)} {...props} replay={replay} opened={place} />;
 }

@@ -1,4 +1,5 @@
 import "./banner.css";
+import { heldBack } from "../../connection/api";
 import { t } from "../../i18n";
 import type { Session } from "../../session/session";
 
@@ -17,6 +18,16 @@ export function Banner({ session }: { session: Session }) {
   return (
     <p class="banner" role="alert">
       {troubleWith(session)}
+    </p>
+  );
+}
+
+/** Stands over any screen while one of its requests waits out a rate limit. */
+export function BusyBanner() {
+  if (heldBack.value === 0) return null;
+  return (
+    <p class="banner" role="alert">
+      {t().causes.heldBack}
     </p>
   );
 }

@@ -41,7 +41,7 @@ export function Visitor({ session, state, play, onIntent, onSeated }: Props) {
     try {
       onSeated((await api.join(session.id, token, playerName.value.trim() || undefined)).token);
     } catch (error) {
-      if (failureOf(error) === "room_full") onIntent("beaten");
+      if (failureOf(error).code === "room_full") onIntent("beaten");
       else setFailure(failureOf(error));
     }
   }

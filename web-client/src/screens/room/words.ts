@@ -94,8 +94,9 @@ export function whyNoMove(state: State, table: Table, play: Play): string {
 /** A second tap or a resent command meets these, and the board already shows what happened. A full disk has a banner. */
 const UNSPOKEN: Refusal["code"][] = ["stale", "not_now", "not_your_turn", "unavailable"];
 
-export function refusalText({ code, rule }: Refusal, play: Play): string | null {
+export function refusalText(refusal: Refusal, play: Play): string | null {
+  const { code, rule } = refusal;
   if (UNSPOKEN.includes(code)) return null;
   const general: Partial<Record<string, string>> = t().refusals;
-  return (rule && (play.refusal(rule) ?? general[rule])) || failureText(code);
+  return (rule && (play.refusal(rule) ?? general[rule])) || failureText(refusal);
 }

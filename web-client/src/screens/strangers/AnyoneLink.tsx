@@ -17,7 +17,7 @@ function useQueue(game: Game): "empty" | "waiting" | "off" {
       if (document.hidden) return;
       request<Queues>("pair").then(
         ({ waiting }) => setQueue(waiting.includes(game.id) ? "waiting" : "empty"),
-        (error) => setQueue(failureOf(error) === "not_found" ? "off" : "empty"),
+        (error) => setQueue(failureOf(error).code === "not_found" ? "off" : "empty"),
       );
     };
     look();

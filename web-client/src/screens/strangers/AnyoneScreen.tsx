@@ -23,7 +23,7 @@ export default function AnyoneScreen({ game }: { game: Game }) {
   }, [game, visit]);
 
   const failure = botFailure ?? searching.value?.failure.value;
-  if (failure === "not_found") return <Missing {...words().off} />;
+  if (failure?.code === "not_found") return <Missing {...words().off} />;
   return (
     <Page title={words().looking} class="notice-page seeking">
       <Tree />

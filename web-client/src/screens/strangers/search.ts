@@ -4,7 +4,7 @@ import { holdSeat, newToken, playerName } from "../../browser/seats";
 import { sound } from "../../browser/sounds";
 import { stored } from "../../browser/storage";
 import { callBack } from "../../browser/tab";
-import { type Failure, failureOf, request } from "../../connection/api";
+import { type Failure, failureOf, requestOnce } from "../../connection/api";
 import type { Game } from "../../games/game";
 import { openSession } from "../../session";
 import type { Session } from "../../session/session";
@@ -13,7 +13,7 @@ import { searching } from "./searching";
 import { words } from "./strings";
 
 const RETRY_MS = 3_000;
-const PASSING: Failure[] = ["unreachable", "unavailable", "rate_limited"];
+const PASSING: Failure["code"][] = ["unreachable", "unavailable", "rate_limited"];
 const TIME_TO_WITHDRAW_MS = 2_000;
 
 /** All tabs ask with one token, so that they can't be paired with each other. Each match gets a new one. */
@@ -52,14 +52,14 @@ export class Search {
     sharedToken.update((token) => token || newToken());
     const asked = { game: this.game.id, token: sharedToken.value, name: playerName.value.trim() || undefined };
     try {
-      const { room, token, seat } = await request<Paired>("pair", asked);
+      const { room, token, seat } = await requestOnce<Paired>("pair", asked);
       this.failure.value = null;
       // Whoever was waiting has been told of a game, even if this player has just given up.
       if (seat === 1) this.arrive(room, token, seat);
       else if (room !== this.session?.id) this.waitIn(room, token);
     } catch (error) {
       this.failure.value = failureOf(error);
-      const worthRetrying = PASSING.includes(this.failure.value) && !this.stopped.signal.aborted;
+      const worthRetrying = PASSING.includes(this.failure.value.code) && !this.stopped.signal.aborted;
       if (worthRetrying) this.timer = window.setTimeout(() => this.ask(), RETRY_MS);
     }
   }

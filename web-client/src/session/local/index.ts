@@ -64,6 +64,6 @@ export class LocalSession implements Session {
   }
 
   fail(error: unknown): void {
-    this.health.value = failureOf(error) === "not_found" ? "gone" : "down";
+    this.health.value = failureOf(error).code === "not_found" ? "gone" : "down";
   }
 }

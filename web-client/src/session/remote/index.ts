@@ -11,6 +11,7 @@ import { Line } from "./line";
 import { awaitReview } from "./review";
 
 const STORAGE_CHECK_MS = 2000;
+const MOST_OFFER_TRIES = 10;
 
 interface Sent {
   /** Also its key, by which the server knows a command that is sent again. */
@@ -20,6 +21,8 @@ interface Sent {
   after: number;
   /** The `seq` that the server gave it. It is settled once a state shows that much. */
   stored?: number;
+  /** How often it has met a rate limit. */
+  limited: number;
   resolve(refusal: Refusal | null): void;
 }
 
@@ -78,7 +81,7 @@ export class RemoteSession implements Session {
 
   send(command: Command): Promise<Refusal | null> {
     return new Promise((resolve) => {
-      const sent = { id: newToken().slice(0, 16), command, after: this.state.peek()?.seq ?? 0, resolve };
+      const sent = { id: newToken().slice(0, 16), command, after: this.state.peek()?.seq ?? 0, limited: 0, resolve };
       this.unanswered.value = [...this.unanswered.peek(), sent];
       if (this.health.peek() === "up") this.transmit(sent);
     });
@@ -106,6 +109,14 @@ export class RemoteSession implements Session {
     this.line.send({ id, key: id, ...command });
   }
 
+  /** A whole class may ask for a rematch at once. Any other command, sent again, could overtake a later one. */
+  private retries(sent: Sent, { code }: Refusal): boolean {
+    if (code !== "rate_limited" || sent.command.type !== "offer" || ++sent.limited >= MOST_OFFER_TRIES) return false;
+    const again = () => this.health.peek() === "up" && this.unanswered.peek().includes(sent) && this.transmit(sent);
+    setTimeout(again, 1000 * (1 + sent.limited * Math.random()));
+    return true;
+  }
+
   private settle(sent: Sent, refusal: Refusal | null): void {
     this.unanswered.value = this.unanswered.value.filter((other) => other !== sent);
     sent.resolve(refusal);
@@ -128,7 +139,7 @@ export class RemoteSession implements Session {
       case "error":
         if (message.code === "bad_token") this.tokenRefused.value = true;
         if (message.code === "unavailable") this.unstorable.value = true;
-        if (answered) this.settle(answered, message);
+        if (answered && !this.retries(answered, message)) this.settle(answered, message);
         break;
     }
     for (const sent of this.unanswered.value) {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { numeral } from "../../../i18n/digits";
+import { failureText } from "../../../screens/failureText";
 import { Segments } from "../../../ui/Segments";
 import { Switch } from "../../../ui/Switch";
 import type { EditorProps } from "../../game";
@@ -63,15 +64,22 @@ export function Editor({ rules, onDone }: EditorProps<SeaBattle>): JSX.Element {
   const [layout, setLayout] = useState(spelledOut(rules));
   const [finishing, setFinishing] = useState(false);
   const edited = withLayout(rules, layout);
-  const { ships, refusal, stale } = useSample(edited);
+  const [attempt, setAttempt] = useState(0);
+  const { ships, failure, stale } = useSample(edited, attempt);
+  const misfit = { fleet_too_big: words.tooBig, fleet_too_tight: words.tooTight }[failure?.rule ?? ""];
   const change = (changed: Partial<Layout>) => {
     setFinishing(false);
     setLayout({ ...layout, ...changed });
   };
 
+  function finish() {
+    if (failure && !misfit) setAttempt(attempt + 1);
+    setFinishing(true);
+  }
+
   // A press of Done that comes before the verdict waits for it.
   useEffect(() => {
-    if (finishing && !stale && !refusal) onDone(edited);
+    if (finishing && !stale && !failure) onDone(edited);
   }, [finishing, stale]);
 
   return (
@@ -88,7 +96,7 @@ export function Editor({ rules, onDone }: EditorProps<SeaBattle>): JSX.Element {
           <Berth key={size} size={size} ships={layout.ships} onChange={(ships) => change({ ships })} />
         ))}
       </fieldset>
-      <div class="house-sample" data-stale={stale} data-refused={refusal !== undefined}>
+      <div class="house-sample" data-stale={stale} data-refused={misfit !== undefined}>
         <Water coordinates={seaOfSize(layout.size)}>
           <svg width="100%" height="100%" aria-hidden="true">
             {ships?.map((ship) => (
@@ -106,14 +114,9 @@ export function Editor({ rules, onDone }: EditorProps<SeaBattle>): JSX.Element {
       />
       <div class="house-foot">
         <p class="problem" role="alert">
-          {refusal && `${refusal === "fleet_too_big" ? words.tooBig : words.tooTight} ${words.remedy}`}
+          {misfit ? `${misfit} ${words.remedy}` : failure && failureText(failure)}
         </p>
-        <button
-          type="button"
-          class="button primary"
-          aria-disabled={refusal !== undefined}
-          onClick={() => setFinishing(true)}
-        >
+        <button type="button" class="button primary" aria-disabled={misfit !== undefined} onClick={finish}>
           {words.done}
         </button>
       </div>

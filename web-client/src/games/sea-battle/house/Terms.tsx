@@ -18,7 +18,7 @@ export function Terms({ rules }: { rules: SeaBattleRules }): JSX.Element {
           <dd>{numeral(`${size}×${size}`)}</dd>
         </div>
       )}
-      {(rules.ships !== undefined || rules.touching !== undefined) && (
+      {(rules.size ?? rules.ships ?? rules.touching) !== undefined && (
         <div>
           <dt>{about().fleet}</dt>
           <dd>{numeral(ships.join(", "))}</dd>

@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { Refused, request } from "../../../connection/api";
+import { type Failure, failureOf, request } from "../../../connection/api";
 import { askEngine, chance, hasEngine } from "../../../offline/engine";
 import type { BySeat, SeaBattleRules, Ship } from "../../../wire";
 
 /** A run of taps makes one request. */
 const PAUSE_MS = 150;
 
-/** With neither, the engine could not be asked. Play then has the last word. */
-export type Sample = { ships?: Ship[]; refusal?: string };
+export type Sample = { ships?: Ship[]; failure?: Failure };
 
 async function deal(rules: SeaBattleRules): Promise<Sample> {
   try {
@@ -17,13 +16,13 @@ async function deal(rules: SeaBattleRules): Promise<Sample> {
       : await request("deal", body);
     return { ships: dealt.sea_battle[0] };
   } catch (error) {
-    return error instanceof Refused && error.refusal.rule ? { refusal: error.refusal.rule } : {};
+    return { failure: failureOf(error) };
   }
 }
 
 /** The fleet as the engine would deal it, or its reason not to. While `stale`, it is that of earlier rules. */
-export function useSample(rules: SeaBattleRules): Sample & { stale: boolean } {
-  const key = JSON.stringify({ ...rules, salvo: undefined });
+export function useSample(rules: SeaBattleRules, attempt: number): Sample & { stale: boolean } {
+  const key = JSON.stringify({ ...rules, salvo: undefined, attempt });
   const [sample, setSample] = useState<Sample & { key?: string }>({});
   useEffect(() => {
     let wanted = true;

@@ -18,7 +18,7 @@ export function Arrival({ linkKey }: { linkKey: string }) {
   const [attempt, setAttempt] = useState(0);
   const { value: count, failure } = useLoaded(attempt, () => unpackSeats(linkKey));
   // Until there is an answer the key stays in the address, so that a reload tries again.
-  const answered = count !== undefined || failure === "not_found" || failure === "bad_request";
+  const answered = count !== undefined || failure?.code === "not_found" || failure?.code === "bad_request";
   useLayoutEffect(() => {
     if (answered) rewriteAddress("./");
   }, [answered]);

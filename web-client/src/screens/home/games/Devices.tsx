@@ -86,7 +86,7 @@ function Paste({ onClose }: { onClose(): void }) {
 
 function Forget({ onClose }: { onClose(): void }) {
   const [failure, setFailure] = useState<Failure | null>(null);
-  // The server goes first, or the seats would come back from it.
+  // The server goes first, so that nobody walks away from a device whose cookie still leads to their seats.
   const forget = () =>
     forgetKeyring()
       .then(unsubscribe)

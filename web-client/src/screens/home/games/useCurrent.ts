@@ -3,7 +3,7 @@ import { onlineSeats } from "../../../browser/keyring";
 import { type Match, matchOf, noteMatches } from "../../../browser/matches";
 import { amendSeat, followRematch, type HeldSeat } from "../../../browser/seats";
 import { visible } from "../../../browser/visibility";
-import { type Failure, failureOf, request } from "../../../connection/api";
+import { type Failure, failureOf, requestOnce } from "../../../connection/api";
 import type { Summaries } from "../../../wire";
 
 const PAUSE_MS = 3_000;
@@ -27,7 +27,7 @@ async function refresh(asked: HeldSeat[]): Promise<Failure | null> {
     const match = matchOf(held);
     return { room: held.room, token: held.token, seq: match?.told && match.seq };
   });
-  const { summaries } = await request<Summaries>("summaries", { seats });
+  const { summaries } = await requestOnce<Summaries>("summaries", { seats });
   const news: [HeldSeat, Match][] = [];
   for (const [index, held] of asked.entries()) {
     const summary = summaries[index];
@@ -37,7 +37,7 @@ async function refresh(asked: HeldSeat[]): Promise<Failure | null> {
     if (summary.next_room) followRematch(held.room, summary.next_room);
   }
   noteMatches(news);
-  return summaries.includes("unavailable") ? "unavailable" : null;
+  return summaries.includes("unavailable") ? { code: "unavailable" } : null;
 }
 
 /** Keeps the matches current while the page is in sight. The caller is redrawn each time, so its times stay true. */

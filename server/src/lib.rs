@@ -3,13 +3,13 @@
 // Each of these uses only those above it.
 mod system;
 
-mod journal;
+mod store;
 
 mod live;
 
 mod limits;
 
-mod thinking;
+mod workers;
 
 mod rooms;
 
@@ -21,11 +21,9 @@ mod tournaments;
 
 mod moderation;
 
-mod tls;
-
 mod http;
 
-mod node;
+mod host;
 
 mod cli;
 

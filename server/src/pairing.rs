@@ -11,15 +11,15 @@ use chautari_play::{Id, TokenHash};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Mutex;
 
-use crate::journal::Unavailable;
-use crate::journal::shelves::{FOR_EVER, Shelf};
 use crate::rooms::{LiveRoom, Rooms};
-use crate::system::patience::within;
+use crate::store::Unavailable;
+use crate::store::key_value::{FOR_EVER, KeyValue};
+use crate::system::timeout::within;
 
-const QUEUE: Shelf<Ticket> = Shelf::named("strangers");
+const QUEUE: KeyValue<Ticket> = KeyValue::named("strangers");
 /// For how many milliseconds someone with no socket still waits.
 const GRACE: u64 = 10_000;
-const PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 /// Each that fails is one that another node has won.
 const ATTEMPTS: usize = 100;
 
@@ -45,7 +45,7 @@ pub(crate) struct Seeker {
 impl Pairing {
     /// This must be awaited to its end.
     pub(crate) async fn pair(&self, rooms: &Rooms, seeker: Seeker) -> Result<(Id, Seat), Refusal> {
-        let _turn = within(PATIENCE, self.turn.lock()).await.ok_or(Unavailable)?;
+        let _turn = within(LOCK_TIMEOUT, self.turn.lock()).await.ok_or(Unavailable)?;
         let mut made = None;
         let found = find_seat(rooms, &seeker, &mut made).await;
         if let Some(unused) = made.filter(|made| !matches!(found, Ok((id, _)) if id == made.id)) {
@@ -65,7 +65,7 @@ impl Pairing {
     }
 
     pub(crate) async fn has_someone(&self, rooms: &Rooms, game: GameId) -> Result<bool, Refusal> {
-        let Some(ticket) = QUEUE.get(&rooms.services.journal, game.path()).await? else {
+        let Some(ticket) = QUEUE.get(&rooms.services.store, game.path()).await? else {
             return Ok(false);
         };
         let room = ticket.room(rooms).await?;
@@ -78,9 +78,9 @@ async fn find_seat(
     &Seeker { game, ref name, token }: &Seeker,
     made: &mut Option<Arc<LiveRoom>>,
 ) -> Result<(Id, Seat), Refusal> {
-    let journal = &rooms.services.journal;
+    let store = &rooms.services.store;
     for _ in 0..ATTEMPTS {
-        let ticket = QUEUE.get(journal, game.path()).await?;
+        let ticket = QUEUE.get(store, game.path()).await?;
         let mut own = None;
         if let Some(ticket) = &ticket
             && let Some(room) = ticket.room(rooms).await?
@@ -114,7 +114,7 @@ async fn find_seat(
             }
         };
         let mine = Ticket { room, asked_at: rooms.services.time.now() };
-        if QUEUE.swap(journal, game.path(), ticket.as_ref(), &mine, FOR_EVER).await? {
+        if QUEUE.swap(store, game.path(), ticket.as_ref(), &mine, FOR_EVER).await? {
             return Ok((room, Seat::Host));
         }
     }

@@ -10,8 +10,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::journal::Database;
-use crate::node::settings::{Listen, Settings, TablebasePath};
+use crate::host::settings::{Listen, ServerSettings, TablebasePath};
+use crate::store::Database;
 
 /// Sea Battle and Bagh-Chal with a friend: send a link and play. Run bare, it serves.
 #[derive(Parser)]
@@ -24,7 +24,7 @@ struct Cli {
     #[arg(value_name = "FILE|URL", default_value = "chautari.db")]
     database: Database,
     #[command(flatten)]
-    settings: Settings,
+    settings: ServerSettings,
 }
 
 #[derive(Subcommand)]
@@ -61,7 +61,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let Cli { task, database, settings } =
         Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let result = match task {
-        None => block_on(crate::node::run(&database, settings)),
+        None => block_on(crate::host::run(&database, settings)),
         Some(Task::Admin(command)) => block_on(admin::run(&database, command)),
         Some(Task::Arena(args)) => chautari_arena::run(args),
         Some(Task::Backup { file }) => tasks::backup(&database, &file),

@@ -8,7 +8,7 @@ use chautari_engine::bagh_chal::Tablebase;
 use indicatif::{HumanCount, ProgressBar};
 
 use super::tasks::progress_bar;
-use crate::thinking::{cores, tablebase};
+use crate::workers::{cores, tablebase};
 
 const STEPS: u64 = 1000;
 

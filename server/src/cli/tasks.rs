@@ -8,12 +8,12 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::journal::{self, Database};
-use crate::node::settings::Listen;
+use crate::host::settings::Listen;
+use crate::store::{self, Database};
 
 pub(crate) fn backup(database: &Database, target: &Path) -> anyhow::Result<()> {
     let Database::File(path) = database else { bail!("back up PostgreSQL with pg_dump") };
-    journal::backup(path, target)?;
+    store::backup(path, target)?;
     println!("copied {} to {}", path.display(), target.display());
     Ok(())
 }
@@ -24,7 +24,7 @@ pub(crate) async fn copy(from: &Path, to: &Database) -> anyhow::Result<()> {
         !from.to_string_lossy().contains("://"),
         "name the SQLite file first, and then the URL"
     );
-    let rooms = journal::copy(from, url, &progress_bar(0)?).await?;
+    let rooms = store::copy(from, url, &progress_bar(0)?).await?;
     println!("copied and checked {rooms} rooms");
     Ok(())
 }

@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::seal::Seal;
-use crate::journal::shelves::Shelf;
-use crate::journal::{Journal, Unavailable};
+use crate::store::key_value::KeyValue;
+use crate::store::{Store, Unavailable};
 
 /// As many as a browser keeps.
 pub(crate) const MOST_SEATS: usize = 300;
@@ -42,43 +42,43 @@ pub(crate) struct KeptSeat {
 }
 
 pub(crate) struct Keyrings {
-    shelf: Shelf<String>,
+    values: KeyValue<String>,
     /// From a keyring's last change.
     pub(crate) lifetime: Duration,
 }
 
 /// Browsers keep no cookie for longer.
 pub(crate) const DEVICES: Keyrings =
-    Keyrings { shelf: Shelf::named("devices"), lifetime: Duration::from_secs(400 * DAY) };
+    Keyrings { values: KeyValue::named("devices"), lifetime: Duration::from_secs(400 * DAY) };
 pub(crate) const LINKS: Keyrings =
-    Keyrings { shelf: Shelf::named("seat links"), lifetime: Duration::from_secs(30 * DAY) };
+    Keyrings { values: KeyValue::named("seat links"), lifetime: Duration::from_secs(30 * DAY) };
 
 impl Keyrings {
     pub(crate) async fn read(
         &self,
-        journal: &Journal,
+        store: &Store,
         key: &Token,
     ) -> Result<Option<Vec<KeptSeat>>, Unavailable> {
         let seal = Seal::new(key);
-        Ok(self.shelf.get(journal, &seal.name).await?.and_then(|sealed| seal.open(&sealed)))
+        Ok(self.values.get(store, &seal.name).await?.and_then(|sealed| seal.open(&sealed)))
     }
 
     /// Puts `newer` before the seats that it has, and returns them all.
     pub(crate) async fn add(
         &self,
-        journal: &Journal,
+        store: &Store,
         key: &Token,
         newer: &[KeptSeat],
     ) -> Result<Vec<KeptSeat>, Refusal> {
         let seal = Seal::new(key);
         for _ in 0..ATTEMPTS {
-            let sealed = self.shelf.get(journal, &seal.name).await?;
+            let sealed = self.values.get(store, &seal.name).await?;
             let older: Vec<KeptSeat> =
                 sealed.as_ref().and_then(|it| seal.open(it)).unwrap_or_default();
             let seats = merge(newer, &older);
             if self
-                .shelf
-                .swap(journal, &seal.name, sealed.as_ref(), &seal.close(&seats), self.lifetime)
+                .values
+                .swap(store, &seal.name, sealed.as_ref(), &seal.close(&seats), self.lifetime)
                 .await?
             {
                 return Ok(seats);
@@ -89,8 +89,8 @@ impl Keyrings {
             .for_now(Duration::from_secs(1)))
     }
 
-    pub(crate) async fn forget(&self, journal: &Journal, key: &Token) -> Result<(), Unavailable> {
-        self.shelf.take(journal, &Seal::new(key).name).await.map(drop)
+    pub(crate) async fn forget(&self, store: &Store, key: &Token) -> Result<(), Unavailable> {
+        self.values.take(store, &Seal::new(key).name).await.map(drop)
     }
 }
 

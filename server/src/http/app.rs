@@ -8,17 +8,17 @@ use tokio_util::task::TaskTracker;
 
 use super::{Profile, Site};
 use crate::limits::Limits;
-use crate::live::{Kept, Services};
-use crate::moderation::sightings::Sightings;
+use crate::live::{AnyRegistry, Services};
+use crate::moderation::address_log::AddressLog;
 use crate::pairing::Pairing;
 use crate::push::Pushes;
 use crate::rooms::Rooms;
-use crate::thinking::Thinking;
 use crate::tournaments::Tournaments;
+use crate::workers::Workers;
 
 pub(crate) struct App {
     pub(crate) services: Arc<Services>,
-    pub(crate) thinking: Arc<Thinking>,
+    pub(crate) workers: Arc<Workers>,
     pub(crate) rooms: Rooms,
     pub(crate) pushes: Pushes,
     pub(crate) tournaments: Tournaments,
@@ -27,7 +27,7 @@ pub(crate) struct App {
     pub(crate) limits: Limits,
     pub(crate) site: Site,
     pub(crate) profile: Profile,
-    pub(crate) sightings: Sightings,
+    pub(crate) address_log: AddressLog,
     pub(crate) heartbeat: Duration,
     pub(crate) stopping: CancellationToken,
     pub(crate) sockets: TaskTracker,
@@ -35,7 +35,7 @@ pub(crate) struct App {
 
 impl App {
     /// One for each kind of journalled thing.
-    pub(crate) fn registries(&self) -> impl Iterator<Item = &dyn Kept> {
-        [&self.rooms as &dyn Kept, &self.tournaments].into_iter()
+    pub(crate) fn registries(&self) -> impl Iterator<Item = &dyn AnyRegistry> {
+        [&self.rooms as &dyn AnyRegistry, &self.tournaments].into_iter()
     }
 }

@@ -39,7 +39,7 @@ pub(super) async fn follow(
 
 async fn open_page(app: &App, typed: &str) -> Result<Option<String>, Refusal> {
     let Some(code) = ShortCode::parse(typed) else { return Ok(None) };
-    for (kind, id) in app.services.journal.with_code(code).await? {
+    for (kind, id) in app.services.store.with_code(code).await? {
         let (folder, is_open) = if kind == Tournament::KIND {
             ("t", app.tournaments.current(id).await.map(|it| it.state().has_place_open()))
         } else {

@@ -17,8 +17,8 @@ use serde_json::{Value, json};
 use super::extract::{Body, Client, to_the_end};
 use super::{Answer, App};
 use crate::limits::Address;
-use crate::moderation::sightings::who_sits;
-use crate::thinking::Asker;
+use crate::moderation::address_log::seat_label;
+use crate::workers::Asker;
 
 /// About 5,000 moves.
 const MAX_BYTES: usize = 512 * 1024;
@@ -34,7 +34,7 @@ struct Journal {
 async fn check(app: &App, address: Address, entries: Vec<String>) -> Result<Change, Refusal> {
     let wall = app.services.empty_moment().wall;
     let check = move || Room::from_device(&entries, wall, &mut rand::rng());
-    app.thinking.quickly(Asker::Address(address), check).await?
+    app.workers.quickly(Asker::Address(address), check).await?
 }
 
 pub(super) async fn upload(
@@ -50,7 +50,7 @@ pub(super) async fn upload(
     }
     let room = change.room.id();
     let replay_url = format!("{}r/{room}?replay=1", app.site.base_url(&request));
-    app.sightings.note(room, who_sits(Seat::Host), address);
+    app.address_log.note(room, seat_label(Seat::Host), address);
     to_the_end(async move { app.rooms.adopt(change).await }).await?;
     Ok((StatusCode::CREATED, Json(json!({ "room": room, "replay_url": replay_url }))))
 }
@@ -66,7 +66,7 @@ pub(super) async fn bot(
         .bot_duty(true)
         .ok_or_else(|| Code::BadRequest.because("entries: it is no bot's turn"))?;
     let (commands, _) =
-        app.thinking.bot_commands(Asker::Address(address), Arc::new(room), duty).await?;
+        app.workers.bot_commands(Asker::Address(address), Arc::new(room), duty).await?;
     Ok(Json(bot_messages(&commands)))
 }
 
@@ -80,6 +80,6 @@ pub(super) async fn review(
     let room = check(&app, address, entries).await?.room;
     let round = room.asked_round(&round.unwrap_or(1).to_string())?;
     let review =
-        app.thinking.review(&app.services, room.id(), round, || app.limits.reviews.allow(&address));
+        app.workers.review(&app.services, room.id(), round, || app.limits.reviews.allow(&address));
     Ok(([(CONTENT_TYPE, "application/json")], review.await?))
 }

@@ -12,8 +12,8 @@ use axum::http::{StatusCode, Uri};
 
 use super::listener::TIME_TO_SEND;
 use super::{Answer, App, Refused};
-use crate::journal::Unavailable;
 use crate::limits::Address;
+use crate::store::Unavailable;
 use chautari_play::Id;
 use chautari_play::protocol::{Code, MAX_BYTES, Refusal};
 

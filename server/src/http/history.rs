@@ -49,7 +49,7 @@ pub(super) async fn review(
 ) -> Answer<impl IntoResponse> {
     let round = asked_round(&app, id, &uri).await?;
     let review =
-        app.thinking.review(&app.services, id, round, || app.limits.reviews.allow(&address));
+        app.workers.review(&app.services, id, round, || app.limits.reviews.allow(&address));
     Ok(([(CONTENT_TYPE, "application/json")], review.await?))
 }
 
@@ -59,7 +59,7 @@ pub(super) async fn review_progress(
     RoomId(id): RoomId,
 ) -> Answer<impl IntoResponse> {
     app.rooms.current(id).await?;
-    Ok(Json(serde_json::json!({ "ahead": app.thinking.reviews_ahead_of(id) })))
+    Ok(Json(serde_json::json!({ "ahead": app.workers.reviews_ahead_of(id) })))
 }
 
 async fn asked_round(app: &App, id: Id, uri: &Uri) -> Answer<FinishedRound> {

@@ -37,7 +37,7 @@ pub(super) async fn add(
     request: Parts,
     Body(body): Body<LIST_BYTES>,
 ) -> Answer<impl IntoResponse> {
-    let (journal, cookie) = (&app.services.journal, Cookie::of(&app, &request)?);
+    let (store, cookie) = (&app.services.store, Cookie::of(&app, &request)?);
     let Addition { seats: newer, key } = read(&body)?;
     if let Some(index) = newer.iter().position(|seat| !seat.token.is_well_formed()) {
         return Err(Code::BadRequest
@@ -50,14 +50,14 @@ pub(super) async fn add(
     let no_such_link = || Code::NotFound.because("there is no such keyring; it may have expired");
     let (seats, renewed) = match (key, &cookie.key, newer.is_empty()) {
         (Some(NewToken(key)), _, true) => {
-            (LINKS.read(journal, &key).await?.ok_or_else(no_such_link)?, None)
+            (LINKS.read(store, &key).await?.ok_or_else(no_such_link)?, None)
         }
-        (Some(NewToken(key)), _, false) => (LINKS.add(journal, &key, &newer).await?, None),
+        (Some(NewToken(key)), _, false) => (LINKS.add(store, &key, &newer).await?, None),
         (None, None, true) => (Vec::new(), None),
-        (None, Some(key), true) => (DEVICES.read(journal, key).await?.unwrap_or_default(), None),
+        (None, Some(key), true) => (DEVICES.read(store, key).await?.unwrap_or_default(), None),
         (None, key, false) => {
             let key = key.clone().unwrap_or_else(|| Token::random(&mut rand::rng()));
-            let seats = DEVICES.add(journal, &key, &newer).await?;
+            let seats = DEVICES.add(store, &key, &newer).await?;
             (seats, Some(cookie.set(key.secret(), DEVICES.lifetime)))
         }
     };
@@ -71,7 +71,7 @@ pub(super) async fn forget(
 ) -> Answer<impl IntoResponse> {
     let cookie = Cookie::of(&app, &request)?;
     if let Some(key) = &cookie.key {
-        DEVICES.forget(&app.services.journal, key).await?;
+        DEVICES.forget(&app.services.store, key).await?;
     }
     Ok((StatusCode::NO_CONTENT, cookie.set("", Duration::ZERO)))
 }

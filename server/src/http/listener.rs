@@ -32,19 +32,19 @@ const HANDSHAKE: u8 = 0x16;
 
 /// What a port leads to.
 #[derive(Clone)]
-pub(crate) struct Door {
+pub(crate) struct Frontend {
     routes: Router,
     /// With the routes for whoever speaks plain HTTP to it all the same.
     tls: Option<(TlsAcceptor, Router)>,
 }
 
-impl Door {
-    pub(crate) fn plain(routes: Router) -> Door {
-        Door { routes, tls: None }
+impl Frontend {
+    pub(crate) fn plain(routes: Router) -> Frontend {
+        Frontend { routes, tls: None }
     }
 
-    pub(crate) fn to_site(app: &Arc<App>, tls: Option<TlsAcceptor>) -> Door {
-        Door {
+    pub(crate) fn to_site(app: &Arc<App>, tls: Option<TlsAcceptor>) -> Frontend {
+        Frontend {
             routes: super::routes(app.clone()),
             tls: tls.map(|tls| (tls, redirect::routes(app.clone()))),
         }
@@ -52,12 +52,12 @@ impl Door {
 }
 
 /// Returns once the server is stopping and the requests in hand are answered.
-pub(crate) async fn serve(listener: TcpListener, door: Door, app: Arc<App>) {
+pub(crate) async fn serve(listener: TcpListener, frontend: Frontend, app: Arc<App>) {
     let connections = TaskTracker::new();
     while let Some(accepted) = app.stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, peer)) => {
-                drop(connections.spawn(admit(stream, peer, door.clone(), app.clone())))
+                drop(connections.spawn(admit(stream, peer, frontend.clone(), app.clone())))
             }
             Err(error) => {
                 // Most likely there are no files left, and some will be soon.
@@ -72,7 +72,7 @@ pub(crate) async fn serve(listener: TcpListener, door: Door, app: Arc<App>) {
 }
 
 /// Ends when the connection does, or becomes a WebSocket.
-async fn admit(stream: TcpStream, peer: SocketAddr, door: Door, app: Arc<App>) {
+async fn admit(stream: TcpStream, peer: SocketAddr, frontend: Frontend, app: Arc<App>) {
     let counted =
         (!app.site.trusts(peer.ip())).then(|| app.limits.connections.admit(peer.ip().into()));
     if let Some(Err(refusal)) = &counted {
@@ -80,15 +80,15 @@ async fn admit(stream: TcpStream, peer: SocketAddr, door: Door, app: Arc<App>) {
         return turn_away(stream, refusal).await;
     }
     let _ = stream.set_nodelay(true);
-    let Some((tls, for_plain_http)) = door.tls else {
-        return converse(stream, peer, door.routes, &app).await;
+    let Some((tls, for_plain_http)) = frontend.tls else {
+        return converse(stream, peer, frontend.routes, &app).await;
     };
     let mut first = [0];
     let Some(1) = unless_slow(&app, stream.peek(&mut first)).await else { return };
     if first != [HANDSHAKE] {
         converse(stream, peer, for_plain_http, &app).await;
     } else if let Some(stream) = unless_slow(&app, Box::pin(tls.accept(stream))).await {
-        converse(Box::new(stream), peer, door.routes, &app).await;
+        converse(Box::new(stream), peer, frontend.routes, &app).await;
     }
 }
 

@@ -37,7 +37,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 
 pub(crate) use self::app::App;
-pub(crate) use self::listener::{Door, serve};
+pub(crate) use self::listener::{Frontend, serve};
 pub(crate) use self::profile::{Keeps, Profile};
 use self::refused::{Answer, Refused};
 pub(crate) use self::site::{PublicUrl, Site};

@@ -12,7 +12,7 @@ use ts_rs::TS;
 use super::App;
 use super::extract::header;
 use crate::limits::Address;
-use crate::moderation::KEPT_FOR;
+use crate::moderation::RETENTION;
 
 #[derive(Clone, Serialize, TS)]
 pub(crate) struct Profile {
@@ -38,7 +38,7 @@ impl Keeps {
         Keeps {
             matches: seconds(matches),
             invites: seconds(invites),
-            addresses: KEPT_FOR.as_secs(),
+            addresses: RETENTION.as_secs(),
         }
     }
 }

@@ -32,6 +32,6 @@ pub(super) async fn create(
     let seat = seat.ok_or_else(|| Code::NotAPlayer.because("only a player can report a match"))?;
     let report = Report::new(&room, seat, text.map(|it| it.0).unwrap_or_default());
     app.limits.afford_text(address, report.bytes())?;
-    report.file(&app.services.journal).await?;
+    report.file(&app.services.store).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -18,7 +18,7 @@ use chautari_play::{Id, Token};
 use super::extract::{Body, Client, RoomId, to_the_end};
 use super::{Answer, App};
 use crate::limits::bots_bytes;
-use crate::moderation::sightings::who_sits;
+use crate::moderation::address_log::seat_label;
 
 pub(super) async fn create(
     State(app): State<Arc<App>>,
@@ -32,7 +32,7 @@ pub(super) async fn create(
     let token = (settings.seating.opponent != Opponent::Bots).then_some(token);
     app.allow_making(address, &request, bots_bytes(&settings.seating, settings.rounds))?;
     let code = app.rooms.create(room, settings).await?.state().code().map(|code| code.to_string());
-    app.sightings.note(room, who_sits(Seat::Host), address);
+    app.address_log.note(room, seat_label(Seat::Host), address);
     let invite_url = format!("{}r/{room}", app.site.base_url(&request));
     let seat = token.is_some().then_some(Seat::Host);
     Ok((StatusCode::CREATED, Json(Created { room, invite_url, code, token, seat })))
@@ -60,7 +60,7 @@ pub(super) async fn join(
     let token = token.map_or_else(|| Token::random(&mut rand::rng()), |chosen| chosen.0);
     let (name, hash) = (name.as_ref().and_then(Name::visible), token.hash());
     let seat = to_the_end(async move { room.join(name, hash).await }).await?;
-    app.sightings.note(id, who_sits(seat), address);
+    app.address_log.note(id, seat_label(seat), address);
     Ok(Json(Joined { token, seat }))
 }
 

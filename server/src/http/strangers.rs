@@ -10,7 +10,7 @@ use chautari_play::protocol::{Code, Name, PairRequest, Paired, Queues, Refusal, 
 
 use super::extract::{Body, Client, to_the_end};
 use super::{Answer, App};
-use crate::moderation::sightings::who_sits;
+use crate::moderation::address_log::seat_label;
 use crate::pairing::{Pairing, Seeker};
 use axum::http::request::Parts;
 
@@ -28,7 +28,7 @@ pub(super) async fn pair(
     let seeker = Seeker { game, name: name.as_ref().and_then(Name::visible), token: token.hash() };
     let work = async move {
         let (room, seat) = pairing(&app)?.pair(&app.rooms, seeker).await?;
-        app.sightings.note(room, who_sits(seat), address);
+        app.address_log.note(room, seat_label(seat), address);
         Ok(Paired { room, token, seat })
     };
     to_the_end(work).await.map(Json)

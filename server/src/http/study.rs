@@ -14,7 +14,7 @@ use tower_http::compression::CompressionLayer;
 use super::extract::{Body, Client, query};
 use super::{Answer, App};
 use crate::limits::Address;
-use crate::thinking::Asker;
+use crate::workers::Asker;
 
 pub(super) fn routes() -> Router<Arc<App>> {
     let posted = |question| {
@@ -48,6 +48,6 @@ async fn answer(
     question: &'static str,
     json: Vec<u8>,
 ) -> Answer<impl IntoResponse> {
-    let answer = app.thinking.study(Asker::Address(address), question, json).await?;
+    let answer = app.workers.study(Asker::Address(address), question, json).await?;
     Ok(([(CONTENT_TYPE, "application/json")], answer))
 }

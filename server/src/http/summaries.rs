@@ -56,7 +56,7 @@ pub(super) async fn list(
     if seats.len() > MOST_SEATS {
         return Err(not_allowed("seats.length", seats.len(), &format!("up to {MOST_SEATS}")).into());
     }
-    let seqs = app.services.journal.seqs(seats.iter().map(|asked| asked.room).collect()).await?;
+    let seqs = app.services.store.seqs(seats.iter().map(|asked| asked.room).collect()).await?;
     let mut summaries = Vec::new();
     for asked in seats {
         summaries.push(match seqs.get(&asked.room) {

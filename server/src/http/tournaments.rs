@@ -20,7 +20,7 @@ use super::extract::{Body, Client, to_the_end};
 use super::socket::tournament::{Interest, upgrade};
 use super::{Answer, App};
 use crate::live::Journalled;
-use crate::moderation::sightings::ORGANISER;
+use crate::moderation::address_log::ORGANISER;
 
 pub(super) fn routes() -> Router<Arc<App>> {
     Router::new()
@@ -67,7 +67,7 @@ async fn create(
     app.allow_making(address, &request, 0)?;
     let (tournament, token) = (Id::random(&mut rand::rng()), Token::random(&mut rand::rng()));
     app.tournaments.create(tournament, settings, token.hash()).await?;
-    app.sightings.note(tournament, ORGANISER, address);
+    app.address_log.note(tournament, ORGANISER, address);
     let url = format!("{}t/{tournament}", app.site.base_url(&request));
     let code = ShortCode::of(tournament).to_string();
     Ok((StatusCode::CREATED, Json(TournamentCreated { tournament, url, code, token })))
@@ -97,7 +97,7 @@ async fn join(
     let tournament = carry_out(&app, id, Some(&token), order).await?;
     let player =
         tournament.player_with(token.hash()).expect("a join that is accepted has a player");
-    app.sightings.note(id, player, address);
+    app.address_log.note(id, player, address);
     Ok(Json(Entered { player, token }))
 }
 

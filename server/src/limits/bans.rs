@@ -7,11 +7,11 @@ use ipnet::IpNet;
 use parking_lot::RwLock;
 
 use super::Address;
-use crate::journal::Journal;
-use crate::journal::shelves::Shelf;
+use crate::store::Store;
+use crate::store::key_value::KeyValue;
 
 /// By network, the milliseconds since 1970 at which the ban ends.
-pub(crate) const BANS: Shelf<u64> = Shelf::named("ban");
+pub(crate) const BANS: KeyValue<u64> = KeyValue::named("ban");
 
 #[derive(Default)]
 pub(crate) struct Bans(RwLock<Vec<(IpNet, u64)>>);
@@ -29,8 +29,8 @@ impl Bans {
     }
 
     /// While the database is down, the list stays as it was.
-    pub(crate) async fn reload(&self, journal: &Journal) {
-        if let Ok(stored) = BANS.list(journal).await {
+    pub(crate) async fn reload(&self, store: &Store) {
+        if let Ok(stored) = BANS.list(store).await {
             let read = |(network, ends): (String, u64)| Some((network.parse().ok()?, ends));
             *self.0.write() = stored.into_iter().filter_map(read).collect();
         }

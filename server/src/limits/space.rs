@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use chautari_play::protocol::{Code, Refusal};
 use parking_lot::RwLock;
 
-use crate::journal::Journal;
+use crate::store::Store;
 use crate::system::os;
 
 /// On a small disk it is a twentieth of the whole.
@@ -47,10 +47,10 @@ impl Space {
         Err(Refusal { rule: Some("storage_full"), ..refusal })
     }
 
-    pub(crate) async fn measure(&self, journal: &Journal) {
+    pub(crate) async fn measure(&self, store: &Store) {
         let mut spare = f64::INFINITY;
         if let Some(limit) = self.limit {
-            let Ok(size) = journal.size().await else { return };
+            let Ok(size) = store.size().await else { return };
             spare = (limit as f64 - size as f64) / (limit as f64 / 10.0);
         }
         if let Some((free, total)) = self.file.as_deref().and_then(os::disk_space) {

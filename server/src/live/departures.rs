@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::sleep;
 
-use crate::journal::{Departures, Journal};
+use crate::store::{Departures, Store};
 
 /// A class that arrives together shares a few commits.
 const LEAST_GAP: Duration = Duration::from_millis(100);
@@ -26,17 +26,17 @@ impl DepartureLog {
     }
 
     /// Runs until it is dropped.
-    pub(crate) async fn keep(&self, journal: &Journal) {
+    pub(crate) async fn keep(&self, store: &Store) {
         loop {
             self.noted.notified().await;
-            self.store(journal).await;
+            self.flush(store).await;
             sleep(LEAST_GAP).await;
         }
     }
 
-    pub(crate) async fn store(&self, journal: &Journal) {
+    pub(crate) async fn flush(&self, store: &Store) {
         let taken: Vec<_> = self.unstored.lock().drain().collect();
-        if !taken.is_empty() && journal.store_departures(taken.clone()).await.is_err() {
+        if !taken.is_empty() && store.store_departures(taken.clone()).await.is_err() {
             let mut unstored = self.unstored.lock();
             for (id, departures) in taken {
                 unstored.entry(id).or_insert(departures);

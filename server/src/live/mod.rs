@@ -1,13 +1,13 @@
 //! A journalled thing in memory, and the one way in which it changes: decide, store, and only then show.
 
-mod courier;
 mod departures;
+mod journalled;
+mod outbox;
 mod play_time;
 mod presence;
 mod registry;
 mod services;
 mod snapshot;
-mod thing;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8};
@@ -18,18 +18,18 @@ use chautari_play::room::Moment;
 use chautari_play::{Damaged, Id};
 use tokio::sync::{Mutex, MutexGuard, watch};
 
-pub(crate) use self::courier::{Topic, deliver};
+pub(crate) use self::journalled::{Journalled, Step};
+pub(crate) use self::outbox::{Topic, deliver};
 pub(crate) use self::presence::Visit;
-pub(crate) use self::registry::{Kept, Registry};
+pub(crate) use self::registry::{AnyRegistry, Registry};
 pub(crate) use self::services::Services;
 use self::snapshot::SharedView;
 pub(crate) use self::snapshot::{Ending, Snapshot};
-pub(crate) use self::thing::{Journalled, Step};
-use crate::journal::{Appended, Unavailable};
-use crate::system::patience::within;
+use crate::store::{Appended, Unavailable};
+use crate::system::timeout::within;
 
 /// How long a request waits for the one before it, which may be waiting for the database.
-const PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(crate) struct Live<T: Journalled> {
     pub(crate) id: Id,
@@ -76,7 +76,7 @@ impl<T: Journalled> Live<T> {
             let Step { next, append, is_last } = match decide(&state, &moment) {
                 Ok(Some(step)) => step,
                 // Another node may have stored something that leads to another answer.
-                _ if self.services.journal.is_shared() && self.catch_up(&writing).await? => {
+                _ if self.services.store.is_shared() && self.catch_up(&writing).await? => {
                     continue;
                 }
                 unchanged => return unchanged.map(|_| state),
@@ -97,16 +97,16 @@ impl<T: Journalled> Live<T> {
 
     /// Takes in what other nodes have stored, if there can be any.
     pub(crate) async fn refresh(self: &Arc<Self>) -> Result<(), Refusal> {
-        if self.services.journal.is_shared() {
+        if self.services.store.is_shared() {
             self.catch_up(&self.lock().await?).await?;
         }
         self.snapshot.borrow().check()
     }
 
     /// Who is there can make something fall due, such as the start of a clock.
-    pub(crate) async fn attend_if_due(self: &Arc<Self>) -> Result<(), Refusal> {
+    pub(crate) async fn run_if_due(self: &Arc<Self>) -> Result<(), Refusal> {
         if self.state().is_due(&self.moment()) {
-            Box::pin(T::attend(self.clone())).await
+            Box::pin(T::run_due(self.clone())).await
         } else {
             Ok(())
         }
@@ -119,7 +119,7 @@ impl<T: Journalled> Live<T> {
     /// Tells whether there were new entries.
     async fn catch_up(self: &Arc<Self>, _writing: &MutexGuard<'_, ()>) -> Result<bool, Refusal> {
         let state = self.state();
-        let Some(tail) = self.services.journal.read(T::KIND, self.id, state.seq()).await? else {
+        let Some(tail) = self.services.store.read(T::KIND, self.id, state.seq()).await? else {
             return Err(self.end(Ending::Gone));
         };
         if tail.seq < state.seq() {
@@ -137,7 +137,7 @@ impl<T: Journalled> Live<T> {
     }
 
     async fn lock(&self) -> Result<MutexGuard<'_, ()>, Unavailable> {
-        within(PATIENCE, self.writing.lock()).await.ok_or(Unavailable)
+        within(LOCK_TIMEOUT, self.writing.lock()).await.ok_or(Unavailable)
     }
 
     fn end(&self, ending: Ending) -> Refusal {

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 
-use crate::journal::{Journal, Unavailable};
+use crate::store::{Store, Unavailable};
 
 /// A crash gives a player back at most this much thinking time.
-const PULSE: Duration = Duration::from_millis(500);
+const SYNC_INTERVAL: Duration = Duration::from_millis(500);
 /// However many ask for a pulse, they come no closer than this.
 const LEAST_GAP: Duration = Duration::from_millis(20);
 /// A journal that has not answered for this long was down, and all of that time is given back.
@@ -18,7 +18,7 @@ const LEASE: Duration = Duration::from_secs(2);
 /// Milliseconds for which the database has been served, over all restarts and nodes.
 pub(crate) struct PlayTime {
     reading: watch::Sender<Reading>,
-    pulse_wanted: Notify,
+    sync_wanted: Notify,
     /// Until this play time, every pulse is stored.
     needed_until: AtomicU64,
 }
@@ -45,7 +45,7 @@ impl PlayTime {
         let reading = Reading { time: Duration::from_millis(ms), at: Some(Instant::now()) };
         PlayTime {
             reading: watch::Sender::new(reading),
-            pulse_wanted: Notify::new(),
+            sync_wanted: Notify::new(),
             needed_until: AtomicU64::new(0),
         }
     }
@@ -68,18 +68,18 @@ impl PlayTime {
     /// Waits for a fresh pulse, which shows that the time is right and that moves can be stored.
     pub(crate) async fn confirm(&self) -> Result<(), Unavailable> {
         let mut readings = self.reading.subscribe();
-        self.pulse_wanted.notify_one();
+        self.sync_wanted.notify_one();
         readings.changed().await.map_err(|_| Unavailable)?;
         readings.borrow().at.map(drop).ok_or(Unavailable)
     }
 
     /// Runs until it is dropped.
-    pub(crate) async fn keep(&self, journal: &Journal) {
+    pub(crate) async fn keep(&self, store: &Store) {
         loop {
-            let _ = timeout(PULSE - LEAST_GAP, self.pulse_wanted.notified()).await;
+            let _ = timeout(SYNC_INTERVAL - LEAST_GAP, self.sync_wanted.notified()).await;
             let sent = self.now();
-            let agreed = journal
-                .pulse(sent, sent < self.needed_until.load(Ordering::Relaxed))
+            let agreed = store
+                .sync_time(sent, sent < self.needed_until.load(Ordering::Relaxed))
                 .await
                 .map(Duration::from_millis);
             self.reading.send_modify(|reading| {

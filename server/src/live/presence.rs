@@ -9,7 +9,7 @@ use chautari_play::room::{Attendance, Role};
 use tokio::sync::watch;
 
 use super::{Journalled, Live, Snapshot};
-use crate::journal::{Presence, Tail};
+use crate::store::{Presence, Tail};
 
 const MOST_WATCHERS: u32 = 500;
 const MOST_SOCKETS_OF_A_SEAT: u32 = 32;
@@ -101,7 +101,7 @@ impl<T: Journalled> Live<T> {
     }
 
     pub(super) fn announce_again(&self) {
-        self.services.journal.announce(self.id, self.snapshot.borrow().here);
+        self.services.store.announce(self.id, self.snapshot.borrow().here);
     }
 
     fn update_presence(self: &Arc<Self>, edit: impl FnOnce(&mut Snapshot<T>)) {
@@ -110,7 +110,7 @@ impl<T: Journalled> Live<T> {
                 (snapshot.here, snapshot.presence().watchers, snapshot.departures);
             edit(snapshot);
             if snapshot.here != here {
-                self.services.journal.announce(self.id, snapshot.here);
+                self.services.store.announce(self.id, snapshot.here);
             }
             let (presence, known) = (snapshot.presence(), snapshot.departures);
             let since = |seat| known[seat].unwrap_or_else(|| self.services.time.now());

@@ -9,9 +9,9 @@ use dashmap::DashMap;
 use futures_util::future::BoxFuture;
 use tokio::sync::{Mutex, Semaphore, watch};
 
-use super::{Ending, Journalled, Live, PATIENCE, Services, Snapshot, Step, unreadable};
-use crate::journal::{Appended, Departures, Kind, NEVER_CAME, Notice, Unavailable};
-use crate::system::patience::within;
+use super::{Ending, Journalled, LOCK_TIMEOUT, Live, Services, Snapshot, Step, unreadable};
+use crate::store::{Appended, Departures, Kind, NEVER_CAME, Notice, Unavailable};
+use crate::system::timeout::within;
 
 const LOADS_AT_ONCE: usize = 64;
 const REFRESHES_AT_ONCE: usize = 1024;
@@ -74,12 +74,12 @@ impl<T: Journalled> Registry<T> {
 
     async fn load(&self, id: Id) -> Result<Arc<Live<T>>, Refusal> {
         let lock = &self.loading[id.0.as_u128() as usize % LOADS_AT_ONCE];
-        let _loading = within(PATIENCE, lock.lock()).await.ok_or(Unavailable)?;
+        let _loading = within(LOCK_TIMEOUT, lock.lock()).await.ok_or(Unavailable)?;
         self.loaded.remove_if(&id, |_, live| is_outdated(live));
         if let Some(live) = self.if_loaded(id) {
             return Ok(live);
         }
-        let tail = self.services.journal.read(T::KIND, id, 0).await?.ok_or_else(T::not_found)?;
+        let tail = self.services.store.read(T::KIND, id, 0).await?.ok_or_else(T::not_found)?;
         let state = T::replay(id, &tail.entries).map_err(|cause| unreadable(id, &cause))?;
         let live = self.keep(id, Arc::new(state), tail.departures);
         live.hear_of_others(&tail);
@@ -126,7 +126,7 @@ impl<T: Journalled> Registry<T> {
                 tokio::time::sleep(wait).await;
             }
             // Whatever fails here is tried again with the next hint or command.
-            let _ = live.attend_if_due().await;
+            let _ = live.run_if_due().await;
         });
     }
 }
@@ -136,10 +136,10 @@ fn is_outdated<T: Journalled>(live: &Live<T>) -> bool {
 }
 
 /// What upkeep needs of a registry of any kind.
-pub(crate) trait Kept: Send + Sync {
+pub(crate) trait AnyRegistry: Send + Sync {
     fn kind(&self) -> Kind;
 
-    fn attend(&self, id: Id) -> BoxFuture<'_, Result<(), Refusal>>;
+    fn run_due(&self, id: Id) -> BoxFuture<'_, Result<(), Refusal>>;
 
     /// Drops what nothing holds and nobody has asked for since the last call.
     fn evict_idle(&self);
@@ -154,13 +154,13 @@ pub(crate) trait Kept: Send + Sync {
     fn show_again(&self);
 }
 
-impl<T: Journalled> Kept for Registry<T> {
+impl<T: Journalled> AnyRegistry for Registry<T> {
     fn kind(&self) -> Kind {
         T::KIND
     }
 
-    fn attend(&self, id: Id) -> BoxFuture<'_, Result<(), Refusal>> {
-        Box::pin(async move { T::attend(self.get(id).await?).await })
+    fn run_due(&self, id: Id) -> BoxFuture<'_, Result<(), Refusal>> {
+        Box::pin(async move { T::run_due(self.get(id).await?).await })
     }
 
     fn evict_idle(&self) {

@@ -9,12 +9,12 @@ use tokio::sync::watch;
 
 use super::departures::DepartureLog;
 use super::play_time::PlayTime;
-use crate::journal::{Append, Appended, Departures, Journal, Unavailable};
+use crate::store::{Append, Appended, Departures, Store, Unavailable};
 use crate::system::metrics::Metrics;
 use crate::system::os;
 
 pub(crate) struct Services {
-    pub(crate) journal: Journal,
+    pub(crate) store: Store,
     pub(crate) time: PlayTime,
     pub(crate) metrics: Metrics,
     /// For how many milliseconds a player may stay away.
@@ -25,9 +25,9 @@ pub(crate) struct Services {
 }
 
 impl Services {
-    pub(crate) fn new(journal: Journal, play_time: u64, absence: Duration) -> Services {
+    pub(crate) fn new(store: Store, play_time: u64, absence: Duration) -> Services {
         Services {
-            journal,
+            store,
             time: PlayTime::starting_at(play_time),
             metrics: Metrics::new(),
             absence: absence.as_millis() as u64,
@@ -51,10 +51,10 @@ impl Services {
     }
 
     pub(super) async fn append(&self, append: Append) -> Result<Appended, Unavailable> {
-        let (started, has_letters) = (Instant::now(), !append.letters.is_empty());
-        let appended = self.journal.append(append).await?;
+        let (started, has_messages) = (Instant::now(), !append.messages.is_empty());
+        let appended = self.store.append(append).await?;
         self.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
-        if has_letters {
+        if has_messages {
             self.posted.send_replace(());
         }
         Ok(appended)

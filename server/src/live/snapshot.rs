@@ -8,7 +8,7 @@ use chautari_play::protocol::Refusal;
 use chautari_play::room::{Attendance, Moment};
 
 use super::{Journalled, Live, Services};
-use crate::journal::{Departures, Presence, Unavailable};
+use crate::store::{Departures, Presence, Unavailable};
 
 /// A view holds the clocks, so it is passed on for only this many milliseconds.
 const VIEW_KEEPS: u64 = 100;

@@ -9,16 +9,16 @@ use chautari_play::tournament::Games;
 use chautari_play::{room, tournament};
 use serde::{Deserialize, Serialize};
 
-use crate::journal::{Expiry, Letter};
-use crate::live::{Journalled, Kept, Registry, Topic, deliver};
+use crate::live::{AnyRegistry, Journalled, Registry, Topic, deliver};
 use crate::rooms::Rooms;
+use crate::store::{Expiry, OutboxMessage};
 use crate::tournaments::Tournaments;
 
 const TOPIC: Topic = Topic { name: "admin", lease: Duration::from_secs(30) };
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Order {
+pub(crate) enum AdminOrder {
     DeleteRoom(Id),
     /// In the rematches that followed too.
     BlankSeat(Id, Seat),
@@ -29,9 +29,9 @@ pub(crate) enum Order {
     BlankPlayer(Id, PlayerId),
 }
 
-impl Order {
-    pub(crate) fn letter(self) -> Letter {
-        Letter::new(TOPIC.name, format!("{self:?}"), &self)
+impl AdminOrder {
+    pub(crate) fn message(self) -> OutboxMessage {
+        OutboxMessage::new(TOPIC.name, format!("{self:?}"), &self)
     }
 
     async fn carry_out(self, rooms: &Rooms, tournaments: &Tournaments) -> Result<(), Refusal> {
@@ -41,21 +41,21 @@ impl Order {
             Ok::<_, Refusal>(tournament.view(Games::All, 0).games)
         };
         match self {
-            Order::DeleteRoom(id) => {
+            AdminOrder::DeleteRoom(id) => {
                 if let Ok(room) = rooms.get(id).await {
                     // A tournament would otherwise wait for its result for ever.
                     room.request(room::Request::CallOff).await?;
                 }
                 delete(rooms, vec![id]).await
             }
-            Order::BlankSeat(id, seat) => blank(rooms, id, seat).await,
-            Order::DeleteTournament(id) => {
+            AdminOrder::BlankSeat(id, seat) => blank(rooms, id, seat).await,
+            AdminOrder::DeleteTournament(id) => {
                 let games = ask(id, tournament::Request::End).await?;
                 delete(rooms, games.iter().filter_map(|game| game.room).collect()).await?;
                 delete(tournaments, vec![id]).await
             }
-            Order::BlankTitle(id) => ask(id, tournament::Request::BlankTitle).await.map(drop),
-            Order::BlankPlayer(id, player) => {
+            AdminOrder::BlankTitle(id) => ask(id, tournament::Request::BlankTitle).await.map(drop),
+            AdminOrder::BlankPlayer(id, player) => {
                 for game in ask(id, tournament::Request::BlankName(player)).await? {
                     let seat = game.players.iter().position(|&it| it == player);
                     if let Some((room, seat)) = game.room.zip(seat) {
@@ -70,7 +70,7 @@ impl Order {
 
 /// Runs until it is dropped.
 pub(crate) async fn obey(rooms: &Rooms, tournaments: &Tournaments) {
-    deliver(&rooms.services, TOPIC, async |order: Order, _| {
+    deliver(&rooms.services, TOPIC, async |order: AdminOrder, _| {
         order.carry_out(rooms, tournaments).await.err()?.retry_after
     })
     .await
@@ -91,7 +91,7 @@ async fn delete<T: Journalled>(registry: &Registry<T>, ids: Vec<Id>) -> Result<(
     let whatever_their_age = Expiry { invites: i64::MAX, matches: i64::MAX };
     // A few at a time, so that moves do not wait behind them.
     for some in ids.chunks(100) {
-        registry.services.journal.delete(some.to_vec(), whatever_their_age).await?;
+        registry.services.store.delete(some.to_vec(), whatever_their_age).await?;
         some.iter().for_each(|&id| registry.forget(id));
     }
     Ok(())

@@ -5,13 +5,13 @@ use chautari_play::Id;
 use chautari_play::room::Room;
 use serde::{Deserialize, Serialize};
 
-use super::KEPT_FOR;
-use crate::journal::shelves::Shelf;
-use crate::journal::{Journal, Unavailable};
+use super::RETENTION;
+use crate::store::key_value::KeyValue;
+use crate::store::{Store, Unavailable};
 use crate::system::os;
 
 /// By room and seat, so that a seat's second report replaces its first.
-pub(crate) const REPORTS: Shelf<Report> = Shelf::named("report");
+pub(crate) const REPORTS: KeyValue<Report> = KeyValue::named("report");
 const LINES_KEPT: usize = 10;
 
 /// It holds what the player saw, which a dismissal or a blanked name would take out of the room.
@@ -39,9 +39,9 @@ impl Report {
         serde_json::to_vec(self).map_or(0, |json| json.len())
     }
 
-    pub(crate) async fn file(&self, journal: &Journal) -> Result<(), Unavailable> {
+    pub(crate) async fn file(&self, store: &Store) -> Result<(), Unavailable> {
         REPORTS
-            .put(journal, &format!("{} {}", self.room, u8::from(self.by)), self, KEPT_FOR)
+            .put(store, &format!("{} {}", self.room, u8::from(self.by)), self, RETENTION)
             .await?;
         tracing::warn!("a player has reported a match; see `chautari admin reports`");
         Ok(())

@@ -19,9 +19,9 @@ pub(crate) use self::origins::Origin;
 use self::service::{Message, Reply};
 pub(crate) use self::subscription::Subscription;
 use self::vapid::Vapid;
-use crate::journal::{Journal, Unavailable};
 use crate::live::{Topic, deliver};
 use crate::rooms::{PUSHES, Rooms};
+use crate::store::{Store, Unavailable};
 
 const LEASE: Duration = service::TIME_TO_ANSWER.saturating_add(Duration::from_secs(4));
 const FIRST_WAIT: Duration = Duration::from_secs(1);
@@ -45,9 +45,9 @@ impl Pushes {
         Pushes { is_on, origins, contact, vapid: OnceLock::new() }
     }
 
-    pub(crate) async fn load_key(&self, journal: &Journal) -> Result<(), Unavailable> {
+    pub(crate) async fn load_key(&self, store: &Store) -> Result<(), Unavailable> {
         if self.is_on && self.vapid.get().is_none() {
-            let _ = self.vapid.set(Vapid::load(journal).await?);
+            let _ = self.vapid.set(Vapid::load(store).await?);
         }
         Ok(())
     }
@@ -58,7 +58,7 @@ impl Pushes {
 
     /// Runs until it is dropped.
     pub(crate) async fn run(&self, rooms: &Rooms) {
-        while self.load_key(&rooms.services.journal).await.is_err() {
+        while self.load_key(&rooms.services.store).await.is_err() {
             sleep(FIRST_WAIT).await;
         }
         let topic = Topic { name: PUSHES, lease: LEASE };

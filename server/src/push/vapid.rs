@@ -9,11 +9,11 @@ use ring::rand::SystemRandom;
 use ring::signature::{ECDSA_P256_SHA256_FIXED_SIGNING as ES256, EcdsaKeyPair, KeyPair};
 use serde_json::json;
 
-use crate::journal::shelves::{FOR_EVER, Shelf};
-use crate::journal::{Journal, Unavailable};
+use crate::store::key_value::{FOR_EVER, KeyValue};
+use crate::store::{Store, Unavailable};
 
 /// PKCS #8, in base64url.
-const KEYS: Shelf<String> = Shelf::named("push");
+const KEYS: KeyValue<String> = KeyValue::named("push");
 const NAME: &str = "vapid";
 /// Half of what services allow, so that it holds even if this machine's clock is hours out.
 const VALID_FOR: Duration = Duration::from_secs(12 * 3600);
@@ -23,14 +23,14 @@ pub(super) struct Vapid(EcdsaKeyPair);
 
 impl Vapid {
     /// Makes the key if there is none. Of nodes that start together, the first one's stands.
-    pub(super) async fn load(journal: &Journal) -> Result<Vapid, Unavailable> {
+    pub(super) async fn load(store: &Store) -> Result<Vapid, Unavailable> {
         let random = SystemRandom::new();
-        if KEYS.get(journal, NAME).await?.is_none() {
+        if KEYS.get(store, NAME).await?.is_none() {
             let new =
                 BASE64.encode(EcdsaKeyPair::generate_pkcs8(&ES256, &random).expect(RANDOMNESS));
-            KEYS.swap(journal, NAME, None, &new, FOR_EVER).await?;
+            KEYS.swap(store, NAME, None, &new, FOR_EVER).await?;
         }
-        let stored = KEYS.get(journal, NAME).await?.and_then(|text| BASE64.decode(text).ok());
+        let stored = KEYS.get(store, NAME).await?.and_then(|text| BASE64.decode(text).ok());
         let key = stored.and_then(|stored| EcdsaKeyPair::from_pkcs8(&ES256, &stored, &random).ok());
         key.map(Vapid).ok_or(Unavailable)
     }

@@ -10,7 +10,7 @@ use chautari_play::room::{Duty, Request, Role, Room};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{Context, LiveRoom};
-use crate::thinking::{Asker, leased};
+use crate::workers::{Asker, leased};
 
 /// A bot's move is made by the node that stored the move before it. After this long, by any node.
 const GRACE: Duration = Duration::from_secs(2);
@@ -89,18 +89,17 @@ impl LiveRoom {
         room: Arc<Room>,
         duty: Duty,
     ) -> Result<(Vec<Command>, Duration), Refusal> {
-        let (asked, journal) = (Instant::now(), &self.services.journal);
-        let is_shared = room.seating().level == Level::Expert && journal.is_shared();
+        let (asked, store) = (Instant::now(), &self.services.store);
+        let is_shared = room.seating().level == Level::Expert && store.is_shared();
         let is_current = || self.state().turn_key() == room.turn_key();
         while is_current() {
-            let think =
-                self.context.thinking.bot_commands(Asker::Room(self.id), room.clone(), duty);
+            let think = self.context.workers.bot_commands(Asker::Room(self.id), room.clone(), duty);
             let thought = if is_shared {
                 let unless_moved = async {
                     self.refresh().await?;
                     if is_current() { think.await } else { Ok(Default::default()) }
                 };
-                leased(journal, &format!("{} {:?}", self.id, room.turn_key()), unless_moved).await
+                leased(store, &format!("{} {:?}", self.id, room.turn_key()), unless_moved).await
             } else {
                 think.await.map(Some)
             };

@@ -12,15 +12,15 @@ use chautari_play::room::{Change, Moment, Player, Request, Role, Room, Settings,
 use chautari_play::{Damaged, Id, TokenHash};
 
 pub(crate) use self::storing::{PUSHES, RESULTS};
-use crate::journal::Kind;
 use crate::live::{Journalled, Live, Registry};
-use crate::thinking::Thinking;
+use crate::store::Kind;
+use crate::workers::Workers;
 
 pub(crate) type Rooms = Registry<Room>;
 pub(crate) type LiveRoom = Live<Room>;
 
 pub(crate) struct Context {
-    pub(crate) thinking: Arc<Thinking>,
+    pub(crate) workers: Arc<Workers>,
     pub(crate) bot_delay: Duration,
 }
 
@@ -58,7 +58,7 @@ impl Journalled for Room {
     }
 
     /// That may also be a bot's move that no node has made.
-    async fn attend(room: Arc<LiveRoom>) -> Result<(), Refusal> {
+    async fn run_due(room: Arc<LiveRoom>) -> Result<(), Refusal> {
         room.step(None, |_, _| Ok(())).await.map(drop)
     }
 }
@@ -175,7 +175,7 @@ impl LiveRoom {
         if let Some(lines) = room.chat_since(seq) {
             return Ok(lines);
         }
-        let tail = self.services.journal.read(Room::KIND, self.id, seq).await?;
+        let tail = self.services.store.read(Room::KIND, self.id, seq).await?;
         Ok(room.chat_among(seq, &tail.ok_or_else(Refusal::no_such_room)?.entries))
     }
 

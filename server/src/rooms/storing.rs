@@ -6,8 +6,8 @@ use chautari_engine::Phase;
 use chautari_play::room::{Change, Effect, Moment, Room};
 
 use super::Context;
-use crate::journal::{Append, Letter, Write};
 use crate::live::{Journalled, Step};
+use crate::store::{Append, OutboxMessage, Write};
 
 /// The outbox's topics for [`Effect::Push`] and [`Effect::Result`].
 pub(crate) const PUSHES: &str = "push";
@@ -20,7 +20,7 @@ impl Context {
             at: moment.now,
             write: self.write(&room, entries, moment),
             opened: Vec::new(),
-            letters: effects.iter().map(letter).collect(),
+            messages: effects.iter().map(message).collect(),
         };
         if let Some(rematch) = opened {
             self.add_opened(&mut append, *rematch, moment);
@@ -30,7 +30,7 @@ impl Context {
 
     /// Has a new room stored together with what points to it.
     pub(crate) fn add_opened(&self, append: &mut Append, opening: Change, moment: &Moment) {
-        append.letters.extend(opening.effects.iter().map(letter));
+        append.messages.extend(opening.effects.iter().map(message));
         append.opened.push(self.write(&opening.room, opening.entries, moment));
     }
 
@@ -47,11 +47,11 @@ impl Context {
     }
 }
 
-fn letter(effect: &Effect) -> Letter {
+fn message(effect: &Effect) -> OutboxMessage {
     match effect {
         Effect::Push(push) => {
-            Letter::new(PUSHES, format!("{} {}", push.room, u8::from(push.seat)), push)
+            OutboxMessage::new(PUSHES, format!("{} {}", push.room, u8::from(push.seat)), push)
         }
-        Effect::Result(result) => Letter::new(RESULTS, result.room.to_string(), result),
+        Effect::Result(result) => OutboxMessage::new(RESULTS, result.room.to_string(), result),
     }
 }

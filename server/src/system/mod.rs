@@ -3,5 +3,5 @@
 pub(crate) mod memory;
 pub(crate) mod metrics;
 pub(crate) mod os;
-pub(crate) mod patience;
+pub(crate) mod timeout;
 pub(crate) mod trust;

@@ -1,6 +1,6 @@
 //! Tournaments on the server: `play` decides, and `live` stores and shows.
 
-mod letters;
+mod outbox;
 mod wall;
 
 use std::sync::Arc;
@@ -11,12 +11,12 @@ use chautari_play::tournament::{Change, Order, Request, Settings, Tournament};
 use chautari_play::{Damaged, Id, TokenHash};
 use tokio::task::block_in_place;
 
-use self::letters::STOPS;
-pub(crate) use self::letters::deliver_letters;
+use self::outbox::STOPS;
+pub(crate) use self::outbox::deliver_messages;
 pub(crate) use self::wall::Wall;
-use crate::journal::{Append, Kind, Letter, Write};
 use crate::live::{Journalled, Live, Registry, Step};
 use crate::rooms;
+use crate::store::{Append, Kind, OutboxMessage, Write};
 
 pub(crate) type Tournaments = Registry<Tournament>;
 pub(crate) type LiveTournament = Live<Tournament>;
@@ -46,7 +46,7 @@ impl Journalled for Tournament {
         self.due_at().is_some_and(|at| at <= moment.now)
     }
 
-    async fn attend(tournament: Arc<LiveTournament>) -> Result<(), Refusal> {
+    async fn run_due(tournament: Arc<LiveTournament>) -> Result<(), Refusal> {
         tournament.step(None).await.map(drop)
     }
 }
@@ -99,7 +99,10 @@ fn step(change: Change, rooms: &rooms::Context, moment: &Moment) -> Step<Tournam
             waiting: tournament.is_unused(),
         },
         opened: Vec::new(),
-        letters: stops.iter().map(|stop| Letter::new(STOPS, stop.room.to_string(), stop)).collect(),
+        messages: stops
+            .iter()
+            .map(|stop| OutboxMessage::new(STOPS, stop.room.to_string(), stop))
+            .collect(),
     };
     for room in opened {
         rooms.add_opened(&mut append, room, moment);

@@ -22,7 +22,7 @@ fn the_tables_of_format_1_are_migrated_with_their_rooms() {
     output_of(&mut folder.chautari(&["copy", "chautari.db", &postgres.url()]));
     postgres.sql(concat!(
         "ALTER SCHEMA public RENAME TO copied; CREATE SCHEMA public;",
-        include_str!("../../../server/src/journal/postgres/migrations/1.sql"),
+        include_str!("../../../server/src/store/postgres/migrations/1.sql"),
         "INSERT INTO rooms SELECT id, seq, due_at, waiting, touched_at FROM copied.rooms;
          INSERT INTO entries TABLE copied.entries;
          UPDATE meta SET play_time = (SELECT play_time FROM copied.meta);

@@ -7,13 +7,13 @@ use anyhow::Context;
 use ipnet::IpNet;
 
 use super::print::{self, say};
-use crate::journal::Journal;
 use crate::limits::{Address, BANS};
+use crate::store::Store;
 use crate::system::os;
 
-pub(super) async fn ban(journal: &Journal, network: IpNet, time: Duration) -> anyhow::Result<()> {
+pub(super) async fn ban(store: &Store, network: IpNet, time: Duration) -> anyhow::Result<()> {
     let (key, ends) = (key(network), os::wall_time() + time.as_millis() as u64);
-    BANS.put(journal, &key, &ends, time).await?;
+    BANS.put(store, &key, &ends, time).await?;
     say!("banned {key} until {}, starting within a second", print::time(ends))?;
     if network.addr().is_loopback() || matches!(network.addr(), IpAddr::V4(ip) if ip.is_private()) {
         say!("if that is a proxy's address, everyone is now shut out: see --trusted-proxies")?;
@@ -21,14 +21,14 @@ pub(super) async fn ban(journal: &Journal, network: IpNet, time: Duration) -> an
     Ok(())
 }
 
-pub(super) async fn unban(journal: &Journal, network: IpNet) -> anyhow::Result<()> {
+pub(super) async fn unban(store: &Store, network: IpNet) -> anyhow::Result<()> {
     let key = key(network);
-    BANS.take(journal, &key).await?.with_context(|| format!("there is no ban of {key}"))?;
+    BANS.take(store, &key).await?.with_context(|| format!("there is no ban of {key}"))?;
     say!("{key} is let in again within a second")
 }
 
-pub(super) async fn list(journal: &Journal) -> anyhow::Result<()> {
-    let bans = BANS.list(journal).await?;
+pub(super) async fn list(store: &Store) -> anyhow::Result<()> {
+    let bans = BANS.list(store).await?;
     bans.iter().try_for_each(|(network, ends)| say!("{network} until {}", print::time(*ends)))?;
     say!("bans in force: {}", bans.len())
 }

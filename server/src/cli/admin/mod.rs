@@ -16,13 +16,13 @@ use ipnet::IpNet;
 use tokio::time::{Instant, sleep};
 
 use self::print::say;
-use crate::journal::{Database, Journal};
+use crate::host::values;
 use crate::live::Journalled;
-use crate::moderation::orders::Order;
-use crate::node::values;
+use crate::moderation::orders::AdminOrder;
+use crate::store::{Database, Store};
 
 /// A server looks for orders twice a second.
-const PATIENCE: Duration = Duration::from_secs(5);
+const DELIVERY_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -73,32 +73,32 @@ pub(super) enum Command {
 }
 
 pub(super) async fn run(database: &Database, command: Command) -> anyhow::Result<()> {
-    let journal = Journal::visit(database).await?;
-    let done = perform(&journal, command).await;
-    journal.close().await;
+    let store = Store::visit(database).await?;
+    let done = perform(&store, command).await;
+    store.close().await;
     done
 }
 
-async fn perform(journal: &Journal, command: Command) -> anyhow::Result<()> {
+async fn perform(store: &Store, command: Command) -> anyhow::Result<()> {
     match command {
-        Command::Rooms { most } => rooms::list(journal, most).await,
-        Command::Tournaments { most } => tournaments::list(journal, most).await,
-        Command::Reports => rooms::reports(journal).await,
-        Command::Show { id } => match find(journal, id).await? {
-            Thing::Room(room) => rooms::show(journal, &room).await,
-            Thing::Tournament(tournament) => tournaments::show(journal, &tournament).await,
+        Command::Rooms { most } => rooms::list(store, most).await,
+        Command::Tournaments { most } => tournaments::list(store, most).await,
+        Command::Reports => rooms::reports(store).await,
+        Command::Show { id } => match find(store, id).await? {
+            Thing::Room(room) => rooms::show(store, &room).await,
+            Thing::Tournament(tournament) => tournaments::show(store, &tournament).await,
         },
-        Command::Delete { id } => match find(journal, id).await? {
-            Thing::Room(_) => order(journal, Order::DeleteRoom(id)).await,
-            Thing::Tournament(_) => order(journal, Order::DeleteTournament(id)).await,
+        Command::Delete { id } => match find(store, id).await? {
+            Thing::Room(_) => order(store, AdminOrder::DeleteRoom(id)).await,
+            Thing::Tournament(_) => order(store, AdminOrder::DeleteTournament(id)).await,
         },
-        Command::Blank { id, who } => match find(journal, id).await? {
-            Thing::Room(_) => order(journal, Order::BlankSeat(id, rooms::seat(&who)?)).await,
-            Thing::Tournament(it) => order(journal, tournaments::blanking(&it, &who)?).await,
+        Command::Blank { id, who } => match find(store, id).await? {
+            Thing::Room(_) => order(store, AdminOrder::BlankSeat(id, rooms::seat(&who)?)).await,
+            Thing::Tournament(it) => order(store, tournaments::blanking(&it, &who)?).await,
         },
-        Command::Ban { address, time } => bans::ban(journal, address, time).await,
-        Command::Unban { address } => bans::unban(journal, address).await,
-        Command::Bans => bans::list(journal).await,
+        Command::Ban { address, time } => bans::ban(store, address, time).await,
+        Command::Unban { address } => bans::unban(store, address).await,
+        Command::Bans => bans::list(store).await,
     }
 }
 
@@ -107,25 +107,25 @@ enum Thing {
     Tournament(Tournament),
 }
 
-async fn find(journal: &Journal, id: Id) -> anyhow::Result<Thing> {
-    if let Some(room) = load(journal, id).await? {
+async fn find(store: &Store, id: Id) -> anyhow::Result<Thing> {
+    if let Some(room) = load(store, id).await? {
         return Ok(Thing::Room(Box::new(room)));
     }
-    let tournament = load(journal, id).await?.map(Thing::Tournament);
+    let tournament = load(store, id).await?.map(Thing::Tournament);
     tournament.with_context(|| format!("there is nothing with the id {id} in this database"))
 }
 
-async fn load<T: Journalled>(journal: &Journal, id: Id) -> anyhow::Result<Option<T>> {
-    let tail = journal.read(T::KIND, id, 0).await?;
+async fn load<T: Journalled>(store: &Store, id: Id) -> anyhow::Result<Option<T>> {
+    let tail = store.read(T::KIND, id, 0).await?;
     tail.map(|tail| T::replay(id, &tail.entries).with_context(|| format!("can't read {id}")))
         .transpose()
 }
 
-async fn order(journal: &Journal, order: Order) -> anyhow::Result<()> {
-    let (letter, started) = (order.letter(), Instant::now());
-    journal.post(&letter).await?;
-    while journal.is_undelivered(&letter).await? {
-        if started.elapsed() > PATIENCE {
+async fn order(store: &Store, order: AdminOrder) -> anyhow::Result<()> {
+    let (message, started) = (order.message(), Instant::now());
+    store.post(&message).await?;
+    while store.is_undelivered(&message).await? {
+        if started.elapsed() > DELIVERY_TIMEOUT {
             return say!("noted: no server has answered, and the next one to run will do it");
         }
         sleep(Duration::from_millis(50)).await;

@@ -6,17 +6,17 @@ use chautari_play::room::Room;
 
 use super::load;
 use super::print::{self, quoted, say, word};
-use crate::journal::Journal;
 use crate::live::Journalled;
+use crate::moderation::address_log::{LoggedAddresses, seat_label};
 use crate::moderation::reports::REPORTS;
-use crate::moderation::sightings::{Seen, who_sits};
+use crate::store::Store;
 
 pub(super) fn seat(who: &str) -> anyhow::Result<Seat> {
-    let named = Seat::BOTH.into_iter().find(|&seat| who == who_sits(seat) || who == word(seat));
+    let named = Seat::BOTH.into_iter().find(|&seat| who == seat_label(seat) || who == word(seat));
     named.context("in a room, name the `host` or the `guest`")
 }
 
-pub(super) async fn list(journal: &Journal, most: u32) -> anyhow::Result<()> {
+pub(super) async fn list(store: &Store, most: u32) -> anyhow::Result<()> {
     say!(
         "{:32}  {:20}  {:10}  {:10}  {:8}  HOST, GUEST",
         "ROOM",
@@ -25,8 +25,8 @@ pub(super) async fn list(journal: &Journal, most: u32) -> anyhow::Result<()> {
         "STATUS",
         "AGAINST"
     )?;
-    for (id, changed) in journal.newest(Room::KIND, most).await? {
-        match load::<Room>(journal, id).await {
+    for (id, changed) in store.newest(Room::KIND, most).await? {
+        match load::<Room>(store, id).await {
             Ok(Some(room)) => {
                 let (game, against) = (word(room.game()), word(room.seating().opponent));
                 let [host, guest] = Seat::BOTH.map(|seat| print::name(room.name(seat)));
@@ -43,8 +43,8 @@ pub(super) async fn list(journal: &Journal, most: u32) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub(super) async fn show(journal: &Journal, room: &Room) -> anyhow::Result<()> {
-    let (id, seen) = (room.id(), Seen::load(journal).await?);
+pub(super) async fn show(store: &Store, room: &Room) -> anyhow::Result<()> {
+    let (id, seen) = (room.id(), LoggedAddresses::load(store).await?);
     say!(
         "room {id}: {}, against: {}, {}",
         word(room.game()),
@@ -52,37 +52,36 @@ pub(super) async fn show(journal: &Journal, room: &Room) -> anyhow::Result<()> {
         status(room)
     )?;
     for seat in Seat::BOTH {
-        let who = who_sits(seat);
+        let who = seat_label(seat);
         say!("{who}: {}{}", print::name(room.name(seat)), print::from(&seen.addresses(id, who)))?;
     }
     if let Some(next) = room.next_room() {
         say!("rematch: {next}")?;
     }
-    let entries =
-        journal.read(Room::KIND, id, 0).await?.map(|tail| tail.entries).unwrap_or_default();
+    let entries = store.read(Room::KIND, id, 0).await?.map(|tail| tail.entries).unwrap_or_default();
     room.chat_among(0, &entries)
         .iter()
-        .try_for_each(|line| say!("  {} said {}", who_sits(line.seat), quoted(&line.text)))
+        .try_for_each(|line| say!("  {} said {}", seat_label(line.seat), quoted(&line.text)))
 }
 
-pub(super) async fn reports(journal: &Journal) -> anyhow::Result<()> {
-    let (mut reports, seen) = (REPORTS.list(journal).await?, Seen::load(journal).await?);
+pub(super) async fn reports(store: &Store) -> anyhow::Result<()> {
+    let (mut reports, seen) = (REPORTS.list(store).await?, LoggedAddresses::load(store).await?);
     reports.sort_by_key(|(_, report)| report.at);
     for (_, report) in &reports {
-        let (id, by) = (report.room, who_sits(report.by));
+        let (id, by) = (report.room, seat_label(report.by));
         say!(
             "{}  room {id}, reported by its {by}: {}",
             print::time(report.at),
             quoted(&report.text)
         )?;
         for seat in Seat::BOTH {
-            let (who, name) = (who_sits(seat), print::name(report.names[seat].as_deref()));
+            let (who, name) = (seat_label(seat), print::name(report.names[seat].as_deref()));
             say!("  {who}: {name}{}", print::from(&seen.addresses(id, who)))?;
         }
         report
             .chat
             .iter()
-            .try_for_each(|(seat, text)| say!("    {} said {}", who_sits(*seat), quoted(text)))?;
+            .try_for_each(|(seat, text)| say!("    {} said {}", seat_label(*seat), quoted(text)))?;
     }
     say!("reports: {}", reports.len())
 }

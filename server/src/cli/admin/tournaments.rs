@@ -5,15 +5,15 @@ use chautari_play::tournament::{Games, Tournament};
 
 use super::load;
 use super::print::{self, quoted, say, word};
-use crate::journal::Journal;
 use crate::live::Journalled;
-use crate::moderation::orders::Order;
-use crate::moderation::sightings::{ORGANISER, Seen};
+use crate::moderation::address_log::{LoggedAddresses, ORGANISER};
+use crate::moderation::orders::AdminOrder;
+use crate::store::Store;
 
-pub(super) async fn list(journal: &Journal, most: u32) -> anyhow::Result<()> {
+pub(super) async fn list(store: &Store, most: u32) -> anyhow::Result<()> {
     say!("{:32}  {:20}  {:10}  {:7}  PLAYERS  TITLE", "TOURNAMENT", "CHANGED", "GAME", "STATUS")?;
-    for (id, changed) in journal.newest(Tournament::KIND, most).await? {
-        match load::<Tournament>(journal, id).await {
+    for (id, changed) in store.newest(Tournament::KIND, most).await? {
+        match load::<Tournament>(store, id).await {
             Ok(Some(tournament)) => {
                 let view = tournament.view(Games::Current, 0);
                 let (game, status, players) =
@@ -31,9 +31,9 @@ pub(super) async fn list(journal: &Journal, most: u32) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub(super) async fn show(journal: &Journal, tournament: &Tournament) -> anyhow::Result<()> {
+pub(super) async fn show(store: &Store, tournament: &Tournament) -> anyhow::Result<()> {
     let (id, view, seen) =
-        (tournament.id(), tournament.view(Games::All, 0), Seen::load(journal).await?);
+        (tournament.id(), tournament.view(Games::All, 0), LoggedAddresses::load(store).await?);
     say!(
         "tournament {id}: {}, {}, {}",
         word(tournament.game()),
@@ -57,13 +57,13 @@ pub(super) async fn show(journal: &Journal, tournament: &Tournament) -> anyhow::
     Ok(())
 }
 
-pub(super) fn blanking(tournament: &Tournament, who: &str) -> anyhow::Result<Order> {
+pub(super) fn blanking(tournament: &Tournament, who: &str) -> anyhow::Result<AdminOrder> {
     if who == "title" {
-        return Ok(Order::BlankTitle(tournament.id()));
+        return Ok(AdminOrder::BlankTitle(tournament.id()));
     }
     let players = tournament.view(Games::Current, 0).players;
     let player = players.iter().map(|it| it.player).find(|player| who.parse() == Ok(*player));
     let player =
         player.context("in a tournament, name the `title`, or a player's number from `show`")?;
-    Ok(Order::BlankPlayer(tournament.id(), player))
+    Ok(AdminOrder::BlankPlayer(tournament.id(), player))
 }

@@ -1,7 +1,7 @@
 //! WebSockets: the upgrade and the greeting, which a room's and a tournament's share.
 
-mod line;
-mod pulse;
+mod connection;
+mod heartbeat;
 mod session;
 pub(super) mod tournament;
 
@@ -19,7 +19,7 @@ use chautari_engine::GameId;
 use chautari_play::Token;
 use chautari_play::protocol::{Code, Incoming, MAX_BYTES, ServerMessage, Signal};
 
-use self::line::{End, Line};
+use self::connection::{Connection, End};
 use self::session::Session;
 use super::extract::{Client, RoomId};
 use super::{Answer, App, Refused};
@@ -44,14 +44,17 @@ pub(super) async fn upgrade(
 
 /// All that is said on a socket, from `hello` on.
 trait Conversation: Send + 'static {
-    fn hold(self, line: &mut Line<'_>) -> impl Future<Output = Result<Infallible, End>> + Send;
+    fn hold(
+        self,
+        connection: &mut Connection<'_>,
+    ) -> impl Future<Output = Result<Infallible, End>> + Send;
 }
 
 impl Conversation for Arc<LiveRoom> {
-    async fn hold(self, line: &mut Line<'_>) -> Result<Infallible, End> {
+    async fn hold(self, connection: &mut Connection<'_>) -> Result<Infallible, End> {
         // Boxed, so that the socket does not keep memory for its greeting all its life.
-        let mut session = Box::pin(greet(line, self)).await?;
-        session.run(line).await
+        let mut session = Box::pin(greet(connection, self)).await?;
+        session.run(connection).await
     }
 }
 
@@ -94,46 +97,50 @@ impl Upgrade {
         let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(WRITE_BUFFER);
         let upgrade = upgrade.max_frame_size(MAX_BYTES).max_message_size(MAX_BYTES);
         Ok(upgrade.on_upgrade(async move |socket| {
-            let mut line = Line::new(socket, &app, permit, game);
+            let mut connection = Connection::new(socket, &app, permit, game);
             let end = tokio::select! {
                 biased;
-                Err(end) = conversation.hold(&mut line) => end,
+                Err(end) = conversation.hold(&mut connection) => end,
                 () = app.stopping.cancelled() => End::Close(close_code::RESTART, "the server is restarting"),
             };
-            line.close(end).await;
+            connection.close(end).await;
             drop(tracked);
         }))
     }
 }
 
-async fn greet(line: &mut Line<'_>, room: Arc<LiveRoom>) -> Result<Session, End> {
-    let (token, looking) = hello(line).await?;
+async fn greet(connection: &mut Connection<'_>, room: Arc<LiveRoom>) -> Result<Session, End> {
+    let (token, looking) = hello(connection).await?;
     match Session::enter(room, token.as_ref().map(Token::hash), looking).await {
         Ok(session) => Ok(session),
-        Err(refusal) => Err(line.turn_away(refusal).await),
+        Err(refusal) => Err(connection.turn_away(refusal).await),
     }
 }
 
 /// Returns the token, and whether the page is looking.
-async fn hello(line: &mut Line<'_>) -> Result<(Option<Token>, bool), End> {
-    let hello = tokio::time::timeout(TIME_FOR_HELLO, await_hello(line)).await;
+async fn hello(connection: &mut Connection<'_>) -> Result<(Option<Token>, bool), End> {
+    let hello = tokio::time::timeout(TIME_FOR_HELLO, await_hello(connection)).await;
     hello.map_err(|_| End::Close(close_code::POLICY, "say hello first"))?
 }
 
-async fn await_hello(line: &mut Line<'_>) -> Result<(Option<Token>, bool), End> {
+async fn await_hello(connection: &mut Connection<'_>) -> Result<(Option<Token>, bool), End> {
     let (too_early, mut is_looking) = (|| Code::BadRequest.because("say hello first"), true);
     loop {
-        match line.receive().await? {
+        match connection.receive().await? {
             Some(Incoming::Signal(Signal::Hello { token, looking })) => {
                 return Ok((token, looking.unwrap_or(is_looking)));
             }
-            Some(Incoming::Signal(Signal::Ping {})) => line.queue(&ServerMessage::Pong).await?,
+            Some(Incoming::Signal(Signal::Ping {})) => {
+                connection.queue(&ServerMessage::Pong).await?
+            }
             Some(Incoming::Signal(Signal::Looking { value })) => is_looking = value,
-            Some(Incoming::Signal(Signal::Pace { .. })) => line.refuse(None, too_early()).await?,
-            Some(Incoming::Order(id, _)) => line.refuse(Some(id), too_early()).await?,
-            Some(Incoming::Refused(id, refusal)) => line.refuse(id, refusal).await?,
+            Some(Incoming::Signal(Signal::Pace { .. })) => {
+                connection.refuse(None, too_early()).await?
+            }
+            Some(Incoming::Order(id, _)) => connection.refuse(Some(id), too_early()).await?,
+            Some(Incoming::Refused(id, refusal)) => connection.refuse(id, refusal).await?,
             None => {}
         }
-        line.flush().await?;
+        connection.flush().await?;
     }
 }

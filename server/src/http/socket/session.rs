@@ -9,10 +9,10 @@ use chautari_play::protocol::{Code, Incoming, May, Opponent, Refusal, ServerMess
 use chautari_play::room::{Attendance, Change, Extra, Role, Room};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
-use super::line::{End, Line, write};
-use super::pulse::Watch;
+use super::connection::{Connection, End, write};
+use super::heartbeat::Watch;
 use crate::live::{Ending, Snapshot, Visit};
-use crate::moderation::sightings::who_sits;
+use crate::moderation::address_log::seat_label;
 use crate::rooms::{LiveRoom, Sender};
 
 pub(super) struct Session {
@@ -34,66 +34,78 @@ impl Session {
         let visit = room.enter(sender.role, attendance(is_looking))?;
         room.wake_bots();
         // A room can be shown while nothing can be stored. What is due then waits for the next command.
-        let _ = room.attend_if_due().await;
+        let _ = room.run_if_due().await;
         Ok(Session { visit, sender, is_looking, shown_seq: 0 })
     }
 
-    pub(super) async fn run(&mut self, line: &mut Line<'_>) -> Result<Infallible, End> {
-        Box::pin(self.show_first(line)).await?;
-        let mut beats = interval_at(Instant::now() + line.app.heartbeat, line.app.heartbeat);
+    pub(super) async fn run(&mut self, connection: &mut Connection<'_>) -> Result<Infallible, End> {
+        Box::pin(self.show_first(connection)).await?;
+        let mut beats =
+            interval_at(Instant::now() + connection.app.heartbeat, connection.app.heartbeat);
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
-            line.flush().await?;
+            connection.flush().await?;
             tokio::select! {
                 biased;
-                incoming = line.receive() => self.answer(line, incoming?).await?,
-                _ = self.visit.snapshots.changed() => self.show(line).await?,
-                _ = beats.tick() => self.beat(line).await?,
+                incoming = connection.receive() => self.answer(connection, incoming?).await?,
+                _ = self.visit.snapshots.changed() => self.show(connection).await?,
+                _ = beats.tick() => self.beat(connection).await?,
             }
         }
     }
 
-    async fn answer(&mut self, line: &mut Line<'_>, incoming: Option<Incoming>) -> Result<(), End> {
+    async fn answer(
+        &mut self,
+        connection: &mut Connection<'_>,
+        incoming: Option<Incoming>,
+    ) -> Result<(), End> {
         if let Some(Incoming::Signal(Signal::Looking { value })) = incoming {
             self.is_looking = value;
         }
         if self.visit.count_as(attendance(self.is_looking)) {
-            let _ = self.visit.live.attend_if_due().await;
+            let _ = self.visit.live.run_if_due().await;
         }
         match incoming {
             Some(Incoming::Order(id, order)) => {
-                let (app, address) = (line.app, line.permit.address);
+                let (app, address) = (connection.app, connection.permit.address);
                 let afford = |change: &Change| match change.extra {
                     Some((_, Extra::Chat)) if !app.profile.chat => {
                         Err(Code::NotNow.because("this site has no chat"))
                     }
                     _ => app.limits.afford(address, change),
                 };
-                match self.visit.live.order(self.sender, &order, line.pulse.lag(), afford).await {
-                    Ok(seq) => line.queue(&ServerMessage::Ok { id, seq }).await?,
-                    Err(refusal) => line.refuse(Some(id), refusal).await?,
+                match self
+                    .visit
+                    .live
+                    .order(self.sender, &order, connection.heartbeat.lag(), afford)
+                    .await
+                {
+                    Ok(seq) => connection.queue(&ServerMessage::Ok { id, seq }).await?,
+                    Err(refusal) => connection.refuse(Some(id), refusal).await?,
                 }
             }
-            Some(Incoming::Signal(Signal::Ping {})) => line.queue(&ServerMessage::Pong).await?,
+            Some(Incoming::Signal(Signal::Ping {})) => {
+                connection.queue(&ServerMessage::Pong).await?
+            }
             Some(Incoming::Signal(Signal::Pace { percent })) => {
                 self.visit.live.set_pace(self.sender.role, percent)
             }
             Some(Incoming::Signal(Signal::Hello { .. })) => {
-                line.refuse(None, Code::BadRequest.because("hello was already said")).await?
+                connection.refuse(None, Code::BadRequest.because("hello was already said")).await?
             }
-            Some(Incoming::Refused(id, refusal)) => line.refuse(id, refusal).await?,
+            Some(Incoming::Refused(id, refusal)) => connection.refuse(id, refusal).await?,
             Some(Incoming::Signal(Signal::Looking { .. })) | None => {}
         }
         // Now, so that a reply and the state that it led to share one write.
         if self.visit.snapshots.has_changed().unwrap_or_default() {
-            self.show(line).await?;
+            self.show(connection).await?;
         }
         Ok(())
     }
 
-    async fn beat(&mut self, line: &mut Line<'_>) -> Result<(), End> {
-        line.beat(self.watch()).await?;
-        if line.pulse.is_silent() {
+    async fn beat(&mut self, connection: &mut Connection<'_>) -> Result<(), End> {
+        connection.beat(self.watch()).await?;
+        if connection.heartbeat.is_silent() {
             self.visit.count_as(Attendance::Away(0));
         }
         Ok(())
@@ -110,45 +122,49 @@ impl Session {
         }
     }
 
-    async fn show_first(&mut self, line: &mut Line<'_>) -> Result<(), End> {
-        let snapshot = self.latest(line).await?;
+    async fn show_first(&mut self, connection: &mut Connection<'_>) -> Result<(), End> {
+        let snapshot = self.latest(connection).await?;
         if let Role::Player(seat) = self.sender.role
             && snapshot.state.seating().opponent == Opponent::Friend
         {
-            line.app.sightings.note(snapshot.state.id(), who_sits(seat), line.permit.address);
+            connection.app.address_log.note(
+                snapshot.state.id(),
+                seat_label(seat),
+                connection.permit.address,
+            );
         }
         if snapshot.state.has_live_clock() && self.sender.role != Role::Spectator {
             // So that the lag is known by the first move.
-            line.ping().await?;
+            connection.ping().await?;
         }
-        line.queue_text(self.view(&snapshot, line.app.profile.chat)).await?;
-        if self.sender.role != Role::Spectator && line.app.profile.chat {
+        connection.queue_text(self.view(&snapshot, connection.app.profile.chat)).await?;
+        if self.sender.role != Role::Spectator && connection.app.profile.chat {
             for chat in snapshot.state.recent_chat() {
-                line.queue(&ServerMessage::Chat(chat)).await?;
+                connection.queue(&ServerMessage::Chat(chat)).await?;
             }
         }
         Ok(())
     }
 
-    async fn show(&mut self, line: &mut Line<'_>) -> Result<(), End> {
-        let snapshot = self.latest(line).await?;
-        if self.sender.role != Role::Spectator && line.app.profile.chat {
+    async fn show(&mut self, connection: &mut Connection<'_>) -> Result<(), End> {
+        let snapshot = self.latest(connection).await?;
+        if self.sender.role != Role::Spectator && connection.app.profile.chat {
             let lines = self.visit.live.chat_since(self.shown_seq, &snapshot.state).await;
             for chat in lines.map_err(|_| End::Close(close_code::AGAIN, "can't read the chat"))? {
-                line.queue(&ServerMessage::Chat(&chat)).await?;
+                connection.queue(&ServerMessage::Chat(&chat)).await?;
             }
         }
-        line.queue_text(self.view(&snapshot, line.app.profile.chat)).await
+        connection.queue_text(self.view(&snapshot, connection.app.profile.chat)).await
     }
 
-    async fn latest(&mut self, line: &mut Line<'_>) -> Result<Snapshot<Room>, End> {
+    async fn latest(&mut self, connection: &mut Connection<'_>) -> Result<Snapshot<Room>, End> {
         let snapshot = self.visit.snapshots.borrow_and_update().clone();
         match (snapshot.ending, self.sender.check(&snapshot.state)) {
             (Some(Ending::Gone), _) => Err(End::Close(close_code::AWAY, "the room is gone")),
             (Some(Ending::Outdated), _) => {
                 Err(End::Close(close_code::RESTART, "the room must be loaded anew"))
             }
-            (None, Err(dismissed)) => Err(Box::pin(line.turn_away(dismissed)).await),
+            (None, Err(dismissed)) => Err(Box::pin(connection.turn_away(dismissed)).await),
             (None, Ok(())) => Ok(snapshot),
         }
     }

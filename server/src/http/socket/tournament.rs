@@ -16,8 +16,8 @@ use chautari_play::{Token, TokenHash};
 use tokio::sync::watch;
 use tokio::time::{Instant, MissedTickBehavior, interval, interval_at, sleep_until};
 
-use super::line::{End, Line, write, write_in};
-use super::pulse::Watch;
+use super::connection::{Connection, End, write, write_in};
+use super::heartbeat::Watch;
 use super::{Conversation, Upgrade, hello};
 use crate::http::App;
 use crate::http::extract::Client;
@@ -79,25 +79,26 @@ struct Follower {
 }
 
 impl Conversation for Follower {
-    async fn hold(mut self, line: &mut Line<'_>) -> Result<Infallible, End> {
-        self.token = hello(line).await?.0.as_ref().map(Token::hash);
+    async fn hold(mut self, connection: &mut Connection<'_>) -> Result<Infallible, End> {
+        self.token = hello(connection).await?.0.as_ref().map(Token::hash);
         if let Err(refusal) = self.tournament.refresh().await {
-            return Err(line.turn_away(refusal).await);
+            return Err(connection.turn_away(refusal).await);
         }
-        self.take_change(line).await?;
-        let mut beats = interval_at(Instant::now() + line.app.heartbeat, line.app.heartbeat);
+        self.take_change(connection).await?;
+        let mut beats =
+            interval_at(Instant::now() + connection.app.heartbeat, connection.app.heartbeat);
         let mut glances = interval(BETWEEN_BOARDS);
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
         glances.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
-            line.flush().await?;
+            connection.flush().await?;
             tokio::select! {
                 biased;
-                incoming = line.receive() => answer(line, incoming?).await?,
-                _ = self.snapshots.changed() => self.take_change(line).await?,
-                () = sleep_until(self.quiet_until), if self.is_behind => self.show_standings(line).await?,
-                _ = glances.tick(), if self.interest == Interest::Wall => self.show_boards(line).await?,
-                _ = beats.tick() => line.beat(Watch::Relaxed).await?,
+                incoming = connection.receive() => answer(connection, incoming?).await?,
+                _ = self.snapshots.changed() => self.take_change(connection).await?,
+                () = sleep_until(self.quiet_until), if self.is_behind => self.show_standings(connection).await?,
+                _ = glances.tick(), if self.interest == Interest::Wall => self.show_boards(connection).await?,
+                _ = beats.tick() => connection.beat(Watch::Relaxed).await?,
             }
         }
     }
@@ -105,7 +106,7 @@ impl Conversation for Follower {
 
 impl Follower {
     /// A player hears of their own game at once. The standings wait their turn, unless a round begins.
-    async fn take_change(&mut self, line: &mut Line<'_>) -> Result<(), End> {
+    async fn take_change(&mut self, connection: &mut Connection<'_>) -> Result<(), End> {
         let Snapshot { state, ending, .. } = self.snapshots.borrow_and_update().clone();
         if ending.is_some() {
             return Err(End::Close(
@@ -115,58 +116,58 @@ impl Follower {
         }
         let Some(you) = self.token.map_or(Some(Entrant::default()), |token| state.entrant(token))
         else {
-            return Err(line
+            return Err(connection
                 .turn_away(Code::BadToken.because("that token is nobody's in this tournament"))
                 .await);
         };
         let is_news = self.told.replace(you) != Some(you);
         if is_news {
-            line.queue_text(tell(&TournamentMessage::You(you))).await?;
+            connection.queue_text(tell(&TournamentMessage::You(you))).await?;
         }
         self.is_behind = self.interest >= Interest::Standings;
         if self.is_behind && (is_news || self.stage != Some(state.stage())) {
-            self.show_standings(line).await?;
+            self.show_standings(connection).await?;
         }
         Ok(())
     }
 
-    async fn show_standings(&mut self, line: &mut Line<'_>) -> Result<(), End> {
+    async fn show_standings(&mut self, connection: &mut Connection<'_>) -> Result<(), End> {
         let snapshot = self.tournament.snapshot();
         let text = self.tournament.shared_view(&snapshot, |moment| {
             tell(&TournamentMessage::Tournament(&snapshot.state.view(Games::Current, moment.now)))
         });
         self.quiet_until = Instant::now() + LEAST_GAP.max(GAP_FOR_A_BYTE * text.len() as u32);
         (self.stage, self.is_behind) = (Some(snapshot.state.stage()), false);
-        line.queue_text(text).await?;
+        connection.queue_text(text).await?;
         if self.interest == Interest::Wall
-            && let Some(rooms) = self.wall.arrange(&snapshot.state, &line.app.rooms).await
+            && let Some(rooms) = self.wall.arrange(&snapshot.state, &connection.app.rooms).await
         {
-            line.queue_text(tell(&TournamentMessage::Wall { rooms: &rooms })).await?;
+            connection.queue_text(tell(&TournamentMessage::Wall { rooms: &rooms })).await?;
         }
         // Hundreds of sockets may be sending this at once, and moves should get in between.
         tokio::task::yield_now().await;
         Ok(())
     }
 
-    async fn show_boards(&mut self, line: &mut Line<'_>) -> Result<(), End> {
+    async fn show_boards(&mut self, connection: &mut Connection<'_>) -> Result<(), End> {
         for (room, snapshot) in self.wall.news() {
             let view = |moment: &_| {
                 write(&ServerMessage::State(&snapshot.state.view(Role::Spectator, moment)))
             };
-            line.queue_text(room.shared_view(&snapshot, view)).await?;
+            connection.queue_text(room.shared_view(&snapshot, view)).await?;
         }
         Ok(())
     }
 }
 
-async fn answer(line: &mut Line<'_>, incoming: Option<Incoming>) -> Result<(), End> {
+async fn answer(connection: &mut Connection<'_>, incoming: Option<Incoming>) -> Result<(), End> {
     let unheard = || -> Refusal {
         Code::BadRequest.because("after hello, a tournament's socket takes only ping")
     };
     match incoming {
-        Some(Incoming::Signal(Signal::Ping {})) => line.queue(&ServerMessage::Pong).await,
-        Some(Incoming::Refused(id, refusal)) => line.refuse(id, refusal).await,
-        Some(other) => line.refuse(other.into_id(), unheard()).await,
+        Some(Incoming::Signal(Signal::Ping {})) => connection.queue(&ServerMessage::Pong).await,
+        Some(Incoming::Refused(id, refusal)) => connection.refuse(id, refusal).await,
+        Some(other) => connection.refuse(other.into_id(), unheard()).await,
         None => Ok(()),
     }
 }

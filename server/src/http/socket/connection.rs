@@ -1,0 +1,177 @@
+//! Carries the protocol's messages over a WebSocket, and tells when the other end is gone.
+
+use std::time::Duration;
+
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
+use chautari_engine::{GameId, Offer};
+use futures_util::SinkExt;
+use tokio::time::{sleep, timeout};
+use tokio_tungstenite::tungstenite::{self, error::ProtocolError};
+
+use super::heartbeat::{Heartbeat, Watch};
+use crate::http::App;
+use crate::limits::SocketPermit;
+use crate::system::timeout::within;
+use chautari_play::protocol::{Code, Command, Incoming, Order, Refusal, ServerMessage};
+use serde::Serialize;
+
+/// A write waits only once the kernel's buffers are full, which no client that reads lets happen.
+const BEATS_TO_READ: u32 = 10;
+const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
+/// Enough for a `state`, so that writing one does not reallocate.
+const TYPICAL_MESSAGE: usize = 2048;
+
+pub(super) enum End {
+    Gone,
+    Close(u16, &'static str),
+}
+
+pub(super) struct Connection<'a> {
+    socket: WebSocket,
+    pub(super) app: &'a App,
+    pub(super) permit: SocketPermit,
+    game: GameId,
+    pub(super) heartbeat: Heartbeat,
+}
+
+impl<'a> Connection<'a> {
+    pub(super) fn new(
+        socket: WebSocket,
+        app: &'a App,
+        permit: SocketPermit,
+        game: GameId,
+    ) -> Connection<'a> {
+        Connection { socket, app, permit, game, heartbeat: Heartbeat::default() }
+    }
+
+    /// `None` for a frame that is no message. Loses nothing if it is cancelled.
+    pub(super) async fn receive(&mut self) -> Result<Option<Incoming>, End> {
+        let message = self.socket.recv().await.ok_or(End::Gone)?.map_err(end_for)?;
+        self.heartbeat.hear(matches!(message, Message::Pong(_)));
+        let limits = &self.app.limits;
+        limits
+            .bans
+            .check(self.permit.address)
+            .map_err(|_| End::Close(close_code::POLICY, "banned"))?;
+        let mut allowed = limits.allow_message(&self.permit);
+        let incoming = match message {
+            Message::Text(text) => Incoming::read(&text, self.game),
+            Message::Binary(_) => {
+                Incoming::Refused(None, Code::BadRequest.because("send text frames"))
+            }
+            Message::Ping(_) if allowed.is_err() => {
+                return Err(End::Close(close_code::POLICY, "too many pings"));
+            }
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(None),
+        };
+        if let Incoming::Order(
+            _,
+            Order { command: Command::Offer { offer: Offer::Rematch, .. }, .. },
+        ) = incoming
+        {
+            allowed = allowed.and_then(|()| limits.allow_rematch(&self.permit));
+        }
+        Ok(Some(match allowed {
+            Ok(()) => incoming,
+            Err(refusal) => Incoming::Refused(incoming.into_id(), refusal),
+        }))
+    }
+
+    /// What is queued goes out in one write, at the next flush.
+    pub(super) fn queue(
+        &mut self,
+        message: &ServerMessage,
+    ) -> impl Future<Output = Result<(), End>> + use<'_, 'a> {
+        self.queue_text(write(message))
+    }
+
+    pub(super) async fn queue_text(&mut self, text: Utf8Bytes) -> Result<(), End> {
+        in_time(self.app, self.socket.feed(Message::Text(text))).await
+    }
+
+    pub(super) async fn refuse(&mut self, id: Option<String>, refusal: Refusal) -> Result<(), End> {
+        self.app.services.metrics.count_refusal(refusal.code);
+        self.queue(&ServerMessage::Error { id, refusal }).await?;
+        // Refusals wait for nothing, so a flood of them would otherwise keep other sockets waiting.
+        tokio::task::yield_now().await;
+        Ok(())
+    }
+
+    /// Says why, before the socket is closed.
+    pub(super) async fn turn_away(&mut self, refusal: Refusal) -> End {
+        let code =
+            if refusal.code == Code::BadToken { close_code::POLICY } else { close_code::AGAIN };
+        self.refuse(None, refusal).await.err().unwrap_or(End::Close(code, "refused"))
+    }
+
+    pub(super) async fn ping(&mut self) -> Result<(), End> {
+        self.heartbeat.note_ping();
+        in_time(self.app, self.socket.feed(Message::Ping(Default::default()))).await
+    }
+
+    /// Pings when that is due, and gives up on an end that has long been silent.
+    pub(super) async fn beat(&mut self, watch: Watch) -> Result<(), End> {
+        if self.heartbeat.beat(watch) {
+            self.ping().await?;
+        }
+        if self.heartbeat.is_gone() { Err(End::Gone) } else { Ok(()) }
+    }
+
+    pub(super) async fn flush(&mut self) -> Result<(), End> {
+        in_time(self.app, self.socket.flush()).await
+    }
+
+    pub(super) async fn close(&mut self, end: End) {
+        let End::Close(code, reason) = end else { return };
+        let close = async {
+            self.socket
+                .send(Message::Close(Some(CloseFrame { code, reason: reason.into() })))
+                .await?;
+            // Hanging up with data unread resets the connection, and the frame may be lost with it.
+            while let Some(message) = self.socket.recv().await {
+                if let Message::Close(_) = message? {
+                    return Ok::<_, axum::Error>(());
+                }
+            }
+            // After an unreadable frame nothing more can be read, so only waiting is left.
+            sleep(TIME_TO_CLOSE).await;
+            Ok(())
+        };
+        let _ = timeout(TIME_TO_CLOSE, close).await;
+    }
+}
+
+pub(super) fn write(message: &ServerMessage) -> Utf8Bytes {
+    write_in(
+        if matches!(message, ServerMessage::State(_)) { TYPICAL_MESSAGE } else { 128 },
+        message,
+    )
+}
+
+pub(super) fn write_in(capacity: usize, message: &impl Serialize) -> Utf8Bytes {
+    let mut json = Vec::with_capacity(capacity);
+    serde_json::to_writer(&mut json, message).expect("a message has only string keys");
+    String::from_utf8(json).expect("JSON is UTF-8").into()
+}
+
+async fn in_time(
+    app: &App,
+    write: impl Future<Output = Result<(), axum::Error>>,
+) -> Result<(), End> {
+    within(app.heartbeat * BEATS_TO_READ, write).await.and_then(Result::ok).ok_or(End::Gone)
+}
+
+fn end_for(error: axum::Error) -> End {
+    match error.into_inner().downcast_ref() {
+        Some(tungstenite::Error::Capacity(_)) => {
+            End::Close(close_code::SIZE, "a message may have 16 KiB")
+        }
+        Some(tungstenite::Error::Utf8(_)) => End::Close(close_code::INVALID, "text must be UTF-8"),
+        Some(tungstenite::Error::Protocol(breach))
+            if *breach != ProtocolError::ResetWithoutClosingHandshake =>
+        {
+            End::Close(close_code::PROTOCOL, "that frame breaks the WebSocket protocol")
+        }
+        _ => End::Gone,
+    }
+}

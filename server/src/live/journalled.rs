@@ -1,0 +1,52 @@
+//! What it takes to be kept in the journal.
+
+use std::sync::Arc;
+
+use chautari_play::protocol::Refusal;
+use chautari_play::room::Moment;
+use chautari_play::{Damaged, Id};
+
+use super::Live;
+use crate::store::{Append, Kind};
+
+/// A state that is rebuilt by replaying its entries.
+pub(crate) trait Journalled: Clone + Send + Sync + 'static {
+    const KIND: Kind;
+
+    /// What all things of this kind need beyond the [`Services`](super::Services).
+    type Context: Send + Sync;
+
+    fn replay(id: Id, entries: &[String]) -> Result<Self, Damaged>;
+
+    fn followed_by(self, entries: &[String]) -> Result<Self, Damaged>;
+
+    /// The number of entries.
+    fn seq(&self) -> u32;
+
+    /// What to tell someone who asks for one that is not there.
+    fn not_found() -> Refusal;
+
+    /// Whether an entry has ended it, so that it is not found although it is still stored.
+    fn is_gone(&self) -> bool {
+        false
+    }
+
+    /// Whether it matters for how long a seat has been empty.
+    fn minds_absence(&self) -> bool {
+        false
+    }
+
+    /// Whether something must happen now with nobody asking for it.
+    fn is_due(&self, moment: &Moment) -> bool;
+
+    /// Makes that happen.
+    fn run_due(live: Arc<Live<Self>>) -> impl Future<Output = Result<(), Refusal>> + Send;
+}
+
+/// A decision: what to store, and the state once it is stored.
+pub(crate) struct Step<T> {
+    pub(crate) next: Arc<T>,
+    pub(crate) append: Append,
+    /// If not, there is more to decide from `next`.
+    pub(crate) is_last: bool,
+}

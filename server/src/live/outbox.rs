@@ -1,0 +1,72 @@
+//! Carries out the outbox's letters. One may be carried out twice, which must do no harm.
+
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
+use serde::de::DeserializeOwned;
+use tokio::time::{MissedTickBehavior, interval};
+
+use super::Services;
+use crate::store::ClaimedMessage;
+
+/// For letters that another node stored, or that were put off.
+const LOOK_EVERY: Duration = Duration::from_millis(500);
+const AT_ONCE: usize = 64;
+
+pub(crate) struct Topic {
+    pub(crate) name: &'static str,
+    /// Longer than carrying out a letter takes. After this, a node that took one counts as dead.
+    pub(crate) lease: Duration,
+}
+
+/// Runs until it is dropped. `carry_out` gets each letter and which attempt this is, from 1. It
+/// returns when to try again, or `None` if the letter is done with.
+pub(crate) async fn deliver<L: DeserializeOwned, F: Future<Output = Option<Duration>>>(
+    services: &Services,
+    topic: Topic,
+    carry_out: impl Fn(L, u32) -> F,
+) {
+    let attempt = |claimed: ClaimedMessage| {
+        let message = serde_json::from_str(claimed.body());
+        let outcome = message.map(|message| carry_out(message, claimed.attempts as u32));
+        async move {
+            let retry_in = match outcome {
+                Ok(outcome) => outcome.await,
+                Err(error) => {
+                    tracing::error!(
+                        topic = topic.name,
+                        column = error.column(),
+                        "dropped an unreadable letter"
+                    );
+                    None
+                }
+            };
+            // If this fails, the letter comes again once its lease is over.
+            let _ = services.store.settle_message(claimed, retry_in).await;
+        }
+    };
+    let (mut posted, mut looks) = (services.posted.subscribe(), interval(LOOK_EVERY));
+    looks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut in_hand = FuturesUnordered::new();
+    loop {
+        tokio::select! {
+            Some(()) = in_hand.next() => {}
+            _ = posted.changed() => {}
+            _ = looks.tick() => {}
+        }
+        let room = AT_ONCE - in_hand.len();
+        if room > 0 {
+            // Those in hand may hold a lock or a connection, so they must not be left standing.
+            let mut taking =
+                std::pin::pin!(services.store.claim_messages(topic.name, room, topic.lease));
+            let claimed = loop {
+                tokio::select! {
+                    claimed = &mut taking => break claimed.unwrap_or_default(),
+                    Some(()) = in_hand.next() => {}
+                }
+            };
+            in_hand.extend(claimed.into_iter().map(attempt));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! From which address each player came. Nothing else about addresses is stored, bans aside.
+
+use std::collections::BTreeSet;
+
+use chautari_engine::{BySeat, Seat};
+use chautari_play::Id;
+use parking_lot::Mutex;
+
+use super::RETENTION;
+use crate::limits::Address;
+use crate::store::key_value::KeyValue;
+use crate::store::{Store, Unavailable};
+
+/// The key says it all: the room or tournament, who in it, and the address.
+const ADDRESSES: KeyValue<()> = KeyValue::named("sighting");
+
+pub(crate) const ORGANISER: &str = "organiser";
+
+/// Those not yet stored. They share a commit, and no player waits for it.
+#[derive(Default)]
+pub(crate) struct AddressLog(Mutex<BTreeSet<String>>);
+
+impl AddressLog {
+    /// `who` is one word, as `chautari admin` shows it.
+    pub(crate) fn note(&self, id: Id, who: impl std::fmt::Display, address: Address) {
+        self.0.lock().insert(format!("{id} {who} {address}"));
+    }
+
+    /// What can't be stored now is given up.
+    pub(crate) async fn flush(&self, store: &Store) {
+        let keys = Vec::from_iter(std::mem::take(&mut *self.0.lock()));
+        let _ = ADDRESSES.put_under_each(store, &keys, &(), RETENTION).await;
+    }
+}
+
+/// As they were stored.
+pub(crate) struct LoggedAddresses(Vec<(String, ())>);
+
+impl LoggedAddresses {
+    pub(crate) async fn load(store: &Store) -> Result<LoggedAddresses, Unavailable> {
+        ADDRESSES.list(store).await.map(LoggedAddresses)
+    }
+
+    pub(crate) fn addresses(&self, id: Id, who: impl std::fmt::Display) -> Vec<&str> {
+        let start = format!("{id} {who} ");
+        self.0.iter().filter_map(|(key, ())| key.strip_prefix(&start)).collect()
+    }
+}
+
+pub(crate) fn seat_label(seat: Seat) -> &'static str {
+    BySeat("host", "guest")[seat]
+}

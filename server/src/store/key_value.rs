@@ -1,0 +1,136 @@
+//! Small things that all nodes share and that have no history, such as keys. Each is JSON under a name.
+
+use std::marker::PhantomData;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::sql::params;
+use super::{Store, Unavailable, now};
+
+/// Its name and the shape of `T` are a stored format.
+pub(crate) struct KeyValue<T> {
+    name: &'static str,
+    holds: PhantomData<fn() -> T>,
+}
+
+/// How long a value is kept after it was last put.
+pub(crate) const FOR_EVER: Duration = Duration::MAX;
+
+impl<T: Serialize + DeserializeOwned> KeyValue<T> {
+    pub(crate) const fn named(name: &'static str) -> KeyValue<T> {
+        KeyValue { name, holds: PhantomData }
+    }
+
+    pub(crate) async fn get(&self, store: &Store, key: &str) -> Result<Option<T>, Unavailable> {
+        let sql = "SELECT value FROM shelves WHERE shelf = $1 AND key = $2 AND expires_at > $3";
+        let mut rows =
+            store.select::<(String,)>(sql, params![self.name, key.to_owned(), now()]).await?;
+        rows.pop().map(|(value,)| self.read(&value)).transpose()
+    }
+
+    /// In the order of the keys.
+    pub(crate) async fn list(&self, store: &Store) -> Result<Vec<(String, T)>, Unavailable> {
+        let sql =
+            "SELECT key, value FROM shelves WHERE shelf = $1 AND expires_at > $2 ORDER BY key";
+        let rows = store.select::<(String, String)>(sql, params![self.name, now()]).await?;
+        rows.into_iter().map(|(key, value)| Ok((key, self.read(&value)?))).collect()
+    }
+
+    pub(crate) async fn put(
+        &self,
+        store: &Store,
+        key: &str,
+        value: &T,
+        keep: Duration,
+    ) -> Result<(), Unavailable> {
+        let params = params![self.name, key.to_owned(), write(value), expiry(keep)];
+        store.execute::<()>(PUT, params).await.map(drop)
+    }
+
+    /// In few commits. No key may come twice.
+    pub(crate) async fn put_under_each(
+        &self,
+        store: &Store,
+        keys: &[String],
+        value: &T,
+        keep: Duration,
+    ) -> Result<(), Unavailable> {
+        let each = match store {
+            Store::Sqlite(_) => "json_each($2)",
+            Store::Postgres(_) => "json_array_elements_text($2::text::json)",
+        };
+        let sql = PUT.replace(
+            "VALUES ($1, $2, $3, $4)",
+            &format!("SELECT $1, value, $3, $4 FROM {each} WHERE true"),
+        );
+        for some in keys.chunks(1000) {
+            store
+                .execute::<()>(&sql, params![self.name, write(&some), write(value), expiry(keep)])
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// Puts a value only if the key has none, or still has `expected`. Tells whether it did.
+    pub(crate) async fn swap(
+        &self,
+        store: &Store,
+        key: &str,
+        expected: Option<&T>,
+        value: &T,
+        keep: Duration,
+    ) -> Result<bool, Unavailable> {
+        let sql = format!("{PUT} WHERE shelves.value = $5 OR shelves.expires_at <= $6 RETURNING 1");
+        let params = params![
+            self.name,
+            key.to_owned(),
+            write(value),
+            expiry(keep),
+            expected.map(write),
+            now()
+        ];
+        Ok(!store.execute::<()>(&sql, params).await?.is_empty())
+    }
+
+    /// Of several who ask at once, one gets the value.
+    pub(crate) async fn take(&self, store: &Store, key: &str) -> Result<Option<T>, Unavailable> {
+        let sql =
+            "DELETE FROM shelves WHERE shelf = $1 AND key = $2 AND expires_at > $3 RETURNING value";
+        let mut rows =
+            store.execute::<(String,)>(sql, params![self.name, key.to_owned(), now()]).await?;
+        rows.pop().map(|(value,)| self.read(&value)).transpose()
+    }
+
+    fn read(&self, value: &str) -> Result<T, Unavailable> {
+        serde_json::from_str(value).map_err(|error| {
+            // The error itself could quote a secret.
+            tracing::error!(
+                values = self.name,
+                column = error.column(),
+                "a stored value is unreadable"
+            );
+            Unavailable
+        })
+    }
+}
+
+const PUT: &str = "INSERT INTO shelves (shelf, key, value, expires_at) VALUES ($1, $2, $3, $4)
+    ON CONFLICT (shelf, key) DO UPDATE SET value = excluded.value, expires_at = excluded.expires_at";
+
+impl Store {
+    pub(crate) async fn delete_expired_values(&self) -> Result<(), Unavailable> {
+        self.execute::<()>("DELETE FROM shelves WHERE expires_at <= $1", params![now()])
+            .await
+            .map(drop)
+    }
+}
+
+fn write(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a stored value has only string keys")
+}
+
+fn expiry(keep: Duration) -> i64 {
+    now().saturating_add(keep.as_millis().try_into().unwrap_or(i64::MAX))
+}

@@ -1,0 +1,222 @@
+//! A journal that any number of nodes share. No node owns a room: the key `(room, seq)` decides.
+
+mod append;
+mod batches;
+mod certificates;
+pub(super) mod connect;
+mod conninfo;
+mod peers;
+mod settings;
+mod tails;
+mod tls;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use chautari_engine::BySeat;
+use chautari_play::Id;
+use deadpool_postgres::{Hook, HookError, Manager, ManagerConfig, Pool, RecyclingMethod};
+use tokio::sync::mpsc;
+use tokio::time::timeout;
+use tokio_postgres::error::Severity;
+use tokio_postgres::types::ToSql;
+use tokio_postgres::{Client, Row};
+use uuid::Uuid;
+
+use self::batches::Queue;
+use self::connect::{Connector, DATABASE_TIMEOUT, DURABLY, in_turn};
+use self::peers::Peers;
+use self::tails::Wanted;
+use super::sql::{self, Params};
+use super::{Append, Appended, Departures, Expiry, Notice, Presence, Tail, Unavailable};
+
+/// Every statement here looks rows up by key. Planning one anew for the length of its arrays would
+/// cost more than running it, and a plan made while a table was small must not scan it later.
+const PLANNING: &str =
+    "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off";
+
+pub(crate) struct Postgres {
+    pool: Pool,
+    peers: Arc<Peers>,
+    appends: Queue<Append, Appended>,
+    tails: Queue<Wanted, Option<Tail>>,
+    failing: AtomicBool,
+}
+
+#[derive(Clone, Copy)]
+enum Failure {
+    NotDone,
+    /// The statement was sent and no verdict came back.
+    InDoubt,
+}
+
+impl From<Failure> for Unavailable {
+    fn from(_: Failure) -> Unavailable {
+        Unavailable
+    }
+}
+
+impl Postgres {
+    pub(super) async fn open(
+        url: &str,
+        connections: u16,
+        notices: mpsc::UnboundedSender<Notice>,
+    ) -> anyhow::Result<(Arc<Postgres>, u64)> {
+        let (connector, client) = Connector::reach(url).await?;
+        // If no node was running, the time since the last pulse is downtime, and must not count.
+        let resume = "UPDATE meta SET pulsed_at = now() RETURNING play_time";
+        let play_time: i64 = client.query_one(resume, &[]).await?.try_get(0)?;
+        // Trying a connection first keeps a dead one from putting a commit in doubt, which makes its
+        // players wait for the database where they could have been told. It costs a round trip.
+        let recycling_method =
+            if is_near(&client).await? { RecyclingMethod::Verified } else { RecyclingMethod::Fast };
+        drop(client);
+        let manager = Manager::from_config(
+            connector.config.clone(),
+            connector.tls.clone(),
+            ManagerConfig { recycling_method },
+        );
+        let set_up = Hook::async_fn(|client, _| {
+            Box::pin(async {
+                client
+                    .batch_execute(&format!("{DURABLY}; {PLANNING}"))
+                    .await
+                    .map_err(HookError::Backend)
+            })
+        });
+        // The link to the other nodes takes one.
+        let pool = Pool::builder(manager)
+            .max_size(usize::from(connections) - 1)
+            .post_create(set_up)
+            .build()?;
+        let peers = Peers::join(connector, notices).await?;
+        let store = Arc::new_cyclic(|store| Postgres {
+            pool,
+            peers,
+            appends: append::queue(store.clone()),
+            tails: tails::queue(store.clone()),
+            failing: AtomicBool::new(false),
+        });
+        Ok((store, play_time.cast_unsigned()))
+    }
+
+    /// Play time has also moved on by the gap since any node's last pulse, unless the gap is so
+    /// long that it was an outage. This is how nodes come to agree on it.
+    pub(super) async fn sync_time(&self, now: u64) -> Result<u64, Unavailable> {
+        let sql = "
+            UPDATE meta SET pulsed_at = clock_timestamp(), play_time = greatest($1, play_time + (
+                SELECT CASE WHEN gap BETWEEN 0 AND 1500 THEN gap ELSE 0 END
+                FROM (SELECT floor(1000 * extract(epoch FROM clock_timestamp() - pulsed_at))::bigint AS gap) AS since))
+            RETURNING play_time";
+        let rows = self.query(sql, &[&now.cast_signed()]).await?;
+        Ok(rows.first().ok_or(Unavailable)?.get::<_, i64>(0).cast_unsigned())
+    }
+
+    pub(super) async fn store_departures(
+        &self,
+        all: Vec<(Id, Departures)>,
+    ) -> Result<(), Unavailable> {
+        // In order, or two nodes could each wait for a row that the other holds.
+        let sql = "
+            INSERT INTO departures
+            SELECT * FROM unnest($1::uuid[], $2::bigint[], $3::bigint[]) AS told (room)
+            WHERE EXISTS (SELECT FROM rooms WHERE id = room) ORDER BY room
+            ON CONFLICT (room) DO UPDATE SET host = excluded.host, guest = excluded.guest";
+        let signed = |time: Option<u64>| time.map(u64::cast_signed);
+        let (ids, hosts, guests): (Vec<_>, Vec<_>, Vec<_>) = all
+            .into_iter()
+            .map(|(id, BySeat(host, guest))| (id.0, signed(host), signed(guest)))
+            .collect();
+        self.query(sql, &[&ids, &hosts, &guests]).await?;
+        Ok(())
+    }
+
+    pub(super) async fn delete(
+        &self,
+        ids: Vec<Id>,
+        expiry: Expiry,
+    ) -> Result<Vec<Id>, Unavailable> {
+        let sql = "
+            WITH gone AS (
+                DELETE FROM rooms WHERE id IN (
+                    SELECT id FROM rooms
+                    WHERE id = ANY($1) AND touched_at < CASE WHEN waiting THEN $2::bigint ELSE $3::bigint END
+                    ORDER BY id FOR UPDATE)
+                RETURNING id
+            ), their_entries AS (DELETE FROM entries WHERE room = ANY(ARRAY(TABLE gone))
+            ), their_departures AS (DELETE FROM departures WHERE room = ANY(ARRAY(TABLE gone)))
+            TABLE gone";
+        let ids: Vec<Uuid> = ids.iter().map(|id| id.0).collect();
+        let rows = self.query(sql, &[&ids, &expiry.invites, &expiry.matches]).await?;
+        let gone: Vec<Id> = rows.iter().map(|row| Id(row.get(0))).collect();
+        self.peers.hint(gone.iter().copied());
+        Ok(gone)
+    }
+
+    /// Runs a statement that was written for both stores.
+    pub(super) async fn execute<R: sql::Row>(
+        &self,
+        sql: &str,
+        params: Params,
+    ) -> Result<Vec<R>, Unavailable> {
+        let params: Vec<_> = params.iter().map(|param| &**param as &(dyn ToSql + Sync)).collect();
+        let rows: Result<_, _> =
+            self.query(sql, &params).await?.iter().map(R::from_postgres).collect();
+        Ok(rows.map_err(|error| self.failed(error.into(), Failure::NotDone))?)
+    }
+
+    pub(super) fn announce(&self, room: Id, presence: Presence) {
+        self.peers.announce(room, presence);
+    }
+
+    pub(super) async fn close(&self) {
+        self.peers.leave().await;
+    }
+
+    async fn query(&self, sql: &str, params: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>, Failure> {
+        let prepare = async {
+            let client = in_turn(|| async { Ok(self.pool.get().await?) }).await?;
+            anyhow::Ok((client.prepare_cached(sql).await?, client))
+        };
+        let prepared =
+            timeout(DATABASE_TIMEOUT, prepare).await.unwrap_or_else(|late| Err(late.into()));
+        let (statement, client) = prepared.map_err(|error| self.failed(error, Failure::NotDone))?;
+        let answer = timeout(DATABASE_TIMEOUT, client.query(&statement, params)).await;
+        let rows = answer.map_err(|late| self.failed(late.into(), Failure::InDoubt))?.map_err(
+            |error| {
+                let rolled_back = error
+                    .as_db_error()
+                    .is_some_and(|it| it.parsed_severity() == Some(Severity::Error));
+                self.failed(
+                    error.into(),
+                    if rolled_back { Failure::NotDone } else { Failure::InDoubt },
+                )
+            },
+        )?;
+        if self.failing.swap(false, Ordering::Relaxed) {
+            tracing::info!("PostgreSQL answers again");
+        }
+        Ok(rows)
+    }
+
+    fn failed(&self, error: anyhow::Error, failure: Failure) -> Failure {
+        if !self.failing.swap(true, Ordering::Relaxed) {
+            tracing::error!(error = format!("{error:#}"), "can't use PostgreSQL");
+        }
+        failure
+    }
+}
+
+async fn is_near(client: &Client) -> anyhow::Result<bool> {
+    const NEAR: Duration = Duration::from_millis(4);
+    // A busy machine can make any one round trip slow.
+    for _ in 0..20 {
+        let sent = Instant::now();
+        client.batch_execute("").await?;
+        if sent.elapsed() < NEAR {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

@@ -1,0 +1,71 @@
+//! Adds the entries of one commit to their rooms.
+
+use rusqlite::{CachedStatement, Connection, OptionalExtension, Result};
+
+use crate::store::{Append, Appended, OutboxMessage, Write, now};
+
+pub(super) struct Appender<'a> {
+    connection: &'a Connection,
+    find_room: CachedStatement<'a>,
+    insert_entry: CachedStatement<'a>,
+    update_room: CachedStatement<'a>,
+    touched_at: i64,
+}
+
+impl<'a> Appender<'a> {
+    pub(super) fn new(connection: &'a Connection) -> Result<Appender<'a>> {
+        let prepare = |sql| connection.prepare_cached(sql);
+        Ok(Appender {
+            connection,
+            find_room: prepare("SELECT rowid, seq, newest FROM rooms WHERE id = ?")?,
+            insert_entry: prepare("INSERT INTO entries (previous, body) VALUES (?, ?)")?,
+            update_room: prepare(
+                "UPDATE rooms SET seq = ?, newest = ?, due_at = ?, waiting = ?, touched_at = ?
+                 WHERE rowid = ?",
+            )?,
+            touched_at: now(),
+        })
+    }
+
+    pub(super) fn store(&mut self, append: &Append) -> Result<Appended> {
+        let find =
+            self.find_room.query_row([append.write.id.0], |row| <(i64, u32, i64)>::try_from(row));
+        let head = find.optional()?;
+        if head.map_or(0, |(_, seq, _)| seq) != append.write.after() {
+            return Ok(Appended::Overtaken);
+        }
+        match head {
+            Some((rowid, _, previous)) => {
+                let Write { seq, due_at, waiting, .. } = append.write;
+                let newest = self.link(Some(previous), &append.write.entries)?;
+                self.update_room.execute((seq, newest, due_at, waiting, self.touched_at, rowid))?;
+            }
+            None => self.make(&append.write)?,
+        }
+        append.opened.iter().try_for_each(|opened| self.make(opened))?;
+        append.messages.iter().try_for_each(|message| self.post(message))?;
+        Ok(Appended::Stored)
+    }
+
+    /// Returns the row of the last.
+    fn link(&mut self, previous: Option<i64>, entries: &[String]) -> Result<Option<i64>> {
+        entries.iter().try_fold(previous, |previous, body| {
+            self.insert_entry.insert((previous, body)).map(Some)
+        })
+    }
+
+    fn make(
+        &mut self,
+        &Write { id, kind, ref entries, seq, due_at, waiting }: &Write,
+    ) -> Result<()> {
+        let newest = self.link(None, entries)?;
+        let sql = "INSERT INTO rooms (id, kind, seq, newest, due_at, waiting, touched_at) VALUES (?, ?, ?, ?, ?, ?, ?)";
+        let row = (id.0, kind.0, seq, newest, due_at, waiting, self.touched_at);
+        self.connection.prepare_cached(sql)?.execute(row).map(drop)
+    }
+
+    fn post(&self, OutboxMessage { topic, key, body }: &OutboxMessage) -> Result<()> {
+        let sql = "REPLACE INTO outbox (topic, key, body) VALUES (?, ?, ?)";
+        self.connection.prepare_cached(sql)?.execute((topic, key, body)).map(drop)
+    }
+}

@@ -1,0 +1,81 @@
+//! The statements that only SQLite's journal has.
+
+use anyhow::ensure;
+use chautari_engine::BySeat;
+use chautari_play::Id;
+use rusqlite::{Connection, OptionalExtension, Result, params_from_iter};
+
+use crate::store::sql::{Params, Row};
+use crate::store::{Departures, Expiry, Kind, NEVER_CAME, Presence, Tail};
+
+/// Up to `?2` entries, from the entry `?1` back.
+const CHAIN: &str = "WITH RECURSIVE chain AS (
+    SELECT id, previous, body FROM entries WHERE id = ?1
+    UNION ALL
+    SELECT entries.id, entries.previous, entries.body FROM entries JOIN chain ON entries.id = chain.previous
+    LIMIT ?2)";
+
+pub(in crate::store) fn tail(
+    connection: &Connection,
+    kind: Kind,
+    id: Id,
+    after: u32,
+) -> anyhow::Result<Option<Tail>> {
+    let mut find = connection.prepare_cached(
+        "SELECT newest, seq, room IS NOT NULL, host, guest FROM rooms LEFT JOIN departures ON room = id
+         WHERE id = ? AND kind = ?",
+    )?;
+    let head =
+        find.query_row((id.0, kind.0), |row| <(i64, u32, bool, _, _)>::try_from(row)).optional()?;
+    let Some((newest, seq, anyone_came, host, guest)) = head else { return Ok(None) };
+    let wanted = seq.saturating_sub(after);
+    let mut chain =
+        connection.prepare_cached(&format!("{CHAIN} SELECT body FROM chain ORDER BY id"))?;
+    let entries: Vec<String> =
+        chain.query_map((newest, wanted), |row| row.get(0))?.collect::<Result<_>>()?;
+    ensure!(entries.len() == wanted as usize, "room {id} has lost entries");
+    let departures = if anyone_came { BySeat(host, guest) } else { NEVER_CAME };
+    Ok(Some(Tail { entries, seq, elsewhere: Presence::default(), departures }))
+}
+
+pub(in crate::store) fn play_time(connection: &Connection) -> Result<u64> {
+    connection.query_row("SELECT play_time FROM meta", [], |row| row.get(0))
+}
+
+pub(super) fn store_departures(connection: &Connection, all: &[(Id, Departures)]) -> Result<()> {
+    let mut store = connection
+        .prepare_cached("REPLACE INTO departures SELECT id, ?2, ?3 FROM rooms WHERE id = ?1")?;
+    all.iter()
+        .try_for_each(|(id, BySeat(host, guest))| store.execute((id.0, host, guest)).map(drop))
+}
+
+pub(super) fn delete(connection: &Connection, ids: Vec<Id>, expiry: Expiry) -> Result<Vec<Id>> {
+    let mut delete_room = connection.prepare(
+        "DELETE FROM rooms WHERE id = ? AND touched_at < iif(waiting, ?, ?) RETURNING newest, seq",
+    )?;
+    let mut delete_entries = connection
+        .prepare(&format!("{CHAIN} DELETE FROM entries WHERE id IN (SELECT id FROM chain)"))?;
+    let mut delete_departures = connection.prepare("DELETE FROM departures WHERE room = ?")?;
+    let mut deleted = Vec::new();
+    for id in ids {
+        let head = delete_room
+            .query_row((id.0, expiry.invites, expiry.matches), |row| <(i64, u32)>::try_from(row));
+        if let Some(head) = head.optional()? {
+            delete_entries.execute(head)?;
+            delete_departures.execute([id.0])?;
+            deleted.push(id);
+        }
+    }
+    Ok(deleted)
+}
+
+/// Runs a statement that was written for both stores.
+pub(in crate::store) fn run<R: Row>(
+    connection: &Connection,
+    sql: &str,
+    params: &Params,
+) -> Result<Vec<R>> {
+    let params = params_from_iter(params.iter().map(|param| &**param as &dyn rusqlite::ToSql));
+    // SQLite would take `$2` for a name, and number it by where it first stands.
+    connection.prepare_cached(&sql.replace('$', "?"))?.query_map(params, R::from_sqlite)?.collect()
+}

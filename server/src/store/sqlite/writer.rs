@@ -1,0 +1,144 @@
+//! The one thread that writes. It commits whatever has queued as a group, so one sync serves many.
+
+use std::sync::mpsc;
+
+use rusqlite::{Connection, Result, TransactionBehavior};
+
+use super::appender::Appender;
+use super::file::Claim;
+use crate::store::commits::{CommitSpacing, Reply, answer};
+use crate::store::{Append, Appended, Unavailable};
+
+/// More than a commit of many moves needs.
+const BALLAST_BYTES: u32 = 64 * 1024;
+/// In milliseconds, how far the stored play time may fall behind an entry that starts no clock.
+const BEHIND_ENTRIES: u64 = 500;
+/// And behind the present, while nothing is due within `SOON`. An idle server spares the disk.
+const BEHIND_WHEN_IDLE: u64 = 60_000;
+const SOON: u64 = 3_600_000;
+
+pub(super) enum Job {
+    Append(Append, Reply<Appended>),
+    Other(Box<dyn FnOnce(&mut Writer) + Send>),
+    Close(Reply<()>),
+}
+
+pub(super) struct Writer {
+    connection: Connection,
+    _claim: Option<Claim>,
+    /// Whether the last write failed.
+    failing: bool,
+    stored_time: u64,
+}
+
+impl Writer {
+    pub(super) fn new(connection: Connection, claim: Option<Claim>, stored_time: u64) -> Writer {
+        Writer { connection, _claim: claim, failing: false, stored_time }
+    }
+
+    pub(super) fn run(mut self, jobs: mpsc::Receiver<Job>) {
+        let (mut group, mut spacing) = (Vec::new(), CommitSpacing::default());
+        while let Ok(first) = jobs.recv() {
+            if let Job::Append(append, _) = &first {
+                std::thread::sleep(spacing.wait_for(append.write.id));
+            }
+            for job in std::iter::once(first).chain(jobs.try_iter()) {
+                match job {
+                    Job::Append(append, reply) => group.push((append, reply)),
+                    Job::Other(work) => work(&mut self),
+                    Job::Close(reply) => {
+                        self.commit(&mut group);
+                        // Closing folds the write-ahead log into the file.
+                        drop(self);
+                        return answer(reply, Ok(()));
+                    }
+                }
+            }
+            self.commit(&mut group);
+        }
+    }
+
+    fn commit(&mut self, group: &mut Vec<(Append, Reply<Appended>)>) {
+        if group.is_empty() {
+            return;
+        }
+        // A clock that starts now must not find itself ahead of the stored time after a crash.
+        let is_too_far_ahead = |append: &&Append| {
+            let is_timed = append.writes().any(|write| write.due_at.is_some());
+            append.at > self.stored_time + if is_timed { 0 } else { BEHIND_ENTRIES }
+        };
+        let time = group
+            .iter()
+            .map(|(append, _)| append)
+            .filter(is_too_far_ahead)
+            .map(|append| append.at)
+            .max();
+        let outcomes = self.write_at(time, |connection| {
+            let mut appender = Appender::new(connection)?;
+            group.iter().map(|(append, _)| appender.store(append)).collect::<Result<Vec<_>>>()
+        });
+        for (index, (_, reply)) in group.drain(..).enumerate() {
+            answer(
+                reply,
+                outcomes.as_ref().map(|outcomes| outcomes[index]).map_err(|&error| error),
+            );
+        }
+    }
+
+    pub(super) fn sync_time(&mut self, now: u64, needed: bool) -> Result<(), Unavailable> {
+        if self.failing {
+            self.try_for_room()?;
+        }
+        let is_due_soon = || {
+            let any = self.connection.prepare_cached("SELECT 1 FROM rooms WHERE due_at < ?");
+            any.and_then(|mut any| any.exists([now + SOON])).unwrap_or(true)
+        };
+        let behind = now.saturating_sub(self.stored_time);
+        let stores = behind > 0 && (needed || behind > BEHIND_WHEN_IDLE || is_due_soon());
+        self.write_at(stores.then_some(now), |_| Ok(()))
+    }
+
+    fn try_for_room(&mut self) -> Result<(), Unavailable> {
+        // The log can be reused once it is folded in, which may be all the room there is.
+        let _ = self.connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
+        self.write(|it| {
+            it.execute("UPDATE meta SET ballast = randomblob(?)", [BALLAST_BYTES]).map(drop)
+        })
+    }
+
+    /// Stores a later play time with the work.
+    fn write_at<T>(
+        &mut self,
+        time: Option<u64>,
+        work: impl FnOnce(&Connection) -> Result<T>,
+    ) -> Result<T, Unavailable> {
+        let done = self.write(|connection| {
+            if let Some(time) = time {
+                connection.prepare_cached("UPDATE meta SET play_time = ?")?.execute([time])?;
+            }
+            work(connection)
+        })?;
+        self.stored_time = time.unwrap_or(self.stored_time);
+        Ok(done)
+    }
+
+    pub(super) fn write<T>(
+        &mut self,
+        work: impl FnOnce(&Connection) -> Result<T>,
+    ) -> Result<T, Unavailable> {
+        let result = self
+            .connection
+            .transaction_with_behavior(TransactionBehavior::Immediate)
+            .and_then(|transaction| {
+                let value = work(&transaction)?;
+                transaction.commit().map(|()| value)
+            });
+        match (&result, self.failing) {
+            (Err(error), false) => tracing::error!(%error, "can't write to the database"),
+            (Ok(_), true) => tracing::info!("the database can be written to again"),
+            _ => {}
+        }
+        self.failing = result.is_err();
+        result.map_err(|_| Unavailable)
+    }
+}

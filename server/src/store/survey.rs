@@ -1,0 +1,47 @@
+//! The journal as a whole, for its host.
+
+use chautari_play::Id;
+
+use super::sql::params;
+use super::sqlite::Sqlite;
+use super::{Database, Kind, Store, Unavailable};
+
+impl Store {
+    /// Opens it whether or not a server has it open too.
+    pub(crate) async fn visit(database: &Database) -> anyhow::Result<Store> {
+        match database {
+            Database::File(path) => Ok(Store::Sqlite(Sqlite::visit(path)?)),
+            Database::Url(_) => {
+                Ok(Store::open(database, 2, tokio::sync::mpsc::unbounded_channel().0).await?.0)
+            }
+        }
+    }
+
+    /// The things that changed last, each with the milliseconds since 1970 at which it did.
+    pub(crate) async fn newest(
+        &self,
+        kind: Kind,
+        most: u32,
+    ) -> Result<Vec<(Id, u64)>, Unavailable> {
+        let sql =
+            "SELECT id, touched_at FROM rooms WHERE kind = $1 ORDER BY touched_at DESC LIMIT $2";
+        let rows = self.select(sql, params![kind.0, i64::from(most)]).await?;
+        Ok(rows.into_iter().map(|(id, at): (_, i64)| (Id(id), at.cast_unsigned())).collect())
+    }
+
+    /// In bytes. SQLite's free pages are left out; PostgreSQL does not tell its own.
+    pub(crate) async fn size(&self) -> Result<u64, Unavailable> {
+        let sql = match self {
+            Store::Sqlite(_) => {
+                "SELECT (page_count - freelist_count) * page_size
+                FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+            }
+            Store::Postgres(_) => {
+                "SELECT sum(pg_total_relation_size(name))::bigint
+                FROM unnest('{rooms, entries, departures, outbox, shelves}'::regclass[]) AS name"
+            }
+        };
+        let (size,): (i64,) = self.select(sql, params![]).await?.pop().ok_or(Unavailable)?;
+        Ok(size.cast_unsigned())
+    }
+}

@@ -26,7 +26,7 @@ const SOURCES: [&str; 9] = [
 ];
 
 /// Read by `embed/page.rs`, and never served as they are.
-const TEMPLATES: [&str; 2] = ["index.html", "words.json"];
+const TEMPLATES: [&str; 2] = ["index.html", "preloads.json"];
 
 const NEEDS_NODE: &str = "the web client needs npm, from Node.js 20.19 or newer, on PATH";
 
@@ -41,8 +41,13 @@ fn build() -> Result<()> {
     let client = out.join("client");
     for source in SOURCES {
         println!("cargo::rerun-if-changed={source}");
-        mirror(Path::new(source), &client)?;
+        mirror(Path::new(source), &client.join(source))?;
     }
+    // A packaged crate has its own copy, by a link that a checkout on Windows leaves as a plain file.
+    let locales = if Path::new("locales").is_dir() { "locales" } else { "../locales" };
+    println!("cargo::rerun-if-changed={locales}");
+    mirror(Path::new(locales), &out.join("locales"))?;
+    fs::write(out.join("locales.rs"), server_strings(&out.join("locales"))?)?;
     install(&client)?;
     let engine = engine::build(&out)?.unwrap_or_default();
     println!("cargo::rustc-env=CHAUTARI_ENGINE={}", engine.display());
@@ -51,13 +56,13 @@ fn build() -> Result<()> {
     Ok(())
 }
 
-fn mirror(source: &Path, client: &Path) -> io::Result<()> {
-    if client.join(source).is_dir() {
-        fs::remove_dir_all(client.join(source))?;
+fn mirror(source: &Path, target: &Path) -> Result<()> {
+    if target.is_dir() {
+        fs::remove_dir_all(target)?;
     }
     for file in files(source)? {
-        let copy = client.join(&file);
-        fs::create_dir_all(copy.parent().unwrap_or(client))?;
+        let copy: PathBuf = target.iter().chain(file.strip_prefix(source)?).collect();
+        fs::create_dir_all(copy.parent().unwrap_or(target))?;
         // Unlike `fs::copy`, this leaves the copy writable when the source is read-only.
         fs::write(copy, fs::read(file)?)?;
     }
@@ -106,6 +111,19 @@ fn run(command: &mut Command, advice: &str) -> Result<()> {
     let (program, task) = (command.get_program(), command.get_args().next().unwrap_or_default());
     Err(format!("`{} {}` failed ({}); {advice}", program.display(), task.display(), output.status)
         .into())
+}
+
+/// Each language's tag, with the text of the files that the server reads.
+fn server_strings(locales: &Path) -> Result<String> {
+    let mut languages = String::new();
+    for settings in files(locales)?.iter().filter(|file| file.ends_with("language.json")) {
+        let tag = settings.parent().and_then(Path::file_name).unwrap_or_default();
+        // A translation may lack either file.
+        let sources = ["main.ftl", "server.ftl"]
+            .map(|name| fs::read_to_string(settings.with_file_name(name)).unwrap_or_default());
+        writeln!(languages, "({tag:?}, {sources:?}),")?;
+    }
+    Ok(format!("[\n{languages}]"))
 }
 
 fn listing(dist: &Path) -> Result<String> {

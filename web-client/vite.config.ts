@@ -1,7 +1,8 @@
 import { defineConfig } from "vite";
 import { ENGINE_FOLDER, engine } from "./bundling/engine.ts";
+import { chunkFileNames, LOCALES, locales } from "./bundling/locales.ts";
 import { oldBrowsers, TARGETS } from "./bundling/old-browsers.ts";
-import { pictures } from "./bundling/pictures.ts";
+import { page } from "./bundling/page.ts";
 import { precompress } from "./bundling/precompress.ts";
 import { serviceWorker } from "./bundling/service-worker.ts";
 
@@ -11,11 +12,18 @@ const quick = process.env.PROFILE === "debug";
 
 export default defineConfig({
   base: "./",
-  build: { target: TARGETS, assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
+  build: {
+    target: TARGETS,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: { output: { chunkFileNames } },
+  },
   plugins: [
     engine(),
     oldBrowsers(),
-    pictures(),
+    locales(),
+    page(),
     serviceWorker(),
     precompress({ quick }),
     // In a build, the server adds this.
@@ -26,7 +34,7 @@ export default defineConfig({
     rolldownOptions: { output: { entryFileNames: "assets/engine-worker-[hash].js" } },
   },
   server: {
-    fs: { allow: [".", ENGINE_FOLDER || "."] },
+    fs: { allow: [".", LOCALES, ENGINE_FOLDER || "."] },
     proxy: { "/api": { target: server, ws: true }, "/j/": server },
   },
 });

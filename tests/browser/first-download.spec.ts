@@ -1,7 +1,7 @@
 import { button, command, createMatch, expect, point, resign, sit, status, test } from "./harness";
 
 for (const [lost, files] of Object.entries({
-  words: "**/assets/en-*.js",
+  words: "**/assets/locales/en/*",
   script: "**/assets/index-*.js",
   "every file": "**/assets/*",
 })) {

@@ -1,25 +1,51 @@
-import { button, command, createMatch, createRoom, expect, expectFit, sit, status, test } from "./harness";
+import { filesOf, sourcesOf } from "../../web-client/bundling/locales";
+import {
+  button,
+  command,
+  createMatch,
+  createRoom,
+  expect,
+  expectFit,
+  sit,
+  status,
+  TRANSLATIONS,
+  test,
+} from "./harness";
+import { expectKept } from "./harness/device";
 
-const LANGUAGES = [
-  { locale: "ne-NP", game: "बाघ चाल", play: "खेल्नुहोस्", yourTurn: "तपाईंको पालो", lost: "तपाईं हार्नुभयो" },
-  { locale: "hy-AM", game: "Բագ Չալ", play: "Խաղալ", yourTurn: "Ձեր հերթն է", lost: "Դուք պարտվեցիք" },
-  { locale: "ru-RU", game: "Баг-чал", play: "Играть", yourTurn: "Ваш ход", lost: "Вы проиграли" },
-];
+/** A one-line string of `main.ftl`. */
+function stringIn(tag: string, key: string): string {
+  return (
+    sourcesOf(tag, "main")
+      .join("")
+      .match(RegExp(`^${key} = (.+)`, "m"))?.[1] ?? key
+  );
+}
 
-for (const { locale, ...words } of LANGUAGES) {
-  test(`a browser set to ${locale} gets that language alone, and it fits a phone`, async ({
-    anotherBrowser,
-    server,
-  }) => {
-    const tag = locale.slice(0, 2);
-    const page = await anotherBrowser({ locale });
+const latinWords = (text: string): string[] => text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
+const languageOf = (url: string) => url.match(/assets\/locales\/(\w+)\//)?.[1];
+
+for (const tag of TRANSLATIONS) {
+  test(`a browser set to ${tag} gets that language alone, and it fits a phone`, async ({ anotherBrowser, server }) => {
+    const words = {
+      game: stringIn(tag, "bagh-chal-name"),
+      play: stringIn(tag, "setup-play"),
+      yourTurn: stringIn(tag, "status-yourTurn"),
+      lost: stringIn(tag, "verdict-only-lost"),
+    };
+    const page = await anotherBrowser({ locale: `${tag}-${new Intl.Locale(tag).maximize().region}` });
     const downloaded = new Set<string>();
-    page.on("request", (request) => downloaded.add(request.url().match(/\/(en|ne|hy|ru)-[\w-]+\.js$/)?.[1] ?? tag));
+    page.on("request", (request) => downloaded.add(languageOf(request.url()) ?? tag));
+    const written = filesOf("en")
+      .flatMap((file) => sourcesOf(tag, file))
+      .join("")
+      .replace(/^[\w-]+ =|\$\w+|\[\w+\]/gm, "");
+    // Names and an invite's code are the same in every language, and a missing string is in English.
+    const expected = new Set(latinWords(`${written} Asha Bikash`));
     async function expectTranslated(extent: "width" | "whole") {
       await expectFit(page, extent);
-      const text = await page.locator("main").innerText();
-      // Names and an invite's code are the same in every language.
-      expect(text.replaceAll(/Asha|Bikash|\b[A-Z0-9]{6}\b/g, "")).not.toMatch(/[A-Za-z]{3}/);
+      const text = (await page.locator("main").innerText()).replaceAll(/\b[A-Z0-9]{6}\b/g, "");
+      expect(latinWords(text).filter((word) => !expected.has(word))).toEqual([]);
     }
 
     await page.goto("/");
@@ -63,4 +89,38 @@ test("the switch changes the language in the middle of a game, and is remembered
     await page.getByText(clock).click();
     await expect(page.getByText(hint)).toBeVisible();
   }
+});
+
+test.describe(() => {
+  test.use({ engine: true });
+
+  test("only the language in use is kept, and it plays without the server after a switch", async ({
+    anotherBrowser,
+    ownServer,
+  }) => {
+    const server = await ownServer();
+    const page = await anotherBrowser({ locale: "hy", serviceWorkers: "allow" });
+    const choose = (tag: string) => page.locator(".language-switch select").selectOption(tag);
+    async function keptLanguages() {
+      await expectKept(page);
+      const kept = await page.evaluate(async () => {
+        const [name = ""] = await caches.keys();
+        return (await (await caches.open(name)).keys()).map(({ url }) => url);
+      });
+      return [...new Set(kept.flatMap((url) => languageOf(url) ?? []))].sort();
+    }
+    await page.goto(server.url);
+    expect(await keptLanguages()).toEqual(["hy"]);
+    await choose("ru");
+    await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+    expect(await keptLanguages()).toEqual(["hy", "ru"]);
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await server.stop();
+
+    await choose("ne");
+    await expect(page.getByRole("alert")).toHaveText(stringIn("ru", "failures-unreachable"));
+    await page.goto(`${server.url}/bagh-chal`);
+    await button(page, "Играть").click();
+    await expect(page.locator('[aria-label="a1, тигр"]')).toHaveCount(1);
+  });
 });

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./harness";
+import { expect, TRANSLATIONS, test } from "./harness";
 import { clippedText, mainBoard, resize } from "./harness/layout";
 import { BOARDS, SCREENS } from "./harness/scenes";
 
@@ -62,7 +62,7 @@ test("no screen has clipped text in any language", async ({ page, server }) => {
       [360, 640],
     ] as const) {
       await resize(page, width, height);
-      for (const tag of ["ne", "hy", "ru", "en"]) {
+      for (const tag of [...TRANSLATIONS, "en"]) {
         await speak(page, tag);
         faults.push(...(await clippedText(page)).map((text) => `${name} at ${width}: ${text}`));
       }

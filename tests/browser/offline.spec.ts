@@ -85,6 +85,11 @@ test("after one visit and a restart with no server, a round of each game is play
   };
   const first = await open();
   await expectKept(first);
+  for (const tag of ["ru", "en"]) {
+    await first.locator(".language-switch select").selectOption(tag);
+    await expect(first.locator("html")).toHaveAttribute("lang", tag);
+    await expectKept(first);
+  }
   await (await first.context().newCDPSession(first)).send("Network.clearBrowserCache");
   await first.context().close();
   await server.stop();

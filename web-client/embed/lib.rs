@@ -1,10 +1,10 @@
 //! The web client of Chautari, built and embedded.
 
+mod language;
 mod page;
 
+pub use language::Language;
 pub use page::Page;
-#[doc(hidden)]
-pub use page::push_words;
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 

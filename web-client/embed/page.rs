@@ -1,44 +1,27 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use serde::Deserialize;
-
-use crate::BUILD;
+use crate::{BUILD, Language};
 
 const TEMPLATE: &str = include_str!(concat!(env!("OUT_DIR"), "/client/dist/index.html"));
 const TEMPLATE_LANGUAGE: &str = r#"<html lang="en">"#;
 const TEMPLATE_TITLE: &str = "<title>Chautari</title>";
-const FALLBACK_LANGUAGE: &str = "en";
 
-/// By language. `bundling/words.ts` makes them from the client's own strings.
-static WORDS: LazyLock<HashMap<String, Words>> = LazyLock::new(|| {
-    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/client/dist/words.json")))
-        .expect("the build writes valid words")
+/// The strings and the board that the client will ask for, by language and then by the game's path.
+static PRELOADS: LazyLock<HashMap<String, HashMap<String, Vec<String>>>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/client/dist/preloads.json")))
+        .expect("the build writes a valid list")
 });
 
-#[derive(Deserialize)]
-struct Words {
-    /// By the game's path, which is empty for the home page.
-    previews: HashMap<String, Preview>,
-    /// For a client that did not start, by their place in the template.
-    notice: HashMap<String, String>,
-    /// By the game's path.
-    names: HashMap<String, String>,
-    /// By the occasion.
-    pushes: HashMap<String, String>,
-    /// The words and the board that the client will ask for, by the game's path.
-    preloads: HashMap<String, Vec<String>>,
-}
-
-#[derive(Deserialize)]
-struct Preview {
-    title: String,
-    invitation: String,
-    /// Holds `{host}`.
-    named_invitation: String,
-    description: String,
-    picture: String,
-}
+/// As in "Chrome 90+, Firefox 115+, Safari 15+".
+static BROWSERS: LazyLock<String> = LazyLock::new(|| {
+    let oldest: HashMap<&str, &str> =
+        serde_json::from_str(include_str!("../browsers.json")).expect("the list is valid");
+    format!(
+        "Chrome {}+, Firefox {}+, Safari {}+",
+        oldest["chrome"], oldest["firefox"], oldest["safari"]
+    )
+});
 
 /// The HTML that starts the client, with what a chat app needs for a link's preview.
 pub struct Page<'a> {
@@ -63,14 +46,17 @@ impl Page<'_> {
 
     /// With a `<meta>` for each further property, such as `og:url`.
     pub fn render_with(&self, properties: &[(&str, &str)]) -> String {
-        let language = self.language();
-        let Words { previews, notice, preloads, .. } = &WORDS[language];
+        let language = Language::choose(self.lang.into_iter().chain(self.accepted()));
         let mut page =
-            TEMPLATE.replacen(TEMPLATE_LANGUAGE, &format!(r#"<html lang="{language}">"#), 1);
-        for (place, text) in notice {
-            page = page.replacen(&format!("{{{place}}}"), &escape(text), 1);
+            TEMPLATE.replacen(TEMPLATE_LANGUAGE, &format!(r#"<html lang="{}">"#, language.tag), 1);
+        for key in ["start-failed", "start-tooOld", "common-retry"] {
+            let text = language.text(key, &[("browsers", &BROWSERS)]);
+            page = page.replacen(&format!("{{{key}}}"), &escape(&text), 1);
         }
-        let links: String = self.for_game(preloads).iter().map(|file| preload(file)).collect();
+        // The client follows the browser, whatever language the link names.
+        let preloads = &PRELOADS[Language::choose(self.accepted()).tag];
+        let files = preloads.get(self.game.unwrap_or_default()).into_iter().flatten();
+        let links: String = files.map(|file| preload(file)).collect();
         page = page.replacen("</head>", &(links + "</head>"), 1);
         // Last, so that nothing in a player's name is taken for a place.
         let further = properties.iter().map(|(property, content)| {
@@ -80,18 +66,25 @@ impl Page<'_> {
                 escape(content)
             )
         });
-        page.replacen(TEMPLATE_TITLE, &(self.head(previews) + &further.collect::<String>()), 1)
+        page.replacen(TEMPLATE_TITLE, &(self.head(language) + &further.collect::<String>()), 1)
     }
 
-    fn head(&self, previews: &HashMap<String, Preview>) -> String {
-        let preview = self.for_game(previews);
-        let title = escape(&match (self.invite, self.host_name) {
-            (false, _) => preview.title.clone(),
-            (true, None) => preview.invitation.clone(),
-            (true, Some(host)) => preview.named_invitation.replace("{host}", host),
+    fn head(&self, language: &Language) -> String {
+        let site = language.text("site-name", &[]);
+        let game = self.game.map(|path| language.game_name(path));
+        let subject = ("game", game.as_deref().unwrap_or(&site));
+        let title = escape(&match (self.invite, self.host_name, &game) {
+            (true, Some(host), _) => {
+                language.text("visitor-invitation", &[("host", host), subject])
+            }
+            (true, None, _) => language.text("visitor-invitationUnnamed", &[subject]),
+            (false, _, Some(game)) => format!("{game} · {site}"),
+            (false, _, None) => site,
         });
-        let description = escape(&preview.description);
-        let picture = escape(&format!("{}{}", self.base_url, preview.picture));
+        let description =
+            escape(&language.text(&format!("{}-tagline", self.game.unwrap_or("site")), &[]));
+        let picture =
+            escape(&format!("{}preview-{}.png", self.base_url, self.game.unwrap_or("home")));
         let base = escape(self.base_path);
         let robots = if self.invite { r#"<meta name="robots" content="noindex">"# } else { "" };
         format!(
@@ -109,17 +102,12 @@ impl Page<'_> {
         )
     }
 
-    /// The home page's, where there is no game or none of that name.
-    fn for_game<'m, T>(&self, by_path: &'m HashMap<String, T>) -> &'m T {
-        self.game.and_then(|game| by_path.get(game)).unwrap_or(&by_path[""])
-    }
-
-    fn language(&self) -> &'static str {
+    /// The tags of `Accept-Language`, the most wanted first.
+    fn accepted(&self) -> impl Iterator<Item = &str> {
         let mut accepted: Vec<_> =
             self.accept_language.split(',').map(weighted).filter(|&(_, q)| q > 0.0).collect();
         accepted.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let mut wanted = self.lang.into_iter().chain(accepted.into_iter().map(|(tag, _)| tag));
-        wanted.find_map(translated).unwrap_or(FALLBACK_LANGUAGE)
+        accepted.into_iter().map(|(tag, _)| tag)
     }
 }
 
@@ -128,23 +116,12 @@ fn preload(file: &str) -> String {
     format!(r#"<link rel="{how}" crossorigin fetchpriority="low" href="./{file}">"#)
 }
 
-/// The name of the game at this path, and what a push says on this occasion.
-pub fn push_words(language: &str, game: &str, occasion: &str) -> (&'static str, &'static str) {
-    let Words { names, pushes, .. } = &WORDS[translated(language).unwrap_or(FALLBACK_LANGUAGE)];
-    (names.get(game).map_or("", String::as_str), pushes.get(occasion).map_or("", String::as_str))
-}
-
 /// Reads one entry of `Accept-Language`, such as `ru-RU;q=0.8`.
 fn weighted(entry: &str) -> (&str, f32) {
     match entry.split_once(';') {
         Some((tag, weight)) => (tag, weight.trim().trim_start_matches("q=").parse().unwrap_or(0.0)),
         None => (entry, 1.0),
     }
-}
-
-fn translated(tag: &str) -> Option<&'static str> {
-    let primary = tag.trim().split('-').next()?;
-    WORDS.keys().map(String::as_str).find(|language| language.eq_ignore_ascii_case(primary))
 }
 
 /// Safe in an element's text and in a double-quoted attribute.
@@ -179,12 +156,14 @@ mod tests {
     }
 
     #[test]
-    fn a_page_names_the_words_of_its_language_and_a_games_page_its_board() {
-        let home = Page { lang: Some("ne"), ..HOME }.render();
-        assert!(home.contains("assets/ne-") && !home.contains("assets/en-"));
+    fn a_page_names_the_strings_of_the_browsers_language_and_a_games_page_its_board() {
+        let home = Page { accept_language: "ne", lang: Some("ru"), ..HOME }.render();
+        assert!(home.contains("assets/locales/ne/main-"));
+        assert_eq!(home.matches("assets/locales/").count(), 1);
         assert!(!home.contains("assets/play-"));
         let game = Page { game: Some("sea-battle"), ..HOME }.render();
-        assert!(game.contains("assets/en-") && game.contains("assets/play-"));
+        assert!(game.contains("assets/locales/en/sea-battle-") && game.contains("assets/play-"));
+        assert_eq!(game.matches("assets/locales/").count(), 2);
         for file in game.split('"').filter_map(|value| value.strip_prefix("./")) {
             assert!(crate::asset(file).is_some(), "{file}");
         }
@@ -192,18 +171,19 @@ mod tests {
 
     #[test]
     fn every_preview_has_a_picture_that_is_small_enough_for_whatsapp() {
-        for preview in WORDS.values().flat_map(|words| words.previews.values()) {
-            let picture = crate::asset(&preview.picture).unwrap().plain;
+        for game in PRELOADS["en"].keys() {
+            let name = format!("preview-{}.png", if game.is_empty() { "home" } else { game });
+            let picture = crate::asset(&name).unwrap().plain;
             assert!(picture.starts_with(b"\x89PNG"));
-            assert!(picture.len() < 300_000, "{}: {} bytes", preview.picture, picture.len());
+            assert!(picture.len() < 300_000, "{name}: {} bytes", picture.len());
         }
     }
 
     #[test]
     fn the_link_then_the_browser_chooses_the_language() {
         for (lang, accept_language, expected) in [
-            (None, "de, ne;q=0.5, RU-ru;q=0.8", "ru"),
-            (None, "hy;q=0, fr", "en"),
+            (None, "xx, ne;q=0.5, RU-ru;q=0.8", "ru"),
+            (None, "hy;q=0, zz", "en"),
             (None, ";;,q=,ne;q=NaN", "en"),
             (Some("hy"), "ru", "hy"),
             (Some("\"><x"), "ne-NP", "ne"),

@@ -33,5 +33,11 @@ export function App() {
   if (game && second === "rules") return <RulesPage key={game.id} game={game} />;
   const screen = new Map(Object.entries({ anyone, lesson, puzzles, analysis: game?.analysis })).get(second ?? "");
   if (game && screen) return <LazyScreen key={game.id} screen={screen} props={{ game }} />;
-  return <Missing {...(first === "r" ? t().missing.room : t().missing.page)} />;
+  return (
+    <Missing
+      {...(first === "r"
+        ? { title: t("missing-room-title"), text: t("missing-room-text") }
+        : { title: t("missing-page-title"), text: t("missing-page-text") })}
+    />
+  );
 }

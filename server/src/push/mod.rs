@@ -109,8 +109,10 @@ fn notice(Push { room, game, subscriber, occasion, opponent, .. }: &Push) -> Str
         other => json!(other),
     };
     let occasion = occasion.as_str().unwrap_or_default();
-    let (game, body) = chautari_web::push_words(&subscriber.language, game.path(), occasion);
-    let title = opponent.as_ref().map_or(game.into(), |name| format!("{game} · {name}"));
+    let language = chautari_web::Language::choose([&*subscriber.language]);
+    let game = language.game_name(game.path());
+    let body = language.text(&format!("notification-{occasion}"), &[]);
+    let title = opponent.as_ref().map_or(game.clone(), |name| format!("{game} · {name}"));
     json!({"room": room, "title": title, "body": body}).to_string()
 }
 

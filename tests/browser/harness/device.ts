@@ -6,10 +6,13 @@ export async function expectEngine(page: Page): Promise<void> {
   await page.waitForFunction(() => localStorage["chautari.engine"] === "true");
 }
 
-/** Waits until a service worker has all of a release. */
+/** Waits until a service worker has all of a release, in the page's language. */
 export async function expectKept(page: Page): Promise<void> {
   await expectEngine(page);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await page.waitForFunction(() => {
+    const worker = navigator.serviceWorker.controller;
+    return worker?.state === "activated" && worker.scriptURL.endsWith(`=${document.documentElement.lang}`);
+  });
 }
 
 /** From a game's set-up page, with these choices. */

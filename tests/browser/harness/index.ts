@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
 import { Postgres } from "./postgres";
 import { Relay } from "./relay";
@@ -6,6 +7,9 @@ import { type Flags, Server } from "./server";
 export * from "./pages";
 export * from "./rooms";
 export { expect };
+
+/** Every language but English. */
+export const TRANSLATIONS = readdirSync(new URL("../../../locales", import.meta.url)).filter((tag) => tag !== "en");
 
 interface Fixtures {
   /** Lets browsers run the engine themselves. Without it they lack WebAssembly, so every match is on the server. */

@@ -4,5 +4,5 @@ const given = document.querySelector('meta[property="og:site_name"]')?.getAttrib
 
 /** The name that the host gave this site, or else the program's own in the visitor's language. */
 export function siteName(): string {
-  return given && given !== "Chautari" ? given : t().site.name;
+  return given && given !== "Chautari" ? given : t("site-name");
 }

@@ -15,7 +15,7 @@ export interface Shapes {
   task: unknown;
 }
 
-/** Usually `() => import("./file")`. Catalogues that the file imports are filled before it is used. */
+/** Usually `() => import("./file")`. `loadPart` also downloads the strings that the file needs. */
 export type Lazy<T> = () => Promise<{ default: T }>;
 
 /** All that the screens know of a game. This part loads with the home page, so it stays small. */

@@ -1,22 +1,28 @@
 import { stored } from "../browser/storage";
-import { LANGUAGES, type Language, language, loadStrings } from "./catalogue";
+import { LANGUAGES, language, loadStrings } from ".";
 
-const chosen = stored("language", "");
+export const chosenLanguage = stored("language", "");
 
-function isLanguage(tag: string): tag is Language {
-  return Object.hasOwn(LANGUAGES, tag);
-}
-
-export async function speakPreferredLanguage(): Promise<void> {
-  const wanted = [chosen.value, ...navigator.languages].map((tag) => tag.replace(/-.*/, "").toLowerCase());
-  await loadStrings(wanted.find(isLanguage) ?? "en");
+export async function switchLanguage(tag: string): Promise<void> {
+  await loadStrings(tag);
   document.documentElement.lang = language.value;
 }
 
-export function chooseLanguage(tag: string): Promise<void> {
-  chosen.set(tag);
-  return speakPreferredLanguage();
+/** The language that the service worker keeps on this device. */
+function offlineLanguage(): string | null {
+  const worker = navigator.serviceWorker?.controller;
+  return worker ? new URL(worker.scriptURL).searchParams.get("language") : null;
 }
 
-// A choice made in another tab. `chosen` has heard of it first.
+export async function speakPreferredLanguage(): Promise<void> {
+  const tags = [chosenLanguage.value, ...navigator.languages].map((tag) => tag.replace(/-.*/, "").toLowerCase());
+  await switchLanguage(tags.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en").catch((error) => {
+    // The browser's language may have been changed while there was no network.
+    const kept = offlineLanguage();
+    if (!kept) throw error;
+    return switchLanguage(kept);
+  });
+}
+
+// A choice made in another tab. `chosenLanguage` has heard of it first.
 addEventListener("storage", ({ key }) => key?.endsWith(".language") && speakPreferredLanguage().catch(() => {}));

@@ -1,3 +1,4 @@
+import { language } from "../i18n";
 import { startEngine } from "./engine";
 import { watchForReleases } from "./release";
 
@@ -24,7 +25,8 @@ function quiet(): Promise<void> {
 /** Plain http has no service workers, but the browser's own cache lets an open page play on. */
 async function fillCache(): Promise<void> {
   const files: string[] = await (await fetch("files.json")).json();
-  for (const file of files) await (await fetch(file)).blob();
+  const wanted = files.filter((file) => file.split("assets/locales/")[1]?.startsWith(`${language.value}/`) ?? true);
+  for (const file of wanted) await (await fetch(file)).blob();
 }
 
 async function prepare(): Promise<void> {
@@ -32,15 +34,16 @@ async function prepare(): Promise<void> {
   if ("WebAssembly" in window) await import("../session/local/match").catch(() => {});
   const runs = await startEngine();
   if (import.meta.env.DEV) return;
-  // Registering again is how a browser is made to look for a new release.
-  if (navigator.serviceWorker) await (await navigator.serviceWorker.register("sw.js")).update();
+  // Registering again makes the browser look for a new release, and a new address makes it install the worker anew.
+  const worker = `sw.js?language=${language.value}`;
+  if (navigator.serviceWorker) await (await navigator.serviceWorker.register(worker)).update();
   else if (runs) await fillCache();
 }
 
-/** Gets all that play without a network needs, and tries again whenever the network comes back. */
+/** Gets all that play without a network needs, and again whenever the network comes back or the language changes. */
 export function prepareForOffline(): void {
   const attempt = () => prepare().catch(() => {});
-  void quiet().then(attempt);
+  void quiet().then(() => language.subscribe(attempt));
   addEventListener("online", attempt);
   watchForReleases(attempt);
 }

@@ -10,6 +10,8 @@ declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: { entry: string; files: string[] };
 
 const SCOPE = self.registration.scope;
+/** The only language that is downloaded. A page of the first release names none, and gets them all. */
+const LANGUAGE = new URL(self.location.href).searchParams.get("language");
 /** Two servers under one origin share their caches. */
 const FAMILY = `chautari ${SCOPE} `;
 const CACHE = FAMILY + RELEASE.entry;
@@ -29,6 +31,10 @@ self.addEventListener("fetch", (event) => {
   else if (path.startsWith("assets/") || RELEASE.files.includes(path)) event.respondWith(file(event.request));
 });
 
+function isWanted(path: string): boolean {
+  return !LANGUAGE || !path.startsWith("assets/locales/") || path.startsWith(`assets/locales/${LANGUAGE}/`);
+}
+
 /** A try that fails leaves its files for the next, and the release before stays in use. */
 async function keepRelease(): Promise<void> {
   const cache = await caches.open(CACHE);
@@ -37,7 +43,7 @@ async function keepRelease(): Promise<void> {
     await (known ? cache.put(path, known) : cache.add(path));
   };
   // A few at a time, to leave the connection to the player.
-  const waiting = [...RELEASE.files];
+  const waiting = RELEASE.files.filter(isWanted);
   const work = async () => {
     for (let path = waiting.pop(); path; path = waiting.pop()) await keep(path);
   };

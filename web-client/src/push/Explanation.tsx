@@ -4,30 +4,28 @@ import { t } from "../i18n";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
 import { obstacle, setback } from "./notices";
-import { words } from "./strings";
 
 /** Why no notice will come, and what friends can do about it. */
 export default function Explanation() {
   const why = obstacle() ?? setback.value ?? "failed";
-  const general = { refused: t().menu.notifyRefused, failed: t().push.failed };
-  const text = words().reminder(linkTo(route.value.segments.join("/")));
+  const text = t("push-reminder", { link: linkTo(route.value.segments.join("/")) });
   return (
     <>
-      <p>{{ ...general, ...words().obstacles }[why]}</p>
-      <p>{words().instead}</p>
+      <p>{t(why === "refused" ? "menu-notifyRefused" : why === "failed" ? "push-failed" : `push-obstacles-${why}`)}</p>
+      <p>{t("push-instead")}</p>
       <input
         class="field"
         readOnly
-        aria-label={words().label}
+        aria-label={t("push-label")}
         value={text}
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="button-row">
-        <CopyButton class="primary" label={t().link.copy} text={text} />
+        <CopyButton class="primary" label={t("link-copy")} text={text} />
         {"share" in navigator && (
           <button type="button" class="button" onClick={() => navigator.share({ text }).catch(() => {})}>
             <Icon name="share" />
-            {t().link.share}
+            {t("link-share")}
           </button>
         )}
       </div>

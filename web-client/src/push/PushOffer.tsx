@@ -9,7 +9,7 @@ import { obstacle, setback, switchNotices } from "./notices";
 const explanation = () => import("./Explanation");
 
 export function WhyNot({ onClose }: { onClose(): void }) {
-  return <LazyDialog title={t().push.title} body={explanation} onClose={onClose} />;
+  return <LazyDialog title={t("push-title")} body={explanation} onClose={onClose} />;
 }
 
 function canHope(): boolean {
@@ -43,7 +43,7 @@ export function PushOffer({ state }: { state: State }) {
     <>
       <p>
         <button type="button" class="text-link" data-steady onClick={accept}>
-          {canHope() ? t().push.notify : t().push.remind}
+          {canHope() ? t("push-notify") : t("push-remind")}
         </button>
       </p>
       {explaining && <WhyNot onClose={() => setExplaining(false)} />}

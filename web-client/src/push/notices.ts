@@ -5,7 +5,7 @@ import { browserCanPush, notifying, pushed, setNotifying, tabCanNotify } from ".
 import { type HeldSeat, heldSeats } from "../browser/seats";
 import { visible } from "../browser/visibility";
 import { site } from "../connection/site";
-import { language } from "../i18n/catalogue";
+import { language } from "../i18n";
 
 const subscription = () => import("./subscription");
 

@@ -1,6 +1,6 @@
 import { browserCanPush } from "../browser/notifications";
 import { request } from "../connection/api";
-import { language } from "../i18n/catalogue";
+import { language } from "../i18n";
 
 /** The service worker first downloads the whole app, which a slow link needs this long for. */
 const WORKER_MS = 60_000;

@@ -9,7 +9,7 @@ export function Missing({ title, text }: { title: string; text: string }) {
       <h1>{title}</h1>
       <p>{text}</p>
       <a class="button primary" href="./">
-        {t().common.newGame}
+        {t("common-newGame")}
       </a>
     </Page>
   );

@@ -9,13 +9,13 @@ import { Waiting } from "./Waiting";
 export function RulesPage({ game, match }: { game: Game; match?: string }) {
   const { value: Article, failure } = usePart(game.rulesPage);
   if (!Article) return <Waiting failure={failure} />;
-  const title = t().rules.title(game.name());
+  const title = t("rules-title", { game: game.name() });
   return (
     <Page title={title} class="rules-page">
       <h1>{title}</h1>
       <Article />
       <a class="button primary large" href={match ? `r/${match}` : game.path}>
-        {match ? t().replay.back : t().common.newGame}
+        {match ? t("replay-back") : t("common-newGame")}
       </a>
     </Page>
   );

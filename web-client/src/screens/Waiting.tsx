@@ -9,11 +9,11 @@ export function Waiting({ failure, trouble }: { failure?: Failure; trouble?: str
   return (
     <Page class="notice-page patient">
       <Tree />
-      <h1>{failure ? t().common.failed : t().common.loading}</h1>
+      <h1>{failure ? t("common-failed") : t("common-loading")}</h1>
       <p role="alert">{failure ? failureText(failure) : trouble}</p>
       {failure && (
         <button type="button" class="button primary" onClick={() => location.reload()}>
-          {t().common.retry}
+          {t("common-retry")}
         </button>
       )}
     </Page>

@@ -6,9 +6,8 @@ const BROAD: Failure["code"][] = ["bad_request", "not_now", "rate_limited", "too
 
 /** The cause of a failure, and the way out. */
 export function failureText({ code, rule, message }: Failure): string {
-  const { failures, causes } = t();
-  if (rule === "storage_full") return causes.storageFull;
-  if (rule === "fleet_too_big" || rule === "fleet_too_tight") return causes.fleet;
-  const text = code === "unavailable" ? causes.serverFailed : failures[code];
-  return message && BROAD.includes(code) ? `${text} ${causes.reason(message)}` : text;
+  if (rule === "storage_full") return t("causes-storageFull");
+  if (rule === "fleet_too_big" || rule === "fleet_too_tight") return t("causes-fleet");
+  const text = code === "unavailable" ? t("causes-serverFailed") : t(`failures-${code}`);
+  return message && BROAD.includes(code) ? `${text} ${t("causes-reason", { message })}` : text;
 }

@@ -27,7 +27,7 @@ export function CopyButton({ text, label, class: className }: Props) {
       onClick={async () => setResult((await copyText()) ? "copied" : "notCopied")}
     >
       <Icon name={result === "copied" ? "check" : "copy"} />
-      {result ? t().link[result] : label}
+      {result ? t(`link-${result}`) : label}
     </button>
   );
 }

@@ -38,7 +38,7 @@ export function Dialog({ title, onClose, children }: Props) {
       <div class="dialog-body">
         <div class="dialog-head">
           <h2 id={heading}>{title}</h2>
-          <IconButton icon="close" label={t().common.close} onClick={onClose} />
+          <IconButton icon="close" label={t("common-close")} onClick={onClose} />
         </div>
         {children}
       </div>
@@ -64,7 +64,7 @@ export function Confirm({ words, onConfirm, onClose, children }: ConfirmProps) {
       <p>{words.consequence}</p>
       <div class="button-row">
         <button type="button" class="button" onClick={onClose}>
-          {t().common.cancel}
+          {t("common-cancel")}
         </button>
         <button type="button" class="button primary" data-steady onClick={confirm}>
           {words.action}

@@ -1,25 +1,49 @@
-import { t } from "../i18n";
-import { LANGUAGES, language } from "../i18n/catalogue";
-import { chooseLanguage } from "../i18n/preference";
+import { useState } from "preact/hooks";
+import { api } from "../connection/api";
+import { takeUpRelease } from "../connection/upgrade";
+import { LANGUAGES, language, t } from "../i18n";
+import { chosenLanguage, switchLanguage } from "../i18n/preference";
+import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
 
 export function LanguageSwitch() {
-  // The choice is stored first, so a reload also recovers from strings that an upgrade has replaced.
-  const choose = (tag: string) => chooseLanguage(tag).catch(() => location.reload());
+  const [unreachable, setUnreachable] = useState(false);
+
+  async function choose(select: HTMLSelectElement): Promise<void> {
+    const tag = select.value;
+    try {
+      await switchLanguage(tag);
+      chosenLanguage.set(tag);
+    } catch {
+      select.value = language.value;
+      if (!(await api.site().catch(() => null))) return setUnreachable(true);
+      // An upgrade has replaced the strings, or the browser remembers an earlier failure. A reload mends both.
+      chosenLanguage.set(tag);
+      takeUpRelease();
+    }
+  }
+
   return (
-    <span class="language-switch">
-      <Icon name="globe" />
-      <select
-        aria-label={t().common.language}
-        value={language.value}
-        onChange={(event) => choose(event.currentTarget.value)}
-      >
-        {Object.entries(LANGUAGES).map(([tag, name]) => (
-          <option key={tag} value={tag} lang={tag}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </span>
+    <>
+      <span class="language-switch">
+        <Icon name="globe" />
+        <select
+          aria-label={t("common-language")}
+          value={language.value}
+          onChange={(event) => choose(event.currentTarget)}
+        >
+          {Object.entries(LANGUAGES).map(([tag, { name }]) => (
+            <option key={tag} value={tag} lang={tag}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </span>
+      {unreachable && (
+        <Dialog title={t("common-language")} onClose={() => setUnreachable(false)}>
+          <p role="alert">{t("failures-unreachable")}</p>
+        </Dialog>
+      )}
+    </>
   );
 }

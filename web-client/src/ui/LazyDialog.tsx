@@ -19,10 +19,10 @@ export function LazyDialog<More>({ title, body, props, onClose }: Props<More>) {
   return (
     <Dialog title={title} onClose={onClose}>
       {Body && <Body {...(props as More)} onClose={onClose} />}
-      {!Body && <p role="alert">{failure ? failureText(failure) : t().common.loading}</p>}
+      {!Body && <p role="alert">{failure ? failureText(failure) : t("common-loading")}</p>}
       {failure && (
         <button type="button" class="button" onClick={() => location.reload()}>
-          {t().common.retry}
+          {t("common-retry")}
         </button>
       )}
     </Dialog>

@@ -20,7 +20,7 @@ export function WatchOrRead({ game, room, watch, onWatch }: Props) {
       </button>
       <a class="text-link" href={room ? `r/${room}?rules` : `${game.path}/rules`}>
         <Icon name="book" />
-        {t().rules.link}
+        {t("rules-link")}
       </a>
     </div>
   );

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type Failure, failureOf } from "../connection/api";
 import { reloadIfOutdated } from "../connection/upgrade";
 import type { Lazy } from "../games/game";
-import { loadStrings } from "../i18n/catalogue";
+import { loadStrings } from "../i18n";
 
 interface Loaded<T> {
   value?: T;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../i18n";
 import { spotOf } from "../board/coordinates";
 import { type CellInfo, Grid } from "../board/Grid";
 import { sceneOf, useInteraction } from "../board/interaction";
@@ -11,7 +12,6 @@ import { Arrow, Barred, Danger, LastMove, Target } from "./marks";
 import { describePoint } from "./narration";
 import { Plate } from "./Plate";
 import { ANIMAL_OF, animalAt, POINTS, readMove, targets, withMove } from "./points";
-import { words } from "./strings/play";
 import { Trays } from "./Trays";
 import "./layout.css";
 
@@ -42,8 +42,9 @@ export function Board({ table, active, act, tell, marks }: Props): JSX.Element {
   function choose(point: string): void {
     interaction.lift(point);
     const options = targets(view.legal, point);
-    const stuck = targets(view.barred, point).length > 0 ? words().refusals.repetition : words().stuck[view.to_move];
-    tell(options.length > 0 ? words().mayGo(point, options) : stuck);
+    const stuck =
+      targets(view.barred, point).length > 0 ? t("bagh-refusals-repetition") : t(`bagh-stuck-${view.to_move}`);
+    tell(options.length > 0 ? t("bagh-mayGo", { from: point, points: options.join(", ") }) : stuck);
     if (options.length === 0) shake(point);
   }
 
@@ -52,7 +53,7 @@ export function Board({ table, active, act, tell, marks }: Props): JSX.Element {
     else if (point === lifted) interaction.cancel();
     else if (isMine(point)) choose(point);
     else if (lifted) void play(`${lifted}-${point}`);
-    else tell(words().chooseFirst[view.to_move]);
+    else tell(t(`bagh-chooseFirst-${view.to_move}`));
   }
 
   const dragging: Dragging = {
@@ -68,16 +69,16 @@ export function Board({ table, active, act, tell, marks }: Props): JSX.Element {
   function describe(point: string): CellInfo {
     const info = describePoint(view, point);
     if (!open) return info;
-    if (endangered.value.includes(point)) info.description = words().help.inDanger;
-    if (reachable.includes(point)) return { ...info, description: words().mayGoHere, invites: "tap" };
-    if (barred.includes(point)) return { ...info, description: words().refusals.repetition };
+    if (endangered.value.includes(point)) info.description = t("bagh-help-inDanger");
+    if (reachable.includes(point)) return { ...info, description: t("bagh-mayGoHere"), invites: "tap" };
+    if (barred.includes(point)) return { ...info, description: t("bagh-refusals-repetition") };
     if (placing) return { ...info, invites: view.legal.includes(point) ? "tap" : undefined };
     return { ...info, selected: point === chosen, invites: isMine(point) ? "drag" : undefined };
   }
 
   const grid = (
     <Grid
-      label={words().board}
+      label={t("bagh-board")}
       coordinates={POINTS}
       describe={describe}
       onTap={open ? onTap : undefined}

@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { stored } from "../../browser/storage";
 import { failureOf } from "../../connection/api";
+import { t } from "../../i18n";
 import { failureText } from "../../screens/failureText";
 import { Icon } from "../../ui/Icon";
 import type { BoardProps } from "../game";
 import type { BaghChal } from ".";
 import { engine } from "./engine";
-import { words } from "./strings/play";
 
 /** What the board draws for a player who is being helped. Both are empty unless `Help` is on the page. */
 export const hinted = signal<string | undefined>(undefined);
@@ -18,7 +18,6 @@ const warning = stored("danger-marks", false);
 
 export function Help({ table, active, tell }: Pick<BoardProps<BaghChal>, "table" | "active" | "tell">): JSX.Element {
   const { view, turn } = table;
-  const { help } = words();
   const danger = warning.value ? view.threatened : null;
   const asked = useRef<symbol>(null);
 
@@ -41,13 +40,13 @@ export function Help({ table, active, tell }: Pick<BoardProps<BaghChal>, "table"
     if (!active) return;
     const asking = Symbol();
     asked.current = asking;
-    tell(help.thinking);
+    tell(t("bagh-help-thinking"));
     try {
       // An analysis knows nothing of the past, so the repetition rule may bar its first choice.
       const move = (await engine.analysis(view)).moves.find(({ move }) => view.legal.includes(move))?.move;
       if (asked.current !== asking || !move) return;
       hinted.value = move;
-      tell(help.tryMove(move));
+      tell(t("bagh-help-tryMove", { move }));
     } catch (error) {
       if (asked.current === asking) tell(failureText(failureOf(error)));
     }
@@ -55,18 +54,18 @@ export function Help({ table, active, tell }: Pick<BoardProps<BaghChal>, "table"
 
   function toggleWarning(): void {
     warning.set(!warning.value);
-    tell(warning.value ? help.dangerOn : help.dangerOff);
+    tell(warning.value ? t("bagh-help-dangerOn") : t("bagh-help-dangerOff"));
   }
 
   return (
     <>
       <button type="button" class="button quiet" aria-disabled={!active} onClick={hint}>
         <Icon name="bulb" />
-        {help.hint}
+        {t("bagh-help-hint")}
       </button>
       <button type="button" class="button quiet danger-switch" aria-pressed={warning.value} onClick={toggleWarning}>
         <Icon name="warning" />
-        {help.danger}
+        {t("bagh-help-danger")}
       </button>
     </>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../i18n";
 import type { Side } from "../../wire";
 import type { Interaction } from "../board/interaction";
 import type { Table } from "../game";
@@ -6,7 +7,6 @@ import type { BaghChal } from ".";
 import { Hand, Herd } from "./Hand";
 import { PORTRAITS } from "./Plate";
 import { ANIMAL_OF, GOATS_TO_CAPTURE, sideOf } from "./points";
-import { words } from "./strings/play";
 
 type TrayProps = { table: Table<BaghChal>; side: Side; count: string; children: JSX.Element };
 
@@ -16,7 +16,7 @@ function Tray({ table, side, count, children }: TrayProps): JSX.Element {
     <div class={`tray tray-${side} ${yours ? "tray-yours" : ""}`}>
       <img class="tray-portrait" src={PORTRAITS[ANIMAL_OF[side]]} alt="" />
       <p class="tray-player">
-        <b>{words()[yours ? "youPlay" : "sides"][side]}</b> <span>{words().goal[side]}</span>
+        <b>{t(yours ? `bagh-youPlay-${side}` : `bagh-sides-${side}`)}</b> <span>{t(`bagh-goal-${side}`)}</span>
       </p>
       <p class="tray-count">{count}</p>
       {children}
@@ -31,10 +31,10 @@ export function Trays({ table, interaction, onPlace }: Props): JSX.Element {
   const { in_hand, captured } = table.view;
   return (
     <div class="trays">
-      <Tray table={table} side="goats" count={words().inHand(in_hand)}>
+      <Tray table={table} side="goats" count={t("bagh-inHand", { count: in_hand })}>
         <Hand count={in_hand} interaction={interaction} onPlace={onPlace} />
       </Tray>
-      <Tray table={table} side="tigers" count={words().captured(captured, GOATS_TO_CAPTURE)}>
+      <Tray table={table} side="tigers" count={t("bagh-captured", { count: captured, goal: GOATS_TO_CAPTURE })}>
         <div class="herd" aria-hidden="true">
           <Herd count={captured} slots={GOATS_TO_CAPTURE} />
         </div>

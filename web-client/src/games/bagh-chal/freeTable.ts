@@ -1,13 +1,12 @@
+import { t } from "../../i18n";
 import type { BaghChalView, Seat, Side } from "../../wire";
 import type { Table } from "../game";
 import type { BaghChal } from ".";
-import { words } from "./strings/play";
 
 const SEAT_OF: Record<Side, Seat> = { goats: 0, tigers: 1 };
 
 /** A position as a board draws it, outside any match. With no side that is `yours`, both may be played. */
 export function freeTable(view: BaghChalView, turn: number, yours?: Side): Table<BaghChal> {
-  const { sides } = words();
   return {
     rules: { repetition: "draw" },
     view,
@@ -18,6 +17,6 @@ export function freeTable(view: BaghChalView, turn: number, yours?: Side): Table
     outcome: null,
     viewer: SEAT_OF[yours ?? view.to_move],
     you: yours ? SEAT_OF[yours] : null,
-    names: [sides.goats, sides.tigers],
+    names: [t("bagh-sides-goats"), t("bagh-sides-tigers")],
   };
 }

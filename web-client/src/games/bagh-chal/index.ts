@@ -1,8 +1,8 @@
+import { t } from "../../i18n";
 import type { BaghChalAction, BaghChalReview, BaghChalRules, BaghChalView } from "../../wire";
 import type { Game } from "../game";
 import type { Task } from "./learn/TaskBoard";
 import picture from "./picture.svg";
-import { about } from "./strings/about";
 
 export interface BaghChal {
   rules: BaghChalRules;
@@ -16,26 +16,26 @@ export const baghChal: Game<BaghChal> = {
   id: "bagh_chal",
   path: "bagh-chal",
   picture,
-  name: () => about().name,
-  tagline: () => about().tagline,
+  name: () => t("bagh-chal-name"),
+  tagline: () => t("bagh-chal-tagline"),
   defaults: { repetition: "forbid" },
   settings: () => ({
     repetition: {
-      label: about().repetition,
+      label: t("bagh-setup-repetition"),
       options: [
-        { value: "forbid", ...about().forbid },
-        { value: "draw", ...about().draw },
+        { value: "forbid", label: t("bagh-setup-forbid-label"), hint: t("bagh-setup-forbid-hint") },
+        { value: "draw", label: t("bagh-setup-draw-label"), hint: t("bagh-setup-draw-hint") },
       ],
     },
   }),
   rounds: [1, 2, 3, 4, 5],
   first: (names) => ({
-    label: names ? about().playsAs(names[0]) : about().playAs,
+    label: names ? t("bagh-setup-playsAs", { name: names[0] }) : t("bagh-setup-playAs"),
     prominent: true,
     options: [
-      { value: "host", label: about().goats },
-      { value: "guest", label: about().tigers },
-      { value: "random", label: about().either },
+      { value: "host", label: t("bagh-setup-side-goats") },
+      { value: "guest", label: t("bagh-setup-side-tigers") },
+      { value: "random", label: t("bagh-setup-side-either") },
     ],
   }),
   play: () => import("./play"),

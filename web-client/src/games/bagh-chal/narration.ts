@@ -1,14 +1,14 @@
+import { t } from "../../i18n";
 import type { BaghChalView, Outcome } from "../../wire";
 import type { CellInfo } from "../board/Grid";
 import type { Happening, Sound, Table } from "../game";
 import type { BaghChal } from ".";
 import { animalAt, GOATS_TO_CAPTURE, POINTS, readMove } from "./points";
-import { words } from "./strings/play";
 
 export function describePoint(view: BaghChalView, point: string): CellInfo {
   return {
-    state: words().point[animalAt(view.board, point) ?? "empty"],
-    description: view.trapped.includes(point) ? words().trapped : undefined,
+    state: t(`bagh-point-${animalAt(view.board, point) ?? "empty"}`),
+    description: view.trapped.includes(point) ? t("bagh-trapped") : undefined,
   };
 }
 
@@ -16,9 +16,9 @@ export function describePoint(view: BaghChalView, point: string): CellInfo {
 export function describeMove(view: BaghChalView): string {
   if (!view.last) return "";
   const { from, to } = readMove(view.last);
-  if (!from) return view.in_hand === 0 ? words().lastPlaced(to) : words().placed(to);
-  if (view.last_capture) return words().jumped(from, to, view.last_capture);
-  return words().stepped[animalAt(view.board, to) ?? "goat"](from, to);
+  if (!from) return view.in_hand === 0 ? t("bagh-lastPlaced", { point: to }) : t("bagh-placed", { point: to });
+  if (view.last_capture) return t("bagh-jumped", { from, to, goat: view.last_capture });
+  return t(`bagh-stepped-${animalAt(view.board, to) ?? "goat"}`, { from, to });
 }
 
 function newlyTrapped(view: BaghChalView, before?: BaghChalView): boolean {
@@ -31,46 +31,44 @@ export function soundOf(view: BaghChalView, before?: BaghChalView): Sound {
 }
 
 export function whyRefused(rule: string): string | null {
-  return new Map(Object.entries(words().refusals)).get(rule) ?? null;
+  return t.optional(`bagh-refusals-${rule}`) ?? null;
 }
 
 /** Only for a player who can make that move now, which in a replay no one can. */
 function firstMoveHint({ view, turn, viewer, awaiting }: Table<BaghChal>): string | null {
   const toMove = awaiting.some((seat) => seat === viewer) && view.legal.length > 0;
-  return toMove && turn < 2 ? words().howToStart[view.to_move] : null;
+  return toMove && turn < 2 ? t(`bagh-howToStart-${view.to_move}`) : null;
 }
 
 export function narrate(now: Table<BaghChal>, before: Table<BaghChal> | null): Happening | null {
   const { view } = now;
   const hint = firstMoveHint(now);
   if (!view.last) return hint ? { text: hint } : null;
-  const trapped = newlyTrapped(view, before?.view) && words().tigersTrapped(view.trapped.length);
+  const trapped = newlyTrapped(view, before?.view) && t("bagh-tigersTrapped", { count: view.trapped.length });
   const text = [describeMove(view), trapped, hint].filter(Boolean).join(" ");
   return before ? { text, sound: soundOf(view, before.view) } : { text };
 }
 
 export function ending({ view }: Table<BaghChal>, { reason }: Outcome): string | null {
-  const { endings } = words();
   switch (reason) {
     case "tigers_trapped":
     case "goats_trapped":
-      return view.barred.length > 0 ? endings.barred[view.to_move] : endings[reason];
+      return view.barred.length > 0 ? t(`bagh-endings-barred-${view.to_move}`) : t(`bagh-endings-${reason}`);
     case "goats_captured":
     case "repetition":
     case "no_progress":
-      return endings[reason];
+      return t(`bagh-endings-${reason}`);
     default:
       return null;
   }
 }
 
 export function summary({ view }: Table<BaghChal>): string {
-  const { sides, trapped, inHand, captured } = words();
   const lists: [label: string, points: string[]][] = [
-    [sides.tigers, POINTS.having(view.board, "T")],
-    [trapped, view.trapped],
-    [sides.goats, POINTS.having(view.board, "G")],
+    [t("bagh-sides-tigers"), POINTS.having(view.board, "T")],
+    [t("bagh-trapped"), view.trapped],
+    [t("bagh-sides-goats"), POINTS.having(view.board, "G")],
   ];
   const filled = lists.flatMap(([label, points]) => (points.length > 0 ? [`${label}: ${points.join(", ")}`] : []));
-  return `${[...filled, inHand(view.in_hand), captured(view.captured, GOATS_TO_CAPTURE)].join(". ")}.`;
+  return `${[...filled, t("bagh-inHand", { count: view.in_hand }), t("bagh-captured", { count: view.captured, goal: GOATS_TO_CAPTURE })].join(". ")}.`;
 }

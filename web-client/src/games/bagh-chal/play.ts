@@ -1,3 +1,4 @@
+import { t } from "../../i18n";
 import { other } from "../board/seats";
 import type { Play } from "../game";
 import type { BaghChal } from ".";
@@ -8,7 +9,6 @@ import { ending, narrate, summary, whyRefused } from "./narration";
 import { PORTRAITS } from "./Plate";
 import { ANIMAL_OF, POINTS, sideOf } from "./points";
 import { figures, progress } from "./score";
-import { words } from "./strings/play";
 import { addressOf, studyOf } from "./study";
 
 export default {
@@ -19,7 +19,7 @@ export default {
   side(table, seat) {
     const side = sideOf(seat, table.first);
     return {
-      name: words().sides[side],
+      name: t(`bagh-sides-${side}`),
       picture: PORTRAITS[ANIMAL_OF[side]],
       colour: side === "tigers" ? "warm" : "cool",
     };

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { numeral } from "../../i18n/digits";
+import { numeral } from "../../i18n";
 import type { BySeat, Seat } from "../../wire";
 import type { CoachProps, Shapes } from "../game";
 import { other, seatLabel } from "./seats";

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../../i18n";
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import type { Game } from "../game";
 import "./settings-table.css";
 
@@ -25,18 +24,17 @@ function ownRows(game: Game): SettingRow[] {
 
 /** All that the game's page offers, in that page's own words. */
 export function SettingsTable({ game, title, head, more = [] }: Props): JSX.Element {
-  const { setup, levels } = t();
   const first = game.first(null);
   const [host = "", guest = "", random = ""] = first.options.map(({ label }) => label);
   const [one = "", ...longer] = game.rounds.map((count) => numeral(count));
   const rows: SettingRow[] = [
-    [setup.whoPlays, setup.opponents.bot, setup.opponents.local, setup.opponents.friend],
-    [setup.level, levels.medium, levels.easy, levels.hard, levels.expert],
+    [t("setup-whoPlays"), t("setup-opponents-bot"), t("setup-opponents-local"), t("setup-opponents-friend")],
+    [t("setup-level"), t("levels-medium"), t("levels-easy"), t("levels-hard"), t("levels-expert")],
     ...ownRows(game),
     ...more,
-    [setup.rounds, one, ...longer],
+    [t("setup-rounds"), one, ...longer],
     [first.label, random, host, guest],
-    [setup.clock, setup.noClock, "3+2", "5+5", "15+10", setup.custom],
+    [t("setup-clock"), t("setup-noClock"), "3+2", "5+5", "15+10", t("setup-custom")],
   ];
   return (
     <>

@@ -1,4 +1,4 @@
-import { latinDigits } from "../../i18n/digits";
+import { latinDigits } from "../../i18n";
 
 /** Letters of other keyboards that look like exactly one column's. Cyrillic `в` looks like B but is the third letter, so it stays out. */
 const LOOK_ALIKES: Record<string, string> = { а: "a", с: "c", е: "e", н: "h", і: "i", ј: "j", հ: "h" };

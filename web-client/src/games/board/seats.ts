@@ -14,5 +14,5 @@ export function nameOrYou({ you, names }: Table, seat: Seat): string | null {
 }
 
 export function seatLabel(table: Table, seat: Seat): string {
-  return nameOrYou(table, seat) ?? t().table.you;
+  return nameOrYou(table, seat) ?? t("table-you");
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../i18n";
 import type { SeaView, Ship } from "../../wire";
 import { spotOf } from "../board/coordinates";
 import { type CellInfo, Grid } from "../board/Grid";
@@ -11,7 +12,6 @@ import type { SeaBattle } from ".";
 import { coordinatesOf, covers, shipAt, turned } from "./chart";
 import { spelledOut } from "./house/layout";
 import { Vessel } from "./pieces";
-import { words } from "./strings/play";
 import { useLayout } from "./useLayout";
 import { Water } from "./Water";
 import "./placing.css";
@@ -30,7 +30,8 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
 
   async function put(index: number, ship: Ship): Promise<boolean> {
     const accepted = await change(index, ship);
-    if (accepted) tell(words().shipLies(ship.size, ship.bow, words()[ship.dir]));
+    if (accepted)
+      tell(t("sea-shipLies", { size: ship.size, bow: ship.bow, direction: t(`sea-direction-${ship.dir}`) }));
     else shake(index);
     return accepted;
   }
@@ -39,9 +40,9 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
     const ship = shipAt(ships, cell);
     if (ship && ship !== lifted) {
       interaction.lift(ship.bow);
-      tell(words().lifted(ship.size));
+      tell(t("sea-lifted", { size: ship.size }));
     } else if (!lifted) {
-      tell(words().liftFirst);
+      tell(t("sea-liftFirst"));
     } else if (!ship) {
       interaction.cancel();
       if (!(await put(indexAt(lifted.bow), { ...lifted, bow: cell })) && !interaction.lifted && !interaction.holding) {
@@ -53,7 +54,7 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
       if (!(await put(indexAt(cell), next)) && interaction.lifted === next.bow) interaction.lift(ship.bow);
     } else {
       interaction.cancel();
-      tell(words().nothingToTurn);
+      tell(t("sea-nothingToTurn"));
     }
   }
 
@@ -68,16 +69,16 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
       const bow = coordinates.nameAt({ x: x + by.x, y: y + by.y });
       if (bow) return void put(indexAt(from), { ...ship, bow });
       shake(indexAt(from));
-      tell(words().refusals.off_sea);
+      tell(t("sea-refusals-off_sea"));
     },
   };
 
   function describe(cell: string): CellInfo {
     const ship = shipAt(ships, cell);
-    if (!ship) return { state: words().cell.water, invites: lifted && "tap" };
+    if (!ship) return { state: t("sea-cell-water"), invites: lifted && "tap" };
     return {
-      state: words().cell.ship,
-      description: words().shipLies(ship.size, ship.bow, words()[ship.dir]),
+      state: t("sea-cell-ship"),
+      description: t("sea-shipLies", { size: ship.size, bow: ship.bow, direction: t(`sea-direction-${ship.dir}`) }),
       selected: ship === lifted,
       invites: open ? "drag" : undefined,
     };
@@ -97,12 +98,12 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
     if (!open) return;
     interaction.cancel();
     const refusal = await act({ type });
-    if (type === "shuffle" && !refusal) tell(words().shuffled);
+    if (type === "shuffle" && !refusal) tell(t("sea-shuffled"));
   }
 
   const grid = (
     <Grid
-      label={words().yourSea}
+      label={t("sea-yourSea")}
       coordinates={coordinates}
       describe={describe}
       onTap={open ? onTap : undefined}
@@ -122,17 +123,18 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
         )}
       </Water>
       {sea.ready ? (
-        <p class="placing-done">{words().fleetReady}</p>
+        <p class="placing-done">{t("sea-fleetReady")}</p>
       ) : (
         <div class="placing-panel">
           <p class="placing-hint">
-            {words().howToPlace} <span>{words().spacing[spelledOut(table.rules).touching ? "touching" : "apart"]}</span>
+            {t("sea-howToPlace")}{" "}
+            <span>{t(spelledOut(table.rules).touching ? "sea-spacing-touching" : "sea-spacing-apart")}</span>
           </p>
           <button type="button" class="button" aria-disabled={!open} onClick={() => press("shuffle")}>
-            {words().shuffle}
+            {t("sea-shuffle")}
           </button>
           <button type="button" class="button primary" data-steady aria-disabled={!open} onClick={() => press("ready")}>
-            {words().ready}
+            {t("sea-ready")}
           </button>
         </div>
       )}

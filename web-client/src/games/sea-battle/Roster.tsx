@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { numeral, t } from "../../i18n";
 import type { SeaView } from "../../wire";
 import { sunkShips } from "./chart";
 import { Outline } from "./Outline";
-import { words } from "./strings/play";
 
 /** A sea's ships. The sunk ones are hollow. */
 export function Roster({ sea }: { sea: SeaView }): JSX.Element {
@@ -11,7 +11,11 @@ export function Roster({ sea }: { sea: SeaView }): JSX.Element {
     ...sunkShips(sea).map(({ size }) => ({ size, sunk: true })),
   ].sort((a, b) => b.size - a.size);
   return (
-    <div class="roster" role="img" aria-label={words().afloat(sea.afloat)}>
+    <div
+      class="roster"
+      role="img"
+      aria-label={t("sea-afloat", { sizes: numeral(sea.afloat.join(", ")), count: sea.afloat.length })}
+    >
       {ships.map((ship, index) => (
         <Outline key={index} {...ship} />
       ))}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import type { Ship } from "../../wire";
 import { Diagram, Facts, Glossary, Points, Section } from "../board/article";
 import { Coordinates, spotOf } from "../board/coordinates";
@@ -8,8 +8,6 @@ import { listed } from "../game";
 import { seaBattle } from ".";
 import { SEA } from "./chart";
 import { Known } from "./pieces";
-import { house } from "./strings/house";
-import { prose } from "./strings/rules";
 import { Water } from "./Water";
 
 const CORNER = new Coordinates("ABCDE");
@@ -38,62 +36,59 @@ function Sketch({ caption, coordinates = CORNER, rows = [], ships = [], last }: 
 }
 
 function houseRows(): SettingRow[] {
-  const { sea, shots, salvos, touching } = house();
-  const { ships, asFleet, ownShips, yesOrNo } = prose().settings;
   return [
-    [sea, numeral("10×10"), numeral("6×6 – 9×9")],
-    [ships, asFleet, ownShips],
-    [touching, asFleet, yesOrNo],
-    [shots, salvos.off.label, salvos.three.label, salvos.ships_afloat.label],
+    [t("sea-house-sea"), numeral("10×10"), numeral("6×6 – 9×9")],
+    [t("sea-rules-settings-ships"), t("sea-rules-settings-asFleet"), t("sea-rules-settings-ownShips")],
+    [t("sea-house-touching"), t("sea-rules-settings-asFleet"), t("sea-rules-settings-yesOrNo")],
+    [
+      t("sea-house-shots"),
+      t("sea-house-salvos-off-label"),
+      t("sea-house-salvos-three-label"),
+      t("sea-house-salvos-ships_afloat-label"),
+    ],
   ];
 }
 
 export default function RulesPage(): JSX.Element {
-  const {
-    facts,
-    origin,
-    fleets,
-    placing,
-    shooting,
-    ending,
-    houseRules,
-    settings,
-    ways,
-    advice,
-    ours,
-    glossary,
-    captions,
-  } = prose();
   return (
     <>
-      <Section {...origin} />
-      <Facts facts={facts} />
-      <Section {...fleets}>
-        <Sketch caption={captions.notebook} coordinates={SEA} ships={NOTEBOOK} />
-        <Sketch caption={captions.box} coordinates={SEA} ships={BOX} />
+      <Section title={t("sea-rules-origin-title")} text={t.lines("sea-rules-origin-text")} />
+      <Facts facts={t.rows("sea-rules-facts")} />
+      <Section title={t("sea-rules-fleets-title")} text={t.lines("sea-rules-fleets-text")}>
+        <Sketch caption={t("sea-rules-captions-notebook")} coordinates={SEA} ships={NOTEBOOK} />
+        <Sketch caption={t("sea-rules-captions-box")} coordinates={SEA} ships={BOX} />
       </Section>
-      <Section {...placing} />
-      <Section {...shooting}>
-        <Sketch caption={captions.miss} rows={[".....", ".....", ".....", ".....", "o...."]} last="A5" />
-        <Sketch caption={captions.hit} rows={[".....", "..x..", ".....", ".....", "o...."]} last="C2" />
+      <Section title={t("sea-rules-placing-title")} text={t.lines("sea-rules-placing-text")} />
+      <Section title={t("sea-rules-shooting-title")} text={t.lines("sea-rules-shooting-text")}>
+        <Sketch caption={t("sea-rules-captions-miss")} rows={[".....", ".....", ".....", ".....", "o...."]} last="A5" />
+        <Sketch caption={t("sea-rules-captions-hit")} rows={[".....", "..x..", ".....", ".....", "o...."]} last="C2" />
         <Sketch
-          caption={captions.sunk}
+          caption={t("sea-rules-captions-sunk")}
           rows={[".----", ".-##-", ".----", ".....", "o...."]}
           ships={[across("C2", 2)]}
           last="D2"
         />
       </Section>
-      <Section {...ending} />
-      <Section {...houseRules} />
-      <SettingsTable game={listed(seaBattle)} {...settings} more={houseRows()} />
-      <Points {...ways} />
-      <Points {...advice} />
+      <Section title={t("sea-rules-ending-title")} text={t.lines("sea-rules-ending-text")} />
+      <Section title={t("sea-rules-houseRules-title")} text={t.lines("sea-rules-houseRules-text")} />
+      <SettingsTable
+        game={listed(seaBattle)}
+        title={t("sea-rules-settings-title")}
+        head={t.lines("sea-rules-settings-head")}
+        more={houseRows()}
+      />
+      <Points title={t("sea-rules-ways-title")} points={t.lines("sea-rules-ways-points")} />
+      <Points title={t("sea-rules-advice-title")} points={t.lines("sea-rules-advice-points")} />
       <div class="diagrams">
-        <Sketch caption={captions.alternate} rows={ALTERNATE} />
-        <Sketch caption={captions.corners} rows={[".....", ".-.-.", "..x..", ".-.-.", "....."]} />
+        <Sketch caption={t("sea-rules-captions-alternate")} rows={ALTERNATE} />
+        <Sketch caption={t("sea-rules-captions-corners")} rows={[".....", ".-.-.", "..x..", ".-.-.", "....."]} />
       </div>
-      <Points {...ours} />
-      <Glossary {...glossary} />
+      <Points
+        title={t("sea-rules-ours-title")}
+        lead={t("sea-rules-ours-lead")}
+        points={t.lines("sea-rules-ours-points")}
+      />
+      <Glossary title={t("sea-rules-glossary-title")} terms={t.rows("sea-rules-glossary-terms")} />
     </>
   );
 }

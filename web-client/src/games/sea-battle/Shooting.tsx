@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { aimFirst } from "../../browser/preferences";
+import { t } from "../../i18n";
 import type { Seat } from "../../wire";
 import { type CellInfo, Grid } from "../board/Grid";
 import { other } from "../board/seats";
@@ -10,7 +11,6 @@ import { coordinatesOf, latestShots, markAt, shipAt } from "./chart";
 import { seaLabel, seaName } from "./narration";
 import { At } from "./pieces";
 import { Waters } from "./staging/Waters";
-import { words } from "./strings/play";
 import { Trigger } from "./Trigger";
 import { type Gun, useGun } from "./useGun";
 import "./shooting.css";
@@ -32,8 +32,8 @@ function Side({ table, owner, place, onTap, gun }: SideProps): JSX.Element {
     const mark = markAt(sea, cell);
     const unshot = shipAt(sea.ships, cell) ? "ship" : allShown ? "water" : "unknown";
     return {
-      state: words().cell[mark ?? unshot],
-      description: latestShots(sea).includes(cell) ? words().latestShot : undefined,
+      state: t(`sea-cell-${mark ?? unshot}`),
+      description: latestShots(sea).includes(cell) ? t("sea-latestShot") : undefined,
       selected: gun?.picked.includes(cell) ?? false,
       invites: gun && !mark ? "tap" : undefined,
     };
@@ -85,7 +85,7 @@ export function Shooting(props: BoardProps<SeaBattle>): JSX.Element {
     <div class={`shooting ${even ? "shooting-even" : ""} ${armed ? "shooting-armed" : ""}`}>
       <Side table={table} owner={other(near)} place="far" gun={active ? gun : undefined} onTap={gun.tap} />
       {armed && <Trigger gun={gun} active={active} />}
-      <Side table={table} owner={near} place="near" onTap={() => active && tell(words().ownSea)} />
+      <Side table={table} owner={near} place="near" onTap={() => active && tell(t("sea-ownSea"))} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { aimFirst } from "../../browser/preferences";
-import { words } from "./strings/play";
+import { t } from "../../i18n";
 import type { Gun } from "./useGun";
 
 /** A salvo's shells, filled as its cells are picked, and the button that confirms a shot. */
@@ -20,11 +20,11 @@ export function Trigger({ gun, active }: { gun: Gun; active: boolean }): JSX.Ele
     <div class="trigger" data-active={active}>
       {aimFirst.value ? (
         <button type="button" class="button primary" aria-disabled={!fire} onClick={() => fire?.()}>
-          {words().fire} {shells}
+          {t("sea-fire")} {shells}
         </button>
       ) : (
         <p>
-          {words().toPick(shots - loaded)} {shells}
+          {t("sea-toPick", { count: shots - loaded })} {shells}
         </p>
       )}
     </div>

@@ -1,8 +1,8 @@
+import { t } from "../../i18n";
 import type { SeaBattleAction, SeaBattleReview, SeaBattleRules, SeaBattleView } from "../../wire";
 import type { Game } from "../game";
 import type { Task } from "./learn/TaskBoard";
 import picture from "./picture.svg";
-import { about } from "./strings/about";
 
 export interface SeaBattle {
   rules: SeaBattleRules;
@@ -16,8 +16,8 @@ export const seaBattle: Game<SeaBattle> = {
   id: "sea_battle",
   path: "sea-battle",
   picture,
-  name: () => about().name,
-  tagline: () => about().tagline,
+  name: () => t("sea-battle-name"),
+  tagline: () => t("sea-battle-tagline"),
   defaults: { fleet: "notebook", after_hit: "shoot_again" },
   settings: ({ size, ships, touching, salvo = "off" }) => ({
     // On a smaller sea the fleet is changed only among the house rules, whose editor checks that it fits.
@@ -25,34 +25,43 @@ export const seaBattle: Game<SeaBattle> = {
       ships === undefined &&
       touching === undefined && {
         fleet: {
-          label: about().fleet,
+          label: t("sea-setup-fleet"),
           options: [
-            { value: "notebook", ...about().notebook },
-            { value: "box", ...about().box },
+            { value: "notebook", label: t("sea-setup-notebook-label"), hint: t("sea-setup-notebook-hint") },
+            { value: "box", label: t("sea-setup-box-label"), hint: t("sea-setup-box-hint") },
           ],
         },
       }),
     ...(salvo === "off" && {
       after_hit: {
-        label: about().afterHit,
+        label: t("sea-setup-afterHit"),
         options: [
-          { value: "shoot_again", label: about().shootAgain },
-          { value: "pass", label: about().pass },
+          { value: "shoot_again", label: t("sea-setup-shootAgain") },
+          { value: "pass", label: t("sea-setup-pass") },
         ],
       },
     }),
   }),
   house: {
-    name: () => about().houseRules,
+    name: () => t("sea-setup-houseRules"),
     presets: () => ({
-      label: about().rules,
+      label: t("sea-setup-rules"),
       options: [
-        { value: {}, ...about().presets.classic },
-        { value: { size: 7, ships: [3, 3, 2, 2], touching: false }, ...about().presets.quick },
-        { value: { salvo: "three" }, ...about().presets.salvo },
+        { value: {}, label: t("sea-setup-presets-classic-label") },
+        {
+          value: { size: 7, ships: [3, 3, 2, 2], touching: false },
+          label: t("sea-setup-presets-quick-label"),
+          hint: t("sea-setup-presets-quick-hint"),
+        },
+        {
+          value: { salvo: "three" },
+          label: t("sea-setup-presets-salvo-label"),
+          hint: t("sea-setup-presets-salvo-hint"),
+        },
         {
           value: { size: 8, ships: [4, 3, 3, 2, 2], touching: false, salvo: "ships_afloat" },
-          ...about().presets.storm,
+          label: t("sea-setup-presets-storm-label"),
+          hint: t("sea-setup-presets-storm-hint"),
         },
       ],
     }),
@@ -60,11 +69,11 @@ export const seaBattle: Game<SeaBattle> = {
   },
   rounds: [1, 3, 5],
   first: (names) => ({
-    label: about().first,
+    label: t("sea-setup-first"),
     prominent: false,
     options: (["host", "guest", "random"] as const).map((value, seat) => ({
       value,
-      label: names?.[seat] ?? about()[value],
+      label: names?.[seat] ?? t(`sea-setup-first-${value}`),
     })),
   }),
   play: () => import("./play"),

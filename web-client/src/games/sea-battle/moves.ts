@@ -1,9 +1,8 @@
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import type { SeaBattleView, Seat } from "../../wire";
 import { other } from "../board/seats";
 import type { Brief } from "../game";
 import { latestShots, type Mark, markAt, sunkBy } from "./chart";
-import { words } from "./strings/play";
 
 export function brief({ seas }: SeaBattleView, mover: Seat): Brief {
   const sea = seas[other(mover)];
@@ -12,7 +11,7 @@ export function brief({ seas }: SeaBattleView, mover: Seat): Brief {
   const named = (mark: Mark) => {
     const marked = cells.filter((cell) => markAt(sea, cell) === mark);
     const sizes = mark === "sunk" ? ` (${numeral(sunk.map(({ size }) => size).join(", "))})` : "";
-    return marked.length > 0 ? `${marked.join(" ")} ${words().cell[mark]}${sizes}` : [];
+    return marked.length > 0 ? `${marked.join(" ")} ${t(`sea-cell-${mark}`)}${sizes}` : [];
   };
   const text = (["sunk", "hit", "miss"] as const).flatMap(named).join(", ");
   return { text, weight: sunk.length > 0 ? 2 : cells.some((cell) => markAt(sea, cell) === "hit") ? 1 : 0 };

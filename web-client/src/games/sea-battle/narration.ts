@@ -1,13 +1,13 @@
+import { numeral, person, t } from "../../i18n";
 import type { Seat, SeaView } from "../../wire";
 import { other, SEATS } from "../board/seats";
 import type { Happening, Table } from "../game";
 import type { SeaBattle } from ".";
 import { coordinatesOf, covers, isPlacing, latestShots, type Mark, markAt, shipAt, sunkBy, sunkShips } from "./chart";
-import { words } from "./strings/play";
 
 export function seaName({ you, names }: Table<SeaBattle>, owner: Seat): string {
-  if (you === null) return words().seaOf(names[owner]);
-  return owner === you ? words().yourSea : words().opponentsSea;
+  if (you === null) return t("sea-seaOf", { name: names[owner] });
+  return owner === you ? t("sea-yourSea") : t("sea-opponentsSea");
 }
 
 /** A grid's accessible name, which on one device too is seen from the side of whoever holds it. */
@@ -21,25 +21,26 @@ function ownersFor({ viewer }: Table<SeaBattle>): Seat[] {
 }
 
 function listed(lists: [label: string, items: string[]][]): string[] {
-  return lists.filter(([, items]) => items.length > 0).map(([label, items]) => words().list(label, items));
+  return lists
+    .filter(([, items]) => items.length > 0)
+    .map(([label, items]) => t("sea-list", { label, items: items.join(", ") }));
 }
 
 function shotResult(sea: SeaView, cell: string): string {
   const mark = markAt(sea, cell);
-  if (mark === "sunk") return words().sank(shipAt(sea.ships, cell)?.size ?? 1);
-  return mark === "hit" ? words().hit : words().missed;
+  if (mark === "sunk") return t("sea-sank", { size: shipAt(sea.ships, cell)?.size ?? 1 });
+  return mark === "hit" ? t("sea-hit") : t("sea-missed");
 }
 
 function salvoResult(sea: SeaView, cells: string[]): string {
-  const { summary } = words();
   const having = (mark: Mark) => cells.filter((cell) => markAt(sea, cell) === mark);
   const sunk = sunkBy(sea, cells).map((ship) =>
-    summary.sunkAt(ship.size, cells.filter((cell) => covers(ship, cell)).join(", ")),
+    t("sea-summary-sunkAt", { size: ship.size, at: cells.filter((cell) => covers(ship, cell)).join(", ") }),
   );
   return listed([
-    [summary.sunk, sunk],
-    [summary.hits, having("hit")],
-    [summary.misses, having("miss")],
+    [t("sea-summary-sunk"), sunk],
+    [t("sea-summary-hits"), having("hit")],
+    [t("sea-summary-misses"), having("miss")],
   ]).join(" ");
 }
 
@@ -47,33 +48,36 @@ function turnAt({ view, you, names }: Table<SeaBattle>, owner: Seat): string {
   const [sea, shooter] = [view.seas[owner], other(owner)];
   const name = shooter === you ? null : names[shooter];
   const [cell = "", ...more] = latestShots(sea);
-  if (more.length > 0) return `${words().salvo(name)} ${salvoResult(sea, [cell, ...more])}`;
-  return `${name === null ? words().youFired(cell) : words().fired(name, cell)} ${shotResult(sea, cell)}`;
+  if (more.length > 0) return `${t("sea-salvo", person(name))} ${salvoResult(sea, [cell, ...more])}`;
+  return `${name === null ? t("sea-youFired", { cell }) : t("sea-fired", { name, cell })} ${shotResult(sea, cell)}`;
 }
 
 export function narrate(now: Table<SeaBattle>, before: Table<SeaBattle> | null): Happening | null {
   if (!before) return null;
   const owner = SEATS.find((seat) => now.view.seas[seat].last !== before.view.seas[seat].last);
   if (owner !== undefined) return { text: turnAt(now, owner) };
-  return isPlacing(before.view) && !isPlacing(now.view) ? { text: words().bothReady } : null;
+  return isPlacing(before.view) && !isPlacing(now.view) ? { text: t("sea-bothReady") } : null;
 }
 
 function seaSummary(table: Table<SeaBattle>, owner: Seat): string {
   const sea = table.view.seas[owner];
-  const { summary, afloat } = words();
   const sunk = sunkShips(sea);
   const lists: [label: string, items: string[]][] = [
     [
-      summary.ships,
+      t("sea-summary-ships"),
       sea.ships
         .filter((ship) => !sunk.includes(ship))
-        .map(({ size, bow, dir }) => summary.ship(size, bow, words()[dir])),
+        .map(({ size, bow, dir }) => t("sea-summary-ship", { size, bow, direction: t(`sea-direction-${dir}`) })),
     ],
-    [summary.hits, coordinatesOf(sea).having(sea.cells, "x")],
-    [summary.sunk, coordinatesOf(sea).having(sea.cells, "#")],
-    [summary.misses, coordinatesOf(sea).having(sea.cells, "o")],
+    [t("sea-summary-hits"), coordinatesOf(sea).having(sea.cells, "x")],
+    [t("sea-summary-sunk"), coordinatesOf(sea).having(sea.cells, "#")],
+    [t("sea-summary-misses"), coordinatesOf(sea).having(sea.cells, "o")],
   ];
-  return [`${seaName(table, owner)}.`, afloat(sea.afloat), ...listed(lists)].join(" ");
+  return [
+    `${seaName(table, owner)}.`,
+    t("sea-afloat", { sizes: numeral(sea.afloat.join(", ")), count: sea.afloat.length }),
+    ...listed(lists),
+  ].join(" ");
 }
 
 export function summary(table: Table<SeaBattle>): string {

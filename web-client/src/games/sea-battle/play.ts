@@ -1,3 +1,4 @@
+import { t } from "../../i18n";
 import { other } from "../board/seats";
 import type { Play } from "../game";
 import type { SeaBattle } from ".";
@@ -6,15 +7,14 @@ import { coordinatesOf, isPlacing } from "./chart";
 import { brief, recall } from "./moves";
 import { narrate, summary } from "./narration";
 import { figures, progress } from "./score";
-import { words } from "./strings/play";
 import { shotAt } from "./useGun";
 
 export default {
   Board,
   setUp: {
     underway: isPlacing,
-    prompt: () => words().placeYourShips,
-    waitingFor: (name) => words().isPlacing(name),
+    prompt: () => t("sea-placeYourShips"),
+    waitingFor: (name) => t("sea-isPlacing", { name }),
   },
   handOverMs: 1000,
   offers: [],
@@ -25,10 +25,10 @@ export default {
   recall,
   ending({ you, names }, { reason, winner }) {
     if (reason !== "fleet_sunk" || winner === null) return null;
-    if (you === null) return words().fleetSunk(names[other(winner)]);
-    return winner === you ? words().theirFleetSunk : words().yourFleetSunk;
+    if (you === null) return t("sea-fleetSunk", { name: names[other(winner)] });
+    return winner === you ? t("sea-theirFleetSunk") : t("sea-yourFleetSunk");
   },
-  refusal: (rule) => new Map(Object.entries(words().refusals)).get(rule) ?? null,
+  refusal: (rule) => t.optional(`sea-refusals-${rule}`) ?? null,
   summary,
   typed: {
     example: "B5",

@@ -1,10 +1,9 @@
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import type { BySeat, Seat, SeaView } from "../../wire";
 import { other } from "../board/seats";
 import type { Play, Table } from "../game";
 import type { SeaBattle } from ".";
 import { sunkShips } from "./chart";
-import { words } from "./strings/play";
 
 const hits = ({ cells }: SeaView) => cells.replace(/[^x#]/g, "").length;
 const shots = ({ cells }: SeaView) => cells.replace(/[^ox#]/g, "").length;
@@ -12,7 +11,7 @@ const shots = ({ cells }: SeaView) => cells.replace(/[^ox#]/g, "").length;
 export function progress({ view }: Table<SeaBattle>, seat: Seat): ReturnType<Play["progress"]> {
   const sea = view.seas[other(seat)];
   const done = sunkShips(sea).length;
-  return { done, of: done + sea.afloat.length, label: words().figures.sunk };
+  return { done, of: done + sea.afloat.length, label: t("sea-figures-sunk") };
 }
 
 export function figures({ view: { seas } }: Table<SeaBattle>): ReturnType<Play["figures"]> {
@@ -21,12 +20,11 @@ export function figures({ view: { seas } }: Table<SeaBattle>): ReturnType<Play["
     numeral(read(seas[1])),
     numeral(read(seas[0])),
   ];
-  const labels = words().figures;
   return [
-    { label: labels.sunk, values: each((sea) => sunkShips(sea).length) },
-    { label: labels.shots, values: each(shots) },
+    { label: t("sea-figures-sunk"), values: each((sea) => sunkShips(sea).length) },
+    { label: t("sea-figures-shots"), values: each(shots) },
     {
-      label: labels.accuracy,
+      label: t("sea-figures-accuracy"),
       values: each((sea) => (shots(sea) ? `${Math.round((100 * hits(sea)) / shots(sea))}%` : "")),
     },
   ];

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { aimFirst } from "../../browser/preferences";
+import { t } from "../../i18n";
 import { SETTLE_MS } from "../../ui/steady";
 import type { SeaBattleAction, SeaView } from "../../wire";
 import { sceneOf, useInteraction } from "../board/interaction";
@@ -8,7 +9,6 @@ import type { BoardProps } from "../game";
 import type { SeaBattle } from ".";
 import { aimAt } from "./aim";
 import { type Mark, markAt } from "./chart";
-import { words } from "./strings/play";
 
 export interface Gun {
   /** How many cells this turn takes. */
@@ -45,12 +45,16 @@ export function useGun({ table, active, act, tell }: BoardProps<SeaBattle>, sea:
 
   function refuse(cell: string, mark: Mark): void {
     shake(cell);
-    tell(words().refusals[mark === "dotted" ? "dotted" : "already_shot"]);
+    tell(t(mark === "dotted" ? "sea-refusals-dotted" : "sea-refusals-already_shot"));
   }
 
   function hold(cells: string[], tapped: string): void {
     setAimed({ scene, picked: cells });
-    tell(cells.length < shots ? words().picked(cells, shots - cells.length) : words().aimed(cells, tapped));
+    tell(
+      cells.length < shots
+        ? t("sea-picked", { cells: cells.join(", "), count: cells.length, left: shots - cells.length })
+        : t("sea-aimed", { cells: cells.join(", "), last: tapped }),
+    );
   }
 
   /** The second half of a double tap may confirm a shot, but neither gives a cell up nor meets a refusal. */

@@ -16,7 +16,7 @@ export function CodeField({ initial = "" }: { initial?: string }) {
   return (
     <form class="code-field" onSubmit={submit}>
       <label>
-        {t().ways.code}
+        {t("ways-code")}
         <input
           class="field"
           maxLength={12}
@@ -28,7 +28,7 @@ export function CodeField({ initial = "" }: { initial?: string }) {
           onInput={(event) => setCode(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class="button" aria-label={t().ways.go}>
+      <button type="submit" class="button" aria-label={t("ways-go")}>
         <Icon name="forward" />
       </button>
     </form>

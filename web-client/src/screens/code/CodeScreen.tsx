@@ -1,13 +1,11 @@
 import { navigate, route } from "../../browser/router";
-import { t } from "../../i18n";
-import { latinDigits } from "../../i18n/digits";
+import { latinDigits, t } from "../../i18n";
 import { Page } from "../../ui/Page";
 import { Tree } from "../../ui/Tree";
 import { useLoaded } from "../../ui/useLoaded";
 import { failureText } from "../failureText";
 import { Waiting } from "../Waiting";
 import { CodeField } from "./CodeField";
-import { words } from "./strings";
 
 function decoded(segment: string): string {
   try {
@@ -29,14 +27,15 @@ export default function CodeScreen() {
   const code = decoded(route.value.segments[1] ?? "");
   const { value: status, failure } = useLoaded(route.value, async () => (code ? follow(code) : 404));
   if (!failure && (status === undefined || status === 200)) return <Waiting />;
-  const known: Record<number, string> = { 404: words().unknown, 429: words().tooMany };
   return (
-    <Page title={words().title} class="notice-page">
+    <Page title={t("code-title")} class="notice-page">
       <Tree />
-      <h1>{words().title}</h1>
-      <p role="alert">{code && (known[status ?? 0] ?? failureText(failure ?? { code: "unavailable" }))}</p>
+      <h1>{t("code-title")}</h1>
+      <p role="alert">
+        {code && (t.optional(`code-${status ?? 0}`) ?? failureText(failure ?? { code: "unavailable" }))}
+      </p>
       <CodeField initial={code} />
-      <a href="./">{t().common.newGame}</a>
+      <a href="./">{t("common-newGame")}</a>
     </Page>
   );
 }

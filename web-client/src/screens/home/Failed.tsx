@@ -7,7 +7,7 @@ export function Failed({ failure, onRetry }: { failure: Failure; onRetry(): void
     <p class="problem" role="alert">
       {failureText(failure)}{" "}
       <button type="button" class="text-link" onClick={onRetry}>
-        {t().common.retry}
+        {t("common-retry")}
       </button>
     </p>
   );

@@ -30,7 +30,7 @@ export function GameCard({ game }: { game: Game }) {
             aria-disabled={starting === opponent}
             onClick={() => start(opponent)}
           >
-            {t().home.start[opponent]}
+            {t(`home-start-${opponent}`)}
           </button>
         ))}
       </div>

@@ -29,8 +29,8 @@ export function Home() {
     <Page class="home">
       <div class="welcome" data-brief={returning}>
         <div>
-          <h1>{t().home.greeting}</h1>
-          {!returning && <p>{t().site.tagline}</p>}
+          <h1>{t("home-greeting")}</h1>
+          {!returning && <p>{t("site-tagline")}</p>}
         </div>
         <Tree />
       </div>
@@ -45,9 +45,9 @@ export function Home() {
       <MoreWays />
       {own && <own.Devices />}
       <p class="home-about muted">
-        {t().home.about}{" "}
+        {t("home-about")}{" "}
         <a class="text-link" href="about">
-          {t().site.about}
+          {t("site-about")}
         </a>
       </p>
     </Page>

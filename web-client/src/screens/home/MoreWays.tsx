@@ -12,7 +12,7 @@ interface Way {
 }
 
 function learning(game: Pick<Game, "path">, icon: IconName, page: "lesson" | "puzzles" | "analysis"): Way {
-  return { icon, label: t().learn[page], href: `${game.path}/${page}` };
+  return { icon, label: t(`learn-${page}`), href: `${game.path}/${page}` };
 }
 
 /** The quiet links under the home page's games, or with `game`, under that game's Play button. */
@@ -22,7 +22,7 @@ function ways(game?: Game): Way[] {
     return game.analysis ? [...pages, learning(game, "branch", "analysis")] : pages;
   }
   const running = heldTournaments.value.find(({ title, over }) => title && !over);
-  const create: Way = { icon: "cup", label: t().ways.tournament, href: "t" };
+  const create: Way = { icon: "cup", label: t("ways-tournament"), href: "t" };
   const offered = [learning(baghChal, "puzzle", "puzzles"), create];
   return running ? [{ icon: "forward", label: running.title ?? "", href: `t/${running.id}` }, ...offered] : offered;
 }

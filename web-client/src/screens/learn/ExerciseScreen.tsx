@@ -3,9 +3,9 @@ import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { sound } from "../../browser/sounds";
 import type { Exercise, ExerciseBoard, Feedback } from "../../games/learning";
+import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { Desk } from "../study/Desk";
-import { learn } from "./strings";
 
 type Props = Pick<ComponentProps<typeof Desk>, "title" | "subtitle" | "back" | "tools"> & {
   exercise: Exercise;
@@ -19,7 +19,6 @@ type Props = Pick<ComponentProps<typeof Desk>, "title" | "subtitle" | "back" | "
 
 /** Holds one attempt, so give each exercise a `key` of its own. */
 export function ExerciseScreen({ exercise, Board, next, afterwards, onSolved, ...frame }: Props) {
-  const words = learn();
   const [feedback, setFeedback] = useState<Feedback>({ kind: "note" });
   const [revealed, setRevealed] = useState(false);
   const solved = feedback.kind === "solved";
@@ -43,7 +42,8 @@ export function ExerciseScreen({ exercise, Board, next, afterwards, onSolved, ..
       board={<Board task={exercise.task} revealed={revealed} say={say} />}
     >
       <p class="exercise-feedback" role="status" data-kind={feedback.kind}>
-        {feedback.kind !== "note" && <b>{words.feedback[feedback.kind]}</b>} {solved ? exercise.moral : feedback.text}
+        {feedback.kind !== "note" && <b>{t(`exercise-feedback-${feedback.kind}`)}</b>}{" "}
+        {solved ? exercise.moral : feedback.text}
       </p>
       <div class="exercise-actions">
         {solved ? (
@@ -51,7 +51,7 @@ export function ExerciseScreen({ exercise, Board, next, afterwards, onSolved, ..
         ) : (
           <button type="button" class="button" onClick={() => setRevealed(true)}>
             <Icon name="bulb" />
-            {words.reveal}
+            {t("exercise-reveal")}
           </button>
         )}
         <a
@@ -60,7 +60,7 @@ export function ExerciseScreen({ exercise, Board, next, afterwards, onSolved, ..
           data-steady={solved ? undefined : "skip"}
           data-refuge
         >
-          {solved ? next.label : words.skip}
+          {solved ? next.label : t("exercise-skip")}
           <Icon name="forward" />
         </a>
       </div>

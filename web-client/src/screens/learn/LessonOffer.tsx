@@ -18,8 +18,8 @@ export function LessonOffer({ game }: { game: Game }) {
   if (!shown) return null;
   return (
     <div class="lesson-offer">
-      <a href={`${game.path}/lesson`}>{t().learn.offer}</a>
-      <IconButton icon="close" label={t().learn.decline} onClick={() => setShown(false)} />
+      <a href={`${game.path}/lesson`}>{t("learn-offer")}</a>
+      <IconButton icon="close" label={t("learn-decline")} onClick={() => setShown(false)} />
     </div>
   );
 }

@@ -8,22 +8,20 @@ import { usePart } from "../../ui/useLoaded";
 import { Waiting } from "../Waiting";
 import { ExerciseScreen } from "./ExerciseScreen";
 import { noteOffered } from "./LessonOffer";
-import { learn } from "./strings";
 
 function Graduation({ game }: { game: Game }) {
-  const words = learn().lesson;
   return (
-    <Page title={t().learn.lesson} class="notice-page">
+    <Page title={t("learn-lesson")} class="notice-page">
       <Tree />
-      <h1>{words.finished}</h1>
-      <p>{words.whatNext}</p>
+      <h1>{t("exercise-lesson-finished")}</h1>
+      <p>{t("exercise-lesson-whatNext")}</p>
       <a class="button primary large" href={game.path} data-refuge>
-        {t().common.newGame}
+        {t("common-newGame")}
       </a>
       <a class="button" href={`${game.path}/puzzles`}>
-        {t().learn.puzzles}
+        {t("learn-puzzles")}
       </a>
-      <a href={`${game.path}/rules`}>{t().rules.link}</a>
+      <a href={`${game.path}/rules`}>{t("rules-link")}</a>
     </Page>
   );
 }
@@ -37,17 +35,16 @@ export default function LessonScreen({ game }: { game: Game }) {
   const number = Math.max(1, Number.parseInt(route.value.query.get("step") ?? "", 10) || 1);
   const step = steps[number - 1];
   if (!step) return <Graduation game={game} />;
-  const words = learn().lesson;
   return (
     <ExerciseScreen
       key={number}
       title={game.name()}
-      subtitle={words.step(number, steps.length)}
-      back={{ href: game.path, label: words.leave }}
-      tools={<progress class="learn-progress" max={steps.length} value={number} aria-label={t().learn.lesson} />}
+      subtitle={t("exercise-lesson-step", { number, steps: steps.length })}
+      back={{ href: game.path, label: t("exercise-lesson-leave") }}
+      tools={<progress class="learn-progress" max={steps.length} value={number} aria-label={t("learn-lesson")} />}
       exercise={step}
       Board={lesson.Board}
-      next={{ href: `${game.path}/lesson?step=${number + 1}`, label: words.next }}
+      next={{ href: `${game.path}/lesson?step=${number + 1}`, label: t("exercise-lesson-next") }}
     />
   );
 }

@@ -7,16 +7,14 @@ import { Page } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
 import { puzzleOf, today } from "./daily";
 import { choose, progressIn, selection } from "./progress";
-import { learn } from "./strings";
 
 export function PuzzleMenu({ game, puzzles }: { game: Game; puzzles: Puzzles }) {
-  const words = learn().puzzles;
   const { solved, theme, difficulty } = progressIn(game);
   const { chosen, unsolved } = selection(game, puzzles.all);
   const done = chosen.length - unsolved.length;
   const dailySolved = solved.includes(puzzleOf(today(), puzzles.all.length));
   const themes = Object.entries(puzzles.themes()).map(([value, label]) => ({ value, label }));
-  const title = `${t().learn.puzzles} · ${game.name()}`;
+  const title = `${t("learn-puzzles")} · ${game.name()}`;
   return (
     <Page title={title} class="puzzle-menu">
       <div class="puzzle-games">
@@ -31,33 +29,33 @@ export function PuzzleMenu({ game, puzzles }: { game: Game; puzzles: Puzzles }) 
       <a class="daily card" href={`${game.path}/puzzles?day=${today()}`}>
         <img src={game.picture} alt="" width={1200} height={630} />
         <div>
-          <h2>{words.daily}</h2>
-          <p class="muted">{dailySolved ? words.dailySolved : words.dailyWaits}</p>
+          <h2>{t("exercise-puzzles-daily")}</h2>
+          <p class="muted">{dailySolved ? t("exercise-puzzles-dailySolved") : t("exercise-puzzles-dailyWaits")}</p>
         </div>
         <Icon name={dailySolved ? "check" : "forward"} />
       </a>
       <Segments<string | null>
-        label={words.theme}
-        options={[{ value: null, label: words.anyTheme }, ...themes]}
+        label={t("exercise-puzzles-theme")}
+        options={[{ value: null, label: t("exercise-puzzles-anyTheme") }, ...themes]}
         value={theme}
         onChange={(theme) => choose(game, { theme })}
       />
       <Segments
-        label={words.difficulty}
-        options={words.difficulties.map((label, index) => ({ value: index + 1, label }))}
+        label={t("exercise-puzzles-difficulty")}
+        options={t.lines("exercise-puzzles-difficulties").map((label, index) => ({ value: index + 1, label }))}
         value={difficulty}
         onChange={(difficulty) => choose(game, { difficulty })}
       />
       <label class="labelled">
-        {words.solved(done, chosen.length)}
+        {t("exercise-puzzles-solved", { solved: done, all: chosen.length })}
         <progress class="learn-progress" max={chosen.length} value={done} />
       </label>
       {chosen.length > 0 && (
         <a class="button primary large" href={`${game.path}/puzzles?n=${unsolved[0] ?? chosen[0]}`}>
-          {unsolved.length > 0 ? words.start : words.again}
+          {unsolved.length > 0 ? t("exercise-puzzles-start") : t("exercise-puzzles-again")}
         </a>
       )}
-      <p class="muted">{words.kept(solved.length, puzzles.all.length)}</p>
+      <p class="muted">{t("exercise-puzzles-kept", { solved: solved.length, all: puzzles.all.length })}</p>
     </Page>
   );
 }

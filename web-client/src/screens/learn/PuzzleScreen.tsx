@@ -2,8 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { route } from "../../browser/router";
 import { learnSite, linkTo } from "../../connection/site";
 import type { Game } from "../../games/game";
-import { t } from "../../i18n";
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, IconButton } from "../../ui/Icon";
 import { usePart } from "../../ui/useLoaded";
@@ -13,18 +12,17 @@ import { dayIn, puzzleOf } from "./daily";
 import { ExerciseScreen } from "./ExerciseScreen";
 import { PuzzleMenu } from "./PuzzleMenu";
 import { noteSolved, selection } from "./progress";
-import { learn } from "./strings";
 
 function Share({ address }: { address: string }) {
   const [open, setOpen] = useState(false);
-  const label = learn().puzzles.share;
+  const label = t("exercise-puzzles-share");
   useEffect(() => void (open && learnSite()), [open]);
   return (
     <>
       <IconButton icon="share" label={label} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={label} onClose={() => setOpen(false)}>
-          <LinkToShare label={learn().puzzles.link} url={linkTo(address)} />
+          <LinkToShare label={t("exercise-puzzles-link")} url={linkTo(address)} />
         </Dialog>
       )}
     </>
@@ -41,7 +39,6 @@ export default function PuzzleScreen({ game }: { game: Game }) {
   const puzzle = puzzles.all[number - 1];
   if (!puzzle) return <PuzzleMenu game={game} puzzles={puzzles} />;
 
-  const words = learn().puzzles;
   const menu = `${game.path}/puzzles`;
   const others = selection(game, puzzles.all).unsolved.filter((other) => other !== number);
   const following = others.find((other) => other > number) ?? others[0];
@@ -49,18 +46,20 @@ export default function PuzzleScreen({ game }: { game: Game }) {
   return (
     <ExerciseScreen
       key={number}
-      title={day ? words.daily : words.numbered(number)}
-      subtitle={[day && numeral(day), words.difficulties[puzzle.difficulty - 1]].filter(Boolean).join(" · ")}
-      back={{ href: menu, label: t().learn.puzzles }}
+      title={day ? t("exercise-puzzles-daily") : t("exercise-puzzles-numbered", { number })}
+      subtitle={[day && numeral(day), t.lines("exercise-puzzles-difficulties")[puzzle.difficulty - 1]]
+        .filter(Boolean)
+        .join(" · ")}
+      back={{ href: menu, label: t("learn-puzzles") }}
       tools={<Share address={`${menu}?${day ? `day=${day}` : `n=${number}`}`} />}
       exercise={exercise}
       Board={puzzles.Board}
-      next={{ href: following ? `${menu}?n=${following}` : menu, label: words.next }}
+      next={{ href: following ? `${menu}?n=${following}` : menu, label: t("exercise-puzzles-next") }}
       afterwards={
         puzzle.analysis && (
           <a class="button" href={puzzle.analysis}>
             <Icon name="branch" />
-            {t().learn.analysis}
+            {t("learn-analysis")}
           </a>
         )
       }

@@ -7,14 +7,14 @@ import { LazyDialog } from "../../ui/LazyDialog";
 const body = () => import("./Preferences");
 
 export function PreferencesDialog({ onClose }: { onClose(): void }) {
-  return <LazyDialog title={t().common.preferences} body={body} onClose={onClose} />;
+  return <LazyDialog title={t("common-preferences")} body={body} onClose={onClose} />;
 }
 
 export function PreferencesButton() {
   const [open, setOpen] = useState(false);
   return (
     <div class="preferences-button">
-      <IconButton icon="sliders" label={t().common.preferences} onClick={() => setOpen(true)} />
+      <IconButton icon="sliders" label={t("common-preferences")} onClick={() => setOpen(true)} />
       {open && <PreferencesDialog onClose={() => setOpen(false)} />}
     </div>
   );

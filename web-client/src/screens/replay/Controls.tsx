@@ -12,7 +12,6 @@ interface Props {
 }
 
 export function Controls({ move, moves, seek }: Props) {
-  const words = t().replay;
   const [playing, setPlaying] = useState(false);
 
   function go(to: number) {
@@ -50,16 +49,20 @@ export function Controls({ move, moves, seek }: Props) {
       <input
         type="range"
         data-refuge
-        aria-label={words.slider}
+        aria-label={t("replay-slider")}
         max={moves}
         value={move}
         onInput={(event) => go(event.currentTarget.valueAsNumber)}
       />
-      <IconButton icon="first" label={words.first} onClick={() => go(0)} />
-      <IconButton icon="back" label={words.previous} onClick={() => go(move - 1)} />
-      <IconButton icon={playing ? "pause" : "play"} label={playing ? words.pause : words.play} onClick={toggle} />
-      <IconButton icon="forward" label={words.next} onClick={() => go(move + 1)} />
-      <IconButton icon="last" label={words.last} onClick={() => go(moves)} />
+      <IconButton icon="first" label={t("replay-first")} onClick={() => go(0)} />
+      <IconButton icon="back" label={t("replay-previous")} onClick={() => go(move - 1)} />
+      <IconButton
+        icon={playing ? "pause" : "play"}
+        label={playing ? t("replay-pause") : t("replay-play")}
+        onClick={toggle}
+      />
+      <IconButton icon="forward" label={t("replay-next")} onClick={() => go(move + 1)} />
+      <IconButton icon="last" label={t("replay-last")} onClick={() => go(moves)} />
     </div>
   );
 }

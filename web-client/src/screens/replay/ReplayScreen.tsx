@@ -33,7 +33,8 @@ interface Props {
 export default function ReplayScreen({ query, ...props }: Props & { query: URLSearchParams }) {
   const place = placeIn(query);
   const { value: replay, failure } = useLoaded(place.round, () => props.session.replay(place.round));
-  if (failure?.code === "not_found") return <Missing {...t().replay.unfinished} />;
+  if (failure?.code === "not_found")
+    return <Missing title={t("replay-unfinished-title")} text={t("replay-unfinished-text")} />;
   if (!replay) return <Waiting failure={failure} />;
   return <Replaying key={String(query)} {...props} replay={replay} opened={place} />;
 }
@@ -54,7 +55,6 @@ function tableAt(state: State, { frames, first, winner, reason }: Replay, index:
 }
 
 function Replaying({ session, state, play, replay, opened }: Props & { replay: Replay; opened: Place }) {
-  const words = t().replay;
   const game = gameOf(state);
   const { room } = state;
   const { round, frames } = replay;
@@ -68,7 +68,7 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
   const place = { round, move, review: reviewing };
   const address = replayAddress(room, place);
   const record = useLoaded(session, () => session.recordUrl()).value;
-  const title = reviewing ? words.review : words.title;
+  const title = reviewing ? t("replay-review") : t("replay-title");
   useTitle(`${title} · ${game.name()}`);
 
   useEffect(() => {
@@ -80,19 +80,19 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
     <div class="room replay" data-reviewing={reviewing} style={seatColours(table, play)}>
       <header class="top-bar">
         <a class="brand" href="./">
-          <img src="icon.svg" alt={t().site.name} width={30} height={30} />
+          <img src="icon.svg" alt={t("site-name")} width={30} height={30} />
         </a>
         <h1>
-          {game.name()} <small>{state.rounds > 1 ? words.ofRound(round) : words.title}</small>
+          {game.name()} <small>{state.rounds > 1 ? t("replay-ofRound", { round }) : t("replay-title")}</small>
         </h1>
-        <Switch label={words.review} on={reviewing} onChange={setReviewing} />
+        <Switch label={t("replay-review")} on={reviewing} onChange={setReviewing} />
         <LanguageSwitch />
       </header>
       <main class="room-grid" tabIndex={-1}>
         <div class="room-above">
           {!reviewing && <Players state={state} table={table} play={play} />}
           <div class="commentary" role="status">
-            <p>{table.outcome ? verdictOf(table, table.outcome) : words.position(move, moves)}</p>
+            <p>{table.outcome ? verdictOf(table, table.outcome) : t("replay-position", { move, moves })}</p>
             <p>
               {table.outcome
                 ? whyRoundEnded(table, table.outcome, play)
@@ -108,18 +108,18 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
         <div class="room-below">
           <Controls move={move} moves={moves} seek={seek} />
           {notes && coaching && <notes.coach.Notes {...coaching} />}
-          {state.origin === "device" && session.portable && <p class="muted replay-origin">{words.onDevice}</p>}
+          {state.origin === "device" && session.portable && <p class="muted replay-origin">{t("replay-onDevice")}</p>}
           <div class="replay-extras">
             {play.analyse && (
               <a class="button quiet" href={play.analyse(table, frames)}>
                 <Icon name="branch" />
-                {t().learn.analysis}
+                {t("learn-analysis")}
               </a>
             )}
             <ShareButton session={session} place={place} />
             <a class="button quiet" href={record} download={`${game.path}-${room}.json`}>
               <Icon name="download" />
-              {words.download}
+              {t("replay-download")}
             </a>
           </div>
         </div>

@@ -12,16 +12,16 @@ const upload = () => import("./upload/Upload");
 export function ShareButton({ session, place }: { session: Session; place: Place }) {
   const [open, setOpen] = useState(false);
   const link = async () => linkTo(replayAddress(await session.publish(), place));
-  if (session.portable) return <CopyButton class="quiet" label={t().replay.copyLink} text={link} />;
+  if (session.portable) return <CopyButton class="quiet" label={t("replay-copyLink")} text={link} />;
   return (
     <>
       <button type="button" class="button quiet" onClick={() => setOpen(true)}>
         <Icon name="share" />
-        {t().link.share}
+        {t("link-share")}
       </button>
       {open && (
         <LazyDialog
-          title={t().link.share}
+          title={t("link-share")}
           body={upload}
           props={{ isOver: session.state.value?.status === "over", upload: link }}
           onClose={() => setOpen(false)}

@@ -26,21 +26,20 @@ export function useReview(game: Game, session: Session, round: number | null) {
 }
 
 export function ReviewWait({ failure, ahead, retry }: Wait) {
-  const words = t().replay;
   if (failure) {
     return (
       <span class="coach-verdict">
         {failureText(failure)}{" "}
         <button type="button" class="text-link" onClick={retry}>
-          {t().common.retry}
+          {t("common-retry")}
         </button>
       </span>
     );
   }
   return (
     <span>
-      {ahead > 0 ? words.queued(ahead) : words.reviewing}
-      <progress aria-label={words.review} />
+      {ahead > 0 ? t("replay-queued", { ahead }) : t("replay-reviewing")}
+      <progress aria-label={t("replay-review")} />
     </span>
   );
 }

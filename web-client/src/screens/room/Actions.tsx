@@ -22,7 +22,7 @@ export function Actions({ onJoin, active, ...sitting }: Sitting & { active: bool
   if (status !== "waiting") return null;
   return (
     <button type="button" class="button primary" data-steady onClick={onJoin}>
-      {t().visitor.join}
+      {t("visitor-join")}
     </button>
   );
 }
@@ -42,10 +42,10 @@ function DuringRound({ active, ...sitting }: Sitting & { active: boolean }) {
   function asker(offer: "draw" | "takeback", ask: () => void) {
     // The friend's own request is answered by Accept alone: a takeback of theirs undoes other moves.
     const received = friend !== null && state.offers[friend] === offer ? offerText(state, table) : null;
-    const obstacle = state.may.includes(offer) ? received : t().offers.notAgain;
+    const obstacle = state.may.includes(offer) ? received : t("offers-notAgain");
     const offered = isOffered(sitting, offer);
     return {
-      label: t().offers.make[offer],
+      label: t(`offers-make-${offer}`),
       "data-steady": true,
       "aria-disabled": offered || obstacle !== null,
       onClick: () => (obstacle ? tell(obstacle) : offered || ask()),
@@ -68,16 +68,26 @@ function DuringRound({ active, ...sitting }: Sitting & { active: boolean }) {
       )}
       <Tool
         icon="flag"
-        label={t().confirm.resign.action}
+        label={t("confirm-resign-action")}
         data-steady
         aria-disabled={resigning}
         // The question's answer has the same name, and must be the only control that is found by it.
         aria-hidden={asking === "resign"}
         onClick={() => resigning || setAsking("resign")}
       />
-      {asking === "draw" && <Confirm words={t().confirm.draw} onConfirm={draw} onClose={close} />}
+      {asking === "draw" && (
+        <Confirm
+          words={{
+            question: t("confirm-draw-question"),
+            consequence: t("confirm-draw-consequence"),
+            action: t("confirm-draw-action"),
+          }}
+          onConfirm={draw}
+          onClose={close}
+        />
+      )}
       {asking === "consent" && (
-        <Dialog title={t().offers.make.takeback} onClose={close}>
+        <Dialog title={t("offers-make-takeback")} onClose={close}>
           <Consent {...sitting} liberty="takeback" />
         </Dialog>
       )}
@@ -93,7 +103,7 @@ function AfterRound(sitting: Sitting) {
       <Onward {...sitting} />
       <a class="button quiet" data-steady href={replayAddress(session.id, { round: state.round, review: true })}>
         <Icon name="bulb" />
-        {t().replay.review}
+        {t("replay-review")}
       </a>
     </>
   );
@@ -104,7 +114,7 @@ function Onward(sitting: Sitting) {
   if (state.next_room) {
     return (
       <a class="button primary" href={seatAddress(state.next_room, session.token)} data-refuge data-steady>
-        {t().offers.toRematch}
+        {t("offers-toRematch")}
       </a>
     );
   }
@@ -112,7 +122,7 @@ function Onward(sitting: Sitting) {
   if (offer === "rematch" && !state.may.includes(offer)) {
     return (
       <a class="button primary" href={state.tournament ? `t/${state.tournament}` : game.path} data-steady>
-        {state.tournament ? t().ways.toTournament : t().common.newGame}
+        {state.tournament ? t("ways-toTournament") : t("common-newGame")}
       </a>
     );
   }
@@ -127,7 +137,7 @@ function Onward(sitting: Sitting) {
       aria-disabled={offered}
       onClick={() => offered || send(offerCommand(sitting, offer))}
     >
-      {t().offers.make[offer]}
+      {t(`offers-make-${offer}`)}
     </button>
   );
 }

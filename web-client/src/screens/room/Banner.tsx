@@ -5,13 +5,13 @@ import type { Session } from "../../session/session";
 
 export function troubleWith(session: Session): string | null {
   const health = session.health.value;
-  if (!session.portable) return health === "down" ? t().connection.localStuck : null;
-  if (session.state.value && session.heardAt === 0) return t().connection.lastKnown;
+  if (!session.portable) return health === "down" ? t("connection-localStuck") : null;
+  if (session.state.value && session.heardAt === 0) return t("connection-lastKnown");
   const opponent = session.state.value?.opponent;
-  if (health === "banned") return t().failures.banned;
-  if (health === "down" && (opponent === "bot" || opponent === "local")) return t().connection.needsServer;
-  if (health === "down" || health === "busy" || health === "no_upgrade") return t().connection[health];
-  return session.unstorable.value || session.state.value?.paused ? t().failures.unavailable : null;
+  if (health === "banned") return t("failures-banned");
+  if (health === "down" && (opponent === "bot" || opponent === "local")) return t("connection-needsServer");
+  if (health === "down" || health === "busy" || health === "no_upgrade") return t(`connection-${health}`);
+  return session.unstorable.value || session.state.value?.paused ? t("failures-unavailable") : null;
 }
 
 export function Banner({ session }: { session: Session }) {
@@ -27,7 +27,7 @@ export function BusyBanner() {
   if (heldBack.value === 0) return null;
   return (
     <p class="banner" role="alert">
-      {t().causes.heldBack}
+      {t("causes-heldBack")}
     </p>
   );
 }

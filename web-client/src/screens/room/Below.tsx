@@ -70,8 +70,8 @@ export function Below({ docked, drawer, setDrawer, children, ...props }: Props) 
     <div class="below" onKeyDown={onKeyDown}>
       <div ref={row} class="actions">
         {children}
-        {!docked && ended && <Tool icon="cup" label={t().table.result} {...opener("result")} />}
-        {!docked && hasMoves && <Tool icon="list" label={t().moves.title} {...opener("moves")} />}
+        {!docked && ended && <Tool icon="cup" label={t("table-result")} {...opener("result")} />}
+        {!docked && hasMoves && <Tool icon="list" label={t("moves-title")} {...opener("moves")} />}
         {hasChat && <ChatButton chat={chat} table={table} open={chatting} onClick={summonChat} />}
       </div>
       {ended && (docked || drawer === "result") && <Result {...props} fresh={state.seq > arrivedAt} />}

@@ -1,8 +1,7 @@
 import "./chat.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Table } from "../../games/game";
-import { t } from "../../i18n";
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import type { ChatLine } from "../../wire";
 import { Tool } from "./Tool";
 import type { Chat } from "./useChat";
@@ -27,9 +26,9 @@ export function ChatButton({ chat: { unread, fresh }, table, open, onClick }: Pr
 
   return (
     <>
-      <Tool icon="chat" label={t().chat.title} aria-expanded={open} onClick={onClick}>
+      <Tool icon="chat" label={t("chat-title")} aria-expanded={open} onClick={onClick}>
         {unread.length > 0 && (
-          <span class="chat-unread" role="img" aria-label={t().chat.unread(unread.length)}>
+          <span class="chat-unread" role="img" aria-label={t("chat-unread", { count: unread.length })}>
             {numeral(unread.length)}
           </span>
         )}

@@ -22,7 +22,6 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
   const { lines, muted, draft, setDraft, scroll } = chat;
   const log = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
-  const words = t().chat;
   const pending = session.pending.value.flatMap((command) => (command.type === "chat" ? [command.text] : []));
 
   useLayoutEffect(() => {
@@ -52,9 +51,9 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
   }
 
   return (
-    <section class="drawer card chat" aria-label={words.title}>
+    <section class="drawer card chat" aria-label={t("chat-title")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div ref={log} class="chat-log" role="log" aria-label={words.title} tabIndex={0} onScroll={onScroll}>
+      <div ref={log} class="chat-log" role="log" aria-label={t("chat-title")} tabIndex={0} onScroll={onScroll}>
         {lines.map(({ seq, seat, text, earlier }) => (
           <p key={seq} class="chat-line" data-mine={seat === state.you} data-earlier={earlier}>
             <span class="unseen">{table.names[seat]}: </span>
@@ -63,13 +62,15 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
         ))}
         {pending.map((text, index) => (
           <div key={index} class="chat-line" data-mine data-pending aria-live="off">
-            <bdi>{inOwnWords(state, text)}</bdi> <small>{words.sending}</small>
+            <bdi>{inOwnWords(state, text)}</bdi> <small>{t("chat-sending")}</small>
           </div>
         ))}
-        {(muted || lines.length + pending.length === 0) && <p class="muted">{muted ? words.muted : words.empty}</p>}
+        {(muted || lines.length + pending.length === 0) && (
+          <p class="muted">{muted ? t("chat-muted") : t("chat-empty")}</p>
+        )}
       </div>
       <div class="chat-phrases">
-        {words.phrases.map((text, index) => (
+        {t.lines("chat-phrases").map((text, index) => (
           <button
             key={text}
             type="button"
@@ -87,8 +88,8 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
           class="button quiet"
           role="switch"
           aria-checked={muted}
-          aria-label={words.mute}
-          title={words.mute}
+          aria-label={t("chat-mute")}
+          title={t("chat-mute")}
           onClick={() => amendSeat(session.id, { muted: !muted })}
         >
           <Icon name="mute" />
@@ -99,15 +100,15 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
               ref={field}
               class="field"
               dir="auto"
-              aria-label={words.message}
-              placeholder={words.message}
+              aria-label={t("chat-message")}
+              placeholder={t("chat-message")}
               autocomplete="off"
               enterkeyhint="send"
               maxLength={LONGEST_MESSAGE}
               value={draft}
               onInput={({ currentTarget: { value } }) => setDraft(() => value)}
             />
-            <button type="submit" class="button primary" aria-label={words.send}>
+            <button type="submit" class="button primary" aria-label={t("chat-send")}>
               <Icon name="send" />
             </button>
           </>

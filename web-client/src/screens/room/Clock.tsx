@@ -21,7 +21,7 @@ export function Clock({ session, state, seat }: Props) {
   const warnedAt = useRef<number | null>(null);
   if (seconds > lowTime(state) * 1.5) warnedAt.current = null;
   else if (low && running && seat === state.you && seconds > 0) warnedAt.current ??= seconds;
-  const warning = warnedAt.current === null ? "" : t().table.timeLeft(clockFace(warnedAt.current));
+  const warning = warnedAt.current === null ? "" : t("table-timeLeft", { time: clockFace(warnedAt.current) });
 
   useEffect(() => {
     if (!warning) return;

@@ -15,5 +15,5 @@ export function allows({ strangers }: State, liberty: Liberty): boolean {
 
 /** Strangers send a ready-made phrase in the server's words, and each reads it in their own language. */
 export function inOwnWords({ strangers }: State, text: string): string {
-  return t().chat.phrases[strangers?.phrases.indexOf(text) ?? -1] ?? text;
+  return t.lines("chat-phrases")[strangers?.phrases.indexOf(text) ?? -1] ?? text;
 }

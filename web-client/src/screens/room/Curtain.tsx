@@ -29,9 +29,9 @@ export function Curtain({ seat, lift, names }: Drawn & { names: BySeat<string> }
   return (
     <div class="curtain card" data-seat={seat}>
       <Tree />
-      <p>{t().curtain.lookAway(names[other(seat)])}</p>
+      <p>{t("curtain-lookAway", { name: names[other(seat)] })}</p>
       <button type="button" class="button primary" data-refuge data-steady onClick={lift}>
-        {t().curtain.lift(names[seat])}
+        {t("curtain-lift", { name: names[seat] })}
       </button>
     </div>
   );

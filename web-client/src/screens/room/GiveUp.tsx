@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { SEATS } from "../../games/board/seats";
-import { t } from "../../i18n";
+import { person, t } from "../../i18n";
 import { Confirm } from "../../ui/Dialog";
 import { Segments } from "../../ui/Segments";
 import type { Sitting } from "./sitting";
@@ -11,16 +11,19 @@ export function GiveUp({ how, onClose, state, table, send }: Sitting & { how: "r
   const [loser, setLoser] = useState(state.you ?? 0);
   // The round that was meant, should another begin while the question is open.
   const [round] = useState(state.round);
-  const words = t().confirm[how];
   return (
     <Confirm
-      words={{ ...words, consequence: words.consequence(shared ? table.names[loser] : null) }}
+      words={{
+        question: t(`confirm-${how}-question`),
+        action: t(`confirm-${how}-action`),
+        consequence: t(`confirm-${how}-consequence`, person(shared ? table.names[loser] : null)),
+      }}
       onConfirm={() => send(how === "resign" ? { type: how, round, loser } : { type: how, loser })}
       onClose={onClose}
     >
       {shared && (
         <Segments
-          label={t().confirm.who}
+          label={t("confirm-who")}
           options={SEATS.map((value) => ({ value, label: table.names[value] }))}
           value={loser}
           onChange={setLoser}

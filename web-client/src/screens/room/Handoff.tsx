@@ -11,10 +11,10 @@ import { SEAT_FRAGMENT } from "./useRoom";
 export function Handoff({ session, onClose }: { session: Session; onClose(): void }) {
   const url = linkTo(`r/${session.id}${SEAT_FRAGMENT}${session.token}`);
   return (
-    <Dialog title={t().handoff.title} onClose={onClose}>
-      <p>{t().handoff.warning}</p>
+    <Dialog title={t("handoff-title")} onClose={onClose}>
+      <p>{t("handoff-warning")}</p>
       <QrCode text={url} />
-      <LinkToShare label={t().handoff.link} url={url} />
+      <LinkToShare label={t("handoff-link")} url={url} />
       <ReachNote url={url} />
     </Dialog>
   );

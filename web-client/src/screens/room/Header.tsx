@@ -1,5 +1,4 @@
-import { t } from "../../i18n";
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { clockText } from "../setup/clocks";
 import { Banner } from "./Banner";
@@ -10,23 +9,22 @@ import { scoreText } from "./table";
 export function Header(sitting: Sitting) {
   const { session, state, table, game } = sitting;
   const { round, rounds, score, tally, time_control, watchers } = state;
-  const words = t().table;
   const facts = [
-    rounds > 1 && words.round(round, rounds),
+    rounds > 1 && t("table-round", { round, rounds }),
     rounds > 1 && scoreText(table, score),
-    rounds === 1 && tally && !table.outcome && words.tally(scoreText(table, tally.won)),
+    rounds === 1 && tally && !table.outcome && t("table-tally", { score: scoreText(table, tally.won) }),
     time_control?.per_move && clockText(time_control),
   ].filter(Boolean);
   return (
     <header class="top-bar">
       <a class="brand" href="./">
-        <img src="icon.svg" alt={t().site.name} width={30} height={30} />
+        <img src="icon.svg" alt={t("site-name")} width={30} height={30} />
       </a>
       <h1>
         {game.name()} {facts.length > 0 && <small>{facts.join(" · ")}</small>}
       </h1>
       {watchers > 0 && (
-        <span class="watchers" role="img" aria-label={words.watchers(watchers)}>
+        <span class="watchers" role="img" aria-label={t("table-watchers", { count: watchers })}>
           <Icon name="eye" />
           {numeral(watchers)}
         </span>

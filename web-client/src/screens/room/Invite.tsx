@@ -1,8 +1,7 @@
 import "./invite.css";
 import { useState } from "preact/hooks";
 import { linkTo } from "../../connection/site";
-import { t } from "../../i18n";
-import { language } from "../../i18n/catalogue";
+import { language, t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
 import { QrCode } from "../../ui/QrCode";
 import { LinkToShare } from "./LinkToShare";
@@ -16,21 +15,21 @@ export function Invite({ room, code }: { room: string; code: string | undefined 
   return (
     <section class="invite card">
       <div class="invite-head">
-        <h2>{t().invite.title}</h2>
+        <h2>{t("invite-title")}</h2>
         {code && (
           <p class="muted">
-            {t().ways.inviteCode} <b translate={false}>{code}</b>
+            {t("ways-inviteCode")} <b translate={false}>{code}</b>
           </p>
         )}
       </div>
-      <LinkToShare label={t().invite.link} url={url} />
+      <LinkToShare label={t("invite-link")} url={url} />
       <button type="button" class="invite-qr" onClick={() => setEnlarged(true)}>
         <QrCode text={url} />
       </button>
       <ReachNote url={url} />
       <NotifySwitch />
       {enlarged && (
-        <Dialog title={t().invite.scan} onClose={() => setEnlarged(false)}>
+        <Dialog title={t("invite-scan")} onClose={() => setEnlarged(false)}>
           <QrCode text={url} />
         </Dialog>
       )}

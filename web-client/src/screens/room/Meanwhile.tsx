@@ -26,7 +26,7 @@ export function Meanwhile({ session, state, play }: Props) {
       <a href={`r/${session.id}`} data-yours={state.awaiting.some((seat) => seat === you)}>
         <Icon name="back" />
         <span>
-          {t().replay.back} <b aria-live="polite">{troubleWith(session) ?? text}</b>
+          {t("replay-back")} <b aria-live="polite">{troubleWith(session) ?? text}</b>
         </span>
         {standing && clock && you !== null && <Clock session={session} state={state} seat={you} />}
       </a>

@@ -46,54 +46,62 @@ export function Menu(sitting: Sitting) {
 
   return (
     <>
-      <IconButton icon="menu" label={t().menu.title} onClick={() => setOpen("menu")} />
+      <IconButton icon="menu" label={t("menu-title")} onClick={() => setOpen("menu")} />
       {open === "menu" && (
-        <Dialog title={t().menu.title} onClose={close}>
+        <Dialog title={t("menu-title")} onClose={close}>
           <div class="menu">
-            <Switch icon="sound" label={t().menu.sound} on={soundOn.value} onChange={soundOn.set} />
+            <Switch icon="sound" label={t("menu-sound")} on={soundOn.value} onChange={soundOn.set} />
             {seated && state.opponent === "friend" && <NotifySwitch />}
             {state.may.includes("chat") && <Consent {...sitting} liberty="chat" />}
             {sitting.play.offers.includes("takeback") && <Consent {...sitting} liberty="takeback" />}
             <LanguageSwitch />
-            <Item icon="sliders" label={t().common.preferences} onClick={() => setOpen("preferences")} />
-            <Link icon="book" label={t().rules.link} href={`r/${session.id}?rules`} />
+            <Item icon="sliders" label={t("common-preferences")} onClick={() => setOpen("preferences")} />
+            <Link icon="book" label={t("rules-link")} href={`r/${session.id}?rules`} />
             {finished.map((round) => (
               <Link
                 key={round}
                 icon="replay"
-                label={t().replay.ofRound(round)}
+                label={t("replay-ofRound", { round })}
                 href={replayAddress(session.id, { round })}
               />
             ))}
             {seated && state.status === "playing" && (
-              <Item icon="keyboard" label={t().typed.label} onClick={typeMove} />
+              <Item icon="keyboard" label={t("typed-label")} onClick={typeMove} />
             )}
             {seated && session.portable && (
-              <Item icon="device" label={t().handoff.title} onClick={() => setOpen("handoff")} />
+              <Item icon="device" label={t("handoff-title")} onClick={() => setOpen("handoff")} />
             )}
-            {state.tournament && <Link icon="cup" label={t().ways.toTournament} href={`t/${state.tournament}`} />}
-            <Link icon="play" label={t().common.newGame} href={game.path} />
+            {state.tournament && <Link icon="cup" label={t("ways-toTournament")} href={`t/${state.tournament}`} />}
+            <Link icon="play" label={t("common-newGame")} href={game.path} />
             {state.may.includes("dismiss") && (
               <Item icon="pair" label={dismiss.label} onClick={() => setOpen("dismiss")} />
             )}
             {state.may.includes("withdraw") && (
-              <Item icon="close" label={t().confirm.withdraw.action} onClick={() => setOpen("withdraw")} />
+              <Item icon="close" label={t("confirm-withdraw-action")} onClick={() => setOpen("withdraw")} />
             )}
             {seated && state.opponent === "friend" && state.status !== "waiting" && (
-              <Item icon="alert" label={t().menu.report} onClick={() => setOpen("report")} />
+              <Item icon="alert" label={t("menu-report")} onClick={() => setOpen("report")} />
             )}
             {seated && underway && (
-              <Item icon="leave" label={t().confirm.leave.action} onClick={() => setOpen("leave")} />
+              <Item icon="leave" label={t("confirm-leave-action")} onClick={() => setOpen("leave")} />
             )}
           </div>
         </Dialog>
       )}
       {open === "preferences" && <PreferencesDialog onClose={close} />}
-      {open === "report" && <LazyDialog title={t().menu.report} body={report} props={{ session }} onClose={close} />}
+      {open === "report" && <LazyDialog title={t("menu-report")} body={report} props={{ session }} onClose={close} />}
       {open === "handoff" && <Handoff session={session} onClose={close} />}
       {open === "leave" && underway && <GiveUp {...sitting} how="leave" onClose={close} />}
       {open === "withdraw" && state.may.includes("withdraw") && (
-        <Confirm words={t().confirm.withdraw} onConfirm={withdraw} onClose={close} />
+        <Confirm
+          words={{
+            question: t("confirm-withdraw-question"),
+            consequence: t("confirm-withdraw-consequence"),
+            action: t("confirm-withdraw-action"),
+          }}
+          onConfirm={withdraw}
+          onClose={close}
+        />
       )}
       {open === "dismiss" && state.may.includes("dismiss") && (
         <Confirm words={dismiss.confirm} onConfirm={() => send(dismiss.command)} onClose={close} />

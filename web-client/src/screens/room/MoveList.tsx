@@ -1,7 +1,6 @@
 import "./move-list.css";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../i18n";
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import type { Sitting } from "./sitting";
 import type { RoundSoFar } from "./useMoves";
 
@@ -13,7 +12,6 @@ interface Props extends Sitting, RoundSoFar {
 
 /** Radio buttons, so that the whole list is one tab stop and the arrow keys step through it. */
 export function MoveList({ table, play, moves, failed, retry, past, onLook }: Props) {
-  const words = t().moves;
   const name = useId();
   const list = useRef<HTMLDivElement>(null);
   const frames = moves?.frames ?? [];
@@ -21,21 +19,21 @@ export function MoveList({ table, play, moves, failed, retry, past, onLook }: Pr
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [latest]);
 
   return (
-    <section class="drawer card move-list" aria-label={words.title}>
+    <section class="drawer card move-list" aria-label={t("moves-title")}>
       <div class="drawer-head">
-        <h2>{past === null ? words.title : t().replay.position(past, latest)}</h2>
+        <h2>{past === null ? t("moves-title") : t("replay-position", { move: past, moves: latest })}</h2>
         {past !== null && (
           <button type="button" class="text-link" onClick={() => onLook(null)}>
-            {words.present}
+            {t("moves-present")}
           </button>
         )}
         {failed && (
           <button type="button" class="text-link" onClick={retry}>
-            {t().common.retry}
+            {t("common-retry")}
           </button>
         )}
       </div>
-      <div ref={list} class="move-list-moves" role="radiogroup" aria-label={words.title}>
+      <div ref={list} class="move-list-moves" role="radiogroup" aria-label={t("moves-title")}>
         {frames.map(({ seat, view }, index) => {
           if (seat === null) return null;
           const { text, weight } = play.brief(view, seat);
@@ -54,7 +52,7 @@ export function MoveList({ table, play, moves, failed, retry, past, onLook }: Pr
             </label>
           );
         })}
-        {latest < 1 && <p class="muted">{failed ? t().common.failed : moves && words.none}</p>}
+        {latest < 1 && <p class="muted">{failed ? t("common-failed") : moves && t("moves-none")}</p>}
       </div>
     </section>
   );

@@ -19,39 +19,38 @@ export type Unseated = "wrongLink" | "beaten" | null;
 export function Notes({ session, state, game, unseated }: Sitting & { unseated: Unseated }) {
   const [open, setOpen] = useState<"help" | "handoff" | null>(null);
   const close = () => setOpen(null);
-  const words = t().news;
 
   return (
     <div class="notes">
       {searching.value && <Part load={searchNote} props={{ state, search: searching.value }} />}
       {state.you === null && (
         <p>
-          {unseated && <b role="alert">{words[unseated]} </b>}
-          {words.watching}{" "}
+          {unseated && <b role="alert">{t(`news-${unseated}`)} </b>}
+          {t("news-watching")}{" "}
           {state.opponent !== "bots" && (
             <button type="button" class="text-link" onClick={() => setOpen("help")}>
-              {words.yourSeat}
+              {t("news-yourSeat")}
             </button>
           )}
         </p>
       )}
       {state.you !== null && session.portable && storageBlocked.value && (
         <p>
-          {words.unsaved}{" "}
+          {t("news-unsaved")}{" "}
           <button type="button" class="text-link" onClick={() => setOpen("handoff")}>
-            {words.keepLink}
+            {t("news-keepLink")}
           </button>
         </p>
       )}
-      {!session.portable && session.unstorable.value && <p role="alert">{t().connection.localUnstored}</p>}
+      {!session.portable && session.unstorable.value && <p role="alert">{t("connection-localUnstored")}</p>}
       <PushOffer state={state} />
       {state.opponent === "bot" && state.you !== null && !state.clock && state.status === "playing" && (
         <LessonOffer game={game} />
       )}
       {open === "handoff" && <Handoff session={session} onClose={close} />}
       {open === "help" && (
-        <Dialog title={words.yourSeat} onClose={close}>
-          <p>{words.seatHelp}</p>
+        <Dialog title={t("news-yourSeat")} onClose={close}>
+          <p>{t("news-seatHelp")}</p>
         </Dialog>
       )}
     </div>

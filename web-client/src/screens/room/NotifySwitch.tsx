@@ -13,13 +13,13 @@ export function NotifySwitch() {
     <>
       <Switch
         icon="bell"
-        label={tabAlone ? t().menu.notify : t().push.notify}
+        label={tabAlone ? t("menu-notify") : t("push-notify")}
         on={canNotify() && notifying()}
         onChange={change}
       />
       {setback.value && (
         <p class="problem" role="alert">
-          {setback.value === "refused" ? t().menu.notifyRefused : t().push.failed}
+          {setback.value === "refused" ? t("menu-notifyRefused") : t("push-failed")}
         </p>
       )}
       {explaining && <WhyNot onClose={() => setExplaining(false)} />}

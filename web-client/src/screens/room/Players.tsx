@@ -26,7 +26,6 @@ export function Players(props: Props) {
 }
 
 function Player({ state, table, play, session, seat }: Props & { seat: Seat }) {
-  const words = t().table;
   const { name, kind, online } = state.seats[seat];
   const yours = seat === table.you;
   const holding = state.opponent === "local" && table.viewer !== null;
@@ -34,15 +33,15 @@ function Player({ state, table, play, session, seat }: Props & { seat: Seat }) {
   const remote = session && state.opponent === "friend" && kind === "human" && !yours;
   const side = play.side?.(table, seat);
   const standing = [
-    yours && name && words.you,
-    kind === "bot" && words.bot,
-    kind === "bot" && state.level && t().levels[state.level],
-    remote && (online ? words.online : words.away),
+    yours && name && t("table-you"),
+    kind === "bot" && t("table-bot"),
+    kind === "bot" && state.level && t(`levels-${state.level}`),
+    remote && (online ? t("table-online") : t("table-away")),
   ].filter(Boolean);
   return (
     <div class="player" data-seat={seat} data-to-move={toMove} data-away={remote && !online}>
       <Emblem state={state} seat={seat} piece={side?.picture} />
-      <bdi>{yours && !name ? words.you : table.names[seat]}</bdi>
+      <bdi>{yours && !name ? t("table-you") : table.names[seat]}</bdi>
       <small>
         {side && <span class="player-side">{standing.length > 0 ? `${side.name} · ` : side.name}</span>}
         {standing.join(" · ")}
@@ -54,7 +53,7 @@ function Player({ state, table, play, session, seat }: Props & { seat: Seat }) {
 }
 
 function Progress({ done, of, label }: ReturnType<Play["progress"]>) {
-  const text = t().table.progress(label, done, of);
+  const text = t("table-progress", { label, done, of });
   return (
     <span class="player-progress" role="img" aria-label={text} title={text}>
       {Array.from({ length: of }, (_, index) => (

@@ -103,7 +103,7 @@ export function Playing({ session, state, play, unseated, onJoin }: Props) {
           <Commentary
             {...sitting}
             active={active}
-            status={curtain ? t().curtain.pass(table.names[curtain.seat]) : statusLine(state, table, play)}
+            status={curtain ? t("curtain-pass", { name: table.names[curtain.seat] }) : statusLine(state, table, play)}
             news={curtain ? { ...news, text: "" } : news}
           />
         </div>

@@ -8,7 +8,6 @@ import { Dialog } from "../../ui/Dialog";
 /** Says so when a link can't be opened from everywhere. */
 export function ReachNote({ url }: { url: string }) {
   const [explaining, setExplaining] = useState(false);
-  const words = t().link;
   const reach = reachOf(url);
   if (!site.value || site.value.public_url || reach === "world") return null;
   const lan = site.value.lan_url;
@@ -17,18 +16,18 @@ export function ReachNote({ url }: { url: string }) {
   };
   return (
     <div class="reach-note">
-      <span aria-live="polite">{reach === "computer" ? words.computerOnly : words.networkOnly} </span>
+      <span aria-live="polite">{reach === "computer" ? t("link-computerOnly") : t("link-networkOnly")} </span>
       {reach === "computer" && lan && (
         <button type="button" class="text-link" onClick={useLan}>
-          {words.useLan(new URL(lan).host)}
+          {t("link-useLan", { address: new URL(lan).host })}
         </button>
       )}
       <button type="button" class="text-link" onClick={() => setExplaining(true)}>
-        {words.further}
+        {t("link-further")}
       </button>
       {explaining && (
-        <Dialog title={words.further} onClose={() => setExplaining(false)}>
-          <p>{words.guide}</p>
+        <Dialog title={t("link-further")} onClose={() => setExplaining(false)}>
+          <p>{t("link-guide")}</p>
         </Dialog>
       )}
     </div>

@@ -25,7 +25,13 @@ const escort = () => import("../tournament/Escort");
 export function RoomScreen({ id }: { id: string }) {
   const { session, wrongLink, sit } = useRoom(id);
   useLayoutEffect(() => void learnSite(), [session.health.value]);
-  if (session.health.value === "gone") return <Missing {...t().missing[session.portable ? "room" : "local"]} />;
+  if (session.health.value === "gone")
+    return (
+      <Missing
+        title={t(session.portable ? "missing-room-title" : "missing-local-title")}
+        text={t(session.portable ? "missing-room-text" : "missing-local-text")}
+      />
+    );
   const state = session.state.value;
   if (!state) return <Waiting trouble={troubleWith(session)} />;
   return (

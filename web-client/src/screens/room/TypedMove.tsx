@@ -16,13 +16,12 @@ interface Props extends Sitting {
 /** The tab stop after the board. It shows only while it has the focus. */
 export function TypedMove({ state, table, play, tell, act }: Props) {
   const [text, setText] = useState("");
-  const words = t().typed;
 
   function submit(event: Event) {
     event.preventDefault();
     const action = play.typed.parse(text, table);
     if (!act) return tell(whyNoMove(state, table, play));
-    if (action === null) return tell(words.unreadable(play.typed.example));
+    if (action === null) return tell(t("typed-unreadable", { example: play.typed.example }));
     setText("");
     void act(action);
   }
@@ -34,7 +33,7 @@ export function TypedMove({ state, table, play, tell, act }: Props) {
           <input
             id={TYPED_MOVE_ID}
             class="field"
-            aria-label={words.label}
+            aria-label={t("typed-label")}
             placeholder={play.typed.example}
             autocomplete="off"
             autocapitalize="off"
@@ -42,13 +41,13 @@ export function TypedMove({ state, table, play, tell, act }: Props) {
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
-          <button type="submit" class="button quiet" aria-label={words.submit}>
+          <button type="submit" class="button quiet" aria-label={t("typed-submit")}>
             <Icon name="send" />
           </button>
         </>
       )}
       <button type="button" class="button" onClick={() => tell(play.summary(table))}>
-        {words.describe}
+        {t("typed-describe")}
       </button>
     </form>
   );

@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import { heldSeat, holdSeat, newToken, playerName } from "../../browser/seats";
 import { api, type Failure, failureOf } from "../../connection/api";
 import type { Play } from "../../games/game";
-import { t } from "../../i18n";
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import type { Session } from "../../session/session";
 import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
@@ -28,7 +27,9 @@ interface Props {
 export function Visitor({ session, state, play, onIntent, onSeated }: Props) {
   const [failure, setFailure] = useState<Failure | null>(null);
   const game = gameOf(state);
-  const title = t().visitor.invitation(state.seats[0].name, game.name());
+  const title = state.seats[0].name
+    ? t("visitor-invitation", { host: state.seats[0].name, game: game.name() })
+    : t("visitor-invitationUnnamed", { game: game.name() });
   const dismissed = state.last?.what === "dismissed" && heldSeat(session.id)?.seat === 1;
 
   async function join(event: Event) {
@@ -52,14 +53,14 @@ export function Visitor({ session, state, play, onIntent, onSeated }: Props) {
       <form onSubmit={join}>
         <h1>{title}</h1>
         <Terms state={state} play={play} />
-        <NameField label={t().common.yourName} value={playerName.value} onChange={playerName.set} />
+        <NameField label={t("common-yourName")} value={playerName.value} onChange={playerName.set} />
         <p class="problem" role="alert">
-          {failure ? failureText(failure) : (troubleWith(session) ?? (dismissed && t().news.sentAway))}
+          {failure ? failureText(failure) : (troubleWith(session) ?? (dismissed && t("news-sentAway")))}
         </p>
         <button type="submit" class="button primary large" data-steady>
-          {t().visitor.join}
+          {t("visitor-join")}
         </button>
-        <WatchOrRead game={game} room={session.id} watch={t().visitor.watch} onWatch={() => onIntent("watch")} />
+        <WatchOrRead game={game} room={session.id} watch={t("visitor-watch")} onWatch={() => onIntent("watch")} />
       </form>
     </Page>
   );
@@ -71,10 +72,10 @@ function Terms({ state, play }: Pick<Props, "state" | "play">) {
   const clock = state.time_control;
   return (
     <dl class="terms">
-      {side && <Term label={t().visitor.side} value={side.name} />}
+      {side && <Term label={t("visitor-side")} value={side.name} />}
       <RuleTerms game={gameOf(state)} rules={state.rules} />
-      <Term label={t().setup.rounds} value={numeral(state.rounds)} />
-      {clock && <Term label={t().setup.clock} value={clockText(clock)} />}
+      <Term label={t("setup-rounds")} value={numeral(state.rounds)} />
+      {clock && <Term label={t("setup-clock")} value={clockText(clock)} />}
     </dl>
   );
 }

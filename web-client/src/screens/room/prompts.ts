@@ -32,9 +32,12 @@ export interface Waits {
 }
 
 export function dismissal(name: string): Required<Choice> {
-  const words = t().confirm.dismiss;
-  const confirm = { ...words, consequence: words.consequence(name) };
-  return { label: words.action, command: { type: "dismiss" }, confirm };
+  const confirm = {
+    question: t("confirm-dismiss-question"),
+    action: t("confirm-dismiss-action"),
+    consequence: t("confirm-dismiss-consequence", { name }),
+  };
+  return { label: t("confirm-dismiss-action"), command: { type: "dismiss" }, confirm };
 }
 
 export function offerCommand({ state: { round, turn } }: Sitting, offer: Offer): Command {
@@ -43,17 +46,25 @@ export function offerCommand({ state: { round, turn } }: Sitting, offer: Offer):
 
 function claiming(kind: ClaimKind): Choice {
   const command: Command = { type: "claim", as: kind };
-  const confirm = t().confirm.callOff;
-  return kind === "win" ? { label: t().absence.win, command } : { label: confirm.action, command, confirm };
+  return kind === "win"
+    ? { label: t("absence-win"), command }
+    : {
+        label: t("confirm-callOff-action"),
+        command,
+        confirm: {
+          question: t("confirm-callOff-question"),
+          consequence: t("confirm-callOff-consequence"),
+          action: t("confirm-callOff-action"),
+        },
+      };
 }
 
 export function promptOf(sitting: Sitting, waits: Waits): Prompt | null {
   const { session, state, table } = sitting;
   const { claim, clock, you, seq } = state;
-  const { offers, absence } = t();
   const waiting = session.pending.value.find(({ type }) => type !== "act" && type !== "chat");
   if (waiting && session.health.value !== "up") {
-    return { tone: "plain", text: t().connection[waiting.type === "resign" ? "resigning" : "pending"] };
+    return { tone: "plain", text: t(waiting.type === "resign" ? "connection-resigning" : "connection-pending") };
   }
 
   const friend = friendOf(state);
@@ -62,31 +73,36 @@ export function promptOf(sitting: Sitting, waits: Waits): Prompt | null {
   const received = state.offers[friend];
   const decline: Command = { type: "decline", seq };
   const timed = state.ready_in_ms !== undefined && !isSlow(state);
-  const countdown = timed ? absence.goesOn(clockFace(waits.ready)) : undefined;
+  const countdown = timed ? t("absence-goesOn", { time: clockFace(waits.ready) }) : undefined;
 
   if (claim && waits.claim === 0 && (clock || !received)) {
     const choices = claim.as.toReversed().map(claiming);
-    return { tone: clock ? "loud" : "quiet", text: (clock ? absence.notBack : t().news.away)(name), choices };
+    return { tone: clock ? "loud" : "quiet", text: t(clock ? "absence-notBack" : "news-away", { name }), choices };
   }
   if (received) {
-    const accept = { label: offers.accept, command: offerCommand(sitting, received) };
-    const refuse = { label: offers.decline, command: decline };
+    const accept = { label: t("offers-accept"), command: offerCommand(sitting, received) };
+    const refuse = { label: t("offers-decline"), command: decline };
     const text = offerText(state, table) ?? "";
     // The next round is no question, and has its own button.
     if (received === "next_round") return { tone: "plain", text, countdown, choices: [refuse] };
     return { tone: "loud", text, choices: [accept, refuse] };
   }
-  const choices = state.offers[you] ? [{ label: offers.withdraw, command: decline }] : [];
+  const choices = state.offers[you] ? [{ label: t("offers-withdraw"), command: decline }] : [];
   if (claim && waits.missed) {
-    const text = (clock && !state.clock_waits ? absence.gone : t().news.away)(name);
-    return { tone: clock ? "plain" : "quiet", text, countdown: absence.claimIn(clockFace(waits.claim)), choices };
+    const text = t(clock && !state.clock_waits ? "absence-gone" : "news-away", { name });
+    return {
+      tone: clock ? "plain" : "quiet",
+      text,
+      countdown: t("absence-claimIn", { time: clockFace(waits.claim) }),
+      choices,
+    };
   }
-  if (choices.length > 0) return { tone: "quiet", text: offers.sent(name), countdown, choices };
+  if (choices.length > 0) return { tone: "quiet", text: t("offers-sent", { name }), countdown, choices };
   if (countdown) return { tone: state.awaiting.includes(friend) ? "quiet" : "plain", text: "", countdown };
   if (state.may.includes("dismiss") && state.last?.what === "joined" && !waits.missed) {
-    return { tone: "quiet", text: "", choices: [{ ...dismissal(name), label: absence.wrongGuest }] };
+    return { tone: "quiet", text: "", choices: [{ ...dismissal(name), label: t("absence-wrongGuest") }] };
   }
-  if (state.clock_waits) return { tone: "quiet", text: absence.clockWaits };
+  if (state.clock_waits) return { tone: "quiet", text: t("absence-clockWaits") };
   if (!waits.missed || state.status === "over" || isSlow(state)) return null;
-  return { tone: clock || state.turn === 0 ? "quiet" : "unseen", text: t().news.away(name) };
+  return { tone: clock || state.turn === 0 ? "quiet" : "unseen", text: t("news-away", { name }) };
 }

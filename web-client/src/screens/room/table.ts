@@ -2,8 +2,7 @@ import { heldSeat } from "../../browser/seats";
 import { GAMES } from "../../games";
 import { other } from "../../games/board/seats";
 import type { Game, Play, Table } from "../../games/game";
-import { t } from "../../i18n";
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import type { BySeat, Seat, State } from "../../wire";
 
 export function gameOf(state: State): Game {
@@ -15,9 +14,9 @@ export function gameOf(state: State): Game {
 function seatNames({ room, seats, opponent, level, strangers, you }: State): BySeat<string> {
   const nameOf = (seat: Seat) => {
     // A stranger's name can be as rude as their lines.
-    if (strangers && seat !== you && heldSeat(room)?.muted) return t().table.player(seat + 1);
-    if (seats[seat].kind !== "bot" || !level) return seats[seat].name || t().table.player(seat + 1);
-    return opponent === "bots" ? `${t().bots[level]} ${numeral(seat + 1)}` : t().bots[level];
+    if (strangers && seat !== you && heldSeat(room)?.muted) return t("table-player", { number: seat + 1 });
+    if (seats[seat].kind !== "bot" || !level) return seats[seat].name || t("table-player", { number: seat + 1 });
+    return opponent === "bots" ? `${t(`bots-${level}`)} ${numeral(seat + 1)}` : t(`bots-${level}`);
   };
   return [nameOf(0), nameOf(1)];
 }

@@ -51,9 +51,11 @@ function useSeconds(ms: number, ticking: boolean): number {
 
 export function clockFace(seconds: number): string {
   const [days, hours, minutes] = [Math.floor(seconds / DAY), Math.floor(seconds / HOUR), Math.floor(seconds / 60)];
-  const { day, hour } = t().table.units;
-  if (days > 0) return hours % 24 === 0 ? day(days) : `${day(days)} ${hour(hours % 24)}`;
-  if (hours >= 10) return hour(hours);
+  if (days > 0)
+    return hours % 24 === 0
+      ? t("table-units-day", { count: String(days) })
+      : `${t("table-units-day", { count: String(days) })} ${t("table-units-hour", { count: String(hours % 24) })}`;
+  if (hours >= 10) return t("table-units-hour", { count: String(hours) });
   const padded = (value: number) => String(value % 60).padStart(2, "0");
   return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds)}`;
 }

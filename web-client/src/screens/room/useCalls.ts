@@ -18,7 +18,8 @@ export function useCalls(state: State, play: Play | undefined): void {
     const table = tableOf(state);
     const friend = friendOf(state);
     const offered = friend !== null && state.offers[friend] !== before.offers[friend] && offerText(state, table);
-    const call = friend !== null && before.status === "waiting" ? t().news.joined(table.names[friend]) : offered;
+    const call =
+      friend !== null && before.status === "waiting" ? t("news-joined", { name: table.names[friend] }) : offered;
     const ended = table.outcome !== null && state.results.length > before.results.length;
     if (call) {
       sound("call");

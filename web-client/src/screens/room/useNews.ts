@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../../browser/sounds";
 import { visible } from "../../browser/visibility";
 import type { Play, Table } from "../../games/game";
-import { language } from "../../i18n/catalogue";
+import { language } from "../../i18n";
 import { useLasting } from "../../ui/useLasting";
 import type { Moves, State } from "../../wire";
 import { firstUnseen, narrateMove, recount } from "./story";

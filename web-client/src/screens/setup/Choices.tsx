@@ -17,10 +17,9 @@ function scrollToFoot(): void {
 }
 
 export function Choices({ game }: { game: Game }) {
-  const words = t().setup;
   const settings = settingsFor(game);
   const change = (changed: Partial<Settings>) => changeSettings(game, changed);
-  const nameOf = (seat: Seat) => settings.names[seat].trim() || t().table.player(seat + 1);
+  const nameOf = (seat: Seat) => settings.names[seat].trim() || t("table-player", { number: seat + 1 });
   const { prominent, ...whoStarts } = game.first(settings.opponent === "local" ? [nameOf(0), nameOf(1)] : null);
   const first = (
     <div class="setup-first">
@@ -33,29 +32,33 @@ export function Choices({ game }: { game: Game }) {
   return (
     <>
       <Segments
-        label={words.whoPlays}
-        options={OPPONENTS.map((value) => ({ value, label: words.opponents[value], icon: OPPONENT_ICONS[value] }))}
+        label={t("setup-whoPlays")}
+        options={OPPONENTS.map((value) => ({
+          value,
+          label: t(`setup-opponents-${value}`),
+          icon: OPPONENT_ICONS[value],
+        }))}
         value={settings.opponent}
         onChange={(opponent) => change({ opponent })}
       />
       {settings.opponent === "bot" && (
         <Segments
-          label={words.level}
-          options={LEVELS.map((value) => ({ value, label: t().levels[value] }))}
+          label={t("setup-level")}
+          options={LEVELS.map((value) => ({ value, label: t(`levels-${value}`) }))}
           value={settings.level}
           onChange={(level) => change({ level })}
         />
       )}
       {settings.opponent === "friend" && (
-        <NameField label={t().common.yourName} value={playerName.value} onChange={playerName.set} />
+        <NameField label={t("common-yourName")} value={playerName.value} onChange={playerName.set} />
       )}
       {settings.opponent === "local" && (
         <div class="setup-pair">
           {([0, 1] as const).map((seat) => (
             <NameField
               key={seat}
-              label={words.names[seat]}
-              placeholder={t().table.player(seat + 1)}
+              label={t(`setup-names-${seat}`)}
+              placeholder={t("table-player", { number: seat + 1 })}
               value={settings.names[seat]}
               onChange={(name) => change({ names: seat ? [settings.names[0], name] : [name, settings.names[1]] })}
             />
@@ -66,14 +69,14 @@ export function Choices({ game }: { game: Game }) {
       <RuleChoices game={game} rules={settings.rules} onChange={(rules) => change({ rules })} />
       <div class="setup-rounds">
         <Segments
-          label={words.rounds}
+          label={t("setup-rounds")}
           options={game.rounds.map((value) => ({ value, label: String(value) }))}
           value={settings.rounds}
           onChange={(rounds) => change({ rounds })}
         />
       </div>
       <details open={moreInUse} onToggle={moreInUse ? undefined : scrollToFoot}>
-        <summary>{words.more}</summary>
+        <summary>{t("setup-more")}</summary>
         {!prominent && first}
         <ClockChoice settings={settings} onChange={change} />
       </details>

@@ -9,16 +9,15 @@ interface Props {
 }
 
 export function ClockChoice({ settings: { clock, custom }, onChange }: Props) {
-  const words = t().setup;
   const choose = (value: string) => onChange({ clock: value as Settings["clock"] });
   return (
     <>
       <Segments
-        label={words.clock}
+        label={t("setup-clock")}
         options={[
-          { value: "off", label: words.noClock },
+          { value: "off", label: t("setup-noClock") },
           ...Object.entries(WHOLE_ROUND).map(([value, control]) => ({ value, label: value, hint: clockText(control) })),
-          { value: "custom", label: words.custom },
+          { value: "custom", label: t("setup-custom") },
         ]}
         value={clock}
         onChange={choose}
@@ -26,13 +25,13 @@ export function ClockChoice({ settings: { clock, custom }, onChange }: Props) {
       {clock === "custom" && (
         <div class="setup-pair">
           <Amount
-            label={words.minutesEach}
+            label={t("setup-minutesEach")}
             range={{ min: 0.5, max: 1440, step: 0.5 }}
             initial={custom.seconds / 60}
             onChange={(minutes) => onChange({ custom: { ...custom, seconds: minutes * 60 } })}
           />
           <Amount
-            label={words.increment}
+            label={t("setup-increment")}
             range={{ min: 0, max: 3600, step: 1 }}
             initial={custom.increment}
             onChange={(increment) => onChange({ custom: { ...custom, increment } })}
@@ -40,7 +39,7 @@ export function ClockChoice({ settings: { clock, custom }, onChange }: Props) {
         </div>
       )}
       <Segments
-        label={words.perMove}
+        label={t("setup-perMove")}
         options={Object.entries(PER_MOVE).map(([value, { seconds }]) => ({ value, label: spanText(seconds) }))}
         value={clock}
         onChange={choose}

@@ -18,7 +18,7 @@ export function Term({ label, value, hint }: { label: string; value: string | un
 export function HouseTerms({ part, rules }: { part: Lazy<HouseRules>; rules: RuleSet }) {
   const { value, failure } = usePart(part);
   if (value) return <value.Terms rules={rules} />;
-  return <Term label={failure ? failureText(failure) : t().common.loading} value="" />;
+  return <Term label={failure ? failureText(failure) : t("common-loading")} value="" />;
 }
 
 /** A game's own settings, in the words in which they were chosen, as rows of a `dl.terms`. */

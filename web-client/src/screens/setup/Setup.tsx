@@ -40,9 +40,9 @@ export function Setup({ game }: { game: Game }) {
             {failure && failureText(failure)}
           </p>
           <button type="submit" class="button primary large" aria-disabled={starting !== null}>
-            {t().setup.play}
+            {t("setup-play")}
           </button>
-          <WatchOrRead game={game} watch={t().setup.watchBots} onWatch={() => start("bots")} />
+          <WatchOrRead game={game} watch={t("setup-watchBots")} onWatch={() => start("bots")} />
         </div>
         <MoreWays game={game} />
       </form>

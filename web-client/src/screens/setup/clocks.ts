@@ -23,10 +23,11 @@ export const PER_MOVE = { "30s": perMove(30), "1d": perMove(86_400), "3d": perMo
 /** In the largest unit that divides it. */
 export function spanText(seconds: number): string {
   const [unit, length] = SPANS.find(([, length]) => seconds % length === 0) ?? (["seconds", 1] as const);
-  return t().setup.spans[unit](seconds / length);
+  return t(`setup-spans-${unit}`, { count: seconds / length });
 }
 
 export function clockText({ seconds, increment, per_move }: Clock): string {
-  const words = t().setup;
-  return per_move ? words.eachMove(spanText(seconds)) : words.timeControl(Math.round(seconds / 0.6) / 100, increment);
+  return per_move
+    ? t("setup-eachMove", { time: spanText(seconds) })
+    : t("setup-timeControl", { minutes: Math.round(seconds / 0.6) / 100, seconds: increment });
 }

@@ -4,26 +4,24 @@ import { t } from "../../i18n";
 import { Page } from "../../ui/Page";
 import { useLoaded } from "../../ui/useLoaded";
 import { Waiting } from "../Waiting";
-import { words } from "./strings";
 
 export default function About() {
   const { value: site, failure } = useLoaded("site", api.site);
   if (!site) return <Waiting failure={failure} />;
-  const { about } = words();
   const { matches, invites, addresses } = site.keeps;
   const kept = [
-    [about.matches, matches],
-    [about.invites, invites],
-    [about.addresses, addresses],
-    [about.reports, addresses],
+    [t("about-matches"), matches],
+    [t("about-invites"), invites],
+    [t("about-addresses"), addresses],
+    [t("about-reports"), addresses],
   ] as const;
   return (
-    <Page title={t().site.about} class="about">
-      <h1>{t().site.about}</h1>
-      <p>{about.runs}</p>
-      <h2>{about.contact}</h2>
-      <p dir="auto">{site.contact ? <Contact text={site.contact} /> : about.noContact}</p>
-      <h2>{about.kept}</h2>
+    <Page title={t("site-about")} class="about">
+      <h1>{t("site-about")}</h1>
+      <p>{t("about-runs")}</p>
+      <h2>{t("about-contact")}</h2>
+      <p dir="auto">{site.contact ? <Contact text={site.contact} /> : t("about-noContact")}</p>
+      <h2>{t("about-kept")}</h2>
       <dl class="card">
         {kept.map(([what, seconds]) => (
           <div key={what}>
@@ -32,8 +30,8 @@ export default function About() {
           </div>
         ))}
       </dl>
-      <p>{about.who}</p>
-      <p>{about.device}</p>
+      <p>{t("about-who")}</p>
+      <p>{t("about-device")}</p>
     </Page>
   );
 }
@@ -49,7 +47,8 @@ function Contact({ text }: { text: string }) {
 }
 
 function lifetime(seconds: number | null): string {
-  const { days, hours } = t().setup.spans;
-  if (seconds === null) return words().about.forEver;
-  return seconds < 86_400 ? hours(Math.ceil(seconds / 3600)) : days(Math.ceil(seconds / 86_400));
+  if (seconds === null) return t("about-forEver");
+  return seconds < 86_400
+    ? t("setup-spans-hours", { count: Math.ceil(seconds / 3600) })
+    : t("setup-spans-days", { count: Math.ceil(seconds / 86_400) });
 }

@@ -4,7 +4,6 @@ import { type Failure, failureOf, request } from "../../connection/api";
 import { t } from "../../i18n";
 import type { Session } from "../../session/session";
 import { failureText } from "../failureText";
-import { words } from "./strings";
 
 const LONGEST = 500;
 
@@ -17,7 +16,6 @@ export default function Report({ session, onClose }: Props) {
   const [text, setText] = useState("");
   const [stage, setStage] = useState<"writing" | "sending" | "sent">("writing");
   const [failure, setFailure] = useState<Failure | null>(null);
-  const { report } = words();
 
   async function send(event: Event) {
     event.preventDefault();
@@ -36,10 +34,10 @@ export default function Report({ session, onClose }: Props) {
 
   return (
     <form class="site-form" onSubmit={send}>
-      <p aria-live="polite">{stage === "sent" ? report.sent : report.explanation}</p>
+      <p aria-live="polite">{stage === "sent" ? t("report-sent") : t("report-explanation")}</p>
       {stage !== "sent" && (
         <label class="labelled">
-          {report.label}
+          {t("report-label")}
           <textarea
             class="field"
             dir="auto"
@@ -56,7 +54,7 @@ export default function Report({ session, onClose }: Props) {
         </p>
       )}
       <button type="submit" class="button primary" aria-busy={stage === "sending"}>
-        {stage === "sent" ? t().common.close : report.send}
+        {stage === "sent" ? t("common-close") : t("report-send")}
       </button>
     </form>
   );

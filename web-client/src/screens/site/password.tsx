@@ -1,9 +1,8 @@
 import "./site.css";
 import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { loadStrings } from "../../i18n/catalogue";
+import { loadStrings, t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
-import { words } from "./strings";
 
 /** Asks for the site's password over whatever screen is open. Null if the visitor closes the question. */
 export async function askPassword(wasWrong: boolean): Promise<string | null> {
@@ -20,17 +19,16 @@ export async function askPassword(wasWrong: boolean): Promise<string | null> {
 function Question({ wasWrong, onAnswer }: { wasWrong: boolean; onAnswer(password: string | null): void }) {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.focus(), []);
-  const { password } = words();
   const submit = (event: Event) => {
     event.preventDefault();
     onAnswer(field.current?.value.trim() ?? null);
   };
   return (
-    <Dialog title={password.title} onClose={() => onAnswer(null)}>
+    <Dialog title={t("password-title")} onClose={() => onAnswer(null)}>
       <form class="site-form" onSubmit={submit}>
-        <p>{password.explanation}</p>
+        <p>{t("password-explanation")}</p>
         <label class="labelled">
-          {password.label}
+          {t("password-label")}
           <input
             ref={field}
             class="field"
@@ -42,11 +40,11 @@ function Question({ wasWrong, onAnswer }: { wasWrong: boolean; onAnswer(password
         </label>
         {wasWrong && (
           <p class="problem" role="alert">
-            {password.wrong}
+            {t("password-wrong")}
           </p>
         )}
         <button type="submit" class="button primary">
-          {password.send}
+          {t("password-send")}
         </button>
       </form>
     </Dialog>

@@ -34,10 +34,10 @@ export function AnyoneLink({ game }: { game: Game }) {
     <div class="anyone">
       <a class="text-link" href={`${game.path}/anyone`}>
         <Icon name="globe" />
-        {t().ways.anyone}
+        {t("ways-anyone")}
       </a>
       <small aria-live="polite" data-waiting={queue === "waiting"}>
-        {queue === "waiting" ? t().ways.waiting : t().ways.nobody}
+        {queue === "waiting" ? t("ways-waiting") : t("ways-nobody")}
       </small>
     </div>
   );

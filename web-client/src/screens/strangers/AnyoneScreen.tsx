@@ -1,6 +1,7 @@
 import "./strangers.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
+import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Tree } from "../../ui/Tree";
@@ -9,7 +10,6 @@ import { Missing } from "../Missing";
 import { useStart } from "../setup/start";
 import { Search } from "./search";
 import { searching } from "./searching";
-import { words } from "./strings";
 
 export default function AnyoneScreen({ game }: { game: Game }) {
   const { start, starting, failure: botFailure } = useStart(game);
@@ -23,25 +23,25 @@ export default function AnyoneScreen({ game }: { game: Game }) {
   }, [game, visit]);
 
   const failure = botFailure ?? searching.value?.failure.value;
-  if (failure?.code === "not_found") return <Missing {...words().off} />;
+  if (failure?.code === "not_found") return <Missing title={t("strangers-off-title")} text={t("strangers-off-text")} />;
   return (
-    <Page title={words().looking} class="notice-page seeking">
+    <Page title={t("strangers-looking")} class="notice-page seeking">
       <Tree />
-      <h1>{words().looking}</h1>
-      <p>{words().terms(game.name())}</p>
+      <h1>{t("strangers-looking")}</h1>
+      <p>{t("strangers-terms", { game: game.name() })}</p>
       <p class="problem" role="alert">
         {failure && failureText(failure)}
       </p>
       <div class="button-row">
         <button type="button" class="button primary" aria-disabled={starting !== null} onClick={() => start("bot")}>
           <Icon name="bot" />
-          {words().bot}
+          {t("strangers-bot")}
         </button>
         <a class="button" href={game.path}>
-          {words().stop}
+          {t("strangers-stop")}
         </a>
       </div>
-      <p class="muted">{words().givesWay}</p>
+      <p class="muted">{t("strangers-givesWay")}</p>
     </Page>
   );
 }

@@ -1,9 +1,9 @@
 import "./strangers.css";
 import { other } from "../../games/board/seats";
+import { t } from "../../i18n";
 import { Switch } from "../../ui/Switch";
 import type { Liberty } from "../../wire";
 import type { Sitting } from "../room/sitting";
-import { words } from "./strings";
 
 /** A stranger's switch for something that takes both players' leave. */
 export default function ConsentSwitch({
@@ -21,12 +21,12 @@ export default function ConsentSwitch({
   return (
     <div class="consent">
       <Switch
-        label={words().allow[liberty]}
+        label={t(`strangers-allow-${liberty}`)}
         on={mine}
         onChange={(value) => send({ type: "allow", what: liberty, value })}
       />
       <p class="muted" aria-live="polite">
-        {theirs ? words().allows(name) : mine ? words().notYet(name) : words().takesBoth}
+        {theirs ? t("strangers-allows", { name }) : mine ? t("strangers-notYet", { name }) : t("strangers-takesBoth")}
       </p>
     </div>
   );

@@ -1,16 +1,16 @@
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../i18n";
 import type { State } from "../../wire";
 import type { Search } from "./search";
-import { words } from "./strings";
 
 /** Only a bot's game gives way to a person, so opening any other ends the search. */
 export default function SearchNote({ state, search }: { state: State; search: Search }) {
   useLayoutEffect(() => void (state.opponent !== "bot" && search.stop()), [state.opponent]);
   return (
     <p>
-      {words().meanwhile}{" "}
+      {t("strangers-meanwhile")}{" "}
       <button type="button" class="text-link" onClick={() => search.stop()}>
-        {words().stop}
+        {t("strangers-stop")}
       </button>
     </p>
   );

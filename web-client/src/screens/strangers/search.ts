@@ -6,11 +6,11 @@ import { stored } from "../../browser/storage";
 import { callBack } from "../../browser/tab";
 import { type Failure, failureOf, requestOnce } from "../../connection/api";
 import type { Game } from "../../games/game";
+import { t } from "../../i18n";
 import { openSession } from "../../session";
 import type { Session } from "../../session/session";
 import type { Paired, Seat } from "../../wire";
 import { searching } from "./searching";
-import { words } from "./strings";
 
 const RETRY_MS = 3_000;
 const PASSING: Failure["code"][] = ["unreachable", "unavailable", "rate_limited"];
@@ -92,7 +92,7 @@ export class Search {
     holdSeat(room, { token, seat, listed: true });
     this.stop();
     sound("call");
-    callBack(words().found);
+    callBack(t("strangers-found"));
     navigate(`r/${room}`, route.peek().segments[1] === "anyone");
   }
 

@@ -23,7 +23,6 @@ import { OpenDialog } from "./OpenDialog";
 import { PlayDialog } from "./PlayDialog";
 import { problemText } from "./problemText";
 import { ShareDialog } from "./ShareDialog";
-import { study as strings } from "./strings";
 import { useAnalysis } from "./useAnalysis";
 import { useStudy } from "./useStudy";
 import { ValueList, ValueMarks } from "./values";
@@ -33,7 +32,6 @@ const marksOn = stored("analysis-marks", true);
 type Tool = "edit" | "open" | "share" | "play";
 
 export default function AnalysisScreen() {
-  const words = strings();
   const [note, tell] = useState("");
   const [tool, setTool] = useState<Tool | null>(null);
   const [shown, show] = useStudy(route.value.query, tell);
@@ -46,7 +44,7 @@ export default function AnalysisScreen() {
   const table = freeTable(view, study.at);
   const close = () => setTool(null);
   const frame = {
-    title: t().learn.analysis,
+    title: t("learn-analysis"),
     subtitle: study.names ? `${study.names.goats} – ${study.names.tigers}` : baghChal.name(),
     back: { href: baghChal.path, label: baghChal.name() },
   };
@@ -71,14 +69,18 @@ export default function AnalysisScreen() {
   }
 
   function verdict(): string {
-    if (ended) return words.ended[ended.winner];
-    if (analysis) return words[analysis.exact ? "exact" : "estimate"][analysis.value];
-    return words.toMove[table.view.to_move];
+    if (ended) return t(`bagh-study-ended-${ended.winner}`);
+    if (analysis)
+      return t(analysis.exact ? `bagh-study-exact-${analysis.value}` : `bagh-study-estimate-${analysis.value}`);
+    return t(`bagh-study-toMove-${table.view.to_move}`);
   }
 
   function account(): string {
     if (ended) return ending(table, { ...ended, winner: null }) ?? "";
-    return [describeMove(table.view) || words.welcome, analysis && words.toMove[table.view.to_move]]
+    return [
+      describeMove(table.view) || t("bagh-study-welcome"),
+      analysis && t(`bagh-study-toMove-${table.view.to_move}`),
+    ]
       .filter(Boolean)
       .join(" ");
   }
@@ -96,7 +98,7 @@ export default function AnalysisScreen() {
   return (
     <Desk
       {...frame}
-      tools={<IconButton icon="share" label={words.share.title} onClick={() => setTool("share")} />}
+      tools={<IconButton icon="share" label={t("bagh-study-share-title")} onClick={() => setTool("share")} />}
       scrolls
       above={
         <div class="study-status" role="status">
@@ -119,28 +121,30 @@ export default function AnalysisScreen() {
       <div class="study-edits">
         {study.at > 0 && (
           <button type="button" class="text-link" onClick={() => go(cut(study))}>
-            {words.cut}
+            {t("bagh-study-cut")}
           </button>
         )}
         {study.current !== study.lines[0] && (
           <button type="button" class="text-link" onClick={() => go(promote(study))}>
-            {words.promote}
+            {t("bagh-study-promote")}
           </button>
         )}
       </div>
       <div class="study-tools">
-        {toolButton("open", "book", words.open.title)}
-        {toolButton("edit", "pencil", words.editor.title)}
-        {!ended && toolButton("play", "play", words.playFromHere)}
+        {toolButton("open", "book", t("bagh-study-open-title"))}
+        {toolButton("edit", "pencil", t("bagh-study-editor-title"))}
+        {!ended && toolButton("play", "play", t("bagh-study-playFromHere"))}
       </div>
-      <Switch label={words.marks} on={marksOn.value} onChange={marksOn.set} />
+      <Switch label={t("bagh-study-marks")} on={marksOn.value} onChange={marksOn.set} />
       {analysis && <ValueList analysis={analysis} mover={view.to_move} onPlay={play} />}
       <p class="muted">
-        {analysis === null ? words.noAnalysis : analysis && words.basis[analysis.exact ? "exact" : "estimate"]}
+        {analysis === null
+          ? t("bagh-study-noAnalysis")
+          : analysis && t(analysis.exact ? "bagh-study-basis-exact" : "bagh-study-basis-estimate")}
       </p>
       {tool === "open" && <OpenDialog onOpen={change} onClose={close} />}
       {tool === "share" && <ShareDialog shown={shown} onClose={close} />}
-      {tool === "play" && <PlayDialog title={words.playFromHere} start={view} onClose={close} />}
+      {tool === "play" && <PlayDialog title={t("bagh-study-playFromHere")} start={view} onClose={close} />}
     </Desk>
   );
 }

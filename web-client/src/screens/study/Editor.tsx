@@ -2,7 +2,6 @@ import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { Plate } from "../../games/bagh-chal/Plate";
 import { animalAt, GOATS, GOATS_TO_CAPTURE, POINTS } from "../../games/bagh-chal/points";
-import { words as play } from "../../games/bagh-chal/strings/play";
 import { OPENING } from "../../games/bagh-chal/study";
 import { Grid } from "../../games/board/Grid";
 import { t } from "../../i18n";
@@ -10,7 +9,6 @@ import { Segments } from "../../ui/Segments";
 import type { BaghChalPosition, BaghChalView, Side } from "../../wire";
 import { Desk } from "./Desk";
 import { problemText } from "./problemText";
-import { study } from "./strings";
 
 type Props = Pick<ComponentProps<typeof Desk>, "title" | "subtitle" | "back"> & {
   from: BaghChalView;
@@ -20,7 +18,6 @@ type Props = Pick<ComponentProps<typeof Desk>, "title" | "subtitle" | "back"> & 
 };
 
 export function Editor({ from, onDone, onCancel, ...frame }: Props) {
-  const words = study().editor;
   const [board, setBoard] = useState(from.board);
   const [mover, setMover] = useState(from.to_move);
   const [captured, setCaptured] = useState(Math.min(from.captured, GOATS_TO_CAPTURE - 1));
@@ -36,7 +33,7 @@ export function Editor({ from, onDone, onCancel, ...frame }: Props) {
   }
 
   function done(): void {
-    if (tooMany) setProblem(study().problems.too_many_goats);
+    if (tooMany) setProblem(t("bagh-study-problems-too_many_goats"));
     else onDone({ board, to_move: mover, in_hand: inHand }).catch((error) => setProblem(problemText(error)));
   }
 
@@ -47,19 +44,18 @@ export function Editor({ from, onDone, onCancel, ...frame }: Props) {
   }
 
   const describe = (point: string) => ({
-    state: play().point[animalAt(board, point) ?? "empty"],
+    state: t(`bagh-point-${animalAt(board, point) ?? "empty"}`),
     invites: "tap" as const,
   });
-  const { sides } = play();
   return (
     <Desk
       {...frame}
       above={
         <Segments
-          label={words.piece}
+          label={t("bagh-study-editor-piece")}
           options={[
-            { value: "G", label: sides.goats },
-            { value: "T", label: sides.tigers },
+            { value: "G", label: t("bagh-sides-goats") },
+            { value: "T", label: t("bagh-sides-tigers") },
           ]}
           value={piece}
           onChange={setPiece}
@@ -70,23 +66,23 @@ export function Editor({ from, onDone, onCancel, ...frame }: Props) {
           <div class="coach-board">
             <Plate
               board={board}
-              grid={<Grid label={play().board} coordinates={POINTS} describe={describe} onTap={put} />}
+              grid={<Grid label={t("bagh-board")} coordinates={POINTS} describe={describe} onTap={put} />}
             />
-            <p class="coach-key">{play().inHand(inHand)}</p>
+            <p class="coach-key">{t("bagh-inHand", { count: inHand })}</p>
           </div>
         </div>
       }
     >
       <div class="study-pair">
         <Segments<Side>
-          label={words.toMove}
-          options={(["goats", "tigers"] as const).map((value) => ({ value, label: sides[value] }))}
+          label={t("bagh-study-editor-toMove")}
+          options={(["goats", "tigers"] as const).map((value) => ({ value, label: t(`bagh-sides-${value}`) }))}
           value={mover}
           onChange={setMover}
         />
         <Segments
-          label={words.captured}
-          options={words.counts.map((label, value) => ({ value, label }))}
+          label={t("bagh-study-editor-captured")}
+          options={t.lines("bagh-study-editor-counts").map((label, value) => ({ value, label }))}
           value={captured}
           onChange={setCaptured}
         />
@@ -96,13 +92,13 @@ export function Editor({ from, onDone, onCancel, ...frame }: Props) {
       </p>
       <div class="button-row">
         <button type="button" class="button quiet" onClick={reset}>
-          {words.reset}
+          {t("bagh-study-editor-reset")}
         </button>
         <button type="button" class="button" onClick={onCancel}>
-          {t().common.cancel}
+          {t("common-cancel")}
         </button>
         <button type="button" class="button primary" onClick={done}>
-          {words.done}
+          {t("bagh-study-editor-done")}
         </button>
       </div>
     </Desk>

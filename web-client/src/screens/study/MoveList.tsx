@@ -1,8 +1,7 @@
 import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Study, shared } from "../../games/bagh-chal/study";
-import { numeral } from "../../i18n/digits";
-import { study as words } from "./strings";
+import { numeral, t } from "../../i18n";
 
 interface Props {
   study: Study;
@@ -26,7 +25,7 @@ function Branch({ lines, from, study, onChoose }: Props & { lines: string[][]; f
         </button>
         {[...new Set(parting.map((line) => line[index]))].map((instead) => (
           // biome-ignore lint/a11y/useSemanticElements: these buttons are no part of a form
-          <div key={instead} class="variation" role="group" aria-label={words().variation}>
+          <div key={instead} class="variation" role="group" aria-label={t("bagh-study-variation")}>
             <Branch
               lines={parting.filter((line) => line[index] === instead)}
               from={index}
@@ -51,7 +50,7 @@ export function MoveList({ study, onChoose }: Props) {
 
   return (
     <div ref={list} class="study-moves">
-      {study.current.length === 0 && <p class="muted">{words().noMoves}</p>}
+      {study.current.length === 0 && <p class="muted">{t("bagh-study-noMoves")}</p>}
       <Branch lines={study.lines} from={0} study={study} onChoose={onChoose} />
     </div>
   );

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { engine } from "../../games/bagh-chal/engine";
 import { type Study, studyIn, studyOf } from "../../games/bagh-chal/study";
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
 import { problemText } from "./problemText";
-import { study } from "./strings";
 
 /** Far more than any record needs. It keeps a film that was chosen by mistake from being read. */
 const LARGEST_FILE = 1_000_000;
@@ -30,7 +29,6 @@ async function read(text: string, round?: number): Promise<Study | number> {
 }
 
 export function OpenDialog({ onOpen, onClose }: Props) {
-  const words = study().open;
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
   const [choice, setChoice] = useState<{ round: number; rounds: number } | null>(null);
@@ -57,15 +55,15 @@ export function OpenDialog({ onOpen, onClose }: Props) {
     const written = file && file.size <= LARGEST_FILE ? await textOf(file).catch(() => null) : null;
     // The same file can then be chosen again, once it is mended.
     input.value = "";
-    if (written === null) return setProblem(file ? words.badFile : "");
+    if (written === null) return setProblem(file ? t("bagh-study-open-badFile") : "");
     write(written);
     await open(written);
   }
 
   return (
-    <Dialog title={words.title} onClose={onClose}>
+    <Dialog title={t("bagh-study-open-title")} onClose={onClose}>
       <label class="labelled">
-        {words.paste}
+        {t("bagh-study-open-paste")}
         <textarea
           class="field study-text"
           rows={5}
@@ -78,7 +76,7 @@ export function OpenDialog({ onOpen, onClose }: Props) {
       </label>
       {choice ? (
         <label class="labelled">
-          {words.which}
+          {t("bagh-study-open-which")}
           <select
             class="field"
             onChange={(event) => setChoice({ ...choice, round: event.currentTarget.selectedIndex + 1 })}
@@ -89,7 +87,7 @@ export function OpenDialog({ onOpen, onClose }: Props) {
           </select>
         </label>
       ) : (
-        <p class="muted">{words.notations}</p>
+        <p class="muted">{t("bagh-study-open-notations")}</p>
       )}
       <p class="problem study-problem" role="alert">
         {problem}
@@ -97,10 +95,10 @@ export function OpenDialog({ onOpen, onClose }: Props) {
       <div class="button-row">
         <label class="button study-file">
           <input type="file" onChange={(event) => openFile(event.currentTarget)} />
-          {words.file}
+          {t("bagh-study-open-file")}
         </label>
         <button type="button" class="button primary" onClick={() => open(text, choice?.round)}>
-          {words.action}
+          {t("bagh-study-open-action")}
         </button>
       </div>
     </Dialog>

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { baghChal } from "../../games/bagh-chal";
-import { about } from "../../games/bagh-chal/strings/about";
 import { positionOf } from "../../games/bagh-chal/study";
 import { listed } from "../../games/game";
 import { t } from "../../i18n";
@@ -21,7 +20,6 @@ interface Props {
 
 /** Starts a round of Bagh-Chal from a position, with no clock. */
 export function PlayDialog({ title, start, onClose }: Props) {
-  const words = t().setup;
   const [opponent, setOpponent] = useState<(typeof OPPONENTS)[number]>("bot");
   const [level, setLevel] = useState(settingsFor(GAME).level);
   const [side, setSide] = useState(start.to_move);
@@ -31,23 +29,23 @@ export function PlayDialog({ title, start, onClose }: Props) {
   return (
     <Dialog title={title} onClose={onClose}>
       <Segments
-        label={words.whoPlays}
-        options={OPPONENTS.map((value) => ({ value, label: words.opponents[value] }))}
+        label={t("setup-whoPlays")}
+        options={OPPONENTS.map((value) => ({ value, label: t(`setup-opponents-${value}`) }))}
         value={opponent}
         onChange={setOpponent}
       />
       {opponent === "bot" && (
         <Segments
-          label={words.level}
-          options={LEVELS.map((value) => ({ value, label: t().levels[value] }))}
+          label={t("setup-level")}
+          options={LEVELS.map((value) => ({ value, label: t(`levels-${value}`) }))}
           value={level}
           onChange={setLevel}
         />
       )}
       {opponent !== "local" && (
         <Segments<Side>
-          label={about().playAs}
-          options={(["goats", "tigers"] as const).map((value) => ({ value, label: about()[value] }))}
+          label={t("bagh-setup-playAs")}
+          options={(["goats", "tigers"] as const).map((value) => ({ value, label: t(`bagh-setup-side-${value}`) }))}
           value={side}
           onChange={setSide}
         />
@@ -61,7 +59,7 @@ export function PlayDialog({ title, start, onClose }: Props) {
         aria-disabled={starting !== null}
         onClick={() => play(opponent, opponent === "bot" ? { ...particulars, level } : particulars)}
       >
-        {words.play}
+        {t("setup-play")}
       </button>
     </Dialog>
   );

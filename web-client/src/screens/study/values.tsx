@@ -1,8 +1,8 @@
 import { STEP } from "../../games/bagh-chal/Plate";
 import { readMove } from "../../games/bagh-chal/points";
 import { spotOf } from "../../games/board/coordinates";
+import { t } from "../../i18n";
 import type { BaghChalAnalysis, Side } from "../../wire";
-import { study } from "./strings";
 
 /** What a move leads to for the side that makes it. */
 const RESULTS = ["win", "draw", "loss"] as const;
@@ -61,7 +61,7 @@ export function ValueList({ analysis, mover, onPlay }: Props & { onPlay(move: st
             <svg viewBox="-15 -15 30 30" aria-hidden="true">
               <Badge result={result} />
             </svg>
-            {study().results[result]}
+            {t(`bagh-study-results-${result}`)}
           </legend>
           {moves.map(({ move }) => (
             <button key={move} type="button" onClick={() => onPlay(move)}>

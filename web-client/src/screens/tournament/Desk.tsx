@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { t } from "../../i18n";
 import { Confirm } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Switch } from "../../ui/Switch";
 import type { Attending } from "./feed";
-import { words } from "./strings";
 import { useAttempt } from "./useAttempt";
 
 export function StartButton({ feed }: Attending) {
@@ -16,7 +16,7 @@ export function StartButton({ feed }: Attending) {
         aria-disabled={busy}
         onClick={() => attempt(() => feed.order("start"))}
       >
-        {words().desk.start}
+        {t("tournament-desk-start")}
       </button>
       <p class="problem" role="alert">
         {problem}
@@ -30,13 +30,12 @@ export function Desk(attending: Attending) {
   const { feed, view } = attending;
   const [ending, setEnding] = useState(false);
   const { attempt, problem } = useAttempt();
-  const { desk } = words();
   return (
-    <section class="tournament-card card" aria-label={desk.title}>
+    <section class="tournament-card card" aria-label={t("tournament-desk-title")}>
       {view.status === "open" && <StartButton {...attending} />}
       {(view.status === "open" || view.format !== "knockout") && (
         <Switch
-          label={desk.entry}
+          label={t("tournament-desk-entry")}
           on={view.entry_open}
           onChange={(open) => attempt(() => feed.order("entry", { open }))}
         />
@@ -44,18 +43,26 @@ export function Desk(attending: Attending) {
       <div class="button-row">
         <a class="button" href={`t/${feed.id}?projector`} data-steady>
           <Icon name="eye" />
-          {words().projector}
+          {t("tournament-projector")}
         </a>
         <button type="button" class="button" data-steady aria-hidden={ending} onClick={() => setEnding(true)}>
           <Icon name="flag" />
-          {desk.end.action}
+          {t("tournament-desk-end-action")}
         </button>
       </div>
       <p class="problem" role="alert">
         {problem}
       </p>
       {ending && (
-        <Confirm words={desk.end} onConfirm={() => attempt(() => feed.order("end"))} onClose={() => setEnding(false)} />
+        <Confirm
+          words={{
+            question: t("tournament-desk-end-question"),
+            consequence: t("tournament-desk-end-consequence"),
+            action: t("tournament-desk-end-action"),
+          }}
+          onConfirm={() => attempt(() => feed.order("end"))}
+          onClose={() => setEnding(false)}
+        />
       )}
     </section>
   );

@@ -1,24 +1,24 @@
 import "./games.css";
 import { useState } from "preact/hooks";
 import { request } from "../../connection/api";
-import { t } from "../../i18n";
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import { useLoaded } from "../../ui/useLoaded";
 import type { TournamentGame, TournamentView } from "../../wire";
 import { failureText } from "../failureText";
 import { replayAddress } from "../replay/address";
 import type { Attending } from "./feed";
-import { words } from "./strings";
 import { nameOf } from "./text";
 
 /** The socket tells only of the current games. Any others are fetched when they are asked for. */
 export function Games({ feed, view, you }: Attending) {
   const [chosen, setChosen] = useState<string | null>(null);
-  const { games: text } = words();
   const options = [
-    ...(view.status === "playing" ? [["now", text.now]] : []),
-    ...(you.player === null ? [] : [["mine", text.mine]]),
-    ...Array.from({ length: view.round }, (_, index) => [String(view.round - index), text.round(view.round - index)]),
+    ...(view.status === "playing" ? [["now", t("tournament-games-now")]] : []),
+    ...(you.player === null ? [] : [["mine", t("tournament-games-mine")]]),
+    ...Array.from({ length: view.round }, (_, index) => [
+      String(view.round - index),
+      t("tournament-games-round", { round: view.round - index }),
+    ]),
   ];
   const choice = (options.find(([value]) => value === chosen) ?? options[0])?.[0];
   const stage = `${choice} ${view.round} ${view.status} ${view.games.every(({ over }) => over)}`;
@@ -33,10 +33,10 @@ export function Games({ feed, view, you }: Attending) {
 
   return (
     <section class="tournament-games">
-      <h2>{text.title}</h2>
+      <h2>{t("tournament-games-title")}</h2>
       <select
         class="field"
-        aria-label={text.title}
+        aria-label={t("tournament-games-title")}
         value={choice}
         onChange={(event) => setChosen(event.currentTarget.value)}
       >
@@ -64,18 +64,20 @@ export function scoreOf({ ending, winner, players }: TournamentGame, seat: numbe
 
 function GameRow({ view, game }: { view: TournamentView; game: TournamentGame }) {
   const { room, players, ending, winner, survivor, over } = game;
-  const { games: text } = words();
-  const byLot = survivor !== undefined && winner === null && text.byLot(nameOf(view, survivor));
-  const remarks = [(ending === "no_show" || ending === "unfinished") && text[ending], byLot].filter(Boolean);
+  const byLot =
+    survivor !== undefined && winner === null && t("tournament-games-byLot", { name: nameOf(view, survivor) });
+  const remarks = [(ending === "no_show" || ending === "unfinished") && t(`tournament-games-${ending}`), byLot].filter(
+    Boolean,
+  );
   const side = (seat: number) => <bdi data-won={winner === players[seat]}>{nameOf(view, players[seat])}</bdi>;
   return (
     <li>
       {side(0)}
       <span>{room ? `${scoreOf(game, 0)}–${scoreOf(game, 1)}` : scoreOf(game, 0)}</span>
-      {room ? side(1) : <i>{text.bye}</i>}
+      {room ? side(1) : <i>{t("tournament-games-bye")}</i>}
       {room && (
         <a class="text-link" href={over ? replayAddress(room, { round: 1 }) : `r/${room}`}>
-          {over ? t().replay.title : t().visitor.watch}
+          {over ? t("replay-title") : t("visitor-watch")}
         </a>
       )}
       {remarks.length > 0 && <small class="muted">{remarks.join(" · ")}</small>}

@@ -5,7 +5,6 @@ import { t } from "../../i18n";
 import { NameField } from "../../ui/NameField";
 import type { Entered } from "../../wire";
 import type { Attending } from "./feed";
-import { words } from "./strings";
 import { useAttempt } from "./useAttempt";
 
 export function JoinForm({ feed, view, you, onEntered }: Attending & { onEntered(token: string): void }) {
@@ -26,22 +25,22 @@ export function JoinForm({ feed, view, you, onEntered }: Attending & { onEntered
     void attempt(join);
   }
 
-  if (!view.code) return you.organiser ? null : <p class="tournament-card card">{words().join.closed}</p>;
+  if (!view.code) return you.organiser ? null : <p class="tournament-card card">{t("tournament-join-closed")}</p>;
   const form = (
     <form class="tournament-card card" onSubmit={submit}>
-      <NameField label={words().join.name} value={name} onChange={setName} />
+      <NameField label={t("tournament-join-name")} value={name} onChange={setName} />
       <p class="problem" role="alert">
         {problem}
       </p>
       <button type="submit" class="button primary large" aria-disabled={busy}>
-        {t().visitor.join}
+        {t("visitor-join")}
       </button>
     </form>
   );
   if (!you.organiser) return form;
   return (
     <details>
-      <summary>{words().join.too}</summary>
+      <summary>{t("tournament-join-too")}</summary>
       {form}
     </details>
   );

@@ -6,15 +6,13 @@ import { heldTournaments, holdTournament } from "../../browser/tournaments";
 import { request } from "../../connection/api";
 import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
-import { t } from "../../i18n";
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import { Page } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
 import type { NewTournament as Asked, TournamentCreated, TournamentFormat } from "../../wire";
 import { clockText, spanText } from "../setup/clocks";
 import { RuleChoices } from "../setup/RuleChoices";
-import { words } from "./strings";
 import { useAttempt } from "./useAttempt";
 
 const FORMATS: TournamentFormat[] = ["swiss", "arena", "knockout"];
@@ -40,7 +38,6 @@ export default function NewTournament() {
   const [title, setTitle] = useState("");
   const { attempt, busy, problem } = useAttempt();
   const length = LENGTHS[format];
-  const form = words().form;
 
   function chooseGame(chosen: Game) {
     setGame(chosen);
@@ -61,28 +58,32 @@ export default function NewTournament() {
   }
 
   return (
-    <Page title={form.heading} class="setup">
+    <Page title={t("tournament-form-heading")} class="setup">
       <div class="setup-intro">
         <img class="card" src={game.picture} alt="" width={1200} height={630} />
-        <h1>{form.heading}</h1>
-        <p>{form.intro}</p>
+        <h1>{t("tournament-form-heading")}</h1>
+        <p>{t("tournament-form-intro")}</p>
       </div>
       <form onSubmit={submit}>
         <Segments
-          label={form.game}
+          label={t("tournament-form-game")}
           options={GAMES.map(({ id, name }) => ({ value: id, label: name() }))}
           value={game.id}
           onChange={(id) => chooseGame(GAMES.find((it) => it.id === id) ?? game)}
         />
         <Segments
-          label={form.format}
-          options={FORMATS.map((value) => ({ value, label: words().formats[value], hint: words().hints[value] }))}
+          label={t("tournament-form-format")}
+          options={FORMATS.map((value) => ({
+            value,
+            label: t(`tournament-formats-${value}`),
+            hint: t(`tournament-hints-${value}`),
+          }))}
           value={format}
           onChange={setFormat}
         />
         <div class="tournament-pair">
           <label class="labelled">
-            {form.title}
+            {t("tournament-form-title")}
             <input
               class="field"
               dir="auto"
@@ -93,7 +94,7 @@ export default function NewTournament() {
           </label>
           {length && (
             <label class="labelled">
-              {form[length.field]}
+              {t(`tournament-form-${length.field}`)}
               <input
                 class="field"
                 type="number"
@@ -107,7 +108,7 @@ export default function NewTournament() {
           )}
         </div>
         <Segments
-          label={t().setup.clock}
+          label={t("setup-clock")}
           options={CLOCKS.map((it) => ({
             value: it.seconds,
             label: numeral(`${it.seconds / 60}+${it.increment}`),
@@ -117,15 +118,15 @@ export default function NewTournament() {
           onChange={(seconds) => setClock(CLOCKS.find((it) => it.seconds === seconds))}
         />
         <details>
-          <summary>{form.more}</summary>
+          <summary>{t("tournament-form-more")}</summary>
           <RuleChoices game={game} rules={rules} onChange={setRules} />
           <Segments
-            label={form.rest}
+            label={t("tournament-form-rest")}
             options={RESTS.map((value) => ({ value, label: spanText(value) }))}
             value={rest}
             onChange={setRest}
           />
-          <Switch label={form.chat} on={chat} onChange={setChat} />
+          <Switch label={t("tournament-form-chat")} on={chat} onChange={setChat} />
         </details>
         <Earlier />
         <div class="setup-start tournament-create">
@@ -133,7 +134,7 @@ export default function NewTournament() {
             {problem}
           </p>
           <button type="submit" class="button primary large" aria-disabled={busy}>
-            {form.create}
+            {t("tournament-form-create")}
           </button>
         </div>
       </form>
@@ -146,7 +147,7 @@ function Earlier() {
   if (held.length === 0) return null;
   return (
     <details>
-      <summary>{words().form.earlier}</summary>
+      <summary>{t("tournament-form-earlier")}</summary>
       {held.map(({ id, title }) => (
         <p key={id}>
           <a class="text-link" href={`t/${id}`}>

@@ -1,6 +1,6 @@
+import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import type { Attending } from "./feed";
-import { words } from "./strings";
 import { pointsText } from "./text";
 import { useAttempt } from "./useAttempt";
 import { useUsher } from "./usher";
@@ -17,12 +17,18 @@ export function Place(attending: Attending) {
     <section class="tournament-card card place" data-status={you.status}>
       {row && <h2 dir="auto">{row.name}</h2>}
       {row && view.round > 0 && row.status !== "removed" && (
-        <p class="muted">{words().place.standing(row.rank, view.players.length, pointsText(row.points))}</p>
+        <p class="muted">
+          {t("tournament-place-standing", {
+            rank: row.rank,
+            players: view.players.length,
+            points: pointsText(row.points),
+          })}
+        </p>
       )}
       <p role="status">{prospect(attending)}</p>
       {you.room && (
         <a class="button primary large" href={`r/${you.room}`}>
-          {words().place.toGame}
+          {t("tournament-place-toGame")}
         </a>
       )}
       {mayPause && (
@@ -34,7 +40,7 @@ export function Place(attending: Attending) {
           onClick={() => attempt(() => feed.order("pause", { paused: !paused }))}
         >
           <Icon name={paused ? "play" : "pause"} />
-          {paused ? words().place.resume : words().place.pause}
+          {paused ? t("tournament-place-resume") : t("tournament-place-pause")}
         </button>
       )}
       <p class="problem" role="alert">
@@ -45,14 +51,13 @@ export function Place(attending: Attending) {
 }
 
 function prospect({ view, you }: Attending): string {
-  const { place } = words();
-  if (you.status === "removed") return place.removed;
-  if (view.status === "over") return place.over;
-  if (you.status === "playing" && !you.room) return place.elsewhere;
-  if (you.status && you.status !== "ready") return place[you.status];
-  if (view.status === "open") return place.entered;
+  if (you.status === "removed") return t("tournament-place-removed");
+  if (view.status === "over") return t("tournament-place-over");
+  if (you.status === "playing" && !you.room) return t("tournament-place-elsewhere");
+  if (you.status && you.status !== "ready") return t(`tournament-place-${you.status}`);
+  if (view.status === "open") return t("tournament-place-entered");
   const hasBye = view.games.some(
     ({ round, room, players }) => round === view.round && !room && players[0] === you.player,
   );
-  return hasBye ? place.bye : place.waiting;
+  return hasBye ? t("tournament-place-bye") : t("tournament-place-waiting");
 }

@@ -5,7 +5,6 @@ import { NameField } from "../../ui/NameField";
 import type { Entered, TournamentPlayer } from "../../wire";
 import type { Attending } from "./feed";
 import { TokenLink } from "./PrivateLink";
-import { words } from "./strings";
 import { useAttempt } from "./useAttempt";
 
 /** What the organiser can do about one player. */
@@ -21,7 +20,6 @@ export function PlayerDialog({
   const [asking, setAsking] = useState<"remove" | "reissue" | null>(null);
   const [token, setToken] = useState<string | null>(null);
   const { attempt, busy, problem } = useAttempt();
-  const { manage } = words();
   const deeds = {
     remove: () => feed.order("remove", { player }).then(onClose),
     reissue: async () => setToken((await feed.ask<Entered>("reissue", { player })).token),
@@ -34,7 +32,7 @@ export function PlayerDialog({
 
   const asker = (deed: "remove" | "reissue") => (
     <button type="button" class="button" onClick={() => setAsking(deed)}>
-      {manage[deed].action}
+      {t(`tournament-manage-${deed}-action`)}
     </button>
   );
 
@@ -44,7 +42,7 @@ export function PlayerDialog({
       return (
         <div class="button-row">
           <button type="button" class="button" onClick={onClose}>
-            {t().common.cancel}
+            {t("common-cancel")}
           </button>
           <button
             type="button"
@@ -53,7 +51,7 @@ export function PlayerDialog({
             aria-disabled={busy}
             onClick={() => attempt(deeds[asking])}
           >
-            {manage[asking].action}
+            {t(`tournament-manage-${asking}-action`)}
           </button>
         </div>
       );
@@ -61,9 +59,9 @@ export function PlayerDialog({
     return (
       <>
         <form class="tournament-pair" onSubmit={rename}>
-          <NameField label={words().standings.name} value={name} onChange={setName} />
+          <NameField label={t("tournament-standings-name")} value={name} onChange={setName} />
           <button type="submit" class="button primary" aria-disabled={busy}>
-            {manage.rename}
+            {t("tournament-manage-rename")}
           </button>
         </form>
         {row.status !== "removed" && (
@@ -78,7 +76,7 @@ export function PlayerDialog({
 
   return (
     <Dialog key={`${asking}${token}`} title={row.name} onClose={onClose}>
-      {asking && <p>{manage[asking].consequence}</p>}
+      {asking && <p>{t(`tournament-manage-${asking}-consequence`)}</p>}
       {body()}
       <p class="problem" role="alert">
         {problem}

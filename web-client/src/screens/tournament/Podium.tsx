@@ -1,8 +1,7 @@
 import "./podium.css";
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import type { TournamentPlayer, TournamentView } from "../../wire";
-import { words } from "./strings";
 import { pointsText } from "./text";
 
 const MOST_ON_A_STEP = 4;
@@ -17,7 +16,7 @@ export function Podium({ view }: { view: TournamentView }) {
     view.format !== "knockout" && placed.some((other) => other.points === points && other.rank !== rank);
   if (!placed.some(({ points }) => points > 0)) return null;
   return (
-    <ol class="podium" aria-label={words().podium}>
+    <ol class="podium" aria-label={t("tournament-podium")}>
       {steps.map(
         ({ rank, rows }) =>
           rows[0] && (
@@ -26,12 +25,14 @@ export function Podium({ view }: { view: TournamentView }) {
               {rows.slice(0, MOST_ON_A_STEP).map(({ player, name }) => (
                 <bdi key={player}>{name}</bdi>
               ))}
-              {rows.length > MOST_ON_A_STEP && <span>{words().standings.more(rows.length - MOST_ON_A_STEP)}</span>}
+              {rows.length > MOST_ON_A_STEP && (
+                <span>{t("tournament-standings-more", { count: rows.length - MOST_ON_A_STEP })}</span>
+              )}
               <p>
-                <b>{numeral(rank)}</b> {words().standings.scored(pointsText(rows[0].points))}
+                <b>{numeral(rank)}</b> {t("tournament-standings-scored", { points: pointsText(rows[0].points) })}
                 {isTieBroken(rows[0]) && (
                   <small>
-                    {words().standings.buchholz} {pointsText(rows[0].buchholz)}
+                    {t("tournament-standings-buchholz")} {pointsText(rows[0].buchholz)}
                   </small>
                 )}
               </p>

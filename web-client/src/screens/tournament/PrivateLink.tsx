@@ -18,7 +18,7 @@ export function TokenLink({ id, token }: Props) {
   return (
     <>
       <QrCode text={url} />
-      <LinkToShare label={t().handoff.link} url={url} />
+      <LinkToShare label={t("handoff-link")} url={url} />
       <ReachNote url={url} />
     </>
   );
@@ -30,11 +30,11 @@ export function PrivateLink(props: Props) {
     <>
       <button type="button" class="text-link" onClick={() => setOpen(true)}>
         <Icon name="device" />
-        {t().handoff.title}
+        {t("handoff-title")}
       </button>
       {open && (
-        <Dialog title={t().handoff.title} onClose={() => setOpen(false)}>
-          <p>{t().handoff.warning}</p>
+        <Dialog title={t("handoff-title")} onClose={() => setOpen(false)}>
+          <p>{t("handoff-warning")}</p>
           <TokenLink {...props} />
         </Dialog>
       )}

@@ -1,7 +1,6 @@
 import "./projector.css";
 import { useTitle } from "../../browser/tab";
-import { t } from "../../i18n";
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import type { TournamentView } from "../../wire";
 import { StartButton } from "./Desk";
@@ -10,7 +9,6 @@ import { Podium } from "./Podium";
 import { Progress } from "./Progress";
 import { Signpost } from "./Signpost";
 import { StatusMark } from "./Standings";
-import { words } from "./strings";
 import { pointsText, titleOf, troubleIn } from "./text";
 import { Wall } from "./Wall";
 
@@ -25,7 +23,7 @@ export function Projector(attending: Attending) {
   return (
     <main class="projector" data-status={status} tabIndex={-1}>
       <header>
-        <a class="button quiet" href={`t/${feed.id}`} aria-label={t().ways.toTournament}>
+        <a class="button quiet" href={`t/${feed.id}`} aria-label={t("ways-toTournament")}>
           <Icon name="back" />
         </a>
         <h1 dir="auto">{titleOf(view)}</h1>
@@ -35,7 +33,7 @@ export function Projector(attending: Attending) {
         <Progress {...attending} />
         {status === "playing" && code && (
           <p class="projector-code">
-            {t().ways.inviteCode} <b translate={false}>{code}</b>
+            {t("ways-inviteCode")} <b translate={false}>{code}</b>
           </p>
         )}
       </header>
@@ -55,12 +53,13 @@ function Roll({ view: { players, round, status } }: { view: TournamentView }) {
   const started = round > 0;
   const listed = started ? players.slice(0, MOST_LISTED) : players.slice(-MOST_LISTED);
   const columns = Math.ceil(listed.length / MOST_IN_A_COLUMN) || 1;
-  const { standings } = words();
   return (
     <section class="roll" style={{ "--columns": columns, "--rows": Math.max(14, Math.ceil(listed.length / columns)) }}>
       <h2>
-        {started ? standings.title : standings.players(players.length)}{" "}
-        {started && players.length > listed.length && <small>{standings.more(players.length - listed.length)}</small>}
+        {started ? t("tournament-standings-title") : t("tournament-standings-players", { count: players.length })}{" "}
+        {started && players.length > listed.length && (
+          <small>{t("tournament-standings-more", { count: players.length - listed.length })}</small>
+        )}
       </h2>
       <ol>
         {listed.map((row) => (

@@ -1,11 +1,10 @@
 import "./standings.css";
 import { useState } from "preact/hooks";
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
 import type { PlayerStatus, TournamentPlayer } from "../../wire";
 import type { Attending } from "./feed";
 import { PlayerDialog } from "./PlayerDialog";
-import { words } from "./strings";
 import { pointsText } from "./text";
 
 const MARKS: Partial<Record<PlayerStatus, IconName>> = { playing: "play", paused: "pause", removed: "close" };
@@ -13,7 +12,7 @@ const MARKS: Partial<Record<PlayerStatus, IconName>> = { playing: "play", paused
 export function StatusMark({ status }: { status: PlayerStatus }) {
   const icon = MARKS[status];
   if (status === "ready") return null;
-  const label = words().statuses[status];
+  const label = t(`tournament-statuses-${status}`);
   return (
     <span class="status-mark" role="img" aria-label={label} title={label}>
       {icon && <Icon name={icon} />}
@@ -24,24 +23,25 @@ export function StatusMark({ status }: { status: PlayerStatus }) {
 export function Standings(attending: Attending) {
   const { view, you } = attending;
   const [managed, setManaged] = useState<TournamentPlayer | null>(null);
-  const { standings } = words();
   const started = view.round > 0;
   const tieBreak = started && view.format !== "knockout";
   return (
     <section>
-      <h2>{started ? standings.title : standings.players(view.players.length)}</h2>
+      <h2>
+        {started ? t("tournament-standings-title") : t("tournament-standings-players", { count: view.players.length })}
+      </h2>
       {view.players.length === 0 ? (
-        <p class="muted">{standings.nobody}</p>
+        <p class="muted">{t("tournament-standings-nobody")}</p>
       ) : (
         <table class="standings">
           <thead class={started ? "" : "unseen"}>
             <tr>
-              {started && <th scope="col">{standings.rank}</th>}
+              {started && <th scope="col">{t("tournament-standings-rank")}</th>}
               <th scope="col" class="standings-name">
-                {standings.name}
+                {t("tournament-standings-name")}
               </th>
-              {started && <th scope="col">{standings.points}</th>}
-              {tieBreak && <th scope="col">{standings.buchholz}</th>}
+              {started && <th scope="col">{t("tournament-standings-points")}</th>}
+              {tieBreak && <th scope="col">{t("tournament-standings-buchholz")}</th>}
               {you.organiser && <td />}
             </tr>
           </thead>
@@ -56,7 +56,11 @@ export function Standings(attending: Attending) {
                 {tieBreak && <td class="muted">{pointsText(row.buchholz)}</td>}
                 {you.organiser && (
                   <td class="standings-tool">
-                    <IconButton icon="sliders" label={words().manage.open(row.name)} onClick={() => setManaged(row)} />
+                    <IconButton
+                      icon="sliders"
+                      label={t("tournament-manage-open", { name: row.name })}
+                      onClick={() => setManaged(row)}
+                    />
                   </td>
                 )}
               </tr>
@@ -64,7 +68,7 @@ export function Standings(attending: Attending) {
           </tbody>
         </table>
       )}
-      {tieBreak && <p class="muted">{standings.scoring}</p>}
+      {tieBreak && <p class="muted">{t("tournament-standings-scoring")}</p>}
       {managed && <PlayerDialog {...attending} row={managed} onClose={() => setManaged(null)} />}
     </section>
   );

@@ -21,7 +21,6 @@ import { Progress } from "./Progress";
 import { Projector } from "./Projector";
 import { Signpost } from "./Signpost";
 import { Standings } from "./Standings";
-import { words } from "./strings";
 import { gameIn, titleOf, troubleIn } from "./text";
 import { useEntry } from "./tokens";
 
@@ -30,7 +29,8 @@ export default function TournamentScreen({ id }: { id: string }) {
   const { feed, wrongToken, enter } = useEntry(id, projecting ? "wall" : "standings");
   useLayoutEffect(() => void learnSite(), [feed.health.value]);
   const [view, you] = [feed.view.value, feed.you.value];
-  if (feed.health.value === "gone") return <Missing {...words().missing} />;
+  if (feed.health.value === "gone")
+    return <Missing title={t("tournament-missing-title")} text={t("tournament-missing-text")} />;
   if (!view || !you) return <Waiting trouble={troubleIn(feed)} />;
   const attending = { feed, view, you };
   if (projecting) return <Projector {...attending} />;
@@ -41,7 +41,7 @@ export default function TournamentScreen({ id }: { id: string }) {
         <h1 dir="auto">{titleOf(view)}</h1>
         <Progress {...attending} />
         <p class="problem" role="alert">
-          {troubleIn(feed) ?? (wrongToken && words().wrongToken)}
+          {troubleIn(feed) ?? (wrongToken && t("tournament-wrongToken"))}
         </p>
       </header>
       <div class="tournament-column">
@@ -66,22 +66,26 @@ function About({ feed, view }: Attending) {
   const file = (name: "standings" | "games") => (
     <a class="text-link" href={`api/tournaments/${feed.id}/${name}.csv`} download>
       <Icon name="download" />
-      {words().download[name]}
+      {t(`tournament-download-${name}`)}
     </a>
   );
   return (
     <section>
-      <h2>{words().about}</h2>
+      <h2>{t("tournament-about")}</h2>
       <dl class="terms">
-        <Term label={words().form.game} value={game.name()} />
-        <Term label={words().form.format} value={words().formats[view.format]} hint={words().hints[view.format]} />
-        <Term label={t().setup.clock} value={clockText(view.time_control)} />
+        <Term label={t("tournament-form-game")} value={game.name()} />
+        <Term
+          label={t("tournament-form-format")}
+          value={t(`tournament-formats-${view.format}`)}
+          hint={t(`tournament-hints-${view.format}`)}
+        />
+        <Term label={t("setup-clock")} value={clockText(view.time_control)} />
         <RuleTerms game={game} rules={view.rules} />
       </dl>
       <div class="tournament-links">
         <a class="text-link" href={`t/${feed.id}?projector`}>
           <Icon name="eye" />
-          {words().projector}
+          {t("tournament-projector")}
         </a>
         {feed.token !== null && <PrivateLink id={feed.id} token={feed.token} />}
         {view.round > 0 && file("standings")}

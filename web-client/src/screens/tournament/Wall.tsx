@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { hush } from "../../browser/sounds";
 import { Stage } from "../../games/board/Stage";
 import { IDLE, type Play } from "../../games/game";
+import { t } from "../../i18n";
 import { usePart } from "../../ui/useLoaded";
 import type { Seat, State, TournamentGame, TournamentView } from "../../wire";
 import { failureText } from "../failureText";
@@ -9,7 +10,6 @@ import { seatColours, tableOf } from "../room/table";
 import { clockFace, useLeft } from "../room/time";
 import type { Feed } from "./feed";
 import { scoreOf } from "./Games";
-import { words } from "./strings";
 import { gameIn, nameOf } from "./text";
 
 /** More would be too small to follow from the back of a room, so they take turns. */
@@ -37,7 +37,7 @@ export function Wall({ feed, view }: { feed: Feed; view: TournamentView }) {
   return (
     <ul
       class="wall"
-      aria-label={words().wall}
+      aria-label={t("tournament-wall")}
       style={{ "--columns": columns, "--rows": Math.ceil(size / columns) || 1 }}
     >
       {shown.map((game) => {

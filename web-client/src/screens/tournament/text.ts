@@ -1,12 +1,10 @@
 import { failureOf, Refused } from "../../connection/api";
 import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
-import { t } from "../../i18n";
-import { numeral } from "../../i18n/digits";
+import { numeral, t } from "../../i18n";
 import type { TournamentView } from "../../wire";
 import { failureText } from "../failureText";
 import type { Feed } from "./feed";
-import { words } from "./strings";
 
 export function gameIn(view: TournamentView): Game {
   const game = GAMES.find(({ id }) => id === view.game);
@@ -15,7 +13,7 @@ export function gameIn(view: TournamentView): Game {
 }
 
 export function titleOf(view: TournamentView): string {
-  return view.title ?? words().untitled(gameIn(view).name());
+  return view.title ?? t("tournament-untitled", { game: gameIn(view).name() });
 }
 
 export function nameOf(view: TournamentView, player: number | undefined): string {
@@ -29,11 +27,10 @@ export function pointsText(points: number): string {
 }
 
 export function problemText(error: unknown): string {
-  const known: Record<string, string | undefined> = words().refusals;
   const refusal = error instanceof Refused ? error.refusal : null;
-  return known[refusal?.rule ?? refusal?.code ?? ""] ?? failureText(failureOf(error));
+  return t.optional(`tournament-refusals-${refusal?.rule ?? refusal?.code ?? ""}`) ?? failureText(failureOf(error));
 }
 
 export function troubleIn({ health: { value } }: Feed): string | null {
-  return value === "down" || value === "busy" || value === "no_upgrade" ? t().connection[value] : null;
+  return value === "down" || value === "busy" || value === "no_upgrade" ? t(`connection-${value}`) : null;
 }

@@ -3,8 +3,8 @@ import { navigate } from "../../browser/router";
 import { holdSeat } from "../../browser/seats";
 import { sound } from "../../browser/sounds";
 import { callBack } from "../../browser/tab";
+import { t } from "../../i18n";
 import type { Feed } from "./feed";
-import { words } from "./strings";
 
 /** Someone who comes back from their game to look at the standings is not sent straight in again. */
 const visited = new Set<string>();
@@ -21,7 +21,7 @@ export function useUsher({ you: { value: you }, token }: Feed): void {
     if (visited.has(you.room)) return;
     noteVisit(you.room);
     sound("call");
-    callBack(words().place.playing);
+    callBack(t("tournament-place-playing"));
     navigate(`r/${you.room}`);
   }, [you?.room]);
 }

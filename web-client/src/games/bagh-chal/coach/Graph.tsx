@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { t } from "../../../i18n";
 import type { CoachProps } from "../../game";
 import type { BaghChal } from "..";
 import { PORTRAITS } from "../Plate";
-import { notes } from "../strings/coach";
 
 const WIDTH = 300;
 const REACH = 48;
@@ -32,7 +32,7 @@ export function Graph({ review, table, seek }: CoachProps<BaghChal>): JSX.Elemen
       <svg
         viewBox={`0 ${-REACH - 6} ${WIDTH} ${2 * REACH + 12}`}
         role="img"
-        aria-label={notes().graphLabel}
+        aria-label={t("bagh-coach-graphLabel")}
         onPointerDown={onPointer}
         onPointerMove={onPointer}
       >

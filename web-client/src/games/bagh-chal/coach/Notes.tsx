@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { PlayDialog } from "../../../screens/study/PlayDialog";
 import { Icon } from "../../../ui/Icon";
 import type { BaghChalView } from "../../../wire";
@@ -7,9 +8,8 @@ import { type Jump, Jumps, Moments } from "../../board/Jumps";
 import type { CoachProps } from "../../game";
 import type { BaghChal } from "..";
 import { ending } from "../narration";
-import { notes } from "../strings/coach";
 import { Graph } from "./Graph";
-import { type Mistake, mistakeAt, wordsFor } from "./mistakes";
+import { certainty, type Mistake, mistakeAt } from "./mistakes";
 
 function TryAgain({ from }: { from: BaghChalView }): JSX.Element {
   const [open, setOpen] = useState(false);
@@ -17,9 +17,9 @@ function TryAgain({ from }: { from: BaghChalView }): JSX.Element {
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
         <Icon name="replay" />
-        {notes().tryAgain}
+        {t("bagh-coach-tryAgain")}
       </button>
-      {open && <PlayDialog title={notes().tryAgain} start={from} onClose={() => setOpen(false)} />}
+      {open && <PlayDialog title={t("bagh-coach-tryAgain")} start={from} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -32,18 +32,23 @@ function MoveCard({ review, frames, table }: CoachProps<BaghChal>): JSX.Element 
   const ended = table.outcome && ending(table, table.outcome);
   return (
     <section class="card">
-      <h2>{table.view.last ? notes().move(table.turn, table.view.last) : notes().start}</h2>
+      <h2>
+        {table.view.last ? t("bagh-coach-move", { number: table.turn, move: table.view.last }) : t("bagh-coach-start")}
+      </h2>
       <p>
-        {mistake && `${wordsFor(mistake).verdict[mistake.kind]} `}
-        {ended ?? wordsFor(standing).standing[standing.leader ?? "neither"]}
+        {mistake && `${t(`bagh-coach-${certainty(mistake)}-verdict-${mistake.kind}`)} `}
+        {ended ?? t(`bagh-coach-${certainty(standing)}-standing-${standing.leader ?? "neither"}`)}
       </p>
-      {(mistake || !ended) && <p class="muted">{wordsFor(mistake ?? standing).basis}</p>}
+      {(mistake || !ended) && <p class="muted">{t(`bagh-coach-${certainty(mistake ?? standing)}-basis`)}</p>}
       {mistake && before && <TryAgain from={before} />}
     </section>
   );
 }
 
-const jumpTo = (mistake: Mistake): Jump => ({ ...mistake, detail: wordsFor(mistake).kind[mistake.kind] });
+const jumpTo = (mistake: Mistake): Jump => ({
+  ...mistake,
+  detail: t(`bagh-coach-${certainty(mistake)}-kind-${mistake.kind}`),
+});
 
 export function Notes(props: CoachProps<BaghChal>): JSX.Element {
   const { review, table, seek } = props;
@@ -54,16 +59,27 @@ export function Notes(props: CoachProps<BaghChal>): JSX.Element {
   const gifts = rest.filter(({ kind }) => kind === "slip");
   return (
     <div class="coach">
-      <Moments review={review} words={notes()} jumpsTo={jumpsTo} table={table} seek={seek}>
+      <Moments
+        review={review}
+        words={{
+          moments: t("bagh-coach-moments"),
+          noMoments: t("bagh-coach-noMoments"),
+          noneOfYours: t("bagh-coach-noneOfYours"),
+          theirMoments: t("bagh-coach-theirMoments"),
+        }}
+        jumpsTo={jumpsTo}
+        table={table}
+        seek={seek}
+      >
         <MoveCard {...props} />
         <section>
-          <h2>{notes().graph}</h2>
+          <h2>{t("bagh-coach-graph")}</h2>
           <Graph {...props} />
-          <p class="muted">{notes().graphKey}</p>
+          <p class="muted">{t("bagh-coach-graphKey")}</p>
         </section>
       </Moments>
-      <Jumps heading={notes().otherTurns} jumps={turns.map(jumpTo)} table={table} seek={seek} />
-      <Jumps heading={notes().gifts} jumps={gifts.map(jumpTo)} table={table} seek={seek} />
+      <Jumps heading={t("bagh-coach-otherTurns")} jumps={turns.map(jumpTo)} table={table} seek={seek} />
+      <Jumps heading={t("bagh-coach-gifts")} jumps={gifts.map(jumpTo)} table={table} seek={seek} />
     </div>
   );
 }

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
+import { t } from "../../../i18n";
 import type { CoachProps } from "../../game";
 import type { BaghChal } from "..";
-import { mistakeAt, reasonFor, wordsFor } from "./mistakes";
+import { certainty, mistakeAt, reasonFor } from "./mistakes";
 
 export function Remark({ review, table }: CoachProps<BaghChal>): JSX.Element | null {
   const mistake = mistakeAt(review, table.turn);
   if (!mistake) return null;
-  const { verdict, betterWas } = wordsFor(mistake);
   return (
     <span class="coach-verdict">
-      {reasonFor(mistake) || verdict[mistake.kind]} {betterWas(mistake.better)}
+      {reasonFor(mistake) || t(`bagh-coach-${certainty(mistake)}-verdict-${mistake.kind}`)}{" "}
+      {t(`bagh-coach-${certainty(mistake)}-betterWas`, { move: mistake.better })}
     </span>
   );
 }

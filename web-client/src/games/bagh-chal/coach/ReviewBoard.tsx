@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { Icon } from "../../../ui/Icon";
 import type { BaghChalView } from "../../../wire";
 import { Grid } from "../../board/Grid";
@@ -9,8 +10,6 @@ import { Arrow, LastMove } from "../marks";
 import { describeMove, describePoint } from "../narration";
 import { Plate } from "../Plate";
 import { GOATS_TO_CAPTURE, POINTS } from "../points";
-import { notes } from "../strings/coach";
-import { words } from "../strings/play";
 import { type Mistake, mistakeAt } from "./mistakes";
 
 const STEP_MS = 1_000;
@@ -38,7 +37,7 @@ function Position({ view, arrows }: { view: BaghChalView; arrows?: Mistake }): J
       trapped={view.trapped}
       capture={view.last_capture}
       under={!arrows && view.last && <LastMove move={view.last} capture={view.last_capture} />}
-      grid={<Grid label={words().board} coordinates={POINTS} describe={(point) => describePoint(view, point)} />}
+      grid={<Grid label={t("bagh-board")} coordinates={POINTS} describe={(point) => describePoint(view, point)} />}
     >
       {arrows && <Arrow move={arrows.played} poor />}
       {arrows && <Arrow move={arrows.better} />}
@@ -65,13 +64,13 @@ export function ReviewBoard({ review, frames, table }: CoachProps<BaghChal>): JS
         <Position view={view} arrows={showing.view ? undefined : mistake} />
         {mistake ? (
           <p class="coach-key">
-            {lineButton("key-played", notes().played(mistake.played), mistake.line)}
-            {lineButton("key-better", notes().better(mistake.better), mistake.better_line)}
+            {lineButton("key-played", t("bagh-coach-played", { move: mistake.played }), mistake.line)}
+            {lineButton("key-better", t("bagh-coach-better", { move: mistake.better }), mistake.better_line)}
           </p>
         ) : (
           <p class="coach-key">
-            <span>{words().inHand(view.in_hand)}</span>
-            <span>{words().captured(view.captured, GOATS_TO_CAPTURE)}</span>
+            <span>{t("bagh-inHand", { count: view.in_hand })}</span>
+            <span>{t("bagh-captured", { count: view.captured, goal: GOATS_TO_CAPTURE })}</span>
           </p>
         )}
         <p class="unseen" aria-live="polite">

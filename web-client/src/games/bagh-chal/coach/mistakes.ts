@@ -1,5 +1,5 @@
+import { t } from "../../../i18n";
 import type { BaghChalReview } from "../../../wire";
-import { notes } from "../strings/coach";
 
 export type Mistake = BaghChalReview["mistakes"][number];
 
@@ -8,24 +8,23 @@ export function mistakeAt({ mistakes }: BaghChalReview, frame: number): Mistake 
 }
 
 /** Firm words for what is proven, and cautious ones for what is not. */
-export function wordsFor({ exact }: { exact: boolean }) {
-  return exact ? notes().exact : notes().estimate;
+export function certainty({ exact }: { exact: boolean }): "exact" | "estimate" {
+  return exact ? "exact" : "estimate";
 }
 
 /** Empty if there is nothing short to point at. */
 export function reasonFor({ why }: Mistake): string {
-  const words = notes().why;
   switch (why.kind) {
     case "capture":
     case "missed_capture":
-      return words[why.kind](why.tiger, why.goat);
+      return t(`bagh-coach-why-${why.kind}`, { tiger: why.tiger, goat: why.goat });
     case "forced_capture":
-      return words.forced_capture(why.goat);
+      return t("bagh-coach-why-forced_capture", { goat: why.goat });
     case "trapped":
-      return words.trapped(why.tigers);
+      return t("bagh-coach-why-trapped", { tigers: why.tigers.join(", "), count: why.tigers.length });
     case "missed_threat":
     case "missed_trap":
-      return words[why.kind];
+      return t(`bagh-coach-why-${why.kind}`);
     case "position":
       return "";
   }

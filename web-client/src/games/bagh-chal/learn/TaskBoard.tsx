@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../../../browser/sounds";
 import { failureOf } from "../../../connection/api";
+import { t } from "../../../i18n";
 import { failureText } from "../../../screens/failureText";
 import type { BaghChalPosition, BaghChalView, Refusal } from "../../../wire";
 import type { ExerciseProps } from "../../learning";
@@ -11,7 +12,6 @@ import { freeTable } from "../freeTable";
 import { Arrow } from "../marks";
 import { describeMove, soundOf, whyRefused } from "../narration";
 import { isLeap, readMove } from "../points";
-import { teaching } from "../strings/learn";
 
 export interface Task {
   start: BaghChalPosition;
@@ -68,17 +68,22 @@ export function TaskBoard({ task, revealed, say }: ExerciseProps<Task>): JSX.Ele
     say({ kind: "right" });
     await beats(1);
     const view = await show(line.slice(0, moves.length + 1), true, before);
-    say({ kind: "right", text: `${describeMove(view)} ${teaching().goOn}` });
+    say({ kind: "right", text: `${describeMove(view)} ${t("bagh-learn-goOn")}` });
   }
 
   /** Shows what a wrong move costs, if that is a goat at once. */
   async function refute(moves: string[], view: BaghChalView): Promise<void> {
-    const { forced, tryAgain, punished } = teaching();
-    say({ kind: "wrong", text: task.othersLoseGoat ? `${forced} ${tryAgain}` : tryAgain });
+    say({
+      kind: "wrong",
+      text: task.othersLoseGoat ? `${t("bagh-learn-forced")} ${t("bagh-learn-tryAgain")}` : t("bagh-learn-tryAgain"),
+    });
     const [capture] = await Promise.all([goodCapture(view), beats(1)]);
     if (!capture) return;
     const { last_capture } = await show([...moves, capture], false, view);
-    say({ kind: "wrong", text: `${punished(readMove(capture).from ?? "", last_capture ?? "")} ${tryAgain}` });
+    say({
+      kind: "wrong",
+      text: `${t("bagh-learn-punished", { tiger: readMove(capture).from ?? "", goat: last_capture ?? "" })} ${t("bagh-learn-tryAgain")}`,
+    });
     await beats(2);
   }
 
@@ -100,7 +105,7 @@ export function TaskBoard({ task, revealed, say }: ExerciseProps<Task>): JSX.Ele
     [],
   );
   useEffect(() => void show([], true).catch(explain), []);
-  useEffect(() => void (answer && say({ kind: "note", text: teaching().answer(answer) })), [answer]);
+  useEffect(() => void (answer && say({ kind: "note", text: t("bagh-learn-answer", { move: answer }) })), [answer]);
 
   if (!shown) return null;
   return (

@@ -1,15 +1,14 @@
+import { t } from "../../../i18n";
 import type { BaghChalPosition } from "../../../wire";
 import type { Puzzle, Puzzles } from "../../learning";
 import file from "../puzzles.json";
-import { teaching } from "../strings/learn";
-import { words } from "../strings/play";
 import { addressOf, studyOf } from "../study";
 import { type Task, TaskBoard } from "./TaskBoard";
 
 /** As the engine's miner writes it. */
 interface Entry extends BaghChalPosition {
   line: string[];
-  theme: keyof ReturnType<typeof teaching>["themes"];
+  theme: "trap" | "save" | "capture";
   difficulty: number;
   goal: "win" | "draw";
 }
@@ -17,11 +16,10 @@ interface Entry extends BaghChalPosition {
 function puzzle({ board, to_move, in_hand, line, theme, difficulty, goal }: Entry): Puzzle<Task> {
   const task = { start: { board, to_move, in_hand }, line, othersLoseGoat: theme === "save" };
   const exercise = () => {
-    const { themes, youPlay, find, reached } = teaching();
     return {
-      title: themes[theme],
-      text: `${youPlay[to_move]} ${find[theme](Math.ceil(line.length / 2))}`,
-      moral: theme === "trap" ? words().endings.tigers_trapped : reached[goal][to_move],
+      title: t(`bagh-learn-themes-${theme}`),
+      text: `${t(`bagh-learn-youPlay-${to_move}`)} ${t(`bagh-learn-find-${theme}`, { moves: Math.ceil(line.length / 2) })}`,
+      moral: theme === "trap" ? t("bagh-endings-tigers_trapped") : t(`bagh-learn-reached-${goal}-${to_move}`),
       task,
     };
   };
@@ -31,5 +29,9 @@ function puzzle({ board, to_move, in_hand, line, theme, difficulty, goal }: Entr
 export default {
   Board: TaskBoard,
   all: (file as Entry[]).map(puzzle),
-  themes: () => teaching().themes,
+  themes: () => ({
+    trap: t("bagh-learn-themes-trap"),
+    save: t("bagh-learn-themes-save"),
+    capture: t("bagh-learn-themes-capture"),
+  }),
 } satisfies Puzzles<Task>;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { numeral } from "../../../i18n/digits";
+import { numeral, t } from "../../../i18n";
 import { type CellInfo, Grid } from "../../board/Grid";
 import { other } from "../../board/seats";
 import { type CoachProps, IDLE } from "../../game";
@@ -8,8 +8,6 @@ import { coordinatesOf, markAt, sunkShips } from "../chart";
 import { seaLabel } from "../narration";
 import { At, Known } from "../pieces";
 import { Shooting } from "../Shooting";
-import { notes } from "../strings/coach";
-import { words } from "../strings/play";
 import { Water } from "../Water";
 
 /** From deep water through teal to yellow. It only ever gets lighter, so that it reads in greyscale. */
@@ -70,11 +68,11 @@ export function HeatMap({ review, frames, table }: CoachProps<SeaBattle>): JSX.E
   const describe = (cell: string): CellInfo => {
     const mark = markAt(sea, cell);
     const roles = [
-      picks.some((pick) => pick.cell === cell) && notes().fired,
-      picks.some((pick) => pick.best === cell) && notes().best,
+      picks.some((pick) => pick.cell === cell) && t("sea-coach-fired"),
+      picks.some((pick) => pick.best === cell) && t("sea-coach-best"),
     ].filter(Boolean);
     return {
-      state: mark ? words().cell[mark] : `${numeral(percentAt(cell))}%`,
+      state: mark ? t(`sea-cell-${mark}`) : `${numeral(percentAt(cell))}%`,
       description: roles.join(", ") || undefined,
     };
   };
@@ -104,13 +102,13 @@ export function HeatMap({ review, frames, table }: CoachProps<SeaBattle>): JSX.E
           ))}
         </Water>
         <p class="coach-key">
-          <Key label={notes().fired}>
+          <Key label={t("sea-coach-fired")}>
             <Fired />
           </Key>
-          <Key label={notes().best}>
+          <Key label={t("sea-coach-best")}>
             <Best />
           </Key>
-          <Key label={notes().chance}>
+          <Key label={t("sea-coach-chance")}>
             <rect x="-25" y="-25" width="50" height="50" fill={warmth(1)} />
           </Key>
         </p>

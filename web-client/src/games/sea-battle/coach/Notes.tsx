@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
+import { t } from "../../../i18n";
 import type { SeaBattleReview, Seat } from "../../../wire";
 import { type Jump, Jumps, Moments } from "../../board/Jumps";
 import { seatLabel } from "../../board/seats";
 import type { CoachProps } from "../../game";
 import type { SeaBattle } from "..";
-import { notes } from "../strings/coach";
-import { words } from "../strings/play";
 import { percent } from "./numbers";
 import { SkillAndLuck } from "./SkillAndLuck";
 
@@ -24,17 +23,17 @@ function Chance({ label, cell, chance }: { label: string; cell: string; chance: 
 
 function ShotCard({ shot, number, name }: { shot: Shot; number: number; name: string }): JSX.Element {
   const picks = shot.salvo ?? [shot];
-  const results = picks.map(({ hit }) => words().cell[hit ? "hit" : "miss"]);
+  const results = picks.map(({ hit }) => t(hit ? "sea-cell-hit" : "sea-cell-miss"));
   return (
     <section class="card">
-      <h2>{notes().shot(number, name, results.join(", "))}</h2>
+      <h2>{t("sea-coach-shot", { number, name, result: results.join(", ") })}</h2>
       {picks.map(({ cell, chance, best, best_chance }) => (
         <div key={cell} class="chances">
-          <Chance label={notes().fired} cell={cell} chance={chance} />
-          {best !== cell && <Chance label={notes().best} cell={best} chance={best_chance} />}
+          <Chance label={t("sea-coach-fired")} cell={cell} chance={chance} />
+          {best !== cell && <Chance label={t("sea-coach-best")} cell={best} chance={best_chance} />}
         </div>
       ))}
-      <p class="muted">{shot.exact ? notes().exact : notes().estimate}</p>
+      <p class="muted">{shot.exact ? t("sea-coach-exact") : t("sea-coach-estimate")}</p>
     </section>
   );
 }
@@ -47,7 +46,11 @@ export function Notes({ review, table, seek }: CoachProps<SeaBattle>): JSX.Eleme
     return frames.flatMap((frame) => {
       const note = shots[frame];
       if (!note) return [];
-      const detail = notes().instead(note.cell, percent(note.chance), percent(note.best_chance));
+      const detail = t("sea-coach-instead", {
+        cell: note.cell,
+        chance: percent(note.chance),
+        best: percent(note.best_chance),
+      });
       return { frame, seat: note.seat, detail };
     });
   }
@@ -56,11 +59,22 @@ export function Notes({ review, table, seek }: CoachProps<SeaBattle>): JSX.Eleme
   const wasted = shots.flatMap((note, frame) => (note?.no_ship && isCoached(note.seat) ? frame : []));
   return (
     <div class="coach">
-      <Moments review={review} words={notes()} jumpsTo={jumpsTo} table={table} seek={seek}>
+      <Moments
+        review={review}
+        words={{
+          moments: t("sea-coach-moments"),
+          noMoments: t("sea-coach-noMoments"),
+          noneOfYours: t("sea-coach-noneOfYours"),
+          theirMoments: t("sea-coach-theirMoments"),
+        }}
+        jumpsTo={jumpsTo}
+        table={table}
+        seek={seek}
+      >
         {shot && <ShotCard shot={shot} number={table.turn} name={seatLabel(table, shot.seat)} />}
         <SkillAndLuck players={review.players} table={table} />
       </Moments>
-      <Jumps heading={notes().wasted} jumps={jumpsTo(wasted)} table={table} seek={seek} />
+      <Jumps heading={t("sea-coach-wasted")} jumps={jumpsTo(wasted)} table={table} seek={seek} />
     </div>
   );
 }

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { numeral } from "../../../i18n/digits";
+import { numeral, person, t } from "../../../i18n";
 import type { SeaBattleReview, Seat } from "../../../wire";
 import { nameOrYou, other, SEATS, seatLabel } from "../../board/seats";
 import type { Table } from "../../game";
-import { notes } from "../strings/coach";
 import { betterAim, luckier, rounded } from "./comparison";
 import { percent, tenths } from "./numbers";
 
@@ -15,25 +14,26 @@ function verdict({ players, table }: Props): string {
   const [sharper, lucky] = [betterAim(players), luckier(players)];
   const luckOf = (seat: Seat) => tenths(players[seat].luck, "exceptZero");
   return [
-    sharper === null ? notes().evenAim : notes().betterAim(nameOrYou(table, sharper)),
-    lucky === null ? notes().evenLuck : notes().luckier(nameOrYou(table, lucky), luckOf(lucky), luckOf(other(lucky))),
+    sharper === null ? t("sea-coach-evenAim") : t("sea-coach-betterAim", person(nameOrYou(table, sharper))),
+    lucky === null
+      ? t("sea-coach-evenLuck")
+      : t("sea-coach-luckier", { ...person(nameOrYou(table, lucky)), more: luckOf(lucky), less: luckOf(other(lucky)) }),
   ].join(" ");
 }
 
 export function SkillAndLuck({ players: [host, guest], table }: Props): JSX.Element {
   const players: Props["players"] = [rounded(host), rounded(guest)];
-  const { rows } = notes();
   const figures: [label: string, figure: (shooter: Shooter) => string | number][] = [
-    [rows.shots, ({ shots }) => numeral(shots)],
-    [rows.hits, ({ hits }) => numeral(hits)],
-    [rows.blind, ({ blind }) => tenths(blind)],
-    [rows.skill, ({ skill }) => tenths(skill, "exceptZero")],
-    [rows.luck, ({ luck }) => tenths(luck, "exceptZero")],
-    [rows.accuracy, ({ accuracy }) => (accuracy === null ? "–" : percent(accuracy))],
+    [t("sea-coach-rows-shots"), ({ shots }) => numeral(shots)],
+    [t("sea-coach-rows-hits"), ({ hits }) => numeral(hits)],
+    [t("sea-coach-rows-blind"), ({ blind }) => tenths(blind)],
+    [t("sea-coach-rows-skill"), ({ skill }) => tenths(skill, "exceptZero")],
+    [t("sea-coach-rows-luck"), ({ luck }) => tenths(luck, "exceptZero")],
+    [t("sea-coach-rows-accuracy"), ({ accuracy }) => (accuracy === null ? "–" : percent(accuracy))],
   ];
   return (
     <section>
-      <h2>{notes().skillAndLuck}</h2>
+      <h2>{t("sea-coach-skillAndLuck")}</h2>
       <p>{verdict({ players, table })}</p>
       <table class="shooters">
         <thead>
@@ -57,7 +57,7 @@ export function SkillAndLuck({ players: [host, guest], table }: Props): JSX.Elem
           ))}
         </tbody>
       </table>
-      <p class="muted">{notes().howCounted}</p>
+      <p class="muted">{t("sea-coach-howCounted")}</p>
     </section>
   );
 }

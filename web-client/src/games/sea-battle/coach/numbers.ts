@@ -1,5 +1,4 @@
-import { language } from "../../../i18n/catalogue";
-import { numeral } from "../../../i18n/digits";
+import { language, numeral } from "../../../i18n";
 
 /** A chance that is small but not nil never reads as impossible. */
 export function percent(share: number): string {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { numeral } from "../../../i18n/digits";
+import { numeral, t } from "../../../i18n";
 import { failureText } from "../../../screens/failureText";
 import { Segments } from "../../../ui/Segments";
 import { Switch } from "../../../ui/Switch";
@@ -9,8 +9,6 @@ import type { SeaBattle } from "..";
 import { seaOfSize } from "../chart";
 import { Vessel } from "../pieces";
 import { CELL, ShipArt } from "../ShipArt";
-import { about } from "../strings/about";
-import { house } from "../strings/house";
 import { Water } from "../Water";
 import { type Layout, spelledOut, withLayout } from "./layout";
 import { useSample } from "./useSample";
@@ -50,23 +48,24 @@ function Berth({ size, ships, onChange }: BerthProps): JSX.Element {
           <ShipArt size={size} />
         </g>
       </svg>
-      {step(house().fewer(size), "M6 12h12", fewer)}
+      {step(t("sea-house-fewer", { size }), "M6 12h12", fewer)}
       <span aria-live="polite" aria-atomic="true">
-        <span class="unseen">{house().ofSize(size)}</span> {numeral(count)}
+        <span class="unseen">{t("sea-house-ofSize", { size })}</span> {numeral(count)}
       </span>
-      {step(house().more(size), "M6 12h12M12 6v12", more)}
+      {step(t("sea-house-more", { size }), "M6 12h12M12 6v12", more)}
     </div>
   );
 }
 
 export function Editor({ rules, onDone }: EditorProps<SeaBattle>): JSX.Element {
-  const words = house();
   const [layout, setLayout] = useState(spelledOut(rules));
   const [finishing, setFinishing] = useState(false);
   const edited = withLayout(rules, layout);
   const [attempt, setAttempt] = useState(0);
   const { ships, failure, stale } = useSample(edited, attempt);
-  const misfit = { fleet_too_big: words.tooBig, fleet_too_tight: words.tooTight }[failure?.rule ?? ""];
+  const misfit = { fleet_too_big: t("sea-house-tooBig"), fleet_too_tight: t("sea-house-tooTight") }[
+    failure?.rule ?? ""
+  ];
   const change = (changed: Partial<Layout>) => {
     setFinishing(false);
     setLayout({ ...layout, ...changed });
@@ -85,13 +84,13 @@ export function Editor({ rules, onDone }: EditorProps<SeaBattle>): JSX.Element {
   return (
     <div class="house">
       <Segments
-        label={words.sea}
+        label={t("sea-house-sea")}
         options={SEA_SIZES.map((value) => ({ value, label: numeral(`${value}×${value}`) }))}
         value={layout.size}
         onChange={(size) => change({ size })}
       />
       <fieldset class="house-fleet">
-        <legend>{about().fleet}</legend>
+        <legend>{t("sea-setup-fleet")}</legend>
         {SHIP_SIZES.map((size) => (
           <Berth key={size} size={size} ships={layout.ships} onChange={(ships) => change({ ships })} />
         ))}
@@ -105,19 +104,19 @@ export function Editor({ rules, onDone }: EditorProps<SeaBattle>): JSX.Element {
           </svg>
         </Water>
       </div>
-      <Switch label={words.touching} on={layout.touching} onChange={(touching) => change({ touching })} />
+      <Switch label={t("sea-house-touching")} on={layout.touching} onChange={(touching) => change({ touching })} />
       <Segments
-        label={words.shots}
-        options={SALVOS.map((value) => ({ value, label: words.salvos[value].label }))}
+        label={t("sea-house-shots")}
+        options={SALVOS.map((value) => ({ value, label: t(`sea-house-salvos-${value}-label`) }))}
         value={layout.salvo}
         onChange={(salvo) => change({ salvo })}
       />
       <div class="house-foot">
         <p class="problem" role="alert">
-          {misfit ? `${misfit} ${words.remedy}` : failure && failureText(failure)}
+          {misfit ? `${misfit} ${t("sea-house-remedy")}` : failure && failureText(failure)}
         </p>
         <button type="button" class="button primary" aria-disabled={misfit !== undefined} onClick={finish}>
-          {words.done}
+          {t("sea-house-done")}
         </button>
       </div>
     </div>

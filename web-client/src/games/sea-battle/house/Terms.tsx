@@ -1,26 +1,23 @@
 import type { JSX } from "preact";
-import { numeral } from "../../../i18n/digits";
+import { numeral, t } from "../../../i18n";
 import type { SeaBattleRules } from "../../../wire";
 import { Outline } from "../Outline";
-import { about } from "../strings/about";
-import { house } from "../strings/house";
 import { spelledOut } from "./layout";
 
 /** What differs from the usual game. */
 export function Terms({ rules }: { rules: SeaBattleRules }): JSX.Element {
   const { size, ships, touching, salvo } = spelledOut(rules);
-  const words = house();
   return (
     <>
       {rules.size !== undefined && (
         <div>
-          <dt>{words.sea}</dt>
+          <dt>{t("sea-house-sea")}</dt>
           <dd>{numeral(`${size}×${size}`)}</dd>
         </div>
       )}
       {(rules.size ?? rules.ships ?? rules.touching) !== undefined && (
         <div>
-          <dt>{about().fleet}</dt>
+          <dt>{t("sea-setup-fleet")}</dt>
           <dd>{numeral(ships.join(", "))}</dd>
           <dd class="terms-hint">
             <span class="roster house-roster">
@@ -28,15 +25,15 @@ export function Terms({ rules }: { rules: SeaBattleRules }): JSX.Element {
                 <Outline key={index} size={ship} />
               ))}
             </span>
-            {touching ? words.mayTouch : words.mayNotTouch}
+            {touching ? t("sea-house-mayTouch") : t("sea-house-mayNotTouch")}
           </dd>
         </div>
       )}
       {salvo !== "off" && (
         <div>
-          <dt>{words.shots}</dt>
-          <dd>{words.salvos[salvo].label}</dd>
-          <dd class="terms-hint">{words.salvos[salvo].hint}</dd>
+          <dt>{t("sea-house-shots")}</dt>
+          <dd>{t(`sea-house-salvos-${salvo}-label`)}</dd>
+          <dd class="terms-hint">{t(`sea-house-salvos-${salvo}-hint`)}</dd>
         </div>
       )}
     </>

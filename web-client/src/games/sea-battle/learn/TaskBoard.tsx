@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sound } from "../../../browser/sounds";
-import { numeral } from "../../../i18n/digits";
+import { numeral, t } from "../../../i18n";
 import type { SeaView, Ship } from "../../../wire";
 import { type CellInfo, Grid } from "../../board/Grid";
 import type { ExerciseProps } from "../../learning";
 import { coordinatesOf, markAt, shipAt } from "../chart";
 import { Known, Sight, Vessel } from "../pieces";
 import { Roster } from "../Roster";
-import { teaching } from "../strings/learn";
-import { words } from "../strings/play";
 import { Water } from "../Water";
 import "../../board/notes.css";
 import "./task.css";
@@ -43,31 +41,31 @@ export function TaskBoard({ task, revealed, say }: ExerciseProps<Task>): JSX.Ele
   const proof = (tapped && proofAgainst(tapped)) || [];
   const answer = revealed && !isSolved ? task.right[0] : undefined;
 
-  useEffect(() => void (answer && say({ kind: "note", text: teaching().answer(answer) })), [answer]);
+  useEffect(() => void (answer && say({ kind: "note", text: t("sea-learn-answer", { cell: answer }) })), [answer]);
 
   function onTap(cell: string): void {
     const mark = markAt(sea, cell);
     if (mark) {
-      say({ kind: "note", text: words().refusals[mark === "dotted" ? "dotted" : "already_shot"] });
+      say({ kind: "note", text: t(mark === "dotted" ? "sea-refusals-dotted" : "sea-refusals-already_shot") });
       return;
     }
     setTapped(cell);
     sound("step");
     if (task.right.includes(cell)) say({ kind: "solved" });
-    else say({ kind: "wrong", text: proofAgainst(cell) ? teaching().refuted(cell) : teaching().tryAgain });
+    else say({ kind: "wrong", text: proofAgainst(cell) ? t("sea-learn-refuted", { cell }) : t("sea-learn-tryAgain") });
   }
 
   function describe(cell: string): CellInfo {
     const mark = markAt(sea, cell);
     const unshot = shipAt(sea.ships, cell) ? "ship" : task.own ? "water" : "unknown";
     return {
-      state: words().cell[mark ?? unshot],
-      description: shipAt(proof, cell) && words().cell.ship,
+      state: t(`sea-cell-${mark ?? unshot}`),
+      description: shipAt(proof, cell) && t("sea-cell-ship"),
       invites: isSolved || mark ? undefined : "tap",
     };
   }
 
-  const label = task.own ? words().yourSea : words().opponentsSea;
+  const label = task.own ? t("sea-yourSea") : t("sea-opponentsSea");
   const grid = (
     <Grid label={label} coordinates={coordinates} describe={describe} onTap={isSolved ? undefined : onTap} />
   );
@@ -83,7 +81,7 @@ export function TaskBoard({ task, revealed, say }: ExerciseProps<Task>): JSX.Ele
         </Water>
         <div class="task-afloat">
           <span aria-hidden="true">
-            {teaching().afloat} <b>{numeral(sea.afloat.join(", "))}</b>
+            {t("sea-learn-afloat")} <b>{numeral(sea.afloat.join(", "))}</b>
           </span>
           <Roster sea={{ ...sea, ships: [] }} />
         </div>

@@ -1,11 +1,9 @@
+import { t } from "../../../i18n";
 import type { Ship } from "../../../wire";
 import { spotOf } from "../../board/coordinates";
 import type { Lesson } from "../../learning";
 import { coordinatesOf } from "../chart";
-import { teaching } from "../strings/learn";
 import { marked, type Sea, type Task, TaskBoard } from "./TaskBoard";
-
-type Step = keyof ReturnType<typeof teaching>["steps"];
 
 const across = (bow: string, size: number): Ship => ({ bow, size, dir: "across" });
 const down = (bow: string, size: number): Ship => ({ bow, size, dir: "down" });
@@ -27,7 +25,7 @@ const WELL_PLACED = [across("A1", 3), down("F1", 2), across("B4", 2)];
 const openCells = (of: Sea) => coordinatesOf(of).having(of.cells, ".");
 const isDark = (cell: string) => (spotOf(cell).x + spotOf(cell).y) % 2 === 0;
 
-const TASKS: Record<Step, Task> = {
+const TASKS = {
   fleet: {
     sea: { ...EMPTY, ships: [...WELL_PLACED, across("D5", 1)] },
     own: true,
@@ -51,9 +49,17 @@ const TASKS: Record<Step, Task> = {
     ...shot(sea("..o.o./o..o.o/o....o/..o..o/.o..o./o..o..", [], [4]), ["B3"], "x"),
     fleets: [[across("B3", 4)], [down("B1", 4)]],
   },
-};
+} satisfies Record<string, Task>;
+
+const STEPS = Object.keys(TASKS) as (keyof typeof TASKS)[];
 
 export default {
   Board: TaskBoard,
-  steps: () => Object.entries(TASKS).map(([step, task]) => ({ ...teaching().steps[step as Step], task })),
+  steps: () =>
+    STEPS.map((step) => ({
+      title: t(`sea-learn-steps-${step}-title`),
+      text: t(`sea-learn-steps-${step}-text`),
+      moral: t(`sea-learn-steps-${step}-moral`),
+      task: TASKS[step],
+    })),
 } satisfies Lesson<Task>;

@@ -1,12 +1,12 @@
+import { t } from "../../../i18n";
 import type { Ship } from "../../../wire";
 import type { Puzzle, Puzzles } from "../../learning";
 import file from "../puzzles.json";
-import { teaching } from "../strings/learn";
 import { marked, type Sea, type Task, TaskBoard } from "./TaskBoard";
 
 /** As `engine/src/sea_battle/puzzles` writes it. */
 interface Entry extends Sea {
-  theme: keyof ReturnType<typeof teaching>["themes"];
+  theme: "wounded" | "largest" | "crowded";
   difficulty: number;
   answer: string;
   fleets: Ship[][];
@@ -15,8 +15,12 @@ interface Entry extends Sea {
 function puzzle({ theme, difficulty, answer, fleets, ...sea }: Entry): Puzzle<Task> {
   const task: Task = { sea, right: [answer], solved: (cell) => marked(sea, cell, "x"), fleets };
   const exercise = () => {
-    const { themes, find, proven } = teaching();
-    return { title: themes[theme], text: find, moral: proven[theme](answer), task };
+    return {
+      title: t(`sea-learn-themes-${theme}`),
+      text: t("sea-learn-find"),
+      moral: t(`sea-learn-proven-${theme}`, { cell: answer }),
+      task,
+    };
   };
   return { theme, difficulty, exercise };
 }
@@ -24,5 +28,9 @@ function puzzle({ theme, difficulty, answer, fleets, ...sea }: Entry): Puzzle<Ta
 export default {
   Board: TaskBoard,
   all: (file as Entry[]).map(puzzle),
-  themes: () => teaching().themes,
+  themes: () => ({
+    wounded: t("sea-learn-themes-wounded"),
+    largest: t("sea-learn-themes-largest"),
+    crowded: t("sea-learn-themes-crowded"),
+  }),
 } satisfies Puzzles<Task>;

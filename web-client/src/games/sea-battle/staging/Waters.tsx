@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { t } from "../../../i18n";
 import type { Seat } from "../../../wire";
 import { other } from "../../board/seats";
 import type { Table } from "../../game";
@@ -7,7 +8,6 @@ import type { SeaBattle } from "..";
 import { coordinatesOf } from "../chart";
 import { Known, Sight } from "../pieces";
 import { Roster } from "../Roster";
-import { words } from "../strings/play";
 import { Water } from "../Water";
 import { Effects } from "./Effects";
 import { soundGun, soundLanding } from "./sounds";
@@ -64,7 +64,7 @@ export function Waters({ table, owner, place, name, picked, sent, grid, children
       <div class="waters-fleet">
         <p class="waters-name">
           <bdi>{name}</bdi>
-          <span aria-hidden="true">{words().left(sea.afloat.length)}</span>
+          <span aria-hidden="true">{t("sea-left", { count: sea.afloat.length })}</span>
         </p>
         <Roster sea={sea} />
       </div>

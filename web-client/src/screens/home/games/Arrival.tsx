@@ -2,9 +2,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { addToKeyring } from "../../../browser/keyring";
 import { rewriteAddress } from "../../../browser/router";
 import { adoptSeats } from "../../../browser/seats";
+import { t } from "../../../i18n";
 import { useLoaded } from "../../../ui/useLoaded";
 import { Failed } from "../Failed";
-import { words } from "./strings";
 
 /** Gives how many of them are listed. */
 async function unpackSeats(key: string): Promise<number> {
@@ -25,7 +25,7 @@ export function Arrival({ linkKey }: { linkKey: string }) {
   if (failure && !answered) return <Failed failure={failure} onRetry={() => setAttempt(attempt + 1)} />;
   return (
     <p class={failure && "problem"} role="alert">
-      {answered && (count === undefined ? words().deadLink : words().brought(count))}
+      {answered && (count === undefined ? t("myGames-deadLink") : t("myGames-brought", { count }))}
     </p>
   );
 }

@@ -17,7 +17,6 @@ import { LinkToShare } from "../../room/LinkToShare";
 import { ReachNote } from "../../room/ReachNote";
 import { Failed } from "../Failed";
 import { isInstalled, KEY_IN_LINK, linkWith } from "../links";
-import { words } from "./strings";
 
 /** The ways in which seats come to this device, and leave it. */
 export function Devices() {
@@ -35,13 +34,13 @@ export function Devices() {
           offered && (
             <button key={way} type="button" class="text-link" onClick={() => setOpen(way)}>
               <Icon name={icon} />
-              {words()[way].title}
+              {t(`myGames-${way}-title`)}
             </button>
           ),
       )}
       {open && (
-        <Dialog title={words()[open].title} onClose={close}>
-          <p>{words()[open].text}</p>
+        <Dialog title={t(`myGames-${open}-title`)} onClose={close}>
+          <p>{t(`myGames-${open}-text`)}</p>
           {open === "send" && <Send />}
           {open === "paste" && <Paste onClose={close} />}
           {open === "forget" && <Forget onClose={close} />}
@@ -62,12 +61,12 @@ function Send() {
   const [attempt, setAttempt] = useState(0);
   const { value: key, failure } = useLoaded(attempt, packSeats);
   if (failure) return <Failed failure={failure} onRetry={() => setAttempt(attempt + 1)} />;
-  if (!key) return <p class="muted">{t().common.loading}</p>;
+  if (!key) return <p class="muted">{t("common-loading")}</p>;
   const url = linkTo(linkWith(key));
   return (
     <>
       <QrCode text={url} />
-      <LinkToShare label={t().handoff.link} url={url} />
+      <LinkToShare label={t("handoff-link")} url={url} />
       <ReachNote url={url} />
     </>
   );
@@ -81,7 +80,7 @@ function Paste({ onClose }: { onClose(): void }) {
     onClose();
     navigate(`./${linkWith(key)}`);
   }
-  return <input class="field" aria-label={t().handoff.link} onInput={(event) => read(event.currentTarget.value)} />;
+  return <input class="field" aria-label={t("handoff-link")} onInput={(event) => read(event.currentTarget.value)} />;
 }
 
 function Forget({ onClose }: { onClose(): void }) {
@@ -100,10 +99,10 @@ function Forget({ onClose }: { onClose(): void }) {
       )}
       <div class="button-row">
         <button type="button" class="button" onClick={onClose}>
-          {t().common.cancel}
+          {t("common-cancel")}
         </button>
         <button type="button" class="button primary" data-steady onClick={forget}>
-          {words().forget.action}
+          {t("myGames-forget-action")}
         </button>
       </div>
     </>

@@ -9,7 +9,6 @@ import { Icon } from "../../../ui/Icon";
 import type { Seat } from "../../../wire";
 import { replayAddress } from "../../replay/address";
 import { isYours, type Row } from "./rows";
-import { words } from "./strings";
 
 const UNITS = [
   ["days", 86_400_000],
@@ -20,21 +19,21 @@ const UNITS = [
 function ago(time: number): string {
   const passed = Date.now() - time;
   const unit = UNITS.find(([, length]) => passed >= length);
-  return unit ? words().ago[unit[0]](Math.floor(passed / unit[1])) : words().justNow;
+  return unit ? t(`myGames-ago-${unit[0]}`, { count: Math.floor(passed / unit[1]) }) : t("myGames-justNow");
 }
 
 function rivalIn({ opponent, origin, level, names, you, status }: Match, muted = false): string | null {
   const hidden = muted && origin === "strangers";
-  const name = (seat: Seat) => (!hidden && names[seat]) || t().table.player(seat + 1);
-  if (level) return `${t().table.bot} · ${t().levels[level]}`;
+  const name = (seat: Seat) => (!hidden && names[seat]) || t("table-player", { number: seat + 1 });
+  if (level) return `${t("table-bot")} · ${t(`levels-${level}`)}`;
   if (opponent === "local") return `${name(0)}, ${name(1)}`;
   return status === "waiting" ? null : name(other(you));
 }
 
 function verdictOf({ opponent, winner, called_off, you }: Match): string | null {
-  if (winner === null) return called_off ? words().calledOff : words().drawn;
+  if (winner === null) return called_off ? t("myGames-calledOff") : t("myGames-drawn");
   if (opponent === "local") return null;
-  return winner === you ? words().won : words().lost;
+  return winner === you ? t("myGames-won") : t("myGames-lost");
 }
 
 export function Entry({ held, match, standing, unread, onList }: Row & { onList(listed: boolean): void }) {
@@ -55,7 +54,7 @@ export function Entry({ held, match, standing, unread, onList }: Row & { onList(
   if (!game) return null;
   const { status, round, rounds, score } = match;
   const title = [game.name(), rivalIn(match, held.muted)].filter(Boolean).join(" · ");
-  const progress = status === "over" ? verdictOf(match) : rounds > 1 && t().table.round(round, rounds);
+  const progress = status === "over" ? verdictOf(match) : rounds > 1 && t("table-round", { round, rounds });
   const near = match.opponent === "local" ? 0 : match.you;
   const ended = status === "over" || status === "round_over";
 
@@ -67,28 +66,28 @@ export function Entry({ held, match, standing, unread, onList }: Row & { onList(
           <a class="row-link" href={seatAddress(held.room, held.token)} data-steady>
             <strong>{title}</strong>{" "}
             <span class="muted">
-              <span class={isYours(standing) ? "my-turn" : undefined}>{words().standings[standing]}</span>{" "}
+              <span class={isYours(standing) ? "my-turn" : undefined}>{t(`myGames-standings-${standing}`)}</span>{" "}
               {progress && <span class="row-progress">{isYours(standing) ? progress : `· ${progress}`}</span>}
             </span>
           </a>
           <p class="row-facts muted">
             {status !== "waiting" && (
               <b>
-                <span class="unseen">{t().table.score} </span>
-                {words().score(score[near], score[other(near)])}
+                <span class="unseen">{t("table-score")} </span>
+                {t("myGames-score", { near: score[near], far: score[other(near)] })}
               </b>
             )}
             <time dateTime={new Date(match.moved_at).toISOString()}>{ago(match.moved_at)}</time>
-            {isLocal(held.room) && standing !== "shared" && <span>{words().standings.shared}</span>}
+            {isLocal(held.room) && standing !== "shared" && <span>{t("myGames-standings-shared")}</span>}
             {unread && (
               <span class="row-unread">
                 <Icon name="chat" />
-                {words().unread}
+                {t("myGames-unread")}
               </span>
             )}
             {ended && (
               <a href={replayAddress(held.room, { round, review: true })} data-steady>
-                {t().replay.review}
+                {t("replay-review")}
               </a>
             )}
           </p>
@@ -96,7 +95,7 @@ export function Entry({ held, match, standing, unread, onList }: Row & { onList(
         <button
           type="button"
           class="button quiet"
-          aria-label={words().remove(title)}
+          aria-label={t("myGames-remove", { game: title })}
           data-steady
           onClick={() => list(false)}
         >
@@ -113,10 +112,10 @@ export function Entry({ held, match, standing, unread, onList }: Row & { onList(
             data-refuge
             onClick={() => list(true)}
           >
-            {words().undo}
+            {t("myGames-undo")}
           </button>
           <span id={note} class="muted">
-            {words().removed}
+            {t("myGames-removed")}
             <span class="unseen">: {title}</span>
           </span>
         </p>

@@ -1,10 +1,10 @@
 import "./my-games.css";
 import { useState } from "preact/hooks";
 import { amendSeat, type HeldSeat } from "../../../browser/seats";
+import { t } from "../../../i18n";
 import { Failed } from "../Failed";
 import { Entry } from "./Entry";
 import { rows } from "./rows";
-import { words } from "./strings";
 import { useCurrent } from "./useCurrent";
 
 /** More are shown if more are waiting for the player. */
@@ -28,7 +28,7 @@ export function MyGames() {
   if (all.length === 0 && !failure) return null;
   return (
     <section class="my-games" aria-labelledby="my-games">
-      <h2 id="my-games">{words().title}</h2>
+      <h2 id="my-games">{t("myGames-title")}</h2>
       <ul>
         {shown.map((row) => (
           <Entry key={keyOf(row.held)} {...row} onList={(listed) => list(row.held, listed)} />
@@ -37,7 +37,7 @@ export function MyGames() {
       {failure && <Failed failure={failure} onRetry={retry} />}
       {(expanded || shown.length < all.length) && (
         <button type="button" class="text-link" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
-          {expanded ? words().fewer : words().all(all.length)}
+          {expanded ? t("myGames-fewer") : t("myGames-all", { count: all.length })}
         </button>
       )}
     </section>

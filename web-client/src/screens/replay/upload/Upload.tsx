@@ -3,7 +3,6 @@ import { type Failure, failureOf } from "../../../connection/api";
 import { t } from "../../../i18n";
 import { failureText } from "../../failureText";
 import { LinkToShare } from "../../room/LinkToShare";
-import { words } from "./strings";
 
 interface Props {
   isOver: boolean;
@@ -14,7 +13,7 @@ interface Props {
 /** A match leaves the device only once its player has read what that means. */
 export default function Upload({ isOver, upload }: Props) {
   const [{ url, failure, waiting }, setProgress] = useState<{ url?: string; failure?: Failure; waiting?: true }>({});
-  if (!isOver) return <p>{words().unfinished}</p>;
+  if (!isOver) return <p>{t("upload-unfinished")}</p>;
 
   function start() {
     if (waiting) return;
@@ -27,12 +26,12 @@ export default function Upload({ isOver, upload }: Props) {
 
   return (
     <>
-      <p aria-live="polite">{url ? words().done : words().explanation}</p>
+      <p aria-live="polite">{url ? t("upload-done") : t("upload-explanation")}</p>
       {url ? (
-        <LinkToShare label={words().link} url={url} />
+        <LinkToShare label={t("upload-link")} url={url} />
       ) : (
         <button type="button" class="button primary" aria-disabled={waiting} onClick={start}>
-          {waiting ? t().common.loading : words().upload}
+          {waiting ? t("common-loading") : t("upload-upload")}
         </button>
       )}
       {failure && (

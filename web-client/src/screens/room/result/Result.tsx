@@ -7,7 +7,6 @@ import { replayAddress } from "../../replay/address";
 import { Emblem } from "../Emblem";
 import type { Sitting } from "../sitting";
 import { sharePicture } from "./picture";
-import { words } from "./strings";
 import { GARLAND, MARIGOLD, summaryOf } from "./summary";
 
 /** `fresh` if the round ended before the viewer's eyes. Its last move is then left in sight for a moment. */
@@ -26,11 +25,11 @@ export default function Result({ fresh, ...sitting }: Sitting & { fresh: boolean
   );
 
   return (
-    <section class="result card" aria-label={t().table.result} data-patient={patient}>
+    <section class="result card" aria-label={t("table-result")} data-patient={patient}>
       <div class="result-score">
         {player(seats[0])}
         <p>
-          <span class="unseen">{t().table.score} </span>
+          <span class="unseen">{t("table-score")} </span>
           <b>{score}</b>
           {tally && <small>{tally}</small>}
         </p>
@@ -50,7 +49,7 @@ export default function Result({ fresh, ...sitting }: Sitting & { fresh: boolean
       <div class="result-links">
         <a class="button quiet" data-steady href={replayAddress(session.id, { round: state.round })}>
           <Icon name="replay" />
-          {t().replay.title}
+          {t("replay-title")}
         </a>
         <button
           type="button"
@@ -67,7 +66,7 @@ export default function Result({ fresh, ...sitting }: Sitting & { fresh: boolean
           }
         >
           <Icon name="picture" />
-          {failed ? t().common.failed : words().share}
+          {failed ? t("common-failed") : t("result-share")}
         </button>
       </div>
     </section>
@@ -76,7 +75,7 @@ export default function Result({ fresh, ...sitting }: Sitting & { fresh: boolean
 
 function Garland() {
   return (
-    <svg class="garland" viewBox="-1 -1 2 2" role="img" aria-label={words().winner}>
+    <svg class="garland" viewBox="-1 -1 2 2" role="img" aria-label={t("result-winner")}>
       {GARLAND.map(({ x, y, colour }, index) => (
         <circle key={index} cx={x} cy={y} r={MARIGOLD} fill={colour} style={{ "--order": Math.abs(index - 5) }} />
       ))}

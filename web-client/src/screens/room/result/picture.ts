@@ -39,7 +39,7 @@ async function draw(sitting: Sitting): Promise<HTMLCanvasElement> {
   pen.fillRect(0, 0, WIDTH, WIDTH);
   pen.drawImage(backdrop, 0, 0, WIDTH, ART);
 
-  write(`${game.name()} · ${t().site.name}`, MIDDLE, ART + 72, "700 36px", COLOURS.ink, 800);
+  write(`${game.name()} · ${t("site-name")}`, MIDDLE, ART + 72, "700 36px", COLOURS.ink, 800);
   write(score, MIDDLE, ART + 215, "700 120px", COLOURS.ink);
   if (tally) write(tally, MIDDLE, ART + 266, "26px", COLOURS.muted);
   for (const side of [0, 1] as const) {

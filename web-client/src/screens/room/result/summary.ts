@@ -1,11 +1,9 @@
 import { other } from "../../../games/board/seats";
-import { t } from "../../../i18n";
-import { numeral } from "../../../i18n/digits";
+import { numeral, t } from "../../../i18n";
 import type { BySeat, Seat, State } from "../../../wire";
 import type { Sitting } from "../sitting";
 import { scoreText } from "../table";
 import { wasCalledOff } from "../words";
-import { words } from "./strings";
 
 /** What the card and its picture both show. Every pair is from left to right. */
 export interface Summary {
@@ -28,13 +26,13 @@ function tallyOf(state: State): State["tally"] {
 export function summaryOf({ state, table, play }: Sitting): Summary {
   const near = table.you ?? 0;
   const tally = tallyOf(state);
-  const drawn = tally?.drawn ? ` · ${words().drawn(numeral(tally.drawn))}` : "";
+  const drawn = tally?.drawn ? ` · ${t("result-drawn", { count: numeral(tally.drawn) })}` : "";
   return {
     seats: [near, other(near)],
     winner: state.status === "over" ? state.winner : (table.outcome?.winner ?? null),
     score: scoreText(table, state.score),
     figures: play.figures(table).map(({ label, values }) => ({ label, values: [values[near], values[other(near)]] })),
-    tally: tally ? t().table.tally(scoreText(table, tally.won)) + drawn : null,
+    tally: tally ? t("table-tally", { score: scoreText(table, tally.won) }) + drawn : null,
   };
 }
 

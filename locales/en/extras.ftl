@@ -1,0 +1,180 @@
+### The smaller screens and dialogs, which a first visit does not need.
+
+## Your games, on the home page
+
+myGames-title = Your games
+
+myGames-standings-yourTurn = Your turn
+myGames-standings-draw = Offers a draw
+myGames-standings-takeback = Asks to take back
+myGames-standings-next_round = Ready for the next round
+myGames-standings-rematch = Wants a rematch
+myGames-standings-betweenRounds = Between rounds
+myGames-standings-shared = On this device
+myGames-standings-theirTurn = Their turn
+myGames-standings-invited = Waiting for your friend
+myGames-standings-seeking = Waiting for an opponent
+myGames-standings-finished = Finished
+
+myGames-won = You won
+myGames-lost = You lost
+myGames-drawn = A draw
+myGames-calledOff = No result
+myGames-score = { $near }–{ $far }
+myGames-justNow = just now
+
+myGames-ago-minutes = { $count } min ago
+myGames-ago-hours =
+    { $count ->
+        [one] { $count } hour ago
+       *[other] { $count } hours ago
+    }
+myGames-ago-days =
+    { $count ->
+        [one] { $count } day ago
+       *[other] { $count } days ago
+    }
+
+myGames-unread = New message
+myGames-all = Show all { $count }
+myGames-fewer = Show fewer
+myGames-remove = Remove from the list: { $game }
+myGames-removed = Removed
+myGames-undo = Undo
+
+myGames-send-title = Take your games to another device
+myGames-send-text = This link brings the online games that you have now, and works for 30 days. Keep it to yourself: whoever has it plays as you.
+
+myGames-paste-title = Bring your games here
+myGames-paste-text = Where your games are now, choose “Take your games to another device” on the home page, and paste its link here.
+
+myGames-brought =
+    { $count ->
+        [one] { $count } game is now on this device too.
+       *[other] { $count } games are now on this device too.
+    }
+myGames-deadLink = That private link is cut short or has expired. Make a new one on the other device.
+
+myGames-forget-title = Forget this device
+myGames-forget-text = Your seats, matches, name and settings are erased from this browser. Games that you have not taken to another device can't be played on.
+myGames-forget-action = Forget
+
+## Preferences
+
+preferences-aimFirst = Aim, then confirm
+preferences-aimHint = In Sea Battle, the first tap marks a cell and the second fires.
+preferences-pace = Bots' pace
+
+preferences-paces-slow = Slow
+preferences-paces-normal = Normal
+preferences-paces-fast = Fast
+
+preferences-theme = Theme
+
+preferences-themes-auto = Automatic
+preferences-themes-light = Light
+preferences-themes-dark = Dark
+
+## Notifications
+
+push-obstacles-plainHttp = Notifications are off, because browsers allow them only over HTTPS and this site uses plain HTTP.
+push-obstacles-serverOff = Whoever runs this server has switched notifications off.
+push-obstacles-homeScreen = An iPhone or iPad notifies only from the Home Screen. Tap Share, then “Add to Home Screen”, and open Chautari from there. If your games are missing, choose “Bring your games here”.
+push-obstacles-unsupported = This browser can't show notifications. If it is inside a chat app, continue in your usual browser.
+
+push-instead = You and your friend can send each other this reminder after a move.
+push-label = Reminder
+push-reminder = It's your move: { $link }
+
+## About this site, reports and the password
+
+about-runs = This site runs Chautari, free software for playing with friends. There are no accounts, adverts or trackers.
+about-contact = Who runs it
+about-noContact = Whoever runs this site has given no way to reach them.
+about-kept = What the server keeps
+about-matches = A match, with its names and chat, from its last change
+about-invites = An invite that nobody joined
+about-addresses = Each player's internet address, so that a rude visitor can be shut out
+about-reports = A report about a match
+about-forEver = No limit
+about-who = Anyone with a match's link can watch it. Its chat is seen only by the players and by whoever runs the site. An address that is shut out is kept until it is let in again.
+about-device = Your seats and settings are kept in this browser. The server keeps a sealed copy of your seats for 400 days, which only this browser's one cookie opens. If you turn notifications on, where to send them is kept with the match.
+
+report-explanation = Whoever runs this site will see this match's names and chat, and the players' internet addresses. Your opponent is not told.
+report-label = What happened? (optional)
+report-send = Send report
+report-sent = Thank you. Your report was sent.
+
+password-title = Password needed
+password-explanation = This site asks for a password to start a game. The friends you invite don't need it.
+password-label = Password
+password-wrong = That is not the password.
+password-send = Continue
+
+## Playing a stranger
+
+strangers-looking = Looking for an opponent…
+strangers-terms = Nobody else is waiting just now. Whoever comes next plays you at one standard game of { $game }, with a clock.
+strangers-bot = Play a bot meanwhile
+strangers-givesWay = The bot gives way when a person comes.
+strangers-stop = Stop looking
+strangers-meanwhile = You are playing a bot until a person comes.
+strangers-found = An opponent has come.
+
+strangers-off-title = No games with strangers here
+strangers-off-text = The host has turned them off. You can still invite a friend or play a bot.
+
+strangers-allow-chat = Allow typed messages
+strangers-allow-takeback = Allow takebacks
+
+strangers-takesBoth = It takes both of you.
+strangers-allows = { $name } allows this.
+strangers-notYet = { $name } hasn't allowed this yet.
+
+## Joining with a code
+
+code-title = Join with a code
+code-unknown = No open place has this code. Check its six letters and digits. If they are right, the place is taken or the entry is closed.
+code-tooMany = Too many wrong codes have come from this network. Wait a moment, or use the link.
+
+## Sharing a match that was played on a device
+
+upload-explanation = This match is only on this device. To share it, send it to the server with the players' names. Anyone with the link can then watch it.
+upload-upload = Send and get a link
+upload-unfinished = This match is only on this device. It can be shared once all its rounds are over.
+upload-done = Anyone with this link can watch the match.
+upload-link = Link to the replay
+
+## Lessons and puzzles, in any game
+
+exercise-feedback-wrong = Not that one.
+exercise-feedback-right = Good.
+exercise-feedback-solved = Well done!
+
+exercise-reveal = Show me
+exercise-skip = Skip
+
+exercise-lesson-step = Lesson, step { $number } of { $steps }
+exercise-lesson-next = Next
+exercise-lesson-leave = Leave the lesson
+exercise-lesson-finished = You are ready to play
+exercise-lesson-whatNext = The easy bot is a kind first opponent. After a round, Review shows what you could have done better.
+
+exercise-puzzles-daily = Daily puzzle
+exercise-puzzles-dailyWaits = The same for everyone today.
+exercise-puzzles-dailySolved = Solved. A new one comes tomorrow.
+exercise-puzzles-numbered = Puzzle { $number }
+exercise-puzzles-theme = Theme
+exercise-puzzles-anyTheme = Any
+exercise-puzzles-difficulty = Difficulty
+exercise-puzzles-difficulties =
+    Easy
+    Medium
+    Hard
+exercise-puzzles-solved = Solved: { $solved } of { $all }
+exercise-puzzles-kept = { $solved } of { $all } in all. Your progress stays on this device.
+exercise-puzzles-start = Solve
+exercise-puzzles-again = Solve them again
+exercise-puzzles-next = Next puzzle
+exercise-puzzles-share = Share this puzzle
+exercise-puzzles-link = Link to the puzzle

@@ -1,0 +1,17 @@
+### What only the server says. It also takes link previews from main.ftl.
+
+## Notifications
+
+notification-joined = Your friend has joined.
+notification-turn = Your turn
+notification-low_time = Your time is running out.
+notification-round_ended = The round is over.
+notification-draw = Offers a draw.
+notification-takeback = Asks to take a move back.
+notification-next_round = Is ready for the next round.
+notification-rematch = Wants a rematch.
+
+## A page whose scripts did not start
+
+start-failed = This page didn't load properly. Check your connection and try again.
+start-tooOld = This browser is too old for Chautari. Update it, or use one of these: { $browsers }.

@@ -1,0 +1,166 @@
+## Your games, on the home page
+
+myGames-title = Ձեր խաղերը
+
+myGames-standings-yourTurn = Ձեր հերթն է
+myGames-standings-draw = Առաջարկում է ոչ-ոքի
+myGames-standings-takeback = Խնդրում է քայլը հետ
+myGames-standings-next_round = Սպասում է պարտիային
+myGames-standings-rematch = Ռևանշ է ուզում
+myGames-standings-betweenRounds = Պարտիաների միջև
+myGames-standings-shared = Այս սարքում
+myGames-standings-theirTurn = Մրցակցի հերթն է
+myGames-standings-invited = Սպասում ենք ընկերոջը
+myGames-standings-seeking = Սպասում ենք մրցակցին
+myGames-standings-finished = Ավարտված է
+
+myGames-won = Հաղթանակ
+myGames-lost = Պարտություն
+myGames-drawn = Ոչ-ոքի
+myGames-calledOff = Առանց արդյունքի
+myGames-score = { $near }–{ $far }
+myGames-justNow = հենց նոր
+
+myGames-ago-minutes = { $count } րոպե առաջ
+myGames-ago-hours = { $count } ժամ առաջ
+myGames-ago-days = { $count } օր առաջ
+
+myGames-unread = Նոր նամակ
+myGames-all = Ցույց տալ բոլորը ({ $count })
+myGames-fewer = Ծալել
+myGames-remove = Հանել ցանկից՝ { $game }
+myGames-removed = Հանված է
+myGames-undo = Վերադարձնել
+
+myGames-send-title = Տանել խաղերն այլ սարք
+myGames-send-text = Հղումը բերում է ձեր ներկա առցանց խաղերը և գործում է 30 օր։ Ոչ ոքի մի՛ տվեք․ ում մոտ այն է, նա խաղում է ձեր փոխարեն։
+
+myGames-paste-title = Բերել խաղերն այստեղ
+myGames-paste-text = Այնտեղ, որտեղ հիմա ձեր խաղերն են, գլխավոր էջում ընտրեք «Տանել խաղերն այլ սարք» և հղումը տեղադրեք այստեղ։
+
+myGames-brought = { $count } խաղ այժմ նաև այս սարքում է։
+myGames-deadLink = Այդ անձնական հղումը կիսատ է կամ ժամկետանց։ Մյուս սարքում նորը ստեղծեք։
+
+myGames-forget-title = Մոռանալ այս սարքը
+myGames-forget-text = Ձեր տեղերը, խաղերը, անունը և կարգավորումները կջնջվեն այս դիտարկիչից։ Այլ սարք չտարած խաղերը շարունակել հնարավոր չի լինի։
+myGames-forget-action = Մոռանալ
+
+## Preferences
+
+preferences-aimFirst = Նշան բռնել, հետո կրակել
+preferences-aimHint = Ծովամարտում առաջին հպումը նշում է վանդակը, երկրորդը՝ կրակում։
+preferences-pace = Բոտերի արագությունը
+
+preferences-paces-slow = Դանդաղ
+preferences-paces-normal = Սովորական
+preferences-paces-fast = Արագ
+
+preferences-theme = Տեսք
+
+preferences-themes-auto = Ավտոմատ
+preferences-themes-light = Բաց
+preferences-themes-dark = Մուգ
+
+## Notifications
+
+push-obstacles-plainHttp = Ծանուցումներն անջատված են, քանի որ դիտարկիչները դրանք թույլ են տալիս միայն HTTPS-ով, իսկ այս կայքը HTTP-ով է։
+push-obstacles-serverOff = Այս սերվերի տերն անջատել է ծանուցումները։
+push-obstacles-homeScreen = iPhone-ը և iPad-ը ծանուցում են միայն գլխավոր էկրանից։ Սեղմեք Share, ապա «Add to Home Screen» և Չաուտարին բացեք այնտեղից։ Եթե խաղերը չկան, ընտրեք «Բերել խաղերն այստեղ»։
+push-obstacles-unsupported = Այս դիտարկիչը ծանուցումներ ցույց չի տալիս։ Եթե այն մեսենջերի ներսում է, շարունակեք ձեր սովորական դիտարկիչում։
+
+push-instead = Քայլից հետո դուք և ձեր ընկերը կարող եք իրար ուղարկել այս հիշեցումը։
+push-label = Հիշեցում
+push-reminder = Քո հերթն է՝ { $link }
+
+## About this site, reports and the password
+
+about-runs = Այս կայքն աշխատում է Chautari-ով՝ ընկերների հետ խաղալու ազատ ծրագրով։ Այստեղ չկան հաշիվներ, գովազդ կամ հետևում։
+about-contact = Ով է վարում կայքը
+about-noContact = Կայքի վարողը կապի միջոց չի նշել։
+about-kept = Ինչ է պահում սերվերը
+about-matches = Խաղը՝ անուններով և զրույցով, վերջին փոփոխությունից հետո
+about-invites = Հրավերը, որը ոչ ոք չի ընդունել
+about-addresses = Ամեն խաղացողի ինտերնետային հասցեն, որպեսզի հնարավոր լինի արգելափակել կոպիտ այցելուին
+about-reports = Խաղի մասին բողոքը
+about-forEver = Անժամկետ
+about-who = Խաղը կարող է դիտել հղումն ունեցող ցանկացած մարդ։ Զրույցը տեսնում են միայն խաղացողները և կայքի վարողը։ Արգելափակված հասցեն պահվում է մինչև արգելքի ավարտը։
+about-device = Ձեր տեղերն ու կարգավորումները պահվում են այս դիտարկիչում։ Սերվերը 400 օր պահում է ձեր տեղերի գաղտնագրված պատճենը, որը բացում է միայն այս դիտարկիչի միակ cookie-ն։ Եթե միացնեք ծանուցումները, դրանց առաքման հասցեն պահվում է խաղի հետ։
+
+report-explanation = Կայքի վարողը կտեսնի այս խաղի անունները, զրույցը և խաղացողների ինտերնետային հասցեները։ Մրցակիցը չի տեղեկացվի։
+report-label = Ի՞նչ է պատահել (ըստ ցանկության)
+report-send = Ուղարկել բողոքը
+report-sent = Շնորհակալություն։ Բողոքն ուղարկված է։
+
+password-title = Պետք է գաղտնաբառ
+password-explanation = Այս կայքում խաղ սկսելու համար գաղտնաբառ է պետք։ Ձեր հրավիրած ընկերներին այն պետք չէ։
+password-label = Գաղտնաբառ
+password-wrong = Գաղտնաբառը սխալ է։
+password-send = Շարունակել
+
+## Playing a stranger
+
+strangers-looking = Մրցակից ենք փնտրում…
+strangers-terms = Հիմա ուրիշ սպասող չկա։ Հաջորդ եկողը ձեզ հետ կխաղա մեկ սովորական պարտիա՝ ժամացույցով․ { $game }։
+strangers-bot = Առայժմ խաղալ բոտի հետ
+strangers-givesWay = Երբ մարդ գա, բոտը կզիջի տեղը։
+strangers-stop = Դադարեցնել որոնումը
+strangers-meanwhile = Խաղում եք բոտի հետ, մինչև մարդ գա։
+strangers-found = Մրցակիցը գտնվեց։
+
+strangers-off-title = Այստեղ անծանոթների հետ չեն խաղում
+strangers-off-text = Սերվերի տերն անջատել է դա։ Կարող եք ընկեր հրավիրել կամ խաղալ բոտի հետ։
+
+strangers-allow-chat = Թույլատրել ազատ գրելը
+strangers-allow-takeback = Թույլատրել քայլը հետ վերցնելը
+
+strangers-takesBoth = Պետք է երկուսիդ համաձայնությունը։
+strangers-allows = { $name }․ թույլատրում է։
+strangers-notYet = { $name }․ դեռ չի թույլատրել։
+
+## Joining with a code
+
+code-title = Միանալ կոդով
+code-unknown = Այս կոդով ազատ տեղ չկա։ Ստուգեք վեց լատինական տառերն ու թվերը։ Եթե ճիշտ են, տեղը զբաղված է, կամ գրանցումը փակ է։
+code-tooMany = Այս ցանցից չափազանց շատ սխալ կոդեր են եկել։ Մի փոքր սպասեք կամ բացեք հղումը։
+
+## Sharing a match that was played on a device
+
+upload-explanation = Այս խաղը միայն այս սարքում է։ Կիսվելու համար ուղարկեք այն սերվեր՝ խաղացողների անուններով։ Հղումն ունեցող ամեն ոք կկարողանա դիտել այն։
+upload-upload = Ուղարկել և ստանալ հղում
+upload-unfinished = Այս խաղը միայն այս սարքում է։ Դրանով կարելի է կիսվել, երբ բոլոր պարտիաներն ավարտվեն։
+upload-done = Այս հղումն ունեցող ամեն ոք կարող է դիտել խաղը։
+upload-link = Վերադիտման հղումը
+
+## Lessons and puzzles, in any game
+
+exercise-feedback-wrong = Դա չէ։
+exercise-feedback-right = Ճիշտ է։
+exercise-feedback-solved = Կեցցե՛ք։
+
+exercise-reveal = Ցույց տալ
+exercise-skip = Բաց թողնել
+
+exercise-lesson-step = Դաս, մաս { $number } / { $steps }
+exercise-lesson-next = Հաջորդը
+exercise-lesson-leave = Դուրս գալ դասից
+exercise-lesson-finished = Դուք պատրաստ եք խաղալու
+exercise-lesson-whatNext = Սկսեք հեշտ բոտից։ Պարտիայից հետո վերլուծումը ցույց կտա, թե ինչն էր կարելի ավելի լավ անել։
+
+exercise-puzzles-daily = Օրվա խնդիրը
+exercise-puzzles-dailyWaits = Այսօր նույնն է բոլորի համար։
+exercise-puzzles-dailySolved = Լուծված է։ Վաղը նորը կլինի։
+exercise-puzzles-numbered = Խնդիր { $number }
+exercise-puzzles-theme = Թեմա
+exercise-puzzles-anyTheme = Բոլորը
+exercise-puzzles-difficulty = Բարդություն
+exercise-puzzles-difficulties =
+    Հեշտ
+    Միջին
+    Բարդ
+exercise-puzzles-solved = Լուծված է՝ { $all }-ից { $solved }
+exercise-puzzles-kept = Ընդամենը՝ { $all }-ից { $solved }։ Ձեր առաջընթացը մնում է այս սարքում։
+exercise-puzzles-start = Լուծել
+exercise-puzzles-again = Նորից լուծել
+exercise-puzzles-next = Հաջորդը
+exercise-puzzles-share = Կիսվել խնդրով
+exercise-puzzles-link = Խնդրի հղումը

@@ -1,0 +1,114 @@
+tournament-untitled = Մրցաշար՝ { $game }
+
+tournament-formats-swiss = Շվեյցարական
+tournament-formats-arena = Արենա
+tournament-formats-knockout = Օլիմպիական
+
+tournament-hints-swiss = Բոլորը խաղում են ամեն տուրում՝ հավասար միավոր ունեցող մրցակցի հետ։
+tournament-hints-arena = Ով ավարտում է, նոր մրցակից է ստանում, մինչև ժամանակը սպառվի։ Վերջին պարտիաները խաղացվում են մինչև վերջ։
+tournament-hints-knockout = Պարտվողը դուրս է մնում։ Ոչ-ոքին վերախաղարկվում է՝ կողմերը փոխելով, իսկ երկրորդից հետո որոշում է վիճակը։
+
+tournament-form-heading = Անցկացնել մրցաշար
+tournament-form-intro = Կստանաք հղում, QR կոդ և կոդ՝ պրոյեկտորի համար։ Խաղացողները միայն անուն են գրում։ Ինքներդ կարող եք չխաղալ։
+tournament-form-game = Խաղ
+tournament-form-format = Համակարգ
+tournament-form-title = Անվանում (ըստ ցանկության)
+tournament-form-rounds = Տուրեր
+tournament-form-minutes = Րոպե
+tournament-form-more = Կանոններ, դադար և զրույց
+tournament-form-rest = Դադար պարտիաների միջև
+tournament-form-chat = Թույլատրել զրույցը
+tournament-form-create = Ստեղծել մրցաշարը
+tournament-form-earlier = Ձեր մրցաշարերը
+
+tournament-missing-title = Այս մրցաշարը չկա
+tournament-missing-text = Գուցե հղումը կիսատ է, կամ մրցաշարի ժամկետն անցել է։ Կազմակերպչից նորից խնդրեք հղումը։
+
+tournament-wrongToken = Այդ անձնական հղումն այլևս չի գործում։ Կազմակերպիչը կարող է նորը տալ։
+
+tournament-progress-open = Սպասում ենք մեկնարկին
+tournament-progress-over = Ավարտված է
+tournament-progress-round = Տուր { $round } / { $rounds }
+tournament-progress-inPlay = Ընթանում է { $count } պարտիա
+tournament-progress-left = Մնաց
+tournament-progress-next = Մինչև նոր պարտիաները՝
+tournament-progress-lastGames = Ժամանակը սպառվեց
+tournament-progress-stalled = Սպասում ենք երկու պատրաստ խաղացողի
+
+tournament-signpost-title = Ինչպես միանալ
+tournament-signpost-open = Բացեք
+tournament-signpost-type = և գրեք կոդը
+
+tournament-join-name = Ձեր անունը
+tournament-join-too = Նաև մասնակցել
+tournament-join-closed = Գրանցումը փակ է։ Կարող եք դիտել։
+
+tournament-place-standing = Տեղ՝ { $rank } / { $players } · Միավոր՝ { $points }
+tournament-place-entered = Դուք գրանցված եք։ Էջը բաց պահեք․ այն ձեզ կտանի ձեր պարտիային։
+tournament-place-waiting = Էջը բաց պահեք․ այն ձեզ կտանի հաջորդ պարտիային։
+tournament-place-bye = Այս տուրում ազատ եք և ստանում եք մեկ միավոր։ Էջը բաց պահեք։
+tournament-place-playing = Ձեր պարտիան սկսվեց։
+tournament-place-elsewhere = Այս պարտիան ձեր մյուս սարքում է։ Հաջորդը կբացվի այստեղ։
+tournament-place-paused = Դուք դադարի մեջ եք և պարտիա չեք ստանա, մինչև չվերադառնաք։
+tournament-place-out = Դուք դուրս մնացիք։ Կարող եք դիտել շարունակությունը։
+tournament-place-removed = Կազմակերպիչը ձեզ հեռացրել է։ Կարող եք դիտել։
+tournament-place-over = Շնորհակալություն խաղի համար։
+tournament-place-toGame = Դեպի ձեր պարտիան
+tournament-place-pause = Դադար
+tournament-place-resume = Վերադարձա
+
+tournament-desk-title = Կազմակերպչի համար
+tournament-desk-start = Սկսել
+tournament-desk-entry = Գրանցումը բաց է
+tournament-desk-end-question = Ավարտե՞լ մրցաշարը հիմա։
+tournament-desk-end-consequence = Ընթացիկ պարտիաները կընդհատվեն և միավոր չեն բերի։ Աղյուսակը կդառնա վերջնական։
+tournament-desk-end-action = Ավարտել
+
+tournament-manage-open = Վերանվանել կամ հեռացնել՝ { $name }
+tournament-manage-rename = Փոխել
+tournament-manage-remove-action = Հեռացնել
+tournament-manage-remove-consequence = Նա կպարտվի ընթացիկ պարտիան և նորերը չի ստանա։ Սա հնարավոր չէ չեղարկել։
+tournament-manage-reissue-action = Նոր անձնական հղում
+tournament-manage-reissue-consequence = Սարքը կորցրած խաղացողի համար։ Նոր հղումը բացողը կշարունակի նրա փոխարեն հաջորդ պարտիայից, իսկ հին սարքն այլևս չի կարողանա։
+
+tournament-standings-title = Աղյուսակ
+tournament-standings-players = { $count } խաղացող
+tournament-standings-nobody = Դեռ ոչ ոք չի միացել։
+tournament-standings-rank = Տեղ
+tournament-standings-name = Անուն
+tournament-standings-points = Միավոր
+tournament-standings-buchholz = Բուխհոլց
+tournament-standings-scoring = Հաղթանակը կամ ազատ տուրը 1 միավոր է, ոչ-ոքին՝ ½։ Հավասարության դեպքում որոշում է Բուխհոլցի գործակիցը՝ մրցակիցների միավորների գումարը․ առաջ է նա, ում մրցակիցներն ավելի ուժեղ էին։
+tournament-standings-more = և ևս { $count }
+tournament-standings-scored = Միավոր՝ { $points }
+
+tournament-statuses-playing = խաղում է
+tournament-statuses-paused = դադարի մեջ է
+tournament-statuses-out = դուրս է մնացել
+tournament-statuses-removed = հեռացված է
+
+tournament-games-title = Պարտիաներ
+tournament-games-now = Հիմա
+tournament-games-mine = Ձերը
+tournament-games-round = Տուր { $round }
+tournament-games-bye = ազատ
+tournament-games-no_show = Չներկայացում
+tournament-games-unfinished = Ընդհատված
+tournament-games-byLot = Վիճակով անցնում է՝ { $name }
+
+tournament-bracket = Մրցացանց
+tournament-podium = Հաղթողներ
+tournament-wall = Ընթացիկ պարտիաները
+tournament-about = Մրցաշարի մասին
+tournament-projector = Պրոյեկտորի համար
+
+tournament-download-standings = Աղյուսակ (CSV)
+tournament-download-games = Պարտիաներ (CSV)
+
+tournament-refusals-name_taken = Այդ անունն արդեն զբաղված է։ Ավելացրեք ազգանուն կամ տառ։
+tournament-refusals-name_blank = Նախ գրեք անուն։
+tournament-refusals-too_few = Սկսելու համար պետք է երկու խաղացող։
+tournament-refusals-entry_closed = Գրանցումը փակ է։ Կարող եք դիտել։
+tournament-refusals-tournament_full = Տեղ չկա․ մրցաշարն ընդունում է 500 խաղացող։ Կարող եք դիտել։
+tournament-refusals-removed = Կազմակերպիչը ձեզ հեռացրել է։
+tournament-refusals-not_found = Այս մրցաշարն այլևս չկա։

@@ -1,0 +1,166 @@
+## Your games, on the home page
+
+myGames-title = तपाईंका खेल
+
+myGames-standings-yourTurn = तपाईंको पालो
+myGames-standings-draw = बराबरीको प्रस्ताव
+myGames-standings-takeback = चाल फिर्ताको अनुरोध
+myGames-standings-next_round = अर्को बाजीलाई तयार
+myGames-standings-rematch = फेरि खेल्ने प्रस्ताव
+myGames-standings-betweenRounds = अर्को बाजी बाँकी
+myGames-standings-shared = यही उपकरणमा
+myGames-standings-theirTurn = विपक्षीको पालो
+myGames-standings-invited = साथीको पर्खाइमा
+myGames-standings-seeking = विपक्षीको पर्खाइमा
+myGames-standings-finished = सकियो
+
+myGames-won = तपाईंको जित
+myGames-lost = तपाईंको हार
+myGames-drawn = बराबरी
+myGames-calledOff = नतिजा छैन
+myGames-score = { $near }–{ $far }
+myGames-justNow = भर्खरै
+
+myGames-ago-minutes = { $count } मिनेटअघि
+myGames-ago-hours = { $count } घण्टाअघि
+myGames-ago-days = { $count } दिनअघि
+
+myGames-unread = नयाँ सन्देश
+myGames-all = सबै { $count } वटा हेर्नुहोस्
+myGames-fewer = थोरै देखाउनुहोस्
+myGames-remove = सूचीबाट हटाउनुहोस्: { $game }
+myGames-removed = हटाइयो
+myGames-undo = फिर्ता
+
+myGames-send-title = खेलहरू अर्को उपकरणमा लैजानुहोस्
+myGames-send-text = यो लिङ्कले तपाईंका अहिलेका अनलाइन खेल ल्याउँछ, र ३० दिनसम्म चल्छ। अरूलाई नदिनुहोस्: जोसँग यो हुन्छ, उसैले तपाईंको ठाउँमा खेल्छ।
+
+myGames-paste-title = आफ्ना खेल यहाँ ल्याउनुहोस्
+myGames-paste-text = खेलहरू भएको ठाउँमा गृहपृष्ठबाट “खेलहरू अर्को उपकरणमा लैजानुहोस्” रोज्नुहोस्, र त्यसको लिङ्क यहाँ टाँस्नुहोस्।
+
+myGames-brought = { $count } वटा खेल अब यो उपकरणमा पनि छन्।
+myGames-deadLink = त्यो निजी लिङ्क अधुरो छ, वा म्याद सकियो। अर्को उपकरणमा नयाँ बनाउनुहोस्।
+
+myGames-forget-title = यो उपकरण बिर्सनुहोस्
+myGames-forget-text = तपाईंका ठाउँ, खेल, नाम र सेटिङ यो ब्राउजरबाट मेटिन्छन्। अर्को उपकरणमा नलगेका खेल फेरि खेल्न मिल्दैन।
+myGames-forget-action = मेट्नुहोस्
+
+## Preferences
+
+preferences-aimFirst = पहिले ताक्ने, अनि हान्ने
+preferences-aimHint = समुद्री लडाइँमा पहिलो थिचाइले कोठा रोज्छ, दोस्रोले हान्छ।
+preferences-pace = बोटको गति
+
+preferences-paces-slow = ढिलो
+preferences-paces-normal = सामान्य
+preferences-paces-fast = छिटो
+
+preferences-theme = रूप
+
+preferences-themes-auto = स्वचालित
+preferences-themes-light = उज्यालो
+preferences-themes-dark = अँध्यारो
+
+## Notifications
+
+push-obstacles-plainHttp = सूचना बन्द छ, किनभने ब्राउजरले HTTPS मा मात्र सूचना दिन्छ र यो साइट सादा HTTP मा छ।
+push-obstacles-serverOff = यो सर्भर चलाउनेले सूचना बन्द गर्नुभएको छ।
+push-obstacles-homeScreen = iPhone र iPad मा होम स्क्रिनबाट खोल्दा मात्र सूचना आउँछ। Share थिचेर “Add to Home Screen” रोज्नुहोस्, अनि चौतारी त्यहीँबाट खोल्नुहोस्। खेल नदेखिए “आफ्ना खेल यहाँ ल्याउनुहोस्” रोज्नुहोस्।
+push-obstacles-unsupported = यो ब्राउजरले सूचना देखाउन सक्दैन। च्याट एपभित्र हुनुहुन्छ भने आफ्नो सधैँको ब्राउजरमा खोल्नुहोस्।
+
+push-instead = चाल चलेपछि तपाईं र साथीले एकअर्कालाई यो सम्झौटो पठाउन सक्नुहुन्छ।
+push-label = सम्झौटो
+push-reminder = अब तपाईंको चाल: { $link }
+
+## About this site, reports and the password
+
+about-runs = यो साइट साथीहरूसँग खेल्ने स्वतन्त्र सफ्टवेयर चौतारीमा चल्छ। यहाँ खाता, विज्ञापन वा ट्र्याकर छैनन्।
+about-contact = सञ्चालक
+about-noContact = यो साइटका सञ्चालकले सम्पर्क गर्ने उपाय दिनुभएको छैन।
+about-kept = सर्भरले के राख्छ
+about-matches = नाम र कुराकानीसहितको खेल, पछिल्लो परिवर्तनदेखि
+about-invites = कसैले नस्वीकारेको निम्तो
+about-addresses = हरेक खेलाडीको इन्टरनेट ठेगाना, अभद्र आगन्तुकलाई रोक्न सकियोस् भनेर
+about-reports = खेलबारेको उजुरी
+about-forEver = सीमा छैन
+about-who = लिङ्क हुने जोसुकैले खेल हेर्न सक्छ। कुराकानी खेलाडी र साइटका सञ्चालकले मात्र देख्छन्। रोकिएको ठेगाना रोक नखुलेसम्म राखिन्छ।
+about-device = तपाईंका सिट र सेटिङ यही ब्राउजरमा राखिन्छन्। सर्भरले सिटहरूको इन्क्रिप्ट गरिएको प्रति ४०० दिन राख्छ, जुन यही ब्राउजरको एउटै कुकीले मात्र खोल्छ। सूचना खोल्नुभयो भने, सूचना पठाउने ठेगाना खेलसँगै राखिन्छ।
+
+report-explanation = साइटका सञ्चालकले यो खेलका नाम, कुराकानी र खेलाडीहरूको इन्टरनेट ठेगाना देख्नुहुनेछ। विपक्षीलाई थाहा दिइँदैन।
+report-label = के भयो? (ऐच्छिक)
+report-send = उजुरी पठाउनुहोस्
+report-sent = धन्यवाद। तपाईंको उजुरी पठाइयो।
+
+password-title = पासवर्ड चाहिन्छ
+password-explanation = यो साइटमा खेल सुरु गर्न पासवर्ड चाहिन्छ। तपाईंले बोलाएका साथीलाई चाहिँदैन।
+password-label = पासवर्ड
+password-wrong = पासवर्ड मिलेन।
+password-send = अगाडि बढ्नुहोस्
+
+## Playing a stranger
+
+strangers-looking = विपक्षी खोज्दै…
+strangers-terms = अहिले अरू कोही पर्खिरहेको छैन। अब आउनेले तपाईंसँग घडीसहित { $game }को एउटा साधारण बाजी खेल्नुहुन्छ।
+strangers-bot = त्यतिन्जेल बोटसँग खेल्ने
+strangers-givesWay = मान्छे आएपछि बोटले ठाउँ छोड्छ।
+strangers-stop = खोज्न छोड्ने
+strangers-meanwhile = मान्छे नआउन्जेल तपाईं बोटसँग खेल्दै हुनुहुन्छ।
+strangers-found = विपक्षी भेटियो।
+
+strangers-off-title = यहाँ अपरिचितसँग खेल्न मिल्दैन
+strangers-off-text = सञ्चालकले यो बन्द गर्नुभएको छ। साथी बोलाउन वा बोटसँग खेल्न सक्नुहुन्छ।
+
+strangers-allow-chat = आफैँ लेखेर कुरा गर्न दिने
+strangers-allow-takeback = चाल फिर्ता लिन दिने
+
+strangers-takesBoth = दुवैको सहमति चाहिन्छ।
+strangers-allows = { $name }ले अनुमति दिनुभएको छ।
+strangers-notYet = { $name }ले अझै अनुमति दिनुभएको छैन।
+
+## Joining with a code
+
+code-title = कोडबाट सामेल हुनुहोस्
+code-unknown = यो कोडमा खाली ठाउँ छैन। छवटै अङ्ग्रेजी अक्षर र अङ्क जाँच्नुहोस्। ठीक छन् भने ठाउँ भरिइसक्यो वा दर्ता बन्द छ।
+code-tooMany = यो नेटवर्कबाट धेरै गलत कोड आए। एकछिन पर्खनुहोस्, वा लिङ्क खोल्नुहोस्।
+
+## Sharing a match that was played on a device
+
+upload-explanation = यो खेल यही उपकरणमा मात्र छ। बाँड्नका लागि खेलाडीका नामसहित सर्भरमा पठाउनुहोस्। त्यसपछि लिङ्क भएका जोसुकैले हेर्न सक्छन्।
+upload-upload = पठाएर लिङ्क लिनुहोस्
+upload-unfinished = यो खेल यही उपकरणमा मात्र छ। सबै बाजी सकिएपछि बाँड्न सकिन्छ।
+upload-done = यो लिङ्क भएका जोसुकैले खेल हेर्न सक्छन्।
+upload-link = रिप्लेको लिङ्क
+
+## Lessons and puzzles, in any game
+
+exercise-feedback-wrong = त्यो होइन।
+exercise-feedback-right = ठीक।
+exercise-feedback-solved = स्याबास!
+
+exercise-reveal = देखाउनुहोस्
+exercise-skip = छोड्नुहोस्
+
+exercise-lesson-step = पाठ, चरण { $number } / { $steps }
+exercise-lesson-next = अर्को
+exercise-lesson-leave = पाठबाट निस्कनुहोस्
+exercise-lesson-finished = अब खेल्न तयार हुनुहुन्छ
+exercise-lesson-whatNext = सुरुमा सजिलो बोटसँग खेल्नुहोस्। बाजी सकिएपछि समीक्षाले कहाँ अझ राम्रो गर्न सकिन्थ्यो देखाउँछ।
+
+exercise-puzzles-daily = आजको पहेली
+exercise-puzzles-dailyWaits = आज सबैका लागि एउटै।
+exercise-puzzles-dailySolved = हल भयो। भोलि नयाँ आउँछ।
+exercise-puzzles-numbered = पहेली { $number }
+exercise-puzzles-theme = विषय
+exercise-puzzles-anyTheme = जुनसुकै
+exercise-puzzles-difficulty = कठिनाई
+exercise-puzzles-difficulties =
+    सजिलो
+    मध्यम
+    कठिन
+exercise-puzzles-solved = हल भएका: { $all } मध्ये { $solved }
+exercise-puzzles-kept = जम्मा { $all } मध्ये { $solved }। तपाईंको प्रगति यही उपकरणमा रहन्छ।
+exercise-puzzles-start = हल गर्नुहोस्
+exercise-puzzles-again = फेरि हल गर्नुहोस्
+exercise-puzzles-next = अर्को पहेली
+exercise-puzzles-share = यो पहेली पठाउनुहोस्
+exercise-puzzles-link = पहेलीको लिङ्क

@@ -1,0 +1,15 @@
+## Notifications
+
+notification-joined = साथी सामेल हुनुभयो।
+notification-turn = तपाईंको पालो
+notification-low_time = तपाईंको समय सकिन लाग्यो।
+notification-round_ended = बाजी सकियो।
+notification-draw = बराबरीको प्रस्ताव आयो।
+notification-takeback = चाल फिर्ताको अनुरोध आयो।
+notification-next_round = अर्को बाजी पर्खँदै हुनुहुन्छ।
+notification-rematch = फेरि खेल्ने प्रस्ताव आयो।
+
+## A page whose scripts did not start
+
+start-failed = यो पृष्ठ राम्ररी खुलेन। इन्टरनेट जाँचेर फेरि प्रयास गर्नुहोस्।
+start-tooOld = यो ब्राउजर चौतारीका लागि धेरै पुरानो छ। यसलाई अपडेट गर्नुहोस्, वा यीमध्ये कुनै चलाउनुहोस्: { $browsers }।

@@ -1,0 +1,114 @@
+tournament-untitled = { $game } प्रतियोगिता
+
+tournament-formats-swiss = स्विस
+tournament-formats-arena = एरिना
+tournament-formats-knockout = नकआउट
+
+tournament-hints-swiss = हरेक चरणमा सबैले खेल्छन्, बराबर अङ्क भएकासँग।
+tournament-hints-arena = समय नसकिएसम्म, खेल सक्नेले नयाँ जोडी पाउँछ। अन्तिम खेलहरू पूरा खेलिन्छन्।
+tournament-hints-knockout = हार्ने बाहिरिन्छ। बराबरी भए पक्ष साटेर फेरि खेलिन्छ, दोस्रो बराबरीपछि गोलाप्रथा हुन्छ।
+
+tournament-form-heading = प्रतियोगिता चलाउनुहोस्
+tournament-form-intro = तपाईंले लिङ्क, QR कोड र प्रोजेक्टरका लागि कोड पाउनुहुन्छ। खेलाडीले नाम लेखे पुग्छ। तपाईं आफैँले खेल्नुपर्दैन।
+tournament-form-game = खेल
+tournament-form-format = ढाँचा
+tournament-form-title = शीर्षक (ऐच्छिक)
+tournament-form-rounds = चरण
+tournament-form-minutes = मिनेट
+tournament-form-more = नियम, विश्राम र कुराकानी
+tournament-form-rest = खेलहरूबीच विश्राम
+tournament-form-chat = खेलाडीले कुराकानी गर्न पाउने
+tournament-form-create = प्रतियोगिता बनाउनुहोस्
+tournament-form-earlier = तपाईंका प्रतियोगिता
+
+tournament-missing-title = यो प्रतियोगिता भेटिएन
+tournament-missing-text = लिङ्क अधुरो हुन सक्छ, वा प्रतियोगिताको म्याद सकिएको छ। आयोजकसँग फेरि लिङ्क माग्नुहोस्।
+
+tournament-wrongToken = त्यो निजी लिङ्क अब चल्दैन। आयोजकले नयाँ दिन सक्नुहुन्छ।
+
+tournament-progress-open = सुरु हुने पर्खाइमा
+tournament-progress-over = सकियो
+tournament-progress-round = चरण { $round } / { $rounds }
+tournament-progress-inPlay = { $count } खेल चल्दै
+tournament-progress-left = बाँकी समय
+tournament-progress-next = अर्को खेल सुरु हुन
+tournament-progress-lastGames = समय सकियो
+tournament-progress-stalled = दुई तयार खेलाडीको पर्खाइमा
+
+tournament-signpost-title = कसरी सामेल हुने
+tournament-signpost-open = यो ठेगाना खोलेर
+tournament-signpost-type = यो कोड लेख्नुहोस्
+
+tournament-join-name = तपाईंको नाम
+tournament-join-too = आफू पनि खेल्ने
+tournament-join-closed = अब नयाँ खेलाडी सामेल हुन मिल्दैन। हेर्न सक्नुहुन्छ।
+
+tournament-place-standing = स्थान { $rank } / { $players } · अङ्क: { $points }
+tournament-place-entered = तपाईं सामेल हुनुभयो। यो पृष्ठ खुला राख्नुहोस्: यसले आफैँ खेलमा लैजान्छ।
+tournament-place-waiting = यो पृष्ठ खुला राख्नुहोस्: यसले आफैँ अर्को खेलमा लैजान्छ।
+tournament-place-bye = यो चरणमा तपाईंले बाई पाउनुभयो: नखेली एक अङ्क। पृष्ठ खुला राख्नुहोस्।
+tournament-place-playing = तपाईंको खेल सुरु भयो।
+tournament-place-elsewhere = यो खेल तपाईंको अर्को उपकरणमा छ। अर्को खेल यहीँ खुल्छ।
+tournament-place-paused = तपाईं विश्राममा हुनुहुन्छ। नफर्किएसम्म खेल पाउनुहुन्न।
+tournament-place-out = तपाईं बाहिरिनुभयो। बाँकी खेल हेर्न सक्नुहुन्छ।
+tournament-place-removed = आयोजकले तपाईंलाई हटाउनुभयो। हेर्न भने सक्नुहुन्छ।
+tournament-place-over = खेल्नुभएकोमा धन्यवाद।
+tournament-place-toGame = आफ्नो खेलमा जानुहोस्
+tournament-place-pause = विश्राम
+tournament-place-resume = म फर्किएँ
+
+tournament-desk-title = आयोजकका लागि
+tournament-desk-start = सुरु गर्नुहोस्
+tournament-desk-entry = नयाँ खेलाडी सामेल हुन पाउने
+tournament-desk-end-question = प्रतियोगिता अहिल्यै टुङ्ग्याउने?
+tournament-desk-end-consequence = चलिरहेका खेल रोकिन्छन् र तिनको अङ्क हुँदैन। अहिलेको तालिका नै अन्तिम हुन्छ।
+tournament-desk-end-action = अहिल्यै टुङ्ग्याउने
+
+tournament-manage-open = नाम फेर्ने वा हटाउने: { $name }
+tournament-manage-rename = नाम फेर्ने
+tournament-manage-remove-action = हटाउने
+tournament-manage-remove-consequence = उहाँले चलिरहेको खेल हार्नुहुन्छ र अरू खेल पाउनुहुन्न। यो उल्टाउन मिल्दैन।
+tournament-manage-reissue-action = नयाँ निजी लिङ्क
+tournament-manage-reissue-consequence = उपकरण नभएका खेलाडीका लागि। नयाँ लिङ्क खोल्नेले अर्को खेलदेखि उहाँको ठाउँमा खेल्छ, र पुरानो उपकरणबाट खेल्न मिल्दैन।
+
+tournament-standings-title = अङ्क तालिका
+tournament-standings-players = { $count } खेलाडी
+tournament-standings-nobody = अझै कोही सामेल भएको छैन।
+tournament-standings-rank = स्थान
+tournament-standings-name = नाम
+tournament-standings-points = अङ्क
+tournament-standings-buchholz = बुखोल्ज
+tournament-standings-scoring = जित वा बाईको १ अङ्क, बराबरीको ½। अङ्क बराबर भए बुखोल्ज, अर्थात् विपक्षीहरूको अङ्कको जोड हेरिन्छ: बलिया विपक्षीसँग खेल्ने अगाडि पर्छ।
+tournament-standings-more = र अरू { $count } जना
+tournament-standings-scored = अङ्क: { $points }
+
+tournament-statuses-playing = खेल्दै
+tournament-statuses-paused = विश्राममा
+tournament-statuses-out = बाहिरिएको
+tournament-statuses-removed = हटाइएको
+
+tournament-games-title = खेलहरू
+tournament-games-now = अहिले
+tournament-games-mine = तपाईंका
+tournament-games-round = चरण { $round }
+tournament-games-bye = बाई
+tournament-games-no_show = अनुपस्थित
+tournament-games-unfinished = रोकियो
+tournament-games-byLot = गोलाप्रथाबाट { $name } अघि बढ्नुभयो
+
+tournament-bracket = टाइसिट
+tournament-podium = विजेताहरू
+tournament-wall = चलिरहेका खेल
+tournament-about = यो प्रतियोगिताबारे
+tournament-projector = प्रोजेक्टरमा देखाउने
+
+tournament-download-standings = अङ्क तालिका (CSV)
+tournament-download-games = खेलहरू (CSV)
+
+tournament-refusals-name_taken = त्यो नाम अरूले लिइसक्नुभयो। थर वा कुनै अक्षर थप्नुहोस्।
+tournament-refusals-name_blank = पहिले नाम लेख्नुहोस्।
+tournament-refusals-too_few = सुरु गर्न दुई खेलाडी चाहिन्छ।
+tournament-refusals-entry_closed = अब नयाँ खेलाडी सामेल हुन मिल्दैन। हेर्न सक्नुहुन्छ।
+tournament-refusals-tournament_full = प्रतियोगिता भरियो: यसमा ५०० खेलाडी अट्छन्। हेर्न सक्नुहुन्छ।
+tournament-refusals-removed = आयोजकले तपाईंलाई हटाउनुभयो।
+tournament-refusals-not_found = यो प्रतियोगिता अब छैन।

@@ -1,0 +1,181 @@
+## Your games, on the home page
+
+myGames-title = Ваши игры
+
+myGames-standings-yourTurn = Ваш ход
+myGames-standings-draw = Предлагает ничью
+myGames-standings-takeback = Просит вернуть ход
+myGames-standings-next_round = Ждёт новой партии
+myGames-standings-rematch = Предлагает реванш
+myGames-standings-betweenRounds = Между партиями
+myGames-standings-shared = На этом устройстве
+myGames-standings-theirTurn = Ход соперника
+myGames-standings-invited = Ждём друга
+myGames-standings-seeking = Ждём соперника
+myGames-standings-finished = Окончена
+
+myGames-won = Победа
+myGames-lost = Поражение
+myGames-drawn = Ничья
+myGames-calledOff = Без результата
+myGames-score = { $near }:{ $far }
+myGames-justNow = только что
+
+myGames-ago-minutes = { $count } мин назад
+myGames-ago-hours =
+    { $count ->
+        [one] { $count } час назад
+        [many] { $count } часов назад
+       *[other] { $count } часа назад
+    }
+myGames-ago-days =
+    { $count ->
+        [one] { $count } день назад
+        [many] { $count } дней назад
+       *[other] { $count } дня назад
+    }
+
+myGames-unread = Новое сообщение
+myGames-all = Показать все ({ $count })
+myGames-fewer = Свернуть
+myGames-remove = Убрать из списка: { $game }
+myGames-removed = Убрано
+myGames-undo = Вернуть
+
+myGames-send-title = Взять игры на другое устройство
+myGames-send-text = Ссылка переносит ваши нынешние игры по сети и действует 30 дней. Никому её не давайте: у кого она, тот играет за вас.
+
+myGames-paste-title = Перенести игры сюда
+myGames-paste-text = Там, где сейчас ваши игры, выберите на главной странице «Взять игры на другое устройство» и вставьте ссылку сюда.
+
+myGames-brought =
+    { $count ->
+        [one] { $count } игра теперь есть и на этом устройстве.
+        [many] { $count } игр теперь есть и на этом устройстве.
+       *[other] { $count } игры теперь есть и на этом устройстве.
+    }
+myGames-deadLink = Эта личная ссылка обрезана или устарела. Создайте новую на другом устройстве.
+
+myGames-forget-title = Забыть это устройство
+myGames-forget-text = Ваши места, игры, имя и настройки будут стёрты из этого браузера. Игры, не перенесённые на другое устройство, продолжить не получится.
+myGames-forget-action = Забыть
+
+## Preferences
+
+preferences-aimFirst = Сначала целиться
+preferences-aimHint = В «Морском бое» первое касание отмечает клетку, второе стреляет.
+preferences-pace = Темп ботов
+
+preferences-paces-slow = Медленно
+preferences-paces-normal = Обычно
+preferences-paces-fast = Быстро
+
+preferences-theme = Тема
+
+preferences-themes-auto = Авто
+preferences-themes-light = Светлая
+preferences-themes-dark = Тёмная
+
+## Notifications
+
+push-obstacles-plainHttp = Уведомления выключены: браузеры разрешают их только по HTTPS, а этот сайт работает по обычному HTTP.
+push-obstacles-serverOff = Владелец этого сервера выключил уведомления.
+push-obstacles-homeScreen = iPhone и iPad уведомляют только с экрана «Домой». Нажмите «Поделиться», затем «На экран „Домой“» и откройте Чаутари оттуда. Если игр там нет, выберите «Перенести игры сюда».
+push-obstacles-unsupported = Этот браузер не показывает уведомлений. Если он внутри мессенджера, продолжите в обычном браузере.
+
+push-instead = После хода вы с другом можете отправлять друг другу это напоминание.
+push-label = Напоминание
+push-reminder = Твой ход: { $link }
+
+## About this site, reports and the password
+
+about-runs = Сайт работает на Chautari, свободной программе для игры с друзьями. Здесь нет учётных записей, рекламы и слежки.
+about-contact = Кто ведёт сайт
+about-noContact = Владелец сайта не указал, как с ним связаться.
+about-kept = Что хранит сервер
+about-matches = Матч с именами и чатом, после последнего изменения
+about-invites = Приглашение, которое никто не принял
+about-addresses = Интернет-адрес каждого игрока, чтобы грубияну можно было закрыть доступ
+about-reports = Жалоба на матч
+about-forEver = Бессрочно
+about-who = Смотреть матч может любой, у кого есть ссылка. Чат видят только игроки и владелец сайта. Заблокированный адрес хранится до конца блокировки.
+about-device = Ваши места в играх и настройки хранятся в этом браузере. Сервер 400 дней хранит зашифрованную копию ваших мест; её открывает только единственный cookie этого браузера. Если включить уведомления, адрес их доставки хранится вместе с матчем.
+
+report-explanation = Владелец сайта увидит имена и чат этого матча и интернет-адреса игроков. Соперник об этом не узнает.
+report-label = Что случилось? (необязательно)
+report-send = Отправить жалобу
+report-sent = Спасибо. Жалоба отправлена.
+
+password-title = Нужен пароль
+password-explanation = Чтобы начать игру на этом сайте, нужен пароль. Приглашённым друзьям он не нужен.
+password-label = Пароль
+password-wrong = Пароль не подошёл.
+password-send = Продолжить
+
+## Playing a stranger
+
+strangers-looking = Ищем соперника…
+strangers-terms = Сейчас больше никто не ждёт. Кто придёт следующим, сыграет с вами одну обычную партию с часами: { $game }.
+strangers-bot = Пока сыграть с ботом
+strangers-givesWay = Когда придёт человек, бот уступит место.
+strangers-stop = Прекратить поиск
+strangers-meanwhile = Вы играете с ботом, пока не придёт человек.
+strangers-found = Соперник найден.
+
+strangers-off-title = Здесь не играют с незнакомцами
+strangers-off-text = Владелец сервера это отключил. Можно пригласить друга или сыграть с ботом.
+
+strangers-allow-chat = Разрешить любые сообщения
+strangers-allow-takeback = Разрешить возврат хода
+
+strangers-takesBoth = Нужно согласие обоих.
+strangers-allows = { $name } разрешает это.
+strangers-notYet = { $name } пока не разрешает это.
+
+## Joining with a code
+
+code-title = Вход по коду
+code-unknown = С таким кодом свободного места нет. Проверьте шесть латинских букв и цифр. Если всё верно, место занято или запись закрыта.
+code-tooMany = Из этой сети пришло слишком много неверных кодов. Подождите немного или откройте ссылку.
+
+## Sharing a match that was played on a device
+
+upload-explanation = Этот матч есть только на этом устройстве. Чтобы поделиться, отправьте его на сервер вместе с именами игроков. Тогда его увидит любой, у кого есть ссылка.
+upload-upload = Отправить и получить ссылку
+upload-unfinished = Этот матч есть только на этом устройстве. Поделиться им можно, когда закончатся все партии.
+upload-done = Матч увидит любой, у кого есть эта ссылка.
+upload-link = Ссылка на повтор
+
+## Lessons and puzzles, in any game
+
+exercise-feedback-wrong = Не то.
+exercise-feedback-right = Верно.
+exercise-feedback-solved = Отлично!
+
+exercise-reveal = Показать
+exercise-skip = Пропустить
+
+exercise-lesson-step = Урок, шаг { $number } из { $steps }
+exercise-lesson-next = Дальше
+exercise-lesson-leave = Выйти из урока
+exercise-lesson-finished = Теперь можно играть
+exercise-lesson-whatNext = Начните с лёгкого бота. После партии разбор покажет, где можно было сыграть лучше.
+
+exercise-puzzles-daily = Задача дня
+exercise-puzzles-dailyWaits = Сегодня она одна для всех.
+exercise-puzzles-dailySolved = Решена. Завтра будет новая.
+exercise-puzzles-numbered = Задача { $number }
+exercise-puzzles-theme = Тема
+exercise-puzzles-anyTheme = Любая
+exercise-puzzles-difficulty = Сложность
+exercise-puzzles-difficulties =
+    Лёгкая
+    Средняя
+    Трудная
+exercise-puzzles-solved = Решено: { $solved } из { $all }
+exercise-puzzles-kept = Всего { $solved } из { $all }. Ваши успехи хранятся на этом устройстве.
+exercise-puzzles-start = Решать
+exercise-puzzles-again = Решить заново
+exercise-puzzles-next = Следующая
+exercise-puzzles-share = Поделиться задачей
+exercise-puzzles-link = Ссылка на задачу

@@ -1,0 +1,124 @@
+tournament-untitled = Турнир: { $game }
+
+tournament-formats-swiss = Швейцарка
+tournament-formats-arena = Арена
+tournament-formats-knockout = На вылет
+
+tournament-hints-swiss = Все играют в каждом туре, с соперником, у которого столько же очков.
+tournament-hints-arena = Кто доиграл, получает нового соперника, пока не выйдет время. Последние партии доигрываются.
+tournament-hints-knockout = Проигравший выбывает. Ничья переигрывается со сменой сторон, после второй решает жребий.
+
+tournament-form-heading = Провести турнир
+tournament-form-intro = Вы получите ссылку, QR-код и код для проектора. Игрокам достаточно ввести имя. Самому играть не обязательно.
+tournament-form-game = Игра
+tournament-form-format = Система
+tournament-form-title = Название (необязательно)
+tournament-form-rounds = Туров
+tournament-form-minutes = Минут
+tournament-form-more = Правила, перерыв и чат
+tournament-form-rest = Перерыв между партиями
+tournament-form-chat = Разрешить чат
+tournament-form-create = Создать турнир
+tournament-form-earlier = Ваши турниры
+
+tournament-missing-title = Такого турнира нет
+tournament-missing-text = Возможно, ссылка обрезана или срок хранения турнира истёк. Попросите ссылку у организатора ещё раз.
+
+tournament-wrongToken = Эта личная ссылка больше не действует. Организатор может выдать новую.
+
+tournament-progress-open = Ожидание старта
+tournament-progress-over = Завершён
+tournament-progress-round = Тур { $round } из { $rounds }
+tournament-progress-inPlay =
+    { $count ->
+        [one] Идёт { $count } партия
+        [few] Идут { $count } партии
+       *[other] Идут { $count } партий
+    }
+tournament-progress-left = Осталось
+tournament-progress-next = Новые партии через
+tournament-progress-lastGames = Время вышло
+tournament-progress-stalled = Ждём двух готовых игроков
+
+tournament-signpost-title = Как присоединиться
+tournament-signpost-open = Откройте
+tournament-signpost-type = и введите код
+
+tournament-join-name = Ваше имя
+tournament-join-too = Тоже участвовать
+tournament-join-closed = Запись закрыта. Можно смотреть.
+
+tournament-place-standing = Место { $rank } из { $players } · Очки: { $points }
+tournament-place-entered = Вы в списке. Не закрывайте страницу: она сама откроет вашу партию.
+tournament-place-waiting = Не закрывайте страницу: она сама откроет следующую партию.
+tournament-place-bye = В этом туре вы без пары и получаете очко. Не закрывайте страницу.
+tournament-place-playing = Ваша партия началась.
+tournament-place-elsewhere = Эта партия идёт на другом вашем устройстве. Следующая откроется здесь.
+tournament-place-paused = Вы на паузе и не получите партий, пока не вернётесь.
+tournament-place-out = Вы выбыли. Можно смотреть дальше.
+tournament-place-removed = Организатор исключил вас. Смотреть по-прежнему можно.
+tournament-place-over = Спасибо за игру.
+tournament-place-toGame = К вашей партии
+tournament-place-pause = Пауза
+tournament-place-resume = Вернуться в игру
+
+tournament-desk-title = Для организатора
+tournament-desk-start = Начать
+tournament-desk-entry = Запись открыта
+tournament-desk-end-question = Завершить турнир сейчас?
+tournament-desk-end-consequence = Идущие партии прервутся и не принесут очков. Таблица станет итоговой.
+tournament-desk-end-action = Завершить
+
+tournament-manage-open = Переименовать или исключить: { $name }
+tournament-manage-rename = Изменить
+tournament-manage-remove-action = Исключить
+tournament-manage-remove-consequence = Игрок проиграет текущую партию и не получит новых. Отменить это нельзя.
+tournament-manage-reissue-action = Новая личная ссылка
+tournament-manage-reissue-consequence = Для игрока, оставшегося без устройства. Кто откроет новую ссылку, продолжит за него со следующей партии, а старое устройство больше не сможет.
+
+tournament-standings-title = Таблица
+tournament-standings-players =
+    { $count ->
+        [one] { $count } игрок
+        [few] { $count } игрока
+       *[other] { $count } игроков
+    }
+tournament-standings-nobody = Пока никого нет.
+tournament-standings-rank = Место
+tournament-standings-name = Имя
+tournament-standings-points = Очки
+tournament-standings-buchholz = Бухгольц
+tournament-standings-scoring = Победа или тур без пары дают 1 очко, ничья — ½. При равенстве решает коэффициент Бухгольца, сумма очков соперников: выше тот, чьи соперники сильнее.
+tournament-standings-more = и ещё { $count }
+tournament-standings-scored = Очки: { $points }
+
+tournament-statuses-playing = играет
+tournament-statuses-paused = на паузе
+tournament-statuses-out = вне игры
+tournament-statuses-removed = вне турнира
+
+tournament-games-title = Партии
+tournament-games-now = Сейчас
+tournament-games-mine = Ваши
+tournament-games-round = Тур { $round }
+tournament-games-bye = без пары
+tournament-games-no_show = Неявка
+tournament-games-unfinished = Прервана
+tournament-games-byLot = { $name } проходит по жребию
+
+tournament-bracket = Сетка
+tournament-podium = Победители
+tournament-wall = Партии в прямом эфире
+tournament-about = О турнире
+tournament-projector = Для проектора
+
+tournament-download-standings = Таблица (CSV)
+tournament-download-games = Партии (CSV)
+
+tournament-refusals-name_taken = Это имя уже занято. Добавьте фамилию или букву.
+tournament-refusals-name_blank = Сначала введите имя.
+tournament-refusals-too_few = Для старта нужны два игрока.
+tournament-refusals-entry_closed = Запись закрыта. Можно смотреть.
+tournament-refusals-tournament_full = Мест нет: в турнире не больше 500 игроков. Можно смотреть.
+tournament-refusals-removed = Организатор исключил вас.
+tournament-refusals-not_found = Этого турнира больше нет.

@@ -1,0 +1,3 @@
+import { locales } from "../web-client/bundling/locales.ts";
+
+export default { plugins: [locales()] };

@@ -1,0 +1,121 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { type Plugin, type Rolldown, runnerImport } from "vite";
+import { languages, locales, sourcesOf, stringsFor } from "./locales.ts";
+import { encodePng } from "./png.ts";
+
+const PAPER = "#f7efe0";
+const DRAWN = "node_modules/.cache/png";
+
+/** Emits what a page points to besides its scripts: the manifest, pictures that may not be SVG, and files to preload. */
+export function page(): Plugin {
+  return {
+    name: "page",
+    apply: "build",
+    // By then Vite has settled which files there are.
+    enforce: "post",
+    async generateBundle(_, bundle) {
+      const emit = (fileName: string, source: string | Uint8Array) =>
+        this.emitFile({ type: "asset", fileName, source });
+      const games = await runnerImport<{ GAMES: { path: string }[] }>("./src/games/index.ts", { plugins: [locales()] });
+      const paths = games.module.GAMES.map(({ path }) => path);
+      const byLanguage = languages().map((language) => [language, preloads(bundle, language, paths)]);
+      emit("preloads.json", JSON.stringify(Object.fromEntries(byLanguage)));
+      emit("manifest.webmanifest", JSON.stringify(manifest(paths)));
+
+      for (const path of paths) {
+        const picture = readFileSync(`src/games/${path}/picture.svg`, "utf8");
+        emit(`preview-${path}.png`, await png(picture));
+        emit(`icon-${path}.png`, await png(middleOf(picture, 192)));
+      }
+      emit("preview-home.png", await png(iconOnPaper(1200, 630)));
+      for (const size of [192, 512]) emit(`icon-${size}.png`, await png(iconOnPaper(size, size)));
+    },
+  };
+}
+
+type Chunk = Rolldown.OutputChunk;
+
+/**
+ * The files that a page will ask for once its script runs, by the game's path, which is empty for any other page.
+ * The server names them in the page, which spares a slow line a round trip for each step.
+ */
+function preloads(bundle: Rolldown.OutputBundle, language: string, paths: string[]): Record<string, string[]> {
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const named = (names: string[]) => chunks.filter(({ fileName }) => names.includes(fileName));
+  const from = (ending: string) => (chunk: Chunk) => chunk.facadeModuleId?.replaceAll("\\", "/").endsWith(ending);
+  const withImports = (some: Chunk[]): Chunk[] => some.flatMap((it) => [it, ...withImports(named(it.imports))]);
+  const stringsOf = (chunk: Chunk) => stringsFor(chunk, language, chunks);
+  const filesOf = (chunk: Chunk) => [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])];
+
+  const first = withImports(chunks.filter(from("/index.html")));
+  const inPage = first.flatMap(filesOf);
+  function needs(path: string): string[] {
+    const board = withImports(chunks.filter(from(`/games/${path}/play.ts`)));
+    const files = [...first.flatMap(stringsOf), ...board, ...board.flatMap(stringsOf)].flatMap(filesOf);
+    return [...new Set(files)].filter((file) => !inPage.includes(file));
+  }
+  return Object.fromEntries(["", ...paths].map((path) => [path, needs(path)]));
+}
+
+function manifest(paths: string[]): object {
+  const bundles = languages().map((language) => {
+    const bundle = new FluentBundle(language);
+    bundle.addResource(new FluentResource(sourcesOf(language, "main").join("")));
+    return [language, bundle] as const;
+  });
+  const inEachLanguage = (key: string) =>
+    Object.fromEntries(
+      bundles.map(([tag, bundle]) => [tag, bundle.formatPattern(bundle.getMessage(key)?.value ?? "")]),
+    );
+  const icon = (name: string | number, size: number) => ({
+    src: `icon-${name}.png`,
+    sizes: `${size}x${size}`,
+    type: "image/png",
+  });
+  return {
+    name: "Chautari",
+    short_name: "Chautari",
+    description: inEachLanguage("site-tagline").en,
+    categories: ["games"],
+    start_url: "./",
+    scope: "./",
+    display: "standalone",
+    background_color: PAPER,
+    theme_color: PAPER,
+    icons: [192, 512].flatMap((size) => [icon(size, size), { ...icon(size, size), purpose: "maskable" }]),
+    shortcuts: paths.map((path) => {
+      const names = inEachLanguage(`${path}-name`);
+      return { name: names.en, name_localized: names, url: path, icons: [icon(path, 192)] };
+    }),
+  };
+}
+
+let renderer: Promise<void> | undefined;
+
+/** Drawing is slow, so each picture is kept for the next build. */
+async function png(svg: string): Promise<Uint8Array> {
+  const file = `${DRAWN}/${createHash("sha256").update(svg).digest("hex")}.png`;
+  if (!existsSync(file)) {
+    renderer ??= initWasm(readFileSync(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")));
+    await renderer;
+    mkdirSync(DRAWN, { recursive: true });
+    writeFileSync(file, encodePng(new Resvg(svg).render()));
+  }
+  return readFileSync(file);
+}
+
+/** The margin keeps the tree whole when a phone crops the icon to a circle. */
+function iconOnPaper(width: number, height: number): string {
+  const icon = readFileSync("public/icon.svg", "utf8").replace("<svg", '<svg x="17%" y="17%" width="66%" height="66%"');
+  const paper = `<rect width="100%" height="100%" fill="${PAPER}"/>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${paper}${icon}</svg>`;
+}
+
+/** The square in the middle of a game's picture. */
+function middleOf(picture: string, size: number): string {
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}" viewBox="285 0 630 630">${picture}</svg>`;
+}

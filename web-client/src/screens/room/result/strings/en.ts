@@ -1,1 +1,0 @@
-export default { winner: "Winner", share: "Share a picture", drawn: (count: string) => `${count} drawn` };

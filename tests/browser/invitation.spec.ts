@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { reachOf } from "../../web-client/src/connection/reach";
+import { reachOf } from "../../web-client/src/net/reach";
 import {
   button,
   cell,

@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { addressOf, cut, OPENING, promote, reach, studyIn, studyOf } from "../../web-client/src/games/bagh-chal/study";
+import {
+  addressOf,
+  cut,
+  OPENING,
+  promote,
+  reach,
+  studyIn,
+  studyOf,
+} from "../../web-client/src/games/bagh-chal/study/study";
 import { follow } from "../../web-client/src/games/bagh-chal/usePieces";
 import { betterAim, luckier, rounded } from "../../web-client/src/games/sea-battle/coach/comparison";
 import { dayIn, puzzleOf, today } from "../../web-client/src/screens/learn/daily";

@@ -10,7 +10,7 @@ import { normalizePath, type Plugin, type Rolldown } from "vite";
 const here = (path: string) => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
 
 export const LOCALES = here("../../locales");
-const RUNTIME = here("../src/i18n/index.ts");
+const RUNTIME = here("../src/i18n.ts");
 const TYPES = here("../locales.d.ts");
 const INDEX = "chautari-locales";
 /** The module of one language's file. */

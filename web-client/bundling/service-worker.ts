@@ -20,7 +20,7 @@ export function serviceWorker(): Plugin {
         build: {
           target: TARGETS,
           write: false,
-          lib: { entry: "src/offline/service-worker.ts", formats: ["iife"], name: "sw" },
+          lib: { entry: "src/service-worker/index.ts", formats: ["iife"], name: "sw" },
         },
       })) as [Rolldown.RolldownOutput];
       this.emitFile({ type: "asset", fileName: "files.json", source: JSON.stringify(files) });

@@ -1,12 +1,12 @@
-import { route } from "./browser/router";
 import { GAMES } from "./games";
 import { t } from "./i18n";
+import { route } from "./platform/router";
 import { Home } from "./screens/home/Home";
 import { LazyScreen } from "./screens/LazyScreen";
-import { Missing } from "./screens/Missing";
 import { RulesPage } from "./screens/RulesPage";
 import { RoomScreen } from "./screens/room/RoomScreen";
 import { Setup } from "./screens/setup/Setup";
+import { Missing } from "./ui/Missing";
 
 const about = () => import("./screens/site/About");
 const anyone = () => import("./screens/strangers/AnyoneScreen");

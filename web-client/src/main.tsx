@@ -1,19 +1,20 @@
 import "./start/polyfills";
-import "./styles/theme.css";
-import "./styles/base.css";
-import "./styles/controls.css";
+import "./ui/styles/theme.css";
+import "./ui/styles/base.css";
+import "./ui/styles/controls.css";
 import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { App } from "./App";
-import { keepFocus } from "./browser/focus";
-import { keepSeats } from "./browser/keyring";
-import { followLinks } from "./browser/router";
-import { unlockSounds } from "./browser/sounds";
-import { followTheme } from "./browser/theme";
-import { speakPreferredLanguage } from "./i18n/preference";
-import { prepareForOffline } from "./offline/prepare";
+import { setPasswordPrompt } from "./net/api";
+import { keepFocus } from "./platform/focus";
+import { speakPreferredLanguage } from "./platform/language";
+import { followLinks } from "./platform/router";
+import { unlockSounds } from "./platform/sounds";
+import { followTheme } from "./platform/theme";
 import { BusyBanner } from "./screens/room/Banner";
+import { keepSeats } from "./session/keyring";
 import { hideNotice, isTooOld, showFailure } from "./start/notice";
+import { prepareForOffline } from "./start/offline";
 import { outlastTranslators } from "./start/translator";
 import { steadyControls } from "./ui/steady";
 
@@ -34,6 +35,7 @@ function Guarded() {
 
 async function start(): Promise<void> {
   followTheme();
+  setPasswordPrompt(async (wasWrong) => (await import("./screens/site/password")).askPassword(wasWrong));
   const hasDialogs = "showModal" in document.createElement("dialog");
   await Promise.all([speakPreferredLanguage(), hasDialogs || import("./start/dialogs")]);
   keepSeats();

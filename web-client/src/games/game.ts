@@ -1,9 +1,9 @@
 import type { ComponentType, FunctionComponent } from "preact";
+import type { RuleSet } from "../net/api";
+import type { Sound } from "../platform/sounds";
+import type { Lazy } from "../ui/useLoaded";
 import type { BySeat, Frame, Offer, Outcome, Phase, Refusal, Seat, State } from "../wire";
 import type { Lesson, Puzzles } from "./learning";
-
-/** The `rules` of some game. */
-export type RuleSet = Record<string, unknown>;
 
 /** A game's own shapes on the wire. */
 export interface Shapes {
@@ -14,9 +14,6 @@ export interface Shapes {
   /** What a lesson's step or a puzzle puts on the board. */
   task: unknown;
 }
-
-/** Usually `() => import("./file")`. `loadPart` also downloads the strings that the file needs. */
-export type Lazy<T> = () => Promise<{ default: T }>;
 
 /** All that the screens know of a game. This part loads with the home page, so it stays small. */
 export interface Game<S extends Shapes = Shapes> {
@@ -161,8 +158,6 @@ export interface Brief {
   /** 1 for a move that drew blood, and 2 for one that took something off the board. */
   weight: 0 | 1 | 2;
 }
-
-export type Sound = "step" | "pounce" | "trap";
 
 /** A finished round's review, shown in the replay. */
 export interface Coach<S extends Shapes = Shapes> {

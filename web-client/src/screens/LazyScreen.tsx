@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
-import type { Lazy } from "../games/game";
+import type { Lazy } from "../ui/useLoaded";
 import { usePart } from "../ui/useLoaded";
-import { Waiting } from "./Waiting";
+import { Waiting } from "../ui/Waiting";
 
 /** A screen that is downloaded only when it is opened. */
 export function LazyScreen<Props extends object>({

@@ -3,7 +3,7 @@ import type { Game } from "../games/game";
 import { t } from "../i18n";
 import { Page } from "../ui/Page";
 import { usePart } from "../ui/useLoaded";
-import { Waiting } from "./Waiting";
+import { Waiting } from "../ui/Waiting";
 
 /** `match` is the room from which the reader came. */
 export function RulesPage({ game, match }: { game: Game; match?: string }) {

@@ -1,6 +1,6 @@
-import { api, failureOf, type NewRoom } from "../connection/api";
-import { hasEngine, startEngine } from "../offline/engine";
+import { api, failureOf, type NewRoom } from "../net/api";
 import type { Created, Id } from "../wire";
+import { hasEngine, startEngine } from "./engine";
 import { isLocal } from "./ids";
 import { LocalSession } from "./local";
 import { RemoteSession } from "./remote";

@@ -1,10 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
+import type { Health } from "../net/socket";
 import type { ChatLine, Command, Id, Moves, Refusal, Replay, State } from "../wire";
 
 export type { Command, Moves };
-
-/** Commands are carried out only while it is `up`, and wait through the rest. `gone` is final: there is no such room. */
-export type Health = "opening" | "up" | "down" | "busy" | "banned" | "no_upgrade" | "gone";
 
 /**
  * One visit to a match, wherever it is kept. This is all that a screen knows of it. What fails to load rejects with

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { copy } from "../browser/clipboard";
 import { t } from "../i18n";
+import { copy } from "../platform/clipboard";
 import { Icon } from "./Icon";
 
 const CONFIRMATION_MS = 2_000;

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { api } from "../connection/api";
-import { takeUpRelease } from "../connection/upgrade";
 import { LANGUAGES, language, t } from "../i18n";
-import { chosenLanguage, switchLanguage } from "../i18n/preference";
+import { api } from "../net/api";
+import { takeUpRelease } from "../net/upgrade";
+import { chosenLanguage, switchLanguage } from "../platform/language";
 import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
 

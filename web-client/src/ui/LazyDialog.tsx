@@ -1,8 +1,8 @@
 import type { ComponentType } from "preact";
-import type { Lazy } from "../games/game";
 import { t } from "../i18n";
-import { failureText } from "../screens/failureText";
+import { failureText } from "../net/failureText";
 import { Dialog } from "./Dialog";
+import type { Lazy } from "./useLoaded";
 import { usePart } from "./useLoaded";
 
 interface Props<More> {

@@ -1,9 +1,9 @@
 import "./page.css";
 import type { ComponentChildren } from "preact";
-import { siteName } from "../browser/site";
-import { useTitle } from "../browser/tab";
-import { PreferencesButton } from "../screens/preferences/PreferencesButton";
+import { siteName } from "../platform/site";
+import { useTitle } from "../platform/tab";
 import { LanguageSwitch } from "./LanguageSwitch";
+import { PreferencesButton } from "./preferences/PreferencesButton";
 
 interface Props {
   title?: string;

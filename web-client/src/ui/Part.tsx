@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Lazy } from "../games/game";
+import type { Lazy } from "./useLoaded";
 import { usePart } from "./useLoaded";
 
 /** A small piece of a screen that few visits need. Nothing stands in for it while it is downloaded. */

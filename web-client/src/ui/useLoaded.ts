@@ -1,8 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Failure, failureOf } from "../connection/api";
-import { reloadIfOutdated } from "../connection/upgrade";
-import type { Lazy } from "../games/game";
 import { loadStrings } from "../i18n";
+import { type Failure, failureOf } from "../net/api";
+import { reloadIfOutdated } from "../net/upgrade";
+
+/** Usually `() => import(…)`. `loadPart` also downloads the strings that the file needs. */
+export type Lazy<T> = () => Promise<{ default: T }>;
 
 interface Loaded<T> {
   value?: T;

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { stored } from "../../browser/storage";
-import { failureOf } from "../../connection/api";
 import { t } from "../../i18n";
-import { failureText } from "../../screens/failureText";
+import { failureOf } from "../../net/api";
+import { failureText } from "../../net/failureText";
+import { stored } from "../../platform/storage";
 import { Icon } from "../../ui/Icon";
 import type { BoardProps } from "../game";
 import type { BaghChal } from ".";

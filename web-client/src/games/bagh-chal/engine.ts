@@ -1,5 +1,5 @@
-import { Refused, request } from "../../connection/api";
-import { askEngine, hasEngine } from "../../offline/engine";
+import { Refused, request } from "../../net/api";
+import { askEngine, hasEngine } from "../../session/engine";
 import type {
   BaghChalAnalysis,
   BaghChalLine,
@@ -9,7 +9,7 @@ import type {
   BaghChalTranscript,
   BaghChalView,
 } from "../../wire";
-import { positionOf, queryOf } from "./study";
+import { positionOf, queryOf } from "./study/study";
 
 /** How long a poor connection may hold up an analysis that the device could make itself. */
 const PATIENCE_MS = 1_500;

@@ -43,5 +43,5 @@ export const baghChal: Game<BaghChal> = {
   coach: () => import("./coach"),
   lesson: () => import("./learn/lesson"),
   puzzles: () => import("./learn/puzzles"),
-  analysis: () => import("../../screens/study/AnalysisScreen"),
+  analysis: () => import("./study/AnalysisScreen"),
 };

@@ -1,7 +1,8 @@
 import { t } from "../../i18n";
+import type { Sound } from "../../platform/sounds";
 import type { BaghChalView, Outcome } from "../../wire";
 import type { CellInfo } from "../board/Grid";
-import type { Happening, Sound, Table } from "../game";
+import type { Happening, Table } from "../game";
 import type { BaghChal } from ".";
 import { animalAt, GOATS_TO_CAPTURE, POINTS, readMove } from "./points";
 

@@ -9,7 +9,7 @@ import { ending, narrate, summary, whyRefused } from "./narration";
 import { PORTRAITS } from "./Plate";
 import { ANIMAL_OF, POINTS, sideOf } from "./points";
 import { figures, progress } from "./score";
-import { addressOf, studyOf } from "./study";
+import { addressOf, studyOf } from "./study/study";
 
 export default {
   Board,

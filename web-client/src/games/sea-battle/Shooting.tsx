@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { aimFirst } from "../../browser/preferences";
 import { t } from "../../i18n";
+import { aimFirst } from "../../platform/preferences";
 import type { Seat } from "../../wire";
 import { type CellInfo, Grid } from "../board/Grid";
 import { other } from "../board/seats";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { aimFirst } from "../../browser/preferences";
 import { t } from "../../i18n";
+import { aimFirst } from "../../platform/preferences";
 import type { Gun } from "./useGun";
 
 /** A salvo's shells, filled as its cells are picked, and the button that confirms a shot. */

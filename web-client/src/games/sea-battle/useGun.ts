@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { aimFirst } from "../../browser/preferences";
 import { t } from "../../i18n";
+import { aimFirst } from "../../platform/preferences";
 import { SETTLE_MS } from "../../ui/steady";
 import type { SeaBattleAction, SeaView } from "../../wire";
 import { sceneOf, useInteraction } from "../board/interaction";

@@ -1,7 +1,7 @@
 import "./code.css";
 import { useState } from "preact/hooks";
-import { navigate } from "../../browser/router";
 import { t } from "../../i18n";
+import { navigate } from "../../platform/router";
 import { Icon } from "../../ui/Icon";
 
 /** Where an invite's or a tournament's code is typed. */

@@ -1,10 +1,10 @@
-import { navigate, route } from "../../browser/router";
 import { latinDigits, t } from "../../i18n";
+import { failureText } from "../../net/failureText";
+import { navigate, route } from "../../platform/router";
 import { Page } from "../../ui/Page";
 import { Tree } from "../../ui/Tree";
 import { useLoaded } from "../../ui/useLoaded";
-import { failureText } from "../failureText";
-import { Waiting } from "../Waiting";
+import { Waiting } from "../../ui/Waiting";
 import { CodeField } from "./CodeField";
 
 function decoded(segment: string): string {

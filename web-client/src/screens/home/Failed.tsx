@@ -1,6 +1,6 @@
-import type { Failure } from "../../connection/api";
 import { t } from "../../i18n";
-import { failureText } from "../failureText";
+import type { Failure } from "../../net/api";
+import { failureText } from "../../net/failureText";
 
 export function Failed({ failure, onRetry }: { failure: Failure; onRetry(): void }) {
   return (

@@ -1,9 +1,9 @@
 import { useId } from "preact/hooks";
 import type { Game } from "../../games/game";
+import { useStart } from "../../games/setup/start";
 import { t } from "../../i18n";
+import { failureText } from "../../net/failureText";
 import { Icon } from "../../ui/Icon";
-import { failureText } from "../failureText";
-import { useStart } from "../setup/start";
 
 /** The way to a game's own page, and two ways past it. */
 export function GameCard({ game }: { game: Game }) {

@@ -1,14 +1,14 @@
 import "./home.css";
 import { useMemo, useState } from "preact/hooks";
-import { route } from "../../browser/router";
-import { heldSeats } from "../../browser/seats";
-import { heldTournaments } from "../../browser/tournaments";
 import { GAMES } from "../../games";
 import { t } from "../../i18n";
+import { route } from "../../platform/router";
+import { heldSeats } from "../../session/seats";
+import { heldTournaments } from "../../session/tournaments";
 import { Page } from "../../ui/Page";
 import { Tree } from "../../ui/Tree";
 import { loadPart, useLoaded } from "../../ui/useLoaded";
-import { Waiting } from "../Waiting";
+import { Waiting } from "../../ui/Waiting";
 import { Failed } from "./Failed";
 import { GameCard } from "./GameCard";
 import { isInstalled, KEY_IN_LINK } from "./links";

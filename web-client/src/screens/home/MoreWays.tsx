@@ -1,7 +1,7 @@
-import { heldTournaments } from "../../browser/tournaments";
 import { baghChal } from "../../games/bagh-chal";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
+import { heldTournaments } from "../../session/tournaments";
 import { Icon, type IconName } from "../../ui/Icon";
 import { CodeField } from "../code/CodeField";
 

@@ -1,11 +1,11 @@
 import "./learn.css";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
-import { sound } from "../../browser/sounds";
+import { Desk } from "../../games/bagh-chal/study/Desk";
 import type { Exercise, ExerciseBoard, Feedback } from "../../games/learning";
 import { t } from "../../i18n";
+import { sound } from "../../platform/sounds";
 import { Icon } from "../../ui/Icon";
-import { Desk } from "../study/Desk";
 
 type Props = Pick<ComponentProps<typeof Desk>, "title" | "subtitle" | "back" | "tools"> & {
   exercise: Exercise;

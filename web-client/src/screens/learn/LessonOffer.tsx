@@ -1,8 +1,8 @@
 import "./lesson-offer.css";
 import { useEffect, useState } from "preact/hooks";
-import { stored } from "../../browser/storage";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
+import { stored } from "../../platform/storage";
 import { IconButton } from "../../ui/Icon";
 
 const offered = stored<string[]>("lessons-offered", []);

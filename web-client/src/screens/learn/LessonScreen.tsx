@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { route } from "../../browser/router";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
+import { route } from "../../platform/router";
 import { Page } from "../../ui/Page";
 import { Tree } from "../../ui/Tree";
 import { usePart } from "../../ui/useLoaded";
-import { Waiting } from "../Waiting";
+import { Waiting } from "../../ui/Waiting";
 import { ExerciseScreen } from "./ExerciseScreen";
 import { noteOffered } from "./LessonOffer";
 

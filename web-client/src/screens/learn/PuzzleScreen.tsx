@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { route } from "../../browser/router";
-import { learnSite, linkTo } from "../../connection/site";
 import type { Game } from "../../games/game";
 import { numeral, t } from "../../i18n";
+import { learnSite, linkTo } from "../../net/site";
+import { route } from "../../platform/router";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, IconButton } from "../../ui/Icon";
+import { LinkToShare } from "../../ui/LinkToShare";
 import { usePart } from "../../ui/useLoaded";
-import { LinkToShare } from "../room/LinkToShare";
-import { Waiting } from "../Waiting";
+import { Waiting } from "../../ui/Waiting";
 import { dayIn, puzzleOf } from "./daily";
 import { ExerciseScreen } from "./ExerciseScreen";
 import { PuzzleMenu } from "./PuzzleMenu";

@@ -1,6 +1,6 @@
-import { stored } from "../../browser/storage";
 import type { Game } from "../../games/game";
 import type { Puzzle } from "../../games/learning";
+import { stored } from "../../platform/storage";
 
 interface Progress {
   /** The numbers of the puzzles that were solved without a look at the answer. */

@@ -1,23 +1,23 @@
 import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
-import { rewriteAddress } from "../../browser/router";
-import { useTitle } from "../../browser/tab";
 import { Stage } from "../../games/board/Stage";
 import { IDLE, type Play, type Table } from "../../games/game";
 import { t } from "../../i18n";
+import { rewriteAddress } from "../../platform/router";
+import { useTitle } from "../../platform/tab";
 import type { Session } from "../../session/session";
 import { Icon } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
+import { Missing } from "../../ui/Missing";
+import { Controls } from "../../ui/ReplayControls";
 import { Switch } from "../../ui/Switch";
 import { useLoaded } from "../../ui/useLoaded";
+import { Waiting } from "../../ui/Waiting";
 import type { Replay, State } from "../../wire";
-import { Missing } from "../Missing";
 import { Players } from "../room/Players";
 import { gameOf, seatColours, tableOf } from "../room/table";
 import { verdictOf, whyRoundEnded } from "../room/words";
-import { Waiting } from "../Waiting";
 import { type Place, placeIn, replayAddress } from "./address";
-import { Controls } from "./Controls";
 import { ReviewWait, useReview } from "./review";
 import { ShareButton } from "./ShareButton";
 

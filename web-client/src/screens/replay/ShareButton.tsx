@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { linkTo } from "../../connection/site";
 import { t } from "../../i18n";
+import { linkTo } from "../../net/site";
 import type { Session } from "../../session/session";
 import { CopyButton } from "../../ui/CopyButton";
 import { Icon } from "../../ui/Icon";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import type { Failure } from "../../connection/api";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
+import type { Failure } from "../../net/api";
+import { failureText } from "../../net/failureText";
 import type { Session } from "../../session/session";
 import { loadPart, useLoaded } from "../../ui/useLoaded";
-import { failureText } from "../failureText";
 
 interface Wait {
   failure?: Failure;

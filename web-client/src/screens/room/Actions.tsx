@@ -1,7 +1,7 @@
 import "./actions.css";
 import { useState } from "preact/hooks";
-import { seatAddress } from "../../browser/seats";
 import { t } from "../../i18n";
+import { seatAddress } from "../../session/seats";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import type { Offer } from "../../wire";

@@ -1,6 +1,6 @@
 import "./banner.css";
-import { heldBack } from "../../connection/api";
 import { t } from "../../i18n";
+import { heldBack } from "../../net/api";
 import type { Session } from "../../session/session";
 
 export function troubleWith(session: Session): string | null {

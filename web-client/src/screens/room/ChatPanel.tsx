@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { amendSeat } from "../../browser/seats";
 import { t } from "../../i18n";
+import { amendSeat } from "../../session/seats";
 import { Icon } from "../../ui/Icon";
 import { allows, Consent, inOwnWords } from "./Consent";
 import type { Sitting } from "./sitting";

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { sound } from "../../browser/sounds";
-import { callBack } from "../../browser/tab";
 import { t } from "../../i18n";
+import { sound } from "../../platform/sounds";
+import { callBack } from "../../platform/tab";
 import type { Session } from "../../session/session";
 import type { Seat, State } from "../../wire";
 import { clockFace, lowTime, useCountdown } from "./time";

@@ -1,6 +1,6 @@
+import { clockText } from "../../games/setup/clocks";
 import { numeral, t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
-import { clockText } from "../setup/clocks";
 import { Banner } from "./Banner";
 import { Menu } from "./Menu";
 import type { Sitting } from "./sitting";

@@ -1,10 +1,10 @@
 import "./invite.css";
 import { useState } from "preact/hooks";
-import { linkTo } from "../../connection/site";
 import { language, t } from "../../i18n";
+import { linkTo } from "../../net/site";
 import { Dialog } from "../../ui/Dialog";
+import { LinkToShare } from "../../ui/LinkToShare";
 import { QrCode } from "../../ui/QrCode";
-import { LinkToShare } from "./LinkToShare";
 import { NotifySwitch } from "./NotifySwitch";
 import { ReachNote } from "./ReachNote";
 

@@ -1,13 +1,13 @@
 import "./notes.css";
 import { useState } from "preact/hooks";
-import { storageBlocked } from "../../browser/storage";
 import { t } from "../../i18n";
-import { PushOffer } from "../../push/PushOffer";
+import { storageBlocked } from "../../platform/storage";
 import { Dialog } from "../../ui/Dialog";
 import { Part } from "../../ui/Part";
 import { LessonOffer } from "../learn/LessonOffer";
 import { searching } from "../strangers/searching";
 import { Handoff } from "./Handoff";
+import { PushOffer } from "./PushOffer";
 import type { Sitting } from "./sitting";
 
 const searchNote = () => import("../strangers/SearchNote");

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { notifying } from "../../browser/notifications";
 import { t } from "../../i18n";
-import { canNotify, obstacle, setback, switchNotices } from "../../push/notices";
-import { WhyNot } from "../../push/PushOffer";
+import { notifying } from "../../platform/notifications";
+import { canNotify, obstacle, setback, switchNotices } from "../../session/notices";
 import { Switch } from "../../ui/Switch";
+import { WhyNot } from "./PushOffer";
 
 export function NotifySwitch() {
   const [explaining, setExplaining] = useState(false);

@@ -1,9 +1,9 @@
 import "./layout.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useTitle } from "../../browser/tab";
 import { Stage } from "../../games/board/Stage";
 import type { Play } from "../../games/game";
 import { t } from "../../i18n";
+import { useTitle } from "../../platform/tab";
 import type { Command, Session } from "../../session/session";
 import { SETTLE_MS } from "../../ui/steady";
 import { useMedia } from "../../ui/useMedia";

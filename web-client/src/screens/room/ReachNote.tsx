@@ -1,8 +1,8 @@
 import "./reach-note.css";
 import { useState } from "preact/hooks";
-import { reachOf } from "../../connection/reach";
-import { preferLan, site } from "../../connection/site";
 import { t } from "../../i18n";
+import { reachOf } from "../../net/reach";
+import { preferLan, site } from "../../net/site";
 import { Dialog } from "../../ui/Dialog";
 
 /** Says so when a link can't be opened from everywhere. */

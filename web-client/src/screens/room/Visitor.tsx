@@ -1,17 +1,17 @@
 import "./visitor.css";
 import { useState } from "preact/hooks";
-import { heldSeat, holdSeat, newToken, playerName } from "../../browser/seats";
-import { api, type Failure, failureOf } from "../../connection/api";
 import type { Play } from "../../games/game";
+import { clockText } from "../../games/setup/clocks";
 import { numeral, t } from "../../i18n";
+import { api, type Failure, failureOf } from "../../net/api";
+import { failureText } from "../../net/failureText";
+import { heldSeat, holdSeat, newToken, playerName } from "../../session/seats";
 import type { Session } from "../../session/session";
 import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
-import { WatchOrRead } from "../../ui/WatchOrRead";
 import type { State } from "../../wire";
-import { failureText } from "../failureText";
-import { clockText } from "../setup/clocks";
 import { RuleTerms, Term } from "../setup/RuleTerms";
+import { WatchOrRead } from "../WatchOrRead";
 import { troubleWith } from "./Banner";
 import { gameOf, tableOf } from "./table";
 

@@ -1,8 +1,8 @@
-import { heldSeat } from "../../browser/seats";
 import { GAMES } from "../../games";
 import { other } from "../../games/board/seats";
 import type { Game, Play, Table } from "../../games/game";
 import { numeral, t } from "../../i18n";
+import { heldSeat } from "../../session/seats";
 import type { BySeat, Seat, State } from "../../wire";
 
 export function gameOf(state: State): Game {

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { sound } from "../../browser/sounds";
-import { callBack } from "../../browser/tab";
 import { other } from "../../games/board/seats";
 import type { Play } from "../../games/game";
 import { t } from "../../i18n";
+import { sound } from "../../platform/sounds";
+import { callBack } from "../../platform/tab";
 import type { State } from "../../wire";
 import { friendOf, tableOf } from "./table";
 import { offerText, statusLine } from "./words";

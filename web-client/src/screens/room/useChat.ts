@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { amendSeat, heldSeat } from "../../browser/seats";
-import { sound } from "../../browser/sounds";
-import { visible } from "../../browser/visibility";
+import { sound } from "../../platform/sounds";
+import { visible } from "../../platform/visibility";
+import { amendSeat, heldSeat } from "../../session/seats";
 import type { Session } from "../../session/session";
 import type { ChatLine, State } from "../../wire";
 import { inOwnWords } from "./Consent";

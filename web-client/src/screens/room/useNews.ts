@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { sound } from "../../browser/sounds";
-import { visible } from "../../browser/visibility";
 import type { Play, Table } from "../../games/game";
 import { language } from "../../i18n";
+import { sound } from "../../platform/sounds";
+import { visible } from "../../platform/visibility";
 import { useLasting } from "../../ui/useLasting";
 import type { Moves, State } from "../../wire";
 import { firstUnseen, narrateMove, recount } from "./story";

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { noteState } from "../../browser/matches";
-import { rewriteAddress, route } from "../../browser/router";
-import { amendSeat, followRematch, heldSeat, heldSeats, holdSeat, isAccepted } from "../../browser/seats";
-import { useNotices } from "../../push/notices";
+import { rewriteAddress, route } from "../../platform/router";
 import { openSession } from "../../session";
+import { noteState } from "../../session/matches";
+import { useNotices } from "../../session/notices";
+import { amendSeat, followRematch, heldSeat, heldSeats, holdSeat, isAccepted } from "../../session/seats";
 import type { Session } from "../../session/session";
 
 export const SEAT_FRAGMENT = "#seat=";

@@ -1,8 +1,8 @@
 import { nameOrYou, other } from "../../games/board/seats";
 import type { Play, Table } from "../../games/game";
 import { person, t } from "../../i18n";
+import { failureText } from "../../net/failureText";
 import type { Event, Outcome, Refusal, Seat, State } from "../../wire";
-import { failureText } from "../failureText";
 import { friendOf } from "./table";
 
 export function wasCalledOff({ status, results, rounds }: State): boolean {

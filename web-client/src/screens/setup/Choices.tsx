@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { playerName } from "../../browser/seats";
 import type { Game } from "../../games/game";
+import { changeSettings, LEVELS, OPPONENTS, type Settings, settingsFor } from "../../games/setup/settings";
 import { t } from "../../i18n";
+import { playerName } from "../../session/seats";
 import { NameField } from "../../ui/NameField";
 import { Segments } from "../../ui/Segments";
 import type { Seat } from "../../wire";
 import { ClockChoice } from "./ClockChoice";
 import { RuleChoices } from "./RuleChoices";
-import { changeSettings, LEVELS, OPPONENTS, type Settings, settingsFor } from "./settings";
 
 const OPPONENT_ICONS = { bot: "bot", local: "pair", friend: "link" } as const;
 

@@ -1,7 +1,7 @@
+import { clockText, PER_MOVE, spanText, WHOLE_ROUND } from "../../games/setup/clocks";
+import type { Settings } from "../../games/setup/settings";
 import { t } from "../../i18n";
 import { Segments } from "../../ui/Segments";
-import { clockText, PER_MOVE, spanText, WHOLE_ROUND } from "./clocks";
-import type { Settings } from "./settings";
 
 interface Props {
   settings: Settings;

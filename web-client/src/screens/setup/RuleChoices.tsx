@@ -1,6 +1,7 @@
 import "./rule-choices.css";
 import { useState } from "preact/hooks";
-import type { Game, RuleSet } from "../../games/game";
+import type { Game } from "../../games/game";
+import type { RuleSet } from "../../net/api";
 import { LazyDialog } from "../../ui/LazyDialog";
 import { Segments } from "../../ui/Segments";
 import { parted, presetOf } from "./houseRules";

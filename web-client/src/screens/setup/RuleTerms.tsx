@@ -1,8 +1,10 @@
 import "./terms.css";
-import type { Game, HouseRules, Lazy, RuleSet } from "../../games/game";
+import type { Game, HouseRules } from "../../games/game";
 import { t } from "../../i18n";
+import type { RuleSet } from "../../net/api";
+import { failureText } from "../../net/failureText";
+import type { Lazy } from "../../ui/useLoaded";
 import { usePart } from "../../ui/useLoaded";
-import { failureText } from "../failureText";
 import { parted, presetOf } from "./houseRules";
 
 export function Term({ label, value, hint }: { label: string; value: string | undefined; hint?: string | undefined }) {

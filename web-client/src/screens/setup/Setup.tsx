@@ -1,17 +1,17 @@
 import "./setup.css";
 import { useEffect } from "preact/hooks";
 import type { Game } from "../../games/game";
+import { settingsFor } from "../../games/setup/settings";
+import { useStart } from "../../games/setup/start";
 import { t } from "../../i18n";
+import { failureText } from "../../net/failureText";
 import { Page } from "../../ui/Page";
 import { loadPart } from "../../ui/useLoaded";
-import { WatchOrRead } from "../../ui/WatchOrRead";
-import { failureText } from "../failureText";
 import { MoreWays } from "../home/MoreWays";
 import { LessonOffer } from "../learn/LessonOffer";
 import { AnyoneLink } from "../strangers/AnyoneLink";
+import { WatchOrRead } from "../WatchOrRead";
 import { Choices } from "./Choices";
-import { settingsFor } from "./settings";
-import { useStart } from "./start";
 
 export function Setup({ game }: { game: Game }) {
   const { start, starting, failure } = useStart(game);

@@ -1,4 +1,5 @@
-import type { Game, RuleSet } from "../../games/game";
+import type { Game } from "../../games/game";
+import type { RuleSet } from "../../net/api";
 
 /** The rules that a game always has, and its house rules. */
 export function parted(game: Game, rules: RuleSet): [plain: RuleSet, house: RuleSet] {

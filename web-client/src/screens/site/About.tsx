@@ -1,9 +1,9 @@
 import "./site.css";
-import { api } from "../../connection/api";
 import { t } from "../../i18n";
+import { api } from "../../net/api";
 import { Page } from "../../ui/Page";
 import { useLoaded } from "../../ui/useLoaded";
-import { Waiting } from "../Waiting";
+import { Waiting } from "../../ui/Waiting";
 
 export default function About() {
   const { value: site, failure } = useLoaded("site", api.site);

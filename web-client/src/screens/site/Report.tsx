@@ -1,9 +1,9 @@
 import "./site.css";
 import { useState } from "preact/hooks";
-import { type Failure, failureOf, request } from "../../connection/api";
 import { t } from "../../i18n";
+import { type Failure, failureOf, request } from "../../net/api";
+import { failureText } from "../../net/failureText";
 import type { Session } from "../../session/session";
-import { failureText } from "../failureText";
 
 const LONGEST = 500;
 

@@ -1,8 +1,8 @@
 import "./anyone-link.css";
 import { useEffect, useState } from "preact/hooks";
-import { failureOf, request } from "../../connection/api";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
+import { failureOf, request } from "../../net/api";
 import { Icon } from "../../ui/Icon";
 import type { Queues } from "../../wire";
 

@@ -1,13 +1,13 @@
 import "./strangers.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
+import { useStart } from "../../games/setup/start";
 import { t } from "../../i18n";
+import { failureText } from "../../net/failureText";
 import { Icon } from "../../ui/Icon";
+import { Missing } from "../../ui/Missing";
 import { Page } from "../../ui/Page";
 import { Tree } from "../../ui/Tree";
-import { failureText } from "../failureText";
-import { Missing } from "../Missing";
-import { useStart } from "../setup/start";
 import { Search } from "./search";
 import { searching } from "./searching";
 

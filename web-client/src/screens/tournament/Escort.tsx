@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { navigate, route } from "../../browser/router";
+import { navigate, route } from "../../platform/router";
 import type { Session } from "../../session/session";
 import type { State } from "../../wire";
 import { useFeed } from "./feed";

@@ -1,10 +1,10 @@
 import "./games.css";
 import { useState } from "preact/hooks";
-import { request } from "../../connection/api";
 import { numeral, t } from "../../i18n";
+import { request } from "../../net/api";
+import { failureText } from "../../net/failureText";
 import { useLoaded } from "../../ui/useLoaded";
 import type { TournamentGame, TournamentView } from "../../wire";
-import { failureText } from "../failureText";
 import { replayAddress } from "../replay/address";
 import type { Attending } from "./feed";
 import { nameOf } from "./text";

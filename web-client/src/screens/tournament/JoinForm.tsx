@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { newToken, playerName } from "../../browser/seats";
-import { heldTournament, holdTournament } from "../../browser/tournaments";
 import { t } from "../../i18n";
+import { newToken, playerName } from "../../session/seats";
+import { heldTournament, holdTournament } from "../../session/tournaments";
 import { NameField } from "../../ui/NameField";
 import type { Entered } from "../../wire";
 import type { Attending } from "./feed";

@@ -1,17 +1,17 @@
 import "../setup/setup.css";
 import "./tournament.css";
 import { useState } from "preact/hooks";
-import { navigate, route } from "../../browser/router";
-import { heldTournaments, holdTournament } from "../../browser/tournaments";
-import { request } from "../../connection/api";
 import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
+import { clockText, spanText } from "../../games/setup/clocks";
 import { numeral, t } from "../../i18n";
+import { request } from "../../net/api";
+import { navigate, route } from "../../platform/router";
+import { heldTournaments, holdTournament } from "../../session/tournaments";
 import { Page } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
 import type { NewTournament as Asked, TournamentCreated, TournamentFormat } from "../../wire";
-import { clockText, spanText } from "../setup/clocks";
 import { RuleChoices } from "../setup/RuleChoices";
 import { useAttempt } from "./useAttempt";
 

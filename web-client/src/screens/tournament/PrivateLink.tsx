@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { linkTo } from "../../connection/site";
 import { t } from "../../i18n";
+import { linkTo } from "../../net/site";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { LinkToShare } from "../../ui/LinkToShare";
 import { QrCode } from "../../ui/QrCode";
-import { LinkToShare } from "../room/LinkToShare";
 import { ReachNote } from "../room/ReachNote";
 import { SEAT_FRAGMENT } from "../room/useRoom";
 

@@ -1,6 +1,6 @@
 import "./projector.css";
-import { useTitle } from "../../browser/tab";
 import { numeral, t } from "../../i18n";
+import { useTitle } from "../../platform/tab";
 import { Icon } from "../../ui/Icon";
 import type { TournamentView } from "../../wire";
 import { StartButton } from "./Desk";

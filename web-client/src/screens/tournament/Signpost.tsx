@@ -1,9 +1,9 @@
 import "./signpost.css";
-import { linkTo } from "../../connection/site";
 import { language, t } from "../../i18n";
+import { linkTo } from "../../net/site";
+import { LinkToShare } from "../../ui/LinkToShare";
 import { QrCode } from "../../ui/QrCode";
 import type { TournamentView } from "../../wire";
-import { LinkToShare } from "../room/LinkToShare";
 import { ReachNote } from "../room/ReachNote";
 
 /** The three ways in: a link, its QR code, and a code to type. */

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { hush } from "../../browser/sounds";
 import { Stage } from "../../games/board/Stage";
 import { IDLE, type Play } from "../../games/game";
 import { t } from "../../i18n";
+import { failureText } from "../../net/failureText";
+import { hush } from "../../platform/sounds";
 import { usePart } from "../../ui/useLoaded";
 import type { Seat, State, TournamentGame, TournamentView } from "../../wire";
-import { failureText } from "../failureText";
 import { seatColours, tableOf } from "../room/table";
 import { clockFace, useLeft } from "../room/time";
 import type { Feed } from "./feed";

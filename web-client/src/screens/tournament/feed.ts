@@ -1,8 +1,8 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { request } from "../../connection/api";
-import { Line } from "../../session/remote/line";
-import type { Health } from "../../session/session";
+import { request } from "../../net/api";
+import type { Health } from "../../net/socket";
+import { Line } from "../../net/socket";
 import type { Entrant, ServerMessage, State, TournamentMessage, TournamentView } from "../../wire";
 
 /** How much a page follows. Each includes those before it. */

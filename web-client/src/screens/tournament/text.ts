@@ -1,9 +1,9 @@
-import { failureOf, Refused } from "../../connection/api";
 import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
 import { numeral, t } from "../../i18n";
+import { failureOf, Refused } from "../../net/api";
+import { failureText } from "../../net/failureText";
 import type { TournamentView } from "../../wire";
-import { failureText } from "../failureText";
 import type { Feed } from "./feed";
 
 export function gameIn(view: TournamentView): Game {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { rewriteAddress, route } from "../../browser/router";
-import { dropTournament, heldTournament, holdTournament } from "../../browser/tournaments";
+import { rewriteAddress, route } from "../../platform/router";
+import { dropTournament, heldTournament, holdTournament } from "../../session/tournaments";
 import { SEAT_FRAGMENT } from "../room/useRoom";
 import { type Feed, useFeed } from "./feed";
 import { titleOf } from "./text";

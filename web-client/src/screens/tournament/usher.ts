@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
-import { navigate } from "../../browser/router";
-import { holdSeat } from "../../browser/seats";
-import { sound } from "../../browser/sounds";
-import { callBack } from "../../browser/tab";
 import { t } from "../../i18n";
+import { navigate } from "../../platform/router";
+import { sound } from "../../platform/sounds";
+import { callBack } from "../../platform/tab";
+import { holdSeat } from "../../session/seats";
 import type { Feed } from "./feed";
 
 /** Someone who comes back from their game to look at the standings is not sent straight in again. */

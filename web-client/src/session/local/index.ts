@@ -1,7 +1,8 @@
 import { batch, signal } from "@preact/signals";
-import { failureOf, Refused } from "../../connection/api";
+import { failureOf, Refused } from "../../net/api";
+import type { Health } from "../../net/socket";
 import type { Moves, Refusal, Replay, State } from "../../wire";
-import type { Command, Health, Session } from "../session";
+import type { Command, Session } from "../session";
 import type { LocalMatch } from "./match";
 
 /** A match on this device. The code that keeps it is no part of a first visit, so this stands in front of it. */

@@ -1,6 +1,6 @@
-import { keepThisPage } from "../../connection/upgrade";
-import { withDatabase } from "../../offline/database";
+import { keepThisPage } from "../../net/upgrade";
 import type { Id } from "../../wire";
+import { withDatabase } from "./database";
 
 export interface Journal {
   entries: string[];

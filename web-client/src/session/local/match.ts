@@ -1,9 +1,9 @@
-import { BOT_PACES, botPace } from "../../browser/preferences";
-import { newToken } from "../../browser/seats";
-import { Refused, request } from "../../connection/api";
-import { askEngine, chance } from "../../offline/engine";
+import { Refused, request } from "../../net/api";
+import { BOT_PACES, botPace } from "../../platform/preferences";
 import type { Created, Id, NewRoom, Seat, State } from "../../wire";
+import { askEngine, chance } from "../engine";
 import { LOCAL } from "../ids";
+import { newToken } from "../seats";
 import type { Command } from "../session";
 import { isUnstored, type Journal, loadJournal, storeJournal, storeTime } from "./journals";
 import { PlayTime } from "./play-time";

@@ -1,4 +1,4 @@
-import { requestOnce } from "../../connection/api";
+import { requestOnce } from "../../net/api";
 
 /** The server's answer, unless it fails, or the device has had its own for `patience` milliseconds from the start. */
 export function preferServer<T>(path: string, body: object, own: Promise<T>, patience: number): Promise<T> {

@@ -1,13 +1,14 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { BOT_PACES, botPace } from "../../browser/preferences";
-import { newToken } from "../../browser/seats";
-import { visible } from "../../browser/visibility";
-import { api } from "../../connection/api";
-import { reloadIfOutdated } from "../../connection/upgrade";
+import { api } from "../../net/api";
+import type { Health } from "../../net/socket";
+import { Line } from "../../net/socket";
+import { reloadIfOutdated } from "../../net/upgrade";
+import { BOT_PACES, botPace } from "../../platform/preferences";
+import { visible } from "../../platform/visibility";
 import type { ChatLine, Refusal, ServerMessage, State } from "../../wire";
-import type { Command, Health, Session } from "../session";
+import { newToken } from "../seats";
+import type { Command, Session } from "../session";
 import { rememberBoard } from "./last-known";
-import { Line } from "./line";
 import { awaitReview } from "./review";
 
 const STORAGE_CHECK_MS = 2000;

@@ -1,5 +1,5 @@
 import { effect, type Signal } from "@preact/signals";
-import { stored } from "../../browser/storage";
+import { stored } from "../../platform/storage";
 import type { State } from "../../wire";
 import type { Session } from "../session";
 

@@ -1,4 +1,4 @@
-import { api, Refused } from "../../connection/api";
+import { api, Refused } from "../../net/api";
 
 const ASK_EVERY_MS = 1_000;
 

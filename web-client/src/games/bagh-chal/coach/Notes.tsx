@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { PlayDialog } from "../../../screens/study/PlayDialog";
 import { Icon } from "../../../ui/Icon";
 import type { BaghChalView } from "../../../wire";
 import { type Jump, Jumps, Moments } from "../../board/Jumps";
 import type { CoachProps } from "../../game";
 import type { BaghChal } from "..";
 import { ending } from "../narration";
+import { PlayDialog } from "../study/PlayDialog";
 import { Graph } from "./Graph";
 import { certainty, type Mistake, mistakeAt } from "./mistakes";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { sound } from "../../../browser/sounds";
-import { failureOf } from "../../../connection/api";
 import { t } from "../../../i18n";
-import { failureText } from "../../../screens/failureText";
+import { failureOf } from "../../../net/api";
+import { failureText } from "../../../net/failureText";
+import { sound } from "../../../platform/sounds";
 import type { BaghChalPosition, BaghChalView, Refusal } from "../../../wire";
 import type { ExerciseProps } from "../../learning";
 import { Board } from "../Board";

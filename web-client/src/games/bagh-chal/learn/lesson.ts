@@ -1,7 +1,7 @@
 import { t } from "../../../i18n";
 import type { Side } from "../../../wire";
 import type { Lesson } from "../../learning";
-import { OPENING } from "../study";
+import { OPENING } from "../study/study";
 import { type Task, TaskBoard } from "./TaskBoard";
 
 function position(rows: string, to_move: Side, in_hand: number): Task["start"] {

@@ -2,7 +2,7 @@ import { t } from "../../../i18n";
 import type { BaghChalPosition } from "../../../wire";
 import type { Puzzle, Puzzles } from "../../learning";
 import file from "../puzzles.json";
-import { addressOf, studyOf } from "../study";
+import { addressOf, studyOf } from "../study/study";
 import { type Task, TaskBoard } from "./TaskBoard";
 
 /** As the engine's miner writes it. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { numeral, t } from "../../../i18n";
-import { failureText } from "../../../screens/failureText";
+import { failureText } from "../../../net/failureText";
 import { Segments } from "../../../ui/Segments";
 import { Switch } from "../../../ui/Switch";
 import type { EditorProps } from "../../game";

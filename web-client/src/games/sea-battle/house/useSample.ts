@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Failure, failureOf, request } from "../../../connection/api";
-import { askEngine, chance, hasEngine } from "../../../offline/engine";
+import { type Failure, failureOf, request } from "../../../net/api";
+import { askEngine, chance, hasEngine } from "../../../session/engine";
 import type { BySeat, SeaBattleRules, Ship } from "../../../wire";
 
 /** A run of taps makes one request. */

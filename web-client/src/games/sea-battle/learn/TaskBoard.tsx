@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { sound } from "../../../browser/sounds";
 import { numeral, t } from "../../../i18n";
+import { sound } from "../../../platform/sounds";
 import type { SeaView, Ship } from "../../../wire";
 import { type CellInfo, Grid } from "../../board/Grid";
 import type { ExerciseProps } from "../../learning";

@@ -1,4 +1,4 @@
-import { buzz, sing, type Voice } from "../../../browser/sounds";
+import { buzz, sing, type Voice } from "../../../platform/sounds";
 import type { SeaView } from "../../../wire";
 import { markAt } from "../chart";
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { addToKeyring } from "../../../browser/keyring";
-import { rewriteAddress } from "../../../browser/router";
-import { adoptSeats } from "../../../browser/seats";
 import { t } from "../../../i18n";
+import { rewriteAddress } from "../../../platform/router";
+import { addToKeyring } from "../../../session/keyring";
+import { adoptSeats } from "../../../session/seats";
 import { useLoaded } from "../../../ui/useLoaded";
 import { Failed } from "../Failed";
 

@@ -1,10 +1,10 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { Match } from "../../../browser/matches";
-import { seatAddress } from "../../../browser/seats";
 import { GAMES } from "../../../games";
 import { other } from "../../../games/board/seats";
 import { t } from "../../../i18n";
 import { isLocal } from "../../../session/ids";
+import type { Match } from "../../../session/matches";
+import { seatAddress } from "../../../session/seats";
 import { Icon } from "../../../ui/Icon";
 import type { Seat } from "../../../wire";
 import { replayAddress } from "../../replay/address";

@@ -1,7 +1,7 @@
 import "./my-games.css";
 import { useState } from "preact/hooks";
-import { amendSeat, type HeldSeat } from "../../../browser/seats";
 import { t } from "../../../i18n";
+import { amendSeat, type HeldSeat } from "../../../session/seats";
 import { Failed } from "../Failed";
 import { Entry } from "./Entry";
 import { rows } from "./rows";

@@ -1,5 +1,5 @@
-import { type Match, matchOf } from "../../../browser/matches";
-import { type HeldSeat, heldSeats } from "../../../browser/seats";
+import { type Match, matchOf } from "../../../session/matches";
+import { type HeldSeat, heldSeats } from "../../../session/seats";
 import type { Offer } from "../../../wire";
 
 export type Standing =

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { onlineSeats } from "../../../browser/keyring";
-import { type Match, matchOf, noteMatches } from "../../../browser/matches";
-import { amendSeat, followRematch, type HeldSeat } from "../../../browser/seats";
-import { visible } from "../../../browser/visibility";
-import { type Failure, failureOf, requestOnce } from "../../../connection/api";
+import { type Failure, failureOf, requestOnce } from "../../../net/api";
+import { visible } from "../../../platform/visibility";
+import { onlineSeats } from "../../../session/keyring";
+import { type Match, matchOf, noteMatches } from "../../../session/matches";
+import { amendSeat, followRematch, type HeldSeat } from "../../../session/seats";
 import type { Summaries } from "../../../wire";
 
 const PAUSE_MS = 3_000;

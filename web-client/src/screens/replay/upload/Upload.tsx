@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { type Failure, failureOf } from "../../../connection/api";
 import { t } from "../../../i18n";
-import { failureText } from "../../failureText";
-import { LinkToShare } from "../../room/LinkToShare";
+import { type Failure, failureOf } from "../../../net/api";
+import { failureText } from "../../../net/failureText";
+import { LinkToShare } from "../../../ui/LinkToShare";
 
 interface Props {
   isOver: boolean;

@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { failureText } from "../../../net/failureText";
+import { Dialog } from "../../../ui/Dialog";
+import { Segments } from "../../../ui/Segments";
+import type { BaghChalPosition, Side } from "../../../wire";
+import { listed } from "../../game";
+import { LEVELS, OPPONENTS, settingsFor } from "../../setup/settings";
+import { useStart } from "../../setup/start";
+import { baghChal } from "..";
+import { positionOf } from "./study";
+
+const GAME = listed(baghChal);
+
+interface Props {
+  title: string;
+  start: BaghChalPosition;
+  onClose(): void;
+}
+
+/** Starts a round of Bagh-Chal from a position, with no clock. */
+export function PlayDialog({ title, start, onClose }: Props) {
+  const [opponent, setOpponent] = useState<(typeof OPPONENTS)[number]>("bot");
+  const [level, setLevel] = useState(settingsFor(GAME).level);
+  const [side, setSide] = useState(start.to_move);
+  const { start: play, starting, failure } = useStart(GAME);
+  const first = side === "goats" ? "host" : "guest";
+  const particulars = { start: positionOf(start), first, rounds: 1, clock: undefined } as const;
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Segments
+        label={t("setup-whoPlays")}
+        options={OPPONENTS.map((value) => ({ value, label: t(`setup-opponents-${value}`) }))}
+        value={opponent}
+        onChange={setOpponent}
+      />
+      {opponent === "bot" && (
+        <Segments
+          label={t("setup-level")}
+          options={LEVELS.map((value) => ({ value, label: t(`levels-${value}`) }))}
+          value={level}
+          onChange={setLevel}
+        />
+      )}
+      {opponent !== "local" && (
+        <Segments<Side>
+          label={t("bagh-setup-playAs")}
+          options={(["goats", "tigers"] as const).map((value) => ({ value, label: t(`bagh-setup-side-${value}`) }))}
+          value={side}
+          onChange={setSide}
+        />
+      )}
+      <p class="problem" role="alert">
+        {failure && failureText(failure)}
+      </p>
+      <button
+        type="button"
+        class="button primary large"
+        aria-disabled={starting !== null}
+        onClick={() => play(opponent, opponent === "bot" ? { ...particulars, level } : particulars)}
+      >
+        {t("setup-play")}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect } from "preact/hooks";
+import { t } from "../../../i18n";
+import { failureText } from "../../../net/failureText";
+import { learnSite, linkTo } from "../../../net/site";
+import { CopyButton } from "../../../ui/CopyButton";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { LinkToShare } from "../../../ui/LinkToShare";
+import { useLoaded } from "../../../ui/useLoaded";
+import { engine } from "../engine";
+import { addressOf } from "./study";
+import type { Shown } from "./useStudy";
+
+/** A link to the whole study, and the line on the board as PGN, which has no variations. */
+export function ShareDialog({ shown: { study, ending }, onClose }: { shown: Shown; onClose(): void }) {
+  const game = { start: study.start, moves: study.current, names: study.names, result: ending?.winner };
+  const { value: pgn, failure } = useLoaded(study, () => engine.write(game));
+  useEffect(() => void learnSite(), []);
+  return (
+    <Dialog title={t("bagh-study-share-title")} onClose={onClose}>
+      <LinkToShare label={t("bagh-study-share-link")} url={linkTo(addressOf(study))} />
+      <label class="labelled">
+        {t("bagh-study-share-pgn")}
+        <textarea class="field study-text" rows={4} readOnly value={failure ? failureText(failure) : pgn} />
+      </label>
+      {pgn && (
+        <div class="button-row">
+          <CopyButton class="" label={t("bagh-study-share-copy")} text={pgn} />
+          <a class="button" href={`data:text/plain;charset=utf-8,${encodeURIComponent(pgn)}`} download="bagh-chal.pgn">
+            <Icon name="download" />
+            {t("bagh-study-share-download")}
+          </a>
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,148 @@
+import { signal } from "@preact/signals";
+import { api } from "./api";
+
+/** Commands are carried out only while it is `up`, and wait through the rest. `gone` is final: there is no such room. */
+export type Health = "opening" | "up" | "down" | "busy" | "banned" | "no_upgrade" | "gone";
+
+const QUIET_MS = 5_000;
+const ANSWER_MS = 5_000;
+const WAKING_ANSWER_MS = 1_000;
+const OPENING_MS = 10_000;
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 6_000;
+const WAKING_EVENTS = ["visibilitychange", "resume", "pageshow", "focus", "online", "offline"];
+
+function isWaking({ type, target }: Event): boolean {
+  return type === "visibilitychange" ? !document.hidden : !(target instanceof Element);
+}
+
+interface Listener<Message> {
+  /** The line has opened. Gives what `hello` should say beside the token. */
+  greet?(): object;
+  message(message: Message): void;
+  /** The line is up, and all that the server had to say on `hello` has been heard. */
+  up(): void;
+}
+
+/** The socket of whatever is at `api/{path}`, kept alive. A dead socket often never closes, so silence counts as death. */
+export class Line<Message extends { type: string }> {
+  readonly health = signal<Health>("opening");
+  private socket: WebSocket | null = null;
+  /** There is always one next step: to ping, to give up on an answer, or to dial again. */
+  private timer = 0;
+  private expecting: "anything" | "pong" | null = null;
+  private failures = 0;
+  private refusedUpgrades = 0;
+  private readonly closed = new AbortController();
+
+  constructor(
+    private readonly path: string,
+    private readonly token: string | null,
+    private readonly listener: Listener<Message>,
+  ) {
+    const options = { capture: true, signal: this.closed.signal };
+    for (const type of WAKING_EVENTS) addEventListener(type, (event) => isWaking(event) && this.wake(), options);
+    this.dial();
+  }
+
+  /** Only while `health` is `up`. */
+  send(message: object): void {
+    this.mention(message);
+    if (!this.expecting) this.expect("anything", ANSWER_MS);
+  }
+
+  /** For a message that gets no answer. */
+  mention(message: object): void {
+    this.socket?.send(JSON.stringify(message));
+  }
+
+  close(): void {
+    this.closed.abort();
+    this.hangUp();
+  }
+
+  private dial(): void {
+    this.hangUp();
+    const socket = new WebSocket(new URL(`api/${this.path}/socket`, document.baseURI.replace(/^http/, "ws")));
+    let opened = false;
+    socket.onopen = () => {
+      opened = true;
+      this.refusedUpgrades = 0;
+      this.send({ type: "hello", token: this.token ?? undefined, ...this.listener.greet?.() });
+      this.send({ type: "ping" });
+    };
+    socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
+    socket.onclose = () => {
+      this.retry();
+      if (!opened) void this.diagnose();
+    };
+    this.socket = socket;
+    this.expect("pong", OPENING_MS);
+  }
+
+  private hear(message: Message): void {
+    if (this.expecting !== "pong" || message.type === "pong") {
+      this.expecting = null;
+      this.next(QUIET_MS, () => this.send({ type: "ping" }));
+    }
+    this.listener.message(message);
+    if (message.type !== "pong" || this.health.value === "up") return;
+    this.failures = 0;
+    this.health.value = "up";
+    this.listener.up();
+  }
+
+  private wake(): void {
+    if (this.health.value === "opening") return;
+    if (this.health.value !== "up") {
+      this.dial();
+      return;
+    }
+    this.send({ type: "ping" });
+    // Other messages prove nothing here: they may have lain in a buffer all through the sleep.
+    this.expect("pong", WAKING_ANSWER_MS);
+  }
+
+  private expect(answer: "anything" | "pong", ms: number): void {
+    this.expecting = answer;
+    this.next(ms, () => this.retry());
+  }
+
+  /** The jitter keeps a restarted server from meeting all its players in the same instant. */
+  private retry(): void {
+    this.hangUp();
+    if (this.health.value === "up" || this.health.value === "opening") this.health.value = "down";
+    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    this.next(longest * (0.25 + 0.75 * Math.random()), () => this.dial());
+  }
+
+  private async diagnose(): Promise<void> {
+    const failure = await api.socketFailure(this.path);
+    if (this.health.value === "up" || this.closed.signal.aborted) return;
+    // Once may be a server that came back between the two requests.
+    this.refusedUpgrades = failure === "bad_request" ? this.refusedUpgrades + 1 : 0;
+    if (failure === "not_found") {
+      this.close();
+      this.health.value = "gone";
+    } else if (failure === "banned") {
+      this.health.value = "banned";
+    } else if (failure === "rate_limited" || failure === "unavailable") {
+      this.health.value = "busy";
+    } else {
+      this.health.value = this.refusedUpgrades > 1 ? "no_upgrade" : "down";
+    }
+  }
+
+  private next(ms: number, step: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(step, ms);
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+}

@@ -1,0 +1,52 @@
+import { useRef, useState } from "preact/hooks";
+import { other } from "../../games/board/seats";
+import { t } from "../../i18n";
+import { notifying, tabCanNotify } from "../../platform/notifications";
+import { obstacle, setback, switchNotices } from "../../session/notices";
+import { LazyDialog } from "../../ui/LazyDialog";
+import type { State } from "../../wire";
+
+const explanation = () => import("./PushExplanation");
+
+export function WhyNot({ onClose }: { onClose(): void }) {
+  return <LazyDialog title={t("push-title")} body={explanation} onClose={onClose} />;
+}
+
+function canHope(): boolean {
+  return setback.value === null && (obstacle() ?? "homeScreen") === "homeScreen";
+}
+
+/** Whether the player has a wait ahead that is too long to sit through. */
+function facesLongWait({ opponent, status, you, awaiting, seats, time_control }: State): boolean {
+  if (opponent !== "friend" || you === null) return false;
+  // A computer's invite has a switch for this, and there is nobody to remind yet.
+  if (status === "waiting") return !tabCanNotify && canHope();
+  if (status !== "playing" || awaiting.includes(you)) return false;
+  return time_control ? Boolean(time_control.per_move) && time_control.seconds >= 3_600 : !seats[other(you)].online;
+}
+
+/** Offers notices at the first moment when they would help, and then stays, so that the board doesn't jump. */
+export function PushOffer({ state }: { state: State }) {
+  const [explaining, setExplaining] = useState(false);
+  const usefulWhile = useRef<"waiting" | "playing" | null>(null);
+  const stage = state.status === "waiting" ? "waiting" : "playing";
+  if (facesLongWait(state)) usefulWhile.current = stage;
+  const working = notifying() && !obstacle() && !setback.value;
+  if (usefulWhile.current !== stage || working || state.status === "over") return null;
+
+  async function accept() {
+    if (!obstacle() && setback.value !== "failed") await switchNotices(true);
+    setExplaining(obstacle() !== null || setback.value !== null);
+  }
+
+  return (
+    <>
+      <p>
+        <button type="button" class="text-link" data-steady onClick={accept}>
+          {canHope() ? t("push-notify") : t("push-remind")}
+        </button>
+      </p>
+      {explaining && <WhyNot onClose={() => setExplaining(false)} />}
+    </>
+  );
+}

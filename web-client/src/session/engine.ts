@@ -1,0 +1,69 @@
+import { Refused } from "../net/api";
+import { stored } from "../platform/storage";
+import type { Question, Reply } from "./engine-worker";
+
+/** How long a player waits for an engine that should be on the device, before the server is used. */
+const PATIENCE_MS = 2_000;
+
+/** One worker, which answers in the order asked. If it fails, the next question starts another. */
+class Lane {
+  private worker: Worker | null = null;
+  private readonly waiting: ((reply: Reply) => void)[] = [];
+
+  async ask<T>(question: Question): Promise<T> {
+    const { answer, refusal } = await new Promise<Reply>((resolve) => {
+      this.worker ??= this.start();
+      this.waiting.push(resolve);
+      this.worker.postMessage(question);
+    });
+    if (answer !== undefined) return JSON.parse(answer);
+    throw refusal === undefined ? new Error("the engine did not run") : new Refused(JSON.parse(refusal));
+  }
+
+  private start(): Worker {
+    const worker = new Worker(new URL("./engine-worker.ts", import.meta.url), { type: "module" });
+    const fail = () => {
+      worker.terminate();
+      this.worker = null;
+      for (const resolve of this.waiting.splice(0)) resolve({});
+    };
+    worker.onerror = fail;
+    worker.onmessage = ({ data }: MessageEvent<Reply>) =>
+      data.answer || data.refusal ? this.waiting.shift()?.(data) : fail();
+    return worker;
+  }
+}
+
+/** So a move never waits for a bot, nor a bot for the coach. */
+const [rules, bots, coach] = [new Lane(), new Lane(), new Lane()];
+const SLOW: Record<string, Lane> = { think: bots, review: coach, "bagh-chal/analysis": coach };
+
+/** The questions are in `web-client/wasm/lib.rs`. A refusal rejects as the server's would. */
+export function askEngine<T>(name: string, body: object): Promise<T> {
+  return (SLOW[name] ?? rules).ask({ name, json: JSON.stringify(body) });
+}
+
+const hasRunHere = stored("engine", false);
+
+/** Downloads the engine if need be, and tells whether it runs. */
+export async function startEngine(): Promise<boolean> {
+  const answers = () =>
+    rules.ask({ name: null, json: "" }).then(
+      () => true,
+      () => false,
+    );
+  const runs = "WebAssembly" in window && (await answers());
+  if (runs !== hasRunHere.value) hasRunHere.set(runs);
+  return runs;
+}
+
+/** Whether the engine can be used now. It starts no download on a first visit. */
+export async function hasEngine(): Promise<boolean> {
+  if (!hasRunHere.value) return false;
+  return Promise.race([startEngine(), new Promise<boolean>((resolve) => setTimeout(resolve, PATIENCE_MS, false))]);
+}
+
+/** For a question that needs chance or a date. */
+export function chance(): { wall: number; seed: number[] } {
+  return { wall: Date.now(), seed: [...crypto.getRandomValues(new Uint8Array(32))] };
+}

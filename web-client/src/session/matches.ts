@@ -1,0 +1,44 @@
+import { stored } from "../platform/storage";
+import type { State, Summary } from "../wire";
+import { type HeldSeat, heldSeats } from "./seats";
+
+/** `told` marks the server's own word. The rest was noted at the table, where the time of a move is a guess. */
+export type Match = Summary & { told?: true };
+
+/** The last that was heard of each seat's match, so that the list is there at once, and with no network. */
+const known = stored<Record<string, Match>>("matches", {});
+
+function keyOf({ room, second }: HeldSeat): string {
+  return second ? `${room}+` : room;
+}
+
+export function matchOf(held: HeldSeat): Match | undefined {
+  return known.value[keyOf(held)];
+}
+
+export function noteMatches(news: [HeldSeat, Match][]): void {
+  if (news.length === 0) return;
+  const held = new Set(heldSeats.value.map(keyOf));
+  known.update((all) => {
+    const entries = [...Object.entries(all), ...news.map(([seat, match]) => [keyOf(seat), match] as const)];
+    return Object.fromEntries(entries.filter(([key]) => held.has(key)));
+  });
+}
+
+/** A match on this device is in no server's list, and any other should be right before the server has been asked. */
+export function noteState(held: HeldSeat, state: State): void {
+  const { room, seq, game, opponent, origin, level, status, you, seats, offers } = state;
+  const { rounds, round, score, winner, next_room } = state;
+  const before = matchOf(held);
+  if (you === null || before?.seq === seq) return;
+  const match: Match = {
+    ...{ room, seq, game, opponent, origin, level, status, you, rounds, round, score, winner, next_room },
+    names: [seats[0].name, seats[1].name],
+    called_off: state.results.at(-1)?.reason === "unfinished",
+    awaits_you: status === "round_over" ? !offers[you] : state.awaiting.includes(you),
+    offered: offers[you === 0 ? 1 : 0],
+    chat: before?.chat ?? [],
+    moved_at: Date.now(),
+  };
+  noteMatches([[held, match]]);
+}

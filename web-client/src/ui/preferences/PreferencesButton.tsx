@@ -1,0 +1,21 @@
+import "./preferences.css";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { IconButton } from "../Icon";
+import { LazyDialog } from "../LazyDialog";
+
+const body = () => import("./Preferences");
+
+export function PreferencesDialog({ onClose }: { onClose(): void }) {
+  return <LazyDialog title={t("common-preferences")} body={body} onClose={onClose} />;
+}
+
+export function PreferencesButton() {
+  const [open, setOpen] = useState(false);
+  return (
+    <div class="preferences-button">
+      <IconButton icon="sliders" label={t("common-preferences")} onClick={() => setOpen(true)} />
+      {open && <PreferencesDialog onClose={() => setOpen(false)} />}
+    </div>
+  );
+}

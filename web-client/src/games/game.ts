@@ -35,7 +35,7 @@ export interface Game<S extends Shapes = Shapes> {
   first(names: BySeat<string> | null): Choice<"host" | "guest" | "random"> & { prominent: boolean };
   play: Lazy<Play<S>>;
   /** The article of the rules page, from `<h2>` down. The screen gives the `<h1>` and styles the prose. */
-  rulesPage: Lazy<ComponentType>;
+  rulesPage: Lazy<ComponentType<{ game: Game }>>;
   coach: Lazy<Coach<S>>;
   lesson: Lazy<Lesson<S["task"]>>;
   puzzles: Lazy<Puzzles<S["task"]>>;

@@ -13,7 +13,7 @@ export function RulesPage({ game, match }: { game: Game; match?: string }) {
   return (
     <Page title={title} class="rules-page">
       <h1>{title}</h1>
-      <Article />
+      <Article game={game} />
       <a class="button primary large" href={match ? `r/${match}` : game.path}>
         {match ? t("replay-back") : t("common-newGame")}
       </a>

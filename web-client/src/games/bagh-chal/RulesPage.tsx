@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../../i18n";
 import { Diagram, Facts, Glossary, Points, Section } from "../board/article";
 import { SettingsTable } from "../board/SettingsTable";
-import { listed } from "../game";
-import { baghChal } from ".";
+import type { Game } from "../game";
 import { Arrow } from "./marks";
 import { Plate } from "./Plate";
 
@@ -21,7 +20,7 @@ function Sketch({ caption, rows, moves = [], trapped }: Scene): JSX.Element {
   );
 }
 
-export default function RulesPage(): JSX.Element {
+export default function RulesPage({ game }: { game: Game }): JSX.Element {
   return (
     <>
       <Section title={t("bagh-rules-origin-title")} text={t.lines("bagh-rules-origin-text")} />
@@ -42,11 +41,7 @@ export default function RulesPage(): JSX.Element {
       </Section>
       <Section title={t("bagh-rules-repetition-title")} text={t.lines("bagh-rules-repetition-text")} />
       <Section title={t("bagh-rules-matches-title")} text={t.lines("bagh-rules-matches-text")} />
-      <SettingsTable
-        game={listed(baghChal)}
-        title={t("bagh-rules-settings-title")}
-        head={t.lines("bagh-rules-settings-head")}
-      />
+      <SettingsTable game={game} title={t("bagh-rules-settings-title")} head={t.lines("bagh-rules-settings-head")} />
       <Points title={t("bagh-rules-advice-title")} points={t.lines("bagh-rules-advice-points")} />
       <Points
         title={t("bagh-rules-ours-title")}

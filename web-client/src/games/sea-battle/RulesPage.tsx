@@ -4,8 +4,7 @@ import type { Ship } from "../../wire";
 import { Diagram, Facts, Glossary, Points, Section } from "../board/article";
 import { Coordinates, spotOf } from "../board/coordinates";
 import { type SettingRow, SettingsTable } from "../board/SettingsTable";
-import { listed } from "../game";
-import { seaBattle } from ".";
+import type { Game } from "../game";
 import { SEA } from "./chart";
 import { Known } from "./pieces";
 import { Water } from "./Water";
@@ -49,7 +48,7 @@ function houseRows(): SettingRow[] {
   ];
 }
 
-export default function RulesPage(): JSX.Element {
+export default function RulesPage({ game }: { game: Game }): JSX.Element {
   return (
     <>
       <Section title={t("sea-rules-origin-title")} text={t.lines("sea-rules-origin-text")} />
@@ -72,7 +71,7 @@ export default function RulesPage(): JSX.Element {
       <Section title={t("sea-rules-ending-title")} text={t.lines("sea-rules-ending-text")} />
       <Section title={t("sea-rules-houseRules-title")} text={t.lines("sea-rules-houseRules-text")} />
       <SettingsTable
-        game={listed(seaBattle)}
+        game={game}
         title={t("sea-rules-settings-title")}
         head={t.lines("sea-rules-settings-head")}
         more={houseRows()}

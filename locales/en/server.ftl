@@ -10,6 +10,9 @@ notification-draw = Offers a draw.
 notification-takeback = Asks to take a move back.
 notification-next_round = Is ready for the next round.
 notification-rematch = Wants a rematch.
+notification-rematched = The rematch is on.
+notification-next_round_due = Is ready for the next round. Go on in time, or you lose every round that is left.
+notification-next_round_low_time = Your time is running out. Go on to the next round, or you lose every round that is left.
 
 ## A page whose scripts did not start
 

@@ -8,6 +8,9 @@ notification-draw = Առաջարկում է ոչ-ոքի։
 notification-takeback = Խնդրում է հետ վերցնել քայլը։
 notification-next_round = Սպասում է հաջորդ պարտիային։
 notification-rematch = Ռևանշ է առաջարկում։
+notification-rematched = Ռևանշը սկսվեց։
+notification-next_round_due = Սպասում է հաջորդ պարտիային։ Սկսեք ժամանակին, այլապես կպարտվեք մնացած բոլոր պարտիաներում։
+notification-next_round_low_time = Ձեր ժամանակը սպառվում է։ Սկսեք հաջորդ պարտիան, այլապես կպարտվեք մնացած բոլոր պարտիաներում։
 
 ## A page whose scripts did not start
 

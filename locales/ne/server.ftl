@@ -8,6 +8,9 @@ notification-draw = बराबरीको प्रस्ताव आयो�
 notification-takeback = चाल फिर्ताको अनुरोध आयो।
 notification-next_round = अर्को बाजी पर्खँदै हुनुहुन्छ।
 notification-rematch = फेरि खेल्ने प्रस्ताव आयो।
+notification-rematched = नयाँ खेल सुरु भयो।
+notification-next_round_due = अर्को बाजी पर्खँदै हुनुहुन्छ। समयमै सुरु नगरे बाँकी सबै बाजी हार्नुहुन्छ।
+notification-next_round_low_time = तपाईंको समय सकिन लाग्यो। अर्को बाजी सुरु नगरे बाँकी सबै बाजी हार्नुहुन्छ।
 
 ## A page whose scripts did not start
 

@@ -8,6 +8,9 @@ notification-draw = Предлагает ничью.
 notification-takeback = Просит вернуть ход.
 notification-next_round = Ждёт следующую партию.
 notification-rematch = Предлагает реванш.
+notification-rematched = Реванш начался.
+notification-next_round_due = Ждёт следующую партию. Начните её вовремя, иначе проиграете все оставшиеся.
+notification-next_round_low_time = Ваше время истекает. Начните следующую партию, иначе проиграете все оставшиеся.
 
 ## A page whose scripts did not start
 

@@ -134,10 +134,10 @@ impl Ticket {
         }
     }
 
-    /// Whether the one who asked is still there.
+    /// Whether the one who asked is still there. They may wait in a hidden tab, which calls them back.
     fn is_held(&self, room: &LiveRoom) -> bool {
         let moment = room.moment();
         let Attendance::Away(since) = moment.seats[Seat::Host] else { return true };
-        moment.now < since.max(self.asked_at) + GRACE
+        room.is_connected(Seat::Host) || moment.now < since.max(self.asked_at) + GRACE
     }
 }

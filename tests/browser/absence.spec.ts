@@ -8,7 +8,9 @@ import {
   createRoom,
   expect,
   expectAccessible,
+  expectFit,
   joinRoom,
+  playMoves,
   point,
   setHidden,
   sit,
@@ -16,6 +18,7 @@ import {
   status,
   test,
 } from "./harness";
+import { Tournament } from "./harness/tournaments";
 
 const BAGH_CHAL = { game: "bagh_chal" };
 const LIVE = { ...BAGH_CHAL, clock: { seconds: 600, increment: 0 } };
@@ -185,4 +188,87 @@ test("a slow clock shows days and hours, and an absence is no news", async ({ pa
   await expect(page.getByRole("timer")).toHaveText(["3d", "2d 23h"]);
   await expect(page.getByText("3 days for each move")).toBeVisible();
   await expect(prompt(page)).toHaveText("");
+});
+
+test("a friend whose tab is hidden is away, and a claim that would not win the match says so", async ({
+  page,
+  anotherBrowser,
+  ownServer,
+}) => {
+  const name = "Александра Константиновна Преображенская";
+  const host = await createRoom(await ownServer({ absence: "1s" }), { ...LIVE, rounds: 3, name });
+  const guest = await joinRoom(host, name.replace("Александра", "Маргарита"));
+  const friend = await anotherBrowser();
+  await page.setViewportSize({ width: 320, height: 568 });
+  await Promise.all([sit(page, host), sit(friend, guest)]);
+  for (let round = 1; round < 3; round++) {
+    await command(host, { type: "resign" });
+    for (const player of [host, guest]) await command(player, { type: "offer", offer: "next_round" });
+  }
+  await playMoves([host], ["c3"]);
+  await setHidden(friend, true);
+  await expect(prompt(page)).toContainText("hasn't come back");
+  await expectFit(page, "whole");
+  await button(page, "Finish: lose 1–2").click();
+  await expect(status(page)).toContainText("You lose");
+});
+
+test("a slow match says what missing Next round costs, and nothing hides that", async ({ page, server }) => {
+  const [host, guest] = await createMatch(server, {
+    ...BAGH_CHAL,
+    rounds: 3,
+    clock: { seconds: 86_400, per_move: true },
+  });
+  await command(guest, { type: "resign" });
+  await command(guest, { type: "offer", offer: "next_round" });
+  await sit(page, host);
+  const cost = /Press Next round within (1d|23h), or you lose every round that is left\./;
+  await expect(prompt(page)).toContainText(cost);
+  await expect(button(page, "Decline")).toHaveCount(0);
+  await command(host, { type: "decline" });
+  await expect(prompt(page)).not.toContainText("Bikash");
+  await expect(prompt(page)).toContainText(cost);
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByRole("complementary").first()).toContainText(cost);
+});
+
+test("whoever offered a rematch is seated in it, from its link alone or from the review", async ({ page, server }) => {
+  const [host, guest] = await createMatch(server, BAGH_CHAL);
+  await command(guest, { type: "resign" });
+  await sit(page, host);
+  await button(page, "Rematch").click();
+  await button(page, "Withdraw").waitFor();
+  await expect.poll(async () => (await stateOf(host)).offers[0]).toBe("rematch");
+  await page.goto(`${server.url}/healthz`);
+  const room = (await command(guest, { type: "offer", offer: "rematch" })).next_room ?? "";
+  await page.goto(`${server.url}/r/${room}`);
+  await command({ ...guest, room }, { type: "resign" });
+  await expect(status(page)).toHaveText("You win!");
+
+  await command({ ...host, room }, { type: "offer", offer: "rematch" });
+  await page.getByRole("link", { name: "Review" }).click();
+  await page.getByRole("link", { name: "Back to the game" }).first().waitFor();
+  await command({ ...guest, room }, { type: "offer", offer: "rematch" });
+  await page.getByRole("link", { name: "Go to the rematch The rematch is on." }).click();
+  await expect(status(page)).toHaveText("Your turn");
+});
+
+test("the screen stays on while a live clock runs, and on the projector", async ({ page, server }) => {
+  // A headless browser has no screen to keep on, and refuses every lock.
+  await page.addInitScript(`window.locks = 0;
+    WakeLock.prototype.request = async () => (locks++, { release: async () => void locks-- })`);
+  const expectLocks = (count: number) => expect.poll(() => page.evaluate("locks")).toBe(count);
+  const host = await createRoom(server, { ...LIVE, opponent: "bot" });
+  await sit(page, host);
+  await expectLocks(1);
+  await setHidden(page, true);
+  await expectLocks(0);
+  await setHidden(page, false);
+  await expectLocks(1);
+  await command(host, { type: "resign" });
+  await expectLocks(0);
+
+  const { created } = await Tournament.of(server, ["Asha", "Bikash"], {});
+  await page.goto(`${server.url}/t/${created.tournament}?projector`);
+  await expectLocks(1);
 });

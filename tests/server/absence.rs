@@ -85,10 +85,29 @@ fn a_clock_waits_for_a_host_whose_page_is_hidden() {
     let mut guest = server.sit(&room, 1);
     assert_has(
         &guest.state,
-        json!({"seats": [{"online": true}, {}], "clock": {"running": null}, "claim": null}),
+        json!({"seats": [{"online": false}, {}], "clock": {"running": null}, "claim": {"as": ["unfinished"]}}),
     );
     host.send(looking(true));
-    guest.sees(json!({"clock": {"running": 0}}));
+    guest.sees(json!({"clock": {"running": 0}, "claim": null}));
+}
+
+#[test]
+fn a_hidden_page_is_away_and_neither_closing_nor_reopening_it_restarts_the_wait() {
+    let server = Server::with(&["--absence", "10m"]);
+    let Table { room, seats: [mut host, mut guest] } = server.table(bagh_chal(json!({})));
+    host.ok(play("c3"));
+    guest.send(looking(false));
+    host.sees(json!({"seats": [{}, {"online": false}], "claim": {"as": ["unfinished"]}}));
+    eventually("the wait is under way", || opens_in(&server.sit(&room, 0).state) < 599_500);
+
+    drop(guest);
+    let mut hidden = server.socket(&room);
+    hidden.send(looking(false));
+    let _hidden = hidden.hello(&room.tokens[1]);
+    assert!(opens_in(&server.sit(&room, 0).state) < 599_500);
+
+    let _on_another_device = server.sit(&room, 1);
+    host.sees(json!({"seats": [{}, {"online": true}], "claim": null}));
 }
 
 #[test]

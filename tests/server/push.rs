@@ -101,6 +101,19 @@ fn a_slow_clock_that_is_about_to_run_out_is_told() {
 }
 
 #[test]
+fn a_slow_match_says_what_missing_the_next_round_costs() {
+    let (server, service) = start();
+    let clock = json!({"seconds": 86_400, "per_move": true});
+    let mut room = server.create(bagh_chal(json!({"rounds": 3, "clock": clock})));
+    server.join(&mut room);
+    let mut host = server.sit(&room, 0);
+    host.ok(resign());
+    subscribe(&server, &room, 1, service.subscription("guest"));
+    host.ok(offer("next_round"));
+    assert_mentions(text(&service.deliver("guest")["body"]), &["lose every round"]);
+}
+
+#[test]
 fn a_push_is_in_the_player_s_language() {
     let (server, service) = start();
     for (language, title, body) in [

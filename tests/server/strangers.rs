@@ -48,7 +48,9 @@ fn nobody_is_paired_with_someone_who_has_gone() {
     let mut socket = server.sit(&room_of(&withdrawn, &Value::Null), 0);
     assert_eq!(socket.ask(json!({"type": "withdraw"}))["type"], "ok");
     let stays = pair(&server, json!({"game": "sea_battle"}));
-    let _socket = server.sit(&room_of(&stays, &Value::Null), 0);
+    let mut in_a_hidden_tab = server.sit(&room_of(&stays, &Value::Null), 0);
+    in_a_hidden_tab.send(crate::absence::looking(false));
+    in_a_hidden_tab.sync();
     let goes = pair(&server, json!({}));
     drop(server.sit(&room_of(&goes, &Value::Null), 0));
     eventually("only one still waits", || waiting(&server) == json!(["sea_battle"]));

@@ -49,7 +49,11 @@ fn a_no_show_loses_and_is_paused_until_they_come_back() {
     let mut cup = Tournament::of(4, &server, json!({"game": "sea_battle", "rounds": 2}));
     cup.start(&server);
     let view = cup.view(&server);
-    let _present = server.sit(&cup.rooms(&view)[0], 1);
+    let room = &cup.rooms(&view)[0];
+    let _present = server.sit(room, 1);
+    let mut in_a_pocket = server.socket(room);
+    in_a_pocket.send(crate::absence::looking(false));
+    let _in_a_pocket = in_a_pocket.hello(&room.tokens[0]);
     let [absent, present] = [0, 1].map(|seat| number(&view["games"][0]["players"][seat]) as usize);
     let view = cup.until(&server, |view| cup.rooms(view).is_empty());
     assert_has(

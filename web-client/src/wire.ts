@@ -141,7 +141,11 @@ export type ChatLine = { seq: number, seat: Seat, text: string,
  * It was said in the match before this rematch.
  */
 earlier?: boolean, };
-export type Claim = { as: Array<ClaimKind>, in_ms: number, };
+export type Claim = { as: Array<ClaimKind>, in_ms: number, 
+/**
+ * The score that `win` would leave, if that would still not win the match.
+ */
+falls_short?: BySeat<number>, };
 export type ClaimKind = "unfinished" | "win";
 export type ClockSetting = { seconds: number, increment: number, 
 /**

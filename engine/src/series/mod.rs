@@ -40,6 +40,7 @@ pub struct Series {
     earlier: Vec<Arc<Round>>,
     round: Round,
     turn: u32,
+    earlier_turns: u32,
     results: Vec<Outcome>,
     offers: BySeat<Option<Offer>>,
     clock: Option<Clock>,
@@ -55,6 +56,7 @@ impl Series {
             earlier: Vec::new(),
             round: Round::start(terms.rules, terms.first, deal)?,
             turn: 0,
+            earlier_turns: 0,
             results: Vec::new(),
             offers: BySeat::default(),
             clock: terms.clock.map(Clock::new),
@@ -132,7 +134,7 @@ impl Series {
                 let first = self.terms.first_in(self.round_number() + 1);
                 let next = Round::start(self.terms.rules, first, deal)?;
                 self.earlier.push(Arc::new(std::mem::replace(&mut self.round, next)));
-                self.turn = 0;
+                self.earlier_turns += std::mem::take(&mut self.turn);
                 self.clock.iter_mut().for_each(Clock::reset);
                 self.note_ending();
             }
@@ -231,6 +233,11 @@ impl Series {
     /// The moves and takebacks of this round so far.
     pub fn turn(&self) -> u32 {
         self.turn
+    }
+
+    /// The moves and takebacks of all rounds so far.
+    pub fn total_turns(&self) -> u32 {
+        self.earlier_turns + self.turn
     }
 
     pub fn awaits(&self, seat: Seat) -> bool {

@@ -114,6 +114,10 @@ pub struct Tally {
 pub struct Claim {
     pub r#as: Vec<ClaimKind>,
     pub in_ms: u64,
+    /// The score that `win` would leave, if that would still not win the match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub falls_short: Option<BySeat<usize>>,
 }
 
 /// What a page should offer its player just now, beyond moving, resigning and leaving.

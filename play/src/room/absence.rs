@@ -7,8 +7,12 @@ use super::entry::Entry;
 use super::{Attendance, Moment, Room};
 use crate::protocol::{Claim, ClaimKind, Opponent, Refusal, SeatKind};
 
+const DAY: u64 = 24 * 3600 * 1000;
 /// With no clock, nobody has promised to be quick.
-const WIN_WITHOUT_CLOCK: u64 = 3 * 24 * 3600 * 1000;
+const WIN_WITHOUT_CLOCK: u64 = 3 * DAY;
+/// Once a match with no clock has had this many turns, it takes a day's absence to call it off.
+/// Otherwise whoever is losing could void it while the other answers the door.
+const WELL_UNDER_WAY: u32 = 10;
 const MOST_LAG: u64 = 500;
 /// Less than this is not worth its bytes in the journal.
 const LEAST_LAG: u64 = 10;
@@ -22,7 +26,7 @@ pub(super) struct Waits {
     pub(super) opened_at: u64,
     /// The two have been looking together, or the clock has no need to wait for that.
     pub(super) met: bool,
-    /// In a tournament, whether each seat has had a socket.
+    /// In a tournament, whether each seat has come to its game.
     pub(super) shown: BySeat<bool>,
     /// Since when the match has been waiting for each seat.
     pub(super) since: BySeat<Option<u64>>,
@@ -122,14 +126,16 @@ impl Room {
 
     /// A bot has a long grace, so whether it was in time is known only when its move comes.
     pub(super) fn unless_bot_is_late(&self, entry: Entry, lag: u64, now: u64) -> Entry {
-        match (&entry, self.series.deadline()) {
-            (Entry::Play(Input::Act(..)), Some((seat, at)))
-                if self.kind(seat) == SeatKind::Bot && at + lag < now =>
-            {
-                Entry::Play(Input::Timeout(seat))
-            }
+        match (&entry, self.late_bot(now.saturating_sub(lag))) {
+            (Entry::Play(Input::Act(..)), Some(bot)) => Entry::Play(Input::Timeout(bot)),
             _ => entry,
         }
+    }
+
+    /// The bot whose time has run out before this play time.
+    pub(super) fn late_bot(&self, now: u64) -> Option<Seat> {
+        let (seat, at) = self.series.deadline()?;
+        (self.kind(seat) == SeatKind::Bot && at < now).then_some(seat)
     }
 
     pub(super) fn lag_to_note(&self, entry: &Entry, lag: u64) -> u64 {
@@ -155,16 +161,36 @@ impl Room {
         let waiting_since = self.waits.since[seat.other()].filter(|_| self.has_claims())?;
         let waited = moment.now.saturating_sub(left_at.max(waiting_since));
         let score = self.series.score();
-        let unfinished = (score[seat] >= score[seat.other()]).then_some(moment.absence);
-        let win = match self.clock {
-            Some(_) => self.waits.met.then_some(moment.absence),
-            None => Some(WIN_WITHOUT_CLOCK),
-        };
+        let (unfinished, win) = self.claim_waits(moment.absence);
+        let unfinished = (score[seat] >= score[seat.other()]).then_some(unfinished);
         let opens_in = [(ClaimKind::Unfinished, unfinished), (ClaimKind::Win, win)]
             .map(|(kind, after)| (kind, after.map(|after| after.saturating_sub(waited))));
         let in_ms = opens_in.iter().filter_map(|&(_, ms)| ms).min()?;
         let soonest = opens_in.iter().filter(|&&(_, ms)| ms == Some(in_ms));
-        Some(Claim { r#as: soonest.map(|&(kind, _)| kind).collect(), in_ms })
+        let kinds: Vec<_> = soonest.map(|&(kind, _)| kind).collect();
+        let falls_short =
+            self.score_short_of_a_win(seat).filter(|_| kinds.contains(&ClaimKind::Win));
+        Some(Claim { r#as: kinds, in_ms, falls_short })
+    }
+
+    /// For how long a seat must be missed before the match can be called off, and before it can be won.
+    fn claim_waits(&self, absence: u64) -> (u64, Option<u64>) {
+        let win_without_clock = WIN_WITHOUT_CLOCK.max(absence);
+        if self.clock.is_some() && self.waits.met {
+            (absence, Some(absence))
+        } else if self.series.total_turns() >= WELL_UNDER_WAY {
+            // Two who never look at the same moment play with no clock, whichever they chose.
+            (DAY.max(absence), Some(win_without_clock))
+        } else {
+            (absence, self.clock.is_none().then_some(win_without_clock))
+        }
+    }
+
+    /// The score if a seat were given all rounds that remain, unless it would then win the match.
+    fn score_short_of_a_win(&self, seat: Seat) -> Option<BySeat<usize>> {
+        let mut series = self.series.clone();
+        series.apply(&Input::Forfeit(seat.other(), Reason::Abandoned), 0).ok()?;
+        (series.winner() != Some(seat)).then(|| series.score())
     }
 
     pub(super) fn decide_claim(

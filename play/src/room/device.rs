@@ -79,6 +79,7 @@ impl Room {
         match *entry {
             Entry::Play(Input::Act(..) | Input::NextRound(_)) | Entry::Decline(_) => true,
             Entry::Play(Input::Resign(seat) | Input::Leave(seat)) => is_person(seat),
+            Entry::Play(Input::Timeout(seat)) => self.late_bot(now) == Some(seat),
             Entry::Play(Input::Offer(_, offer)) => has(offer),
             Entry::Play(Input::Rewind { .. }) => has(Offer::Takeback),
             Entry::Play(Input::Draw) => has(Offer::Draw) && is_person(Seat::Guest),

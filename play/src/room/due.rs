@@ -65,15 +65,14 @@ impl Room {
         if matches!(self.phase(), Phase::Waiting | Phase::Over) {
             return None;
         }
-        let attendance = |seat| self.attendance(seat, moment);
+        let looks = |seat| self.attendance(seat, moment) == Attendance::Looking;
         if self.is_in_tournament() {
-            let is_new = |&seat: &Seat| {
-                !self.waits.shown[seat] && !matches!(attendance(seat), Attendance::Away(_))
-            };
+            // A program may play on a socket that says it is not looking.
+            let has_acted = |seat| self.last.is_some_and(|last| last.seat == Some(seat));
+            let is_new = |&seat: &Seat| !self.waits.shown[seat] && (looks(seat) || has_acted(seat));
             return Seat::BOTH.into_iter().find(is_new).map(Entry::Show);
         }
-        let both_look = Seat::BOTH.map(attendance) == [Attendance::Looking; 2];
-        (!self.waits.met && both_look).then_some(Entry::Meet)
+        (!self.waits.met && Seat::BOTH.into_iter().all(looks)).then_some(Entry::Meet)
     }
 
     fn next_alarm(&self, absence: u64) -> Option<(Alarm, u64)> {

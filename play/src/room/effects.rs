@@ -33,6 +33,12 @@ pub enum Occasion {
     Offer(Offer),
     LowTime,
     RoundEnded,
+    /// A rematch has begun, with the other seat to move.
+    Rematched,
+    /// A slow clock runs for Next round, and all rounds that remain hang on it.
+    NextRoundDue,
+    /// The same, with little time left.
+    NextRoundLowTime,
 }
 
 /// How a tournament's game ended.
@@ -43,7 +49,7 @@ pub struct GameResult {
     pub winner: Option<Seat>,
     /// With no winner it is a draw, unless it was called off.
     pub called_off: bool,
-    /// False for a seat that never had a socket in the room.
+    /// False for a seat that never came to the game.
     pub shown: BySeat<bool>,
 }
 
@@ -59,6 +65,8 @@ impl Room {
             self.subscriber(seat).filter(|_| moment.seats[seat] != Attendance::Looking)?.clone();
         let is_true = match push.occasion {
             Occasion::Turn | Occasion::LowTime => self.waits_for(seat),
+            Occasion::NextRoundDue | Occasion::NextRoundLowTime => self.owes_next_round(seat),
+            Occasion::Rematched => self.phase() == Phase::Playing,
             Occasion::Offer(offer) => self.series.offers()[seat.other()] == Some(offer),
             Occasion::Joined => self.phase() != Phase::Waiting,
             Occasion::RoundEnded => true,
@@ -102,12 +110,26 @@ impl Room {
         Seat::BOTH.into_iter().filter_map(push).chain(result).collect()
     }
 
+    /// Whether a slow clock is running for this seat's Next round.
+    fn owes_next_round(&self, seat: Seat) -> bool {
+        self.phase() == Phase::RoundOver
+            && self.slow_limit().is_some()
+            && self.ready_deadline(seat, 0).is_some()
+    }
+
     fn occasion(&self, seat: Seat, from: Option<(&Room, &Entry)>) -> Option<Occasion> {
         let is_to_act = self.phase() == Phase::Playing && self.series.awaits(seat);
-        let Some((before, entry)) = from else { return is_to_act.then_some(Occasion::Turn) };
+        let Some((before, entry)) = from else {
+            return is_to_act.then_some(Occasion::Turn).or(self.tally.map(|_| Occasion::Rematched));
+        };
         match self.last.filter(|last| last.seq == self.seq).map(|last| last.happened) {
-            None => matches!(*entry, Entry::Remind(it) if it == seat).then_some(Occasion::LowTime),
+            None if !matches!(*entry, Entry::Remind(it) if it == seat) => None,
+            None if self.owes_next_round(seat) => Some(Occasion::NextRoundLowTime),
+            None => Some(Occasion::LowTime),
             Some(Happened::Joined) => Some(Occasion::Joined),
+            Some(Happened::Offer { .. }) if self.owes_next_round(seat) => {
+                Some(Occasion::NextRoundDue)
+            }
             Some(Happened::Offer { offer }) => Some(Occasion::Offer(offer)),
             Some(_) if self.series.results().len() > before.series.results().len() => {
                 Some(Occasion::RoundEnded)

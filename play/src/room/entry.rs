@@ -30,7 +30,7 @@ pub(super) enum Entry {
     Withdraw,
     /// Both seats are looking for the first time, so a live clock starts.
     Meet,
-    /// A seat of a tournament's game has its first socket.
+    /// A seat of a tournament's game has come to it.
     Show(Seat),
     Play(Input),
     /// Offers a takeback to this seat's own last turn.

@@ -20,9 +20,8 @@ pub struct Moment {
 pub enum Attendance {
     #[default]
     Looking,
-    /// Connected, with the page hidden.
-    Hidden,
-    /// Since this play time.
+    /// No socket of the seat has been looking since this play time. A hidden page counts for no
+    /// more than a closed one.
     Away(u64),
 }
 

@@ -15,7 +15,7 @@ impl Room {
             name: self.name(seat),
             kind: self.kind(seat),
             online: self.kind(seat) != SeatKind::Open
-                && !matches!(self.attendance(seat, moment), Attendance::Away(_)),
+                && self.attendance(seat, moment) == Attendance::Looking,
         };
         let ready_in_ms = BySeat::from_fn(|seat| {
             self.ready_deadline(seat, moment.absence).map(|at| at.saturating_sub(moment.now))

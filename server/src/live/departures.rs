@@ -1,4 +1,4 @@
-//! Stores since when seats have been empty, so that a wait for an absent friend outlasts a restart.
+//! Stores since when players have been away, so that a wait for an absent friend outlasts a restart.
 
 use std::collections::HashMap;
 use std::time::Duration;

@@ -31,7 +31,7 @@ pub(crate) trait Journalled: Clone + Send + Sync + 'static {
         false
     }
 
-    /// Whether it matters for how long a seat has been empty.
+    /// Whether it matters for how long a player has been away.
     fn minds_absence(&self) -> bool {
         false
     }

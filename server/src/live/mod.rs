@@ -20,7 +20,7 @@ use tokio::sync::{Mutex, MutexGuard, watch};
 
 pub(crate) use self::journalled::{Journalled, Step};
 pub(crate) use self::outbox::{Topic, deliver};
-pub(crate) use self::presence::Visit;
+pub(crate) use self::presence::{Attention, Visit};
 pub(crate) use self::registry::{AnyRegistry, Registry};
 pub(crate) use self::services::Services;
 use self::snapshot::SharedView;

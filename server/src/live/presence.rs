@@ -1,11 +1,11 @@
-//! Who has a socket open. This is not journalled.
+//! Who has a socket open, and who is looking. This is not journalled.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use chautari_engine::{BySeat, Seat};
 use chautari_play::protocol::{Code, Refusal};
-use chautari_play::room::{Attendance, Role};
+use chautari_play::room::Role;
 use tokio::sync::watch;
 
 use super::{Journalled, Live, Snapshot};
@@ -19,6 +19,15 @@ const CROWD: u32 = 8;
 const CROWD_DELAY: Duration = Duration::from_millis(20);
 const LONGEST_CROWD_DELAY: Duration = Duration::from_secs(3);
 
+/// What is known of the person behind one socket.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Attention {
+    Looking,
+    Hidden,
+    /// The socket has stopped answering.
+    Silent,
+}
+
 /// One socket's place, given up when this is dropped.
 pub(crate) struct Visit<T: Journalled> {
     pub(crate) live: Arc<Live<T>>,
@@ -29,9 +38,9 @@ pub(crate) struct Visit<T: Journalled> {
 }
 
 impl<T: Journalled> Visit<T> {
-    /// Tells whether that is news. A socket that has fallen silent is `Away`, since whenever.
-    pub(crate) fn count_as(&mut self, attendance: Attendance) -> bool {
-        self.recount(presence_of(self.role, attendance))
+    /// Tells whether that is news.
+    pub(crate) fn count_as(&mut self, attention: Attention) -> bool {
+        self.recount(presence_of(self.role, attention))
     }
 
     fn recount(&mut self, now: Presence) -> bool {
@@ -49,11 +58,11 @@ impl<T: Journalled> Drop for Visit<T> {
     }
 }
 
-fn presence_of(role: Role, attendance: Attendance) -> Presence {
+fn presence_of(role: Role, attention: Attention) -> Presence {
     let count = |counts: bool| BySeat::from_fn(|seat| u32::from(counts && role.holds(seat)));
     Presence {
-        players: count(!matches!(attendance, Attendance::Away(_))),
-        looking: count(attendance == Attendance::Looking),
+        players: count(attention != Attention::Silent),
+        looking: count(attention == Attention::Looking),
         watchers: (role == Role::Spectator).into(),
     }
 }
@@ -62,9 +71,9 @@ impl<T: Journalled> Live<T> {
     pub(crate) fn enter(
         self: &Arc<Self>,
         role: Role,
-        attendance: Attendance,
+        attention: Attention,
     ) -> Result<Visit<T>, Refusal> {
-        let (counted, mut fits) = (presence_of(role, attendance), false);
+        let (counted, mut fits) = (presence_of(role, attention), false);
         self.update_presence(|snapshot| {
             let with_one_more = snapshot.here + counted;
             fits = (counted.watchers == 0 || with_one_more.watchers <= MOST_WATCHERS)
@@ -81,6 +90,11 @@ impl<T: Journalled> Live<T> {
             )));
         }
         Ok(Visit { live: self.clone(), role, snapshots: self.snapshot.subscribe(), counted })
+    }
+
+    /// Whether a seat has a socket that answers, though its page may be hidden.
+    pub(crate) fn is_connected(&self, seat: Seat) -> bool {
+        self.snapshot.borrow().presence().players[seat] > 0
     }
 
     /// For a socket that follows this without being counted in it.
@@ -115,7 +129,7 @@ impl<T: Journalled> Live<T> {
             let (presence, known) = (snapshot.presence(), snapshot.departures);
             let since = |seat| known[seat].unwrap_or_else(|| self.services.time.now());
             snapshot.departures =
-                BySeat::from_fn(|seat| (presence.players[seat] == 0).then(|| since(seat)));
+                BySeat::from_fn(|seat| (presence.looking[seat] == 0).then(|| since(seat)));
             if snapshot.departures != known && snapshot.state.minds_absence() {
                 self.services.note_departures(self.id, snapshot.departures);
             }

@@ -77,15 +77,10 @@ impl<T: Journalled> Snapshot<T> {
     }
 
     pub(crate) fn moment(&self, services: &Services) -> Moment {
-        let presence = self.presence();
-        let attendance = |seat| match self.departures[seat] {
-            Some(since) => Attendance::Away(since),
-            None if presence.looking[seat] > 0 => Attendance::Looking,
-            None => Attendance::Hidden,
-        };
+        let attendance = |seat| self.departures[seat].map_or(Attendance::Looking, Attendance::Away);
         Moment {
             seats: BySeat::from_fn(attendance),
-            watchers: presence.watchers,
+            watchers: self.presence().watchers,
             ..services.empty_moment()
         }
     }

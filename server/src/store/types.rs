@@ -65,7 +65,7 @@ pub(crate) struct Tail {
     pub(crate) departures: Departures,
 }
 
-/// The play time since which each seat has had no socket, or `None` while it has one.
+/// The play time since which each seat has had no socket that looks, or `None` while it has one.
 pub(crate) type Departures = BySeat<Option<u64>>;
 
 pub(crate) const NEVER_CAME: Departures = BySeat(Some(0), Some(0));

@@ -15,14 +15,15 @@ fn a_clock_starts_when_both_look_on_two_nodes() {
     let mut host = host.hello(&room.tokens[0]);
     nodes[1].join(&mut room);
     let mut guest = nodes[1].sit(&room, 1);
-    assert_eq!(
-        guest.sees(json!({"seats": [{"online": true}, {}]}))["clock"]["running"],
-        Value::Null
-    );
+    host.sees(json!({"seats": [{"online": false}, {"online": true}], "clock": {"running": null}}));
     host.send(looking(true));
     for seat in [&mut host, &mut guest] {
         assert_eq!(seat.sees(json!({"clock": {"running": 0}}))["seq"], 3);
     }
+    host.send(looking(false));
+    guest.sees(json!({"seats": [{"online": false}, {}], "claim": {"as": ["unfinished", "win"]}}));
+    host.send(looking(true));
+    guest.sees(json!({"seats": [{"online": true}, {}], "claim": null}));
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn a_claim_opens_once_the_match_has_waited_for_someone_absent() {
     table.shows(HOST, json!({"claim": {"as": ["unfinished"], "in_ms": 1}}));
     assert_eq!(table.send(HOST, claim("unfinished")), Err(Code::NotNow));
 
-    table.attend(Seat::Guest, Attendance::Hidden);
+    table.attend(Seat::Guest, Attendance::Looking);
     table.shows(HOST, json!({"claim": null}));
     table.walk_away(Seat::Guest);
     table.shows(HOST, json!({"claim": {"as": ["unfinished"], "in_ms": ABSENCE}}));
@@ -21,6 +21,61 @@ fn a_claim_opens_once_the_match_has_waited_for_someone_absent() {
     table.ok(HOST, claim("unfinished"));
     let results = json!([{"winner": null, "reason": "unfinished"}]);
     table.shows(GUEST, json!({"status": "over", "results": results, "winner": null}));
+}
+
+const TEN_MOVES: &str = "a3 a1-b1 e3 b1-a1 c5 a1-b1 a4 b1-a1 e4 a1-b1";
+
+#[test]
+fn with_no_clock_running_a_match_is_called_off_quickly_only_in_its_first_ten_turns() {
+    for settings in [json!({}), clock(600, 0)] {
+        let mut table = Table::invite(settings);
+        table.join().unwrap();
+        let (nine, tenth) = TEN_MOVES.rsplit_once(' ').unwrap();
+        table.play(nine);
+        table.shows(HOST, json!({"claim": {"as": ["unfinished"], "in_ms": ABSENCE}}));
+        table.play(tenth);
+        table.wait(DAY - 1);
+        table.shows(GUEST, json!({"claim": {"as": ["unfinished"], "in_ms": 1}}));
+        assert_eq!(table.send(GUEST, claim("unfinished")), Err(Code::NotNow));
+        table.wait(1);
+        table.shows(GUEST, json!({"claim": {"as": ["unfinished"], "in_ms": 0}}));
+        table.wait(2 * DAY);
+        table.ok(GUEST, claim("win"));
+    }
+}
+
+#[test]
+fn a_new_round_does_not_make_a_match_young_again() {
+    let mut table = Table::new(json!({"rounds": 3}));
+    table.play(TEN_MOVES);
+    table.ok(GUEST, command("resign"));
+    table.ok(HOST, offer("next_round"));
+    table.ok(GUEST, offer("next_round"));
+    table.walk_away(Seat::Guest);
+    table.shows(HOST, json!({"turn": 0, "claim": {"as": ["unfinished"], "in_ms": DAY}}));
+}
+
+#[test]
+fn a_claim_tells_the_score_that_it_leaves_if_that_is_no_win() {
+    for (rounds, lost, short, winner) in [
+        (3, 2, json!([1, 2]), json!(1)),
+        (2, 1, json!([1, 1]), json!(null)),
+        (3, 1, json!(null), json!(0)),
+    ] {
+        let mut table = Table::new(with(clock(600, 0), json!({"rounds": rounds})));
+        for round in 0..lost {
+            if round > 0 {
+                table.ok(GUEST, offer("next_round"));
+            }
+            table.ok(HOST, command("resign"));
+            table.ok(HOST, offer("next_round"));
+        }
+        table.walk_away(Seat::Guest);
+        table.wait(ABSENCE);
+        assert_eq!(table.state(HOST)["claim"]["falls_short"], short);
+        table.ok(HOST, claim("win"));
+        table.shows(HOST, json!({"score": [rounds - lost, lost], "winner": winner}));
+    }
 }
 
 #[test]

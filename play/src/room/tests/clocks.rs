@@ -7,7 +7,6 @@ fn ms(table: &Table) -> Value {
 #[test]
 fn a_live_clock_starts_when_both_look_and_then_runs_whoever_leaves() {
     let mut table = Table::invite(clock(180, 2));
-    table.attend(Seat::Host, Attendance::Hidden);
     table.join().unwrap();
     table.attend(Seat::Guest, Attendance::Looking);
     table.wait(DAY);

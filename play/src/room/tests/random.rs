@@ -1,6 +1,6 @@
-//! Whatever anyone sends, and whenever, the journal rebuilds the room.
+//! Whatever anyone sends, and whenever, the journal rebuilds the room, and a server takes a device's.
 
-use chautari_engine::Level;
+use chautari_engine::{Aids, Level};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -15,19 +15,22 @@ enum Happening {
     Move,
     Join,
     Wait(u64),
-    Attend(Seat, Option<Attendance>),
+    Look(Seat, bool),
 }
 
-fn settings() -> impl Strategy<Value = Value> {
+fn settings(opponents: &'static [&str]) -> impl Strategy<Value = Value> {
     let clocks = vec![json!({}), clock(20, 3), per_move(30), per_move(86_400)];
     (
         select(&["sea_battle", "bagh_chal"][..]),
-        select(&["friend", "friend", "local", "bot"][..]),
+        select(opponents),
         select(clocks),
         select(&[1, 3][..]),
     )
         .prop_map(|(game, opponent, clock, rounds)| {
-            with(clock, json!({"game": game, "opponent": opponent, "rounds": rounds}))
+            with(
+                clock,
+                json!({"game": game, "opponent": opponent, "rounds": rounds, "level": "easy"}),
+            )
         })
 }
 
@@ -48,26 +51,33 @@ fn happening() -> impl Strategy<Value = Happening> {
             json!({"type": "chat", "text": "again", "key": "k"}),
         ],
     ];
-    let attendances =
-        vec![None, Some(Attendance::Hidden), Some(Attendance::Looking), Some(Attendance::Looking)];
     prop_oneof![
         8 => (select(vec![HOST, GUEST, HOST, GUEST, Role::Spectator]), select(commands.concat()))
             .prop_map(|(role, command)| Happening::Send(role, command)),
         8 => Just(Happening::Move),
         2 => Just(Happening::Join),
         2 => select(vec![700, 9 * SECOND, ABSENCE, DAY]).prop_map(Happening::Wait),
-        3 => (select(&Seat::BOTH[..]), select(attendances)).prop_map(|(seat, it)| Happening::Attend(seat, it)),
+        3 => (select(&Seat::BOTH[..]), any::<bool>()).prop_map(|(seat, looks)| Happening::Look(seat, looks)),
     ]
 }
 
 impl Table {
-    fn make_some_move(&mut self) {
+    fn make_some_move(&mut self, lag: u64) {
         let Some(&seat) = self.room.awaiting().first() else { return };
         let (round, turn) = (self.room.series.round_number(), self.room.turn());
         for action in self.room.series.round().bot_actions(seat, Level::Easy, None, &mut self.rng) {
             let order = Command::Act { round, turn, seat: None, action }.into();
-            self.step(Some(&Request::Order { role: Role::Player(seat), order: &order, lag: 120 }))
+            self.step(Some(&Request::Order { role: Role::Player(seat), order: &order, lag }))
                 .unwrap();
+        }
+    }
+
+    /// The device takes no lag into account, and lets its bots press Next round too.
+    fn move_as_a_device(&mut self) {
+        let Some(duty) = self.room.bot_duty(true) else { return self.make_some_move(0) };
+        for command in self.room.bot_commands(duty, &Aids::default(), &mut self.rng) {
+            let (role, order) = (Role::Player(duty.seat()), &command.into());
+            self.step(Some(&Request::Order { role, order, lag: 0 })).unwrap();
         }
     }
 }
@@ -76,7 +86,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn replaying_the_entries_gives_the_live_state(settings in settings(), happenings in prop::collection::vec(happening(), 0..80)) {
+    fn replaying_the_entries_gives_the_live_state(settings in settings(&["friend", "friend", "local", "bot"]), happenings in prop::collection::vec(happening(), 0..80)) {
         let mut table = Table::invite(settings);
         let mut follower = Room::replay(table.room.id(), &table.journal).unwrap();
         for happening in happenings {
@@ -88,11 +98,11 @@ proptest! {
                     prop_assert!(was_refused || role != Role::Spectator);
                     prop_assert!(!was_refused || table.journal.len() == before);
                 }
-                Happening::Move => table.make_some_move(),
+                Happening::Move => table.make_some_move(120),
                 Happening::Join => drop(table.join()),
                 Happening::Wait(ms) => table.wait(ms),
-                Happening::Attend(seat, None) => table.walk_away(seat),
-                Happening::Attend(seat, Some(attendance)) => table.attend(seat, attendance),
+                Happening::Look(seat, false) => table.walk_away(seat),
+                Happening::Look(seat, true) => table.attend(seat, Attendance::Looking),
             }
             table.wait(0);
             prop_assert!(!table.room.has_due(&table.moment), "something stays due for ever");
@@ -102,5 +112,32 @@ proptest! {
         let replayed = Room::replay(table.room.id(), &table.journal).unwrap();
         prop_assert_eq!(replayed.seq() as usize, table.journal.len());
         prop_assert_eq!(format!("{replayed:?}"), format!("{:?}", table.room));
+    }
+
+    #[test]
+    fn a_server_takes_every_journal_that_a_device_can_write(settings in settings(&["bot", "bot", "local", "bots"]), happenings in prop::collection::vec(happening(), 0..120)) {
+        let mut table = Table::invite(settings);
+        table.moment = Moment { now: table.moment.now, wall: table.moment.wall, ..Moment::default() };
+        let mut matches = Vec::new();
+        for happening in happenings {
+            table.wait(0);
+            match happening {
+                // A page has no chat in such a match.
+                Happening::Send(_, command) if command["type"] == "chat" => {}
+                Happening::Send(_, command) => drop(table.send(table.room.device_role(), command)),
+                Happening::Move => table.move_as_a_device(),
+                Happening::Wait(ms) => table.wait(ms),
+                // Longer than a bot's clock, and within the grace that its move gets.
+                Happening::Join | Happening::Look(..) => table.wait(21 * SECOND),
+            }
+            if let Some(Change { room, entries, .. }) = table.rematch.take() {
+                matches.push((std::mem::replace(&mut table.room, room), std::mem::replace(&mut table.journal, entries)));
+            }
+        }
+        matches.push((table.room, table.journal));
+        for (played, journal) in matches {
+            let taken = Room::from_device(&journal, table.moment.wall, &mut table.rng).map(|it| json!(it.room.record()));
+            prop_assert_eq!(taken.map_err(|refusal| refusal.message), Ok(json!(played.record())));
+        }
     }
 }

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use axum::extract::ws::{Utf8Bytes, close_code};
 use chautari_play::TokenHash;
 use chautari_play::protocol::{Code, Incoming, May, Opponent, Refusal, ServerMessage, Signal};
-use chautari_play::room::{Attendance, Change, Extra, Role, Room};
+use chautari_play::room::{Change, Extra, Role, Room};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
 use super::connection::{Connection, End, write};
 use super::heartbeat::Watch;
-use crate::live::{Ending, Snapshot, Visit};
+use crate::live::{Attention, Ending, Snapshot, Visit};
 use crate::moderation::address_log::seat_label;
 use crate::rooms::{LiveRoom, Sender};
 
@@ -31,7 +31,7 @@ impl Session {
     ) -> Result<Session, Refusal> {
         room.refresh().await?;
         let sender = Sender::of(token, &room.state())?;
-        let visit = room.enter(sender.role, attendance(is_looking))?;
+        let visit = room.enter(sender.role, attention(is_looking))?;
         room.wake_bots();
         // A room can be shown while nothing can be stored. What is due then waits for the next command.
         let _ = room.run_if_due().await;
@@ -62,7 +62,7 @@ impl Session {
         if let Some(Incoming::Signal(Signal::Looking { value })) = incoming {
             self.is_looking = value;
         }
-        if self.visit.count_as(attendance(self.is_looking)) {
+        if self.visit.count_as(attention(self.is_looking)) {
             let _ = self.visit.live.run_if_due().await;
         }
         match incoming {
@@ -106,7 +106,7 @@ impl Session {
     async fn beat(&mut self, connection: &mut Connection<'_>) -> Result<(), End> {
         connection.beat(self.watch()).await?;
         if connection.heartbeat.is_silent() {
-            self.visit.count_as(Attendance::Away(0));
+            self.visit.count_as(Attention::Silent);
         }
         Ok(())
     }
@@ -185,6 +185,6 @@ impl Session {
     }
 }
 
-fn attendance(is_looking: bool) -> Attendance {
-    if is_looking { Attendance::Looking } else { Attendance::Hidden }
+fn attention(is_looking: bool) -> Attention {
+    if is_looking { Attention::Looking } else { Attention::Hidden }
 }

@@ -2,6 +2,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { learnSite } from "../../net/site";
 import { navigate, route } from "../../platform/router";
+import { sound } from "../../platform/sounds";
+import { callBack } from "../../platform/tab";
+import { useAwake } from "../../platform/visibility";
 import { seatAddress } from "../../session/seats";
 import type { Session } from "../../session/session";
 import { Missing } from "../../ui/Missing";
@@ -14,7 +17,8 @@ import { RulesPage } from "../RulesPage";
 import { troubleWith } from "./Banner";
 import { Meanwhile } from "./Meanwhile";
 import { Playing } from "./Playing";
-import { gameOf } from "./table";
+import { friendOf, gameOf } from "./table";
+import { isSlow } from "./time";
 import { useCalls } from "./useCalls";
 import { useRoom } from "./useRoom";
 import { Visitor } from "./Visitor";
@@ -23,7 +27,7 @@ const replay = () => import("../replay/ReplayScreen");
 const escort = () => import("../tournament/Escort");
 
 export function RoomScreen({ id }: { id: string }) {
-  const { session, wrongLink, sit } = useRoom(id);
+  const { session, seeking, wrongLink, sit } = useRoom(id);
   useLayoutEffect(() => void learnSite(), [session.health.value]);
   if (session.health.value === "gone")
     return (
@@ -33,7 +37,7 @@ export function RoomScreen({ id }: { id: string }) {
       />
     );
   const state = session.state.value;
-  if (!state) return <Waiting trouble={troubleWith(session)} />;
+  if (!state || seeking) return <Waiting trouble={troubleWith(session)} />;
   return (
     <>
       <Entered key={session.token} session={session} state={state} wrongLink={wrongLink} sit={sit} />
@@ -55,8 +59,9 @@ function Entered({ session, state, wrongLink, sit }: Props) {
   const [intent, setIntent] = useState<"look" | "join" | "watch" | "beaten">("look");
   const { query } = route.value;
   const invited = useRef(false);
-  useFollowRematch(state.next_room, session.token, !query.has("replay"));
+  const rematch = useFollowRematch(state.next_room, session.token, !query.has("replay"));
   useCalls(state, play);
+  useAwake(isAgainstTime(state));
 
   const visiting = state.you === null && (intent === "join" || (intent === "look" && state.status === "waiting"));
   if (visiting && !query.has("rules")) {
@@ -68,7 +73,7 @@ function Entered({ session, state, wrongLink, sit }: Props) {
   if (query.has("rules") || query.has("replay")) {
     return (
       <>
-        <Meanwhile {...shared} />
+        <Meanwhile {...shared} rematch={rematch} />
         {query.has("rules") ? (
           <RulesPage game={game} match={session.id} />
         ) : (
@@ -82,11 +87,25 @@ function Entered({ session, state, wrongLink, sit }: Props) {
   return <Playing {...shared} unseated={unseated} onJoin={() => setIntent("look")} />;
 }
 
-/** Only a rematch agreed before one's eyes is followed, or an old game could never be opened again. */
-function useFollowRematch(next: string | null, token: string | null, wanted: boolean): void {
-  const known = useRef(next);
+/** A screen that went dark would count as away, also while a friend waits for Ready or Next round. */
+function isAgainstTime(state: State): boolean {
+  const { clock, clock_waits, status } = state;
+  if (!clock || clock_waits || isSlow(state)) return false;
+  return clock.running !== null || (friendOf(state) !== null && status !== "over");
+}
+
+/**
+ * Only a rematch agreed before one's eyes is followed, or an old game could never be opened again. Where following is
+ * not `wanted`, its room is given instead.
+ */
+function useFollowRematch(next: string | null, token: string | null, wanted: boolean): string | null {
+  const [known] = useState(next);
+  const agreed = next === known ? null : next;
   useLayoutEffect(() => {
-    if (next && next !== known.current && wanted) navigate(seatAddress(next, token));
-    known.current = next;
-  }, [next]);
+    if (!agreed) return;
+    if (token !== null) callBack(t("offers-rematchOn"));
+    if (wanted) navigate(seatAddress(agreed, token));
+    else sound("call");
+  }, [agreed]);
+  return agreed;
 }

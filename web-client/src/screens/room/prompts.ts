@@ -1,9 +1,9 @@
 import { t } from "../../i18n";
-import type { ClaimKind, Command, Offer } from "../../wire";
+import type { Claim, ClaimKind, Command, Offer, State } from "../../wire";
 import type { Sitting } from "./sitting";
-import { friendOf } from "./table";
+import { friendOf, scoreText } from "./table";
 import { clockFace, isSlow } from "./time";
-import { offerText } from "./words";
+import { brief, offerText } from "./words";
 
 export interface Choice {
   label: string;
@@ -27,7 +27,7 @@ export interface Waits {
   missed: boolean;
   /** The seconds until a claim opens. */
   claim: number;
-  /** The seconds until Ready or Next round is pressed for whoever is late. */
+  /** The seconds until Ready or Next round is due. */
   ready: number;
 }
 
@@ -44,19 +44,26 @@ export function offerCommand({ state: { round, turn } }: Sitting, offer: Offer):
   return { type: "offer", round, turn, offer };
 }
 
-function claiming(kind: ClaimKind): Choice {
+function claiming(kind: ClaimKind, { falls_short }: Claim, { table }: Sitting): Choice {
   const command: Command = { type: "claim", as: kind };
-  return kind === "win"
-    ? { label: t("absence-win"), command }
-    : {
-        label: t("confirm-callOff-action"),
-        command,
-        confirm: {
-          question: t("confirm-callOff-question"),
-          consequence: t("confirm-callOff-consequence"),
-          action: t("confirm-callOff-action"),
-        },
-      };
+  if (kind === "unfinished") {
+    const action = t("confirm-callOff-action");
+    const confirm = { question: t("confirm-callOff-question"), consequence: t("confirm-callOff-consequence"), action };
+    return { label: action, command, confirm };
+  }
+  if (!falls_short) return { label: t("absence-win"), command };
+  const key = falls_short[0] === falls_short[1] ? "absence-finishDrawn" : "absence-finishLost";
+  return { label: t(key, { score: scoreText(table, falls_short) }), command };
+}
+
+/** What comes of it if Ready or Next round is not pressed in these seconds. */
+export function deadlineText(state: State, seconds: number): string | undefined {
+  const { ready_in_ms, status, awaiting, clock, you } = state;
+  const time = clockFace(seconds);
+  if (ready_in_ms === undefined || you === null) return undefined;
+  if (!isSlow(state)) return t("absence-goesOn", { time });
+  if (status === "round_over") return clock?.running === you ? t("absence-nextRoundDue", { time }) : undefined;
+  return awaiting.includes(you) ? t("absence-readyDue", { time }) : undefined;
 }
 
 export function promptOf(sitting: Sitting, waits: Waits): Prompt | null {
@@ -69,40 +76,43 @@ export function promptOf(sitting: Sitting, waits: Waits): Prompt | null {
 
   const friend = friendOf(state);
   if (friend === null || you === null) return null;
-  const name = table.names[friend];
+  const name = brief(table.names[friend]);
+  const away = t("news-away", { name });
   const received = state.offers[friend];
   const decline: Command = { type: "decline", seq };
-  const timed = state.ready_in_ms !== undefined && !isSlow(state);
-  const countdown = timed ? t("absence-goesOn", { time: clockFace(waits.ready) }) : undefined;
+  const countdown = deadlineText(state, waits.ready);
+  const timed = clock !== null && !state.clock_waits;
 
-  if (claim && waits.claim === 0 && (clock || !received)) {
-    const choices = claim.as.toReversed().map(claiming);
-    return { tone: clock ? "loud" : "quiet", text: t(clock ? "absence-notBack" : "news-away", { name }), choices };
+  if (claim && waits.claim === 0 && (timed || !received)) {
+    const choices = claim.as.toReversed().map((kind) => claiming(kind, claim, sitting));
+    if (timed) return { tone: "loud", text: t("absence-notBack", { name }), choices };
+    return { tone: "quiet", text: state.clock_waits ? t("absence-clockWaits") : away, choices };
   }
   if (received) {
     const accept = { label: t("offers-accept"), command: offerCommand(sitting, received) };
     const refuse = { label: t("offers-decline"), command: decline };
     const text = offerText(state, table) ?? "";
-    // The next round is no question, and has its own button.
-    if (received === "next_round") return { tone: "plain", text, countdown, choices: [refuse] };
+    // The next round is no question, and has its own button. Declining it would not stop its deadline.
+    if (received === "next_round") return { tone: "plain", text, countdown, choices: countdown ? [] : [refuse] };
     return { tone: "loud", text, choices: [accept, refuse] };
   }
   const choices = state.offers[you] ? [{ label: t("offers-withdraw"), command: decline }] : [];
-  if (claim && waits.missed) {
-    const text = t(clock && !state.clock_waits ? "absence-gone" : "news-away", { name });
+  // A friend who is yet to come is most often still in the app from which they sent the link.
+  if (claim && waits.missed && !state.clock_waits) {
+    const claimIn = t("absence-claimIn", { time: clockFace(waits.claim) });
     return {
-      tone: clock ? "plain" : "quiet",
-      text,
-      countdown: t("absence-claimIn", { time: clockFace(waits.claim) }),
+      tone: timed ? "plain" : "quiet",
+      text: timed ? t("absence-gone", { name }) : away,
+      countdown: claimIn,
       choices,
     };
   }
   if (choices.length > 0) return { tone: "quiet", text: t("offers-sent", { name }), countdown, choices };
-  if (countdown) return { tone: state.awaiting.includes(friend) ? "quiet" : "plain", text: "", countdown };
   if (state.may.includes("dismiss") && state.last?.what === "joined" && !waits.missed) {
-    return { tone: "quiet", text: "", choices: [{ ...dismissal(name), label: t("absence-wrongGuest") }] };
+    return { tone: "quiet", text: "", countdown, choices: [{ ...dismissal(name), label: t("absence-wrongGuest") }] };
   }
+  if (countdown) return { tone: state.awaiting.includes(friend) ? "quiet" : "plain", text: "", countdown };
   if (state.clock_waits) return { tone: "quiet", text: t("absence-clockWaits") };
   if (!waits.missed || state.status === "over" || isSlow(state)) return null;
-  return { tone: clock || state.turn === 0 ? "quiet" : "unseen", text: t("news-away", { name }) };
+  return { tone: clock || state.turn === 0 ? "quiet" : "unseen", text: away };
 }

@@ -1,10 +1,12 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { rewriteAddress, route } from "../../platform/router";
 import { openSession } from "../../session";
-import { noteState } from "../../session/matches";
+import { onlineSeats } from "../../session/keyring";
+import { matchOf, noteState } from "../../session/matches";
 import { useNotices } from "../../session/notices";
 import { amendSeat, followRematch, heldSeat, heldSeats, holdSeat, isAccepted } from "../../session/seats";
 import type { Session } from "../../session/session";
+import { refresh } from "../home/games/useCurrent";
 
 export const SEAT_FRAGMENT = "#seat=";
 
@@ -13,10 +15,33 @@ function tokenInAddress(): string | undefined {
 }
 
 /**
+ * A rematch may have been agreed after its player left, so that this browser has never heard of its room. The matches
+ * that it does know lead there. Tells whether they are still being asked after.
+ */
+function useSeekRematch(unseated: boolean): boolean {
+  const [sought, setSought] = useState(false);
+  const leads = unseated ? onlineSeats().filter((held) => !matchOf(held)?.next_room) : [];
+  const done = () => setSought(true);
+  // What is found is a seat, and may lead on to a later rematch.
+  useEffect(() => {
+    if (leads.length > 0) refresh(leads).then(done, done);
+  }, [unseated, heldSeats.value.length]);
+  return leads.length > 0 && !sought;
+}
+
+interface Entry {
+  session: Session;
+  /** The viewer may turn out to have a seat. */
+  seeking: boolean;
+  wrongLink: boolean;
+  sit(token: string): void;
+}
+
+/**
  * Enters a room with the best token at hand: a private link's, then this browser's own, then none. A tab in which a
  * room's second seat is played has `?second` in its address, so the room's plain link still opens the first.
  */
-export function useRoom(id: string): { session: Session; wrongLink: boolean; sit(token: string): void } {
+export function useRoom(id: string): Entry {
   const own = (route.value.query.has("second") && heldSeat(id, true)) || heldSeat(id);
   const [token, setToken] = useState(() => tokenInAddress() ?? own?.token ?? null);
   const [wrongLink, setWrongLink] = useState(false);
@@ -61,5 +86,7 @@ export function useRoom(id: string): { session: Session; wrongLink: boolean; sit
 
   useNotices(held, session.health.value === "up");
 
-  return { session, wrongLink, sit: setToken };
+  const seeking = useSeekRematch(token === null && state?.tally !== undefined);
+
+  return { session, seeking, wrongLink, sit: setToken };
 }

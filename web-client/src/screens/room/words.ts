@@ -9,6 +9,12 @@ export function wasCalledOff({ status, results, rounds }: State): boolean {
   return status === "over" && (results.length < rounds || results.at(-1)?.reason === "unfinished");
 }
 
+/** A name, cut to the length that the few lines above the board have room for. Its player's card has more of it. */
+export function brief(name: string): string {
+  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
+  return letters.length > 14 ? `${letters.slice(0, 12).join("").trimEnd()}…` : name;
+}
+
 export function statusLine(state: State, table: Table, play: Play): string {
   const { outcome, awaiting, viewer, names } = table;
   if (outcome) {
@@ -19,12 +25,12 @@ export function statusLine(state: State, table: Table, play: Play): string {
   if (state.status === "waiting") return viewer === null ? t("status-waitingForGuest") : t("status-waiting");
   const [next = table.first] = awaiting;
   if (play.setUp?.underway(table.view)) {
-    if (viewer === null || !awaiting.includes(viewer)) return play.setUp.waitingFor(names[next]);
+    if (viewer === null || !awaiting.includes(viewer)) return play.setUp.waitingFor(brief(names[next]));
     return table.you === null ? `${names[viewer]}: ${play.setUp.prompt()}` : play.setUp.prompt();
   }
   if (next === table.you) return t("status-yourTurn");
   // On one device the line changes when the board does.
-  return t("status-turn", { name: names[table.you === null ? (viewer ?? next) : next] });
+  return t("status-turn", { name: brief(names[table.you === null ? (viewer ?? next) : next]) });
 }
 
 /** Of a round by itself. */
@@ -75,9 +81,8 @@ export function eventText(event: Event, state: State, table: Table): string | un
 export function offerText(state: State, { names }: Table): string | null {
   const friend = friendOf(state);
   const offer = friend === null ? null : state.offers[friend];
-  return friend === null || !offer
-    ? null
-    : t(`offers-received-${offer}`, { name: names[friend], moves: state.takeback_moves ?? 1 });
+  if (friend === null || !offer) return null;
+  return t(`offers-received-${offer}`, { name: brief(names[friend]), moves: state.takeback_moves ?? 1 });
 }
 
 export function whyNoMove(state: State, table: Table, play: Play): string {

@@ -4,6 +4,7 @@ import { clockText } from "../../games/setup/clocks";
 import { t } from "../../i18n";
 import { learnSite } from "../../net/site";
 import { route } from "../../platform/router";
+import { useAwake } from "../../platform/visibility";
 import { Icon } from "../../ui/Icon";
 import { Missing } from "../../ui/Missing";
 import { Page } from "../../ui/Page";
@@ -29,6 +30,8 @@ export default function TournamentScreen({ id }: { id: string }) {
   const { feed, wrongToken, enter } = useEntry(id, projecting ? "wall" : "standings");
   useLayoutEffect(() => void learnSite(), [feed.health.value]);
   const [view, you] = [feed.view.value, feed.you.value];
+  // A player whose screen goes dark between games would miss the next.
+  useAwake(projecting || (view?.status === "playing" && you?.status === "ready"));
   if (feed.health.value === "gone")
     return <Missing title={t("tournament-missing-title")} text={t("tournament-missing-text")} />;
   if (!view || !you) return <Waiting trouble={troubleIn(feed)} />;

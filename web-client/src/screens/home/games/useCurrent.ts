@@ -21,7 +21,7 @@ function isWarm(held: HeldSeat): boolean {
 }
 
 /** Asks after the matches in one request, and gives why some were not heard of. */
-async function refresh(asked: HeldSeat[]): Promise<Failure | null> {
+export async function refresh(asked: HeldSeat[]): Promise<Failure | null> {
   if (asked.length === 0) return null;
   const seats = asked.map((held) => {
     const match = matchOf(held);

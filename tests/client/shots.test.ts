@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { aimAt } from "../../web-client/src/games/sea-battle/aim";
-import { FLIGHT_MS, Staging } from "../../web-client/src/games/sea-battle/staging/staging";
+import { FLIGHT_MS, VolleyAnimation } from "../../web-client/src/games/sea-battle/animation/volleys";
 import type { SeaView } from "../../web-client/src/wire";
 
 beforeEach(() => void vi.useFakeTimers());
@@ -13,66 +13,66 @@ function after(turn: number, sent: string[] = []) {
   return { sea, turn, owner: 1, sent };
 }
 
-function stage(): [Staging, heard: string[]] {
+function stage(): [VolleyAnimation, heard: string[]] {
   const heard: string[] = [];
-  const staging = new Staging(() => {});
-  staging.cues = {
+  const animation = new VolleyAnimation(() => {});
+  animation.cues = {
     launched: ({ cells }) => heard.push(`fire ${cells}`),
     landed: ({ cells }) => heard.push(`land ${cells}`),
   };
-  staging.see(after(0), false);
-  return [staging, heard];
+  animation.see(after(0), false);
+  return [animation, heard];
 }
 
 test("a shell flies from the tap, so a quick answer adds no time", () => {
-  const [staging, heard] = stage();
-  staging.see(after(0, ["A1"]), false);
+  const [animation, heard] = stage();
+  animation.see(after(0, ["A1"]), false);
   vi.advanceTimersByTime(100);
-  staging.see(after(1), false);
-  expect(staging.behind).toEqual(after(0).sea);
+  animation.see(after(1), false);
+  expect(animation.behind).toEqual(after(0).sea);
   vi.advanceTimersByTime(FLIGHT_MS - 100);
-  expect([staging.behind, heard]).toEqual([undefined, ["fire A1", "land A1"]]);
+  expect([animation.behind, heard]).toEqual([undefined, ["fire A1", "land A1"]]);
 });
 
 test("a slow answer lands as it comes, and a refused shot never does", () => {
-  const [staging, heard] = stage();
-  staging.see(after(0, ["F6"]), false);
-  staging.see(after(0), false);
-  staging.see(after(0, ["A1"]), false);
+  const [animation, heard] = stage();
+  animation.see(after(0, ["F6"]), false);
+  animation.see(after(0), false);
+  animation.see(after(0, ["A1"]), false);
   vi.advanceTimersByTime(5000);
-  staging.see(after(1), false);
-  expect([staging.behind, heard]).toEqual([undefined, ["fire F6", "fire A1", "land A1"]]);
+  animation.see(after(1), false);
+  expect([animation.behind, heard]).toEqual([undefined, ["fire F6", "fire A1", "land A1"]]);
   vi.runAllTimers();
-  expect(staging.volleys).toEqual([]);
+  expect(animation.volleys).toEqual([]);
 });
 
 test("a run of quick shots lands in order, and the drawing is never more than one flight behind", () => {
-  const [staging, heard] = stage();
+  const [animation, heard] = stage();
   for (const turn of [1, 2, 3, 4, 5]) {
-    staging.see(after(turn), false);
+    animation.see(after(turn), false);
     vi.advanceTimersByTime(FLIGHT_MS / 2);
   }
-  expect(staging.behind).toEqual(after(4).sea);
+  expect(animation.behind).toEqual(after(4).sea);
   vi.advanceTimersByTime(FLIGHT_MS / 2);
-  expect(staging.behind).toBeUndefined();
+  expect(animation.behind).toBeUndefined();
   expect(heard.filter((cue) => cue.startsWith("land")).join()).toBe("land A1,land B1,land C1,land D1,land E1");
 });
 
 test("a step back, a long leap or the other player's sea is drawn at once, and drops what was in the air", () => {
   for (const next of [after(0), after(6), { ...after(2), owner: 0 }]) {
-    const [staging, heard] = stage();
-    staging.see(after(1), false);
-    staging.see(next, false);
-    expect(staging.behind).toBeUndefined();
+    const [animation, heard] = stage();
+    animation.see(after(1), false);
+    animation.see(next, false);
+    expect(animation.behind).toBeUndefined();
     vi.runAllTimers();
     expect(heard).toEqual(["fire A1"]);
   }
 });
 
 test("with reduced motion a shot lands at once, and is still heard", () => {
-  const [staging, heard] = stage();
-  staging.see(after(1), true);
-  expect([staging.behind, staging.flown, heard]).toEqual([undefined, undefined, ["land A1"]]);
+  const [animation, heard] = stage();
+  animation.see(after(1), true);
+  expect([animation.behind, animation.flown, heard]).toEqual([undefined, undefined, ["land A1"]]);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { firstUnseen, follow } from "../../web-client/src/screens/room/story";
+import { firstUnseen, follow } from "../../web-client/src/screens/room/moves";
 import type { Moves, Seat, State, View } from "../../web-client/src/wire";
 
 const view = {} as View;

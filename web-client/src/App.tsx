@@ -2,11 +2,10 @@ import { GAMES } from "./games";
 import { t } from "./i18n";
 import { route } from "./platform/router";
 import { Home } from "./screens/home/Home";
-import { LazyScreen } from "./screens/LazyScreen";
 import { RulesPage } from "./screens/RulesPage";
 import { RoomScreen } from "./screens/room/RoomScreen";
 import { Setup } from "./screens/setup/Setup";
-import { Missing } from "./ui/Missing";
+import { LazyScreen, Missing } from "./ui/placeholders";
 
 const about = () => import("./screens/site/About");
 const anyone = () => import("./screens/strangers/AnyoneScreen");

@@ -8,9 +8,9 @@ import { App } from "./App";
 import { setPasswordPrompt } from "./net/api";
 import { keepFocus } from "./platform/focus";
 import { speakPreferredLanguage } from "./platform/language";
+import { followTheme } from "./platform/preferences";
 import { followLinks } from "./platform/router";
 import { unlockSounds } from "./platform/sounds";
-import { followTheme } from "./platform/theme";
 import { BusyBanner } from "./screens/room/Banner";
 import { keepSeats } from "./session/keyring";
 import { hideNotice, isTooOld, showFailure } from "./start/notice";
@@ -21,7 +21,7 @@ import { steadyControls } from "./ui/steady";
 function Guarded() {
   const [broken] = useErrorBoundary((error) => {
     showFailure();
-    // It must still reach the console.
+    // The boundary would otherwise keep the error from the console.
     void Promise.reject(error);
   });
   if (broken) return null;

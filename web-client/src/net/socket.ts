@@ -99,7 +99,7 @@ export class Line<Message extends { type: string }> {
       return;
     }
     this.send({ type: "ping" });
-    // Other messages prove nothing here: they may have lain in a buffer all through the sleep.
+    // Only a pong proves that the socket is alive: other messages may have been buffered while the device slept.
     this.expect("pong", WAKING_ANSWER_MS);
   }
 
@@ -119,7 +119,7 @@ export class Line<Message extends { type: string }> {
   private async diagnose(): Promise<void> {
     const failure = await api.socketFailure(this.path);
     if (this.health.value === "up" || this.closed.signal.aborted) return;
-    // Once may be a server that came back between the two requests.
+    // A single failure may only mean that the server came back between the two requests.
     this.refusedUpgrades = failure === "bad_request" ? this.refusedUpgrades + 1 : 0;
     if (failure === "not_found") {
       this.close();

@@ -1,3 +1,4 @@
+import { route } from "../platform/router";
 import { api } from "./api";
 
 /** Whether the server now holds another client than this one, whose files it may no longer have. */
@@ -21,4 +22,19 @@ export function takeUpRelease(): void {
 
 export async function reloadIfOutdated(): Promise<void> {
   if (await isOutdated()) takeUpRelease();
+}
+
+/** A page that stays open for days finds a new release when it is looked at, and takes it up between two screens. */
+export function watchForReleases(onFound: () => void): void {
+  let found = false;
+  const look = async () => {
+    if (found || document.hidden || !(await isOutdated())) return;
+    found = true;
+    onFound();
+  };
+  document.addEventListener("visibilitychange", look);
+  addEventListener("online", look);
+  route.subscribe(() => {
+    if (found) takeUpRelease();
+  });
 }

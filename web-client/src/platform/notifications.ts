@@ -17,7 +17,7 @@ export function notifying(): boolean {
   return wanted.value && exist && Notification.permission === "granted";
 }
 
-/** Gives false if the browser refuses. It asks only within a tap. */
+/** Gives false if the browser refuses. Call it from a tap, as browsers ask for permission only then. */
 export async function setNotifying(on: boolean): Promise<boolean> {
   const allowed = !on || (await Notification.requestPermission()) === "granted";
   wanted.set(on && allowed);

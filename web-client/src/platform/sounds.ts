@@ -40,7 +40,7 @@ export const soundOn = stored("sound", true);
 let audio: AudioContext | undefined;
 let hushed = false;
 
-/** Keeps all quiet until what it returns is called. */
+/** Mutes every sound until the returned function is called. */
 export function hush(): () => void {
   hushed = true;
   return () => {

@@ -7,7 +7,7 @@ const ERASED = "erased";
 /** True once the browser has refused to store something. */
 export const storageBlocked = signal(false);
 
-/** What the browser refused. It is mirrored in the tab's history, where it at least outlives a reload. */
+/** The values that the browser refused to store. They are mirrored in the tab's history, to outlive a reload. */
 const fallback: Record<string, string> = { ...history.state };
 
 function read(key: string): string | null {

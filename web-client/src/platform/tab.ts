@@ -1,7 +1,14 @@
 import { effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../i18n";
 import { notifying, pushed, tabCanNotify } from "./notifications";
-import { siteName } from "./site";
+
+const given = document.querySelector('meta[property="og:site_name"]')?.getAttribute("content");
+
+/** The name that the host gave this site, or else the program's own in the visitor's language. */
+export function siteName(): string {
+  return given && given !== "Chautari" ? given : t("site-name");
+}
 
 const title = signal(document.title);
 const calling = signal<string | null>(null);
@@ -25,7 +32,7 @@ export function useTitle(subject?: string): void {
   }, [text]);
 }
 
-/** Calls the player back, if the tab is hidden. */
+/** If the tab is hidden, marks its title and icon, and shows a notification if the player wants them. */
 export function callBack(news: string): void {
   if (!document.hidden) return;
   calling.value = news;

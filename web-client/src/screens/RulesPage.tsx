@@ -2,8 +2,8 @@ import "./rules-page.css";
 import type { Game } from "../games/game";
 import { t } from "../i18n";
 import { Page } from "../ui/Page";
+import { Waiting } from "../ui/placeholders";
 import { usePart } from "../ui/useLoaded";
-import { Waiting } from "../ui/Waiting";
 
 /** `match` is the room from which the reader came. */
 export function RulesPage({ game, match }: { game: Game; match?: string }) {

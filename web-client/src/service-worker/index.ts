@@ -17,7 +17,7 @@ const FAMILY = `chautari ${SCOPE} `;
 const CACHE = FAMILY + RELEASE.entry;
 /** How long a poor connection may keep a player from the page that is on the device. */
 const PATIENCE_MS = 2_500;
-/** What the server itself must answer, even as a page. */
+/** Addresses that always go to the server, even when they are opened as a page. */
 const NEVER_KEPT = /^(api\/|j\/|healthz)/;
 
 handlePush(self);
@@ -35,7 +35,7 @@ function isWanted(path: string): boolean {
   return !LANGUAGE || !path.startsWith("assets/locales/") || path.startsWith(`assets/locales/${LANGUAGE}/`);
 }
 
-/** A try that fails leaves its files for the next, and the release before stays in use. */
+/** Downloads this release. If that fails, the files so far stay cached for the next try, and the old release stays in use. */
 async function keepRelease(): Promise<void> {
   const cache = await caches.open(CACHE);
   const keep = async (path: string) => {

@@ -1,6 +1,6 @@
 import "./start.css";
 
-/** The part of `index.html` that says why there is no client. `guard.js` has had it first. */
+/** The part of `index.html` that says why the client did not start. `guard.js` has already set its class. */
 const notice = document.getElementById("start") as HTMLElement;
 
 export const isTooOld = notice.className === "too-old";

@@ -1,6 +1,6 @@
 import { language } from "../i18n";
+import { watchForReleases } from "../net/upgrade";
 import { startEngine } from "../session/engine";
-import { watchForReleases } from "./release";
 
 /** The first screen, and the board that follows it, have the connection until it has been quiet for this long. */
 const QUIET_MS = 1_500;

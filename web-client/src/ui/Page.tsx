@@ -1,9 +1,8 @@
 import "./page.css";
 import type { ComponentChildren } from "preact";
-import { siteName } from "../platform/site";
-import { useTitle } from "../platform/tab";
+import { siteName, useTitle } from "../platform/tab";
 import { LanguageSwitch } from "./LanguageSwitch";
-import { PreferencesButton } from "./preferences/PreferencesButton";
+import { PreferencesButton } from "./PreferencesButton";
 
 interface Props {
   title?: string;

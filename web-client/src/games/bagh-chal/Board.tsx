@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../i18n";
 import { spotOf } from "../board/coordinates";
+import type { Dragging } from "../board/Grid";
 import { type CellInfo, Grid } from "../board/Grid";
-import { sceneOf, useInteraction } from "../board/interaction";
-import type { Dragging } from "../board/useGestures";
-import { useShake } from "../board/useShake";
+import { sceneOf, useInteraction, useShake } from "../board/interaction";
 import type { BoardProps } from "../game";
 import type { BaghChal } from ".";
 import { endangered, hinted } from "./Help";
@@ -16,7 +15,7 @@ import { Trays } from "./Trays";
 import "./layout.css";
 
 type Props = BoardProps<BaghChal> & {
-  /** SVG to draw over the pieces until a move is made. It is told which piece is chosen. */
+  /** SVG to draw over the pieces until a move is made. It is given the chosen piece. */
   marks?(chosen: string | null): ComponentChildren;
 };
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../i18n";
-import { Diagram, Facts, Glossary, Points, Section } from "../board/article";
-import { SettingsTable } from "../board/SettingsTable";
+import { Diagram, Facts, Glossary, Points, Section, SettingsTable } from "../board/article";
 import type { Game } from "../game";
 import { Arrow } from "./marks";
 import { Plate } from "./Plate";

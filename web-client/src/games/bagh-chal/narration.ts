@@ -1,10 +1,10 @@
-import { t } from "../../i18n";
+import { numeral, t } from "../../i18n";
 import type { Sound } from "../../platform/sounds";
-import type { BaghChalView, Outcome } from "../../wire";
+import type { BaghChalView, BySeat, Outcome, Seat, Side } from "../../wire";
 import type { CellInfo } from "../board/Grid";
-import type { Happening, Table } from "../game";
+import type { Brief, Happening, Play, Table } from "../game";
 import type { BaghChal } from ".";
-import { animalAt, GOATS_TO_CAPTURE, POINTS, readMove } from "./points";
+import { animalAt, GOATS, GOATS_TO_CAPTURE, POINTS, readMove, sideOf } from "./points";
 
 export function describePoint(view: BaghChalView, point: string): CellInfo {
   return {
@@ -35,7 +35,7 @@ export function whyRefused(rule: string): string | null {
   return t.optional(`bagh-refusals-${rule}`) ?? null;
 }
 
-/** Only for a player who can make that move now, which in a replay no one can. */
+/** Said only to a player who can make that move now, so never in a replay. */
 function firstMoveHint({ view, turn, viewer, awaiting }: Table<BaghChal>): string | null {
   const toMove = awaiting.some((seat) => seat === viewer) && view.legal.length > 0;
   return toMove && turn < 2 ? t(`bagh-howToStart-${view.to_move}`) : null;
@@ -72,4 +72,28 @@ export function summary({ view }: Table<BaghChal>): string {
   ];
   const filled = lists.flatMap(([label, points]) => (points.length > 0 ? [`${label}: ${points.join(", ")}`] : []));
   return `${[...filled, t("bagh-inHand", { count: view.in_hand }), t("bagh-captured", { count: view.captured, goal: GOATS_TO_CAPTURE })].join(". ")}.`;
+}
+
+export function brief({ last, last_capture }: BaghChalView): Brief {
+  const move = last ?? "";
+  return last_capture ? { text: move.replace("-", "×"), weight: 2 } : { text: move, weight: 0 };
+}
+
+const tigers = ({ view }: Table<BaghChal>) => POINTS.having(view.board, "T").length;
+
+export function progress(table: Table<BaghChal>, seat: Seat): ReturnType<Play["progress"]> {
+  const { captured, trapped } = table.view;
+  return sideOf(seat, table.first) === "tigers"
+    ? { done: captured, of: GOATS_TO_CAPTURE, label: t("bagh-figures-captured") }
+    : { done: trapped.length, of: tigers(table), label: t("bagh-figures-trapped") };
+}
+
+export function figures({ view, first }: Table<BaghChal>): ReturnType<Play["figures"]> {
+  const only = (side: Side, count: number): BySeat<string> =>
+    sideOf(0, first) === side ? [numeral(count), ""] : ["", numeral(count)];
+  return [
+    { label: t("bagh-figures-placed"), values: only("goats", GOATS - view.in_hand) },
+    { label: t("bagh-figures-captured"), values: only("tigers", view.captured) },
+    { label: t("bagh-figures-trapped"), values: only("goats", view.trapped.length) },
+  ];
 }

@@ -4,11 +4,9 @@ import type { Play } from "../game";
 import type { BaghChal } from ".";
 import { Board } from "./Board";
 import { Help } from "./Help";
-import { brief } from "./moves";
-import { ending, narrate, summary, whyRefused } from "./narration";
+import { brief, ending, figures, narrate, progress, summary, whyRefused } from "./narration";
 import { PORTRAITS } from "./Plate";
 import { ANIMAL_OF, POINTS, sideOf } from "./points";
-import { figures, progress } from "./score";
 import { addressOf, studyOf } from "./study/study";
 
 export default {

@@ -57,7 +57,7 @@ type MomentsProps = Pick<Props, "table" | "seek"> & {
   review: Ranked;
   words: Record<"moments" | "noMoments" | "noneOfYours" | "theirMoments", string>;
   jumpsTo(frames: number[]): Jump[];
-  /** Stands between the reader's moments and their opponent's. */
+  /** Shown between the reader's key moves and their opponent's. */
   children: ComponentChildren;
 };
 

@@ -1,5 +1,5 @@
 import type { HTMLAttributes, JSX } from "preact";
-import { useMeasured } from "../../ui/useMeasured";
+import { useMeasured } from "../../ui/responsive";
 import "./stage.css";
 
 const SHAPES = {

@@ -1,8 +1,8 @@
-import { useReducer, useState } from "preact/hooks";
+import { useEffect, useReducer, useState } from "preact/hooks";
 import type { Table } from "../game";
 import type { Spot } from "./coordinates";
 
-/** Something on its way from a cell, and how many cells it has gone, fractions included. */
+/** A drag: the cell where it began, and how many cells it has moved, fractions included. */
 export type Drag = { from: string; by: Spot };
 
 type Resting = { is: "idle" } | { is: "lifted"; cell: string };
@@ -15,7 +15,7 @@ type Doing =
 
 const IDLE: Resting = { is: "idle" };
 
-/** What a player is in the middle of doing on a board. It knows no rules, and ends whenever the scene changes. */
+/** A selection, drag or sent move that is in progress on a board. It knows no rules, and is reset when `sceneOf` changes. */
 export class Interaction {
   private doing: Doing = IDLE;
   private scene: string | undefined;
@@ -64,7 +64,7 @@ export class Interaction {
     if (this.doing.is === "holding") this.become(this.doing.before);
   }
 
-  /** Puts down whatever is lifted or held. A move that was sent can't be called back. */
+  /** Cancels the selection or drag. A move that was sent can't be cancelled. */
   cancel(): void {
     if (this.doing.is !== "sent") this.become(IDLE);
   }
@@ -94,4 +94,18 @@ export function useInteraction(scene: string): Interaction {
   const [interaction] = useState(() => new Interaction(redraw));
   interaction.see(scene);
   return interaction;
+}
+
+/** A little longer than the `shake` animation. */
+const SHAKE_MS = 450;
+
+/** The thing that has just been refused, for as long as it shakes. */
+export function useShake<Thing>(): [shaking: Thing | null, shake: (thing: Thing) => void] {
+  const [shaking, shake] = useState<Thing | null>(null);
+  useEffect(() => {
+    if (shaking === null) return undefined;
+    const timer = setTimeout(() => shake(null), SHAKE_MS);
+    return () => clearTimeout(timer);
+  }, [shaking]);
+  return [shaking, shake];
 }

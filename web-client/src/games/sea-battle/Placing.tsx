@@ -3,24 +3,57 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { SeaView, Ship } from "../../wire";
 import { spotOf } from "../board/coordinates";
+import type { Dragging } from "../board/Grid";
 import { type CellInfo, Grid } from "../board/Grid";
-import { useInteraction } from "../board/interaction";
-import type { Dragging } from "../board/useGestures";
-import { useShake } from "../board/useShake";
+import { useInteraction, useShake } from "../board/interaction";
 import type { BoardProps } from "../game";
 import type { SeaBattle } from ".";
 import { coordinatesOf, covers, shipAt, turned } from "./chart";
 import { spelledOut } from "./house/layout";
 import { Vessel } from "./pieces";
-import { useLayout } from "./useLayout";
 import { Water } from "./Water";
 import "./placing.css";
+import { useRef } from "preact/hooks";
+
+const written = (ships: Ship[]) =>
+  ships
+    .map(({ bow, size, dir }) => bow + size + dir)
+    .sort()
+    .join();
+
+/**
+ * The player's ships, each keeping its index as it moves, and a way to change one that resolves with whether the
+ * server agreed. A change shows at once, and is undone if it is refused. `dealt` differs whenever the layout has
+ * changed in any other way.
+ */
+function useLayout(
+  stored: Ship[],
+  act: BoardProps<SeaBattle>["act"],
+): { ships: Ship[]; dealt: string; change(index: number, ship: Ship): Promise<boolean> } {
+  const [proposed, setProposed] = useState<Ship[] | null>(null);
+  const [accepted, setAccepted] = useState<Ship[]>([]);
+  const settled = written(accepted) === written(stored) ? accepted : [...stored].sort((a, b) => b.size - a.size);
+  const ships = proposed ?? settled;
+  const dealt = useRef("");
+  if (!proposed && settled !== accepted) dealt.current = written(stored);
+
+  async function change(index: number, ship: Ship): Promise<boolean> {
+    const layout = ships.map((old, at) => (at === index ? ship : old));
+    setProposed(layout);
+    const refusal = await act({ type: "arrange", ships: layout });
+    if (!refusal) setAccepted(layout);
+    setProposed((latest) => (latest === layout ? null : latest));
+    return !refusal;
+  }
+
+  return { ships, dealt: dealt.current, change };
+}
 
 export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle> & { sea: SeaView }): JSX.Element {
   const { ships, dealt, change } = useLayout(sea.ships, act);
   const coordinates = coordinatesOf(sea);
   const open = active && !sea.ready;
-  // The opponent's Ready makes a new view too, but must not knock a ship out of the hand.
+  // The opponent's Ready makes a new view too, but must not cancel a drag.
   const interaction = useInteraction(`${open} ${dealt}`);
   const { drag } = interaction;
   const [pointed, setPointed] = useState<string | null>(null);

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { numeral, t } from "../../i18n";
 import type { Ship } from "../../wire";
-import { Diagram, Facts, Glossary, Points, Section } from "../board/article";
+import { Diagram, Facts, Glossary, Points, Section, type SettingRow, SettingsTable } from "../board/article";
 import { Coordinates, spotOf } from "../board/coordinates";
-import { type SettingRow, SettingsTable } from "../board/SettingsTable";
 import type { Game } from "../game";
 import { SEA } from "./chart";
 import { Known } from "./pieces";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMeasured } from "../../ui/useMeasured";
+import { useMeasured } from "../../ui/responsive";
 import type { Coordinates } from "../board/coordinates";
 import { SEA } from "./chart";
 import { CELL } from "./ShipArt";

@@ -1,7 +1,7 @@
 import { numeral, person, t } from "../../i18n";
-import type { Seat, SeaView } from "../../wire";
+import type { BySeat, SeaBattleView, Seat, SeaView } from "../../wire";
 import { other, SEATS } from "../board/seats";
-import type { Happening, Table } from "../game";
+import type { Brief, Happening, Play, Table } from "../game";
 import type { SeaBattle } from ".";
 import { coordinatesOf, covers, isPlacing, latestShots, type Mark, markAt, shipAt, sunkBy, sunkShips } from "./chart";
 
@@ -83,4 +83,48 @@ function seaSummary(table: Table<SeaBattle>, owner: Seat): string {
 export function summary(table: Table<SeaBattle>): string {
   const owners = ownersFor(table).slice(isPlacing(table.view) ? 1 : 0);
   return owners.map((owner) => seaSummary(table, owner)).join(" ");
+}
+
+export function brief({ seas }: SeaBattleView, mover: Seat): Brief {
+  const sea = seas[other(mover)];
+  const cells = latestShots(sea);
+  const sunk = sunkBy(sea, cells);
+  const named = (mark: Mark) => {
+    const marked = cells.filter((cell) => markAt(sea, cell) === mark);
+    const sizes = mark === "sunk" ? ` (${numeral(sunk.map(({ size }) => size).join(", "))})` : "";
+    return marked.length > 0 ? `${marked.join(" ")} ${t(`sea-cell-${mark}`)}${sizes}` : [];
+  };
+  const text = (["sunk", "hit", "miss"] as const).flatMap(named).join(", ");
+  return { text, weight: sunk.length > 0 ? 2 : cells.some((cell) => markAt(sea, cell) === "hit") ? 1 : 0 };
+}
+
+export function recall(past: SeaBattleView, present: SeaBattleView, viewer: Seat): SeaBattleView {
+  const seas: SeaBattleView["seas"] = [...past.seas];
+  seas[viewer] = { ...seas[viewer], ships: present.seas[viewer].ships };
+  return { ...past, seas };
+}
+
+const hits = ({ cells }: SeaView) => cells.replace(/[^x#]/g, "").length;
+const shots = ({ cells }: SeaView) => cells.replace(/[^ox#]/g, "").length;
+
+export function progress({ view }: Table<SeaBattle>, seat: Seat): ReturnType<Play["progress"]> {
+  const sea = view.seas[other(seat)];
+  const done = sunkShips(sea).length;
+  return { done, of: done + sea.afloat.length, label: t("sea-figures-sunk") };
+}
+
+export function figures({ view: { seas } }: Table<SeaBattle>): ReturnType<Play["figures"]> {
+  // A seat's shots are recorded on the opponent's sea.
+  const each = (read: (sea: SeaView) => number | string): BySeat<string> => [
+    numeral(read(seas[1])),
+    numeral(read(seas[0])),
+  ];
+  return [
+    { label: t("sea-figures-sunk"), values: each((sea) => sunkShips(sea).length) },
+    { label: t("sea-figures-shots"), values: each(shots) },
+    {
+      label: t("sea-figures-accuracy"),
+      values: each((sea) => (shots(sea) ? `${Math.round((100 * hits(sea)) / shots(sea))}%` : "")),
+    },
+  ];
 }

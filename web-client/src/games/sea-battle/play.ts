@@ -4,9 +4,7 @@ import type { Play } from "../game";
 import type { SeaBattle } from ".";
 import { Board } from "./Board";
 import { coordinatesOf, isPlacing } from "./chart";
-import { brief, recall } from "./moves";
-import { narrate, summary } from "./narration";
-import { figures, progress } from "./score";
+import { brief, figures, narrate, progress, recall, summary } from "./narration";
 import { shotAt } from "./useGun";
 
 export default {

@@ -2,9 +2,9 @@ import { latinDigits, t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import { navigate, route } from "../../platform/router";
 import { Page } from "../../ui/Page";
+import { Waiting } from "../../ui/placeholders";
 import { Tree } from "../../ui/Tree";
 import { useLoaded } from "../../ui/useLoaded";
-import { Waiting } from "../../ui/Waiting";
 import { CodeField } from "./CodeField";
 
 function decoded(segment: string): string {

@@ -6,9 +6,9 @@ import { route } from "../../platform/router";
 import { heldSeats } from "../../session/seats";
 import { heldTournaments } from "../../session/tournaments";
 import { Page } from "../../ui/Page";
+import { Waiting } from "../../ui/placeholders";
 import { Tree } from "../../ui/Tree";
 import { loadPart, useLoaded } from "../../ui/useLoaded";
-import { Waiting } from "../../ui/Waiting";
 import { Failed } from "./Failed";
 import { GameCard } from "./GameCard";
 import { isInstalled, KEY_IN_LINK } from "./links";
@@ -21,7 +21,7 @@ export function Home() {
   const returning = heldSeats.value.length > 0;
   const wanted = returning || heldTournaments.value.length > 0 || linkKey !== undefined || isInstalled();
   const { value: own, failure } = useLoaded(wanted, async () => (wanted ? loadPart(ownPart) : null));
-  // What comes first must not push the rest aside as it arrives.
+  // The player's own games go on top, so the rest waits for them, and does not jump when they load.
   const [awaited] = useState(wanted);
   if (awaited && !own && !failure) return <Waiting />;
 

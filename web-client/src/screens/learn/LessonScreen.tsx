@@ -3,9 +3,9 @@ import type { Game } from "../../games/game";
 import { t } from "../../i18n";
 import { route } from "../../platform/router";
 import { Page } from "../../ui/Page";
+import { Waiting } from "../../ui/placeholders";
 import { Tree } from "../../ui/Tree";
 import { usePart } from "../../ui/useLoaded";
-import { Waiting } from "../../ui/Waiting";
 import { ExerciseScreen } from "./ExerciseScreen";
 import { noteOffered } from "./LessonOffer";
 

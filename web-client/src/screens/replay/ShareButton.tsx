@@ -4,10 +4,10 @@ import { linkTo } from "../../net/site";
 import type { Session } from "../../session/session";
 import { CopyButton } from "../../ui/CopyButton";
 import { Icon } from "../../ui/Icon";
-import { LazyDialog } from "../../ui/LazyDialog";
+import { LazyDialog } from "../../ui/lazy";
 import { type Place, replayAddress } from "./address";
 
-const upload = () => import("./upload/Upload");
+const upload = () => import("./Upload");
 
 export function ShareButton({ session, place }: { session: Session; place: Place }) {
   const [open, setOpen] = useState(false);

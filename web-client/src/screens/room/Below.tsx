@@ -6,10 +6,10 @@ import { usePart } from "../../ui/useLoaded";
 import { ChatButton } from "./ChatButton";
 import { ChatPanel } from "./ChatPanel";
 import { MoveList } from "./MoveList";
+import type { RoundSoFar } from "./moves";
 import type { Sitting } from "./sitting";
 import { Tool } from "./Tool";
 import { useChat } from "./useChat";
-import type { RoundSoFar } from "./useMoves";
 
 export type Drawer = "chat" | "moves" | "result";
 

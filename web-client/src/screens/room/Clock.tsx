@@ -12,7 +12,7 @@ interface Props {
   seat: Seat;
 }
 
-/** The viewer's own is heard and announced as it gets low. */
+/** The viewer's own clock sounds and is announced when it gets low. */
 export function Clock({ session, state, seat }: Props) {
   const running = state.clock?.running === seat;
   const seconds = useCountdown(session, state.clock?.ms[seat] ?? 0, running);

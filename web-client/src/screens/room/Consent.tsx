@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import { Part } from "../../ui/Part";
+import { Part } from "../../ui/lazy";
 import type { Liberty, State } from "../../wire";
 import type { Sitting } from "./sitting";
 

@@ -1,8 +1,8 @@
 import "./move-list.css";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { numeral, t } from "../../i18n";
+import type { RoundSoFar } from "./moves";
 import type { Sitting } from "./sitting";
-import type { RoundSoFar } from "./useMoves";
 
 interface Props extends Sitting, RoundSoFar {
   /** The move after which the board is shown, or null for the present. */

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { storageBlocked } from "../../platform/storage";
 import { Dialog } from "../../ui/Dialog";
-import { Part } from "../../ui/Part";
+import { Part } from "../../ui/lazy";
 import { LessonOffer } from "../learn/LessonOffer";
 import { searching } from "../strangers/searching";
 import { Handoff } from "./Handoff";
@@ -15,7 +15,7 @@ const searchNote = () => import("../strangers/SearchNote");
 /** Why someone who meant to play is watching. */
 export type Unseated = "wrongLink" | "beaten" | null;
 
-/** What stands true of the viewer's own place for a while. */
+/** Lasting notes for the viewer, such as why they are only watching. */
 export function Notes({ session, state, game, unseated }: Sitting & { unseated: Unseated }) {
   const [open, setOpen] = useState<"help" | "handoff" | null>(null);
   const close = () => setOpen(null);

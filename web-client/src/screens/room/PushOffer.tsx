@@ -3,7 +3,7 @@ import { other } from "../../games/board/seats";
 import { t } from "../../i18n";
 import { notifying, tabCanNotify } from "../../platform/notifications";
 import { obstacle, setback, switchNotices } from "../../session/notices";
-import { LazyDialog } from "../../ui/LazyDialog";
+import { LazyDialog } from "../../ui/lazy";
 import type { State } from "../../wire";
 
 const explanation = () => import("./PushExplanation");

@@ -12,7 +12,7 @@ export interface Choice {
   confirm?: { question: string; consequence: string; action: string };
 }
 
-/** The one thing that stands between the players just now. */
+/** The question or wait that the player is shown just now, such as a draw offer. */
 export interface Prompt {
   /** A `loud` one takes the place of the news, and an `unseen` one is only announced. */
   tone: "loud" | "plain" | "quiet" | "unseen";

@@ -5,9 +5,9 @@ import { sound } from "../../platform/sounds";
 import { visible } from "../../platform/visibility";
 import { useLasting } from "../../ui/useLasting";
 import type { Moves, State } from "../../wire";
-import { firstUnseen, narrateMove, recount } from "./story";
+import type { RoundSoFar } from "./moves";
+import { firstUnseen, narrateMove, recount } from "./moves";
 import { tableOf } from "./table";
-import type { RoundSoFar } from "./useMoves";
 import { eventText } from "./words";
 
 /** What a page that comes back has missed may arrive in pieces. For this long they are told together. */

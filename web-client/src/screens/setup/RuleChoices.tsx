@@ -1,11 +1,9 @@
-import "./rule-choices.css";
 import { useState } from "preact/hooks";
 import type { Game } from "../../games/game";
 import type { RuleSet } from "../../net/api";
-import { LazyDialog } from "../../ui/LazyDialog";
+import { LazyDialog } from "../../ui/lazy";
 import { Segments } from "../../ui/Segments";
-import { parted, presetOf } from "./houseRules";
-import { HouseTerms } from "./RuleTerms";
+import { HouseTerms, parted, presetOf } from "./RuleTerms";
 
 interface Props {
   game: Game;

@@ -2,8 +2,8 @@ import "./site.css";
 import { t } from "../../i18n";
 import { api } from "../../net/api";
 import { Page } from "../../ui/Page";
+import { Waiting } from "../../ui/placeholders";
 import { useLoaded } from "../../ui/useLoaded";
-import { Waiting } from "../../ui/Waiting";
 
 export default function About() {
   const { value: site, failure } = useLoaded("site", api.site);

@@ -3,7 +3,7 @@ import { t } from "../../i18n";
 import type { State } from "../../wire";
 import type { Search } from "./search";
 
-/** Only a bot's game gives way to a person, so opening any other ends the search. */
+/** The search for an opponent goes on during a bot's game. Opening any other game ends it. */
 export default function SearchNote({ state, search }: { state: State; search: Search }) {
   useLayoutEffect(() => void (state.opponent !== "bot" && search.stop()), [state.opponent]);
   return (

@@ -14,7 +14,7 @@ export async function awaitReview(room: string, round: number, onQueued?: (ahead
       try {
         return await api.review(room, round);
       } catch (error) {
-        // A long queue outlasts the patience of one request.
+        // A long queue outlasts the timeout of one request.
         if (error instanceof Refused || ahead === null) throw error;
         ahead = null;
       }

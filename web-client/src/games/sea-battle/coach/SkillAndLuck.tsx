@@ -3,8 +3,7 @@ import { numeral, person, t } from "../../../i18n";
 import type { SeaBattleReview, Seat } from "../../../wire";
 import { nameOrYou, other, SEATS, seatLabel } from "../../board/seats";
 import type { Table } from "../../game";
-import { betterAim, luckier, rounded } from "./comparison";
-import { percent, tenths } from "./numbers";
+import { betterAim, luckier, percent, rounded, tenths } from "./comparison";
 
 type Props = { players: SeaBattleReview["players"]; table: Table };
 type Shooter = Props["players"][0];

@@ -1,6 +1,6 @@
 import { t } from "../../../i18n";
 import type { Seat } from "../../../wire";
-import { emblemsOf } from "../emblems";
+import { emblemsOf } from "../Emblem";
 import type { Sitting } from "../sitting";
 import { GARLAND, MARIGOLD, summaryOf } from "./summary";
 

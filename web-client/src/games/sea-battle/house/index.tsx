@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
 import { numeral, t } from "../../../i18n";
 import type { SeaBattleRules } from "../../../wire";
-import { Outline } from "../Outline";
+import type { HouseRules } from "../../game";
+import type { SeaBattle } from "..";
+import { Outline } from "../Roster";
+import { Editor } from "./Editor";
 import { spelledOut } from "./layout";
+import "./house.css";
 
 /** What differs from the usual game. */
 export function Terms({ rules }: { rules: SeaBattleRules }): JSX.Element {
@@ -39,3 +43,5 @@ export function Terms({ rules }: { rules: SeaBattleRules }): JSX.Element {
     </>
   );
 }
+
+export default { Editor, Terms } satisfies HouseRules<SeaBattle>;

@@ -14,7 +14,7 @@ export interface Volley {
   cells: string[];
   /** The sea with their results, once the server has told them. */
   sea?: SeaView;
-  /** The shells have come down. They wait under the surface for a slow answer. */
+  /** The flight is over. The volley lands only once the server's answer has come too. */
   down: boolean;
   landed: boolean;
 }
@@ -31,10 +31,10 @@ type Moment = { sea: SeaView; turn: number; owner: number; sent: string[] };
  * The shots on their way to one sea, and the sea as drawn meanwhile. Nothing queues: each volley has its own time, so
  * the drawing is never more than one flight behind, however quick the moves.
  */
-export class Staging {
+export class VolleyAnimation {
   volleys: Volley[] = [];
   cues: Cues | undefined;
-  /** That of the latest volley that was seen to fly. */
+  /** The `serial` of the latest volley whose flight was animated. */
   flown: number | undefined;
   private truth: Moment | undefined;
   private held: SeaView | undefined;

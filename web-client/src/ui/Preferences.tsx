@@ -1,8 +1,8 @@
-import { t } from "../../i18n";
-import { aimFirst, botPace, THEMES, theme } from "../../platform/preferences";
-import { soundOn } from "../../platform/sounds";
-import { Segments } from "../Segments";
-import { Switch } from "../Switch";
+import { t } from "../i18n";
+import { aimFirst, botPace, THEMES, theme } from "../platform/preferences";
+import { soundOn } from "../platform/sounds";
+import { Segments } from "./Segments";
+import { Switch } from "./Switch";
 
 export default function Preferences() {
   return (

@@ -5,6 +5,12 @@ import { Dialog } from "./Dialog";
 import type { Lazy } from "./useLoaded";
 import { usePart } from "./useLoaded";
 
+/** A small piece of a screen that few visits need. Nothing stands in for it while it is downloaded. */
+export function Part<Props extends object>({ load, props }: { load: Lazy<ComponentType<Props>>; props: Props }) {
+  const { value: Loaded } = usePart(load);
+  return Loaded ? <Loaded {...props} /> : null;
+}
+
 interface Props<More> {
   title: string;
   body: Lazy<ComponentType<More & { onClose(): void }>>;

@@ -3,7 +3,7 @@ import type { SeaView, Ship } from "../../../wire";
 import { spotOf } from "../../board/coordinates";
 import { coordinatesOf, markAt, sunkBy } from "../chart";
 import { CELL, ShipArt } from "../ShipArt";
-import type { Volley } from "./staging";
+import type { Volley } from "./volleys";
 import "./effects.css";
 
 /** A box on a cell. All that moves is such an element, by transform and opacity alone, so no frame needs painting. */

@@ -1,8 +1,7 @@
-import "./preferences.css";
 import { useState } from "preact/hooks";
-import { t } from "../../i18n";
-import { IconButton } from "../Icon";
-import { LazyDialog } from "../LazyDialog";
+import { t } from "../i18n";
+import { IconButton } from "./Icon";
+import { LazyDialog } from "./lazy";
 
 const body = () => import("./Preferences");
 

@@ -1,12 +1,28 @@
 import type { JSX } from "preact";
 import { t } from "../../../i18n";
 import type { SeaBattleReview, Seat } from "../../../wire";
-import { type Jump, Jumps, Moments } from "../../board/Jumps";
+import { type Jump, Jumps, Moments, momentsFor } from "../../board/Jumps";
 import { seatLabel } from "../../board/seats";
-import type { CoachProps } from "../../game";
+import type { Coach, CoachProps } from "../../game";
 import type { SeaBattle } from "..";
-import { percent } from "./numbers";
+import { percent } from "./comparison";
+import { HeatMap } from "./HeatMap";
 import { SkillAndLuck } from "./SkillAndLuck";
+import "./coach.css";
+
+export function Remark({ review, table }: CoachProps<SeaBattle>): JSX.Element | null {
+  const shot = review.shots[table.turn];
+  if (!shot) return null;
+  const { cell, chance, best, best_chance, no_ship } = shot;
+  if (no_ship) return <span class="coach-verdict">{t(`sea-coach-noShip-${no_ship}`, { cell })}</span>;
+  return (
+    <span>
+      {best === cell
+        ? t("sea-coach-wasBest")
+        : t("sea-coach-compared", { chance: percent(chance), cell: best, best: percent(best_chance) })}
+    </span>
+  );
+}
 
 type Shot = NonNullable<SeaBattleReview["shots"][number]>;
 
@@ -78,3 +94,10 @@ export function Notes({ review, table, seek }: CoachProps<SeaBattle>): JSX.Eleme
     </div>
   );
 }
+
+export default {
+  opening: (review, viewer) => momentsFor(review, viewer)[0] ?? review.shots.length - 1,
+  Board: HeatMap,
+  Remark,
+  Notes,
+} satisfies Coach<SeaBattle>;

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { t } from "../../../i18n";
-import { type Failure, failureOf } from "../../../net/api";
-import { failureText } from "../../../net/failureText";
-import { LinkToShare } from "../../../ui/LinkToShare";
+import { t } from "../../i18n";
+import { type Failure, failureOf } from "../../net/api";
+import { failureText } from "../../net/failureText";
+import { LinkToShare } from "../../ui/LinkToShare";
 
 interface Props {
   isOver: boolean;
-  /** Uploads the match, and gives the link to it. */
+  /** Uploads the match, and resolves with its link. */
   upload(): Promise<string>;
 }
 

@@ -1,33 +1,82 @@
-//! Finds an opponent for someone who has none. For each game at most one person waits, in a room
-//! whose id is on a shelf that all nodes share. The room itself decides who gets its free seat.
+//! Finds an opponent for someone who has none. Each who waits has a room, whose id is in a queue
+//! that all nodes share. The room itself decides who gets its free seat. A queue holds more than
+//! one person only while those in it are to be kept apart.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use chautari_engine::{GameId, Phase, Seat};
-use chautari_play::protocol::{Code, Command, Refusal};
-use chautari_play::room::{Attendance, Player, Request, Role, Settings};
+use chautari_engine::{BySeat, GameId, Phase, Seat};
+use chautari_play::protocol::{Code, Command, Refusal, not_allowed};
+use chautari_play::room::{Attendance, Origin, Player, Request, Role, Room, Settings};
 use chautari_play::{Id, TokenHash};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Mutex;
 
+use crate::moderation::RETENTION;
 use crate::rooms::{LiveRoom, Rooms};
-use crate::store::Unavailable;
-use crate::store::key_value::{FOR_EVER, KeyValue};
+use crate::store::key_value::KeyValue;
+use crate::store::{Store, Unavailable};
 use crate::system::timeout::within;
 
-const QUEUE: KeyValue<Ticket> = KeyValue::named("strangers");
+/// By game, and in the order of coming.
+const QUEUE: KeyValue<Vec<Ticket>> = KeyValue::named("queue");
+/// The pairs of tokens between which there has been a report. See [`pair_key`].
+const REPORTED_PAIRS: KeyValue<()> = KeyValue::named("reported pair");
+const LONGEST_QUEUE: usize = 32;
+/// Of each list in a [`Past`].
+const MOST_ROOMS: usize = 100;
 /// For how many milliseconds someone with no socket still waits.
 const GRACE: u64 = 10_000;
 const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 /// Each that fails is one that another node has won.
 const ATTEMPTS: usize = 100;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Ticket {
     room: Id,
     /// A play time.
     asked_at: u64,
+    past: Past,
+}
+
+/// A player's earlier matches with strangers. A browser has a new token for each match, so only a
+/// room that two players both name shows that they have met.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Past {
+    played: Vec<Id>,
+    avoid: Vec<Id>,
+}
+
+impl Past {
+    pub(crate) fn new(played: Vec<Id>, avoid: Vec<Id>) -> Result<Past, Refusal> {
+        for (field, rooms) in [("played.length", &played), ("avoid.length", &avoid)] {
+            if rooms.len() > MOST_ROOMS {
+                return Err(not_allowed(field, rooms.len(), &format!("up to {MOST_ROOMS}")));
+            }
+        }
+        Ok(Past { played, avoid })
+    }
+
+    fn avoids(&self, other: &Past) -> bool {
+        self.avoid.iter().any(|room| other.played.contains(room) || other.avoid.contains(room))
+    }
+}
+
+/// After a report. It serves the clients that keep their token and send no [`Past`].
+pub(crate) async fn keep_apart(store: &Store, room: &Room) -> Result<(), Unavailable> {
+    match (room.origin(), &room.seating().players) {
+        (Origin::Strangers, BySeat(Some(host), Some(guest))) => {
+            REPORTED_PAIRS.put(store, &pair_key(host.token, guest.token), &(), RETENTION).await
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The same in either order.
+fn pair_key(one: TokenHash, other: TokenHash) -> String {
+    let mut both = [one, other].map(|hash| serde_json::json!(hash).to_string());
+    both.sort();
+    both.concat()
 }
 
 #[derive(Default)]
@@ -40,6 +89,17 @@ pub(crate) struct Seeker {
     pub(crate) game: GameId,
     pub(crate) name: Option<String>,
     pub(crate) token: TokenHash,
+    pub(crate) past: Past,
+}
+
+impl Seeker {
+    async fn may_meet(&self, ticket: &Ticket, room: &LiveRoom) -> Result<bool, Unavailable> {
+        let state = room.state();
+        let Some(host) = &state.seating().players[Seat::Host] else { return Ok(false) };
+        let key = pair_key(host.token, self.token);
+        let reported = REPORTED_PAIRS.get(&room.services.store, &key).await?.is_some();
+        Ok(!(reported || self.past.avoids(&ticket.past) || ticket.past.avoids(&self.past)))
+    }
 }
 
 impl Pairing {
@@ -65,41 +125,49 @@ impl Pairing {
     }
 
     pub(crate) async fn has_someone(&self, rooms: &Rooms, game: GameId) -> Result<bool, Refusal> {
-        let Some(ticket) = QUEUE.get(&rooms.services.store, game.path()).await? else {
-            return Ok(false);
-        };
-        let room = ticket.room(rooms).await?;
-        Ok(room.is_some_and(|room| room.state().seeks_stranger() && ticket.is_held(&room)))
+        for ticket in QUEUE.get(&rooms.services.store, game.path()).await?.unwrap_or_default() {
+            if ticket.room(rooms).await?.is_some_and(|room| ticket.is_waiting(&room)) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 }
 
 async fn find_seat(
     rooms: &Rooms,
-    &Seeker { game, ref name, token }: &Seeker,
+    seeker: &Seeker,
     made: &mut Option<Arc<LiveRoom>>,
 ) -> Result<(Id, Seat), Refusal> {
-    let store = &rooms.services.store;
-    for _ in 0..ATTEMPTS {
-        let ticket = QUEUE.get(store, game.path()).await?;
-        let mut own = None;
-        if let Some(ticket) = &ticket
-            && let Some(room) = ticket.room(rooms).await?
-        {
+    let (store, &Seeker { game, ref name, token, ref past }) = (&rooms.services.store, seeker);
+    'attempt: for _ in 0..ATTEMPTS {
+        let queue = QUEUE.get(store, game.path()).await?;
+        let (mut own, mut waiting) = (None, Vec::new());
+        for ticket in queue.iter().flatten() {
+            let Some(room) = ticket.room(rooms).await? else { continue };
             let state = room.state();
             match state.role_of(token).and_then(Role::home_seat) {
-                Some(Seat::Host) => own = state.seeks_stranger().then_some(room.id),
+                Some(Seat::Host) if state.seeks_stranger() => own = Some(room.id),
                 // The reply that gave this seat may have been lost.
                 Some(Seat::Guest) if is_yet_to_come(&room) && ticket.is_held(&room) => {
                     return Ok((room.id, Seat::Guest));
                 }
-                None if state.seeks_stranger() && ticket.is_held(&room) => {
-                    match room.join(name.clone(), token).await {
-                        Err(Refusal { code: Code::RoomFull | Code::NotFound, .. }) => continue,
-                        joined => return Ok((room.id, joined?)),
-                    }
-                }
+                None if ticket.is_waiting(&room) => waiting.push((ticket, room)),
                 _ => {}
             }
+        }
+        // Whoever has a room already must not leave it open behind them.
+        for (ticket, room) in &waiting {
+            if own.is_none() && seeker.may_meet(ticket, room).await? {
+                match room.join(name.clone(), token).await {
+                    Err(Refusal { code: Code::RoomFull | Code::NotFound, .. }) => continue 'attempt,
+                    joined => return Ok((room.id, joined?)),
+                }
+            }
+        }
+        if waiting.len() >= LONGEST_QUEUE {
+            let full = Code::Unavailable.because("too many are waiting whom you can't meet");
+            return Err(full.for_now(LOCK_TIMEOUT));
         }
         let room = match own.or(made.as_ref().map(|room| room.id)) {
             Some(room) => room,
@@ -113,8 +181,9 @@ async fn find_seat(
                 made.insert(rooms.create(id, settings).await?).id
             }
         };
-        let mine = Ticket { room, asked_at: rooms.services.time.now() };
-        if QUEUE.swap(store, game.path(), ticket.as_ref(), &mine, FOR_EVER).await? {
+        let mine = Ticket { room, asked_at: rooms.services.time.now(), past: past.clone() };
+        let next = waiting.into_iter().map(|(ticket, _)| ticket.clone()).chain([mine]).collect();
+        if QUEUE.swap(store, game.path(), queue.as_ref(), &next, RETENTION).await? {
             return Ok((room, Seat::Host));
         }
     }
@@ -132,6 +201,10 @@ impl Ticket {
             Err(Refusal { code: Code::NotFound, .. }) => Ok(None),
             found => found.map(Some),
         }
+    }
+
+    fn is_waiting(&self, room: &LiveRoom) -> bool {
+        room.state().seeks_stranger() && self.is_held(room)
     }
 
     /// Whether the one who asked is still there. They may wait in a hidden tab, which calls them back.

@@ -67,3 +67,40 @@ fn a_slow_reader_misses_states_but_no_line_and_gets_the_latest_state() {
     assert!(texts(&guest) == lines, "{} lines came", texts(&guest).len());
     assert!(guest.heard.len() < 2 * lines.len() - 50, "the reader never fell behind");
 }
+
+#[test]
+fn a_player_can_read_back_to_the_first_line_unless_chat_is_off() {
+    let mut server = Server::start();
+    let mut table = server.table(bagh_chal(json!({})));
+    for line in 0..160 {
+        table.ok(line % 2, say(&line.to_string()));
+    }
+    let bearer = format!("Bearer {}", text(&table.room.tokens[1]));
+    let ask = |server: &Server, query: &str| {
+        server.request("GET", &table.room.path(query), &[("Authorization", &bearer)], "")
+    };
+    let newest = ask(&server, "/chat").json(200);
+    let oldest = ask(&server, &format!("/chat?before={}", newest["next"])).json(200);
+    assert_eq!((list(&newest["lines"]).len(), &oldest["next"]), (100, &Value::Null));
+    let lines = [list(&oldest["lines"]), list(&newest["lines"])].concat();
+    assert_has(&json!(table.seats[0].chat()), json!(lines));
+    assert_mentions(&ask(&server, "/chat?before=x").refusal("bad_request"), &["before", "x"]);
+
+    server.stop();
+    let server = Server::inside(&server.folder, &["--chat", "off"]);
+    assert_eq!(ask(&server, "/chat").json(200), json!({"lines": [], "next": null}));
+}
+
+#[test]
+fn a_report_has_a_line_however_deep_it_is_buried() {
+    let server = Server::start();
+    let mut table = server.table(bagh_chal(json!({})));
+    table.ok(1, say("You smell"));
+    for _ in 0..60 {
+        table.ok(1, say("Nice one!"));
+    }
+    let report = json!({"token": table.room.tokens[0]});
+    assert_eq!(server.post(&table.room.path("/report"), &report).status, 204);
+    let reports = output_of(&mut server.folder.chautari(&["admin", "reports"]));
+    assert_mentions(&reports, &[r#"guest said "You smell""#]);
+}

@@ -25,6 +25,7 @@ mod offers;
 mod one_device;
 mod pages;
 mod placing;
+mod privacy;
 mod push;
 mod rate_limits;
 mod refused_starts;

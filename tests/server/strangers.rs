@@ -82,6 +82,34 @@ fn free_chat_and_takebacks_take_the_leave_of_both() {
 }
 
 #[test]
+fn two_who_are_kept_apart_both_wait_and_each_meets_someone_else() {
+    let server = Server::start();
+    let met = [pair(&server, json!({})), pair(&server, json!({}))];
+    let (room, tokens) = (&met[0]["room"], met.each_ref().map(|it| json!({"token": it["token"]})));
+    let table = Table::across([&server; 2], room_of(&met[0], &met[1]));
+    assert_eq!(server.post(&table.room.path("/report"), &tokens[0]).status, 204);
+    let (avoids, played) = (json!({"avoid": [room]}), json!({"played": [room]}));
+    let [reporter, reported] = tokens;
+    for both in [
+        [&reported, &reporter],
+        [&reporter, &reported],
+        [&avoids, &played],
+        [&played, &avoids],
+        [&avoids, &avoids],
+    ] {
+        let waiting = both.map(|asked| pair(&server, asked.clone()));
+        let _sockets = waiting.each_ref().map(|it| server.sit(&room_of(it, &Value::Null), 0));
+        for host in &waiting {
+            assert_eq!(host["seat"], 0, "{both:?}");
+            assert_has(&pair(&server, json!({})), json!({"room": host["room"], "seat": 1}));
+        }
+    }
+    assert_eq!(pair(&server, played.clone())["room"], pair(&server, played)["room"]);
+    let too_many = json!({"game": "bagh_chal", "avoid": vec![room; 101]});
+    assert_mentions(&server.post("/api/pair", &too_many).refusal("bad_request"), &["avoid", "100"]);
+}
+
+#[test]
 fn a_host_can_turn_it_off() {
     let server = Server::with(&["--strangers", "off"]);
     server.post("/api/pair", &json!({"game": "bagh_chal"})).refusal("not_found");

@@ -141,6 +141,11 @@ export type ChatLine = { seq: number, seat: Seat, text: string,
  * It was said in the match before this rematch.
  */
 earlier?: boolean, };
+export type ChatPage = { lines: Array<ChatLine>, 
+/**
+ * The `before` that gives the lines before these, or null if there are none.
+ */
+next: number | null, };
 export type Claim = { as: Array<ClaimKind>, in_ms: number, 
 /**
  * The score that `win` would leave, if that would still not win the match.

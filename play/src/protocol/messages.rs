@@ -35,6 +35,14 @@ pub struct ChatLine {
     pub earlier: bool,
 }
 
+/// A stretch of a room's chat, oldest first.
+#[derive(Serialize, TS)]
+pub struct ChatPage<'a> {
+    pub lines: Vec<&'a ChatLine>,
+    /// The `before` that gives the lines before these, or null if there are none.
+    pub next: Option<u32>,
+}
+
 #[derive(Serialize, TS)]
 pub struct Created {
     pub room: Id,

@@ -12,7 +12,7 @@ mod unreadable;
 
 pub use commands::{ClaimKind, Command, Incoming, Liberty, Order, Pace, Signal};
 pub use messages::{
-    ChatLine, Created, Joined, MatchRecord, Moves, Paired, Queues, Replay, RoundRecord,
+    ChatLine, ChatPage, Created, Joined, MatchRecord, Moves, Paired, Queues, Replay, RoundRecord,
     ServerMessage,
 };
 pub use reader::{read, read_rules};

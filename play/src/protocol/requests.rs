@@ -9,7 +9,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::{Name, Refusal, not_allowed, read_rules};
-use crate::Token;
+use crate::{Id, Token};
 
 const DAY: u32 = 86_400;
 /// From this many seconds a move, nobody is expected to stay at the screen.
@@ -121,6 +121,10 @@ pub struct PairRequest {
     pub game: GameId,
     pub name: Option<Name>,
     pub token: Option<NewToken>,
+    /// The rooms in which the asker has played strangers.
+    pub played: Option<Vec<Id>>,
+    /// The rooms whose other player the asker does not want to meet again.
+    pub avoid: Option<Vec<Id>>,
 }
 
 /// A token that a client has chosen for itself, and that is long enough to be safe.

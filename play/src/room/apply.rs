@@ -50,7 +50,7 @@ impl Room {
                     self.series.apply(&Input::Act(Seat::Guest, shuffle.clone()), at)?;
                 }
                 *self.player_mut(Seat::Guest) = None;
-                self.chat.forget(Seat::Guest, self.seq);
+                self.chat.clear(self.seq);
                 (self.keys[Seat::Guest], self.extras[Seat::Guest]) = Default::default();
                 (self.waits, self.asking) = (Waits::new(at), Asking::default());
                 return Ok(Some((Some(Seat::Guest), Happened::Dismissed)));

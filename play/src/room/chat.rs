@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use chautari_engine::{BySeat, Seat};
+use chautari_engine::Seat;
 
 use super::Room;
 use super::entry::{Entry, Stamped};
@@ -17,8 +17,8 @@ pub(super) struct Chat {
     lines: Arc<VecDeque<Arc<ChatLine>>>,
     /// The `seq` of the newest line that no longer fits.
     dropped: u32,
-    /// A seat's lines before this `seq` were another person's.
-    seated_at: BySeat<u32>,
+    /// The `seq` of the last dismissal. The lines before it were written by or to another guest.
+    cleared_at: u32,
 }
 
 impl Chat {
@@ -30,9 +30,8 @@ impl Chat {
         lines.push_back(Arc::new(ChatLine { seq, seat, text: text.into(), earlier }));
     }
 
-    pub(super) fn forget(&mut self, seat: Seat, seq: u32) {
-        Arc::make_mut(&mut self.lines).retain(|line| line.seat != seat);
-        self.seated_at[seat] = seq;
+    pub(super) fn clear(&mut self, seq: u32) {
+        *self = Chat { cleared_at: seq, ..Chat::default() };
     }
 
     pub(super) fn recent(&self) -> impl Iterator<Item = &Arc<ChatLine>> {
@@ -51,14 +50,26 @@ impl Room {
         (self.chat.dropped <= seq).then(newer)
     }
 
-    /// The lines among the room's stored entries after `seq`.
+    /// The lines that the players may read among the room's stored entries after `seq`.
     pub fn chat_among(&self, seq: u32, entries: &[String]) -> Vec<Arc<ChatLine>> {
-        let line = |(seq, entry): (u32, &String)| match serde_json::from_str(entry) {
-            Ok(Stamped(_, Entry::Chat(seat, text), _)) if seq > self.chat.seated_at[seat] => {
-                Some(Arc::new(ChatLine { seq, seat, text, earlier: false }))
-            }
-            _ => None,
-        };
-        (seq + 1..=self.seq).zip(entries).filter_map(line).collect()
+        let lines = self.lines_among(seq, entries);
+        lines.filter(|line| line.seq > self.chat.cleared_at).map(Arc::new).collect()
+    }
+
+    /// The lines that dismissals have cleared, among all the room's entries. Only the site's host
+    /// may read them.
+    pub fn cleared_chat(&self, entries: &[String]) -> Vec<ChatLine> {
+        self.lines_among(0, entries).take_while(|line| line.seq < self.chat.cleared_at).collect()
+    }
+
+    fn lines_among(&self, seq: u32, entries: &[String]) -> impl Iterator<Item = ChatLine> {
+        (seq + 1..=self.seq).zip(entries).filter_map(|(seq, entry)| {
+            let (seat, text, earlier) = match serde_json::from_str(entry).ok()? {
+                Stamped(_, Entry::Chat(seat, text), _) => (seat, text, false),
+                Stamped(_, Entry::Recall(seat, text), _) => (seat, text, true),
+                _ => return None,
+            };
+            Some(ChatLine { seq, seat, text, earlier })
+        })
     }
 }

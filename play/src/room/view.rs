@@ -1,9 +1,13 @@
-//! All that one viewer may know of a room.
+//! All that one viewer may know of a room. `docs/privacy.md` lists who may learn what.
 
 use chautari_engine::{BySeat, ClockView, Level, Offer, Phase, Seat};
 
 use super::{Attendance, Moment, Origin, Role, Room};
 use crate::protocol::{May, Opponent, OriginKind, SeatKind, SeatView, State, Summary};
+
+/// For how many milliseconds a spectator is told of a rematch. Whoever is watching can come along,
+/// but a shared replay does not lead to every later match of its players.
+const REMATCH_SHOWN_FOR: u64 = 10 * 60 * 1000;
 
 impl Room {
     pub fn view(&self, role: Role, moment: &Moment) -> State<'_> {
@@ -30,8 +34,9 @@ impl Room {
             seats: BySeat::from_fn(seat_view),
             opponent: self.seating.opponent,
             origin: self.origin_kind(),
+            // A tournament's id gives all its players' names, and lets anyone join.
             tournament: match self.origin {
-                Origin::Tournament { id, .. } => Some(id),
+                Origin::Tournament { id, .. } if you.is_some() => Some(id),
                 _ => None,
             },
             strangers: self.strangers_view(),
@@ -59,7 +64,9 @@ impl Room {
             claim,
             may: you.map_or_else(Vec::new, |seat| self.may(seat)),
             last: self.last,
-            next_room: self.next_room,
+            next_room: self
+                .next_room
+                .filter(|_| you.is_some() || moment.now < self.moved_at.0 + REMATCH_SHOWN_FOR),
             view: series.view(secrets_of),
         }
     }

@@ -14,8 +14,8 @@ use super::listener::TIME_TO_SEND;
 use super::{Answer, App, Refused};
 use crate::limits::Address;
 use crate::store::Unavailable;
-use chautari_play::Id;
 use chautari_play::protocol::{Code, MAX_BYTES, Refusal};
+use chautari_play::{Id, Token, TokenHash};
 
 /// Who is asking. Extracting it counts the request against their limit.
 pub(super) struct Client(pub(super) Address);
@@ -47,6 +47,22 @@ impl FromRequestParts<Arc<App>> for RoomId {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<RoomId> {
         let text = Path::<String>::from_request_parts(parts, app).await.ok();
         Ok(RoomId(text.and_then(|text| Id::parse(&text)).ok_or_else(Refusal::no_such_room)?))
+    }
+}
+
+/// The token of a `GET`, from `Authorization: Bearer`.
+pub(super) struct Bearer(pub(super) TokenHash);
+
+impl FromRequestParts<Arc<App>> for Bearer {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Answer<Bearer> {
+        let token = header(parts, "authorization")
+            .and_then(|value| value.split_once(' '))
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+            .and_then(|(_, token)| Token::parse(token.trim()));
+        let missing = || Code::BadToken.because("Authorization: expected Bearer and a token");
+        Ok(Bearer(token.ok_or_else(missing)?.hash()))
     }
 }
 

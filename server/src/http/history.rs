@@ -1,4 +1,4 @@
-//! A room's past: the moves so far, and a finished round's record, replay and review.
+//! A room's past: the chat, the moves so far, and a finished round's record, replay and review.
 
 use std::sync::Arc;
 
@@ -6,13 +6,37 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::Uri;
 use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use chautari_play::Id;
-use chautari_play::protocol::{MatchRecord, Moves, Replay};
+use chautari_play::protocol::{ChatPage, MatchRecord, Moves, Replay, not_allowed};
 use chautari_play::room::FinishedRound;
 
-use super::extract::{Client, RoomId, query};
+use super::extract::{Bearer, Client, RoomId, query};
 use super::{Answer, App};
+use crate::rooms::Sender;
+
+const LINES_IN_A_PAGE: usize = 100;
+
+pub(super) async fn chat(
+    State(app): State<Arc<App>>,
+    Client(address): Client,
+    RoomId(id): RoomId,
+    Bearer(token): Bearer,
+    uri: Uri,
+) -> Answer<Response> {
+    app.limits.replays.allow(&address)?;
+    let before = query(&uri, "before").map_or(Ok(u32::MAX), |text| {
+        text.parse().map_err(|_| not_allowed("before", &text, "the seq of a line"))
+    })?;
+    let room = app.rooms.current(id).await?;
+    let state = room.state();
+    Sender::of(Some(token), &state)?;
+    let all = if app.profile.chat { room.chat_since(0, &state).await? } else { Vec::new() };
+    let end = all.partition_point(|line| line.seq < before);
+    let start = end.saturating_sub(LINES_IN_A_PAGE);
+    let lines = all[start..end].iter().map(Arc::as_ref).collect();
+    Ok(Json(ChatPage { lines, next: (start > 0).then(|| all[start].seq) }).into_response())
+}
 
 pub(super) async fn moves(
     State(app): State<Arc<App>>,

@@ -62,6 +62,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/rooms/{room}/report", post(reports::create))
         .route("/rooms/{room}/push", post(push::subscribe))
         .route("/rooms/{room}/socket", get(socket::upgrade))
+        .route("/rooms/{room}/chat", get(history::chat))
         .route("/rooms/{room}/moves", get(history::moves).layer(CompressionLayer::new()))
         .route("/rooms/{room}/record", get(history::record))
         .route("/rooms/{room}/replay", get(history::replay).layer(CompressionLayer::new()))

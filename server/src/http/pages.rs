@@ -65,7 +65,9 @@ pub(super) async fn invite(
     let found = find.await;
     let status = found.as_ref().map_or_else(Refused::status, |_| StatusCode::OK);
     let room = found.as_deref().ok();
-    let page = render(&app, &request, room.map(Room::game), Some(room));
+    // A replay's preview must not say that one of its players invites the reader.
+    let invite = query(&request.uri, "replay").is_none().then_some(room);
+    let page = render(&app, &request, room.map(Room::game), invite);
     (status, [("x-robots-tag", "noindex")], page).into_response()
 }
 
@@ -96,7 +98,7 @@ fn id_in(link: &str) -> Option<Id> {
     link.split(|it: char| !it.is_ascii_alphanumeric()).next().and_then(Id::parse)
 }
 
-/// `invite` is there for a room's address, and holds the room if it was found.
+/// `invite` is there for an invite's address, and holds the room if it was found.
 fn render(
     app: &App,
     request: &Parts,

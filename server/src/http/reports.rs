@@ -11,6 +11,7 @@ use serde::Deserialize;
 use super::extract::{Body, Client, RoomId};
 use super::{Answer, App};
 use crate::moderation::reports::Report;
+use crate::pairing;
 use crate::rooms::Sender;
 
 #[derive(Deserialize)]
@@ -27,11 +28,14 @@ pub(super) async fn create(
     Body(body): Body,
 ) -> Answer<StatusCode> {
     let NewReport { token, text } = read(&body)?;
-    let room = app.rooms.current(id).await?.state();
+    let live = app.rooms.current(id).await?;
+    let room = live.state();
     let seat = Sender::of(Some(token.hash()), &room)?.role.home_seat();
     let seat = seat.ok_or_else(|| Code::NotAPlayer.because("only a player can report a match"))?;
-    let report = Report::new(&room, seat, text.map(|it| it.0).unwrap_or_default());
+    let chat = live.chat_since(0, &room).await?;
+    let report = Report::new(&room, &chat, seat, text.map(|it| it.0).unwrap_or_default());
     app.limits.afford_text(address, report.bytes())?;
     report.file(&app.services.store).await?;
+    pairing::keep_apart(&app.services.store, &room).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
+use axum::http::request::Parts;
 use chautari_engine::GameId;
 use chautari_play::Token;
 use chautari_play::protocol::{Code, Name, PairRequest, Paired, Queues, Refusal, read};
@@ -11,8 +12,7 @@ use chautari_play::protocol::{Code, Name, PairRequest, Paired, Queues, Refusal, 
 use super::extract::{Body, Client, to_the_end};
 use super::{Answer, App};
 use crate::moderation::address_log::seat_label;
-use crate::pairing::{Pairing, Seeker};
-use axum::http::request::Parts;
+use crate::pairing::{Pairing, Past, Seeker};
 
 pub(super) async fn pair(
     State(app): State<Arc<App>>,
@@ -21,11 +21,13 @@ pub(super) async fn pair(
     Body(body): Body,
 ) -> Answer<Json<Paired>> {
     pairing(&app)?;
-    let PairRequest { game, name, token } = read(&body)?;
+    let PairRequest { game, name, token, played, avoid } = read(&body)?;
+    let past = Past::new(played.unwrap_or_default(), avoid.unwrap_or_default())?;
     // Also for a free seat: no link was needed for it, so a site's password must be.
     app.allow_making(address, &request, 0)?;
     let token = token.map_or_else(|| Token::random(&mut rand::rng()), |chosen| chosen.0);
-    let seeker = Seeker { game, name: name.as_ref().and_then(Name::visible), token: token.hash() };
+    let name = name.as_ref().and_then(Name::visible);
+    let seeker = Seeker { game, name, token: token.hash(), past };
     let work = async move {
         let (room, seat) = pairing(&app)?.pair(&app.rooms, seeker).await?;
         app.address_log.note(room, seat_label(seat), address);

@@ -7,8 +7,8 @@ use chautari_engine::{Action, Review, Rules};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use chautari_play::protocol::{
-    Command, Created, Entered, Joined, Moves, NewRoom, NewTournament, Paired, Queues, Refusal,
-    Replay, ServerMessage, Signal, TournamentCreated, TournamentMessage,
+    ChatPage, Command, Created, Entered, Joined, Moves, NewRoom, NewTournament, Paired, Queues,
+    Refusal, Replay, ServerMessage, Signal, TournamentCreated, TournamentMessage,
 };
 
 use super::keyring::Keyring;
@@ -33,7 +33,7 @@ fn the_client_has_the_current_types() {
     let mut types = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     <(ServerMessage, Signal, Command, Refusal)>::visit_generics(&mut types);
     <(NewRoom, Created, Joined, Description, Replay, Moves)>::visit_generics(&mut types);
-    <(Summaries, Keyring)>::visit_generics(&mut types);
+    <(Summaries, Keyring, ChatPage)>::visit_generics(&mut types);
     <(NewTournament, TournamentCreated, Entered, TournamentMessage, Paired, Queues)>::visit_generics(&mut types);
     <(Action, Review, Rules)>::visit_generics(&mut types);
     <(Analysis, Line, Misread, Transcript, chautari_play::study::Reading)>::visit_generics(

@@ -1,7 +1,10 @@
 //! A player's complaint about a match.
 
+use std::sync::Arc;
+
 use chautari_engine::{BySeat, Seat};
 use chautari_play::Id;
+use chautari_play::protocol::ChatLine;
 use chautari_play::room::Room;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +15,6 @@ use crate::system::os;
 
 /// By room and seat, so that a seat's second report replaces its first.
 pub(crate) const REPORTS: KeyValue<Report> = KeyValue::named("report");
-const LINES_KEPT: usize = 10;
 
 /// It holds what the player saw, which a dismissal or a blanked name would take out of the room.
 #[derive(Serialize, Deserialize)]
@@ -27,10 +29,8 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    pub(crate) fn new(room: &Room, by: Seat, text: String) -> Report {
-        let mut chat: Vec<_> =
-            room.recent_chat().map(|line| (line.seat, line.text.clone())).collect();
-        chat.drain(..chat.len().saturating_sub(LINES_KEPT));
+    pub(crate) fn new(room: &Room, chat: &[Arc<ChatLine>], by: Seat, text: String) -> Report {
+        let chat = chat.iter().map(|line| (line.seat, line.text.clone())).collect();
         let names = BySeat::from_fn(|seat| room.name(seat).map(String::from));
         Report { room: room.id(), by, at: os::wall_time(), text, names, chat }
     }

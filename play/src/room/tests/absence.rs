@@ -160,11 +160,9 @@ fn a_dismissed_guest_leaves_nothing_behind() {
         (table.room.name(Seat::Guest), &table.state(HOST)["status"]),
         (None, &json!("waiting"))
     );
-    assert_eq!(
-        table.room.recent_chat().map(|line| &*line.text).collect::<Vec<_>>(),
-        ["who is this?"]
-    );
-    assert_eq!(table.room.chat_among(0, &table.journal).len(), 1);
+    assert_eq!(table.room.recent_chat().count(), 0);
+    assert_eq!(table.room.chat_among(0, &table.journal).len(), 0);
+    assert_eq!(table.room.cleared_chat(&table.journal).len(), 2);
     table.join().unwrap();
     assert_eq!(fleet(&table, HOST, 0), before.0);
     assert_ne!(fleet(&table, GUEST, 1), before.1);

@@ -65,3 +65,16 @@ fn a_rematch_can_be_withdrawn_and_keeps_the_chat_and_a_tally() {
     );
     assert_eq!(table.send(HOST, command("dismiss")), Err(Code::NotNow));
 }
+
+#[test]
+fn a_spectator_can_follow_a_rematch_at_once_but_not_the_next_day() {
+    let mut table = Table::new(json!({}));
+    table.ok(GUEST, command("resign"));
+    table.ok(HOST, offer("rematch"));
+    table.ok(GUEST, offer("rematch"));
+    let rematch = json!({"next_room": table.room.next_room().unwrap()});
+    table.shows(Role::Spectator, rematch.clone());
+    table.wait(DAY);
+    table.shows(Role::Spectator, json!({"next_room": null}));
+    table.shows(GUEST, rematch);
+}

@@ -59,6 +59,9 @@ pub(super) async fn show(store: &Store, room: &Room) -> anyhow::Result<()> {
         say!("rematch: {next}")?;
     }
     let entries = store.read(Room::KIND, id, 0).await?.map(|tail| tail.entries).unwrap_or_default();
+    for line in room.cleared_chat(&entries) {
+        say!("  {} said {} before a dismissal", seat_label(line.seat), quoted(&line.text))?;
+    }
     room.chat_among(0, &entries)
         .iter()
         .try_for_each(|line| say!("  {} said {}", seat_label(line.seat), quoted(&line.text)))

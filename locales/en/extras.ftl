@@ -98,12 +98,14 @@ about-addresses = Each player's internet address, so that a rude visitor can be 
 about-reports = A report about a match
 about-forEver = No limit
 about-who = Anyone with a match's link can watch it. Its chat is seen only by the players and by whoever runs the site. An address that is shut out is kept until it is let in again.
+about-whoInTournament = A game's link does not show which tournament it is in. Anyone with a tournament's link or code sees all its names and games.
 about-device = Your seats and settings are kept in this browser. The server keeps a sealed copy of your seats for 400 days, which only this browser's one cookie opens. If you turn notifications on, where to send them is kept with the match.
 
 report-explanation = Whoever runs this site will see this match's names and chat, and the players' internet addresses. Your opponent is not told.
 report-label = What happened? (optional)
 report-send = Send report
 report-sent = Thank you. Your report was sent.
+report-apart = You won't be paired with this player again from this browser.
 
 password-title = Password needed
 password-explanation = This site asks for a password to start a game. The friends you invite don't need it.
@@ -120,6 +122,12 @@ strangers-givesWay = The bot gives way when a person comes.
 strangers-stop = Stop looking
 strangers-meanwhile = You are playing a bot until a person comes.
 strangers-found = An opponent has come.
+
+strangers-name-label = Name to show to strangers (optional)
+strangers-name-use = Use this name
+strangers-name-drop = Show no name
+strangers-name-none = Your opponent will see no name.
+strangers-name-shown = Your opponent will see you as { $name }.
 
 strangers-off-title = No games with strangers here
 strangers-off-text = The host has turned them off. You can still invite a friend or play a bot.

@@ -281,7 +281,7 @@ confirm-callOff-question = End the match unfinished?
 confirm-callOff-consequence = No more is played, and the score stays as it is.
 confirm-callOff-action = Call it off
 confirm-dismiss-question = Free the seat?
-confirm-dismiss-consequence = { $name } loses the seat, and the link is open again.
+confirm-dismiss-consequence = { $name } loses the seat, and the link is open again. The chat is cleared.
 confirm-dismiss-action = Dismiss the guest
 confirm-withdraw-question = Withdraw the invite?
 confirm-withdraw-consequence = The link stops working, and this game is gone.
@@ -312,7 +312,8 @@ chat-message = Message
 chat-send = Send
 chat-mute = Mute
 chat-muted = Your friend's messages are hidden.
-chat-empty = Only the two of you can read this.
+chat-empty = Only you two and whoever runs this site can read this.
+chat-older = Earlier messages
 chat-phrases =
     Hello!
     Good luck!

@@ -243,7 +243,7 @@ confirm-callOff-question = Կիսա՞տ թողնել խաղը
 confirm-callOff-consequence = Խաղն ավարտվում է, հաշիվը մնում է նույնը։
 confirm-callOff-action = Դադարեցնել
 confirm-dismiss-question = Ազատե՞լ տեղը
-confirm-dismiss-consequence = { DEFINITE($name) } կկորցնի տեղը, և հղումը նորից կբացվի։
+confirm-dismiss-consequence = { DEFINITE($name) } կկորցնի տեղը, և հղումը նորից կբացվի։ Զրույցը կմաքրվի։
 confirm-dismiss-action = Հեռացնել հյուրին
 confirm-withdraw-question = Չեղարկե՞լ հրավերը
 confirm-withdraw-consequence = Հղումն այլևս չի աշխատի, և խաղը կջնջվի։
@@ -270,7 +270,8 @@ chat-message = Նամակ
 chat-send = Ուղարկել
 chat-mute = Լռեցնել
 chat-muted = Ընկերոջ հաղորդագրությունները թաքցված են։
-chat-empty = Սա տեսնում եք միայն դուք երկուսով։
+chat-empty = Սա տեսնում եք միայն դուք երկուսով և կայքի վարողը։
+chat-older = Ավելի վաղ նամակները
 chat-phrases =
     Բարև
     Հաջողություն

@@ -258,7 +258,7 @@ confirm-callOff-question = खेल अधुरै टुङ्ग्याउ
 confirm-callOff-consequence = थप खेलिँदैन, अङ्क जस्ताको तस्तै रहन्छ।
 confirm-callOff-action = खेल रोक्ने
 confirm-dismiss-question = ठाउँ खाली गर्ने?
-confirm-dismiss-consequence = { $name }को ठाउँ जान्छ, र लिङ्क फेरि खुल्छ।
+confirm-dismiss-consequence = { $name }को ठाउँ जान्छ, र लिङ्क फेरि खुल्छ। कुराकानी मेटिन्छ।
 confirm-dismiss-action = पाहुना हटाउनुहोस्
 confirm-withdraw-question = निम्तो फिर्ता लिने?
 confirm-withdraw-consequence = लिङ्क चल्दैन, र यो खेल मेटिन्छ।
@@ -285,7 +285,8 @@ chat-message = सन्देश
 chat-send = पठाउनुहोस्
 chat-mute = म्युट
 chat-muted = साथीका सन्देश लुकाइएका छन्।
-chat-empty = यो तपाईं दुई जनाले मात्र पढ्न सक्नुहुन्छ।
+chat-empty = यो तपाईं दुई जना र साइटका सञ्चालकले मात्र पढ्न सक्नुहुन्छ।
+chat-older = अघिल्ला सन्देश
 chat-phrases =
     नमस्ते!
     शुभकामना!

@@ -293,7 +293,7 @@ confirm-callOff-question = Не доигрывать матч?
 confirm-callOff-consequence = Игра закончится, а счёт останется прежним.
 confirm-callOff-action = Не доигрывать
 confirm-dismiss-question = Освободить место?
-confirm-dismiss-consequence = { $name } потеряет место, и ссылка снова заработает.
+confirm-dismiss-consequence = { $name } потеряет место, и ссылка снова заработает. Чат будет очищен.
 confirm-dismiss-action = Убрать гостя
 confirm-withdraw-question = Отозвать приглашение?
 confirm-withdraw-consequence = Ссылка перестанет работать, а игра исчезнет.
@@ -325,7 +325,8 @@ chat-message = Сообщение
 chat-send = Отправить
 chat-mute = Скрыть
 chat-muted = Сообщения друга скрыты.
-chat-empty = Это видите только вы двое.
+chat-empty = Это видите только вы двое и владелец сайта.
+chat-older = Более ранние сообщения
 chat-phrases =
     Привет!
     Удачи!

@@ -115,7 +115,7 @@ test("someone who reads the rules or a replay is not away, and sees their clock"
   await expect(page).toHaveURL("/");
 });
 
-test("a host dismisses the wrong guest, whose lines go, and then withdraws the invite", async ({
+test("a host dismisses the wrong guest, whose chat goes, and then withdraws the invite", async ({
   page,
   anotherBrowser,
   server,
@@ -124,6 +124,7 @@ test("a host dismisses the wrong guest, whose lines go, and then withdraws the i
   const stranger = await anotherBrowser();
   await Promise.all([sit(page, host), sit(stranger, guest)]);
   await command(guest, { type: "chat", text: "Surprise" });
+  await command(host, { type: "chat", text: "Who is this?" });
   await button(page, "Not your friend?").click();
   await confirm(page, "Dismiss the guest");
   await expect(page.getByLabel("Invite link")).toBeVisible();
@@ -131,7 +132,7 @@ test("a host dismisses the wrong guest, whose lines go, and then withdraws the i
 
   await joinRoom(host, "Chandra");
   await button(page, "Chat").click();
-  await expect(page.getByRole("log")).toHaveText("Only the two of you can read this.");
+  await expect(page.getByRole("log")).toHaveText("Only you two and whoever runs this site can read this.");
   await chooseFromMenu(page, "Dismiss the guest");
   await confirm(page, "Dismiss the guest");
   await chooseFromMenu(page, "Withdraw the invite");

@@ -1,9 +1,9 @@
-import { button, expect, expectAccessible, point, status, test } from "./harness";
+import { button, chooseFromMenu, expect, expectAccessible, point, status, test } from "./harness";
 
 test("a bot gives way to a stranger, who gets no more than both allow", async ({ page, anotherBrowser, ownServer }) => {
   const server = await ownServer();
   const other = await anotherBrowser({ locale: "ru" });
-  await other.addInitScript(() => localStorage.setItem("chautari.name", '"Rude name"'));
+  await other.addInitScript(() => localStorage.setItem("chautari.name-for-strangers", '"Rude name"'));
   await page.goto(`${server.url}/bagh-chal`);
   await page.getByRole("link", { name: "Play anyone" }).click();
   await expect(page.getByRole("heading", { name: "Looking for an opponent" })).toBeVisible();
@@ -44,6 +44,46 @@ test("a bot gives way to a stranger, who gets no more than both allow", async ({
 
   await page.getByRole("switch", { name: "Mute" }).click();
   await expect(page.locator("body")).not.toContainText("Rude name");
+});
+
+test("a stranger sees only a name that was chosen for strangers, and is not met again once muted or reported", async ({
+  page,
+  anotherBrowser,
+  ownServer,
+}) => {
+  const server = await ownServer();
+  const other = await anotherBrowser();
+  const seek = async (who: typeof page) => {
+    const answer = who.waitForResponse((it) => it.url().endsWith("/api/pair") && it.request().method() === "POST");
+    await who.goto(`${server.url}/bagh-chal/anyone`);
+    return (await (await answer).json()).seat;
+  };
+  const expectApart = async () => {
+    await other.goto(server.url);
+    expect([await seek(page), await seek(other)]).toEqual([0, 0]);
+    await other.getByRole("link", { name: "Stop looking" }).click();
+  };
+  await page.addInitScript(() => localStorage.setItem("chautari.name", '"Asha Gurung"'));
+  await seek(page);
+  await expect(page.getByText("Your opponent will see no name.")).toBeVisible();
+  await page.getByLabel("Name to show to strangers").fill("Tiger");
+  await button(page, "Use this name").click();
+  await expect(page.getByText("Your opponent will see you as Tiger.")).toBeVisible();
+  await seek(other);
+  await expect(other.getByText("Tiger", { exact: true }).first()).toBeVisible();
+
+  await button(page, "Chat").click();
+  const match = page.url();
+  await page.getByRole("switch", { name: "Mute" }).click();
+  await expectApart();
+
+  await page.goto(match);
+  await button(page, "Chat").click();
+  await page.getByRole("switch", { name: "Mute", checked: true }).click();
+  await chooseFromMenu(page, "Report this match");
+  await button(page, "Send report").click();
+  await expect(page.getByText("You won't be paired with this player again")).toBeVisible();
+  await expectApart();
 });
 
 test("whoever stops looking is no longer waiting, and a host can take it all away", async ({ page, ownServer }) => {

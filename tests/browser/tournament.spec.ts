@@ -136,3 +136,20 @@ test("an invite's code leads to its seat, and a wrong one says so", async ({ pag
   await button(guest, "Join").click();
   await expect(page.locator(".invite")).toHaveCount(0);
 });
+
+test("a game leads back to its tournament only for someone who came from there", async ({
+  page,
+  anotherBrowser,
+  server,
+}) => {
+  const tournament = await Tournament.of(server, ["Asha", "Bikash"], { rounds: 1 });
+  await tournament.tables();
+  await page.goto(tournament.created.url);
+  await page.getByRole("link", { name: "Watch", exact: true }).click();
+  await expect(page.getByText("You are watching.")).toBeVisible();
+  const outsider = await anotherBrowser();
+  await Promise.all([outsider.goto(page.url()), page.reload(), tournament.playRound()]);
+  await expect(page.locator(`a[href="t/${tournament.created.tournament}"]`)).toBeVisible();
+  await expect(outsider.getByRole("link", { name: "New game" })).toBeVisible();
+  expect(await outsider.content()).not.toContain(tournament.created.tournament);
+});

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { isErased, stored } from "../platform/storage";
 import type {
   BaghChalPosition,
+  ChatPage,
   ClockSetting,
   Code,
   Created,
@@ -52,15 +53,22 @@ export function setPasswordPrompt(prompt: PasswordPrompt): void {
   askPassword = prompt;
 }
 
+interface Credentials {
+  /** A GET's. A POST has its token in the body. */
+  token?: string;
+  /** The site's password, as the visitor has just typed it. */
+  typed?: string;
+}
+
 /** How many requests are waiting out a rate limit. */
 export const heldBack = signal(0);
 
 /** A rate limit that will soon pass is waited out. The server has done nothing of a request that it refused so. */
-export async function request<T>(path: string, body?: object): Promise<T> {
+export async function request<T>(path: string, body?: object, token?: string): Promise<T> {
   const end = Date.now() + LONGEST_RETRYING_MS;
   for (let tries = 1; ; tries++) {
     try {
-      return await requestOnce<T>(path, body);
+      return await requestOnce<T>(path, body, { token });
     } catch (error) {
       if (!(error instanceof Refused && error.refusal.code === "rate_limited" && error.retryAfter)) throw error;
       // Chance keeps a class that was refused together from coming back together.
@@ -77,18 +85,19 @@ export async function request<T>(path: string, body?: object): Promise<T> {
  * For a caller that asks again by itself, or has no use for a late answer. If it takes the site's password, the
  * visitor is asked for that, and the request is made again.
  */
-export async function requestOnce<T>(path: string, body?: object, typed?: string): Promise<T> {
+export async function requestOnce<T>(path: string, body?: object, { token, typed }: Credentials = {}): Promise<T> {
   if (isErased()) throw new Error("this device has been erased");
   const password = encodeURIComponent(typed ?? sitePassword.value);
   const headers = { "Content-Type": "application/json", ...(password && { "Chautari-Password": password }) };
-  const post = body && { method: "POST", headers, body: JSON.stringify(body) };
-  const response = await fetch(`api/${path}`, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...post });
+  const get = token ? { headers: { Authorization: `Bearer ${token}` } } : {};
+  const how = body ? { method: "POST", headers, body: JSON.stringify(body) } : get;
+  const response = await fetch(`api/${path}`, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...how });
   if (response.ok && typed) sitePassword.set(typed);
   if (response.ok) return response.status === 204 ? (null as T) : response.json();
   const answer = await response.json().catch(() => ({ code: PROXY_CODES[response.status], message: "" }));
   if (answer.code === "needs_password") {
     const another = await askPassword(typed !== undefined);
-    if (another !== null) return requestOnce(path, body, another);
+    if (another !== null) return requestOnce(path, body, { typed: another });
   }
   if (typeof answer.code !== "string") throw new Error(response.statusText);
   throw new Refused(answer, Number(response.headers.get("Retry-After")) || undefined);
@@ -115,6 +124,8 @@ export const api = {
   create: (room: NewRoom) => request<Created>("rooms", room),
   state: (room: string) => request<State>(`rooms/${room}`),
   join: (room: string, token: string, name?: string) => request<Joined>(`rooms/${room}/join`, { token, name }),
+  chat: (room: string, token: string, before: number) =>
+    request<ChatPage>(`rooms/${room}/chat?before=${before}`, undefined, token),
   moves: (room: string) => request<Moves>(`rooms/${room}/moves`),
   replay: (room: string, round: number) => request<Replay>(`rooms/${room}/replay?round=${round}`),
   review: (room: string, round: number) => request<unknown>(`rooms/${room}/review?round=${round}`),

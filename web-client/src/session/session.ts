@@ -22,6 +22,8 @@ export interface Session {
    */
   readonly heardAt: number;
   readonly chat: ReadonlySignal<readonly ChatLine[]>;
+  /** Puts older lines in front of `chat`. Its value is null once there are none. */
+  readonly readOlderChat?: ReadonlySignal<(() => Promise<void>) | null>;
   /** The commands that were sent and have no answer yet, oldest first. */
   readonly pending: ReadonlySignal<readonly Command[]>;
 

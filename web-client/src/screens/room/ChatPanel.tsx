@@ -1,5 +1,7 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { failureOf } from "../../net/api";
+import { failureText } from "../../net/failureText";
 import { amendSeat } from "../../session/seats";
 import { Icon } from "../../ui/Icon";
 import { allows, Consent, inOwnWords } from "./Consent";
@@ -18,10 +20,15 @@ interface Props extends Sitting {
 }
 
 export function ChatPanel({ chat, summons, ...sitting }: Props) {
-  const { session, state, table, send } = sitting;
-  const { lines, muted, draft, setDraft, scroll } = chat;
+  const { session, state, table, send, tell } = sitting;
+  const { lines, muted, draft, setDraft, returnToDraft, scroll } = chat;
   const log = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
+  /** How far from the log's end the reader was on asking for older lines, which then go in above. */
+  const fromEnd = useRef<number | null>(null);
+  /** A screen reader is not read the lines before this one as they are added. */
+  const [firstShown] = useState(lines[0]?.seq ?? 0);
+  const readOlder = session.readOlderChat?.value;
   const pending = session.pending.value.flatMap((command) => (command.type === "chat" ? [command.text] : []));
 
   useLayoutEffect(() => {
@@ -30,11 +37,20 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
   }, [summons]);
 
   useLayoutEffect(() => {
+    if (log.current && fromEnd.current !== null) scroll.current = log.current.scrollHeight - fromEnd.current;
+    fromEnd.current = null;
     log.current?.scrollTo(0, scroll.current ?? log.current.scrollHeight);
   }, [lines.length, pending.length, state.status]);
 
   function onScroll({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: { currentTarget: HTMLElement }) {
     scroll.current = scrollHeight - clientHeight - scrollTop < END_PX ? null : scrollTop;
+  }
+
+  function showOlder() {
+    fromEnd.current = log.current && log.current.scrollHeight - log.current.scrollTop;
+    // The button scrolls out of sight, or goes.
+    log.current?.focus();
+    readOlder?.().catch((error) => tell(failureText(failureOf(error))));
   }
 
   function say(text: string) {
@@ -46,16 +62,27 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
     event.preventDefault();
     const text = draft.trim();
     if (!text) return;
-    setDraft(() => "");
-    if (await say(text)) setDraft((typedSince) => typedSince || text);
+    setDraft("");
+    if (await say(text)) returnToDraft(text);
   }
 
   return (
     <section class="drawer card chat" aria-label={t("chat-title")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div ref={log} class="chat-log" role="log" aria-label={t("chat-title")} tabIndex={0} onScroll={onScroll}>
+        {readOlder && (
+          <button type="button" class="text-link" onClick={showOlder}>
+            {t("chat-older")}
+          </button>
+        )}
         {lines.map(({ seq, seat, text, earlier }) => (
-          <p key={seq} class="chat-line" data-mine={seat === state.you} data-earlier={earlier}>
+          <p
+            key={seq}
+            class="chat-line"
+            data-mine={seat === state.you}
+            data-earlier={earlier}
+            aria-live={seq < firstShown ? "off" : undefined}
+          >
             <span class="unseen">{table.names[seat]}: </span>
             <bdi>{text}</bdi>
           </p>
@@ -106,7 +133,7 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
               enterkeyhint="send"
               maxLength={LONGEST_MESSAGE}
               value={draft}
-              onInput={({ currentTarget: { value } }) => setDraft(() => value)}
+              onInput={({ currentTarget: { value } }) => setDraft(value)}
             />
             <button type="submit" class="button primary" aria-label={t("chat-send")}>
               <Icon name="send" />

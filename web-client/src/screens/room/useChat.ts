@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../../platform/sounds";
 import { visible } from "../../platform/visibility";
+import { unreadBefore } from "../../session/matches";
+import { drafts, returnToDraft, setDraft } from "../../session/remote/unsent";
 import { amendSeat, heldSeat } from "../../session/seats";
 import type { Session } from "../../session/session";
 import type { ChatLine, State } from "../../wire";
@@ -13,27 +15,31 @@ export interface Chat {
   fresh: ChatLine | undefined;
   muted: boolean;
   draft: string;
-  setDraft(change: (draft: string) => string): void;
+  setDraft(text: string): void;
+  returnToDraft(text: string): void;
   /** Where the reader has scrolled back to. Null follows the newest line. */
   scroll: { current: number | null };
 }
 
-/** By room. They outlast a visit to the rules or a replay, and go along to a rematch. */
-const drafts = new Map<string, string>();
-
 /** What the chat must keep while it is closed. */
 export function useChat(session: Session, state: State, open: boolean): Chat {
   const [arrivedAt] = useState(state.seq);
-  const [draft, setDraft] = useState(drafts.get(session.id) ?? "");
+  const draft = drafts.value[session.id] ?? "";
   const scroll = useRef<number | null>(null);
-  const { muted = false, read = 0 } = heldSeat(session.id) ?? {};
+  const held = heldSeat(session.id);
+  const { muted = false, read = 0 } = held ?? {};
   const lines = session.chat.value
     .filter(({ seat }) => !muted || seat === state.you)
     .map((line) => ({ ...line, text: inOwnWords(state, line.text) }));
-  const unread = lines.filter(({ seat, seq, earlier }) => seat !== state.you && seq > read && !earlier);
+  const theirs = lines.filter(({ seat, seq }) => seat !== state.you && seq > read);
+  const readBefore = theirs.filter(({ earlier }) => earlier).length - (held ? unreadBefore(held) : 0);
+  const unread = theirs.slice(Math.max(readBefore, 0));
   const latest = unread.at(-1);
   const fresh = latest && latest.seq > arrivedAt ? latest : undefined;
-  drafts.set(state.next_room ?? session.id, draft);
+
+  useLayoutEffect(() => {
+    if (state.next_room && state.seq > arrivedAt) setDraft(state.next_room, draft);
+  }, [state.next_room]);
 
   useLayoutEffect(() => {
     if (latest && open && visible.value) amendSeat(session.id, { read: latest.seq });
@@ -41,5 +47,14 @@ export function useChat(session: Session, state: State, open: boolean): Chat {
 
   useLayoutEffect(() => fresh && sound("chat"), [fresh?.seq]);
 
-  return { lines, unread, fresh, muted, draft, setDraft, scroll };
+  return {
+    lines,
+    unread,
+    fresh,
+    muted,
+    draft,
+    scroll,
+    setDraft: (text) => setDraft(session.id, text),
+    returnToDraft: (text) => returnToDraft(session.id, text),
+  };
 }

@@ -80,7 +80,7 @@ export function useRoom(id: string): Entry {
 
   useLayoutEffect(() => {
     if (!held || !state || seat === null) return;
-    noteState(held, state);
+    noteState(held, state, session.health.value === "up" ? session.chat.value : undefined);
     if (state.next_room) followRematch(id, state.next_room);
   }, [held?.token, state?.seq, seat]);
 

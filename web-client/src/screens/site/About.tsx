@@ -31,6 +31,7 @@ export default function About() {
         ))}
       </dl>
       <p>{t("about-who")}</p>
+      <p>{t("about-whoInTournament")}</p>
       <p>{t("about-device")}</p>
     </Page>
   );

@@ -4,6 +4,7 @@ import { t } from "../../i18n";
 import { type Failure, failureOf, request } from "../../net/api";
 import { failureText } from "../../net/failureText";
 import type { Session } from "../../session/session";
+import { reportedRooms } from "../strangers/searching";
 
 const LONGEST = 500;
 
@@ -16,6 +17,7 @@ export default function Report({ session, onClose }: Props) {
   const [text, setText] = useState("");
   const [stage, setStage] = useState<"writing" | "sending" | "sent">("writing");
   const [failure, setFailure] = useState<Failure | null>(null);
+  const isStranger = session.state.value?.origin === "strangers";
 
   async function send(event: Event) {
     event.preventDefault();
@@ -25,6 +27,7 @@ export default function Report({ session, onClose }: Props) {
     setFailure(null);
     try {
       await request(`rooms/${session.id}/report`, { token: session.token, text });
+      if (isStranger) reportedRooms.update((rooms) => [session.id, ...rooms]);
       setStage("sent");
     } catch (error) {
       setFailure(failureOf(error));
@@ -34,7 +37,10 @@ export default function Report({ session, onClose }: Props) {
 
   return (
     <form class="site-form" onSubmit={send}>
-      <p aria-live="polite">{stage === "sent" ? t("report-sent") : t("report-explanation")}</p>
+      <p aria-live="polite">
+        {stage === "sent" ? t("report-sent") : t("report-explanation")}{" "}
+        {stage === "sent" && isStranger && t("report-apart")}
+      </p>
       {stage !== "sent" && (
         <label class="labelled">
           {t("report-label")}

@@ -5,11 +5,12 @@ import { useStart } from "../../games/setup/start";
 import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import { Icon } from "../../ui/Icon";
+import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
 import { Missing } from "../../ui/placeholders";
 import { Tree } from "../../ui/Tree";
 import { Search } from "./search";
-import { searching } from "./searching";
+import { nameForStrangers, searching } from "./searching";
 
 export default function AnyoneScreen({ game }: { game: Game }) {
   const { start, starting, failure: botFailure } = useStart(game);
@@ -42,6 +43,30 @@ export default function AnyoneScreen({ game }: { game: Game }) {
         </a>
       </div>
       <p class="muted">{t("strangers-givesWay")}</p>
+      {searching.value && <NameChoice search={searching.value} />}
     </Page>
+  );
+}
+
+function NameChoice({ search }: { search: Search }) {
+  const [typed, setTyped] = useState(nameForStrangers.value);
+  const [shown, wanted] = [search.name.value, typed.trim()];
+  const changed = shown !== undefined && wanted !== (shown ?? "");
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (changed) void search.rename(wanted);
+  }
+
+  return (
+    <form class="name-choice" onSubmit={submit}>
+      <NameField label={t("strangers-name-label")} value={typed} onChange={setTyped} />
+      <button type="submit" class="button" aria-disabled={!changed}>
+        {shown && !wanted ? t("strangers-name-drop") : t("strangers-name-use")}
+      </button>
+      <p class="muted" aria-live="polite">
+        {shown ? t("strangers-name-shown", { name: shown }) : shown === null && t("strangers-name-none")}
+      </p>
+    </form>
   );
 }

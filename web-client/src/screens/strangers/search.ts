@@ -1,4 +1,4 @@
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
 import { type Failure, failureOf, requestOnce } from "../../net/api";
@@ -7,22 +7,37 @@ import { sound } from "../../platform/sounds";
 import { stored } from "../../platform/storage";
 import { callBack } from "../../platform/tab";
 import { openSession } from "../../session";
-import { holdSeat, newToken, playerName } from "../../session/seats";
+import { matchOf } from "../../session/matches";
+import { heldSeats, holdSeat, newToken } from "../../session/seats";
 import type { Session } from "../../session/session";
 import type { Paired, Seat } from "../../wire";
-import { searching } from "./searching";
+import { nameForStrangers, reportedRooms, searching } from "./searching";
 
 const RETRY_MS = 3_000;
 const PASSING: Failure["code"][] = ["unreachable", "unavailable", "rate_limited"];
 const TIME_TO_WITHDRAW_MS = 2_000;
+/** The server takes no more in each list. */
+const MOST_ROOMS = 100;
 
 /** All tabs ask with one token, so that they can't be paired with each other. Each match gets a new one. */
 const sharedToken = stored("stranger", "");
 
+/** By these rooms the server keeps apart two players of whom one has muted or reported the other. */
+function past(): { played: string[]; avoid: string[] } {
+  const seats = heldSeats.value.filter((held) => matchOf(held)?.origin === "strangers");
+  const muted = seats.filter(({ muted }) => muted).map(({ room }) => room);
+  return {
+    played: seats.map(({ room }) => room).slice(0, MOST_ROOMS),
+    avoid: [...new Set([...reportedRooms.value, ...muted])].slice(0, MOST_ROOMS),
+  };
+}
+
 /** Waits in a room until someone takes its other seat, and then goes there from wherever the player is. */
 export class Search {
   readonly failure = signal<Failure | null>(null);
-  private session: Session | null = null;
+  private readonly waitingIn = signal<Session | null>(null);
+  /** The name that an opponent would see. It is undefined until the player has a room. */
+  readonly name = computed(() => this.waitingIn.value?.state.value?.seats[0].name);
   private unwatch = () => {};
   private timer = 0;
   private readonly stopped = new AbortController();
@@ -47,16 +62,28 @@ export class Search {
     if (searching.peek() === this) searching.value = null;
   }
 
+  /** A room keeps the name that it was made with, so the player waits in a new one. */
+  async rename(name: string): Promise<void> {
+    nameForStrangers.set(name);
+    const refusal = await this.waitingIn.peek()?.send({ type: "withdraw" });
+    if (!refusal && !this.stopped.signal.aborted) await this.ask();
+  }
+
   private async ask(): Promise<void> {
     clearTimeout(this.timer);
     sharedToken.update((token) => token || newToken());
-    const asked = { game: this.game.id, token: sharedToken.value, name: playerName.value.trim() || undefined };
+    const asked = {
+      game: this.game.id,
+      token: sharedToken.value,
+      name: nameForStrangers.value || undefined,
+      ...past(),
+    };
     try {
       const { room, token, seat } = await requestOnce<Paired>("pair", asked);
       this.failure.value = null;
       // Whoever was waiting has been told of a game, even if this player has just given up.
       if (seat === 1) this.arrive(room, token, seat);
-      else if (room !== this.session?.id) this.waitIn(room, token);
+      else if (room !== this.waitingIn.peek()?.id) this.waitIn(room, token);
     } catch (error) {
       this.failure.value = failureOf(error);
       const worthRetrying = PASSING.includes(this.failure.value.code) && !this.stopped.signal.aborted;
@@ -67,14 +94,14 @@ export class Search {
   private waitIn(room: string, token: string): void {
     this.leaveRoom();
     const session = openSession(room, token);
-    this.session = session;
+    this.waitingIn.value = session;
     if (this.stopped.signal.aborted) {
       this.leaveRoom();
       return;
     }
     let lapsed = false;
     const heed = (status: string | undefined, health: string) => {
-      if (this.session !== session) return;
+      if (this.waitingIn.peek() !== session) return;
       if (status && status !== "waiting") this.arrive(room, token, 0);
       // A socket that was down may have lost its place in the queue, and another tab may have withdrawn the room.
       else if (health === "gone" || (health === "up" && lapsed)) void this.ask();
@@ -97,9 +124,9 @@ export class Search {
   }
 
   private leaveRoom(): void {
-    const { session } = this;
+    const session = this.waitingIn.peek();
     this.unwatch();
-    this.session = null;
+    this.waitingIn.value = null;
     if (!session) return;
     void session.send({ type: "withdraw" }).then(() => session.close());
     setTimeout(() => session.close(), TIME_TO_WITHDRAW_MS);

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { numeral, t } from "../../i18n";
 import { request } from "../../net/api";
 import { failureText } from "../../net/failureText";
+import { leadsBack } from "../../session/tournaments";
 import { useLoaded } from "../../ui/useLoaded";
 import type { TournamentGame, TournamentView } from "../../wire";
 import { replayAddress } from "../replay/address";
@@ -76,7 +77,11 @@ function GameRow({ view, game }: { view: TournamentView; game: TournamentGame })
       <span>{room ? `${scoreOf(game, 0)}–${scoreOf(game, 1)}` : scoreOf(game, 0)}</span>
       {room ? side(1) : <i>{t("tournament-games-bye")}</i>}
       {room && (
-        <a class="text-link" href={over ? replayAddress(room, { round: 1 }) : `r/${room}`}>
+        <a
+          class="text-link"
+          href={over ? replayAddress(room, { round: 1 }) : `r/${room}`}
+          {...leadsBack(room, view.tournament)}
+        >
           {over ? t("replay-title") : t("visitor-watch")}
         </a>
       )}

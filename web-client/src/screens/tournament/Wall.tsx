@@ -4,6 +4,7 @@ import { IDLE, type Play } from "../../games/game";
 import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import { hush } from "../../platform/sounds";
+import { leadsBack } from "../../session/tournaments";
 import { usePart } from "../../ui/useLoaded";
 import type { Seat, State, TournamentGame, TournamentView } from "../../wire";
 import { seatColours, tableOf } from "../room/table";
@@ -78,7 +79,7 @@ function Board({ view, game, state, heardAt, play }: BoardProps) {
   );
   return (
     <>
-      <a href={`r/${state.room}`} style={seatColours(table, play)}>
+      <a href={`r/${state.room}`} {...leadsBack(state.room, view.tournament)} style={seatColours(table, play)}>
         {side(0)}
         {side(1)}
       </a>

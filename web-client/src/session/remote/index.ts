@@ -8,9 +8,13 @@ import { visible } from "../../platform/visibility";
 import type { ChatLine, Refusal, ServerMessage, State } from "../../wire";
 import { newToken } from "../seats";
 import type { Command, Session } from "../session";
+import { cameFrom } from "../tournaments";
 import { rememberBoard } from "./last-known";
 import { awaitReview } from "./review";
+import { dropUnsent, keepUnsent, returnToDraft, unsentLines } from "./unsent";
 
+/** Fewer lines than this after `hello` are the whole chat. */
+const LINES_AFTER_HELLO = 50;
 const STORAGE_CHECK_MS = 2000;
 const MOST_OFFER_TRIES = 10;
 
@@ -24,6 +28,8 @@ interface Sent {
   stored?: number;
   /** How often it has met a rate limit. */
   limited: number;
+  /** It was written in an earlier visit. */
+  restored?: boolean;
   resolve(refusal: Refusal | null): void;
 }
 
@@ -32,6 +38,8 @@ export class RemoteSession implements Session {
   readonly portable = true;
   readonly state = signal<State | null>(null);
   readonly chat = signal<ChatLine[]>([]);
+  private readonly hasOlderChat = signal(false);
+  readonly readOlderChat = computed(() => (this.hasOlderChat.value ? () => this.fetchOlderChat() : null));
   readonly tokenRefused = signal(false);
   readonly unstorable = signal(false);
   readonly health: ReadonlySignal<Health>;
@@ -45,7 +53,7 @@ export class RemoteSession implements Session {
   private readonly stopRemembering: () => void;
   /** What the server was last told. */
   private looking = true;
-  /** The lines that follow `hello`. They replace all others, as a dismissed guest's are gone from them. */
+  /** The lines that follow `hello`. They replace those held, which a dismissal may have cleared. */
   private history: ChatLine[] = [];
   private wasUp = false;
 
@@ -59,6 +67,14 @@ export class RemoteSession implements Session {
       up: () => this.resume(),
     });
     this.health = this.line.health;
+    this.unanswered.value = unsentLines(id, token).map(({ id: key, after, text }) => ({
+      id: key,
+      command: { type: "chat", text },
+      after,
+      limited: 0,
+      restored: true,
+      resolve: (refusal) => refusal && returnToDraft(id, text),
+    }));
     this.stopRemembering = rememberBoard(this);
     const hasBots = computed(() => Boolean(this.state.value?.level));
     this.effects = [
@@ -84,6 +100,9 @@ export class RemoteSession implements Session {
     return new Promise((resolve) => {
       const sent = { id: newToken().slice(0, 16), command, after: this.state.peek()?.seq ?? 0, limited: 0, resolve };
       this.unanswered.value = [...this.unanswered.peek(), sent];
+      if (command.type === "chat") {
+        keepUnsent({ room: this.id, token: this.token, id: sent.id, after: sent.after, text: command.text });
+      }
       if (this.health.peek() === "up") this.transmit(sent);
     });
   }
@@ -120,6 +139,7 @@ export class RemoteSession implements Session {
 
   private settle(sent: Sent, refusal: Refusal | null): void {
     this.unanswered.value = this.unanswered.value.filter((other) => other !== sent);
+    if (sent.command.type === "chat") dropUnsent(sent.id);
     sent.resolve(refusal);
   }
 
@@ -152,9 +172,25 @@ export class RemoteSession implements Session {
     const before = this.state.value;
     if (state.seq !== before?.seq) this.unstorable.value = false;
     const dismissed = state.seats[1].kind === "open" && before?.seats[1].kind === "human";
-    if (dismissed) this.chat.value = this.chat.value.filter(({ seat }) => seat === 0);
+    if (dismissed) this.replaceChat([]);
     this.heardAt = Date.now();
-    this.state.value = state;
+    this.state.value = { ...state, tournament: state.tournament ?? cameFrom(state.room) };
+  }
+
+  /** Older lines that lead up to the new ones stay. */
+  private replaceChat(lines: ChatLine[]): void {
+    const joint = this.chat.value.findIndex(({ seq }) => seq === lines[0]?.seq);
+    if (joint === -1) this.hasOlderChat.value = lines.length >= LINES_AFTER_HELLO;
+    this.chat.value = [...this.chat.value.slice(0, Math.max(joint, 0)), ...lines];
+  }
+
+  private async fetchOlderChat(): Promise<void> {
+    const oldest = this.chat.peek()[0];
+    if (!oldest || !this.token) return;
+    const { lines, next } = await api.chat(this.id, this.token, oldest.seq);
+    if (this.chat.peek()[0]?.seq !== oldest.seq) return;
+    this.chat.value = [...lines, ...this.chat.peek()];
+    this.hasOlderChat.value = next !== null;
   }
 
   private async checkStorage(): Promise<void> {
@@ -162,7 +198,9 @@ export class RemoteSession implements Session {
   }
 
   private resume(): void {
-    this.chat.value = this.history;
+    this.replaceChat(this.history);
+    // The server forgets a key after some moves, which a line kept from an earlier visit may have outlasted.
+    for (const sent of this.unanswered.value) if (sent.restored && this.isInChat(sent)) this.settle(sent, null);
     for (const sent of this.unanswered.value) this.transmit(sent);
     if (this.wasUp) void reloadIfOutdated();
     this.wasUp = true;

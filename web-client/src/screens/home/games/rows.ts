@@ -1,4 +1,4 @@
-import { type Match, matchOf } from "../../../session/matches";
+import { type Match, matchOf, unreadBefore } from "../../../session/matches";
 import { type HeldSeat, heldSeats } from "../../../session/seats";
 import type { Offer } from "../../../wire";
 
@@ -42,7 +42,8 @@ export function rows(wanted: (held: HeldSeat) => boolean): Row[] {
     const standing = standingOf(match);
     const awaited = match.opponent === "friend" && isYours(standing);
     // A rematch takes the chat along.
-    const unread = !held.muted && !match.next_room && match.chat.some((seq) => seq > (held.read ?? 0));
+    const unread =
+      !held.muted && !match.next_room && (match.chat.some((seq) => seq > (held.read ?? 0)) || unreadBefore(held) > 0);
     return [{ held, match, standing, awaited, unread }];
   });
   return all.sort((a, b) => rank(a) - rank(b) || b.match.moved_at - a.match.moved_at);

@@ -1,6 +1,8 @@
-//! What can be wrong with a journal's entries.
+//! What all journals' entries have in common.
 
 use chautari_engine::Illegal;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 /// Why stored entries don't rebuild what they were written for.
 #[derive(Debug, thiserror::Error)]
@@ -13,4 +15,19 @@ pub enum Damaged {
     Unreadable(#[from] serde_json::Error),
     #[error("an entry breaks the rules: {0}")]
     Illegal(#[from] Illegal),
+}
+
+/// The entries that `edit` says it has changed, written again, each with its `seq`.
+pub(crate) fn rewrite<E: Serialize + DeserializeOwned>(
+    entries: &[String],
+    mut edit: impl FnMut(u32, &mut E) -> bool,
+) -> Result<Vec<(u32, String)>, Damaged> {
+    let mut rewritten = Vec::new();
+    for (seq, text) in (1..).zip(entries) {
+        let mut entry = serde_json::from_str(text)?;
+        if edit(seq, &mut entry) {
+            rewritten.push((seq, serde_json::to_string(&entry)?));
+        }
+    }
+    Ok(rewritten)
 }

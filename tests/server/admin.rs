@@ -10,19 +10,14 @@ struct Site {
     database: String,
     /// Where the guest plays, if there are two nodes.
     other_node: Option<Server>,
-    _postgres: Option<Postgres>,
+    postgres: Option<Postgres>,
 }
 
 impl Site {
     fn on(postgres: Option<Postgres>) -> Site {
         let database = postgres.as_ref().map_or("chautari.db".into(), Postgres::url);
         let start = || Server::with(&["--database", &database, "--trusted-proxies", "127.0.0.1"]);
-        Site {
-            server: start(),
-            other_node: postgres.is_some().then(start),
-            database,
-            _postgres: postgres,
-        }
+        Site { server: start(), other_node: postgres.is_some().then(start), database, postgres }
     }
 
     fn nodes(&self) -> [&Server; 2] {
@@ -35,6 +30,15 @@ impl Site {
 
     fn admin(&self, arguments: &[&str]) -> String {
         output_of(&mut self.command(arguments))
+    }
+
+    /// All that SQLite's files or PostgreSQL's tables hold.
+    fn stored(&self) -> String {
+        if let Some(postgres) = &self.postgres {
+            return postgres.sql("TABLE entries; TABLE shelves; TABLE outbox");
+        }
+        let read = |name| std::fs::read(self.server.folder.join(name)).unwrap();
+        String::from_utf8_lossy(&[read("chautari.db"), read("chautari.db-wal")].concat()).into()
     }
 
     /// With a rude guest.
@@ -125,6 +129,7 @@ fn a_host_deals_with_a_rude_tournament(site: &Site) {
     let shown = || site.server.get(&path).body + &site.server.get(&game.path("")).body;
     eventually("no page is rude", || !shown().contains("Rude"));
     assert_eq!(shown().matches("Asha").count(), 2);
+    assert!(!site.stored().contains("Rude"));
 
     site.admin(&["delete", &game.id]);
     eventually("the game is over", || site.server.get(&path).json(200)["games"][0]["over"] == true);
@@ -132,9 +137,45 @@ fn a_host_deals_with_a_rude_tournament(site: &Site) {
     eventually("it is gone", || site.nodes().iter().all(|node| node.get(&path).status == 404));
 }
 
+fn what_the_host_deletes_is_gone_from_every_room_and_from_storage(site: &Site) {
+    let mut tables = vec![site.table()];
+    for line in ["My number is 555", "Second match", "Third match"] {
+        let table = tables.last_mut().unwrap();
+        table.ok(1, say(line));
+        let report = json!({"token": table.room.tokens[0]});
+        assert_eq!(site.server.post(&table.room.path("/report"), &report).status, 204);
+        table.ok(1, resign());
+        let rematch = table.room.clone().next(table.agree("rematch"));
+        tables.push(Table::across(site.nodes(), rematch));
+    }
+    let (first, last) = (&tables[0].room, &tables[3].room);
+    assert_mentions(&site.admin(&["show", &last.id]), &["My number"]);
+    assert_mentions(&site.stored(), &["My number", "Rude"]);
+
+    site.admin(&["delete", &first.id]);
+    for node in site.nodes() {
+        let mut player = node.sit(last, 0);
+        player.sync();
+        assert_has(
+            &json!(player.chat()),
+            json!([{"text": "Second match"}, {"text": "Third match"}]),
+        );
+    }
+    assert!(!site.stored().contains("My number"));
+
+    site.admin(&["blank", &tables[1].room.id, "guest"]);
+    assert!(!site.stored().contains("Rude"));
+    let replayed = site.admin(&["show", &last.id]);
+    assert_mentions(&replayed, &["आशा", "guest: (no name)", "Second match"]);
+
+    tables[1..].iter().for_each(|table| drop(site.admin(&["delete", &table.room.id])));
+    assert!(!site.stored().contains("Second match"));
+}
+
 #[test]
 fn a_host_deals_with_rude_visitors_on_sqlite() {
     let site = Site::on(None);
+    what_the_host_deletes_is_gone_from_every_room_and_from_storage(&site);
     a_host_deals_with_a_rude_guest(&site);
     a_host_deals_with_a_rude_tournament(&site);
 }
@@ -142,6 +183,7 @@ fn a_host_deals_with_rude_visitors_on_sqlite() {
 #[test]
 fn a_host_deals_with_rude_visitors_on_postgresql() {
     let site = Site::on(Some(Postgres::start()));
+    what_the_host_deletes_is_gone_from_every_room_and_from_storage(&site);
     a_host_deals_with_a_rude_guest(&site);
     a_host_deals_with_a_rude_tournament(&site);
 }

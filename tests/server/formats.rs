@@ -5,10 +5,6 @@
 
 use crate::harness::*;
 
-/// However old the fixture gets.
-pub(crate) const KEEP_EVERYTHING: [&str; 4] =
-    ["--room-lifetime", "500y", "--invite-lifetime", "500y"];
-
 pub(crate) struct Fixture {
     database: &'static [u8],
     lines: &'static str,
@@ -110,7 +106,7 @@ fn play_on(server: &Server, mut room: Room, state: &Value) {
 #[test]
 fn all_that_each_format_stored_is_as_it_was_and_plays_on() {
     for fixture in [FORMAT_1, FORMAT_2] {
-        fixture.assert_served_by(&Server::inside(&fixture.copy(), &KEEP_EVERYTHING));
+        fixture.assert_served_by(&Server::inside(&fixture.copy(), &[]));
     }
 }
 
@@ -122,5 +118,5 @@ fn a_migration_that_fails_leaves_the_older_format_whole() {
     database().execute_batch("CREATE TABLE shelves (other)").unwrap();
     assert_mentions(&failure_of(&mut folder.chautari(&[])), &["shelves"]);
     database().execute_batch("DROP TABLE shelves").unwrap();
-    FORMAT_1.assert_served_by(&Server::inside(&folder, &KEEP_EVERYTHING));
+    FORMAT_1.assert_served_by(&Server::inside(&folder, &[]));
 }

@@ -33,10 +33,10 @@ fn create_as(server: &Server, forwarded_for: &str) -> Response {
 }
 
 #[test]
-fn an_address_makes_100_rooms_and_then_one_a_second_whoever_it_claims_to_be() {
+fn an_address_makes_600_rooms_and_then_two_a_second_whoever_it_claims_to_be() {
     let server = limited(&[]);
     let mut claims = (0..).map(|number| format!("10.0.{}.{}", number / 256, number % 256));
-    assert_allows(100, 1.0, || is_limited(create_as(&server, &claims.next().unwrap())));
+    assert_allows(600, 2.0, || is_limited(create_as(&server, &claims.next().unwrap())));
     eventually("another room is allowed", || !is_limited(create_as(&server, "")));
 }
 
@@ -45,7 +45,7 @@ fn behind_a_named_proxy_each_forwarded_address_has_its_own_limit() {
     let server = limited(&["--trusted-proxies", "127.0.0.1,10.9.0.0/16"]);
     // A client can put anything before the address that the proxies append.
     let mut claims = (0..).map(|number| format!("10.0.0.{}, 192.0.2.1, 10.9.1.1", number % 256));
-    assert_allows(100, 1.0, || is_limited(create_as(&server, &claims.next().unwrap())));
+    assert_allows(600, 2.0, || is_limited(create_as(&server, &claims.next().unwrap())));
     assert!((0..20).all(|_| !is_limited(create_as(&server, "192.0.2.2"))));
 }
 
@@ -72,33 +72,78 @@ fn a_class_of_sixty_plays_from_one_address() {
     });
 }
 
+/// The answers to a request that is always refused. It is sent many times in each write, to outrun a limit.
+fn pipelined(server: &Server, request: &str) -> impl Iterator<Item = String> {
+    let batch = move || {
+        let mut stream = server.dial();
+        stream.write_all(request.repeat(200).as_bytes()).unwrap();
+        BufReader::new(stream).split(b'}').take(200)
+    };
+    std::iter::repeat_with(batch)
+        .flatten()
+        .map(|answer| String::from_utf8(answer.unwrap()).unwrap())
+}
+
 #[test]
 fn an_address_has_a_limit_on_requests() {
     let server = limited(&[]);
-    // Many requests in each write, to outrun the limit.
-    let batch = || {
-        let mut stream = server.dial();
-        stream.write_all("GET /api/rooms/x HTTP/1.1\r\n\r\n".repeat(200).as_bytes()).unwrap();
-        BufReader::new(stream).split(b'}').take(200)
-    };
-    let mut answers = std::iter::repeat_with(batch).flatten();
-    assert_allows(3000, 300.0, || answers.next().unwrap().unwrap().starts_with(b"HTTP/1.1 429"));
+    let mut answers = pipelined(&server, "GET /api/rooms/x HTTP/1.1\r\n\r\n");
+    assert_allows(6000, 600.0, || answers.next().unwrap().starts_with("HTTP/1.1 429"));
     assert_eq!(server.get("/healthz").status, 200);
 }
 
 #[test]
-fn an_address_has_a_limit_on_reviews() {
+fn an_address_has_a_limit_on_reviews_and_one_that_is_ready_does_not_count() {
+    let server = limited(&["--trusted-proxies", "127.0.0.1"]);
+    let mut makers = (0..).map(|number| format!("10.0.{}.{}", number / 256, number % 256));
+    let mut finished_room = || {
+        let (from, body) = (makers.next().unwrap(), sea_battle(json!({"opponent": "local"})));
+        let created = server
+            .request("POST", "/api/rooms", &[("X-Forwarded-For", &from)], body.to_string())
+            .json(201);
+        let room = Room {
+            id: text(&created["room"]).into(),
+            tokens: [created["token"].clone(), Value::Null],
+        };
+        server.sit(&room, 0).ok(resign());
+        room
+    };
+    let review = |room: &Room| server.get(&room.path("/review?round=1"));
+    let ready = finished_room();
+    review(&ready).json(200);
+    assert_allows(599, 2.0, || is_limited(review(&finished_room())));
+    assert!((0..300).all(|_| !is_limited(review(&ready))));
+}
+
+#[test]
+fn a_line_of_moves_counts_as_an_analysis() {
     let server = limited(&[]);
-    let mut table = server.table(sea_battle(json!({})));
-    table.ok(0, resign());
-    assert_allows(60, 1.0, || is_limited(server.get(&table.room.path("/review?round=1"))));
+    let mut answers = pipelined(&server, "POST /api/bagh-chal/line HTTP/1.1\r\n\r\n");
+    assert_allows(900, 60.0, || answers.next().unwrap().contains("too many analyses"));
+}
+
+#[test]
+fn a_school_of_300_at_one_address_makes_rooms_sits_down_and_opens_replays() {
+    crate::socket_limits::allow_many_files();
+    let server = limited(&[]);
+    let pupil = |_| {
+        server.get("/api/site").json(200);
+        server.post("/api/deal", &sea_battle(json!({}))).json(200);
+        let mut table = server.table(sea_battle(json!({})));
+        table.ok(0, resign());
+        server.get(&table.room.path("/replay?round=1")).json(200);
+        server.get(&table.room.path("/review?round=1")).json(200);
+        table.agree("rematch");
+        table
+    };
+    at_once(0..10, |_| (0..30).map(pupil).collect::<Vec<_>>());
 }
 
 #[test]
 fn rematches_are_no_way_round_the_limit_on_rooms() {
     let server = limited(&[]);
     let mut room = server.create(bagh_chal(json!({"opponent": "local"})));
-    assert_allows(100, 1.0, || {
+    assert_allows(600, 2.0, || {
         let mut device = server.sit(&room, 0);
         device.ok(resign());
         let refused = device.ask(offer("rematch"))["code"] == "rate_limited";

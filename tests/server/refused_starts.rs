@@ -109,3 +109,19 @@ fn a_folder_that_its_user_cannot_write_is_named_with_the_user_and_the_fix() {
     assert_eq!(complaint.lines().count(), 1, "{complaint}");
     assert_mentions(&complaint, &[data.to_str().unwrap(), &user.to_string(), "chown"]);
 }
+
+#[test]
+fn a_database_on_no_volume_where_one_is_required() {
+    let folder = Folder::new();
+    let requiring = |database: &str| {
+        let mut command = folder.chautari(&["--database", database]);
+        command.env("CHAUTARI_REQUIRE_VOLUME", "true");
+        command
+    };
+    let complaint = failure_of(&mut requiring("/no-such-folder/chautari.db"));
+    assert_eq!(complaint.lines().count(), 1, "{complaint}");
+    assert_mentions(&complaint, &["mount a volume", "CHAUTARI_REQUIRE_VOLUME=false"]);
+
+    let mounted = tempfile::tempdir_in("/dev/shm").unwrap();
+    Server::run(&folder, requiring(mounted.path().join("chautari.db").to_str().unwrap()));
+}

@@ -6,7 +6,7 @@ use crate::harness::*;
 
 #[test]
 fn the_site_tells_its_name_its_contact_and_what_it_keeps() {
-    let plain = json!({"name": null, "contact": null, "keeps": {"matches": 90 * 86_400, "addresses": 14 * 86_400}});
+    let plain = json!({"name": null, "contact": null, "keeps": {"matches": null, "addresses": 14 * 86_400}});
     assert_has(&Server::start().get("/api/site").json(200), plain);
 
     let flags = [
@@ -15,10 +15,10 @@ fn the_site_tells_its_name_its_contact_and_what_it_keeps() {
         "--contact",
         "club@example.org",
         "--room-lifetime",
-        "never",
+        "90d",
     ];
     let server = Server::with(&flags);
-    let told = json!({"name": flags[1], "contact": flags[3], "keeps": {"matches": null}});
+    let told = json!({"name": flags[1], "contact": flags[3], "keeps": {"matches": 90 * 86_400}});
     assert_has(&server.get("/api/site").json(200), told);
     let page = server.get("/about");
     assert_eq!((page.status, page.body.matches("og:site_name").count()), (200, 1));

@@ -7,26 +7,26 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 use crate::harness::*;
 
-fn allow_many_files() {
+pub(crate) fn allow_many_files() {
     let limit = getrlimit(Resource::Nofile);
     setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }).unwrap();
 }
 
 #[test]
-fn an_address_may_hold_500_sockets() {
+fn an_address_may_hold_1000_sockets() {
     allow_many_files();
     let server = Server::with(&["--rate-limits", "on"]);
-    let rooms: Vec<_> = (0..100).map(|_| server.create(bagh_chal(json!({})))).collect();
-    let mut held: Vec<_> = rooms.iter().cycle().take(500).map(|room| server.watch(room)).collect();
+    let rooms: Vec<_> = (0..200).map(|_| server.create(bagh_chal(json!({})))).collect();
+    let mut held: Vec<_> = rooms.iter().cycle().take(1000).map(|room| server.watch(room)).collect();
     let path = rooms[0].path("/socket");
     assert_eq!(Socket::open(&server, &path).err(), Some(429));
-    assert_mentions(&server.get(&path).refusal("rate_limited"), &["sockets", "500"]);
+    assert_mentions(&server.get(&path).refusal("rate_limited"), &["sockets", "1000"]);
     held.pop();
     eventually("there is a place again", || Socket::open(&server, &path).is_ok());
 }
 
 #[test]
-fn an_address_may_hold_1000_connections() {
+fn an_address_may_hold_2000_connections() {
     allow_many_files();
     let server = Server::with(&["--rate-limits", "on"]);
     let is_answered = || {
@@ -35,14 +35,14 @@ fn an_address_may_hold_1000_connections() {
         Response::read(&mut stream).is_some_and(|response| response.status == 200)
     };
     let mut held = Vec::new();
-    let accepted = (0..3000).step_by(100).find(|_| {
+    let accepted = (0..5000).step_by(100).find(|_| {
         let answered = is_answered();
         held.extend((0..100).map(|_| server.dial()));
         !answered
     });
-    assert!(accepted >= Some(1000), "{accepted:?}");
+    assert!(accepted >= Some(2000), "{accepted:?}");
     let refusal = Response::read(&mut server.dial()).unwrap().refusal("rate_limited");
-    assert_mentions(&refusal, &["connections", "1000"]);
+    assert_mentions(&refusal, &["connections", "2000"]);
     drop(held);
     eventually("there is a place again", is_answered);
 }

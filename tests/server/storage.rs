@@ -139,19 +139,73 @@ fn an_unused_invite_expires_before_a_match_and_then_nothing_of_either_is_left() 
     assert_eq!(database.query_one("SELECT count(*) FROM entries", [], |row| row.get(0)), Ok(0));
 }
 
+/// Moves a stopped server's past back, by the calendar and by the time for which it has run.
+fn let_days_pass(server: &Server, stopped: u64, running: u64) {
+    let (calendar, play_time) = ((stopped + running) * 86_400_000, running * 86_400_000);
+    let sql = format!(
+        "UPDATE rooms SET touched_at = touched_at - {calendar};
+         UPDATE meta SET play_time = play_time + {play_time}"
+    );
+    Connection::open(server.folder.database()).unwrap().execute_batch(&sql).unwrap();
+}
+
 #[test]
-fn by_default_a_match_can_rest_for_90_days_and_then_its_sockets_close() {
-    // The short lifetime for invites makes the server look for expired rooms often.
-    let server = Server::with(&["--invite-lifetime", "1s"]);
-    let [young, old] = [(); 2].map(|()| server.create(bagh_chal(json!({"opponent": "local"}))));
-    let mut lingering = server.sit(&old, 0);
+fn by_default_only_an_unused_invite_ever_expires() {
+    let mut server = Server::start();
+    let played = server.table(bagh_chal(json!({}))).room;
+    let planned = Tournament::of(0, &server, json!({}));
+    let invite = server.create(bagh_chal(json!({})));
+    server.stop();
+    let_days_pass(&server, 0, 3650);
+    server.resume();
+    eventually("the invite expires", || is_gone(&server, &invite));
+    assert!(!is_gone(&server, &played));
+    planned.view(&server);
+}
+
+#[test]
+fn a_lifetime_counts_only_time_that_the_server_ran_and_then_sockets_close() {
+    // An invite's expiry shows that the server has looked for what is old.
+    let mut server = Server::with(&["--room-lifetime", "90d", "--invite-lifetime", "1s"]);
+    let room = server.create(bagh_chal(json!({"opponent": "local"})));
+    server.stop();
+    let_days_pass(&server, 400, 89);
+    server.resume();
+    let (invite, mut lingering) = (server.create(bagh_chal(json!({}))), server.sit(&room, 0));
+    eventually("the invite expires", || is_gone(&server, &invite));
+    assert!(!is_gone(&server, &room));
+
     let database = Connection::open(server.folder.database()).unwrap();
-    for (room, days) in [(&young, 89), (&old, 91)] {
-        let age = "UPDATE rooms SET touched_at = touched_at - ? * 86400000 WHERE id = unhex(?)";
-        assert_eq!(database.execute(age, (days, &room.id)), Ok(1));
-    }
+    database.execute("UPDATE rooms SET idle_since = idle_since - 2 * 86400000", []).unwrap();
     assert_eq!(lingering.closed(), 1001);
-    assert!(is_gone(&server, &old) && !is_gone(&server, &young));
+    assert!(is_gone(&server, &room));
+}
+
+#[test]
+fn a_start_on_a_full_disk_says_so_and_a_backup_elsewhere_works() {
+    let mut server = Server::start();
+    let mut table = server.table(bagh_chal(json!({})));
+    let expected = lasting(table.play("c3"));
+    server.stop();
+    // With small pages the backup fits under a limit that leaves no room for SQLite's 32 KB index.
+    let shrink =
+        "PRAGMA journal_mode = DELETE; PRAGMA page_size = 512; VACUUM; PRAGMA journal_mode = WAL";
+    Connection::open(server.folder.database()).unwrap().execute_batch(shrink).unwrap();
+    let without_room = |arguments: &[&str]| {
+        let mut command = std::process::Command::new("sh");
+        let limited = r#"trap '' XFSZ && ulimit -f 60 && exec "$@""#;
+        command.args(["-c", limited, "sh", env!("CARGO_BIN_EXE_chautari")]).args(arguments);
+        command.current_dir(server.folder.join(".")).env_clear();
+        command
+    };
+    let complaint = failure_of(&mut without_room(&["--listen", "127.0.0.1:0"]));
+    assert!(complaint.contains("disk is full") && !complaint.contains("damaged"), "{complaint}");
+
+    let elsewhere = Folder::new();
+    output_of(&mut without_room(&["backup", elsewhere.database().to_str().unwrap()]));
+    let restored = Server::inside(&elsewhere, &[]);
+    table.reconnect(&restored);
+    assert_eq!(lasting(table.state()), expected);
 }
 
 #[test]

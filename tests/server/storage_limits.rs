@@ -63,3 +63,27 @@ fn near_its_limit_sqlite_keeps_the_rest_for_matches_in_play() {
 fn near_its_limit_postgresql_keeps_the_rest_for_matches_in_play() {
     near_its_limit_it_keeps_the_rest_for_matches_in_play(&Postgres::start().url(), "300KB");
 }
+
+#[test]
+fn a_tournament_opens_no_games_past_the_limit_says_why_and_goes_on_once_there_is_room() {
+    let mut server = Server::start();
+    let [arena, unstarted] =
+        [(); 2].map(|()| Tournament::of(4, &server, json!({"format": "arena"})));
+    arena.start(&server);
+    server.stop();
+
+    let mut full = Server::inside(&server.folder, &["--max-database-size", "10KB"]);
+    assert_eq!(unstarted.ask(&full, "/start", json!({})).json(503)["rule"], "storage_full");
+    for mut table in arena.tables(&full) {
+        table.play("c3 a1-b1");
+        table.ok(0, resign());
+    }
+    let held =
+        arena.until(&full, |view| view["storage_full"] == true && arena.rooms(view).is_empty());
+    assert_has(&held, json!({"status": "playing", "games": [{"over": true}, {"over": true}]}));
+    full.stop();
+
+    server.resume();
+    let resumed = arena.until(&server, |view| !arena.rooms(view).is_empty());
+    assert_eq!(resumed["storage_full"], false);
+}

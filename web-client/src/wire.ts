@@ -470,6 +470,10 @@ ends_in_ms: number | null,
  */
 next_in_ms: number | null, 
 /**
+ * Its next games wait until the server has space for them.
+ */
+storage_full: boolean, 
+/**
  * Best first.
  */
 players: Array<TournamentPlayer>, 

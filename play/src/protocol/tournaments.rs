@@ -98,6 +98,8 @@ pub struct TournamentView<'a> {
     pub ends_in_ms: Option<u64>,
     /// Until the next round, during the rest before it.
     pub next_in_ms: Option<u64>,
+    /// Its next games wait until the server has space for them.
+    pub storage_full: bool,
     /// Best first.
     pub players: Vec<TournamentPlayer<'a>>,
     /// In the order in which they were paired.

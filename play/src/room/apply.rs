@@ -26,6 +26,12 @@ impl Room {
             self.moved_at = (at, self.wall_at(at));
         }
         self.note_waits(at);
+        if matches!(
+            entry,
+            Entry::Blank(_) | Entry::EraseLines(_) | Entry::Subscribe(_, None) | Entry::Withdraw
+        ) {
+            self.erased_at = self.seq;
+        }
         if let Some((seat, key)) = &note.key {
             let keys = Arc::make_mut(&mut self.keys[*seat]);
             keys.truncate(KEYS_KEPT - 1);
@@ -84,6 +90,7 @@ impl Room {
             Entry::Remind(seat) => self.waits.reminded[seat] = true,
             Entry::Chat(seat, ref text) => self.chat.hear(self.seq, seat, text, false),
             Entry::Recall(seat, ref text) => self.chat.hear(self.seq, seat, text, true),
+            Entry::EraseLines(ref seqs) => self.chat.erase(seqs),
             Entry::Subscribe(seat, ref subscriber) => {
                 let player =
                     self.player_mut(seat).as_mut().ok_or(out_of_place("nobody sits there"))?;

@@ -1,6 +1,6 @@
 //! The lines that a room's players have written.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use chautari_engine::Seat;
@@ -19,6 +19,7 @@ pub(super) struct Chat {
     dropped: u32,
     /// The `seq` of the last dismissal. The lines before it were written by or to another guest.
     cleared_at: u32,
+    erased: Arc<BTreeSet<u32>>,
 }
 
 impl Chat {
@@ -31,7 +32,16 @@ impl Chat {
     }
 
     pub(super) fn clear(&mut self, seq: u32) {
-        *self = Chat { cleared_at: seq, ..Chat::default() };
+        *self = Chat { cleared_at: seq, erased: self.erased.clone(), ..Chat::default() };
+    }
+
+    pub(super) fn erase(&mut self, seqs: &[u32]) {
+        Arc::make_mut(&mut self.erased).extend(seqs);
+        Arc::make_mut(&mut self.lines).retain(|line| !seqs.contains(&line.seq));
+    }
+
+    pub(super) fn is_erased(&self, seq: u32) -> bool {
+        self.erased.contains(&seq)
     }
 
     pub(super) fn recent(&self) -> impl Iterator<Item = &Arc<ChatLine>> {
@@ -69,7 +79,7 @@ impl Room {
                 Stamped(_, Entry::Recall(seat, text), _) => (seat, text, true),
                 _ => return None,
             };
-            Some(ChatLine { seq, seat, text, earlier })
+            (!self.chat.is_erased(seq)).then_some(ChatLine { seq, seat, text, earlier })
         })
     }
 }

@@ -25,6 +25,8 @@ pub enum Request<'a> {
     Forfeit(Seat),
     /// From the host of the site.
     Blank(Seat),
+    /// Deletes the chat lines with these `seq`s.
+    EraseLines(&'a [u32]),
 }
 
 /// `None` accepts a request that changes nothing.
@@ -53,6 +55,9 @@ impl Room {
                 Ok(in_use.then_some(Entry::Subscribe(seat, None)))
             }
             Request::Blank(seat) => Ok(self.name(seat).map(|_| Entry::Blank(seat))),
+            Request::EraseLines(seqs) => {
+                Ok((!seqs.is_empty()).then(|| Entry::EraseLines(seqs.into())))
+            }
             Request::CallOff => Ok(if_allowed(Input::CallOff)),
             Request::Forfeit(seat) => Ok(if_allowed(Input::Forfeit(seat, Reason::Abandoned))),
         }

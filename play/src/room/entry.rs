@@ -39,6 +39,8 @@ pub(super) enum Entry {
     Chat(Seat, String),
     /// A line from the match before this rematch.
     Recall(Seat, String),
+    /// The lines with these `seq`s are deleted, and their entries keep no text.
+    EraseLines(Vec<u32>),
     Rematch(Id),
     Subscribe(Seat, Option<Box<Subscriber>>),
     /// This seat was told that its slow clock is running out.

@@ -17,6 +17,7 @@ mod history;
 mod moment;
 mod offers;
 mod opening;
+mod redact;
 mod state;
 mod strangers;
 #[cfg(test)]

@@ -28,6 +28,7 @@ pub struct Room {
     /// The match as it would be with the guest sent away, for as long as they can be.
     pub(super) without_guest: Option<Arc<Series>>,
     pub(super) withdrawn: bool,
+    pub(super) erased_at: u32,
     pub(super) waits: Waits,
     pub(super) asking: Asking,
     pub(super) chat: Chat,
@@ -63,6 +64,7 @@ impl Room {
             tally: opening.tally,
             without_guest: None,
             withdrawn: false,
+            erased_at: 0,
             waits: Waits::new(at),
             asking: Asking::default(),
             chat: Chat::default(),

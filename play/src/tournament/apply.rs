@@ -41,7 +41,9 @@ impl Tournament {
             }
             Entry::Untitle => std::sync::Arc::make_mut(&mut self.opening).settings.title = None,
             Entry::Admit(open) => self.entry_open = open,
+            Entry::Hold => self.held = true,
             Entry::Pair(ref pairings) => {
+                self.held = false;
                 pairings.iter().try_for_each(|&pairing| self.seat(pairing, at))?;
             }
             Entry::Result { room, verdict, lot } => self.settle(room, verdict, lot, at)?,
@@ -56,6 +58,9 @@ impl Tournament {
         );
         self.amendments += u32::from(amends);
         self.seq += 1;
+        if matches!(entry, Entry::Rename(..) | Entry::Untitle) {
+            self.erased_at = self.seq;
+        }
         Ok(())
     }
 

@@ -54,6 +54,31 @@ impl Tournament {
             .transpose()
     }
 
+    /// The same on a server with no space for new rooms. Results still count and the end still
+    /// comes, but games that fall due are held back, and a request that would open one gets `full`.
+    pub fn step_while_full(
+        &self,
+        request: Option<&Request>,
+        moment: &Moment,
+        rng: &mut impl Rng,
+        full: Refusal,
+    ) -> Result<Option<Change>, Refusal> {
+        let change = if self.is_held() && !self.is_played_out(moment.now) {
+            let Some(request) = request else { return Ok(None) };
+            let entry = self.decide(request, moment.now, rng)?;
+            entry.map(|entry| self.change(&entry, moment, rng)).transpose()?
+        } else {
+            self.step(request, moment, rng)?
+        };
+        match change {
+            Some(Change { was_due: true, opened, .. }) if !opened.is_empty() => {
+                Ok(Some(Change { was_due: true, ..self.change(&Entry::Hold, moment, rng)? }))
+            }
+            Some(Change { opened, .. }) if !opened.is_empty() => Err(full),
+            change => Ok(change),
+        }
+    }
+
     pub(super) fn change(
         &self,
         entry: &Entry,

@@ -25,6 +25,8 @@ pub(super) enum Entry {
     Admit(bool),
     /// The host of the site has taken the title away.
     Untitle,
+    /// The next games are due, and the server has no space for them. The next `Pair` ends the wait.
+    Hold,
     /// The first of these starts the tournament.
     Pair(Vec<Pairing>),
     /// `lot` is the seat that goes on from a knockout's tie that play could not settle.

@@ -1,11 +1,13 @@
 //! A tournament as its journal's entries have left it.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use chautari_engine::{GameId, Seat};
 
 use super::entry::{Entry, Format, Opening, Pairing, Seats, Settings, Verdict};
 use crate::protocol::{PlayerId, TournamentStatus as Status};
+use crate::stored::rewrite;
 use crate::{Damaged, Id, TokenHash};
 
 #[derive(Clone)]
@@ -26,6 +28,9 @@ pub struct Tournament {
     pub(super) resting_since: u64,
     /// How many entries the organiser has added without the tournament moving on.
     pub(super) amendments: u32,
+    /// Games are due that the server has no space for.
+    pub(super) held: bool,
+    pub(super) erased_at: u32,
     /// Kept, since in an arena it takes a look at every pair who wait.
     pub(super) due_at: Option<u64>,
 }
@@ -103,6 +108,8 @@ impl Tournament {
             started_at: 0,
             resting_since: 0,
             amendments: 0,
+            held: false,
+            erased_at: 0,
             due_at: None,
         }
     }
@@ -151,8 +158,31 @@ impl Tournament {
         self.due_at
     }
 
-    pub fn is_unused(&self) -> bool {
-        self.players.is_empty()
+    /// Whether its next games wait until the server has space for them.
+    pub fn is_held(&self) -> bool {
+        self.held && self.status == Status::Playing
+    }
+
+    /// The `seq` of the last entry that took text away, or 0.
+    pub fn erased_at(&self) -> u32 {
+        self.erased_at
+    }
+
+    /// Those of its entries, by `seq`, that hold a name or a title which it no longer has, written
+    /// again without it.
+    pub fn redact(&self, entries: &[String]) -> Result<Vec<(u32, String)>, Damaged> {
+        let names: HashSet<&str> = self.players.iter().map(|player| &*player.name).collect();
+        rewrite(entries, |_, (_, entry): &mut (u64, Entry)| match entry {
+            Entry::Open(opening) => opening
+                .settings
+                .title
+                .take_if(|title| self.title() != Some(title.as_str()))
+                .is_some(),
+            Entry::Join { name, .. } | Entry::Rename(_, name) => {
+                !names.contains(name.as_str()) && !std::mem::take(name).is_empty()
+            }
+            _ => false,
+        })
     }
 
     pub fn has_place_open(&self) -> bool {

@@ -38,7 +38,8 @@ impl Tournament {
             Format::Knockout => (TournamentFormat::Knockout, None),
         };
         let stalled = format == TournamentFormat::Swiss && self.lacks_players();
-        let resting = self.is_in_rounds() && !stalled && !self.has_games_in_play();
+        let resting =
+            self.is_in_rounds() && !stalled && !self.is_held() && !self.has_games_in_play();
         let lists_all = games == Games::All || format == TournamentFormat::Knockout;
         TournamentView {
             seq: self.seq,
@@ -57,6 +58,7 @@ impl Tournament {
             rounds: self.rounds(),
             ends_in_ms: self.bell().map(|bell| bell.saturating_sub(now)),
             next_in_ms: self.due_at.filter(|_| resting).map(|at| at.saturating_sub(now)),
+            storage_full: self.is_held(),
             players: self.standings().iter().map(|standing| self.player_view(standing)).collect(),
             games: self
                 .games

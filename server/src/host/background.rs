@@ -11,9 +11,9 @@ use tokio::time::sleep;
 
 use super::settings::Lifetimes;
 use crate::http::App;
+use crate::live::Services;
 use crate::moderation::orders;
 use crate::store::{Expiry, Notice};
-use crate::system::os;
 use crate::tournaments;
 
 /// A timeout comes at most this late.
@@ -37,6 +37,7 @@ pub(crate) async fn run(
         tournaments::deliver_messages(&app.tournaments, &app.rooms),
         tell_of_outages(app),
         expire(app, lifetimes),
+        vacuum_daily(&app.services),
         free_memory(app, lifetimes.evict_after),
         take_notices(app, notices),
         keep_limits_current(app),
@@ -93,7 +94,7 @@ async fn expire(app: &App, lifetimes: Lifetimes) {
     sleep(FIRST_SWEEP.min(period)).await;
     loop {
         let ago = |lifetime: Duration| {
-            u128::from(os::wall_time()).saturating_sub(lifetime.as_millis()) as i64
+            u128::from(app.services.time.now()).saturating_sub(lifetime.as_millis()) as i64
         };
         let expiry = Expiry {
             invites: ago(lifetimes.invite_lifetime),
@@ -107,6 +108,19 @@ async fn expire(app: &App, lifetimes: Lifetimes) {
             tracing::info!(rooms = expired.len(), "deleted expired rooms");
             app.registries()
                 .for_each(|registry| expired.iter().for_each(|&id| registry.forget(id)));
+        }
+    }
+}
+
+/// Moves would have to wait for it, so it is done once nobody has moved for a while.
+async fn vacuum_daily(services: &Services) {
+    const LULL: Duration = Duration::from_secs(600);
+    loop {
+        let moves = services.metrics.moves.get();
+        sleep(LULL).await;
+        if services.metrics.moves.get() == moves {
+            services.store.vacuum().await;
+            sleep(24 * SWEEP - LULL).await;
         }
     }
 }

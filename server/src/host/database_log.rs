@@ -3,6 +3,16 @@
 use crate::store::Database;
 use crate::system::os;
 
+pub(super) fn require_volume(database: &Database) -> anyhow::Result<()> {
+    let Some(path) = database.file().filter(|path| !os::is_on_mount(path)) else { return Ok(()) };
+    anyhow::bail!(
+        "{} is on no volume, so every game would be lost with this container; mount a volume at its \
+         folder, or set CHAUTARI_DATABASE to a PostgreSQL URL, or if the games may be lost, set \
+         CHAUTARI_REQUIRE_VOLUME=false",
+        path.display()
+    )
+}
+
 pub(super) fn announce(database: &Database) {
     let Database::File(path) = database else {
         return tracing::info!("games are kept in PostgreSQL");
@@ -16,7 +26,7 @@ pub(super) fn announce(database: &Database) {
              to use it, give CHAUTARI_DATABASE the same value"
         );
     }
-    if os::is_in_container() && os::is_on_root_disk(&path) {
+    if os::is_in_container() && !os::is_on_mount(&path) {
         tracing::warn!("the database is on no volume, so it will be lost with this container");
     }
 }

@@ -43,6 +43,9 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
     let tablebase = settings.tablebase.resolve(database);
     let is_same = tablebase.is_some() && tablebase.as_deref() == database.file();
     anyhow::ensure!(!is_same, "--tablebase names the database, and would overwrite it");
+    if settings.require_volume {
+        database_log::require_volume(database)?;
+    }
     // The ports come first, so that a taken one leaves the database untouched.
     let ports = Ports::bind(&settings).await?;
     let (notice_sender, notices) = mpsc::unbounded_channel();
@@ -58,7 +61,7 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
         Some(source) => Some(source.start(services.clone()).await?),
         None => None,
     };
-    let space = Space::new(settings.max_database_size, database.file().map(Into::into));
+    let space = Arc::new(Space::new(settings.max_database_size, database.file().map(Into::into)));
     let solution = database.beside(chautari_solution::FILE_NAME);
     let workers = Arc::new(Workers::new(tablebase, solution, &services.metrics.searches)?);
     let bot_delay = Duration::from_millis(settings.bot_delay_ms.into());
@@ -73,8 +76,10 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
     let pushes = Pushes::new(settings.push == Switch::On, settings.push_origins, site.best_url());
     // On a full disk there are still matches to show, and upkeep tries again.
     let _ = pushes.load_key(&services.store).await;
-    let rooms =
-        Rooms::new(services.clone(), rooms::Context { workers: workers.clone(), bot_delay });
+    let rooms = Rooms::new(
+        services.clone(),
+        rooms::Context { workers: workers.clone(), bot_delay, space: space.clone() },
+    );
     let app = Arc::new(App {
         tournaments: Tournaments::new(services.clone(), rooms.context.clone()),
         pairing: (settings.strangers == Switch::On).then(Pairing::default),

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
-use clap::{Args, ValueEnum};
+use clap::builder::BoolishValueParser;
+use clap::{ArgAction, Args, ValueEnum};
 use humantime::parse_duration;
 use ipnet::IpNet;
 
@@ -32,6 +33,15 @@ pub(crate) struct ServerSettings {
     /// Needed to make a game or a tournament, but not to join one
     #[arg(long, env = "CHAUTARI_PASSWORD", value_name = "TEXT", hide_env_values = true)]
     password: Option<String>,
+    /// Refuse to start if the SQLite file is on no mount, where it would be lost with its container
+    #[arg(
+        long,
+        env = "CHAUTARI_REQUIRE_VOLUME",
+        value_name = "true|false",
+        default_value = "false"
+    )]
+    #[arg(action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    pub(super) require_volume: bool,
     /// The most connections to open to PostgreSQL
     #[arg(long, env = "CHAUTARI_DATABASE_CONNECTIONS", value_name = "N", default_value_t = 17)]
     #[arg(value_parser = clap::value_parser!(u16).range(2..))]
@@ -119,9 +129,9 @@ pub(crate) struct Lifetimes {
     #[arg(long, env = "CHAUTARI_INVITE_LIFETIME", value_name = "TIME")]
     #[arg(default_value = "14d", value_parser = values::lifetime)]
     pub(crate) invite_lifetime: Duration,
-    /// How long a match is kept after its last change, or `never` to delete none
+    /// How long a match or a tournament is kept after its last change, counting only time that the server runs
     #[arg(long, env = "CHAUTARI_ROOM_LIFETIME", value_name = "TIME")]
-    #[arg(default_value = "90d", value_parser = values::lifetime)]
+    #[arg(default_value = "never", value_parser = values::lifetime)]
     pub(crate) room_lifetime: Duration,
     /// How long a room that nobody is in stays in memory, at least
     #[arg(long, env = "CHAUTARI_EVICT_AFTER", value_name = "TIME")]

@@ -35,7 +35,6 @@ async fn analysis(
     Client(address): Client,
     uri: Uri,
 ) -> Answer<impl IntoResponse> {
-    app.limits.analyses.allow(&address)?;
     let [board, to_move, in_hand] = ["board", "to_move", "in_hand"].map(|key| query(&uri, key));
     let in_hand = in_hand.map(|text| text.parse::<i64>().map_or(Value::String(text), Value::from));
     let position = json!({ "board": board, "to_move": to_move, "in_hand": in_hand });
@@ -48,6 +47,7 @@ async fn answer(
     question: &'static str,
     json: Vec<u8>,
 ) -> Answer<impl IntoResponse> {
+    app.limits.analyses.allow(&address)?;
     let answer = app.workers.study(Asker::Address(address), question, json).await?;
     Ok(([(CONTENT_TYPE, "application/json")], answer))
 }

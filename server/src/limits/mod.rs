@@ -1,4 +1,5 @@
-//! How much one address, socket or seat may ask for. `docs/hosting.md` lists these for hosts.
+//! How much one address, socket or seat may ask for. The limits for an address are set so
+//! that a school of 300 meets none. `docs/hosting-reference.md` lists them.
 
 mod bans;
 mod bytes;
@@ -64,7 +65,7 @@ impl std::fmt::Display for Address {
 pub(crate) struct Limits {
     enforced: bool,
     pub(crate) bans: Bans,
-    pub(crate) space: Space,
+    pub(crate) space: Arc<Space>,
     stored: Budget,
     stored_text: Budget,
     pub(crate) requests: Rate<Address>,
@@ -95,27 +96,27 @@ pub(crate) struct SocketPermit {
 }
 
 impl Limits {
-    pub(crate) fn new(enforced: bool, max_sockets: u32, space: Space) -> Limits {
+    pub(crate) fn new(enforced: bool, max_sockets: u32, space: Arc<Space>) -> Limits {
         Limits {
             enforced,
             bans: Bans::default(),
             space,
-            stored: Budget::new(enforced, "stored from this address", 32_000_000, 1000),
+            stored: Budget::new(enforced, "stored from this address", 64_000_000, 2000),
             stored_text: Budget::new(enforced, "chat from this address", 2_000_000, 256),
-            requests: Rate::new(enforced, "requests from this address", 3000, 300),
-            rooms: Rate::new(enforced, "new rooms from this address", 100, 1),
-            settings: Rate::new(enforced, "settings to check from this address", 300, 10),
-            rematches: Rate::new(enforced, "rematches from this address", 100, 1),
-            replays: Rate::new(enforced, "replays from this address", 200, 10),
-            reviews: Rate::new(enforced, "reviews from this address", 60, 1),
-            analyses: Rate::new(enforced, "analyses from this address", 600, 30),
+            requests: Rate::new(enforced, "requests from this address", 6000, 600),
+            rooms: Rate::new(enforced, "new rooms from this address", 600, 2),
+            settings: Rate::new(enforced, "settings to check from this address", 1200, 20),
+            rematches: Rate::new(enforced, "rematches from this address", 600, 2),
+            replays: Rate::new(enforced, "replays from this address", 900, 60),
+            reviews: Rate::new(enforced, "reviews from this address", 600, 2),
+            analyses: Rate::new(enforced, "analyses from this address", 900, 60),
             codes: Guesses::new(Rate::new(enforced, "wrong codes from this address", 400, 1)),
             messages: Rate::new(enforced, "messages from this address", 10_000, 1000),
             chat: Rate::new(enforced, "chat lines from this seat", 60, 1),
             layouts: Rate::new(enforced, "layouts from this seat", 200, 5),
             offers: Rate::new(enforced, "offers from this seat", 60, 1),
-            connections: Count::new(enforced, "connections from this address", 1000),
-            sockets: Count::new(enforced, "sockets from this address", 500),
+            connections: Count::new(enforced, "connections from this address", 2000),
+            sockets: Count::new(enforced, "sockets from this address", 1000),
             all_sockets: Arc::new(Semaphore::new(max_sockets as usize)),
         }
     }

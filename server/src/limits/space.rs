@@ -30,7 +30,7 @@ impl Space {
         Space { limit, file, left: RwLock::new(Left::Plenty) }
     }
 
-    pub(super) fn allow_room(&self) -> Result<(), Refusal> {
+    pub(crate) fn allow_room(&self) -> Result<(), Refusal> {
         self.need(Left::Plenty, "this server's storage is nearly full, so it makes no new rooms")
     }
 

@@ -23,6 +23,13 @@ pub(crate) trait Journalled: Clone + Send + Sync + 'static {
     /// The number of entries.
     fn seq(&self) -> u32;
 
+    /// The `seq` of the last entry that took text away, such as a name. It is 0 if none has.
+    fn erased_at(&self) -> u32;
+
+    /// Those of its stored entries, by `seq`, that hold text which it no longer has, written again
+    /// without that text. Replayed, they must give this same state.
+    fn redact(&self, entries: &[String]) -> Result<Vec<(u32, String)>, Damaged>;
+
     /// What to tell someone who asks for one that is not there.
     fn not_found() -> Refusal;
 

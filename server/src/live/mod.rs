@@ -73,7 +73,7 @@ impl<T: Journalled> Live<T> {
                 self.services.time.confirm().await?;
                 moment = self.moment();
             }
-            let Step { next, append, is_last } = match decide(&state, &moment) {
+            let Step { next, mut append, is_last } = match decide(&state, &moment) {
                 Ok(Some(step)) => step,
                 // Another node may have stored something that leads to another answer.
                 _ if self.services.store.is_shared() && self.catch_up(&writing).await? => {
@@ -81,6 +81,9 @@ impl<T: Journalled> Live<T> {
                 }
                 unchanged => return unchanged.map(|_| state),
             };
+            if next.erased_at() > state.seq() {
+                append.redacted = Box::pin(self.redacted_for(&next)).await?;
+            }
             // Commit first: a player must never see a move that a crash could take back.
             match self.services.append(append).await? {
                 Appended::Stored => {
@@ -93,6 +96,15 @@ impl<T: Journalled> Live<T> {
                 Appended::Overtaken => return Err(Unavailable.into()),
             }
         }
+    }
+
+    /// All of its stored entries.
+    pub(crate) async fn entries(&self) -> Result<Vec<String>, Refusal> {
+        Ok(self.services.store.read(T::KIND, self.id, 0).await?.ok_or_else(T::not_found)?.entries)
+    }
+
+    async fn redacted_for(&self, next: &T) -> Result<Vec<(u32, String)>, Refusal> {
+        next.redact(&self.entries().await?).map_err(|cause| unreadable(self.id, &cause))
     }
 
     /// Takes in what other nodes have stored, if there can be any.

@@ -1,6 +1,7 @@
 //! What a host needs to deal with a rude visitor. `chautari admin` is the way in.
 
 pub(crate) mod address_log;
+pub(crate) mod erase;
 pub(crate) mod orders;
 pub(crate) mod reports;
 

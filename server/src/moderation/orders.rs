@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use chautari_engine::Seat;
 use chautari_play::Id;
-use chautari_play::protocol::{Code, PlayerId, Refusal};
+use chautari_play::protocol::{PlayerId, Refusal};
 use chautari_play::tournament::Games;
 use chautari_play::{room, tournament};
 use serde::{Deserialize, Serialize};
 
-use crate::live::{AnyRegistry, Journalled, Registry, Topic, deliver};
+use super::{erase, reports};
+use crate::live::{Topic, deliver};
 use crate::rooms::Rooms;
-use crate::store::{Expiry, OutboxMessage};
+use crate::store::OutboxMessage;
 use crate::tournaments::Tournaments;
 
 const TOPIC: Topic = Topic { name: "admin", lease: Duration::from_secs(30) };
@@ -41,18 +42,16 @@ impl AdminOrder {
             Ok::<_, Refusal>(tournament.view(Games::All, 0).games)
         };
         match self {
-            AdminOrder::DeleteRoom(id) => {
-                if let Ok(room) = rooms.get(id).await {
-                    // A tournament would otherwise wait for its result for ever.
-                    room.request(room::Request::CallOff).await?;
-                }
-                delete(rooms, vec![id]).await
-            }
+            AdminOrder::DeleteRoom(id) => erase::delete_room(rooms, id).await,
             AdminOrder::BlankSeat(id, seat) => blank(rooms, id, seat).await,
             AdminOrder::DeleteTournament(id) => {
                 let games = ask(id, tournament::Request::End).await?;
-                delete(rooms, games.iter().filter_map(|game| game.room).collect()).await?;
-                delete(tournaments, vec![id]).await
+                erase::delete_rooms(
+                    rooms,
+                    &Vec::from_iter(games.iter().filter_map(|game| game.room)),
+                )
+                .await?;
+                erase::delete(tournaments, &[id]).await
             }
             AdminOrder::BlankTitle(id) => ask(id, tournament::Request::BlankTitle).await.map(drop),
             AdminOrder::BlankPlayer(id, player) => {
@@ -71,28 +70,19 @@ impl AdminOrder {
 /// Runs until it is dropped.
 pub(crate) async fn obey(rooms: &Rooms, tournaments: &Tournaments) {
     deliver(&rooms.services, TOPIC, async |order: AdminOrder, _| {
-        order.carry_out(rooms, tournaments).await.err()?.retry_after
+        let outcome = order.carry_out(rooms, tournaments).await;
+        if outcome.is_ok() {
+            rooms.services.store.vacuum().await;
+        }
+        outcome.err()?.retry_after
     })
     .await
 }
 
 async fn blank(rooms: &Rooms, first: Id, seat: Seat) -> Result<(), Refusal> {
-    let mut next = Some(first);
-    while let Some(id) = next {
-        next = match rooms.get(id).await {
-            Err(refusal) if refusal.code == Code::NotFound => None,
-            room => room?.request(room::Request::Blank(seat)).await?.next_room(),
-        };
-    }
-    Ok(())
-}
-
-async fn delete<T: Journalled>(registry: &Registry<T>, ids: Vec<Id>) -> Result<(), Refusal> {
-    let whatever_their_age = Expiry { invites: i64::MAX, matches: i64::MAX };
-    // A few at a time, so that moves do not wait behind them.
-    for some in ids.chunks(100) {
-        registry.services.store.delete(some.to_vec(), whatever_their_age).await?;
-        some.iter().for_each(|&id| registry.forget(id));
+    for room in erase::with_rematches(rooms, first).await? {
+        room.request(room::Request::Blank(seat)).await?;
+        reports::edit(&rooms.services.store, room.id, |report| report.names[seat] = None).await?;
     }
     Ok(())
 }

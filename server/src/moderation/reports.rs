@@ -1,6 +1,7 @@
 //! A player's complaint about a match.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use chautari_engine::{BySeat, Seat};
 use chautari_play::Id;
@@ -16,7 +17,7 @@ use crate::system::os;
 /// By room and seat, so that a seat's second report replaces its first.
 pub(crate) const REPORTS: KeyValue<Report> = KeyValue::named("report");
 
-/// It holds what the player saw, which a dismissal or a blanked name would take out of the room.
+/// It holds what the player saw, which a dismissal or a change of name would take out of the room.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Report {
     pub(crate) room: Id,
@@ -40,10 +41,36 @@ impl Report {
     }
 
     pub(crate) async fn file(&self, store: &Store) -> Result<(), Unavailable> {
-        REPORTS
-            .put(store, &format!("{} {}", self.room, u8::from(self.by)), self, RETENTION)
-            .await?;
+        REPORTS.put(store, &key(self.room, self.by), self, RETENTION).await?;
         tracing::warn!("a player has reported a match; see `chautari admin reports`");
         Ok(())
     }
+}
+
+pub(super) async fn delete_about(store: &Store, rooms: &[Id]) -> Result<(), Unavailable> {
+    for (key, report) in REPORTS.list(store).await? {
+        if rooms.contains(&report.room) {
+            REPORTS.take(store, &key).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Changes the reports about a room, which are kept no longer for it.
+pub(super) async fn edit(
+    store: &Store,
+    room: Id,
+    change: impl Fn(&mut Report),
+) -> Result<(), Unavailable> {
+    for by in Seat::BOTH {
+        let Some(mut report) = REPORTS.get(store, &key(room, by)).await? else { continue };
+        change(&mut report);
+        let age = Duration::from_millis(os::wall_time().saturating_sub(report.at));
+        REPORTS.put(store, &key(room, by), &report, RETENTION.saturating_sub(age)).await?;
+    }
+    Ok(())
+}
+
+fn key(room: Id, by: Seat) -> String {
+    format!("{room} {}", u8::from(by))
 }

@@ -12,6 +12,7 @@ use chautari_play::room::{Change, Moment, Player, Request, Role, Room, Settings,
 use chautari_play::{Damaged, Id, TokenHash};
 
 pub(crate) use self::storing::{PUSHES, RESULTS};
+use crate::limits::Space;
 use crate::live::{Journalled, Live, Registry};
 use crate::store::Kind;
 use crate::workers::Workers;
@@ -22,6 +23,7 @@ pub(crate) type LiveRoom = Live<Room>;
 pub(crate) struct Context {
     pub(crate) workers: Arc<Workers>,
     pub(crate) bot_delay: Duration,
+    pub(crate) space: Arc<Space>,
 }
 
 impl Journalled for Room {
@@ -39,6 +41,14 @@ impl Journalled for Room {
 
     fn seq(&self) -> u32 {
         self.seq()
+    }
+
+    fn erased_at(&self) -> u32 {
+        self.erased_at()
+    }
+
+    fn redact(&self, entries: &[String]) -> Result<Vec<(u32, String)>, Damaged> {
+        self.redact(entries)
     }
 
     fn not_found() -> Refusal {

@@ -16,12 +16,8 @@ pub(crate) const RESULTS: &str = "result";
 impl Context {
     pub(super) fn step(&self, change: Change, moment: &Moment) -> Step<Room> {
         let Change { room, entries, opened, effects, was_due, .. } = change;
-        let mut append = Append {
-            at: moment.now,
-            write: self.write(&room, entries, moment),
-            opened: Vec::new(),
-            messages: effects.iter().map(message).collect(),
-        };
+        let mut append = Append::new(moment.now, self.write(&room, entries, moment));
+        append.messages.extend(effects.iter().map(message));
         if let Some(rematch) = opened {
             self.add_opened(&mut append, *rematch, moment);
         }

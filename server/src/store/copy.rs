@@ -16,8 +16,8 @@ use super::postgres::connect::Connector;
 use super::sqlite::{file, queries};
 use chautari_play::Id;
 
-type RoomRow = (Uuid, i64, i64, Option<i64>, bool, i64);
-const ROOM_COLUMNS: &str = "id, kind, seq, due_at, waiting, touched_at";
+type RoomRow = (Uuid, i64, i64, Option<i64>, bool, i64, i64);
+const ROOM_COLUMNS: &str = "id, kind, seq, due_at, waiting, touched_at, idle_since";
 const ROOMS_PER_CHECK: usize = 200;
 
 /// Copies every room in one transaction, which commits only if it reads back the same.
@@ -67,10 +67,10 @@ async fn write(
     let sink = target.copy_in(&format!("COPY rooms ({ROOM_COLUMNS}) FROM STDIN BINARY")).await?;
     let mut writer = pin!(BinaryCopyInWriter::new(
         sink,
-        &[Type::UUID, Type::INT8, Type::INT8, Type::INT8, Type::BOOL, Type::INT8]
+        &[Type::UUID, Type::INT8, Type::INT8, Type::INT8, Type::BOOL, Type::INT8, Type::INT8]
     ));
-    for (id, kind, seq, due_at, waiting, touched_at) in rooms {
-        writer.as_mut().write(&[id, kind, seq, due_at, waiting, touched_at]).await?;
+    for (id, kind, seq, due_at, waiting, touched_at, idle_since) in rooms {
+        writer.as_mut().write(&[id, kind, seq, due_at, waiting, touched_at, idle_since]).await?;
     }
     writer.finish().await?;
 
@@ -100,8 +100,16 @@ async fn check(
     ensure!(copies.len() == rooms.len(), "rooms are missing from the copy; nothing was kept");
     for (room, copy) in rooms.iter().zip(copies) {
         let same = *room
-            == (copy.get(0), copy.get(1), copy.get(2), copy.get(3), copy.get(4), copy.get(5))
-            && entries(source, room)? == copy.get::<_, Vec<String>>(6);
+            == (
+                copy.get(0),
+                copy.get(1),
+                copy.get(2),
+                copy.get(3),
+                copy.get(4),
+                copy.get(5),
+                copy.get(6),
+            )
+            && entries(source, room)? == copy.get::<_, Vec<String>>(7);
         ensure!(same, "the copy of room {} differs; nothing was kept", Id(room.0));
     }
     Ok(())

@@ -36,7 +36,7 @@ pub(crate) use self::types::{
 use crate::system::os;
 
 /// The version of the tables, and of the entries in them. Each store has a migration to each.
-const FORMAT: usize = 2;
+const FORMAT: usize = 3;
 /// Few enough that deleting them does not hold up the moves behind.
 const EXPIRY_BATCH: i64 = 100;
 
@@ -158,7 +158,7 @@ impl Store {
     pub(crate) async fn expire(&self, expiry: Expiry) -> Result<Vec<Id>, Unavailable> {
         // Finding them takes a scan, which must not hold up the moves.
         let sql = "SELECT id FROM rooms
-            WHERE touched_at < CASE WHEN waiting THEN CAST($1 AS bigint) ELSE CAST($2 AS bigint) END LIMIT $3";
+            WHERE idle_since < CASE WHEN waiting THEN CAST($1 AS bigint) ELSE CAST($2 AS bigint) END LIMIT $3";
         let found = self.select(sql, params![expiry.invites, expiry.matches, EXPIRY_BATCH]).await?;
         if found.is_empty() {
             return Ok(Vec::new());
@@ -173,6 +173,14 @@ impl Store {
         expiry: Expiry,
     ) -> Result<Vec<Id>, Unavailable> {
         on_store!(self, delete(ids, expiry))
+    }
+
+    /// Rebuilds a SQLite file, which drops the stray copies of erased text that are left when its
+    /// pages are merged. Moves wait meanwhile. PostgreSQL vacuums itself.
+    pub(crate) async fn vacuum(&self) {
+        if let Store::Sqlite(store) = self {
+            store.vacuum().await;
+        }
     }
 
     async fn select<R: Row>(&self, sql: &str, params: Params) -> Result<Vec<R>, Unavailable> {

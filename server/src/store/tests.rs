@@ -9,9 +9,7 @@ use futures_util::future::join_all;
 use tokio::sync::mpsc;
 
 use super::key_value::{FOR_EVER, KeyValue};
-use super::{
-    Append, Appended, Database, Expiry, Kind, NEVER_CAME, OutboxMessage, Store, Write, now,
-};
+use super::{Append, Appended, Database, Expiry, Kind, NEVER_CAME, OutboxMessage, Store, Write};
 use chautari_engine::BySeat;
 use chautari_play::Id;
 
@@ -41,6 +39,7 @@ on_both_stores!(
     a_rematch_is_stored_with_its_room_or_not_at_all,
     rooms_fall_due_and_play_time_is_kept,
     invites_and_matches_expire_apart,
+    entries_are_redacted_with_their_change_or_not_at_all,
     one_room_that_loses_its_race_fails_no_other_in_the_commit,
     an_outbox_message_is_stored_with_its_change_and_claimed_once,
     a_value_is_stored_swapped_and_expired,
@@ -62,7 +61,7 @@ fn entry(id: Id, seq: u32, body: &str) -> Write {
 }
 
 fn alone(write: Write) -> Append {
-    Append { at: 0, write, opened: Vec::new(), messages: Vec::new() }
+    Append::new(0, write)
 }
 
 async fn append(store: &Store, write: Write) -> Appended {
@@ -144,7 +143,7 @@ async fn invites_and_matches_expire_apart(database: &Database) {
         append(&store, Write { waiting: true, ..entry(room, 1, "open") }).await;
     }
     append(&store, entry(game, 2, "join")).await;
-    let (past, future) = (now() - 3_600_000, now() + 3_600_000);
+    let (past, future) = (0, 1);
 
     assert_eq!(store.expire(Expiry { invites: past, matches: past }).await.unwrap(), []);
     assert_eq!(store.expire(Expiry { invites: future, matches: past }).await.unwrap(), [invite]);
@@ -152,6 +151,20 @@ async fn invites_and_matches_expire_apart(database: &Database) {
     assert_eq!(read(&store, game, 0).await.unwrap(), ["open", "join"]);
     assert_eq!(store.expire(Expiry { invites: past, matches: future }).await.unwrap(), [game]);
     assert_eq!(append(&store, entry(game, 3, "too late")).await, Appended::Overtaken);
+}
+
+async fn entries_are_redacted_with_their_change_or_not_at_all(database: &Database) {
+    let (store, room, other) = (open(database).await.0, new_id(), new_id());
+    for (seq, body) in (1..).zip(["one", "secret"]) {
+        append(&store, entry(room, seq, body)).await;
+        append(&store, entry(other, seq, body)).await;
+    }
+    for (body, expected) in [("gone", Appended::Stored), ("too late", Appended::Overtaken)] {
+        let erasing = Append { redacted: vec![(2, body.into())], ..alone(entry(room, 3, "erase")) };
+        assert_eq!(store.append(erasing).await, Ok(expected));
+    }
+    assert_eq!(read(&store, room, 0).await.unwrap(), ["one", "gone", "erase"]);
+    assert_eq!(read(&store, other, 0).await.unwrap(), ["one", "secret"]);
 }
 
 async fn one_room_that_loses_its_race_fails_no_other_in_the_commit(database: &Database) {

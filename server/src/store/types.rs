@@ -41,9 +41,15 @@ pub(crate) struct Append {
     /// New things that it points to, such as a rematch. A first entry opens no others.
     pub(crate) opened: Vec<Write>,
     pub(crate) messages: Vec<OutboxMessage>,
+    /// Earlier entries of `write`'s thing, by `seq`, with erased text taken out.
+    pub(crate) redacted: Vec<(u32, String)>,
 }
 
 impl Append {
+    pub(crate) fn new(at: u64, write: Write) -> Append {
+        Append { at, write, opened: Vec::new(), messages: Vec::new(), redacted: Vec::new() }
+    }
+
     pub(super) fn writes(&self) -> impl Iterator<Item = &Write> {
         std::iter::once(&self.write).chain(&self.opened)
     }
@@ -113,7 +119,7 @@ pub(crate) enum Notice {
     Resync,
 }
 
-/// Things that have not changed since these milliseconds after 1970 are deleted.
+/// Things that have not changed since these play times are deleted.
 #[derive(Clone, Copy)]
 pub(crate) struct Expiry {
     pub(crate) invites: i64,

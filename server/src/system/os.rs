@@ -5,7 +5,6 @@ use std::time::SystemTime;
 
 #[cfg(unix)]
 mod unix {
-    use std::os::unix::fs::MetadataExt;
     use std::path::Path;
 
     use rustix::process::{self, Resource, Rlimit, Signal};
@@ -22,12 +21,6 @@ mod unix {
             disk.f_bavail.saturating_mul(disk.f_frsize),
             disk.f_blocks.saturating_mul(disk.f_frsize),
         ))
-    }
-
-    /// A file on an overlay may tell another device than its folder does, so the folder is asked.
-    pub(crate) fn is_on_root_disk(file: &Path) -> bool {
-        let device = |folder: &Path| Some(folder.metadata().ok()?.dev());
-        file.parent().and_then(device) == device(Path::new("/"))
     }
 
     /// Each socket is an open file, and the usual soft limit is 1,024. Returns the limit now in force.
@@ -60,10 +53,6 @@ mod other {
         None
     }
 
-    pub(crate) fn is_on_root_disk(_file: &Path) -> bool {
-        false
-    }
-
     pub(crate) fn user_id() -> u32 {
         0
     }
@@ -94,6 +83,15 @@ pub(crate) fn create_private(path: &Path) -> std::io::Result<()> {
 pub(crate) fn lower_thread_priority(_niceness: i32) {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(_niceness);
+}
+
+/// Whether a file's folder is in a mount other than the root. Only Linux tells.
+pub(crate) fn is_on_mount(file: &Path) -> bool {
+    let file = std::path::absolute(file).unwrap_or_default();
+    let folder = file.ancestors().skip(1).find_map(|it| it.canonicalize().ok()).unwrap_or_default();
+    let mounts = std::fs::read_to_string("/proc/self/mounts").unwrap_or_default();
+    let mut points = mounts.lines().filter_map(|line| line.split(' ').nth(1));
+    points.any(|point| point != "/" && folder.starts_with(point.replace("\\040", " ")))
 }
 
 pub(crate) fn is_in_container() -> bool {

@@ -16,7 +16,7 @@ pub(crate) use self::outbox::deliver_messages;
 pub(crate) use self::wall::Wall;
 use crate::live::{Journalled, Live, Registry, Step};
 use crate::rooms;
-use crate::store::{Append, Kind, OutboxMessage, Write};
+use crate::store::{Append, Kind, OutboxMessage, Unavailable, Write};
 
 pub(crate) type Tournaments = Registry<Tournament>;
 pub(crate) type LiveTournament = Live<Tournament>;
@@ -38,6 +38,14 @@ impl Journalled for Tournament {
         self.seq()
     }
 
+    fn erased_at(&self) -> u32 {
+        self.erased_at()
+    }
+
+    fn redact(&self, entries: &[String]) -> Result<Vec<(u32, String)>, Damaged> {
+        self.redact(entries)
+    }
+
     fn not_found() -> Refusal {
         Code::NotFound.because("there is no such tournament; it may have expired")
     }
@@ -47,7 +55,8 @@ impl Journalled for Tournament {
     }
 
     async fn run_due(tournament: Arc<LiveTournament>) -> Result<(), Refusal> {
-        tournament.step(None).await.map(drop)
+        // Games that are held back stay due. The refusal makes the next try wait a second.
+        if tournament.step(None).await?.is_held() { Err(Unavailable.into()) } else { Ok(()) }
     }
 }
 
@@ -76,7 +85,12 @@ impl LiveTournament {
     async fn step(self: &Arc<Self>, request: Option<Request>) -> Result<Arc<Tournament>, Refusal> {
         let starts = matches!(request, Some(Request::Order(_, Order::Start)));
         self.change(|tournament, moment| {
-            let decide = || tournament.step(request.as_ref(), moment, &mut rand::rng());
+            let decide = || match self.context.space.allow_room() {
+                Ok(()) => tournament.step(request.as_ref(), moment, &mut rand::rng()),
+                Err(full) => {
+                    tournament.step_while_full(request.as_ref(), moment, &mut rand::rng(), full)
+                }
+            };
             // Other rooms' moves must not wait behind a large pairing.
             let change =
                 if starts || tournament.is_due(moment) { block_in_place(decide) } else { decide() };
@@ -88,22 +102,19 @@ impl LiveTournament {
 
 fn step(change: Change, rooms: &rooms::Context, moment: &Moment) -> Step<Tournament> {
     let Change { tournament, entry, opened, stops, was_due } = change;
-    let mut append = Append {
-        at: moment.now,
-        write: Write {
-            id: tournament.id(),
-            kind: Tournament::KIND,
-            entries: vec![entry],
-            seq: tournament.seq(),
-            due_at: tournament.due_at(),
-            waiting: tournament.is_unused(),
-        },
-        opened: Vec::new(),
-        messages: stops
-            .iter()
-            .map(|stop| OutboxMessage::new(STOPS, stop.room.to_string(), stop))
-            .collect(),
+    let write = Write {
+        id: tournament.id(),
+        kind: Tournament::KIND,
+        entries: vec![entry],
+        seq: tournament.seq(),
+        due_at: tournament.due_at(),
+        // One may be made long before anybody joins it.
+        waiting: false,
     };
+    let mut append = Append::new(moment.now, write);
+    append
+        .messages
+        .extend(stops.iter().map(|stop| OutboxMessage::new(STOPS, stop.room.to_string(), stop)));
     for room in opened {
         rooms.add_opened(&mut append, room, moment);
     }

@@ -42,7 +42,7 @@ impl Reviews {
 }
 
 impl Workers {
-    /// As JSON. `afford` counts it against its asker, and is not called if the queue is full.
+    /// As JSON. `afford` counts it against its asker, unless it is ready or the queue is full.
     pub(crate) async fn review(
         self: &Arc<Self>,
         services: &Arc<Services>,
@@ -55,8 +55,8 @@ impl Workers {
         let key = format!("{room} {} {at_hand:?}", round.number());
         if !self.reviews.0.contains_key(&key) {
             self.coach.check_room()?;
+            afford()?;
         }
-        afford()?;
         let (workers, services) = (self.clone(), services.clone());
         // In a task of its own, so that it is kept even if its asker has gone.
         let kept = tokio::spawn(async move {

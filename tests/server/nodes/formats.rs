@@ -1,7 +1,7 @@
 //! What each release stored, on PostgreSQL.
 
 use super::node;
-use crate::formats::{FORMAT_1, FORMAT_2, KEEP_EVERYTHING};
+use crate::formats::{FORMAT_1, FORMAT_2};
 use crate::harness::postgres::Postgres;
 use crate::harness::*;
 
@@ -12,7 +12,7 @@ fn a_copy_takes_all_of_each_format_and_leaves_the_file_as_it_was() {
         let before = std::fs::read(folder.database()).unwrap();
         output_of(&mut folder.chautari(&["copy", "chautari.db", &postgres.url()]));
         assert!(std::fs::read(folder.database()).unwrap() == before);
-        fixture.assert_served_by(&node(&postgres.url(), &KEEP_EVERYTHING));
+        fixture.assert_served_by(&node(&postgres.url(), &[]));
     }
 }
 
@@ -29,5 +29,5 @@ fn the_tables_of_format_1_are_migrated_with_their_rooms() {
          DROP SCHEMA copied CASCADE",
     ));
     assert_eq!(postgres.sql("SELECT format FROM meta"), "1");
-    FORMAT_1.assert_served_by(&node(&postgres.url(), &KEEP_EVERYTHING));
+    FORMAT_1.assert_served_by(&node(&postgres.url(), &[]));
 }

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use super::{node, split_table};
-use crate::formats::{FORMAT_1, KEEP_EVERYTHING};
+use crate::formats::FORMAT_1;
 use crate::harness::postgres::{PASSWORD, Postgres};
 use crate::harness::*;
 
@@ -140,7 +140,7 @@ fn the_password_shows_in_no_log_complaint_or_help() {
 #[test]
 fn after_a_copy_from_sqlite_links_seats_and_clocks_keep_working() {
     let postgres = Postgres::start();
-    let mut old = Server::inside(&FORMAT_1.copy(), &KEEP_EVERYTHING);
+    let mut old = Server::inside(&FORMAT_1.copy(), &[]);
     let mut table = old.table(bagh_chal(crate::clocks::clock(600, 100)));
     let before = table.play("c3").clone();
     let mut copy = old.folder.chautari(&["copy", "chautari.db", &postgres.url()]);
@@ -150,7 +150,7 @@ fn after_a_copy_from_sqlite_links_seats_and_clocks_keep_working() {
     assert_mentions(&output_of(&mut copy), &["checked"]);
     assert_mentions(&failure_of(&mut copy), &["already has rooms"]);
 
-    let new = node(&postgres.url(), &KEEP_EVERYTHING);
+    let new = node(&postgres.url(), &[]);
     table.reconnect(&new);
     assert_eq!(lasting(table.state()), lasting(&before));
     assert_eq!(table.state()["clock"]["ms"][0], before["clock"]["ms"][0]);

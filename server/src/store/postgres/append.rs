@@ -25,20 +25,24 @@ const APPEND: &str = "
         SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::bigint[], $4::bigint[], $5::bigint[], $6::bigint[], $7::bool[], $8::bigint[])
             AS asked (id, cause, kind, after, seq, due_at, waiting, at)
     ), moved AS (
-        UPDATE rooms SET seq = asked.seq, due_at = asked.due_at, waiting = asked.waiting, touched_at = $9
+        UPDATE rooms SET seq = asked.seq, due_at = asked.due_at, waiting = asked.waiting, touched_at = $9, idle_since = at
         FROM asked
         WHERE rooms.id = asked.id AND rooms.seq = after
             AND (asked.due_at IS NULL OR at > (SELECT play_time FROM meta) - 5000)
         RETURNING rooms.id
     ), made AS (
-        INSERT INTO rooms (id, kind, seq, due_at, waiting, touched_at)
-        SELECT id, kind, seq, due_at, waiting, $9 FROM asked WHERE after = 0 AND (cause = id OR cause IN (TABLE moved))
+        INSERT INTO rooms (id, kind, seq, due_at, waiting, touched_at, idle_since)
+        SELECT id, kind, seq, due_at, waiting, $9, at FROM asked WHERE after = 0 AND (cause = id OR cause IN (TABLE moved))
         ON CONFLICT DO NOTHING RETURNING id
     ), stored AS (
         TABLE moved UNION ALL TABLE made
     ), written AS (
         INSERT INTO entries (room, seq, body)
         SELECT * FROM unnest($10::uuid[], $11::bigint[], $12::text[]) AS entry (room) WHERE room IN (TABLE stored)
+    ), redacted AS (
+        UPDATE entries SET body = new.body
+        FROM unnest($17::uuid[], $18::bigint[], $19::text[]) AS new (room, seq, body)
+        WHERE entries.room = new.room AND entries.seq = new.seq AND new.room IN (TABLE moved)
     ), posted AS (
         INSERT INTO outbox (topic, key, body)
         SELECT topic, key, body FROM unnest($13::uuid[], $14::text[], $15::text[], $16::text[]) AS letter (cause, topic, key, body)
@@ -148,6 +152,12 @@ impl Postgres {
                 append.messages.iter().map(|it| (append.write.id.0, it.topic, &it.key, &it.body))
             })
             .collect();
+        let redacted: (Vec<_>, Vec<_>, Vec<_>) = appends
+            .iter()
+            .flat_map(|append| {
+                append.redacted.iter().map(|(seq, body)| (append.write.id.0, i64::from(*seq), body))
+            })
+            .collect();
         let stored = self
             .query(
                 APPEND,
@@ -168,6 +178,9 @@ impl Postgres {
                     &messages.1,
                     &messages.2,
                     &messages.3,
+                    &redacted.0,
+                    &redacted.1,
+                    &redacted.2,
                 ],
             )
             .await?;

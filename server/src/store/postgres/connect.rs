@@ -19,8 +19,11 @@ pub(super) const DATABASE_TIMEOUT: Duration = Duration::from_secs(4);
 pub(super) const DURABLY: &str = "SET synchronous_commit = on";
 /// Any number, the same on every node.
 const MIGRATION_LOCK: i64 = 0x0043_6861_7574_6172;
-const MIGRATIONS: [&str; FORMAT] =
-    [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+const MIGRATIONS: [&str; FORMAT] = [
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+];
 
 type Stream = <MakeRustlsConnect as tokio_postgres::tls::MakeTlsConnect<Socket>>::Stream;
 

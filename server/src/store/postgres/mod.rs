@@ -141,7 +141,7 @@ impl Postgres {
             WITH gone AS (
                 DELETE FROM rooms WHERE id IN (
                     SELECT id FROM rooms
-                    WHERE id = ANY($1) AND touched_at < CASE WHEN waiting THEN $2::bigint ELSE $3::bigint END
+                    WHERE id = ANY($1) AND idle_since < CASE WHEN waiting THEN $2::bigint ELSE $3::bigint END
                     ORDER BY id FOR UPDATE)
                 RETURNING id
             ), their_entries AS (DELETE FROM entries WHERE room = ANY(ARRAY(TABLE gone))

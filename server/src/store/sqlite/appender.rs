@@ -2,6 +2,7 @@
 
 use rusqlite::{CachedStatement, Connection, OptionalExtension, Result};
 
+use super::queries;
 use crate::store::{Append, Appended, OutboxMessage, Write, now};
 
 pub(super) struct Appender<'a> {
@@ -20,7 +21,7 @@ impl<'a> Appender<'a> {
             find_room: prepare("SELECT rowid, seq, newest FROM rooms WHERE id = ?")?,
             insert_entry: prepare("INSERT INTO entries (previous, body) VALUES (?, ?)")?,
             update_room: prepare(
-                "UPDATE rooms SET seq = ?, newest = ?, due_at = ?, waiting = ?, touched_at = ?
+                "UPDATE rooms SET seq = ?, newest = ?, due_at = ?, waiting = ?, touched_at = ?, idle_since = ?
                  WHERE rowid = ?",
             )?,
             touched_at: now(),
@@ -35,14 +36,25 @@ impl<'a> Appender<'a> {
             return Ok(Appended::Overtaken);
         }
         match head {
-            Some((rowid, _, previous)) => {
+            Some((rowid, length, previous)) => {
+                if !append.redacted.is_empty() {
+                    queries::redact(self.connection, (previous, length), &append.redacted)?;
+                }
                 let Write { seq, due_at, waiting, .. } = append.write;
                 let newest = self.link(Some(previous), &append.write.entries)?;
-                self.update_room.execute((seq, newest, due_at, waiting, self.touched_at, rowid))?;
+                self.update_room.execute((
+                    seq,
+                    newest,
+                    due_at,
+                    waiting,
+                    self.touched_at,
+                    append.at,
+                    rowid,
+                ))?;
             }
-            None => self.make(&append.write)?,
+            None => self.make(&append.write, append.at)?,
         }
-        append.opened.iter().try_for_each(|opened| self.make(opened))?;
+        append.opened.iter().try_for_each(|opened| self.make(opened, append.at))?;
         append.messages.iter().try_for_each(|message| self.post(message))?;
         Ok(Appended::Stored)
     }
@@ -57,10 +69,13 @@ impl<'a> Appender<'a> {
     fn make(
         &mut self,
         &Write { id, kind, ref entries, seq, due_at, waiting }: &Write,
+        at: u64,
     ) -> Result<()> {
         let newest = self.link(None, entries)?;
-        let sql = "INSERT INTO rooms (id, kind, seq, newest, due_at, waiting, touched_at) VALUES (?, ?, ?, ?, ?, ?, ?)";
-        let row = (id.0, kind.0, seq, newest, due_at, waiting, self.touched_at);
+        let sql =
+            "INSERT INTO rooms (id, kind, seq, newest, due_at, waiting, touched_at, idle_since)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+        let row = (id.0, kind.0, seq, newest, due_at, waiting, self.touched_at, at);
         self.connection.prepare_cached(sql)?.execute(row).map(drop)
     }
 

@@ -5,7 +5,8 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
-use rusqlite::{Connection, OpenFlags, Transaction};
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, ffi};
 
 use crate::store::{FORMAT, migrations_after};
 use crate::system::os;
@@ -13,8 +14,11 @@ use crate::system::os;
 /// "Chau", in the file's header.
 const APPLICATION_ID: i32 = 0x4368_6175;
 
-const MIGRATIONS: [&str; FORMAT] =
-    [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+const MIGRATIONS: [&str; FORMAT] = [
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+];
 /// The columns that each migration adds.
 const COLUMNS: [&str; FORMAT] = [
     "SELECT play_time, ballast,
@@ -24,6 +28,7 @@ const COLUMNS: [&str; FORMAT] = [
     "SELECT count(*) FROM (
         SELECT kind, room, host, guest, topic, outbox.key, body, outbox.due_at, attempts, shelf, shelves.key, value, expires_at
         FROM rooms, departures, outbox, shelves LIMIT 0)",
+    "SELECT count(*) FROM (SELECT idle_since FROM rooms LIMIT 0)",
 ];
 
 /// Keeps other servers off the database for as long as it lives.
@@ -90,7 +95,8 @@ fn connect_durably(path: &Path) -> anyhow::Result<Connection> {
     }
     // On macOS a plain sync leaves the data in the drive's cache.
     connection.execute_batch(
-        "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL",
+        "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+         PRAGMA secure_delete = ON",
     )?;
     Ok(connection)
 }
@@ -107,7 +113,19 @@ pub(in crate::store) fn migrate(transaction: &Transaction) -> anyhow::Result<()>
 
 pub(in crate::store) fn open_for_reading(path: &Path) -> anyhow::Result<Connection> {
     ensure!(path.exists(), "there is no such file");
-    let connection = connect_read_only(path)?;
+    checked(connect_read_only(path)?)
+}
+
+/// Readers share an index, in a file beside the database. This one keeps it in memory, so it needs
+/// no room on the disk, and shuts all others out.
+fn open_alone(path: &Path) -> anyhow::Result<Connection> {
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    checked(connection)
+}
+
+fn checked(connection: Connection) -> anyhow::Result<Connection> {
     ensure!(
         pragma(&connection, "application_id")? == APPLICATION_ID,
         "it is not a Chautari database"
@@ -116,6 +134,7 @@ pub(in crate::store) fn open_for_reading(path: &Path) -> anyhow::Result<Connecti
     for columns in &COLUMNS[..FORMAT - lacking.len()] {
         connection.query_row(columns, [], |_| Ok(())).map_err(|error| match error {
             rusqlite::Error::SqlInputError { msg, .. } => anyhow!("its tables are damaged: {msg}"),
+            error if error.sqlite_error_code() == Some(ErrorCode::SystemIoFailure) => error.into(),
             error => anyhow!("its tables are damaged: {error}"),
         })?;
     }
@@ -124,8 +143,10 @@ pub(in crate::store) fn open_for_reading(path: &Path) -> anyhow::Result<Connecti
 
 /// Copies a database as it is at one moment, while a server may be writing to it.
 pub(crate) fn backup(path: &Path, target: &Path) -> anyhow::Result<()> {
-    let source =
-        open_for_reading(path).with_context(|| format!("can't read {}", path.display()))?;
+    let source = open_for_reading(path)
+        .or_else(|error| if is_disk_full(&error) { open_alone(path) } else { Err(error) })
+        .map_err(explain)
+        .with_context(|| format!("can't read {}", path.display()))?;
     ensure!(!target.exists(), "{} exists already; choose another name", target.display());
     // Under its own name it appears only when whole.
     let partial = target.with_added_extension("partial");
@@ -137,6 +158,7 @@ pub(crate) fn backup(path: &Path, target: &Path) -> anyhow::Result<()> {
         Ok(fs::rename(&partial, target)?)
     };
     write()
+        .map_err(explain)
         .inspect_err(|_| drop(fs::remove_file(&partial)))
         .with_context(|| format!("can't write {}", target.display()))
 }
@@ -144,7 +166,7 @@ pub(crate) fn backup(path: &Path, target: &Path) -> anyhow::Result<()> {
 fn connect_read_only(path: &Path) -> anyhow::Result<Connection> {
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     Connection::open_with_flags(path, flags).map_err(|error| match error.sqlite_error_code() {
-        Some(rusqlite::ErrorCode::CannotOpen) => not_writable(path),
+        Some(ErrorCode::CannotOpen) => not_writable(path),
         _ => error.into(),
     })
 }
@@ -152,14 +174,34 @@ fn connect_read_only(path: &Path) -> anyhow::Result<Connection> {
 /// An empty file, or what a crash during the very first start leaves.
 fn is_blank(connection: &Connection) -> anyhow::Result<bool> {
     let has_tables = connection
-        .query_row("SELECT count(*) > 0 FROM sqlite_schema", [], |row| row.get::<_, bool>(0));
-    let has_tables =
-        has_tables.map_err(|error| anyhow!("it is damaged or not a database: {error}"))?;
+        .query_row("SELECT count(*) > 0 FROM sqlite_schema", [], |row| row.get::<_, bool>(0))?;
     Ok(!has_tables && pragma(connection, "user_version")? == 0)
 }
 
 fn pragma(connection: &Connection, name: &str) -> rusqlite::Result<i32> {
     connection.pragma_query_value(None, name, |row| row.get(0))
+}
+
+/// Says in a host's words what SQLite's error means.
+pub(super) fn explain(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
+        _ if is_disk_full(&error) => {
+            anyhow!(
+                "the disk is full, or a quota is used up; nothing is lost, so make room and try again"
+            )
+        }
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
+            anyhow!("it is damaged or not a database: {error}")
+        }
+        _ => error,
+    }
+}
+
+fn is_disk_full(error: &anyhow::Error) -> bool {
+    let code = error.downcast_ref().and_then(rusqlite::Error::sqlite_error);
+    code.is_some_and(|it| {
+        [ffi::SQLITE_FULL, ffi::SQLITE_IOERR_SHMSIZE].contains(&it.extended_code.get())
+    })
 }
 
 fn not_writable(path: &Path) -> anyhow::Error {

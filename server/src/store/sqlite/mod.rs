@@ -33,13 +33,18 @@ impl Sqlite {
             let connection = file::open_for_writing(path, &claim)?;
             Sqlite::start(path, connection, Some(claim))
         };
-        open().with_context(|| format!("can't open the database {}", path.display()))
+        open()
+            .map_err(file::explain)
+            .with_context(|| format!("can't open the database {}", path.display()))
     }
 
     /// Beside a server, which may have the claim.
     pub(super) fn visit(path: &Path) -> anyhow::Result<Sqlite> {
         let opened = file::open_as_visitor(path).and_then(|it| Sqlite::start(path, it, None));
-        Ok(opened.with_context(|| format!("can't open the database {}", path.display()))?.0)
+        Ok(opened
+            .map_err(file::explain)
+            .with_context(|| format!("can't open the database {}", path.display()))?
+            .0)
     }
 
     fn start(
@@ -84,7 +89,20 @@ impl Sqlite {
         ids: Vec<Id>,
         expiry: Expiry,
     ) -> Result<Vec<Id>, Unavailable> {
-        self.write(move |connection| queries::delete(connection, ids, expiry)).await
+        self.on_writer(move |writer| {
+            let deleted = writer.write(|connection| queries::delete(connection, ids, expiry));
+            writer.empty_log();
+            deleted
+        })
+        .await
+    }
+
+    pub(super) async fn vacuum(&self) {
+        let vacuum = |writer: &mut Writer| {
+            writer.vacuum();
+            Ok(())
+        };
+        let _ = self.on_writer(vacuum).await;
     }
 
     pub(super) async fn select<R: Row>(

@@ -38,6 +38,21 @@ pub(in crate::store) fn tail(
     Ok(Some(Tail { entries, seq, elsewhere: Presence::default(), departures }))
 }
 
+/// Replaces some entries of the journal that ends with the row `newest`, which has `length` entries.
+pub(super) fn redact(
+    connection: &Connection,
+    (newest, length): (i64, u32),
+    redacted: &[(u32, String)],
+) -> Result<()> {
+    let mut chain = connection.prepare(&format!("{CHAIN} SELECT id FROM chain ORDER BY id"))?;
+    let rows: Vec<i64> =
+        chain.query_map((newest, length), |row| row.get(0))?.collect::<Result<_>>()?;
+    let mut replace = connection.prepare("UPDATE entries SET body = ? WHERE id = ?")?;
+    redacted
+        .iter()
+        .try_for_each(|(seq, body)| replace.execute((body, rows.get(*seq as usize - 1))).map(drop))
+}
+
 pub(in crate::store) fn play_time(connection: &Connection) -> Result<u64> {
     connection.query_row("SELECT play_time FROM meta", [], |row| row.get(0))
 }
@@ -51,7 +66,7 @@ pub(super) fn store_departures(connection: &Connection, all: &[(Id, Departures)]
 
 pub(super) fn delete(connection: &Connection, ids: Vec<Id>, expiry: Expiry) -> Result<Vec<Id>> {
     let mut delete_room = connection.prepare(
-        "DELETE FROM rooms WHERE id = ? AND touched_at < iif(waiting, ?, ?) RETURNING newest, seq",
+        "DELETE FROM rooms WHERE id = ? AND idle_since < iif(waiting, ?, ?) RETURNING newest, seq",
     )?;
     let mut delete_entries = connection
         .prepare(&format!("{CHAIN} DELETE FROM entries WHERE id IN (SELECT id FROM chain)"))?;

@@ -1,6 +1,8 @@
 //! The one thread that writes. It commits whatever has queued as a group, so one sync serves many.
 
+use std::path::Path;
 use std::sync::mpsc;
+use std::time::Duration;
 
 use rusqlite::{Connection, Result, TransactionBehavior};
 
@@ -8,6 +10,7 @@ use super::appender::Appender;
 use super::file::Claim;
 use crate::store::commits::{CommitSpacing, Reply, answer};
 use crate::store::{Append, Appended, Unavailable};
+use crate::system::os;
 
 /// More than a commit of many moves needs.
 const BALLAST_BYTES: u32 = 64 * 1024;
@@ -16,6 +19,10 @@ const BEHIND_ENTRIES: u64 = 500;
 /// And behind the present, while nothing is due within `SOON`. An idle server spares the disk.
 const BEHIND_WHEN_IDLE: u64 = 60_000;
 const SOON: u64 = 3_600_000;
+/// How long a write waits for another program's lock.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+/// How long emptying the log waits for readers. A backup reads for longer, and must not hold up moves.
+const READERS_TIMEOUT: Duration = Duration::from_millis(50);
 
 pub(super) enum Job {
     Append(Append, Reply<Appended>),
@@ -29,11 +36,13 @@ pub(super) struct Writer {
     /// Whether the last write failed.
     failing: bool,
     stored_time: u64,
+    /// Whether the write-ahead log may still hold text that was erased.
+    log_holds_erased: bool,
 }
 
 impl Writer {
     pub(super) fn new(connection: Connection, claim: Option<Claim>, stored_time: u64) -> Writer {
-        Writer { connection, _claim: claim, failing: false, stored_time }
+        Writer { connection, _claim: claim, failing: false, stored_time, log_holds_erased: false }
     }
 
     pub(super) fn run(mut self, jobs: mpsc::Receiver<Job>) {
@@ -77,6 +86,9 @@ impl Writer {
             let mut appender = Appender::new(connection)?;
             group.iter().map(|(append, _)| appender.store(append)).collect::<Result<Vec<_>>>()
         });
+        if group.iter().any(|(append, _)| !append.redacted.is_empty()) {
+            self.empty_log();
+        }
         for (index, (_, reply)) in group.drain(..).enumerate() {
             answer(
                 reply,
@@ -89,6 +101,9 @@ impl Writer {
         if self.failing {
             self.try_for_room()?;
         }
+        if self.log_holds_erased {
+            self.empty_log();
+        }
         let is_due_soon = || {
             let any = self.connection.prepare_cached("SELECT 1 FROM rooms WHERE due_at < ?");
             any.and_then(|mut any| any.exists([now + SOON])).unwrap_or(true)
@@ -96,6 +111,28 @@ impl Writer {
         let behind = now.saturating_sub(self.stored_time);
         let stores = behind > 0 && (needed || behind > BEHIND_WHEN_IDLE || is_due_soon());
         self.write_at(stores.then_some(now), |_| Ok(()))
+    }
+
+    /// Overwrites erased text in the file, and drops the log's copies of it. If a reader is in the
+    /// way, this is tried again with each `sync_time`.
+    pub(super) fn empty_log(&mut self) {
+        let _ = self.connection.busy_timeout(READERS_TIMEOUT);
+        let was_blocked =
+            self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+        self.log_holds_erased = was_blocked.unwrap_or(true);
+        let _ = self.connection.busy_timeout(BUSY_TIMEOUT);
+    }
+
+    pub(super) fn vacuum(&mut self) {
+        // It writes the database twice over, and must leave as much again for play.
+        let file = Path::new(self.connection.path().unwrap_or_default());
+        let needed = file.metadata().map_or(0, |it| 3 * it.len());
+        if os::disk_space(file).is_some_and(|(free, _)| free < needed) {
+            tracing::warn!("the disk is too full to rebuild the database without its erased text");
+        } else if let Err(error) = self.connection.execute_batch("VACUUM") {
+            tracing::warn!(%error, "can't rebuild the database without its erased text");
+        }
+        self.empty_log();
     }
 
     fn try_for_room(&mut self) -> Result<(), Unavailable> {

@@ -25,7 +25,11 @@ export function Progress({ feed, view }: Attending) {
         (left > 0 ? timer(t("tournament-progress-left")) : <span>{t("tournament-progress-lastGames")}</span>)}
       {inPlay > 0 && <span>{t("tournament-progress-inPlay", { count: inPlay })}</span>}
       {view.next_in_ms !== null && timer(t("tournament-progress-next"))}
-      {view.rounds !== null && ms === null && inPlay === 0 && <span>{t("tournament-progress-stalled")}</span>}
+      {view.storage_full ? (
+        <span role="status">{t("causes-storageFull")}</span>
+      ) : (
+        view.rounds !== null && ms === null && inPlay === 0 && <span>{t("tournament-progress-stalled")}</span>
+      )}
     </p>
   );
 }

@@ -1,0 +1,42 @@
+//! Takes what a room no longer shows out of its earlier entries.
+
+use chautari_engine::Seat;
+
+use super::entry::{Entry, Stamped};
+use super::{Player, Room, Subscriber};
+use crate::Damaged;
+use crate::stored::rewrite;
+
+impl Room {
+    /// The `seq` of the last entry that took text away, or 0.
+    pub fn erased_at(&self) -> u32 {
+        self.erased_at
+    }
+
+    /// Those of its entries, by `seq`, that hold an erased line, or a name or a push address that is
+    /// no longer the seat's, written again without it.
+    pub fn redact(&self, entries: &[String]) -> Result<Vec<(u32, String)>, Damaged> {
+        rewrite(entries, |seq, Stamped(_, entry, _)| match entry {
+            Entry::Open(opening) => Seat::BOTH.into_iter().fold(false, |changed, seat| {
+                let player = opening.seating.players[seat].as_mut();
+                changed | player.is_some_and(|player| self.redact_player(seat, player))
+            }),
+            Entry::Join(player) | Entry::Sit(player) => self.redact_player(Seat::Guest, player),
+            Entry::Subscribe(seat, subscriber) => self.redact_subscriber(*seat, subscriber),
+            Entry::Chat(_, text) | Entry::Recall(_, text) => {
+                (self.withdrawn || self.chat.is_erased(seq)) && !std::mem::take(text).is_empty()
+            }
+            _ => false,
+        })
+    }
+
+    fn redact_player(&self, seat: Seat, player: &mut Player) -> bool {
+        let name =
+            player.name.take_if(|name| self.withdrawn || self.name(seat) != Some(name.as_str()));
+        name.is_some() | self.redact_subscriber(seat, &mut player.subscriber)
+    }
+
+    fn redact_subscriber(&self, seat: Seat, stored: &mut Option<Box<Subscriber>>) -> bool {
+        stored.take_if(|it| self.withdrawn || self.subscriber(seat) != Some(&**it)).is_some()
+    }
+}

@@ -1,3 +1,6 @@
+# A platform's console needs a shell, which docker.io/library/busybox:stable has.
+ARG BASE_IMAGE=scratch
+
 # Every step runs on the builder's own processor, so an image for another needs no emulator.
 FROM --platform=$BUILDPLATFORM docker.io/library/node:22-bookworm-slim AS node
 
@@ -21,6 +24,9 @@ RUN cpu=$(echo "$TARGETARCH" | sed 's/amd64/x86_64/; s/arm64/aarch64/') \
       apt-get update \
       && apt-get install -y --no-install-recommends "gcc-$(echo "$cpu" | tr _ -)-linux-gnu" "libc6-dev-$TARGETARCH-cross"; \
     fi
+# In Debian's cross package for amd64, libm.a is a linker script that names the folder of the native package.
+RUN script=/usr/x86_64-linux-gnu/lib/libm.a \
+ && if [ -f $script ]; then sed -i 's|/usr/lib/x86_64-linux-gnu/|/usr/x86_64-linux-gnu/lib/|g' $script; fi
 COPY --from=outline /src .
 RUN deploy/build "$(cat /target)" --release
 COPY . .
@@ -31,12 +37,12 @@ RUN find . -path ./target -prune -o -name '*.rs' -exec touch {} + \
  && cp --parents /etc/ssl/certs/ca-certificates.crt /image \
  && mkdir /data
 
-# It declares no VOLUME, which some platforms refuse. The server warns if /data is not one.
-FROM scratch
+# It declares no VOLUME, which some platforms refuse. The server does not start unless /data is one.
+FROM $BASE_IMAGE
 COPY --from=build /image /
 COPY --from=build --chown=10001:10001 /data /data
 # `container` keeps the server from offering players an address that only the container can reach.
-ENV PATH=/usr/local/bin container=oci CHAUTARI_DATABASE=/data/chautari.db
+ENV PATH=/usr/local/bin:/bin container=oci CHAUTARI_DATABASE=/data/chautari.db CHAUTARI_REQUIRE_VOLUME=true
 USER 10001:10001
 WORKDIR /data
 EXPOSE 8080

@@ -1,4 +1,4 @@
-# `docker compose up -d` serves plain HTTP on port 8080. For HTTPS, first write to .env:
+# `docker compose up -d` serves plain HTTP on port 8080. Settings go in .env, and for HTTPS these two:
 #
 #   CHAUTARI_DOMAIN=example.org
 #   COMPOSE_PROFILES=tls
@@ -11,16 +11,16 @@ services:
     restart: unless-stopped
     volumes:
       - data:/data
-    # From .env. Any other setting can be added in the same way.
+    env_file:
+      - path: .env
+        required: false
     environment:
-      CHAUTARI_SITE_NAME: ${CHAUTARI_SITE_NAME:-}
-      CHAUTARI_CONTACT: ${CHAUTARI_CONTACT:-}
-    # With a domain, Caddy is the only way in from outside, so its private address can be trusted.
+      # Caddy gets the certificate. It is then the only way in from outside, so its private address can be trusted.
+      CHAUTARI_DOMAIN: ""
+      CHAUTARI_PUBLIC_URL: ${CHAUTARI_PUBLIC_URL:-${CHAUTARI_DOMAIN:+https://${CHAUTARI_DOMAIN}}}
+      CHAUTARI_TRUSTED_PROXIES: ${CHAUTARI_TRUSTED_PROXIES:-${CHAUTARI_DOMAIN:+10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7}}
     ports:
       - "${CHAUTARI_DOMAIN:+127.0.0.1:}8080:8080"
-    command: >-
-      ${CHAUTARI_DOMAIN:+--public-url https://${CHAUTARI_DOMAIN}
-      --trusted-proxies 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7}
 
   caddy:
     profiles: [tls]
@@ -37,6 +37,10 @@ services:
 networks:
   default:
     enable_ipv6: ${CHAUTARI_IPV6:-true}
+    # Before version 27, Docker has no IPv6 subnet of its own to give.
+    ipam:
+      config:
+        - subnet: fd5c:8a41:7e02:1::/64
 
 volumes:
   data:

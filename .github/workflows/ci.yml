@@ -18,15 +18,15 @@ jobs:
       options: --init --shm-size 1g
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: rustup component add clippy rustfmt && rustup target add wasm32-unknown-unknown
       - uses: Swatinem/rust-cache@v2
       - run: .ci/run
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: traces
           path: tests/test-results

@@ -1,14 +1,20 @@
-# Two nodes on PostgreSQL behind Caddy. Write CHAUTARI_DOMAIN and POSTGRES_PASSWORD to .env in this folder.
+# Two nodes on PostgreSQL behind Caddy. Write CHAUTARI_DOMAIN, POSTGRES_PASSWORD and any other settings to .env in
+# this folder.
 name: chautari-cluster
 
 x-node: &node
   build: ../..
   restart: unless-stopped
+  env_file:
+    - path: .env
+      required: false
   environment:
+    # Caddy gets the certificate.
+    CHAUTARI_DOMAIN: ""
     CHAUTARI_DATABASE: postgres://chautari:${POSTGRES_PASSWORD:?choose one of letters and digits}@postgres/chautari
-    CHAUTARI_PUBLIC_URL: https://${CHAUTARI_DOMAIN:?name the site, such as example.org}
+    CHAUTARI_PUBLIC_URL: ${CHAUTARI_PUBLIC_URL:-https://${CHAUTARI_DOMAIN}}
     # The nodes publish no port, so all that reaches them comes through Caddy.
-    CHAUTARI_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7
+    CHAUTARI_TRUSTED_PROXIES: ${CHAUTARI_TRUSTED_PROXIES:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7}
   depends_on:
     postgres:
       condition: service_healthy
@@ -42,7 +48,7 @@ services:
     image: docker.io/library/caddy:2
     restart: unless-stopped
     environment:
-      CHAUTARI_DOMAIN: ${CHAUTARI_DOMAIN}
+      CHAUTARI_DOMAIN: ${CHAUTARI_DOMAIN:?name the site, such as example.org}
     ports:
       - "80:80"
       - "443:443"
@@ -54,6 +60,10 @@ services:
 networks:
   default:
     enable_ipv6: ${CHAUTARI_IPV6:-true}
+    # Before version 27, Docker has no IPv6 subnet of its own to give.
+    ipam:
+      config:
+        - subnet: fd5c:8a41:7e02:2::/64
 
 volumes:
   database:

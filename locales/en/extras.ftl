@@ -39,6 +39,7 @@ myGames-unread = New message
 myGames-all = Show all { $count }
 myGames-fewer = Show fewer
 myGames-remove = Remove from the list: { $game }
+myGames-hidden = Hidden until your friend plays
 myGames-removed = Removed
 myGames-undo = Undo
 

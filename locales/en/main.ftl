@@ -125,8 +125,12 @@ visitor-invitation = { $host } invites you to { $game }
 visitor-invitationUnnamed = A friend invites you to { $game }
 visitor-join = Join
 visitor-watch = Watch
+visitor-terms = In this match
+visitor-start = Start
+visitor-setPosition = A set position
 visitor-side = You play
 
+table-thisRound = This is round { $round }.
 table-player = Player { $number }
 table-bot = Bot
 table-you = You
@@ -429,6 +433,7 @@ bagh-setup-side-either = Either
 
 ## The result of a round
 
+result-ofRound = In round { $round }
 result-winner = Winner
 result-share = Share a picture
 result-drawn = { $count } drawn

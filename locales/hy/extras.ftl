@@ -29,6 +29,7 @@ myGames-unread = Նոր նամակ
 myGames-all = Ցույց տալ բոլորը ({ $count })
 myGames-fewer = Ծալել
 myGames-remove = Հանել ցանկից՝ { $game }
+myGames-hidden = Թաքցված է մինչև ընկերոջ քայլը
 myGames-removed = Հանված է
 myGames-undo = Վերադարձնել
 

@@ -96,8 +96,12 @@ visitor-invitation = { $host }․ «Արի { $game } խաղանք»
 visitor-invitationUnnamed = Ձեզ հրավիրում են { $game } խաղալու
 visitor-join = Միանալ
 visitor-watch = Դիտել
+visitor-terms = Այս խաղում
+visitor-start = Սկիզբ
+visitor-setPosition = Տրված դիրք
 visitor-side = Ձեր կողմը
 
+table-thisRound = Սա պարտիա { $round }-ն է։
 table-player = Խաղացող { $number }
 table-bot = Բոտ
 table-you = Դուք
@@ -387,6 +391,7 @@ bagh-setup-side-either = Որևէ մեկը
 
 ## The result of a round
 
+result-ofRound = Պարտիա { $round }-ում
 result-winner = Հաղթող
 result-share = Կիսվել նկարով
 result-drawn = ոչ-ոքի՝ { $count }

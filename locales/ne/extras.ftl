@@ -29,6 +29,7 @@ myGames-unread = नयाँ सन्देश
 myGames-all = सबै { $count } वटा हेर्नुहोस्
 myGames-fewer = थोरै देखाउनुहोस्
 myGames-remove = सूचीबाट हटाउनुहोस्: { $game }
+myGames-hidden = साथीले नखेलेसम्म लुकाइयो
 myGames-removed = हटाइयो
 myGames-undo = फिर्ता
 

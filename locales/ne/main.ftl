@@ -111,8 +111,12 @@ visitor-invitation = { $host }ले तपाईंलाई { $game } खे�
 visitor-invitationUnnamed = साथीले तपाईंलाई { $game } खेल्न बोलाउनुभएको छ
 visitor-join = सामेल हुनुहोस्
 visitor-watch = हेर्नुहोस्
+visitor-terms = यो खेलमा
+visitor-start = सुरुवात
+visitor-setPosition = तोकिएको स्थिति
 visitor-side = तपाईंको पक्ष
 
+table-thisRound = यो बाजी { $round } हो।
 table-player = खेलाडी { $number }
 table-bot = बोट
 table-you = तपाईं
@@ -402,6 +406,7 @@ bagh-setup-side-either = जुनसुकै
 
 ## The result of a round
 
+result-ofRound = बाजी { $round } मा
 result-winner = विजेता
 result-share = तस्बिर सेयर
 result-drawn = { $count } बराबरी

@@ -39,6 +39,7 @@ myGames-unread = Новое сообщение
 myGames-all = Показать все ({ $count })
 myGames-fewer = Свернуть
 myGames-remove = Убрать из списка: { $game }
+myGames-hidden = Скрыто до хода друга
 myGames-removed = Убрано
 myGames-undo = Вернуть
 

@@ -131,8 +131,12 @@ visitor-invitation = { $host } зовёт вас сыграть в «{ $game }»
 visitor-invitationUnnamed = Друг зовёт вас сыграть в «{ $game }»
 visitor-join = Присоединиться
 visitor-watch = Смотреть
+visitor-terms = В этом матче
+visitor-start = Начало
+visitor-setPosition = Заданная позиция
 visitor-side = Ваша сторона
 
+table-thisRound = Идёт партия { $round }.
 table-player = Игрок { $number }
 table-bot = Бот
 table-you = Вы
@@ -442,6 +446,7 @@ bagh-setup-side-either = Любая
 
 ## The result of a round
 
+result-ofRound = В партии { $round }
 result-winner = Победитель
 result-share = Отправить картинку
 result-drawn = ничьих: { $count }

@@ -174,3 +174,20 @@ test("a full disk is named, and play goes on once there is room", async ({ page,
   await expect(status(page)).toHaveText("Bikash's turn");
   expect((await command(guest)).turn).toBe(1);
 });
+
+test("a rematch that meets a rate limit is asked for again", async ({ page, server }) => {
+  const host = await createRoom(server, { ...BAGH_CHAL, opponent: "bot" });
+  await command(host, { type: "resign" });
+  let refusals = 0;
+  await page.routeWebSocket(/socket/, (socket) => {
+    const upstream = socket.connectToServer();
+    socket.onMessage((text) => {
+      const { type, id } = JSON.parse(String(text));
+      if (type !== "offer" || refusals++ > 0) upstream.send(text);
+      else socket.send(JSON.stringify({ type: "error", id, code: "rate_limited", message: "too many rematches" }));
+    });
+  });
+  await sit(page, host);
+  await button(page, "Rematch").click();
+  await expect(page).not.toHaveURL(new RegExp(host.room));
+});

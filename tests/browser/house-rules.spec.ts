@@ -3,16 +3,20 @@ import {
   act,
   button,
   cell,
+  chooseFromMenu,
+  command,
   createMatch,
+  createRoom,
   expect,
   expectAccessible,
   expectFit,
   grid,
+  joinRoom,
   sit,
   status,
   test,
 } from "./harness";
-import { arrangement, cellsIn, expectCells, news } from "./harness/boards";
+import { arrangement, cellsIn, expectCells, news, TIDY_NOTEBOOK } from "./harness/boards";
 
 const target = (page: Page, coordinate: string) => cell(page, "Opponent's sea", coordinate);
 
@@ -107,4 +111,73 @@ test("a salvo is picked, changed, fired or typed, told cell by cell, and reviewe
   await page.getByRole("link", { name: "Review" }).press("Enter");
   await expect(page.locator(".coach-board td")).toHaveCount(36);
   await expect(page.locator(".coach-board .sea .heat-fired")).toHaveCount(3);
+});
+
+test("a fleet that does not fit can't be chosen, and one that was stored says why it can't start", async ({ page }) => {
+  await page.goto("/sea-battle");
+  await page.getByLabel("Box").check();
+  await button(page, "House rules").click();
+  await page.getByLabel("7×7").check();
+  await button(page, "Done").click();
+  await expect(page.locator(".terms")).toContainText("5, 4, 3, 3, 2");
+  await expect(page.getByLabel("Notebook")).toHaveCount(0);
+
+  const settings = { sea_battle: { rules: { fleet: "notebook", size: 7 } } };
+  await page.evaluate((text) => localStorage.setItem("chautari.settings", text), JSON.stringify(settings));
+  await page.reload();
+  await button(page, "Play").click();
+  await expect(page.getByRole("alert")).toContainText("Under House rules, take a larger sea");
+});
+
+test("an invite shows its set position, and a match its own terms", async ({ page, server }) => {
+  const start = { board: "T...T.G....G.......GT...T", to_move: "tigers", in_hand: 17 };
+  const { room } = await createRoom(server, { game: "bagh_chal", start });
+  await page.goto(`/r/${room}`);
+  await expectCells(grid(page, "Board"), "goat", "b2 b3 e4");
+  await expectAccessible(page);
+  await button(page, "Join").click();
+  await expect(button(page, "A set position")).toBeVisible();
+  await chooseFromMenu(page, "Rules");
+  await expect(page.locator(".terms")).toContainText("Tigers");
+
+  await sit(page, (await createMatch(server, { game: "sea_battle", rules: { salvo: "three" } }))[0]);
+  await button(page, "Salvo").click();
+  await expect(page.getByRole("dialog")).toContainText("you pick three cells");
+});
+
+test("at 320 px with long names, a salvo's result and both names stay in sight", async ({ page, server }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const [name, guest_name] = ["Александра Константиновна Преображенская", "Bikash Bahadur Bishwakarma Sindhupalchok"];
+  const settings = { game: "sea_battle", rounds: 3, rules: { salvo: "ships_afloat" }, name };
+  const cells = [..."ABCDEFGHIJ"].map((column) => `${column}1`);
+  const edges = (selector: string) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((it) => it.getBoundingClientRect().toJSON() as DOMRect);
+  const expectResultInSight = async () => {
+    await expect(news(page)).toContainText("Misses");
+    await expect
+      .poll(async () => (await edges(".waters-far .sea")).top - (await edges(".news")).bottom)
+      .toBeGreaterThanOrEqual(0);
+  };
+
+  const host = await createRoom(server, settings);
+  const guest = await joinRoom(host, guest_name);
+  for (const player of [host, guest])
+    for (const action of [TIDY_NOTEBOOK, { type: "ready" }]) await act(player, action);
+  await sit(page, guest);
+  await act(host, { type: "salvo", cells });
+  await command(host, { type: "chat", text: "A long line, which would take far more than the two that a bubble has." });
+  await expect(page.locator(".chat-bubble span")).toBeVisible();
+  await expectResultInSight();
+  await expect
+    .poll(async () => (await edges(".player bdi")).top - (await edges(".chat-bubble span")).bottom)
+    .toBeGreaterThanOrEqual(0);
+
+  const device = await createRoom(server, { ...settings, opponent: "local", guest_name });
+  for (const action of [TIDY_NOTEBOOK, { type: "ready" }, TIDY_NOTEBOOK, { type: "ready" }]) await act(device, action);
+  await sit(page, device);
+  await act(device, { type: "salvo", cells });
+  await expectResultInSight();
 });

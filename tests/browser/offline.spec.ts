@@ -226,6 +226,35 @@ test("two bots play by house rules without the server, and the round is reviewed
   await expect(page.getByRole("grid").first().locator("td")).toHaveCount(8 * 8);
 });
 
+test("a bot that is played at once on a first visit plays on without the network", async ({ page, ownServer }) => {
+  const server = await ownServer();
+  await page.goto(server.url);
+  await button(page, "Play a bot").first().click();
+  await button(page, "Ready").waitFor();
+  await server.stop();
+  await button(page, "Ready").click();
+  await expect(async () => {
+    await page.locator(".waters-far .invites-tap").first().click({ timeout: 500 });
+    expect(await page.locator(".waters-near .sea-ring").count()).toBeGreaterThan(0);
+  }).toPass({ intervals: [0] });
+  await expect(banner(page)).toBeEmpty();
+});
+
+test("the server's expert and coach are not told the players' names", async ({ page }) => {
+  await page.goto("/bagh-chal");
+  await page.getByText("Two on this device").click();
+  await page.getByLabel("One name").fill("Asha");
+  await startLocal(page);
+  await play(page, ["c3"]);
+  await resign(page);
+  const [answer] = await Promise.all([
+    page.waitForResponse("**/api/device/review"),
+    page.getByRole("link", { name: "Review" }).click(),
+  ]);
+  expect(answer.status()).toBe(200);
+  expect(answer.request().postData()).not.toContain("Asha");
+});
+
 test("two tabs share a local match, and a reload keeps it", async ({ page }) => {
   await startOnOneDevice(page);
   const other = await page.context().newPage();
@@ -304,6 +333,7 @@ test("sharing uploads a finished match, whose replay says where it was played", 
   await button(page, "Send and get a link").click();
   await expect(page.getByRole("dialog")).toContainText("can't be reached");
   await button(page, "Send and get a link").click();
+  await expect(page.getByLabel("Link to the replay")).toBeFocused();
 
   const friend = await anotherBrowser();
   await friend.goto(await page.getByLabel("Link to the replay").inputValue());

@@ -94,3 +94,26 @@ test("the bots' pace that a player prefers reaches a bot on the server", async (
   await expect.poll(async () => (await stateOf(ticket)).turn, { intervals: [25] }).toBe(2);
   expect(Date.now() - moved).toBeGreaterThanOrEqual(1_200);
 });
+
+test("two players with one name are told apart", async ({ page, server }) => {
+  const ticket = await createRoom(server, { game: "bagh_chal", opponent: "local", name: "Sam", guest_name: "Sam" });
+  await command(ticket, { type: "resign" });
+  await sit(page, ticket);
+  await expect(status(page)).toHaveText("Sam 2 wins");
+  await expect(page.getByText("Sam 1 resigned.")).toBeVisible();
+});
+
+test("a player with no name is You throughout, and is told each round's number, side and figures", async ({
+  page,
+  server,
+}) => {
+  const host = await createRoom(server, { game: "bagh_chal", opponent: "bot", rounds: 3 });
+  await sit(page, host);
+  const announced = page.locator('.commentary > [aria-live="polite"]').last();
+  await expect(announced).toHaveText("This is round 1. You play: Goats");
+  await command(host, { type: "resign" });
+  await expect(page.locator(".result bdi")).toHaveText(["You", "Maina"]);
+  await expect(page.getByRole("table", { name: "In round 1" })).toBeVisible();
+  await button(page, "Next round").click();
+  await expect(announced).toHaveText("This is round 2. You play: Tigers");
+});

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, cell, expect, expectFit, grid, point, resign, status, test } from "./harness";
+import { button, cell, expect, expectFit, grid, point, resign, setHidden, status, test } from "./harness";
 
 function labels(page: Page, containing: string): Promise<(string | null)[]> {
   return page
@@ -59,7 +59,9 @@ test("the settings reach the room, and are remembered for next time", async ({ p
   for (const option of chosen) await expect(option).toBeChecked();
 });
 
-test("on one device no fleet is in the page behind the curtain, after a reload or Back", async ({ page }) => {
+test("on one device no fleet is in the page behind the curtain, after a reload, Back or a hidden page", async ({
+  page,
+}) => {
   async function expectCurtainFor(name: string) {
     await expect(status(page)).toHaveText(`Hand the device to ${name}`);
     await expect(page.locator('[role="grid"]')).toHaveCount(0);
@@ -77,6 +79,10 @@ test("on one device no fleet is in the page behind the curtain, after a reload o
   await button(page, "I am Player 2").click();
   await expect(grid(page, "Your sea")).toBeVisible();
   const fleet = await labels(page, "ship");
+  await setHidden(page, true);
+  await setHidden(page, false);
+  await expectCurtainFor("Player 2");
+  await button(page, "I am Player 2").click();
   await page.reload();
   await expectCurtainFor("Player 2");
   for (const leave of [() => page.getByRole("link", { name: "Chautari" }).click(), () => page.goto("/healthz")]) {
@@ -94,7 +100,7 @@ test("on one device no fleet is in the page behind the curtain, after a reload o
   expect(await labels(page, "ship")).toEqual([]);
 });
 
-test("on one device a shot stays in view, with taps ignored, before the seas swap", async ({ page }) => {
+test("on one device a shot stays in view, with taps ignored, until the next player takes over", async ({ page }) => {
   await page.clock.install();
   await page.goto("/sea-battle");
   await page.getByText("Two on this device").click();
@@ -102,15 +108,15 @@ test("on one device a shot stays in view, with taps ignored, before the seas swa
   await button(page, "Play").click();
   for (const name of ["I am Player 1", "Ready", "I am Player 2", "Ready"]) await button(page, name).click();
   await expect(status(page)).toContainText("'s turn");
-  const [shooter, next] = (await status(page).innerText()).includes("1") ? [1, 2] : [2, 1];
+  const next = (await status(page).innerText()).includes("1") ? 2 : 1;
   const target = (coordinate: string) => page.locator(`[aria-label^="${coordinate},"]`).first();
 
-  await page.clock.pauseAt(Date.now() + 60_000);
   await target("A1").click();
   await expect(target("A1")).toHaveAttribute("aria-label", /miss|hit|sunk/);
+  await page.clock.runFor(5_000);
   await target("J10").click();
-  await expect(status(page)).toHaveText(`Player ${shooter}'s turn`);
-  await page.clock.resume();
+  await expect(status(page)).toHaveText(`Hand the device to Player ${next}`);
+  await button(page, `I am Player ${next}`).click();
   await expect(status(page)).toHaveText(`Player ${next}'s turn`);
   await page.reload();
   await expect(status(page)).toHaveText(`Player ${next}'s turn`);

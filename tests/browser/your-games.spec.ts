@@ -9,6 +9,7 @@ import {
   expectAccessible,
   joinRoom,
   point,
+  setHidden,
   sit,
   status,
   type Ticket,
@@ -175,4 +176,63 @@ test("a list that can't be fetched shows what is known, says so, and tries again
   await page.clock.runFor(200);
   await expect(rows(page)).toHaveText([/Their turn/]);
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a live match that was removed comes back when the friend moves", async ({ page, server }) => {
+  const [host, guest] = await createMatch(server, { ...BAGH_CHAL, first: "guest" });
+  await holdAndGoHome(page, [host]);
+  await page.getByRole("button", { name: "Remove" }).click();
+  await Promise.all([page.waitForResponse("**/api/summaries"), page.reload()]);
+  await expect(rows(page)).toHaveCount(0);
+  await act(guest, { type: "move", move: "c3" });
+  await expect(rows(page)).toHaveText([/Your turn/]);
+});
+
+test("once a device is forgotten no tab writes anything back, not even one that was asleep", async ({
+  page,
+  server,
+}) => {
+  const [host] = await createMatch(server, { game: "sea_battle" });
+  const [awake, asleep] = [await page.context().newPage(), await page.context().newPage()];
+  await asleep.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await Promise.all([keptOnServer(awake), sit(awake, host)]);
+  await sit(asleep, host);
+  await page.goto("/");
+  await button(page, "Forget this device").click();
+  await Promise.all([page.waitForEvent("load"), awake.waitForEvent("load"), button(page, "Forget").click()]);
+  await setHidden(asleep, true);
+  await Promise.all([
+    asleep.waitForEvent("load"),
+    asleep.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: false });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }),
+  ]);
+  for (const tab of [page, awake, asleep]) await expect(tab.getByText("No sign-up")).toBeVisible();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(
+    new RegExp(`${host.token}|${host.room}|Asha`),
+  );
+  expect(await page.context().cookies()).toEqual([]);
+});
+
+test("a seat that reaches the keyring while the device is being forgotten does not come back", async ({
+  page,
+  server,
+}) => {
+  const [host] = await createMatch(server, BAGH_CHAL);
+  await Promise.all([keptOnServer(page), holdAndGoHome(page, [host])]);
+  const seats = [{ room: host.room, token: host.token, seat: 0, listed: true }];
+  await page.route(
+    "**/api/keyring/forget",
+    async (route) => {
+      await route.fetch();
+      await page.request.post("/api/keyring", { data: { seats } });
+      await route.fulfill({ status: 204 });
+    },
+    { times: 1 },
+  );
+  await button(page, "Forget this device").click();
+  const [read] = await Promise.all([page.waitForResponse("**/api/keyring"), button(page, "Forget").click()]);
+  expect(await read.json()).toEqual({ seats: [] });
+  expect(await page.context().cookies()).toEqual([]);
 });

@@ -77,7 +77,7 @@ export interface Table<S extends Shapes = Shapes> {
   viewer: Seat | null;
   /** The seat that words may call "you": null for a spectator and on one device, where names are used. */
   you: Seat | null;
-  /** Never empty. The seats' colours are `var(--seat-0)` and `var(--seat-1)`. */
+  /** Never empty, and never alike. A viewer who gave no name is "You". The seats' colours are `var(--seat-0)` and `var(--seat-1)`. */
   names: BySeat<string>;
 }
 
@@ -97,8 +97,8 @@ export interface Play<S extends Shapes = Shapes> {
     /** The status line of anyone else: "Asha is placing ships". */
     waitingFor(name: string): string;
   };
-  /** On one device, how long a move stays in view, with taps ignored, before `viewer` changes. */
-  handOverMs: number;
+  /** On one device the next player's board takes the place of the last one's, so `viewer` changes only when they ask. */
+  swapsBoards: boolean;
   /** The offers that can be made during a round. */
   offers: Offer[];
   /** Stands among the actions of someone who plays a bot: a hint, for instance. Its buttons are `button quiet`. */

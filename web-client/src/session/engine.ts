@@ -45,14 +45,14 @@ export function askEngine<T>(name: string, body: object): Promise<T> {
 
 const hasRunHere = stored("engine", false);
 
-/** Downloads the engine if need be, and tells whether it runs. */
-export async function startEngine(): Promise<boolean> {
-  const answers = () =>
-    rules.ask({ name: null, json: "" }).then(
+/** Downloads the engine if need be, and tells whether it runs. `withBots` has their worker running too. */
+export async function startEngine(withBots = false): Promise<boolean> {
+  const answers = (lane: Lane) =>
+    lane.ask({ name: null, json: "" }).then(
       () => true,
       () => false,
     );
-  const runs = "WebAssembly" in window && (await answers());
+  const runs = "WebAssembly" in window && (await answers(rules)) && (!withBots || (await answers(bots)));
   if (runs !== hasRunHere.value) hasRunHere.set(runs);
   return runs;
 }

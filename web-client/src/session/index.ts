@@ -1,6 +1,6 @@
 import { api, failureOf, type NewRoom } from "../net/api";
 import type { Created, Id } from "../wire";
-import { hasEngine, startEngine } from "./engine";
+import { startEngine } from "./engine";
 import { isLocal } from "./ids";
 import { LocalSession } from "./local";
 import { RemoteSession } from "./remote";
@@ -8,15 +8,20 @@ import type { Session } from "./session";
 
 export { isLocal };
 
-/** A match that needs no second device is kept on this one, if the engine is here. */
+/** How long a first visit waits for the engine to be downloaded, before the server keeps the match. */
+const PATIENCE_MS = 15_000;
+
+/** A match that needs no second device is kept on this one, so that it outlasts the network. */
 export async function createMatch(settings: NewRoom): Promise<Pick<Created, "room" | "token" | "seat">> {
   if (settings.opponent === "friend") return api.create(settings);
-  const local = async (runs: Promise<boolean>) => (await runs) && import("./local/match").catch(() => null);
-  const ready = await local(hasEngine());
+  const local = startEngine(settings.opponent !== "local")
+    .then((runs) => (runs ? import("./local/match") : null))
+    .catch(() => null);
+  const ready = await Promise.race([local, new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null))]);
   if (ready) return ready.createLocalMatch(settings);
   return api.create(settings).catch(async (error) => {
     // A slow device may just not have had the time to start it.
-    const late = failureOf(error).code === "unreachable" && (await local(startEngine()));
+    const late = failureOf(error).code === "unreachable" && (await local);
     if (late) return late.createLocalMatch(settings);
     throw error;
   });

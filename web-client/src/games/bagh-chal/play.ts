@@ -12,7 +12,7 @@ import { addressOf, studyOf } from "./study/study";
 export default {
   Board,
   Help,
-  handOverMs: 0,
+  swapsBoards: false,
   offers: ["takeback", "draw"],
   side(table, seat) {
     const side = sideOf(seat, table.first);

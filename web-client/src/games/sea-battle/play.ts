@@ -14,7 +14,7 @@ export default {
     prompt: () => t("sea-placeYourShips"),
     waitingFor: (name) => t("sea-isPlacing", { name }),
   },
-  handOverMs: 1000,
+  swapsBoards: true,
   offers: [],
   progress,
   figures,

@@ -1,11 +1,16 @@
 import { useState } from "preact/hooks";
 import { type Failure, failureOf, type NewRoom } from "../../net/api";
-import { navigate } from "../../platform/router";
+import { navigate, route } from "../../platform/router";
 import { createMatch } from "../../session";
 import { holdSeat, playerName } from "../../session/seats";
+import { useLasting } from "../../ui/useLasting";
+import { loadPart } from "../../ui/useLoaded";
 import type { Opponent } from "../../wire";
 import type { Game } from "../game";
 import { newRoom } from "./settings";
+
+/** A start that takes longer than this says so on its button. */
+const SLOW_MS = 700;
 
 /** Starts one match with the settings of last time, however often `start` is called meanwhile. */
 export function useStart(game: Game) {
@@ -16,15 +21,19 @@ export function useStart(game: Game) {
     if (starting) return;
     setStarting(opponent);
     setFailure(null);
+    const from = route.value;
+    // The board downloads meanwhile. If that fails, the room's screen says so.
+    loadPart(game.play).catch(() => {});
     try {
       const { room, token, seat } = await createMatch({ ...newRoom(game, opponent, playerName.value), ...instead });
       if (token !== null && seat !== null) holdSeat(room, { token, seat, listed: true });
-      navigate(`r/${room}`);
+      // After a long wait the player may have gone elsewhere, and finds the match in their list.
+      if (route.value === from) navigate(`r/${room}`);
     } catch (error) {
       setFailure(failureOf(error));
       setStarting(null);
     }
   }
 
-  return { start, starting, failure };
+  return { start, starting, slow: useLasting(starting !== null, SLOW_MS), failure };
 }

@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon";
 
 /** The way to a game's own page, and two ways past it. */
 export function GameCard({ game }: { game: Game }) {
-  const { start, starting, failure } = useStart(game);
+  const { start, starting, slow, failure } = useStart(game);
   const heading = useId();
   return (
     <div class="game-card card">
@@ -30,7 +30,7 @@ export function GameCard({ game }: { game: Game }) {
             aria-disabled={starting === opponent}
             onClick={() => start(opponent)}
           >
-            {t(`home-start-${opponent}`)}
+            {slow && starting === opponent ? t("common-loading") : t(`home-start-${opponent}`)}
           </button>
         ))}
       </div>

@@ -14,7 +14,7 @@ import { Switch } from "../../ui/Switch";
 import { useLoaded } from "../../ui/useLoaded";
 import type { Replay, State } from "../../wire";
 import { Players } from "../room/Players";
-import { gameOf, seatColours, tableOf } from "../room/table";
+import { gameOf, seatColours, seatNames, tableOf } from "../room/table";
 import { verdictOf, whyRoundEnded } from "../room/words";
 import { type Place, placeIn, replayAddress } from "./address";
 import { ReviewWait, useReview } from "./review";
@@ -110,7 +110,7 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
           {state.origin === "device" && session.portable && <p class="muted replay-origin">{t("replay-onDevice")}</p>}
           <div class="replay-extras">
             {play.analyse && (
-              <a class="button quiet" href={play.analyse(table, frames)}>
+              <a class="button quiet" href={play.analyse({ ...table, names: seatNames(state, null) }, frames)}>
                 <Icon name="branch" />
                 {t("learn-analysis")}
               </a>

@@ -1,5 +1,6 @@
 import "./commentary.css";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../i18n";
 import { useLasting } from "../../ui/useLasting";
 import { ChoiceButton } from "./ChoiceButton";
 import { promptOf } from "./prompts";
@@ -35,6 +36,8 @@ export function Commentary({ active, status, news, ...sitting }: Props) {
   // It takes the place of the news, except for a screen reader, which gets both.
   const ending = table.outcome && whyEnded(state, table, table.outcome, play);
   const won = table.you !== null && state.winner === table.you;
+  const side = table.you !== null && play.side?.(table, table.you);
+  const bearings = [state.rounds > 1 && t("table-thisRound", { round: state.round }), side && `${t("visitor-side")}: ${side.name}`];
   const lookOf = (index: number) => (loud ? `button ${index === 0 ? "primary" : ""}` : "text-link");
 
   return (
@@ -58,6 +61,9 @@ export function Commentary({ active, status, news, ...sitting }: Props) {
           ))}
         </div>
       </div>
+      <p class="unseen" aria-live="polite" aria-atomic="true">
+        {settled && bearings.filter(Boolean).join(" ")}
+      </p>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { other } from "../../games/board/seats";
 import type { Play } from "../../games/game";
 import { t } from "../../i18n";
+import { visible } from "../../platform/visibility";
 import { Tree } from "../../ui/Tree";
 import type { BySeat, Seat, State } from "../../wire";
 
@@ -15,10 +16,14 @@ interface Drawn {
 export function useCurtain({ opponent, status, round, you, view }: State, play: Play): Drawn | null {
   const [liftedFor, setLiftedFor] = useState<string | null>(null);
   useEffect(() => {
-    // The Back button may bring the page back whole, with no reload.
+    // Whoever wakes the phone, or comes back by the Back button, may be the other player.
     const draw = () => setLiftedFor(null);
+    const stopWatching = visible.subscribe((isVisible) => isVisible || draw());
     addEventListener("pagehide", draw);
-    return () => removeEventListener("pagehide", draw);
+    return () => {
+      stopWatching();
+      removeEventListener("pagehide", draw);
+    };
   }, []);
   const secret = `${round}/${you}`;
   if (opponent !== "local" || you === null || status !== "playing" || !play.setUp?.underway(view)) return null;

@@ -41,7 +41,7 @@ function Player({ state, table, play, session, seat }: Props & { seat: Seat }) {
   return (
     <div class="player" data-seat={seat} data-to-move={toMove} data-away={remote && !online}>
       <Emblem state={state} seat={seat} piece={side?.picture} />
-      <bdi>{yours && !name ? t("table-you") : table.names[seat]}</bdi>
+      <bdi>{table.names[seat]}</bdi>
       <small>
         {side && <span class="player-side">{standing.length > 0 ? `${side.name} · ` : side.name}</span>}
         {standing.join(" · ")}

@@ -40,8 +40,8 @@ export function Playing({ session, state, play, unseated, onJoin }: Props) {
   const game = gameOf(state);
   const docked = useMedia(DOCKED);
   const [drawer, setDrawer] = useState<Drawer | null>(null);
-  const lingering = useHandOver(state, play.handOverMs);
-  const table = { ...tableOf(state), ...(lingering !== null && { viewer: lingering }) };
+  const handOver = useHandOver(state, play);
+  const table = { ...tableOf(state), ...(handOver && { viewer: handOver.from }) };
   const soFar = useMoves(session, state);
   const [news, tell] = useNews(state, table, play, soFar);
   const curtain = useCurtain(state, play);
@@ -54,7 +54,10 @@ export function Playing({ session, state, play, unseated, onJoin }: Props) {
   const [look, setLook] = useState<{ moment: string; past: number | null }>();
   const past = look?.moment === moment ? look.past : null;
   const shown = soFar.moves && past !== null ? tableAfter(table, soFar.moves, past, play) : table;
-  const active = you !== null && state.awaiting.includes(you) && lingering === null;
+  const active = you !== null && state.awaiting.includes(you) && !handOver;
+
+  const awaited = curtain?.seat ?? handOver?.to;
+  const pass = awaited === undefined ? null : t("curtain-pass", { name: table.names[awaited] });
 
   function onLook(wanted: number | null) {
     setLook({ moment, past: wanted });
@@ -75,7 +78,7 @@ export function Playing({ session, state, play, unseated, onJoin }: Props) {
     const twice = timeStamp - lastEnter.current < SETTLE_MS;
     lastEnter.current = timeStamp;
     if (past !== null) onLook(null);
-    else if (!active && !twice) tell(whyNoMove(state, table, play));
+    else if (!active && !twice) tell(pass ?? whyNoMove(state, table, play));
   }
 
   const sitting: Sitting = { session, state, table, game, play, send, tell };
@@ -102,7 +105,7 @@ export function Playing({ session, state, play, unseated, onJoin }: Props) {
           <Commentary
             {...sitting}
             active={active}
-            status={curtain ? t("curtain-pass", { name: table.names[curtain.seat] }) : statusLine(state, table, play)}
+            status={pass ?? statusLine(state, table, play)}
             news={curtain ? { ...news, text: "" } : news}
           />
         </div>
@@ -130,7 +133,19 @@ export function Playing({ session, state, play, unseated, onJoin }: Props) {
             past={past}
             onLook={onLook}
           >
-            <Actions {...sitting} active={playable} onJoin={onJoin} />
+            {handOver ? (
+              <button
+                type="button"
+                class="button primary hand-over"
+                data-seat={handOver.to}
+                data-steady
+                onClick={handOver.take}
+              >
+                <span>{t("curtain-lift", { name: table.names[handOver.to] })}</span>
+              </button>
+            ) : (
+              <Actions {...sitting} active={playable} onJoin={onJoin} />
+            )}
           </Below>
         </div>
       </main>

@@ -15,7 +15,8 @@ import { RulesPage } from "../RulesPage";
 import { troubleWith } from "./Banner";
 import { Meanwhile } from "./Meanwhile";
 import { Playing } from "./Playing";
-import { friendOf, gameOf } from "./table";
+import { Terms } from "./Terms";
+import { friendOf, gameOf, tableOf } from "./table";
 import { isSlow } from "./time";
 import { useCalls } from "./useCalls";
 import { useRoom } from "./useRoom";
@@ -73,7 +74,11 @@ function Entered({ session, state, wrongLink, sit }: Props) {
       <>
         <Meanwhile {...shared} rematch={rematch} />
         {query.has("rules") ? (
-          <RulesPage game={game} match={session.id} />
+          <RulesPage
+            game={game}
+            match={session.id}
+            terms={<Terms state={state} play={play} seat={tableOf(state).you} />}
+          />
         ) : (
           <LazyScreen screen={replay} props={{ ...shared, query }} />
         )}

@@ -1,8 +1,9 @@
 import "./visitor.css";
 import { useState } from "preact/hooks";
+import { Stage } from "../../games/board/Stage";
 import type { Play } from "../../games/game";
-import { clockText } from "../../games/setup/clocks";
-import { numeral, t } from "../../i18n";
+import { IDLE } from "../../games/game";
+import { t } from "../../i18n";
 import { api, type Failure, failureOf } from "../../net/api";
 import { failureText } from "../../net/failureText";
 import { heldSeat, holdSeat, newToken, playerName } from "../../session/seats";
@@ -10,10 +11,10 @@ import type { Session } from "../../session/session";
 import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
 import type { State } from "../../wire";
-import { RuleTerms, Term } from "../setup/RuleTerms";
 import { WatchOrRead } from "../WatchOrRead";
 import { troubleWith } from "./Banner";
-import { gameOf, tableOf } from "./table";
+import { hasSetPosition, Terms } from "./Terms";
+import { gameOf, seatColours, tableOf } from "./table";
 
 interface Props {
   session: Session;
@@ -30,6 +31,7 @@ export function Visitor({ session, state, play, onIntent, onSeated }: Props) {
   const title = state.seats[0].name
     ? t("visitor-invitation", { host: state.seats[0].name, game: game.name() })
     : t("visitor-invitationUnnamed", { game: game.name() });
+  const table = tableOf(state);
   const dismissed = state.last?.what === "dismissed" && heldSeat(session.id)?.seat === 1;
 
   async function join(event: Event) {
@@ -49,10 +51,14 @@ export function Visitor({ session, state, play, onIntent, onSeated }: Props) {
 
   return (
     <Page title={title} class="visitor card">
-      <img src={game.picture} alt="" width={1200} height={630} />
+      {hasSetPosition(state) ? (
+        <Stage style={play && seatColours(table, play)}>{play && <play.Board table={table} {...IDLE} />}</Stage>
+      ) : (
+        <img src={game.picture} alt="" width={1200} height={630} />
+      )}
       <form onSubmit={join}>
         <h1>{title}</h1>
-        <Terms state={state} play={play} />
+        <Terms state={state} play={play} seat={1} />
         <NameField label={t("common-yourName")} value={playerName.value} onChange={playerName.set} />
         <p class="problem" role="alert">
           {failure ? failureText(failure) : (troubleWith(session) ?? (dismissed && t("news-sentAway")))}
@@ -63,19 +69,5 @@ export function Visitor({ session, state, play, onIntent, onSeated }: Props) {
         <WatchOrRead game={game} room={session.id} watch={t("visitor-watch")} onWatch={() => onIntent("watch")} />
       </form>
     </Page>
-  );
-}
-
-/** The settings of a room, in the words in which its host chose them. */
-function Terms({ state, play }: Pick<Props, "state" | "play">) {
-  const side = play?.side?.(tableOf(state), 1);
-  const clock = state.time_control;
-  return (
-    <dl class="terms">
-      {side && <Term label={t("visitor-side")} value={side.name} />}
-      <RuleTerms game={gameOf(state)} rules={state.rules} />
-      <Term label={t("setup-rounds")} value={numeral(state.rounds)} />
-      {clock && <Term label={t("setup-clock")} value={clockText(clock)} />}
-    </dl>
   );
 }

@@ -1,5 +1,5 @@
 import { GAMES } from "../../games";
-import { other } from "../../games/board/seats";
+import { namesApart, other } from "../../games/board/seats";
 import type { Game, Play, Table } from "../../games/game";
 import { numeral, t } from "../../i18n";
 import { heldSeat } from "../../session/seats";
@@ -11,14 +11,21 @@ export function gameOf(state: State): Game {
   return game;
 }
 
-function seatNames({ room, seats, opponent, level, strangers, you }: State): BySeat<string> {
-  const nameOf = (seat: Seat) => {
+/** On one device both names stand in nearly every line, where two long ones would crowd out the board. */
+function shortened(name: string): string {
+  return name.length > 20 ? name.replace(/^(\S{1,20}).*/u, "$1") : name;
+}
+
+/** `reader` is the seat that may be called "You". */
+export function seatNames({ room, seats, opponent, level, strangers, you }: State, reader: Seat | null): BySeat<string> {
+  return namesApart((seat) => {
+    const { kind, name } = seats[seat];
+    if (kind === "bot" && level) return t(`bots-${level}`);
+    if (opponent === "local" && name) return shortened(name);
+    if (seat === reader) return name || t("table-you");
     // A stranger's name can be as rude as their lines.
-    if (strangers && seat !== you && heldSeat(room)?.muted) return t("table-player", { number: seat + 1 });
-    if (seats[seat].kind !== "bot" || !level) return seats[seat].name || t("table-player", { number: seat + 1 });
-    return opponent === "bots" ? `${t(`bots-${level}`)} ${numeral(seat + 1)}` : t(`bots-${level}`);
-  };
-  return [nameOf(0), nameOf(1)];
+    return (!(strangers && seat !== you && heldSeat(room)?.muted) && name) || t("table-player", { number: seat + 1 });
+  });
 }
 
 export function tableOf(state: State): Table {
@@ -37,7 +44,7 @@ export function tableOf(state: State): Table {
     // Whoever made the winning move is still holding the device.
     viewer: shared ? (outcome?.winner ?? state.you) : state.you,
     you: shared ? null : state.you,
-    names: seatNames(state),
+    names: seatNames(state, shared ? null : state.you),
   };
 }
 

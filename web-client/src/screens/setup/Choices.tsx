@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { namesApart } from "../../games/board/seats";
 import type { Game } from "../../games/game";
 import { changeSettings, LEVELS, OPPONENTS, type Settings, settingsFor } from "../../games/setup/settings";
 import { t } from "../../i18n";
@@ -20,7 +21,7 @@ export function Choices({ game }: { game: Game }) {
   const settings = settingsFor(game);
   const change = (changed: Partial<Settings>) => changeSettings(game, changed);
   const nameOf = (seat: Seat) => settings.names[seat].trim() || t("table-player", { number: seat + 1 });
-  const { prominent, ...whoStarts } = game.first(settings.opponent === "local" ? [nameOf(0), nameOf(1)] : null);
+  const { prominent, ...whoStarts } = game.first(settings.opponent === "local" ? namesApart(nameOf) : null);
   const first = (
     <div class="setup-first">
       <Segments {...whoStarts} value={settings.first} onChange={(first) => change({ first })} />

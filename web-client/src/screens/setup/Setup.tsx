@@ -14,7 +14,7 @@ import { WatchOrRead } from "../WatchOrRead";
 import { Choices } from "./Choices";
 
 export function Setup({ game }: { game: Game }) {
-  const { start, starting, failure } = useStart(game);
+  const { start, starting, slow, failure } = useStart(game);
 
   // The board downloads while the player chooses. If that fails, the room's screen says so.
   useEffect(() => void loadPart(game.play).catch(() => {}), [game]);
@@ -40,7 +40,7 @@ export function Setup({ game }: { game: Game }) {
             {failure && failureText(failure)}
           </p>
           <button type="submit" class="button primary large" aria-disabled={starting !== null}>
-            {t("setup-play")}
+            {slow ? t("common-loading") : t("setup-play")}
           </button>
           <WatchOrRead game={game} watch={t("setup-watchBots")} onWatch={() => start("bots")} />
         </div>

@@ -125,6 +125,8 @@ export class LocalMatch {
   private async journal(): Promise<Journal> {
     const journal = await loadJournal(this.id).catch(() => this.lastRead);
     if (!journal) throw new Refused({ code: "not_found", message: "this device has no such match" });
+    // Firefox asks the player before it promises to keep a site's storage, so this waits until they come back to a match.
+    if (!this.lastRead && journal.now > 0) navigator.storage?.persist?.().catch(() => {});
     this.lastRead = journal;
     this.time.reach(journal.now);
     return journal;

@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { GAMES } from "../../../games";
-import { other } from "../../../games/board/seats";
+import { namesApart, other } from "../../../games/board/seats";
 import { t } from "../../../i18n";
 import { isLocal } from "../../../session/ids";
 import type { Match } from "../../../session/matches";
@@ -8,7 +8,7 @@ import { seatAddress } from "../../../session/seats";
 import { Icon } from "../../../ui/Icon";
 import type { Seat } from "../../../wire";
 import { replayAddress } from "../../replay/address";
-import { isYours, type Row } from "./rows";
+import { isLive, isYours, type Row } from "./rows";
 
 const UNITS = [
   ["days", 86_400_000],
@@ -26,7 +26,7 @@ function rivalIn({ opponent, origin, level, names, you, status }: Match, muted =
   const hidden = muted && origin === "strangers";
   const name = (seat: Seat) => (!hidden && names[seat]) || t("table-player", { number: seat + 1 });
   if (level) return `${t("table-bot")} · ${t(`levels-${level}`)}`;
-  if (opponent === "local") return `${name(0)}, ${name(1)}`;
+  if (opponent === "local") return namesApart(name).join(", ");
   return status === "waiting" ? null : name(other(you));
 }
 
@@ -115,7 +115,7 @@ export function Entry({ held, match, standing, unread, onList }: Row & { onList(
             {t("myGames-undo")}
           </button>
           <span id={note} class="muted">
-            {t("myGames-removed")}
+            {isLive(match) ? t("myGames-hidden") : t("myGames-removed")}
             <span class="unseen">: {title}</span>
           </span>
         </p>

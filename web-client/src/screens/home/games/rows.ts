@@ -29,6 +29,11 @@ function standingOf({ status, opponent, origin, awaits_you, offered, next_room }
   return status === "round_over" ? "betweenRounds" : "yourTurn";
 }
 
+/** A friend may yet move in it, so removing it from the list hides it only until they do. */
+export function isLive({ opponent, status }: Match): boolean {
+  return opponent === "friend" && status !== "over";
+}
+
 /** A bot is always waiting, and doesn't mind, so people come before it. */
 function rank({ standing, awaited, unread }: Row): number {
   return [awaited, isYours(standing), unread, standing !== "finished", true].indexOf(true);

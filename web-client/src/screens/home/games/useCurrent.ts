@@ -4,15 +4,29 @@ import { visible } from "../../../platform/visibility";
 import { onlineSeats } from "../../../session/keyring";
 import { type Match, matchOf, noteMatches } from "../../../session/matches";
 import { amendSeat, followRematch, type HeldSeat } from "../../../session/seats";
-import type { Summaries } from "../../../wire";
+import type { Summaries, Summary } from "../../../wire";
+import { isLive } from "./rows";
 
 const PAUSE_MS = 3_000;
 /** Matches that ended this long ago are most of a long list and hardly ever change, so only some polls ask after them. */
 const COLD_MS = 86_400_000;
 const COLD_EVERY = 10;
 
-function listedSeats(): HeldSeat[] {
-  return onlineSeats().filter(({ listed }) => listed);
+/** The tokens and rooms that the server has said it does not know, which are not asked after again on this visit. */
+const gone = new Set<string>();
+
+function watchedSeats(): HeldSeat[] {
+  return onlineSeats().filter((held) => {
+    const match = matchOf(held);
+    return held.listed || (!gone.has(held.room + held.token) && (!match || isLive(match)));
+  });
+}
+
+/** A muted player's chat is no reason to bring their match back. */
+function hasMovedOn(held: HeldSeat, now: Summary): boolean {
+  const before = matchOf(held);
+  if (!before || now.seq <= before.seq) return false;
+  return !held.muted || now.awaits_you !== before.awaits_you || now.status !== before.status;
 }
 
 function isWarm(held: HeldSeat): boolean {
@@ -31,10 +45,14 @@ export async function refresh(asked: HeldSeat[]): Promise<Failure | null> {
   const news: [HeldSeat, Match][] = [];
   for (const [index, held] of asked.entries()) {
     const summary = summaries[index];
-    if (summary === "gone") amendSeat(held.room, { listed: false }, held.token);
+    if (summary === "gone") {
+      gone.add(held.room + held.token);
+      amendSeat(held.room, { listed: false }, held.token);
+    }
     if (typeof summary !== "object") continue;
+    if (!held.listed && hasMovedOn(held, summary)) amendSeat(held.room, { listed: true }, held.token);
     news.push([held, { ...summary, told: true }]);
-    if (summary.next_room) followRematch(held.room, summary.next_room);
+    if (summary.next_room && held.listed) followRematch(held.room, summary.next_room);
   }
   noteMatches(news);
   return summaries.includes("unavailable") ? { code: "unavailable" } : null;
@@ -50,7 +68,7 @@ export function useCurrent(): { failure: Failure | null; retry(): void } {
     let wanted = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
     async function poll(count: number) {
-      const asked = listedSeats().filter((held) => count % COLD_EVERY === 0 || isWarm(held));
+      const asked = watchedSeats().filter((held) => count % COLD_EVERY === 0 || isWarm(held));
       const failure = await refresh(asked).catch(failureOf);
       if (!wanted) return;
       setResult({ failure });
@@ -61,7 +79,7 @@ export function useCurrent(): { failure: Failure | null; retry(): void } {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [attempt, visible.value, listedSeats().length]);
+  }, [attempt, visible.value, watchedSeats().length]);
 
   return { failure, retry };
 }

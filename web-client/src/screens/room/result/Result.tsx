@@ -14,7 +14,7 @@ export default function Result({ fresh, ...sitting }: Sitting & { fresh: boolean
   const { session, state, table } = sitting;
   const [patient] = useState(fresh && state.last?.what === "move");
   const [failed, setFailed] = useState(false);
-  const { seats, winner, score, figures, tally } = summaryOf(sitting);
+  const { seats, winner, score, round, figures, tally } = summaryOf(sitting);
 
   const player = (seat: Seat) => (
     <div class="result-player" data-seat={seat}>
@@ -36,6 +36,7 @@ export default function Result({ fresh, ...sitting }: Sitting & { fresh: boolean
         {player(seats[1])}
       </div>
       <table>
+        {round && <caption>{round}</caption>}
         <tbody>
           {figures.map(({ label, values }) => (
             <tr key={label}>

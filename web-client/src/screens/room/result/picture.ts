@@ -2,6 +2,7 @@ import { t } from "../../../i18n";
 import type { Seat } from "../../../wire";
 import { emblemsOf } from "../Emblem";
 import type { Sitting } from "../sitting";
+import { seatNames } from "../table";
 import { GARLAND, MARIGOLD, summaryOf } from "./summary";
 
 /** A square: the game's own picture, and the result beneath it. */
@@ -15,7 +16,7 @@ const COLOURS = { surface: "#fffaf0", ink: "#2f2519", muted: "#695a45", warm: "#
 
 async function draw(sitting: Sitting): Promise<HTMLCanvasElement> {
   const { state, table, game, play } = sitting;
-  const { seats, winner, score, figures, tally } = summaryOf(sitting);
+  const { seats, winner, score, round, figures, tally } = summaryOf(sitting);
   const backdrop = Object.assign(new Image(), { src: game.picture });
   await backdrop.decode();
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: WIDTH });
@@ -53,8 +54,9 @@ async function draw(sitting: Sitting): Promise<HTMLCanvasElement> {
     pen.lineWidth = 1.9;
     pen.stroke(new Path2D(emblemsOf(state)[seat]));
     pen.resetTransform();
-    write(table.names[seat], x, ART + 308, "700 40px", colourOf(seat));
+    write(seatNames(state, null)[seat], x, ART + 308, "700 40px", colourOf(seat));
   }
+  if (round) write(round, MIDDLE, ART + 342, "700 24px", COLOURS.muted, 240);
   figures.forEach(({ label, values }, row) => {
     const y = ART + 390 + row * 58;
     write(label, MIDDLE, y, "30px", COLOURS.muted, 400);

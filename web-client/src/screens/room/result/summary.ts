@@ -11,6 +11,8 @@ export interface Summary {
   /** Of the match once it is over, and until then of the round. */
   winner: Seat | null;
   score: string;
+  /** The round that the figures are of, where the match has several. */
+  round: string | null;
   figures: { label: string; values: BySeat<string> }[];
   tally: string | null;
 }
@@ -31,6 +33,7 @@ export function summaryOf({ state, table, play }: Sitting): Summary {
     seats: [near, other(near)],
     winner: state.status === "over" ? state.winner : (table.outcome?.winner ?? null),
     score: scoreText(table, state.score),
+    round: state.rounds > 1 ? t("result-ofRound", { round: state.round }) : null,
     figures: play.figures(table).map(({ label, values }) => ({ label, values: [values[near], values[other(near)]] })),
     tally: tally ? t("table-tally", { score: scoreText(table, tally.won) }) + drawn : null,
   };

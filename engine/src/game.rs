@@ -24,6 +24,9 @@ pub trait Game: Clone {
     /// The fields that the record of a round has beside its moves.
     type Record: Default + Serialize;
 
+    /// The numbers of the rules that a page shows or offers. They are generated into the client.
+    fn constants() -> impl Serialize;
+
     /// Refuses settings under which no round could be played.
     fn check(_rules: Self::Rules) -> Result<(), Illegal> {
         Ok(())

@@ -3,7 +3,7 @@
 //! These are what a server handles, so that it never has to name a game.
 
 use rand::Rng;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::bagh_chal::{BaghChal, Tablebase};
 use crate::sea_battle::SeaBattle;
@@ -34,6 +34,7 @@ macro_rules! games {
         pub enum Rules { $($game(<$game as Game>::Rules)),+ }
 
         #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
         #[serde(rename_all = "snake_case")]
         #[non_exhaustive]
         pub enum Deal { $($game(<$game as Game>::Deal)),+ }
@@ -86,6 +87,10 @@ macro_rules! games {
 
             pub fn uses_tablebase(self) -> bool {
                 match self { $(GameId::$game => $game::USES_TABLEBASE),+ }
+            }
+
+            pub fn write_constants<S: Serializer>(self, to: S) -> Result<S::Ok, S::Error> {
+                match self { $(GameId::$game => $game::constants().serialize(to)),+ }
             }
 
             pub fn shuffle(self) -> Option<Action> {

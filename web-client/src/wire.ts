@@ -135,7 +135,21 @@ threatened: Array<string>,
  */
 last_capture: string | null, };
 export type BaghChalWhy = { "kind": "capture", tiger: BaghChalPoint, goat: BaghChalPoint, } | { "kind": "forced_capture", goat: BaghChalPoint, moves: number, } | { "kind": "missed_capture", tiger: BaghChalPoint, goat: BaghChalPoint, } | { "kind": "missed_threat", moves: number, } | { "kind": "trapped", tigers: BaghChalPoints, } | { "kind": "missed_trap", moves: number, } | { "kind": "position" };
+export type BotDuty = { seat: Seat, pause: number, 
+/**
+ * How long to wait for the server's move. Null if it has no better one.
+ */
+server_timeout: number | null, };
 export type BySeat<T> = [T, T];
+export type CallContext = { 
+/**
+ * Milliseconds since 1970.
+ */
+wall: number, seed: number[], 
+/**
+ * For the calls that are about a match.
+ */
+journal?: LocalJournal, };
 export type ChatLine = { seq: number, seat: Seat, text: string, 
 /**
  * It was said in the match before this rematch.
@@ -177,6 +191,8 @@ export type Created = { room: Id, invite_url: string,
  * Null unless a seat is free.
  */
 code: string | null, token: Token | null, seat: Seat | null, };
+export type Deal = { "sea_battle": BySeat<Array<Ship>> } | { "bagh_chal": null };
+export type EngineCalls = { open: [NewRoom, LocalChange], deal: [NewRoom, Deal], step: [LocalStep, LocalChange | null], look: [Watching, LocalLook], think: [null, Array<WireCommand>], moves: [null, Moves], replay: [number, Replay], review: [number, Review], record: [null, RecordFile], };
 export type Entered = { player: number, token: Token, };
 export type Entrant = { organiser: boolean, player: number | null, status: PlayerStatus | null, 
 /**
@@ -211,6 +227,42 @@ read?: number, };
 export type Keyring = { seats: Array<KeptSeat>, };
 export type Level = "easy" | "medium" | "hard" | "expert";
 export type Liberty = "chat" | "takeback";
+export type LocalChange = { id: Id, 
+/**
+ * To add to the journal.
+ */
+entries: Array<string>, 
+/**
+ * The match of a rematch.
+ */
+opened: LocalChange | null, 
+/**
+ * It fell due by itself, so the command has yet to be decided.
+ */
+was_due: boolean, };
+export type LocalJournal = { id: Id, entries: Array<string>, 
+/**
+ * The play time.
+ */
+now: number, };
+export type LocalLook = { state: State, 
+/**
+ * Null where two bots play.
+ */
+summary: Summary | null, due_at: number | null, duty: BotDuty | null, 
+/**
+ * The server has tables that make the coach better.
+ */
+server_knows_more: boolean, };
+export type LocalStep = { 
+/**
+ * Without one, only what has fallen due happens.
+ */
+command?: WireCommand, 
+/**
+ * Sends the command from a bot's seat.
+ */
+bot?: Seat, };
 export type May = "chat" | "dismiss" | "draw" | "rematch" | "takeback" | "withdraw";
 export type Moves = { round: number, turn: number, frames: Array<Frame<View>>, };
 export type NewRoom = { game: GameId, rules?: object, start?: BaghChalPosition, rounds?: number, opponent?: Opponent, level?: Level, first?: First, clock?: ClockSetting, name?: string, guest_name?: string, };
@@ -229,6 +281,7 @@ export type Queues = {
  */
 waiting: Array<GameId>, };
 export type Reason = "fleet_sunk" | "goats_captured" | "tigers_trapped" | "goats_trapped" | "repetition" | "no_progress" | "agreement" | "resignation" | "timeout" | "abandoned" | "unfinished";
+export type RecordFile = object;
 export type Refusal = { code: Code, message: string, rule?: string, 
 /**
  * Where a game that was to be read has a bad move: its place among those of both sides, from 1.
@@ -373,6 +426,10 @@ export type State = { seq: number, room: Id, status: Phase, you: Seat | null, se
  */
 code?: string, level: Level | null, watchers: number, rounds: number, round: number, first: Seat, turn: number, awaiting: Array<Seat>, results: Array<Outcome>, score: BySeat<number>, winner: Seat | null, 
 /**
+ * The match is over because it was called off.
+ */
+called_off?: boolean, 
+/**
  * Of the matches before this one that led to it by rematches.
  */
 tally?: Tally, offers: BySeat<Offer | null>, 
@@ -482,3 +539,24 @@ players: Array<TournamentPlayer>,
  */
 games: Array<TournamentGame>, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
 export type View = SeaBattleView | BaghChalView;
+export type Watching = { 
+/**
+ * A bot's usual pause, in milliseconds.
+ */
+bot_pause: number, hidden: boolean, };
+export type WireCommand = { "type": "act", round: number, turn: number, seat?: Seat | null, action: unknown, } | { "type": "resign", round: number, turn?: number | null, seat?: Seat | null, 
+/**
+ * On one device, who gives up, if not the seat that acts next.
+ */
+loser?: Seat | null, } | { "type": "leave", loser?: Seat | null, } | { "type": "offer", round: number, turn?: number | null, seat?: Seat | null, offer: Offer, 
+/**
+ * A takeback that goes back to the asker's own last turn.
+ */
+own?: boolean | null, } | { "type": "decline", 
+/**
+ * The `seq` that the sender saw. An offer made since then is not declined.
+ */
+seq?: number | null, } | { "type": "chat", text: string, } | { "type": "claim", as: ClaimKind, } | { "type": "dismiss", } | { "type": "withdraw", } | { "type": "allow", what: Liberty, value: boolean, };
+export const SEA_BATTLE = {"box":{"ships":[5,4,3,3,2],"touching":true},"defaults":{"after_hit":"shoot_again","fleet":"notebook"},"most_ships":15,"negotiable":false,"notebook":{"ships":[4,3,3,2,2,2,1,1,1,1],"touching":false},"rounds":[1,3,5],"sea_sizes":[6,7,8,9,10],"ship_sizes":[5,4,3,2,1],"usual_sea":10} as const;
+export const BAGH_CHAL = {"captures_to_win":5,"defaults":{"repetition":"forbid"},"goats":20,"negotiable":true,"rounds":[1,2,3,4,5]} as const;
+export const LIMITS = {"chat":500,"name":40,"slow_move":3600} as const;

@@ -8,41 +8,47 @@ engine.initSync({ module: readFileSync(`${process.argv[2]}/engine_bg.wasm`) });
 
 let asked = 0;
 
-function ask(name, question) {
+function ask(name, argument, match) {
   asked++;
   const seed = Array.from({ length: 32 }, (_, index) => (asked >> index) & 255);
-  const json = JSON.stringify({ seed, now: asked * 100, wall: 1_700_000_000_000 + asked * 100, ...question });
+  const journal = match && { ...match, now: asked * 100 };
+  const call = [
+    name,
+    JSON.stringify(argument),
+    JSON.stringify({ seed, wall: 1_700_000_000_000 + asked * 100, journal }),
+  ];
   let answer;
   try {
-    answer = engine.ask(name, json);
+    answer = engine.ask(...call);
   } catch (refusal) {
     if (typeof refusal !== "string") throw refusal;
     answer = refusal;
   }
-  console.log(JSON.stringify([name, json, answer]));
+  console.log(JSON.stringify([...call, answer]));
   return JSON.parse(answer);
 }
 
 function play(settings, mostEntries = Number.POSITIVE_INFINITY) {
-  const { id, entries } = ask("open", { body: { opponent: "bots", ...settings } });
+  const { id, entries } = ask("open", { opponent: "bots", ...settings });
   const match = { id, entries };
-  for (let duty = ask("look", match).duty; duty && entries.length < mostEntries; duty = ask("look", match).duty) {
-    for (const command of ask("think", match)) {
-      const order = { ...match, bot: duty.seat, body: command };
-      entries.push(...ask("step", order).entries);
-      if (entries.length % 10 === 0) ask("step", { ...order, body: { ...order.body, round: 9 } });
+  const nextDuty = () => ask("look", { bot_pause: 0, hidden: false }, match).duty;
+  for (let duty = nextDuty(); duty && entries.length < mostEntries; duty = nextDuty()) {
+    for (const command of ask("think", null, match)) {
+      entries.push(...ask("step", { command, bot: duty.seat }, match).entries);
+      if (entries.length % 10 === 0) ask("step", { command: { ...command, round: 9 }, bot: duty.seat }, match);
     }
   }
-  for (const name of ["moves", "replay", "record"]) ask(name, { ...match, round: 1 });
+  for (const name of ["moves", "record"]) ask(name, null, match);
+  ask("replay", 1, match);
   return match;
 }
 
 play({ game: "bagh_chal", level: "easy", rounds: 3 });
 for (const game of ["sea_battle", "bagh_chal"]) {
-  ask("review", { ...play({ game, level: "medium" }), round: 1 });
+  ask("review", 1, play({ game, level: "medium" }));
   for (const level of ["hard", "expert"]) play({ game, level }, 8);
 }
-ask("deal", { body: { game: "sea_battle", rules: { size: 6, ships: [3, 2, 2] } } });
+ask("deal", { game: "sea_battle", rules: { size: 6, ships: [3, 2, 2] } });
 const start = { board: "T...T.G....G.......GT...T", to_move: "tigers", in_hand: 17 };
 ask("bagh-chal/analysis", start);
 ask("bagh-chal/line", { start, moves: ["a1-c3"] });

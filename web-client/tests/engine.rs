@@ -13,9 +13,8 @@ fn matches_played_under_node_give_the_same_answers_natively() {
 
     let (mut finished, mut refused) = (0, 0);
     for line in String::from_utf8(played.stdout).unwrap().lines() {
-        let (name, question, in_wasm): (String, String, String) =
-            serde_json::from_str(line).unwrap();
-        let natively = chautari_wasm::ask(&name, &question);
+        let [name, question, context, in_wasm]: [String; 4] = serde_json::from_str(line).unwrap();
+        let natively = chautari_wasm::ask(&name, &question, &context);
         refused += usize::from(natively.is_err());
         assert_eq!(natively.unwrap_or_else(|refusal| refusal), in_wasm, "{name} {question}");
         let answer: Value = serde_json::from_str(&in_wasm).unwrap();

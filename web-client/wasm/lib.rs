@@ -1,141 +1,255 @@
-//! `play` as one function of JSON, for the client's workers.
+//! The calls by which the client's workers play a match on the device.
 //!
-//! It remembers nothing: each question brings its journal, its time and its chance. So any worker
-//! in any tab can answer it, and one that fails is simply replaced.
+//! Nothing is remembered: each call brings its journal, its time and its chance. So any worker in
+//! any tab can answer it, and one that fails is simply replaced.
 
-use chautari_engine::{Aids, Level, Seat};
+use chautari_engine::{Aids, Deal, Level, Review, Seat};
 use chautari_play::Id;
-use chautari_play::protocol::{Code, Command, NewRoom, Refusal};
-use chautari_play::room::{Change, Moment, Origin, Request, Role, Room, Settings, bot_messages};
+use chautari_play::protocol::{
+    Code, Command, MatchRecord, Moves, NewRoom, Refusal, Replay, State, Summary,
+};
+use chautari_play::room::{
+    Change, FinishedRound, Moment, Origin, Request, Role, Room, Settings, bot_messages,
+};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use ts_rs::TS;
 
 /// How long a bot waits for the server's better move before it plays its own.
-const SERVER_PATIENCE_MS: u64 = 1_500;
+const SERVER_TIMEOUT_MS: u64 = 1_500;
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Question {
-    id: Option<Id>,
-    entries: Vec<String>,
-    now: u64,
+/// Makes the dispatch and the TypeScript's types from one list, so that they can't differ.
+macro_rules! calls {
+    ($($name:ident($argument:ty) -> $answer:ty;)+) => {
+        /// Each call's argument and answer.
+        #[derive(TS)]
+        pub struct EngineCalls<'a> {
+            $(pub $name: ($argument, $answer)),+
+        }
+
+        fn dispatch<'a>(device: &'a mut Device, name: &str, json: &str) -> Result<String, Refusal> {
+            match name {
+                $(stringify!($name) => Ok(write::<$answer>(&device.$name(read::<$argument>(json)?)?)),)+
+                _ => Err(Code::NotFound.because("there is no such call")),
+            }
+        }
+    };
+}
+
+calls! {
+    open(NewRoom) -> LocalChange;
+    deal(NewRoom) -> Deal;
+    step(LocalStep) -> Option<LocalChange>;
+    look(Watching) -> LocalLook<'a>;
+    think(()) -> Vec<WireCommand>;
+    moves(()) -> Moves;
+    replay(usize) -> Replay;
+    review(usize) -> Review;
+    record(()) -> RecordFile;
+}
+
+/// `context` is a [`CallContext`], and the error a [`Refusal`]. All but the name are JSON.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+pub fn ask(name: &str, argument: &str, context: &str) -> Result<String, String> {
+    let answer = || match name.strip_prefix("bagh-chal/") {
+        Some(name) => chautari_play::study::answer(name, argument.as_bytes(), &Aids::default()),
+        None => dispatch(&mut Device::new(read(context)?)?, name, argument),
+    };
+    answer().map_err(|refusal| write(&refusal))
+}
+
+#[derive(Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct CallContext {
+    /// Milliseconds since 1970.
     wall: u64,
+    #[ts(type = "number[]")]
     seed: [u8; 32],
-    /// The settings of `open` and `deal`, or the command of `step`, as the server takes them.
-    body: Value,
-    /// Sends `step`'s command from a bot's seat.
+    /// For the calls that are about a match.
+    journal: Option<LocalJournal>,
+}
+
+#[derive(Deserialize, TS)]
+struct LocalJournal {
+    id: Id,
+    entries: Vec<String>,
+    /// The play time.
+    now: u64,
+}
+
+/// A [`Command`] as it is written on a socket.
+#[derive(Serialize, Deserialize, TS)]
+#[ts(as = "Command")]
+pub struct WireCommand(Value);
+
+#[derive(Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct LocalStep {
+    /// Without one, only what has fallen due happens.
+    command: Option<WireCommand>,
+    /// Sends the command from a bot's seat.
     bot: Option<Seat>,
+}
+
+#[derive(Serialize, TS)]
+pub struct LocalChange {
+    id: Id,
+    /// To add to the journal.
+    entries: Vec<String>,
+    /// The match of a rematch.
+    opened: Option<Box<LocalChange>>,
+    /// It fell due by itself, so the command has yet to be decided.
+    was_due: bool,
+}
+
+#[derive(Deserialize, TS)]
+pub struct Watching {
+    /// A bot's usual pause, in milliseconds.
     bot_pause: u64,
     hidden: bool,
-    round: usize,
 }
 
-/// The error is a refusal, as JSON.
-#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
-pub fn ask(name: &str, json: &str) -> Result<String, String> {
-    answer(name, json).map_err(|refusal| write(&refusal))
-}
-
-fn answer(name: &str, json: &str) -> Result<String, Refusal> {
-    if let Some(question) = name.strip_prefix("bagh-chal/") {
-        return chautari_play::study::answer(question, json.as_bytes(), &Aids::default());
-    }
-    let question: Question = read(json)?;
-    let moment = Moment { now: question.now, wall: question.wall, ..Moment::default() };
-    let rng = &mut StdRng::from_seed(question.seed);
-    let settings = || read::<NewRoom>(&question.body.to_string());
-    match name {
-        "open" => return Ok(write(&to_store(&open(settings()?, &moment, rng)?))),
-        "deal" => return Ok(write(&settings()?.sample_deal(rng)?)),
-        _ => {}
-    }
-    let id = question.id.ok_or_else(Refusal::no_such_room)?;
-    let room = Room::replay(id, &question.entries).map_err(|damage| {
-        Code::Unavailable.because(format!("the journal can't be read: {damage}"))
-    })?;
-    let round = || room.asked_round(&question.round.to_string());
-    Ok(match name {
-        "step" => write(&step(&room, &question, &moment, rng)?.as_ref().map(to_store)),
-        "look" => write(&look(&room, &question, &moment)),
-        "think" => {
-            let commands =
-                room.bot_duty(true).map(|duty| room.bot_commands(duty, &Aids::default(), rng));
-            write(&bot_messages(&commands.unwrap_or_default()))
-        }
-        "moves" => write(&room.moves()),
-        "replay" => write(&round()?.replay()),
-        "review" => write(&round()?.review(&Aids::default())),
-        "record" => write(&room.record()),
-        _ => return Err(Code::NotFound.because("there is no such question")),
-    })
-}
-
-fn open(settings: NewRoom, moment: &Moment, rng: &mut StdRng) -> Result<Change, Refusal> {
-    // Whoever holds the device holds the seats, so there is no token to hash.
-    let settings = settings.settle(read(&write(&"0".repeat(64)))?, rng)?;
-    Room::open(Id::random(rng), Settings { origin: Origin::Device, ..settings }, moment, rng)
-}
-
-fn step(
-    room: &Room,
-    question: &Question,
-    moment: &Moment,
-    rng: &mut StdRng,
-) -> Result<Option<Change>, Refusal> {
-    if question.body.is_null() {
-        return room.step(None, moment, rng);
-    }
-    let role = question.bot.map_or(room.device_role(), Role::Player);
-    // Serde wants a command under its type, and an action under its game.
-    let name = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-    let mut fields = question.body.clone();
-    if let Some(action) = fields.get_mut("action") {
-        *action = json!({ name(&json!(room.game())): action.take() });
-    }
-    let command: Command = read(&json!({ name(&fields["type"]): fields }).to_string())?;
-    room.step(Some(&Request::Order { role, order: &command.into(), lag: 0 }), moment, rng)
-}
-
-fn to_store(change: &Change) -> Value {
-    json!({
-        "id": change.room.id(),
-        "entries": change.entries,
-        "opened": change.opened.as_deref().map(to_store),
-        "was_due": change.was_due,
-    })
-}
-
-#[derive(Serialize)]
-struct Look<S> {
-    state: S,
+#[derive(Serialize, TS)]
+pub struct LocalLook<'a> {
+    state: State<'a>,
+    /// Null where two bots play.
+    summary: Option<Summary>,
     due_at: Option<u64>,
-    duty: Option<Value>,
+    duty: Option<BotDuty>,
     /// The server has tables that make the coach better.
     server_knows_more: bool,
 }
 
-fn look(room: &Room, question: &Question, moment: &Moment) -> Look<impl Serialize> {
-    let server_knows_more = room.game().uses_tablebase();
-    let duty = room.bot_duty(!question.hidden).map(|duty| {
-        let asks_server = server_knows_more && room.seating().level == Level::Expert;
-        json!({
-            "seat": duty.seat(),
-            "pause": room.bot_pause(duty, question.bot_pause, moment.now),
-            "server_patience": asks_server.then(|| room.bot_pause(duty, SERVER_PATIENCE_MS, moment.now)),
-        })
-    });
-    let (state, due_at) = (room.view(room.device_role(), moment), room.due_at(moment.absence));
-    Look { state, due_at, duty, server_knows_more }
+#[derive(Serialize, TS)]
+struct BotDuty {
+    seat: Seat,
+    pause: u64,
+    /// How long to wait for the server's move. Null if it has no better one.
+    server_timeout: Option<u64>,
 }
 
-/// The server's reader explains a mistake better, but only our own client asks here, and that reader is large.
+/// The client only saves it, so it needs no type there.
+#[derive(Serialize, TS)]
+pub struct RecordFile(#[ts(type = "object")] MatchRecord);
+
+struct Device {
+    room: Option<Room>,
+    moment: Moment,
+    rng: StdRng,
+}
+
+impl Device {
+    fn new(CallContext { wall, seed, journal }: CallContext) -> Result<Device, Refusal> {
+        let now = journal.as_ref().map_or(0, |journal| journal.now);
+        let room = journal.map(|journal| Room::replay(journal.id, &journal.entries)).transpose();
+        let room = room.map_err(|damage| {
+            Code::Unavailable.because(format!("the journal can't be read: {damage}"))
+        })?;
+        let moment = Moment { now, wall, ..Moment::default() };
+        Ok(Device { room, moment, rng: StdRng::from_seed(seed) })
+    }
+
+    fn room(&self) -> Result<&Room, Refusal> {
+        self.room.as_ref().ok_or_else(Refusal::no_such_room)
+    }
+
+    fn round(&self, number: usize) -> Result<FinishedRound, Refusal> {
+        self.room()?.asked_round(&number.to_string())
+    }
+
+    fn open(&mut self, settings: NewRoom) -> Result<LocalChange, Refusal> {
+        let Device { moment, rng, .. } = self;
+        // Whoever holds the device holds the seats, so there is no token to hash.
+        let settings = settings.settle(read(&write(&"0".repeat(64)))?, rng)?;
+        let settings = Settings { origin: Origin::Device, ..settings };
+        Ok(Room::open(Id::random(rng), settings, moment, rng)?.into())
+    }
+
+    fn deal(&mut self, settings: NewRoom) -> Result<Deal, Refusal> {
+        settings.sample_deal(&mut self.rng)
+    }
+
+    fn step(&mut self, step: LocalStep) -> Result<Option<LocalChange>, Refusal> {
+        let room = self.room.as_ref().ok_or_else(Refusal::no_such_room)?;
+        let role = step.bot.map_or(room.device_role(), Role::Player);
+        let order = step.command.map(|command| command.read(room)).transpose()?.map(Into::into);
+        let request = order.as_ref().map(|order| Request::Order { role, order, lag: 0 });
+        Ok(room.step(request.as_ref(), &self.moment, &mut self.rng)?.map(Into::into))
+    }
+
+    fn look(&self, Watching { bot_pause, hidden }: Watching) -> Result<LocalLook<'_>, Refusal> {
+        let (room, moment) = (self.room()?, &self.moment);
+        let server_knows_more = room.game().uses_tablebase();
+        let asks_server = server_knows_more && room.seating().level == Level::Expert;
+        let duty = room.bot_duty(!hidden).map(|duty| BotDuty {
+            seat: duty.seat(),
+            pause: room.bot_pause(duty, bot_pause, moment.now),
+            server_timeout: asks_server
+                .then(|| room.bot_pause(duty, SERVER_TIMEOUT_MS, moment.now)),
+        });
+        Ok(LocalLook {
+            state: room.view(room.device_role(), moment),
+            summary: room.summary(room.device_role(), moment),
+            due_at: room.due_at(moment.absence),
+            duty,
+            server_knows_more,
+        })
+    }
+
+    fn think(&mut self, (): ()) -> Result<Vec<WireCommand>, Refusal> {
+        let room = self.room.as_ref().ok_or_else(Refusal::no_such_room)?;
+        let think = |duty| room.bot_commands(duty, &Aids::default(), &mut self.rng);
+        let commands = room.bot_duty(true).map(think).unwrap_or_default();
+        Ok(bot_messages(&commands).into_iter().map(WireCommand).collect())
+    }
+
+    fn moves(&self, (): ()) -> Result<Moves, Refusal> {
+        Ok(self.room()?.moves())
+    }
+
+    fn replay(&self, round: usize) -> Result<Replay, Refusal> {
+        Ok(self.round(round)?.replay())
+    }
+
+    fn review(&self, round: usize) -> Result<Review, Refusal> {
+        Ok(self.round(round)?.review(&Aids::default()))
+    }
+
+    fn record(&self, (): ()) -> Result<RecordFile, Refusal> {
+        Ok(RecordFile(self.room()?.record()))
+    }
+}
+
+impl WireCommand {
+    /// Serde wants a command under its type, and an action under its game.
+    fn read(mut self, room: &Room) -> Result<Command, Refusal> {
+        let name = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        if let Some(action) = self.0.get_mut("action") {
+            *action = json!({ name(&json!(room.game())): action.take() });
+        }
+        read(&json!({ name(&self.0["type"]): self.0 }).to_string())
+    }
+}
+
+impl From<Change> for LocalChange {
+    fn from(change: Change) -> LocalChange {
+        LocalChange {
+            id: change.room.id(),
+            entries: change.entries,
+            opened: change.opened.map(|opened| Box::new((*opened).into())),
+            was_due: change.was_due,
+        }
+    }
+}
+
+/// The server's reader explains a mistake better, but it is large, and only our own client calls.
 fn read<T: DeserializeOwned>(json: &str) -> Result<T, Refusal> {
     serde_json::from_str(json).map_err(|error| Code::BadRequest.because(error.to_string()))
 }
 
-fn write(answer: &impl Serialize) -> String {
+fn write<T: Serialize>(answer: &T) -> String {
     serde_json::to_string(answer).expect("an answer has only string keys")
 }

@@ -4,7 +4,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::moves::Move;
-use super::position::{Position, Side};
+use super::position::{CAPTURES_TO_WIN, GOATS, Position, Side};
 use super::round::{Repetition, Round};
 use super::view::BaghChalView;
 use crate::{Frame, Game, Illegal, Outcome, Seat, Status, Viewer};
@@ -79,6 +79,15 @@ impl Game for BaghChal {
     type Action = BaghChalAction;
     type View = BaghChalView;
     type Record = BaghChalRecord;
+
+    fn constants() -> impl Serialize {
+        #[derive(Serialize)]
+        struct Constants {
+            goats: u8,
+            captures_to_win: u8,
+        }
+        Constants { goats: GOATS, captures_to_win: CAPTURES_TO_WIN }
+    }
 
     fn version(rules: BaghChalRules) -> u32 {
         if rules.start.is_some() { 2 } else { 1 }

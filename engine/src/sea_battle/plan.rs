@@ -1,9 +1,40 @@
 //! What the settings come to: the sea, the ships, and how close they may lie.
 
+use serde::Serialize;
+
 use super::cell::SIDE;
 use super::cells::Cells;
 use super::rules::{FleetKind, SeaBattleRules};
-use super::sizes::{SeaSize, ShipSizes};
+use super::sizes::{LONGEST_SHIP, MOST_SHIPS, SeaSize, ShipSizes};
+
+#[derive(Serialize)]
+struct UsualFleet {
+    ships: &'static [u8],
+    touching: bool,
+}
+
+const NOTEBOOK: UsualFleet = UsualFleet { ships: &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touching: false };
+const BOX: UsualFleet = UsualFleet { ships: &[5, 4, 3, 3, 2], touching: true };
+
+pub(super) fn constants() -> impl Serialize {
+    #[derive(Serialize)]
+    struct Constants {
+        notebook: UsualFleet,
+        r#box: UsualFleet,
+        usual_sea: u8,
+        sea_sizes: Vec<u8>,
+        ship_sizes: Vec<u8>,
+        most_ships: usize,
+    }
+    Constants {
+        notebook: NOTEBOOK,
+        r#box: BOX,
+        usual_sea: SIDE,
+        sea_sizes: SeaSize::ALLOWED.collect(),
+        ship_sizes: (1..=LONGEST_SHIP).rev().collect(),
+        most_ships: MOST_SHIPS,
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Plan {
@@ -31,9 +62,9 @@ impl Plan {
 
 impl From<SeaBattleRules> for Plan {
     fn from(rules: SeaBattleRules) -> Plan {
-        let (sizes, touching): (&[u8], _) = match rules.fleet {
-            FleetKind::Notebook => (&[4, 3, 3, 2, 2, 2, 1, 1, 1, 1], false),
-            FleetKind::Box => (&[5, 4, 3, 3, 2], true),
+        let UsualFleet { ships: sizes, touching } = match rules.fleet {
+            FleetKind::Notebook => NOTEBOOK,
+            FleetKind::Box => BOX,
         };
         Plan {
             side: rules.size.map_or(SIDE, SeaSize::get),

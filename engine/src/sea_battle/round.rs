@@ -129,6 +129,10 @@ impl Game for SeaBattle {
     type View = SeaBattleView;
     type Record = SeaBattleRecord;
 
+    fn constants() -> impl Serialize {
+        super::plan::constants()
+    }
+
     fn check(rules: SeaBattleRules) -> Result<(), Illegal> {
         if rules.has_house_rules() { dealer::check(&rules.into()) } else { Ok(()) }
     }

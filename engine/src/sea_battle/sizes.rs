@@ -19,7 +19,7 @@ pub(super) const A_SHIPS_SIZE: &str = "a ship's size, a whole number from 1 to 5
 pub struct SeaSize(u8);
 
 impl SeaSize {
-    const ALLOWED: RangeInclusive<u8> = 6..=SIDE;
+    pub(super) const ALLOWED: RangeInclusive<u8> = 6..=SIDE;
 
     pub fn new(side: u8) -> Option<SeaSize> {
         SeaSize::ALLOWED.contains(&side).then_some(SeaSize(side))

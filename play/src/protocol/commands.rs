@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::reader::{parse, read_value};
 use super::unreadable::Unreadable;
-use super::{Refusal, Text, not_allowed};
+use super::{ChatText, Refusal, Text, not_allowed};
 use crate::Token;
 
 pub enum Incoming {
@@ -100,7 +100,7 @@ pub enum Command {
     },
     Chat {
         #[ts(type = "string")]
-        text: Text<500>,
+        text: ChatText,
     },
     Claim {
         r#as: ClaimKind,

@@ -22,7 +22,7 @@ pub use state::{
     Claim, Event, Happened, May, OriginKind, SeatKind, SeatView, State, Strangers, Summary, Tally,
 };
 pub(crate) use text::essence;
-pub use text::{Name, Text};
+pub use text::{ChatText, Name, Text};
 pub use tournaments::{
     Entered, Entrant, GameEnding, Instruction, NewTournament, PlayerId, PlayerStatus,
     TournamentCreated, TournamentFormat, TournamentGame, TournamentMessage, TournamentPlayer,

@@ -12,8 +12,6 @@ use super::{Name, Refusal, not_allowed, read_rules};
 use crate::{Id, Token};
 
 const DAY: u32 = 86_400;
-/// From this many seconds a move, nobody is expected to stay at the screen.
-const SLOW: u32 = 3600;
 
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -80,6 +78,9 @@ fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
 }
 
 impl ClockSetting {
+    /// From this many seconds a move, nobody is expected to stay at the screen.
+    pub const SLOW: u32 = 3600;
+
     /// For strangers, and for a tournament that names none.
     pub(crate) const STANDARD: ClockSetting =
         ClockSetting { seconds: 300, increment: 3, per_move: false };
@@ -100,7 +101,7 @@ impl ClockSetting {
 
     /// Any other clock is live.
     pub fn is_slow(self) -> bool {
-        self.per_move && self.seconds >= SLOW
+        self.per_move && self.seconds >= ClockSetting::SLOW
     }
 
     pub(crate) fn control(self) -> TimeControl {

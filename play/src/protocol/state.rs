@@ -38,6 +38,10 @@ pub struct State<'a> {
     pub results: &'a [Outcome],
     pub score: BySeat<usize>,
     pub winner: Option<Seat>,
+    /// The match is over because it was called off.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub called_off: bool,
     /// Of the matches before this one that led to it by rematches.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

@@ -22,6 +22,7 @@ impl<'de, const MOST: usize> Deserialize<'de> for Text<MOST> {
 }
 
 pub type Name = Text<40>;
+pub type ChatText = Text<500>;
 
 /// Unicode's default ignorable code points, and the blank Braille pattern.
 const INKLESS: [RangeInclusive<char>; 17] = [
@@ -45,6 +46,8 @@ const INKLESS: [RangeInclusive<char>; 17] = [
 ];
 
 impl<const MOST: usize> Text<MOST> {
+    pub const LONGEST: usize = MOST;
+
     /// The text trimmed, or `None` if nothing in it can be seen. Joiners among letters stay, as
     /// Nepali needs them.
     pub fn visible(&self) -> Option<String> {

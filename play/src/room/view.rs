@@ -51,6 +51,7 @@ impl Room {
             results: series.results(),
             score: series.score(),
             winner: series.winner(),
+            called_off: series.is_called_off(),
             tally: self.tally,
             offers: series.offers(),
             takeback_moves: self

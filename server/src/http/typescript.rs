@@ -1,14 +1,17 @@
-//! Keeps the web client's `wire.ts` the same as the Rust types.
+//! Keeps the web client's `wire.ts` the same as the Rust types and constants.
 
 use std::collections::BTreeMap;
 
 use chautari_engine::bagh_chal::{Analysis, Line, Misread, Transcript};
-use chautari_engine::{Action, Review, Rules};
+use chautari_engine::{Action, GameId, Review, Rules};
+use chautari_wasm::{CallContext, EngineCalls};
+use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use chautari_play::protocol::{
-    ChatPage, Command, Created, Entered, Joined, Moves, NewRoom, NewTournament, Paired, Queues,
-    Refusal, Replay, ServerMessage, Signal, TournamentCreated, TournamentMessage,
+    ChatPage, ChatText, ClockSetting, Command, Created, Entered, Joined, Moves, Name, NewRoom,
+    NewTournament, Paired, Queues, Refusal, Replay, ServerMessage, Signal, TournamentCreated,
+    TournamentMessage,
 };
 
 use super::keyring::Keyring;
@@ -28,6 +31,20 @@ impl TypeVisitor for Declarations {
     }
 }
 
+/// `LIMITS`, and a constant such as `SEA_BATTLE` for each game.
+fn constants() -> String {
+    let limits = json!({ "name": Name::LONGEST, "chat": ChatText::LONGEST, "slow_move": ClockSetting::SLOW });
+    let games = GameId::ALL.iter().map(|&game| {
+        let mut constants = game.write_constants(serde_json::value::Serializer).unwrap();
+        constants["defaults"] = json!(game.read_rules(json!({})).unwrap())["rules"].take();
+        constants["rounds"] = json!(game.rounds());
+        constants["negotiable"] = json!(game.is_negotiable());
+        (game.path().replace('-', "_").to_uppercase(), constants)
+    });
+    let all = games.chain([("LIMITS".to_owned(), limits)]);
+    all.map(|(name, value)| format!("export const {name} = {value} as const;\n")).collect()
+}
+
 #[test]
 fn the_client_has_the_current_types() {
     let mut types = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
@@ -35,13 +52,14 @@ fn the_client_has_the_current_types() {
     <(NewRoom, Created, Joined, Description, Replay, Moves)>::visit_generics(&mut types);
     <(Summaries, Keyring, ChatPage)>::visit_generics(&mut types);
     <(NewTournament, TournamentCreated, Entered, TournamentMessage, Paired, Queues)>::visit_generics(&mut types);
-    <(Action, Review, Rules)>::visit_generics(&mut types);
+    <(Action, Review, Rules, EngineCalls, CallContext)>::visit_generics(&mut types);
     <(Analysis, Line, Misread, Transcript, chautari_play::study::Reading)>::visit_generics(
         &mut types,
     );
     let lines: String =
         types.1.values().map(|declaration| format!("export {declaration}\n")).collect();
-    let current = format!("// Generated from the Rust types by: {REGENERATE}\n{lines}");
+    let current =
+        format!("// Generated from the Rust types by: {REGENERATE}\n{lines}{}", constants());
 
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../web-client/src/wire.ts");
     if std::env::var_os("UPDATE_WIRE").is_some() {

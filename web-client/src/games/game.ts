@@ -1,9 +1,11 @@
 import type { ComponentType, FunctionComponent } from "preact";
-import type { RuleSet } from "../net/api";
 import type { Sound } from "../platform/sounds";
 import type { Lazy } from "../ui/useLoaded";
-import type { BySeat, Frame, Offer, Outcome, Phase, Refusal, Seat, State } from "../wire";
+import type { BySeat, Frame, Outcome, Phase, Refusal, Seat, State } from "../wire";
 import type { Lesson, Puzzles } from "./learning";
+
+/** The `rules` of some game. */
+export type RuleSet = Record<string, unknown>;
 
 /** A game's own shapes on the wire. */
 export interface Shapes {
@@ -30,7 +32,9 @@ export interface Game<S extends Shapes = Shapes> {
   settings(rules: S["rules"]): { [Key in keyof S["rules"]]?: Choice<S["rules"][Key]> };
   /** For a game with rules beyond its `defaults`. A preset's value has only such rules, and the first has none. */
   house?: { name(): string; presets(): Choice<Partial<S["rules"]>>; part: Lazy<HouseRules<S>> };
-  rounds: number[];
+  rounds: readonly number[];
+  /** Whether players may agree on a draw or a takeback. */
+  negotiable: boolean;
   /** Who moves first in round 1. It stands above Play if `prominent`, else under More. `names` are for one device. */
   first(names: BySeat<string> | null): Choice<"host" | "guest" | "random"> & { prominent: boolean };
   play: Lazy<Play<S>>;
@@ -99,8 +103,6 @@ export interface Play<S extends Shapes = Shapes> {
   };
   /** On one device the next player's board takes the place of the last one's, so `viewer` changes only when they ask. */
   swapsBoards: boolean;
-  /** The offers that can be made during a round. */
-  offers: Offer[];
   /** Stands among the actions of someone who plays a bot: a hint, for instance. Its buttons are `button quiet`. */
   Help?: ComponentType<Pick<BoardProps<S>, "table" | "active" | "tell">>;
   /** What a seat plays in this round, where the seats differ: "Goats", with their picture and their colour. */

@@ -1,20 +1,6 @@
 import { signal } from "@preact/signals";
 import { isErased, stored } from "../platform/storage";
-import type {
-  BaghChalPosition,
-  ChatPage,
-  ClockSetting,
-  Code,
-  Created,
-  Joined,
-  Level,
-  Moves,
-  Opponent,
-  Refusal,
-  Replay,
-  Site,
-  State,
-} from "../wire";
+import type { ChatPage, Code, Created, Joined, Moves, NewRoom, Refusal, Replay, Site, State } from "../wire";
 
 /** Why a request failed: the server's own refusal, or `unreachable` if the answer, if any, was not the server's. */
 export interface Failure {
@@ -101,22 +87,6 @@ export async function requestOnce<T>(path: string, body?: object, { token, typed
   }
   if (typeof answer.code !== "string") throw new Error(response.statusText);
   throw new Refused(answer, Number(response.headers.get("Retry-After")) || undefined);
-}
-
-/** The `rules` of some game. */
-export type RuleSet = Record<string, unknown>;
-
-export interface NewRoom {
-  game: State["game"];
-  rules: RuleSet;
-  rounds: number;
-  opponent: Opponent;
-  first: "host" | "guest" | "random";
-  level?: Level;
-  clock?: ClockSetting;
-  start?: BaghChalPosition;
-  name?: string;
-  guest_name?: string;
 }
 
 export const api = {

@@ -3,7 +3,8 @@ import start, { ask } from "chautari-wasm";
 export interface Question {
   /** Null asks only whether the engine runs. */
   name: string | null;
-  json: string;
+  argument: string;
+  context: string;
 }
 
 /** With neither, the engine has failed, and this worker is of no more use. */
@@ -14,10 +15,10 @@ export interface Reply {
 
 const started = start();
 
-async function reply({ name, json }: Question): Promise<Reply> {
+async function reply({ name, argument, context }: Question): Promise<Reply> {
   try {
     await started;
-    return { answer: name === null ? "null" : ask(name, json) };
+    return { answer: name === null ? "null" : ask(name, argument, context) };
   } catch (thrown) {
     if (typeof thrown === "string") return { refusal: thrown };
     console.warn(thrown);

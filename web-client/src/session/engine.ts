@@ -1,5 +1,6 @@
 import { Refused } from "../net/api";
 import { stored } from "../platform/storage";
+import type { CallContext, EngineCalls, LocalJournal } from "../wire";
 import type { Question, Reply } from "./engine-worker";
 
 /** How long a player waits for an engine that should be on the device, before the server is used. */
@@ -38,9 +39,22 @@ class Lane {
 const [rules, bots, coach] = [new Lane(), new Lane(), new Lane()];
 const SLOW: Record<string, Lane> = { think: bots, review: coach, "bagh-chal/analysis": coach };
 
-/** The questions are in `web-client/wasm/lib.rs`. A refusal rejects as the server's would. */
-export function askEngine<T>(name: string, body: object): Promise<T> {
-  return (SLOW[name] ?? rules).ask({ name, json: JSON.stringify(body) });
+/** A question of study, named as its route is. */
+export function askEngine<T>(name: string, argument: object): Promise<T> {
+  return (SLOW[name] ?? rules).ask({ name, argument: JSON.stringify(argument), context: "" });
+}
+
+export type Argument<Name extends keyof EngineCalls> = EngineCalls[Name][0];
+export type Answer<Name extends keyof EngineCalls> = Promise<EngineCalls[Name][1]>;
+
+/** The calls are in `web-client/wasm/lib.rs`. A refusal rejects as the server's would. */
+export function callEngine<Name extends keyof EngineCalls>(
+  name: Name,
+  argument: Argument<Name>,
+  journal?: LocalJournal,
+): Answer<Name> {
+  const context: CallContext = { wall: Date.now(), seed: [...crypto.getRandomValues(new Uint8Array(32))], journal };
+  return (SLOW[name] ?? rules).ask({ name, argument: JSON.stringify(argument), context: JSON.stringify(context) });
 }
 
 const hasRunHere = stored("engine", false);
@@ -48,7 +62,7 @@ const hasRunHere = stored("engine", false);
 /** Downloads the engine if need be, and tells whether it runs. `withBots` has their worker running too. */
 export async function startEngine(withBots = false): Promise<boolean> {
   const answers = (lane: Lane) =>
-    lane.ask({ name: null, json: "" }).then(
+    lane.ask({ name: null, argument: "", context: "" }).then(
       () => true,
       () => false,
     );
@@ -61,9 +75,4 @@ export async function startEngine(withBots = false): Promise<boolean> {
 export async function hasEngine(): Promise<boolean> {
   if (!hasRunHere.value) return false;
   return Promise.race([startEngine(), new Promise<boolean>((resolve) => setTimeout(resolve, PATIENCE_MS, false))]);
-}
-
-/** For a question that needs chance or a date. */
-export function chance(): { wall: number; seed: number[] } {
-  return { wall: Date.now(), seed: [...crypto.getRandomValues(new Uint8Array(32))] };
 }

@@ -1,5 +1,5 @@
-import { api, failureOf, type NewRoom } from "../net/api";
-import type { Created, Id } from "../wire";
+import { api, failureOf } from "../net/api";
+import type { Created, Id, NewRoom } from "../wire";
 import { startEngine } from "./engine";
 import { isLocal } from "./ids";
 import { LocalSession } from "./local";

@@ -42,7 +42,7 @@ export function noteState(held: HeldSeat, state: State, chat?: readonly ChatLine
   const match: Match = {
     ...{ room, seq, game, opponent, origin, level, status, you, rounds, round, score, winner, next_room },
     names: [seats[0].name, seats[1].name],
-    called_off: state.results.at(-1)?.reason === "unfinished",
+    called_off: Boolean(state.called_off),
     awaits_you: status === "round_over" ? !offers[you] : state.awaiting.includes(you),
     offered: offers[you === 0 ? 1 : 0],
     chat: chat?.filter(({ seat, earlier }) => seat !== you && !earlier).map(({ seq }) => seq) ?? before?.chat ?? [],

@@ -1,4 +1,4 @@
-const LONGEST_NAME = 40;
+import { LIMITS } from "../wire";
 
 interface Props {
   label: string;
@@ -15,7 +15,7 @@ export function NameField({ label, placeholder, value, onChange }: Props) {
         class="field"
         dir="auto"
         autocomplete="nickname"
-        maxLength={LONGEST_NAME}
+        maxLength={LIMITS.name}
         placeholder={placeholder}
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}

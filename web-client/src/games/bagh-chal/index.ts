@@ -1,5 +1,6 @@
 import { t } from "../../i18n";
 import type { BaghChalAction, BaghChalReview, BaghChalRules, BaghChalView } from "../../wire";
+import { BAGH_CHAL } from "../../wire";
 import type { Game } from "../game";
 import type { Task } from "./learn/TaskBoard";
 import picture from "./picture.svg";
@@ -18,7 +19,7 @@ export const baghChal: Game<BaghChal> = {
   picture,
   name: () => t("bagh-chal-name"),
   tagline: () => t("bagh-chal-tagline"),
-  defaults: { repetition: "forbid" },
+  defaults: BAGH_CHAL.defaults,
   settings: () => ({
     repetition: {
       label: t("bagh-setup-repetition"),
@@ -28,7 +29,8 @@ export const baghChal: Game<BaghChal> = {
       ],
     },
   }),
-  rounds: [1, 2, 3, 4, 5],
+  rounds: BAGH_CHAL.rounds,
+  negotiable: BAGH_CHAL.negotiable,
   first: (names) => ({
     label: names ? t("bagh-setup-playsAs", { name: names[0] }) : t("bagh-setup-playAs"),
     prominent: true,

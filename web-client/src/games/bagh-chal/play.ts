@@ -13,7 +13,6 @@ export default {
   Board,
   Help,
   swapsBoards: false,
-  offers: ["takeback", "draw"],
   side(table, seat) {
     const side = sideOf(seat, table.first);
     return {

@@ -1,11 +1,9 @@
-import type { Seat, Side } from "../../wire";
+import { BAGH_CHAL, type Seat, type Side } from "../../wire";
 import { Coordinates, spotOf } from "../board/coordinates";
 
 export const POINTS = new Coordinates("abcde");
 
-/** How many goats each tray has room for. */
-export const GOATS = 20;
-export const GOATS_TO_CAPTURE = 5;
+export const { goats: GOATS, captures_to_win: GOATS_TO_CAPTURE } = BAGH_CHAL;
 
 export type Animal = "goat" | "tiger";
 

@@ -1,5 +1,6 @@
 import { t } from "../../i18n";
 import type { SeaBattleAction, SeaBattleReview, SeaBattleRules, SeaBattleView } from "../../wire";
+import { SEA_BATTLE } from "../../wire";
 import type { Game } from "../game";
 import type { Task } from "./learn/TaskBoard";
 import picture from "./picture.svg";
@@ -18,7 +19,7 @@ export const seaBattle: Game<SeaBattle> = {
   picture,
   name: () => t("sea-battle-name"),
   tagline: () => t("sea-battle-tagline"),
-  defaults: { fleet: "notebook", after_hit: "shoot_again" },
+  defaults: SEA_BATTLE.defaults,
   settings: ({ size, ships, touching, salvo = "off" }) => ({
     // On a smaller sea the fleet is changed only among the house rules, whose editor checks that it fits.
     ...(size === undefined &&
@@ -67,7 +68,8 @@ export const seaBattle: Game<SeaBattle> = {
     }),
     part: () => import("./house"),
   },
-  rounds: [1, 3, 5],
+  rounds: SEA_BATTLE.rounds,
+  negotiable: SEA_BATTLE.negotiable,
   first: (names) => ({
     label: t("sea-setup-first"),
     prominent: false,

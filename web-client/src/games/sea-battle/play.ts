@@ -15,7 +15,6 @@ export default {
     waitingFor: (name) => t("sea-isPlacing", { name }),
   },
   swapsBoards: true,
-  offers: [],
   progress,
   figures,
   narrate,

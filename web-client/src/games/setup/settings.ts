@@ -1,7 +1,6 @@
-import type { NewRoom, RuleSet } from "../../net/api";
 import { stored } from "../../platform/storage";
-import type { BySeat, ClockSetting, Level, Opponent } from "../../wire";
-import type { Game } from "../game";
+import type { BySeat, ClockSetting, First, Level, NewRoom, Opponent } from "../../wire";
+import type { Game, RuleSet } from "../game";
 import { PER_MOVE, WHOLE_ROUND } from "./clocks";
 
 export const OPPONENTS = ["bot", "local", "friend"] as const;
@@ -14,7 +13,7 @@ export interface Settings {
   level: Level;
   rules: RuleSet;
   rounds: number;
-  first: NewRoom["first"];
+  first: First;
   clock: keyof typeof CLOCKS | "custom";
   custom: ClockSetting;
   /** Of two players on one device. */

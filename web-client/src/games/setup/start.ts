@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { type Failure, failureOf, type NewRoom } from "../../net/api";
+import { type Failure, failureOf } from "../../net/api";
 import { navigate, route } from "../../platform/router";
 import { createMatch } from "../../session";
 import { holdSeat, playerName } from "../../session/seats";
 import { useLasting } from "../../ui/useLasting";
 import { loadPart } from "../../ui/useLoaded";
-import type { Opponent } from "../../wire";
+import type { NewRoom, Opponent } from "../../wire";
 import type { Game } from "../game";
 import { newRoom } from "./settings";
 

@@ -33,7 +33,7 @@ function isOffered({ state: { offers, you }, session }: Sitting, offer: Offer): 
 }
 
 function DuringRound({ active, ...sitting }: Sitting & { active: boolean }) {
-  const { session, state, table, play, send, tell } = sitting;
+  const { session, state, table, game, play, send, tell } = sitting;
   const [asking, setAsking] = useState<"resign" | "draw" | "consent" | null>(null);
   const close = () => setAsking(null);
   const friend = friendOf(state);
@@ -59,10 +59,10 @@ function DuringRound({ active, ...sitting }: Sitting & { active: boolean }) {
   return (
     <>
       {play.Help && state.opponent === "bot" && <play.Help table={table} active={active} tell={tell} />}
-      {play.offers.includes("takeback") && !state.tournament && (
+      {game.negotiable && !state.tournament && (
         <Tool icon="undo" {...asker("takeback", takeBack)} {...(!allows(state, "takeback") && askConsent)} />
       )}
-      {play.offers.includes("draw") && state.opponent !== "bot" && (
+      {game.negotiable && state.opponent !== "bot" && (
         // On one device no one else is asked, so a slip would end the round.
         <Tool icon="draw" {...asker("draw", friend === null ? () => setAsking("draw") : draw)} />
       )}

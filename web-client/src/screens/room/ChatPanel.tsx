@@ -4,11 +4,10 @@ import { failureOf } from "../../net/api";
 import { failureText } from "../../net/failureText";
 import { amendSeat } from "../../session/seats";
 import { Icon } from "../../ui/Icon";
+import { LIMITS } from "../../wire";
 import { allows, Consent, inOwnWords } from "./Consent";
 import type { Sitting } from "./sitting";
 import type { Chat } from "./useChat";
-
-const LONGEST_MESSAGE = 500;
 
 /** This near its end, the log follows new lines. */
 const END_PX = 12;
@@ -131,7 +130,7 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
               placeholder={t("chat-message")}
               autocomplete="off"
               enterkeyhint="send"
-              maxLength={LONGEST_MESSAGE}
+              maxLength={LIMITS.chat}
               value={draft}
               onInput={({ currentTarget: { value } }) => setDraft(value)}
             />

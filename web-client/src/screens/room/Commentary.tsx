@@ -37,7 +37,10 @@ export function Commentary({ active, status, news, ...sitting }: Props) {
   const ending = table.outcome && whyEnded(state, table, table.outcome, play);
   const won = table.you !== null && state.winner === table.you;
   const side = table.you !== null && play.side?.(table, table.you);
-  const bearings = [state.rounds > 1 && t("table-thisRound", { round: state.round }), side && `${t("visitor-side")}: ${side.name}`];
+  const bearings = [
+    state.rounds > 1 && t("table-thisRound", { round: state.round }),
+    side && `${t("visitor-side")}: ${side.name}`,
+  ];
   const lookOf = (index: number) => (loud ? `button ${index === 0 ? "primary" : ""}` : "text-link");
 
   return (

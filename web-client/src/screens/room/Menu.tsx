@@ -53,7 +53,7 @@ export function Menu(sitting: Sitting) {
             <Switch icon="sound" label={t("menu-sound")} on={soundOn.value} onChange={soundOn.set} />
             {seated && state.opponent === "friend" && <NotifySwitch />}
             {state.may.includes("chat") && <Consent {...sitting} liberty="chat" />}
-            {sitting.play.offers.includes("takeback") && <Consent {...sitting} liberty="takeback" />}
+            {game.negotiable && <Consent {...sitting} liberty="takeback" />}
             <LanguageSwitch />
             <Item icon="sliders" label={t("common-preferences")} onClick={() => setOpen("preferences")} />
             <Link icon="book" label={t("rules-link")} href={`r/${session.id}?rules`} />

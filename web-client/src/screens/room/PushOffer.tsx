@@ -5,6 +5,7 @@ import { notifying, tabCanNotify } from "../../platform/notifications";
 import { obstacle, setback, switchNotices } from "../../session/notices";
 import { LazyDialog } from "../../ui/lazy";
 import type { State } from "../../wire";
+import { LIMITS } from "../../wire";
 
 const explanation = () => import("./PushExplanation");
 
@@ -22,7 +23,9 @@ function facesLongWait({ opponent, status, you, awaiting, seats, time_control }:
   // A computer's invite has a switch for this, and there is nobody to remind yet.
   if (status === "waiting") return !tabCanNotify && canHope();
   if (status !== "playing" || awaiting.includes(you)) return false;
-  return time_control ? Boolean(time_control.per_move) && time_control.seconds >= 3_600 : !seats[other(you)].online;
+  return time_control
+    ? Boolean(time_control.per_move) && time_control.seconds >= LIMITS.slow_move
+    : !seats[other(you)].online;
 }
 
 /** Offers notices at the first moment when they would help, and then stays, so that the board doesn't jump. */

@@ -1,9 +1,9 @@
 import { t } from "../../i18n";
 import type { Claim, ClaimKind, Command, Offer, State } from "../../wire";
 import type { Sitting } from "./sitting";
-import { friendOf, scoreText } from "./table";
+import { brief, friendOf, scoreText } from "./table";
 import { clockFace, isSlow } from "./time";
-import { brief, offerText } from "./words";
+import { offerText } from "./words";
 
 export interface Choice {
   label: string;

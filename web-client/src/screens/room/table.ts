@@ -11,17 +11,23 @@ export function gameOf(state: State): Game {
   return game;
 }
 
-/** On one device both names stand in nearly every line, where two long ones would crowd out the board. */
-function shortened(name: string): string {
-  return name.length > 20 ? name.replace(/^(\S{1,20}).*/u, "$1") : name;
+/** A name, cut to the length that the few lines above the board have room for. Its number, if it has one, stays. */
+export function brief(name: string): string {
+  const number = name.match(/ \p{Nd}$/u)?.[0] ?? "";
+  const letters = name.slice(0, name.length - number.length).match(/\P{M}\p{M}*/gu) ?? [];
+  return letters.length > 14 ? `${letters.slice(0, 12).join("").trimEnd()}…${number}` : name;
 }
 
 /** `reader` is the seat that may be called "You". */
-export function seatNames({ room, seats, opponent, level, strangers, you }: State, reader: Seat | null): BySeat<string> {
+export function seatNames(
+  { room, seats, opponent, level, strangers, you }: State,
+  reader: Seat | null,
+): BySeat<string> {
   return namesApart((seat) => {
     const { kind, name } = seats[seat];
     if (kind === "bot" && level) return t(`bots-${level}`);
-    if (opponent === "local" && name) return shortened(name);
+    // On one device both names stand in nearly every line.
+    if (opponent === "local" && name) return brief(name);
     if (seat === reader) return name || t("table-you");
     // A stranger's name can be as rude as their lines.
     return (!(strangers && seat !== you && heldSeat(room)?.muted) && name) || t("table-player", { number: seat + 1 });

@@ -1,14 +1,14 @@
 import { useEffect, useReducer, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Session } from "../../session/session";
-import type { State } from "../../wire";
+import { LIMITS, type State } from "../../wire";
 
 const HOUR = 3_600;
 const DAY = 86_400;
 
 /** With this much for each move, nobody is expected to stay at the screen. */
 export function isSlow({ time_control }: State): boolean {
-  return time_control?.per_move === true && time_control.seconds >= HOUR;
+  return time_control?.per_move === true && time_control.seconds >= LIMITS.slow_move;
 }
 
 /** The seconds at which a clock counts as low. */

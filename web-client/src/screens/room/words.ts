@@ -3,22 +3,12 @@ import type { Play, Table } from "../../games/game";
 import { person, t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import type { Event, Outcome, Refusal, Seat, State } from "../../wire";
-import { friendOf } from "./table";
-
-export function wasCalledOff({ status, results, rounds }: State): boolean {
-  return status === "over" && (results.length < rounds || results.at(-1)?.reason === "unfinished");
-}
-
-/** A name, cut to the length that the few lines above the board have room for. Its player's card has more of it. */
-export function brief(name: string): string {
-  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
-  return letters.length > 14 ? `${letters.slice(0, 12).join("").trimEnd()}…` : name;
-}
+import { brief, friendOf } from "./table";
 
 export function statusLine(state: State, table: Table, play: Play): string {
   const { outcome, awaiting, viewer, names } = table;
   if (outcome) {
-    if (state.winner === null && wasCalledOff(state)) return t("status-calledOff");
+    if (state.winner === null && state.called_off) return t("status-calledOff");
     if (state.rounds === 1) return verdict(table, outcome.winner, "only");
     return state.status === "over" ? verdict(table, state.winner, "match") : verdict(table, outcome.winner, "round");
   }
@@ -53,7 +43,7 @@ export function whyRoundEnded(table: Table, outcome: Outcome, play: Play): strin
 }
 
 export function whyEnded(state: State, table: Table, outcome: Outcome, play: Play): string {
-  if (wasCalledOff(state))
+  if (state.called_off)
     return state.winner === null ? t("endings-unfinished") : t("endings-decided", { why: t("endings-unfinished") });
   const final = state.results.at(-1) ?? outcome;
   const why = whyRoundEnded(table, final, play);

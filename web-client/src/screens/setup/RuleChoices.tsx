@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Game } from "../../games/game";
-import type { RuleSet } from "../../net/api";
+import type { Game, RuleSet } from "../../games/game";
 import { LazyDialog } from "../../ui/lazy";
 import { Segments } from "../../ui/Segments";
 import { HouseTerms, parted, presetOf } from "./RuleTerms";

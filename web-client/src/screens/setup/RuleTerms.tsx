@@ -1,7 +1,6 @@
 import "./terms.css";
-import type { Game, HouseRules } from "../../games/game";
+import type { Game, HouseRules, RuleSet } from "../../games/game";
 import { t } from "../../i18n";
-import type { RuleSet } from "../../net/api";
 import { failureText } from "../../net/failureText";
 import type { Lazy } from "../../ui/useLoaded";
 import { usePart } from "../../ui/useLoaded";

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { failureOf, Refused } from "../../net/api";
 import type { Health } from "../../net/socket";
-import type { Moves, Refusal, Replay, State } from "../../wire";
+import type { Refusal, State } from "../../wire";
 import type { Command, Session } from "../session";
 import type { LocalMatch } from "./match";
 
@@ -38,13 +38,13 @@ export class LocalSession implements Session {
     }
   }
 
-  moves = async () => (await this.match).ask<Moves>("moves");
-  replay = async (round: number) => (await this.match).ask<Replay>("replay", { round });
+  moves = async () => (await this.match).call("moves", null);
+  replay = async (round: number) => (await this.match).call("replay", round);
   review = async (round: number) => (await this.match).review(round);
   publish = async () => (await this.match).upload();
 
   async recordUrl(): Promise<string> {
-    const record = JSON.stringify(await (await this.match).ask("record"));
+    const record = JSON.stringify(await (await this.match).call("record", null));
     URL.revokeObjectURL(this.record);
     this.record = URL.createObjectURL(new Blob([record], { type: "application/json" }));
     return this.record;

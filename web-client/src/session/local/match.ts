@@ -1,35 +1,13 @@
 import { Refused, request } from "../../net/api";
 import { BOT_PACES, botPace } from "../../platform/preferences";
-import type { Created, Id, NewRoom, Seat, State } from "../../wire";
-import { askEngine, chance } from "../engine";
+import type { BotDuty, Created, EngineCalls, Id, NewRoom, Seat, State } from "../../wire";
+import { type Answer, type Argument, callEngine } from "../engine";
 import { LOCAL } from "../ids";
 import { newToken } from "../seats";
 import type { Command } from "../session";
 import { isUnstored, type Journal, loadJournal, storeJournal, storeTime } from "./journals";
 import { PlayTime } from "./play-time";
 import { preferServer } from "./server";
-
-interface Change {
-  id: string;
-  entries: string[];
-  /** The match of a rematch. */
-  opened: Change | null;
-  /** It fell due by itself, so the command has yet to be decided. */
-  was_due: boolean;
-}
-
-interface Duty {
-  seat: Seat;
-  pause: number;
-  server_patience: number | null;
-}
-
-interface Look {
-  state: State;
-  due_at: number | null;
-  duty: Duty | null;
-  server_knows_more: boolean;
-}
 
 export interface Listener {
   show(state: State, isUnstored: boolean): void;
@@ -44,7 +22,7 @@ const RETRY_MS = 5_000;
 const botDelay = Number(document.querySelector<HTMLMetaElement>('meta[property="bot-delay"]')?.content ?? 700);
 
 export async function createLocalMatch(settings: NewRoom): Promise<Pick<Created, "room" | "token" | "seat">> {
-  const { id, entries } = await askEngine<Change>("open", { body: settings, ...chance() });
+  const { id, entries } = await callEngine("open", settings);
   await storeJournal(LOCAL + id, { entries, now: 0 }, 0);
   // Nothing asks for this token, but holding a seat is what lists a match.
   return {
@@ -86,14 +64,15 @@ export class LocalMatch {
     return done;
   }
 
-  async ask<T>(name: string, more: object = {}): Promise<T> {
-    return this.askOf(await this.journal(), name, more);
+  async call<Name extends keyof EngineCalls>(name: Name, argument: Argument<Name>, journal?: Journal): Answer<Name> {
+    const { entries } = journal ?? (await this.journal());
+    return callEngine(name, argument, { id: this.id.slice(LOCAL.length), entries, now: this.time.now });
   }
 
   async review(round: number): Promise<unknown> {
-    const { server_knows_more } = await this.ask<Look>("look");
+    const { server_knows_more } = await this.look();
     const { entries } = await this.journal();
-    const own = this.ask("review", { round });
+    const own = this.call("review", round);
     return server_knows_more ? preferServer("review", { entries, round }, own, REVIEW_PATIENCE_MS) : own;
   }
 
@@ -132,17 +111,14 @@ export class LocalMatch {
     return journal;
   }
 
-  private askOf<T>({ entries }: Journal, name: string, more: object): Promise<T> {
-    return askEngine(name, { id: this.id.slice(LOCAL.length), entries, now: this.time.now, ...chance(), ...more });
+  private look(): Answer<"look"> {
+    return this.call("look", { bot_pause: Math.round(botDelay * BOT_PACES[botPace.value]), hidden: document.hidden });
   }
 
   private async decideAndStore(command?: Command, bot?: Seat): Promise<void> {
     for (;;) {
       const journal = await this.journal();
-      const change = await this.askOf<Change | null>(journal, "step", {
-        body: command,
-        bot,
-      });
+      const change = await this.call("step", { command, bot }, journal);
       if (!change) return;
       const { now } = this.time;
       // First, so that no journal ever names a rematch that is not there.
@@ -157,8 +133,7 @@ export class LocalMatch {
 
   private async show(): Promise<void> {
     try {
-      const bot_pause = Math.round(botDelay * BOT_PACES[botPace.value]);
-      const { state, due_at, duty } = await this.ask<Look>("look", { bot_pause, hidden: document.hidden });
+      const { state, due_at, duty } = await this.look();
       if (this.closed.signal.aborted) return;
       const next_room = state.next_room && LOCAL + state.next_room;
       this.listener.show({ ...state, room: this.id, next_room }, isUnstored(this.id));
@@ -178,14 +153,14 @@ export class LocalMatch {
     this.ticker = window.setInterval(() => storeTime(this.id, this.time.now), TIME_STORED_EVERY_MS);
   }
 
-  private async playBot({ seat, pause, server_patience }: Duty): Promise<void> {
+  private async playBot({ seat, pause, server_timeout }: BotDuty): Promise<void> {
     this.isThinking = true;
     const paused = new Promise((resolve) => setTimeout(resolve, pause));
     try {
       const journal = await this.journal();
-      const own = this.askOf<Command[]>(journal, "think", {});
+      const own = this.call("think", null, journal);
       const { entries } = journal;
-      const commands = await (server_patience === null ? own : preferServer("bot", { entries }, own, server_patience));
+      const commands = await (server_timeout === null ? own : preferServer("bot", { entries }, own, server_timeout));
       await paused;
       for (const command of commands) if (!this.closed.signal.aborted) await this.commit(command, seat);
       this.isThinking = false;

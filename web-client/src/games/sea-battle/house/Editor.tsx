@@ -4,6 +4,7 @@ import { numeral, t } from "../../../i18n";
 import { failureText } from "../../../net/failureText";
 import { Segments } from "../../../ui/Segments";
 import { Switch } from "../../../ui/Switch";
+import { SEA_BATTLE } from "../../../wire";
 import type { EditorProps } from "../../game";
 import type { SeaBattle } from "..";
 import { seaOfSize } from "../chart";
@@ -13,9 +14,6 @@ import { Water } from "../Water";
 import { type Layout, spelledOut, withLayout } from "./layout";
 import { useSample } from "./useSample";
 
-const SEA_SIZES = [6, 7, 8, 9, 10];
-const SHIP_SIZES = [5, 4, 3, 2, 1];
-const MOST_SHIPS = 15;
 const SALVOS = ["off", "three", "ships_afloat"] as const;
 
 type BerthProps = { size: number; ships: number[]; onChange(ships: number[]): void };
@@ -24,7 +22,7 @@ type BerthProps = { size: number; ships: number[]; onChange(ships: number[]): vo
 function Berth({ size, ships, onChange }: BerthProps): JSX.Element {
   const count = ships.filter((ship) => ship === size).length;
   const fewer = count > 0 && ships.length > 1 && ships.filter((_, index) => index !== ships.indexOf(size));
-  const more = ships.length < MOST_SHIPS && [...ships, size].sort((a, b) => b - a);
+  const more = ships.length < SEA_BATTLE.most_ships && [...ships, size].sort((a, b) => b - a);
   const step = (label: string, path: string, fleet: number[] | false) => (
     <button
       type="button"
@@ -85,13 +83,13 @@ export function Editor({ rules, onDone }: EditorProps<SeaBattle>): JSX.Element {
     <div class="house">
       <Segments
         label={t("sea-house-sea")}
-        options={SEA_SIZES.map((value) => ({ value, label: numeral(`${value}×${value}`) }))}
+        options={SEA_BATTLE.sea_sizes.map((value) => ({ value, label: numeral(`${value}×${value}`) }))}
         value={layout.size}
         onChange={(size) => change({ size })}
       />
       <fieldset class="house-fleet">
         <legend>{t("sea-setup-fleet")}</legend>
-        {SHIP_SIZES.map((size) => (
+        {SEA_BATTLE.ship_sizes.map((size) => (
           <Berth key={size} size={size} ships={layout.ships} onChange={(ships) => change({ ships })} />
         ))}
       </fieldset>

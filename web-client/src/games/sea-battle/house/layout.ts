@@ -1,13 +1,11 @@
-import type { SeaBattleRules } from "../../../wire";
+import { SEA_BATTLE, type SeaBattleRules } from "../../../wire";
 
 export type Layout = Required<Pick<SeaBattleRules, "size" | "ships" | "touching" | "salvo">>;
 
-const FLEETS = {
-  notebook: { ships: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touching: false },
-  box: { ships: [5, 4, 3, 3, 2], touching: true },
-};
-
-const usual = ({ fleet }: SeaBattleRules): Layout => ({ size: 10, salvo: "off", ...FLEETS[fleet] });
+function usual({ fleet }: SeaBattleRules): Layout {
+  const { ships, touching } = SEA_BATTLE[fleet];
+  return { size: SEA_BATTLE.usual_sea, ships: [...ships], touching, salvo: "off" };
+}
 
 /** Every house rule, with what the fleet has in place of those that are left out. */
 export function spelledOut(rules: SeaBattleRules): Layout {

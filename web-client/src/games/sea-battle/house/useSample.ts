@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Failure, failureOf, request } from "../../../net/api";
-import { askEngine, chance, hasEngine } from "../../../session/engine";
-import type { BySeat, SeaBattleRules, Ship } from "../../../wire";
+import { callEngine, hasEngine } from "../../../session/engine";
+import type { Deal, NewRoom, SeaBattleRules, Ship } from "../../../wire";
 
 /** A run of taps makes one request. */
 const PAUSE_MS = 150;
@@ -10,11 +10,9 @@ export type Sample = { ships?: Ship[]; failure?: Failure };
 
 async function deal(rules: SeaBattleRules): Promise<Sample> {
   try {
-    const body = { game: "sea_battle", rules };
-    const dealt: { sea_battle: BySeat<Ship[]> } = (await hasEngine())
-      ? await askEngine("deal", { body, ...chance() })
-      : await request("deal", body);
-    return { ships: dealt.sea_battle[0] };
+    const settings: NewRoom = { game: "sea_battle", rules };
+    const dealt = await ((await hasEngine()) ? callEngine("deal", settings) : request<Deal>("deal", settings));
+    return "sea_battle" in dealt ? { ships: dealt.sea_battle[0] } : {};
   } catch (error) {
     return { failure: failureOf(error) };
   }

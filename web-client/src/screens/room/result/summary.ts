@@ -3,7 +3,6 @@ import { numeral, t } from "../../../i18n";
 import type { BySeat, Seat, State } from "../../../wire";
 import type { Sitting } from "../sitting";
 import { scoreText } from "../table";
-import { wasCalledOff } from "../words";
 
 /** What the card and its picture both show. Every pair is from left to right. */
 export interface Summary {
@@ -21,7 +20,7 @@ export interface Summary {
 function tallyOf(state: State): State["tally"] {
   const { tally, status, winner } = state;
   if (!tally || status !== "over") return tally;
-  if (winner === null) return { ...tally, drawn: tally.drawn + (wasCalledOff(state) ? 0 : 1) };
+  if (winner === null) return { ...tally, drawn: tally.drawn + (state.called_off ? 0 : 1) };
   return { ...tally, won: [tally.won[0] + Number(winner === 0), tally.won[1] + Number(winner === 1)] };
 }
 

@@ -220,6 +220,7 @@ bagh-study-noMoves = Your moves appear here. Go back and play another to make a 
 bagh-study-variation = Variation
 bagh-study-cut = Delete from this move
 bagh-study-promote = Make this the main line
+bagh-study-undo = Undo
 bagh-study-playFromHere = Play from here
 
 bagh-study-editor-title = Edit the position
@@ -237,25 +238,42 @@ bagh-study-editor-done = Done
 
 bagh-study-open-title = Open a game
 bagh-study-open-paste = Paste a game or a position
-bagh-study-open-notations = PGN, FEN, OBX, a Chautari record, or moves such as c3 a1-b2.
+bagh-study-open-notations = PGN, FEN, BFEN, OBX, a Chautari record, or moves such as c3 a1-b2.
 bagh-study-open-which = This holds several games. Which one?
 bagh-study-open-file = Choose a file
 bagh-study-open-action = Open
-bagh-study-open-badFile = That file can't be read, or is too large to be a game.
+bagh-study-open-badFile = That file can't be read.
+bagh-study-open-notUtf8 = That file is not UTF-8 text. Open it in a text editor such as Notepad, choose Save as, and pick the encoding UTF-8.
+bagh-study-open-unreadable = has a fault
+bagh-study-open-position = a position
+bagh-study-open-moves = moves: { $count }
 
 bagh-study-share-title = Share and export
 bagh-study-share-link = Link to this position
-bagh-study-share-pgn = This line as PGN
+bagh-study-share-pgn = The game as PGN
 bagh-study-share-copy = Copy PGN
 bagh-study-share-download = Download
 
 bagh-study-badMove = Move { $number }, “{ $move }”:
+bagh-study-badLine = { $number ->
+    [0] Line { $line }, “{ $text }”:
+   *[other] Line { $line }, move { $number }, “{ $text }”:
+}
 
 bagh-study-problems-empty = There is no game or position in that.
 bagh-study-problems-unreadable_move = That can't be read as a move.
 bagh-study-problems-unreadable_position = That can't be read as a position.
 bagh-study-problems-four_tigers = There must be exactly four tigers.
 bagh-study-problems-too_many_goats = That is more than twenty goats in all.
-bagh-study-problems-too_many_captured = No more than four goats can have been captured.
+bagh-study-problems-too_many_captured = No more than five goats can have been captured.
 bagh-study-problems-too_long = That is too long to be one game.
 bagh-study-problems-game_over = The game had already ended.
+bagh-study-problems-out_of_turn = It is the other side's turn. A move may be missing before this one.
+bagh-study-problems-wrong_capture = That move does not capture as it is written.
+bagh-study-problems-unclosed = This bracket is never closed.
+bagh-study-problems-unknown_notation = Give the side to move and the goats in hand in a known form, such as B3B/5/5/5/B3B G 0 or T3T/5/5/5/T3T g 20 0.
+bagh-study-problems-not_twenty_goats = The goats on the board, in hand and captured do not make twenty.
+bagh-study-problems-unreadable_json = That record is cut short or damaged.
+bagh-study-problems-other_game = That is the record of another game, not of Bagh-Chal.
+bagh-study-problems-too_large = That is more than 2 MB. Split it into smaller files.
+bagh-study-problems-too_many_games = That holds more than 10,000 games. Split it into smaller files.

@@ -212,6 +212,7 @@ bagh-study-noMoves = Այստեղ կերևան ձեր քայլերը։ Տարբ�
 bagh-study-variation = Տարբերակ
 bagh-study-cut = Ջնջել այս քայլից
 bagh-study-promote = Դարձնել գլխավոր
+bagh-study-undo = Հետարկել
 bagh-study-playFromHere = Խաղալ այստեղից
 
 bagh-study-editor-title = Փոխել դիրքը
@@ -229,25 +230,42 @@ bagh-study-editor-done = Պատրաստ
 
 bagh-study-open-title = Բացել պարտիա
 bagh-study-open-paste = Տեղադրեք պարտիա կամ դիրք
-bagh-study-open-notations = PGN, FEN, OBX, Chautari-ի գրառում կամ քայլեր, օրինակ՝ c3 a1-b2։
+bagh-study-open-notations = PGN, FEN, BFEN, OBX, Chautari-ի գրառում կամ քայլեր, օրինակ՝ c3 a1-b2։
 bagh-study-open-which = Այստեղ մի քանի պարտիա կա։ Ո՞րը բացել։
 bagh-study-open-file = Ընտրել ֆայլ
 bagh-study-open-action = Բացել
-bagh-study-open-badFile = Այդ ֆայլը չի կարդացվում կամ պարտիայի համար չափից մեծ է։
+bagh-study-open-badFile = Այդ ֆայլը չի կարդացվում։
+bagh-study-open-notUtf8 = Այդ ֆայլը UTF-8 տեքստ չէ։ Բացեք այն տեքստային խմբագրիչով, օրինակ՝ Notepad-ով, սեղմեք Save as և ընտրեք UTF-8 կոդավորումը։
+bagh-study-open-unreadable = սխալ ունի
+bagh-study-open-position = դիրք
+bagh-study-open-moves = { $count } քայլ
 
 bagh-study-share-title = Կիսվել և պահել
 bagh-study-share-link = Այս դիրքի հղումը
-bagh-study-share-pgn = Այս տարբերակը՝ PGN
+bagh-study-share-pgn = Պարտիան՝ PGN
 bagh-study-share-copy = Պատճենել PGN-ը
 bagh-study-share-download = Ներբեռնել
 
 bagh-study-badMove = Քայլ { $number }, «{ $move }»։
+bagh-study-badLine = { $number ->
+    [0] Տող { $line }, «{ $text }»։
+   *[other] Տող { $line }, քայլ { $number }, «{ $text }»։
+}
 
 bagh-study-problems-empty = Այդտեղ պարտիա կամ դիրք չկա։
 bagh-study-problems-unreadable_move = Դա չի կարդացվում որպես քայլ։
 bagh-study-problems-unreadable_position = Դա չի կարդացվում որպես դիրք։
 bagh-study-problems-four_tigers = Պետք է լինի ճիշտ չորս վագր։
 bagh-study-problems-too_many_goats = Այծերն ընդհանուր քսանից շատ են։
-bagh-study-problems-too_many_captured = Որսված այծերը չեն կարող չորսից շատ լինել։
+bagh-study-problems-too_many_captured = Որսված այծերը չեն կարող հինգից շատ լինել։
 bagh-study-problems-too_long = Սա չափազանց երկար է մեկ պարտիայի համար։
 bagh-study-problems-game_over = Պարտիան արդեն ավարտվել էր։
+bagh-study-problems-out_of_turn = Մյուս կողմի քայլն է։ Գուցե սրանից առաջ մի քայլ բաց է թողնված։
+bagh-study-problems-wrong_capture = Այդ քայլը չի որսում այնպես, ինչպես գրված է։
+bagh-study-problems-unclosed = Այս փակագիծը փակված չէ։
+bagh-study-problems-unknown_notation = Նշեք, թե ում քայլն է և քանի այծ կա ձեռքում, հայտնի ձևով, օրինակ՝ B3B/5/5/5/B3B G 0 կամ T3T/5/5/5/T3T g 20 0։
+bagh-study-problems-not_twenty_goats = Տախտակի, ձեռքի և որսված այծերը միասին քսան չեն։
+bagh-study-problems-unreadable_json = Այդ գրառումը կիսատ է կամ վնասված։
+bagh-study-problems-other_game = Դա ուրիշ խաղի գրառում է, ոչ թե Բագ Չալի։
+bagh-study-problems-too_large = Դա 2 ՄԲ-ից մեծ է։ Բաժանեք ավելի փոքր ֆայլերի։
+bagh-study-problems-too_many_games = Այդտեղ 10 000-ից շատ պարտիա կա։ Բաժանեք ավելի փոքր ֆայլերի։

@@ -208,6 +208,7 @@ bagh-study-noMoves = तपाईंका चाल यहाँ देखि�
 bagh-study-variation = हाँगा
 bagh-study-cut = यो चालदेखि मेट्नुहोस्
 bagh-study-promote = यसलाई मूल क्रम बनाउनुहोस्
+bagh-study-undo = पहिलेकै बनाउनुहोस्
 bagh-study-playFromHere = यहाँबाट खेल्नुहोस्
 
 bagh-study-editor-title = स्थिति मिलाउनुहोस्
@@ -225,25 +226,42 @@ bagh-study-editor-done = भयो
 
 bagh-study-open-title = खेल खोल्नुहोस्
 bagh-study-open-paste = खेल वा स्थिति टाँस्नुहोस्
-bagh-study-open-notations = PGN, FEN, OBX, चौतारीको रेकर्ड, वा c3 a1-b2 जस्ता चाल।
+bagh-study-open-notations = PGN, FEN, BFEN, OBX, चौतारीको रेकर्ड, वा c3 a1-b2 जस्ता चाल।
 bagh-study-open-which = यसमा धेरै खेल छन्। कुन खोल्ने?
 bagh-study-open-file = फाइल छान्नुहोस्
 bagh-study-open-action = खोल्नुहोस्
-bagh-study-open-badFile = त्यो फाइल पढ्न सकिएन, वा खेल हुनलाई धेरै ठूलो छ।
+bagh-study-open-badFile = त्यो फाइल पढ्न सकिएन।
+bagh-study-open-notUtf8 = त्यो फाइल UTF-8 पाठ होइन। त्यसलाई Notepad जस्तो सम्पादकमा खोलेर Save as थिच्नुहोस्, अनि इन्कोडिङ UTF-8 छान्नुहोस्।
+bagh-study-open-unreadable = गल्ती छ
+bagh-study-open-position = एउटा स्थिति
+bagh-study-open-moves = { $count } चाल
 
 bagh-study-share-title = पठाउने र निकाल्ने
 bagh-study-share-link = यो स्थितिको लिङ्क
-bagh-study-share-pgn = यो क्रम PGN मा
+bagh-study-share-pgn = खेल PGN मा
 bagh-study-share-copy = PGN कपी
 bagh-study-share-download = डाउनलोड
 
 bagh-study-badMove = चाल { $number }, “{ $move }”:
+bagh-study-badLine = { $number ->
+    [0] हरफ { $line }, “{ $text }”:
+   *[other] हरफ { $line }, चाल { $number }, “{ $text }”:
+}
 
 bagh-study-problems-empty = त्यसमा कुनै खेल वा स्थिति छैन।
 bagh-study-problems-unreadable_move = त्यसलाई चालका रूपमा पढ्न सकिएन।
 bagh-study-problems-unreadable_position = त्यसलाई स्थितिका रूपमा पढ्न सकिएन।
 bagh-study-problems-four_tigers = बाघ ठ्याक्कै चार हुनुपर्छ।
 bagh-study-problems-too_many_goats = जम्मा बाख्रा बीसभन्दा बढी भए।
-bagh-study-problems-too_many_captured = खाइएका बाख्रा चारभन्दा बढी हुन सक्दैनन्।
+bagh-study-problems-too_many_captured = खाइएका बाख्रा पाँचभन्दा बढी हुन सक्दैनन्।
 bagh-study-problems-too_long = एउटा खेलका लागि यो धेरै लामो भयो।
 bagh-study-problems-game_over = खेल पहिल्यै सकिएको थियो।
+bagh-study-problems-out_of_turn = यो अर्को पक्षको पालो हो। यसअघिको एउटा चाल छुटेको हुन सक्छ।
+bagh-study-problems-wrong_capture = त्यो चालले लेखिएजसरी बाख्रा खाँदैन।
+bagh-study-problems-unclosed = यो कोष्ठक बन्द गरिएको छैन।
+bagh-study-problems-unknown_notation = कसको पालो हो र हातमा कति बाख्रा छन्, चिनिएको ढाँचामा लेख्नुहोस्, जस्तै B3B/5/5/5/B3B G 0 वा T3T/5/5/5/T3T g 20 0।
+bagh-study-problems-not_twenty_goats = पाटीका, हातका र खाइएका बाख्रा जोड्दा बीस हुँदैनन्।
+bagh-study-problems-unreadable_json = त्यो रेकर्ड अधुरो छ वा बिग्रेको छ।
+bagh-study-problems-other_game = त्यो बाघ चालको नभई अर्कै खेलको रेकर्ड हो।
+bagh-study-problems-too_large = त्यो २ MB भन्दा ठूलो छ। साना फाइलमा बाँड्नुहोस्।
+bagh-study-problems-too_many_games = त्यसमा १०,००० भन्दा बढी खेल छन्। साना फाइलमा बाँड्नुहोस्।

@@ -222,6 +222,7 @@ bagh-study-noMoves = Здесь появятся ваши ходы. Вернит
 bagh-study-variation = Вариант
 bagh-study-cut = Удалить с этого хода
 bagh-study-promote = Сделать главным
+bagh-study-undo = Отменить
 bagh-study-playFromHere = Играть отсюда
 
 bagh-study-editor-title = Изменить позицию
@@ -239,25 +240,42 @@ bagh-study-editor-done = Готово
 
 bagh-study-open-title = Открыть партию
 bagh-study-open-paste = Вставьте партию или позицию
-bagh-study-open-notations = PGN, FEN, OBX, запись Chautari или ходы вида c3 a1-b2.
+bagh-study-open-notations = PGN, FEN, BFEN, OBX, запись Chautari или ходы вида c3 a1-b2.
 bagh-study-open-which = Здесь несколько партий. Какую открыть?
 bagh-study-open-file = Выбрать файл
 bagh-study-open-action = Открыть
-bagh-study-open-badFile = Этот файл не читается или слишком велик для партии.
+bagh-study-open-badFile = Этот файл не читается.
+bagh-study-open-notUtf8 = Этот файл — не текст в UTF-8. Откройте его в текстовом редакторе, например в Блокноте, нажмите «Сохранить как» и выберите кодировку UTF-8.
+bagh-study-open-unreadable = с ошибкой
+bagh-study-open-position = позиция
+bagh-study-open-moves = ходов: { $count }
 
 bagh-study-share-title = Поделиться и сохранить
 bagh-study-share-link = Ссылка на позицию
-bagh-study-share-pgn = Этот вариант в PGN
+bagh-study-share-pgn = Партия в PGN
 bagh-study-share-copy = Копировать PGN
 bagh-study-share-download = Скачать
 
 bagh-study-badMove = Ход { $number }, «{ $move }».
+bagh-study-badLine = { $number ->
+    [0] Строка { $line }, «{ $text }».
+   *[other] Строка { $line }, ход { $number }, «{ $text }».
+}
 
 bagh-study-problems-empty = Здесь нет ни партии, ни позиции.
 bagh-study-problems-unreadable_move = Это не читается как ход.
 bagh-study-problems-unreadable_position = Это не читается как позиция.
 bagh-study-problems-four_tigers = Тигров должно быть ровно четыре.
 bagh-study-problems-too_many_goats = Всего коз выходит больше двадцати.
-bagh-study-problems-too_many_captured = Съеденных коз может быть не больше четырёх.
+bagh-study-problems-too_many_captured = Съеденных коз может быть не больше пяти.
 bagh-study-problems-too_long = Для одной партии это слишком длинно.
 bagh-study-problems-game_over = Партия к этому ходу уже закончилась.
+bagh-study-problems-out_of_turn = Сейчас ход другой стороны. Возможно, перед этим ходом один пропущен.
+bagh-study-problems-wrong_capture = Этот ход не съедает козу так, как записано.
+bagh-study-problems-unclosed = Эта скобка не закрыта.
+bagh-study-problems-unknown_notation = Укажите, чей ход и сколько коз в запасе, в известном виде, например B3B/5/5/5/B3B G 0 или T3T/5/5/5/T3T g 20 0.
+bagh-study-problems-not_twenty_goats = Коз на доске, в запасе и съеденных вместе не двадцать.
+bagh-study-problems-unreadable_json = Эта запись оборвана или повреждена.
+bagh-study-problems-other_game = Это запись другой игры, а не баг-чала.
+bagh-study-problems-too_large = Здесь больше 2 МБ. Разделите на файлы поменьше.
+bagh-study-problems-too_many_games = Здесь больше 10 000 партий. Разделите на файлы поменьше.

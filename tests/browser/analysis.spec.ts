@@ -39,7 +39,7 @@ test("both sides can be played, with variations, and a link brings all of it", a
   await play(page, "a1-b1");
   await expect(page.getByRole("group", { name: "Variation" })).toHaveText("2. a1-b1");
   await button(page, "Share and export").click();
-  await expect(page.getByLabel("This line as PGN")).toHaveValue(/1\. G33 B1112/);
+  await expect(page.getByLabel("The game as PGN")).toHaveValue("1. G33 B1122 (1... B1112)\n");
 
   const friend = await anotherBrowser();
   await friend.goto(await page.getByLabel("Link to this position").inputValue());
@@ -56,12 +56,57 @@ test("a pasted game opens, and a bad move is named with its number and loses not
   await expect(moveList(page)).toHaveText(["1. c3", "2. a1-b2"]);
 
   await button(page, "Open a game").click();
-  await paste(page, "1. G33 B1525 2. G33");
-  await expect(page.getByRole("dialog").getByRole("alert")).toHaveText("Move 3, “G33”: That point is taken.");
-  await expect(page.getByLabel("Paste a game")).toHaveValue("1. G33 B1525 2. G33");
-  const buffer = Buffer.from("\ufeff1. g33 b1525\r\n2. g14\r\n", "utf16le");
-  await page.getByLabel("Choose a file").setInputFiles({ name: "game.pgn", mimeType: "text/plain", buffer });
+  const alert = page.getByRole("dialog").getByRole("alert");
+  await paste(page, "1. G33 B1525 2. G44 3. G14");
+  await expect(alert).toContainText("Line 1, move 3, “G14”: It is the other side's turn.");
+  await page.getByLabel("Paste a game").press("Home");
+  await page.keyboard.type("0");
+  await expect(page.getByLabel("Paste a game")).toHaveValue("01. G33 B1525 2. G44 3. G14");
+  await expect(page.locator('.study-moves [aria-current="true"]')).toHaveText("2. a1-b2");
+
+  const choose = (buffer: Buffer) =>
+    page.getByLabel("Choose a file").setInputFiles({ name: "game.pgn", mimeType: "text/plain", buffer });
+  await choose(Buffer.from('[Goats "Zoë"]\r\n1. G33', "latin1"));
+  await expect(alert).toContainText("pick the encoding UTF-8");
+  await choose(Buffer.from("\ufeff1. g33 b1525\r\n2. g14\r\n", "utf16le"));
   await expect(moveList(page)).toHaveText(["1. c3", "2. e1-e2", "3. d1"]);
+  await button(page, "Undo").click();
+  await expect(moveList(page)).toHaveText(["1. c3", "2. a1-b2"]);
+
+  await button(page, "Open a game").click();
+  await paste(page, "Look: https://example.org/bagh-chal/analysis?moves=c1,a1-b1&at=2");
+  await expect(moveList(page)).toHaveText(["1. c1", "2. a1-b1"]);
+});
+
+test("a game is chosen from a file's list, and is exported with all that it came with", async ({ page }) => {
+  const name = "Bishwaprakash_Lamichhane_Chhetri_Junior";
+  const game = `[Site "https://example.org/bagh-chal/analysis?id=7"]
+[Goats "${name}"]
+[Date "2026.12.25"]
+[Result "0-1"]
+
+1. G13 {Edge first} (1. G33 {bold :)} 1... B1112) 1... B5554 0-1
+`;
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("/bagh-chal/analysis");
+  await button(page, "Open a game").click();
+  await paste(page, `1. G11\n\n${game}\nB3B/5/2G2/5/B3B G 6`);
+  await expect(page.getByLabel("Which one?").getByRole("option")).toHaveText([
+    "1. has a fault",
+    `2. ${name} – Tigers · 0–1 · 2026-12-25 · moves: 2`,
+    "3. a position",
+  ]);
+  await button(page, "Open").click();
+  await expect(page.locator(".study-note")).toHaveText(["Edge first", "bold :)"]);
+  await expectFit(page, "width");
+  await expect(button(page, "Share and export")).toBeInViewport({ ratio: 1 });
+
+  await button(page, "Edit the position").click();
+  await button(page, "Done").click();
+  await expect(page).toHaveURL(/note=/);
+  await page.reload();
+  await button(page, "Share and export").click();
+  await expect(page.getByLabel("The game as PGN")).toHaveValue(game);
 });
 
 test("an edited position is checked, and can be played against a bot", async ({ page }) => {

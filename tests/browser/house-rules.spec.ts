@@ -181,3 +181,20 @@ test("at 320 px with long names, a salvo's result and both names stay in sight",
   await act(device, { type: "salvo", cells });
   await expectResultInSight();
 });
+
+test("Back closes only the editor, which keeps its edits", async ({ page }) => {
+  await page.goto("/");
+  await page.locator('a[href="sea-battle"]').click();
+  const editor = page.getByRole("dialog");
+  await button(page, "House rules").click();
+  await editor.getByLabel("9×9").check();
+  await page.goBack();
+  await expect(editor).toBeHidden();
+  await button(page, "House rules").click();
+  await expect(editor.getByLabel("9×9")).toBeChecked();
+
+  await page.keyboard.press("Escape");
+  await expect(editor).toBeHidden();
+  await page.goBack();
+  await expect(page).toHaveURL("/");
+});

@@ -42,7 +42,7 @@ test("a replay steps, scrubs and plays, by keyboard too, and links to any move",
   await page.keyboard.press("ArrowRight");
   await expect(point(page, "b1")).toHaveAttribute("aria-label", "b1, empty");
   await page.keyboard.press("End");
-  await expect(status(page)).toContainText("You resigned.");
+  await expect(status(page)).toContainText(/d4.*You resigned\./);
   await page.getByRole("slider").fill("3");
   await expect(page).toHaveURL(`/r/${host.room}?replay=1&move=3`);
 
@@ -61,11 +61,45 @@ test("a replay steps, scrubs and plays, by keyboard too, and links to any move",
 test("neither the record nor a replay shows the round in play", async ({ page, server }) => {
   const { room } = await matchInSecondRound(server);
   await page.goto(`/r/${room}?replay=1`);
+  await page.route("**/record", (route) => route.abort(), { times: 1 });
+  await button(page, "Download record").click();
+  await expect(page.getByRole("alert").filter({ hasText: "server" })).toBeVisible();
   const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Download record" }).click();
+  await button(page, "Download record").click();
   const record = JSON.parse(readFileSync(await (await download).path(), "utf8"));
   expect(record.rounds).toMatchObject([{ moves: MOVES }]);
 
   await page.goto(`/r/${room}?replay=2`);
   await expect(page.getByRole("heading")).toHaveText("No replay yet");
+});
+
+test("a review opens in the seat that was asked for, and its move stays when it is turned off", async ({
+  page,
+  server,
+}) => {
+  const [host, guest] = await createMatch(server, { game: "bagh_chal", first: "guest" });
+  await playMoves([guest, host], ["c1", "e5-e4", "b2", "a1-c3"]);
+  await command(guest, { type: "resign" });
+  for (const player of [host, guest]) {
+    await sit(page, player);
+    await expect(status(page)).toContainText(player === host ? "You win" : "You lose");
+    await page.goto("/");
+  }
+  await page.locator('a[href*="review"][href*="second"]').click();
+  await expect(page.getByRole("slider")).not.toHaveValue("0");
+  const move = await page.getByRole("slider").inputValue();
+  await page.getByRole("switch", { name: "Review" }).click();
+  await expect(page).toHaveURL(`/r/${host.room}?replay=1&move=${move}&second`);
+  await page.reload();
+
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("not allowed"));
+    document.execCommand = () => false;
+  });
+  await button(page, "Link to this move").click();
+  const link = page.getByRole("dialog", { name: "Copy it by hand" }).getByRole("textbox");
+  await expect(link).toHaveValue(`${server.url}/r/${host.room}?replay=1&move=${move}`);
+  await page.keyboard.press("Escape");
+  await button(page, "To the end").click();
+  await expect(status(page)).toContainText("You lose");
 });

@@ -5,13 +5,15 @@ import {
   OPENING,
   promote,
   reach,
+  studyFrom,
   studyIn,
   studyOf,
+  transcriptOf,
 } from "../../web-client/src/games/bagh-chal/study/study";
 import { follow } from "../../web-client/src/games/bagh-chal/usePieces";
 import { betterAim, luckier, rounded } from "../../web-client/src/games/sea-battle/coach/comparison";
 import { dayIn, puzzleOf, today } from "../../web-client/src/screens/learn/daily";
-import type { ShooterSummary } from "../../web-client/src/wire";
+import type { BaghChalTranscript, ShooterSummary } from "../../web-client/src/wire";
 
 const moves = (text: string) => text.split(" ");
 const studying = (...lines: string[]) => lines.map(moves).reduce(reach, studyOf(OPENING));
@@ -35,6 +37,28 @@ test("an address holds the whole study, whatever a chat app sticks to its end", 
   for (const study of [branched, promote(branched), { ...branched, at: 0, names: { goats: "A&B=,", tigers: "आशा" } }]) {
     expect(studyIn(queryOf(`${addressOf(study)}).`))).toEqual(study);
   }
+});
+
+test("a game comes back whole from the board and from its address, and a cut takes only its own notes", () => {
+  const game: BaghChalTranscript = {
+    start: OPENING,
+    moves: moves("c1 a1-b1"),
+    comments: [{ at: 1, text: "Edge, first & best\n#1" }],
+    variations: [
+      { at: 1, moves: moves("a1-b2 c3"), comments: [{ at: 1, text: "Or else" }] },
+      { at: 1, moves: moves("a1-b2 a1"), comments: [{ at: 3, text: "long ".repeat(1_000) }] },
+    ],
+    names: { goats: "", tigers: "Ram" },
+    date: "2026-12-25",
+    result: "draw",
+    tags: [{ name: "Event", value: "Club, round 2" }],
+  };
+  const [path, fragment] = addressOf(studyFrom(game)).split("#");
+  expect(path).toBe("bagh-chal/analysis");
+  const study = studyIn(new URLSearchParams(fragment));
+  expect(transcriptOf(study)).toEqual(game);
+  expect(transcriptOf(cut(reach(study, moves("c1 a1-b2"))))).toEqual({ ...game, variations: [] });
+  expect(cut(study).result).toBeUndefined();
 });
 
 test("every puzzle has its day before any comes back", () => {

@@ -53,6 +53,7 @@ const OTHER_ROUTES: &[(&str, &str)] = &[
     ("/api", "/{*unknown}"),
     ("/api", "/bagh-chal/analysis"),
     ("/api", "/bagh-chal/line"),
+    ("/api", "/bagh-chal/list"),
     ("/api", "/bagh-chal/read"),
     ("/api", "/bagh-chal/write"),
     ("/api", "/deal"),

@@ -55,7 +55,7 @@ fn a_position_that_cannot_be_is_refused_with_the_cause() {
         ("T...T", 20, "25 characters"),
         (&OPENING.replacen('T', ".", 1), 20, "not 3"),
         (OPENING, 21, "more than 20"),
-        (OPENING, 15, "5 captured"),
+        (OPENING, 14, "6 captured"),
     ] {
         let room = bagh_chal(json!({"start": position(board, "goats", in_hand)}));
         assert_mentions(
@@ -94,5 +94,43 @@ fn a_game_is_read_played_out_and_written_and_a_bad_move_is_quoted() {
     assert_eq!(ask("line", &game).json(200)["frames"][2]["view"]["last_capture"], "b1");
     assert_eq!(ask("write", &game).json(200), json!({"text": "1. G12 Bx1113\n"}));
     let refusal = ask("read", &json!({"text": "1. G33 B1144"})).refusal("bad_request");
-    assert_mentions(&refusal, &["move 2", "B1144"]);
+    assert_mentions(&refusal, &["line 1, move 1", "B1144"]);
+}
+
+#[test]
+fn a_position_with_five_goats_captured_is_finished_and_starts_no_room() {
+    let server = Server::start();
+    let start = position("T...T.......G.......T...T", "goats", 14);
+    let game =
+        server.post("/api/bagh-chal/read", &json!({"text": "B3B/5/2G2/5/B3B G 6"})).json(200);
+    assert_eq!(game["start"], start);
+    assert_eq!(server.post("/api/bagh-chal/line", &game).json(200)["ending"]["winner"], "tigers");
+    assert_eq!(analysis(&server, OPENING, "goats", "15").json(200)["value"], "tigers");
+    for settings in [json!({"start": start}), json!({"rules": {"start": start}})] {
+        let refusal = server.post("/api/rooms", &bagh_chal(settings)).refusal("bad_request");
+        assert_mentions(&refusal, &["5 captured"]);
+    }
+}
+
+#[test]
+fn a_file_of_two_megabytes_is_listed_and_any_good_game_in_it_opens() {
+    let server = Server::start();
+    let ask = |route: &str, body: Value| server.post(&format!("/api/bagh-chal/{route}"), &body);
+    let good =
+        format!("[Goats \"Asha\"]\r\n\r\n1. G33 {{{}}} B1122 *\r\n\r\n", "\"a\"\r\n".repeat(1_320));
+    let text = format!("1. G11\r\n\r\n{}", good.repeat(300));
+    let games = ask("list", json!({"text": text})).json(200)["games"].take();
+    assert_eq!((list(&games).len(), &games[0], &games[300]["moves"]), (301, &json!({}), &json!(2)));
+    assert_mentions(
+        &ask("read", json!({"text": text})).refusal("bad_request"),
+        &["game 1 of 301", "G11"],
+    );
+
+    let mut last = ask("read", json!({"text": text, "round": 301})).json(200);
+    assert_eq!(last.as_object_mut().unwrap().remove("rounds"), Some(json!(301)));
+    last["comments"][0]["text"] = json!("}".repeat(100_000));
+    assert_eq!(ask("read", ask("write", last.clone()).json(200)).json(200), last);
+    last["comments"][0]["text"] = json!("}".repeat(1_000_000));
+    ask("write", last).refusal("too_large");
+    ask("read", json!({"text": text + &good.repeat(30)})).refusal("too_large");
 }

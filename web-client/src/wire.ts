@@ -10,6 +10,12 @@ exact: boolean,
  * The best first.
  */
 moves: Array<{ move: string, value: BaghChalValue, }>, };
+export type BaghChalComment = { 
+/**
+ * How many moves come before it, from the start of the game.
+ */
+at: number, text: string, };
+export type BaghChalContents = { games: Array<BaghChalListed>, };
 export type BaghChalLine = { 
 /**
  * The start, and the position after each move. They have no seats.
@@ -19,6 +25,11 @@ frames: Array<Frame<BaghChalView>>,
  * Set if the last position ends the game.
  */
 ending: { winner: Side, reason: Reason, } | null, };
+export type BaghChalListed = { 
+/**
+ * The length of the main line. It is absent if the game can't be read.
+ */
+moves?: number, names?: BaghChalNames, date?: string, result?: BaghChalValue, };
 export type BaghChalMisread = { 
 /**
  * As in an [`Illegal`].
@@ -29,9 +40,18 @@ rule: string, message: string,
  */
 number?: number, 
 /**
- * The bad move as it was written.
+ * The bad move or position as it was written.
  */
-text?: string, };
+text?: string, 
+/**
+ * The line of the text, from 1.
+ */
+line?: number, 
+/**
+ * The move number that the text itself gives the bad move.
+ */
+written_number?: number, };
+export type BaghChalNames = { goats: string, tigers: string, };
 export type BaghChalPoint = string;
 export type BaghChalPoints = string[];
 export type BaghChalPosition = { 
@@ -43,11 +63,19 @@ export type BaghChalReading = {
 /**
  * How many games the text has, if more than this one.
  */
-rounds?: number, start: BaghChalPosition, moves: Array<string>, names?: { goats: string, tigers: string, }, 
+rounds?: number, start: BaghChalPosition, moves: Array<string>, comments?: Array<BaghChalComment>, 
+/**
+ * In the order in which they leave the main line.
+ */
+variations?: Array<BaghChalVariation>, names?: BaghChalNames, 
 /**
  * Like `2026-12-25`.
  */
-date?: string, result?: BaghChalValue, };
+date?: string, result?: BaghChalValue, 
+/**
+ * The PGN tags that no other field holds.
+ */
+tags?: Array<BaghChalTag>, };
 export type BaghChalReview = { 
 /**
  * Who stood better, for each frame of the replay.
@@ -102,12 +130,26 @@ export type BaghChalRules = { repetition: "forbid" | "draw",
  * Where every round begins, if not in the usual way. The first seat still has the goats.
  */
 start?: BaghChalPosition, };
-export type BaghChalTranscript = { start: BaghChalPosition, moves: Array<string>, names?: { goats: string, tigers: string, }, 
+export type BaghChalTag = { name: string, value: string, };
+export type BaghChalTranscript = { start: BaghChalPosition, moves: Array<string>, comments?: Array<BaghChalComment>, 
+/**
+ * In the order in which they leave the main line.
+ */
+variations?: Array<BaghChalVariation>, names?: BaghChalNames, 
 /**
  * Like `2026-12-25`.
  */
-date?: string, result?: BaghChalValue, };
+date?: string, result?: BaghChalValue, 
+/**
+ * The PGN tags that no other field holds.
+ */
+tags?: Array<BaghChalTag>, };
 export type BaghChalValue = "tigers" | "draw" | "goats";
+export type BaghChalVariation = { 
+/**
+ * How many moves it shares with the main line.
+ */
+at: number, moves: Array<string>, comments?: Array<BaghChalComment>, };
 export type BaghChalView = { 
 /**
  * 25 characters, `a1` to `e1`, then `a2` and so on: `T` tiger, `G` goat, `.` empty.
@@ -290,7 +332,15 @@ number?: number,
 /**
  * That move as it was written.
  */
-text?: string, };
+text?: string, 
+/**
+ * The line of the text that has the fault, from 1.
+ */
+line?: number, 
+/**
+ * The move number that the text itself gives the bad move.
+ */
+written_number?: number, };
 export type Replay = { round: number, first: Seat, frames: Array<Frame<View>>, winner: Seat | null, reason: Reason, };
 export type Review = SeaBattleReview | BaghChalReview;
 export type Rules = { "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules };
@@ -360,7 +410,15 @@ number?: number,
 /**
  * That move as it was written.
  */
-text?: string, } | { "type": "chat" } & ChatLine | { "type": "pong" };
+text?: string, 
+/**
+ * The line of the text that has the fault, from 1.
+ */
+line?: number, 
+/**
+ * The move number that the text itself gives the bad move.
+ */
+written_number?: number, } | { "type": "chat" } & ChatLine | { "type": "pong" };
 export type Ship = { bow: string, size: number, dir: "across" | "down", };
 export type ShooterSummary = { shots: number, hits: number, 
 /**

@@ -41,8 +41,8 @@ pub struct Victory {
 impl Line {
     pub fn new(start: Setup, moves: &[impl AsRef<str>]) -> Result<Line, Misread> {
         let transcript = Transcript::new(start, moves)?;
-        let mut frames = vec![frame(transcript.start, None)];
-        frames.extend(frames_after(transcript.start, transcript.moves.iter().copied()));
+        let mut frames = vec![frame(transcript.start(), None)];
+        frames.extend(frames_after(transcript.start(), transcript.moves().iter().copied()));
         Ok(Line { frames, ending: victory(transcript.end()) })
     }
 }

@@ -30,7 +30,9 @@ pub use analysis::{Analysis, ValuedMove};
 pub use game::{BaghChal, BaghChalAction, BaghChalRecord, BaghChalRules};
 pub use line::{Line, Victory};
 pub use moves::{Move, UnreadableMove};
-pub use notation::{Misread, Names, Transcript};
+pub use notation::{
+    Comment, Contents, Draft, Listed, Misread, Names, Reading, Tag, Transcript, Variation,
+};
 pub use position::{Position, Side};
 pub use review::{BaghChalReview, Mistake, MistakeKind, Standing};
 pub use round::Repetition;

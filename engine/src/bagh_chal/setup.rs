@@ -30,7 +30,20 @@ pub struct Setup {
 impl TryFrom<Setup> for Position {
     type Error = Illegal;
 
-    fn try_from(Setup { board, to_move, in_hand }: Setup) -> Result<Position, Illegal> {
+    /// A round can start from the position, so it has at most four goats captured.
+    fn try_from(setup: Setup) -> Result<Position, Illegal> {
+        setup.check(CAPTURES_TO_WIN - 1)
+    }
+}
+
+impl Setup {
+    /// For study, where a position may also be one that the fifth capture has ended.
+    pub fn playable_or_finished(self) -> Result<Position, Illegal> {
+        self.check(CAPTURES_TO_WIN)
+    }
+
+    fn check(self, most_captured: u8) -> Result<Position, Illegal> {
+        let Setup { board, to_move, in_hand } = self;
         let refuse = |rule, message| Err(Illegal { rule, message });
         if board.len() != POINTS || !board.bytes().all(|piece| b"TG.".contains(&piece)) {
             let message = format!("a board is {POINTS} characters, each T, G or a dot");
@@ -47,7 +60,7 @@ impl TryFrom<Setup> for Position {
                 refuse("four_tigers", format!("a board has {TIGERS} tigers, not {}", tigers.len()))
             }
             None => refuse("too_many_goats", format!("{counted} are more than {GOATS}")),
-            Some(captured @ CAPTURES_TO_WIN..) => refuse(
+            Some(captured) if captured > most_captured => refuse(
                 "too_many_captured",
                 format!("{counted} leave {captured} captured, and {CAPTURES_TO_WIN} end the game"),
             ),

@@ -41,6 +41,14 @@ pub struct Refusal {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub text: Option<String>,
+    /// The line of the text that has the fault, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub line: Option<u32>,
+    /// The move number that the text itself gives the bad move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub written_number: Option<u32>,
     /// Set where the same request may succeed later.
     #[serde(skip)]
     pub retry_after: Option<Duration>,
@@ -54,6 +62,8 @@ impl Code {
             rule: None,
             number: None,
             text: None,
+            line: None,
+            written_number: None,
             retry_after: None,
         }
     }

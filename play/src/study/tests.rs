@@ -37,8 +37,8 @@ fn a_position_or_a_game_is_read_from_json_too() {
     assert_eq!(read(start()), json!({"start": start(), "moves": []}));
     let game = json!({"start": start(), "moves": ["a1-b2"]});
     assert_eq!(read(game.clone()), game);
-    assert_eq!(read(json!({"game": "sea_battle", "rounds": []}))["rule"], "empty");
-    assert_eq!(ask("read", json!({"text": "{\"moves\": [\"c3\""}))["rule"], "empty");
+    assert_eq!(read(json!({"game": "sea_battle", "rounds": []}))["rule"], "other_game");
+    assert_eq!(ask("read", json!({"text": "{\"moves\": [\"c3\""}))["rule"], "unreadable_json");
 }
 
 #[test]

@@ -7,7 +7,9 @@ use axum::extract::State;
 use axum::http::Uri;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use axum::routing::{get, post};
+use axum::routing::{MethodRouter, get, post};
+use chautari_play::protocol::MAX_BYTES;
+use chautari_play::study::TEXT_BYTES;
 use serde_json::{Value, json};
 use tower_http::compression::CompressionLayer;
 
@@ -16,18 +18,23 @@ use super::{Answer, App};
 use crate::limits::Address;
 use crate::workers::Asker;
 
+/// JSON spends two bytes on each line end and quotation mark of a text.
+const ESCAPED_TEXT_BYTES: usize = 2 * TEXT_BYTES;
+
 pub(super) fn routes() -> Router<Arc<App>> {
-    let posted = |question| {
-        post(move |State(app), Client(address), Body(json): Body| {
-            answer(app, address, question, json.into())
-        })
-    };
     Router::new()
         .route("/bagh-chal/analysis", get(analysis))
-        .route("/bagh-chal/line", posted("line"))
-        .route("/bagh-chal/read", posted("read"))
-        .route("/bagh-chal/write", posted("write"))
+        .route("/bagh-chal/line", posted::<MAX_BYTES>("line"))
+        .route("/bagh-chal/list", posted::<ESCAPED_TEXT_BYTES>("list"))
+        .route("/bagh-chal/read", posted::<ESCAPED_TEXT_BYTES>("read"))
+        .route("/bagh-chal/write", posted::<ESCAPED_TEXT_BYTES>("write"))
         .layer(CompressionLayer::new())
+}
+
+fn posted<const MOST: usize>(question: &'static str) -> MethodRouter<Arc<App>> {
+    post(move |State(app), Client(address), Body(json): Body<MOST>| {
+        answer(app, address, question, json.into())
+    })
 }
 
 async fn analysis(

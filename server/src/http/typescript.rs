@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chautari_engine::bagh_chal::{Analysis, Line, Misread, Transcript};
+use chautari_engine::bagh_chal::{Analysis, Contents, Line, Misread, Reading, Transcript};
 use chautari_engine::{Action, GameId, Review, Rules};
 use chautari_wasm::{CallContext, EngineCalls};
 use serde_json::json;
@@ -53,9 +53,7 @@ fn the_client_has_the_current_types() {
     <(Summaries, Keyring, ChatPage)>::visit_generics(&mut types);
     <(NewTournament, TournamentCreated, Entered, TournamentMessage, Paired, Queues)>::visit_generics(&mut types);
     <(Action, Review, Rules, EngineCalls, CallContext)>::visit_generics(&mut types);
-    <(Analysis, Line, Misread, Transcript, chautari_play::study::Reading)>::visit_generics(
-        &mut types,
-    );
+    <(Analysis, Line, Misread, Transcript, Reading, Contents)>::visit_generics(&mut types);
     let lines: String =
         types.1.values().map(|declaration| format!("export {declaration}\n")).collect();
     let current =

@@ -97,6 +97,7 @@ export const api = {
   chat: (room: string, token: string, before: number) =>
     request<ChatPage>(`rooms/${room}/chat?before=${before}`, undefined, token),
   moves: (room: string) => request<Moves>(`rooms/${room}/moves`),
+  record: (room: string) => request<unknown>(`rooms/${room}/record`),
   replay: (room: string, round: number) => request<Replay>(`rooms/${room}/replay?round=${round}`),
   review: (room: string, round: number) => request<unknown>(`rooms/${room}/review?round=${round}`),
   reviewsAhead: async (room: string) =>

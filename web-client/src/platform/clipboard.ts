@@ -11,7 +11,7 @@ export async function copy(text: string): Promise<boolean> {
 /** The only way on plain http, where `navigator.clipboard` is missing. */
 function copyByCommand(text: string): boolean {
   const focused = document.activeElement;
-  const field = Object.assign(document.createElement("input"), { value: text, readOnly: true });
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   // Text in a field of no size is not copied, though the command reports success.
   Object.assign(field.style, { position: "fixed", top: "0", opacity: "0" });
   // Outside an open dialog nothing can be selected.

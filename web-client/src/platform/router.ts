@@ -10,9 +10,32 @@ function read() {
 
 export const route = signal(read());
 
+/** How to close each open dialog, with the topmost last. */
+const dialogs: (() => void)[] = [];
+
+/**
+ * A history entry that is added so that Back can close a dialog: the address under it, and its own. It stays when the
+ * dialog closes in another way, because `history.back` is asynchronous and would race whatever the dialog went on to do.
+ */
+let extra: { under: string; address: string } | null = null;
+
+function addExtraEntry(): void {
+  if (extra) return;
+  extra = { under: location.href, address: location.href };
+  history.pushState(history.state, "");
+}
+
+/** Until the returned function is called, Back calls `close` and stays on the page. */
+export function closeOnBack(close: () => void): () => void {
+  dialogs.push(close);
+  addExtraEntry();
+  return () => void dialogs.splice(dialogs.indexOf(close), 1);
+}
+
 /** `to` is relative to the site's base, like every address in the client. With `replace`, Back skips this page. */
 export function navigate(to: string, replace = false): void {
-  history[replace ? "replaceState" : "pushState"](history.state, "", to);
+  history[replace || extra?.under === location.href ? "replaceState" : "pushState"](history.state, "", to);
+  extra = null;
   route.value = read();
   scrollTo(0, 0);
 }
@@ -20,12 +43,25 @@ export function navigate(to: string, replace = false): void {
 /** Changes the address bar alone. */
 export function rewriteAddress(to: string): void {
   history.replaceState(history.state, "", to);
+  if (extra) extra.address = location.href;
+}
+
+function followHistory(): void {
+  const left = extra;
+  extra = null;
+  if (left?.under !== location.href) {
+    route.value = read();
+    return;
+  }
+  rewriteAddress(left.address);
+  const close = dialogs[dialogs.length - 1];
+  if (dialogs.length > 1) addExtraEntry();
+  if (close) close();
+  else history.back();
 }
 
 export function followLinks(): void {
-  addEventListener("popstate", () => {
-    route.value = read();
-  });
+  addEventListener("popstate", followHistory);
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     if (!link?.href.startsWith(document.baseURI) || link.target || link.hasAttribute("download")) return;

@@ -39,8 +39,8 @@ export interface Session {
   replay(round: number): Promise<Replay>;
   /** `onQueued` hears how many other rounds the coach has to look at first. */
   review(round: number, onQueued?: (ahead: number) => void): Promise<unknown>;
-  /** The address of a file with the finished rounds. */
-  recordUrl(): Promise<string>;
+  /** The finished rounds, as they are saved in a file. */
+  record(): Promise<unknown>;
   /** The room in which anyone can open this match's replays. */
   publish(): Promise<Id>;
 

@@ -1,7 +1,8 @@
 import "./dialog.css";
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
+import { closeOnBack } from "../platform/router";
 import { IconButton } from "./Icon";
 import { settle } from "./steady";
 
@@ -11,10 +12,18 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** While the component is drawn, the browser's Back closes it and stays on the page. */
+export function useBackToClose(onClose: () => void): void {
+  const close = useRef(onClose);
+  close.current = onClose;
+  useEffect(() => closeOnBack(() => close.current()), []);
+}
+
 /** Open for as long as it is drawn. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  useBackToClose(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

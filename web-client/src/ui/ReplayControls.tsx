@@ -34,8 +34,8 @@ export function Controls({ move, moves, seek }: Props) {
   useLayoutEffect(() => {
     const step = (event: KeyboardEvent) => {
       const to = { ArrowLeft: move - 1, ArrowRight: move + 1, Home: 0, End: moves }[event.key];
-      // The board and the slider have their own use for these keys.
-      const taken = event.target instanceof Element && event.target.closest(".stage, input");
+      // The board, fields and dialogs have their own use for these keys.
+      const taken = event.target instanceof Element && event.target.closest(".stage, input, textarea, select, dialog");
       if (to === undefined || taken || event.defaultPrevented || event.altKey || event.metaKey) return;
       event.preventDefault();
       go(to);

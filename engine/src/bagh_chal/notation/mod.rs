@@ -1,108 +1,185 @@
 //! Games and positions as text: other programs' notations are read, and PGN is written.
 
+mod json;
 mod moves;
 mod pgn;
 mod positions;
 mod reader;
 #[cfg(test)]
 mod tests;
-mod words;
+mod tokens;
+mod transcript;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::moves::Move;
-use super::position::Position;
-use super::setup::Setup;
 use super::value::Value;
 use crate::Illegal;
-use reader::Reader;
+pub use transcript::{Comment, Draft, Names, Tag, Transcript, Variation};
 
-/// A game, or with no moves a position. Its moves are checked against those of the pieces alone,
-/// as other programs treat repetition in other ways.
-///
-/// ```
-/// use chautari_engine::bagh_chal::Transcript;
-///
-/// let games = Transcript::read("mC3 mE1E2 mD1")?;
-/// assert_eq!(games[0].moves()[1].to_string(), "e1-e2");
-/// assert_eq!(games[0].to_pgn(), "1. G33 B1525 2. G14\n");
-///
-/// let refused = Transcript::read("1. G33 B1525 2. G33").unwrap_err();
-/// assert_eq!((refused.rule, refused.number), ("occupied", Some(3)));
-/// # Ok::<(), chautari_engine::bagh_chal::Misread>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[cfg_attr(feature = "ts-rs", ts(rename = "BaghChalTranscript", optional_fields))]
-pub struct Transcript {
-    #[cfg_attr(feature = "ts-rs", ts(as = "Setup"))]
-    pub(super) start: Position,
-    #[cfg_attr(feature = "ts-rs", ts(as = "Vec<String>"))]
-    pub(super) moves: Vec<Move>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "ts-rs", ts(inline))]
-    pub names: Option<Names>,
-    /// Like `2026-12-25`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub date: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub result: Option<Value>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-pub struct Names {
-    pub goats: String,
-    pub tigers: String,
-}
+/// The most games that [`Contents`] lists.
+const MOST_LISTED: usize = 10_000;
 
 /// Why some text is neither a game nor a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[cfg_attr(feature = "ts-rs", ts(rename = "BaghChalMisread", optional_fields))]
 #[error("{message}")]
-#[non_exhaustive]
 pub struct Misread {
     /// As in an [`Illegal`].
     pub rule: &'static str,
     pub message: String,
     /// The place of the bad move among the moves of both sides, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub number: Option<usize>,
-    /// The bad move as it was written.
+    /// The bad move or position as it was written.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
+    /// The line of the text, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u32>,
+    /// The move number that the text itself gives the bad move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub written_number: Option<u32>,
+}
+
+impl Misread {
+    fn new(rule: &'static str, message: impl Into<String>) -> Misread {
+        let message = message.into();
+        Misread { rule, message, number: None, text: None, line: None, written_number: None }
+    }
+
+    /// Quotes what was written, and begins the message with all that is known of its place.
+    fn about(self, written: &str) -> Misread {
+        let text = quote(written);
+        let line = self.line.map(|line| format!("line {line}, ")).unwrap_or_default();
+        let number = self.written_number.map(|number| number as usize).or(self.number);
+        let number = number.map(|number| format!("move {number}, ")).unwrap_or_default();
+        let message = format!("{line}{number}\"{text}\": {}", self.message);
+        Misread { message, text: Some(text), ..self }
+    }
 }
 
 impl From<Illegal> for Misread {
     fn from(Illegal { rule, message }: Illegal) -> Misread {
-        Misread { rule, message, number: None, text: None }
+        Misread::new(rule, message)
+    }
+}
+
+/// One game of a text.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[cfg_attr(feature = "ts-rs", ts(rename = "BaghChalReading", optional_fields))]
+pub struct Reading {
+    #[serde(flatten)]
+    pub transcript: Transcript,
+    /// How many games the text has, if more than this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<usize>,
+}
+
+impl Reading {
+    /// Reads game number `round`, from 1. A fault in any other game does not matter.
+    pub fn of(text: &str, round: usize) -> Result<Reading, Misread> {
+        let (mut rounds, mut asked) = (0, None);
+        read_each(text, |game| {
+            rounds += 1;
+            if rounds == round {
+                asked = Some(game);
+            }
+        })?;
+        match asked {
+            Some(Ok(transcript)) => {
+                Ok(Reading { transcript, rounds: (rounds > 1).then_some(rounds) })
+            }
+            Some(Err(fault)) if rounds > 1 => {
+                let message = format!("game {round} of {rounds}: {}", fault.message);
+                Err(Misread { message, ..fault })
+            }
+            Some(Err(fault)) => Err(fault),
+            None => {
+                let message = format!("round: {round} is not a number from 1 to {rounds}");
+                Err(Misread::new("no_such_game", message))
+            }
+        }
+    }
+}
+
+/// The games of a text, for someone to choose from.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "BaghChalContents"))]
+pub struct Contents {
+    pub games: Vec<Listed>,
+}
+
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[cfg_attr(feature = "ts-rs", ts(rename = "BaghChalListed", optional_fields))]
+pub struct Listed {
+    /// The length of the main line. It is absent if the game can't be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub names: Option<Names>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<Value>,
+}
+
+impl Contents {
+    pub fn of(text: &str) -> Result<Contents, Misread> {
+        let listed = |Transcript { moves, names, date, result, .. }| Listed {
+            moves: Some(moves.len()),
+            names,
+            date,
+            result,
+        };
+        let mut games = Vec::new();
+        read_each(text, |game| {
+            if games.len() <= MOST_LISTED {
+                games.push(game.map(listed).unwrap_or_default());
+            }
+        })?;
+        if games.len() > MOST_LISTED {
+            let message = format!("a list may have {MOST_LISTED} games: split the text");
+            return Err(Misread::new("too_many_games", message));
+        }
+        Ok(Contents { games })
     }
 }
 
 impl Transcript {
-    /// Each move may be in any of the notations.
-    pub fn new(start: Setup, moves: &[impl AsRef<str>]) -> Result<Transcript, Misread> {
-        let mut reader = Reader::at(start.try_into()?);
-        moves.iter().try_for_each(|written| reader.play(written.as_ref().trim()))?;
-        Ok(reader.transcript)
-    }
-
-    /// The games in some text, of which there is at least one: in PGN, FEN, OBX or Chautari's own
-    /// spelling, with whatever numbers, headings and comments came along when it was copied.
+    /// The games in some text, or the first fault in any of them.
     pub fn read(text: &str) -> Result<Vec<Transcript>, Misread> {
-        reader::read(text)
+        let mut games = Vec::new();
+        read_each(text, |game| games.push(game))?;
+        games.into_iter().collect()
     }
+}
 
-    pub fn start(&self) -> Position {
-        self.start
-    }
+/// Takes each game as it is read, so that a long file is never held whole.
+type Found<'a> = &'a mut dyn FnMut(Result<Transcript, Misread>);
 
-    pub fn moves(&self) -> &[Move] {
-        &self.moves
+/// Fails only if the text has no game at all, good or bad.
+fn read_each(
+    text: &str,
+    mut found: impl FnMut(Result<Transcript, Misread>),
+) -> Result<(), Misread> {
+    let mut is_empty = true;
+    let found: Found = &mut |game| {
+        is_empty = false;
+        found(game);
+    };
+    match json::find(text) {
+        Some(json) => json::read(json, found),
+        None => reader::read(text, found),
     }
-
-    pub fn end(&self) -> Position {
-        self.moves.iter().fold(self.start, |position, &played| position.after(played))
+    if is_empty {
+        let example = "write moves like c3 a1-b2 or 1. G33 B1122, or a position in FEN or OBX";
+        let message = format!("\"{}\" has no game or position: {example}", quote(text.trim()));
+        return Err(Misread::new("empty", message));
     }
+    Ok(())
 }
 
 /// Enough of what someone wrote for them to find it.

@@ -7,11 +7,18 @@ use crate::bagh_chal::position::{Position, Side};
 use crate::bagh_chal::round::{Repetition, Round};
 
 /// A move, and what else its notation says about it.
+#[derive(Clone, Copy)]
 pub(super) struct Written {
     pub played: Move,
     side: Option<Side>,
     captures: bool,
     prey: Option<Point>,
+}
+
+impl From<Move> for Written {
+    fn from(played: Move) -> Written {
+        Written { played, side: None, captures: false, prey: None }
+    }
 }
 
 impl Written {
@@ -37,24 +44,33 @@ impl Written {
         if position.is_over() {
             return refuse("game_over", "the game had already ended");
         }
-        match (self.side, position.to_move) {
-            (Some(Side::Goats), Side::Tigers) => return refuse("out_of_turn", "a tiger must move"),
-            (Some(Side::Tigers), Side::Goats) => return refuse("out_of_turn", "a goat must move"),
+        let side = self.side.or(match self.played.from {
+            Some(from) if position.tigers.contains(from) => Some(Side::Tigers),
+            Some(from) if !position.goats.contains(from) => None,
+            _ => Some(Side::Goats),
+        });
+        match (side, position.to_move) {
+            (Some(Side::Goats), Side::Tigers) => {
+                return refuse("out_of_turn", "it is the tigers' turn, so a tiger must move");
+            }
+            (Some(Side::Tigers), Side::Goats) => {
+                return refuse("out_of_turn", "it is the goats' turn, so a goat must move");
+            }
             _ => Round::new(Repetition::Draw, position).check(self.played)?,
         }
         match (self.played.jumped(), self.prey) {
             (None, prey) if self.captures || prey.is_some() => {
-                refuse("unreadable_move", "it is written as a capture, but jumps over no goat")
+                refuse("wrong_capture", "it is written as a capture, but jumps over no goat")
             }
             (Some(jumped), Some(prey)) if jumped != prey => {
-                refuse("unreadable_move", &format!("it takes {jumped}, and not {prey}"))
+                refuse("wrong_capture", &format!("it takes {jumped}, and not {prey}"))
             }
             _ => Ok(self.played),
         }
     }
 }
 
-/// Undoes what word processors and Cyrillic keyboards do to a move.
+/// Undoes what word processors and Cyrillic or Nepali keyboards do to a move.
 pub(super) fn plain(letter: char) -> char {
     match letter {
         '‐'..='―' | '−' | '→' => '-',
@@ -62,6 +78,7 @@ pub(super) fn plain(letter: char) -> char {
         'а' | 'А' => 'a',
         'с' | 'С' => 'c',
         'е' | 'Е' => 'e',
+        '०'..='९' => char::from(b'0' + (u32::from(letter) - u32::from('०')) as u8),
         _ => letter.to_ascii_lowercase(),
     }
 }

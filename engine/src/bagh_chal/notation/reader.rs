@@ -1,190 +1,269 @@
-//! Goes through a text's tags and words, and plays its moves.
+//! Makes games of tokens: finds where each begins and ends, and plays its moves.
 
-use super::moves::{Written, plain};
-use super::words::{Piece, pieces};
-use super::{Misread, Transcript, positions, quote};
-use crate::Illegal;
-use crate::bagh_chal::position::Position;
-use crate::bagh_chal::setup::Setup;
-use crate::bagh_chal::value::Value;
+use super::moves::Written;
+use super::pgn::{self, Field};
+use super::positions::WrittenPosition;
+use super::tokens::{Kind, Lines, Token, ending};
+use super::transcript::{Branch, Builder, Variations};
+use super::{Found, Misread, Tag};
+use crate::bagh_chal::position::{Position, Side};
 
-/// About twice as many as a round here can have.
-const MOST_MOVES: usize = 2_000;
-
-pub(super) fn read(text: &str) -> Result<Vec<Transcript>, Misread> {
-    let mut games = Games { earlier: Vec::new(), reader: Reader::at(Position::START) };
-    for piece in pieces(text) {
-        match piece {
-            Piece::Tag { key, value } => games.tag(key, &value)?,
-            Piece::Words(words) if games.is_between() && is_heading(&words) => {}
-            Piece::Words(words) => games.words(&words)?,
-        }
-    }
-    games.close();
-    if games.earlier.is_empty() {
-        let example = "write moves like c3 a1-b2 or 1. G33 B1122, or a position in FEN or OBX";
-        let message = format!("\"{}\" has no game or position: {example}", quote(text.trim()));
-        return Err(Illegal { rule: "empty", message }.into());
-    }
-    Ok(games.earlier)
+pub(super) fn read(text: &str, found: Found) {
+    let mut reader = Reader { found, game: Game::new(), held: Vec::new() };
+    Lines::new(text, 1).for_each(|line| reader.line(&line));
+    reader.release_comments();
+    reader.next_game();
 }
 
-struct Games {
-    earlier: Vec<Transcript>,
-    reader: Reader,
+struct Reader<'a> {
+    found: Found<'a>,
+    game: Game,
+    /// Comments that open a line. They wait, since the move after them may begin another game.
+    held: Vec<String>,
 }
 
-impl Games {
-    fn is_between(&self) -> bool {
-        self.reader.transcript.moves.is_empty() || self.reader.has_ended
-    }
-
-    fn close(&mut self) {
-        let reader = std::mem::replace(&mut self.reader, Reader::at(Position::START));
-        self.earlier.extend(reader.has_begun.then_some(reader.transcript));
-    }
-
-    fn tag(&mut self, key: &str, value: &str) -> Result<(), Misread> {
-        if !self.reader.transcript.moves.is_empty() {
-            self.close();
-        }
-        let Transcript { names, date, result, .. } = &mut self.reader.transcript;
-        match &*key.to_ascii_lowercase() {
-            "fen" | "obx" => return self.words(&value.split_whitespace().collect::<Vec<_>>()),
-            _ if value.contains("??") || value == "?" => {}
-            "goat" | "goats" | "white" => names.get_or_insert_default().goats = value.into(),
-            "bagh" | "tiger" | "tigers" | "black" => {
-                names.get_or_insert_default().tigers = value.into();
-            }
-            "date" => *date = Some(value.replace('.', "-")),
-            "result" => *result = ending(value).flatten(),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn words(&mut self, mut words: &[&str]) -> Result<(), Misread> {
-        while let Some(&word) = words.split_off_first() {
-            let (label, rest) = split_label(word);
-            // PGN writes the mark of the end onto the last move, and the result after it.
-            let (written, after) = rest.split_once('#').unwrap_or((rest, ""));
-            let written = written.trim_end_matches(['!', '?', '+', '.']);
-            let is_board = positions::is_board(word);
-            let is_filler = !written.contains(char::is_alphanumeric)
-                || written.starts_with('$')
-                || written.ends_with(':')
-                || ending(written).is_some();
-            if self.reader.has_ended && (is_board || label == "1") {
-                self.close();
-            }
-            if is_board {
-                self.reader.arrive(positions::read(word, &mut words)?)?;
-                continue;
-            }
-            if !label.is_empty() {
-                self.reader.label = Some(quote(label));
-            }
-            if !is_filler && !self.reader.is_next_number(written) {
-                self.reader.play(written)?;
-            }
-            if let Some(result) = ending(written).or(ending(after)) {
-                self.reader.has_ended = self.reader.has_begun;
-                self.reader.transcript.result = result;
-            }
-        }
-        Ok(())
-    }
-}
-
-/// One game, as far as it has been read.
-pub(super) struct Reader {
-    pub transcript: Transcript,
-    position: Position,
+struct Game {
+    built: Builder,
+    /// The first fault. The rest of the game is then only searched for its end.
+    fault: Option<Misread>,
+    /// A line of words among the moves: a fault if more moves follow, and else a heading.
+    interruption: Option<Misread>,
+    /// How many moves the main line has in the text, good or bad.
+    moves: usize,
     /// The last move number in the text.
-    label: Option<String>,
-    has_begun: bool,
+    number: Option<u32>,
+    is_numbered_afresh: bool,
+    has_tags: bool,
+    has_position: bool,
     has_ended: bool,
 }
 
-impl Reader {
-    pub(super) fn at(start: Position) -> Reader {
-        let transcript =
-            Transcript { start, moves: Vec::new(), names: None, date: None, result: None };
-        Reader { transcript, position: start, label: None, has_begun: false, has_ended: false }
-    }
-
-    pub(super) fn play(&mut self, word: &str) -> Result<(), Misread> {
-        let refuse = |rule, message: String| Err(Illegal { rule, message });
-        let number = self.transcript.moves.len() + 1;
-        let played = match Written::read(word) {
-            _ if number > MOST_MOVES => refuse("too_long", format!("{MOST_MOVES} are the most")),
-            None => refuse("unreadable_move", "write it like c3, a1-b2, G33 or mA1B2".into()),
-            Some(written) => written.check(self.position),
-        };
-        let played = played.map_err(|Illegal { rule, message }| {
-            let text = quote(word);
-            let place = self.label.as_ref().map(|it| format!(" (under number {it} in the text)"));
-            let message =
-                format!("move {number}{}, \"{text}\": {message}", place.unwrap_or_default());
-            Misread { rule, message, number: Some(number), text: Some(text) }
-        })?;
-        self.transcript.moves.push(played);
-        (self.position, self.has_begun) = (self.position.after(played), true);
-        Ok(())
-    }
-
-    /// The first position is the start. OBX then gives a game as each position in turn.
-    fn arrive(&mut self, setup: Setup) -> Result<(), Misread> {
-        if !self.has_begun {
-            self.position = setup.try_into()?;
-            (self.transcript.start, self.has_begun) = (self.position, true);
-            return Ok(());
+impl Game {
+    fn new() -> Game {
+        Game {
+            built: Builder::at(Position::START),
+            fault: None,
+            interruption: None,
+            moves: 0,
+            number: None,
+            is_numbered_afresh: false,
+            has_tags: false,
+            has_position: false,
+            has_ended: false,
         }
-        let is_it = |position: Position| Setup::from(position) == setup;
-        match self.position.successors().find(|&(_, next)| is_it(next)) {
-            Some((played, _)) => self.play(&played.to_string()),
-            None if is_it(self.position) => Ok(()),
-            None => {
-                let number = self.transcript.moves.len() + 1;
-                let message =
-                    format!("move {number}: no move leads to the next position in the text");
-                Err(Illegal { rule: "unreadable_position", message }.into())
+    }
+
+    fn has_begun(&self) -> bool {
+        self.has_position || self.has_ended || self.moves > 0 || self.fault.is_some()
+    }
+
+    fn attempt(&mut self, step: impl FnOnce(&mut Builder) -> Result<(), Misread>) {
+        if self.fault.is_none() {
+            self.fault = step(&mut self.built).err();
+        }
+    }
+}
+
+impl Reader<'_> {
+    fn next_game(&mut self) {
+        if self.game.has_begun() {
+            let Game { built, fault, .. } = std::mem::replace(&mut self.game, Game::new());
+            (self.found)(fault.map_or_else(|| Ok(built.finish()), Err));
+        }
+    }
+
+    fn release_comments(&mut self) {
+        self.held.drain(..).for_each(|text| self.game.built.main.comment(text));
+    }
+
+    fn line(&mut self, tokens: &[Token]) {
+        let heading = heading_length(tokens);
+        let has_content = tokens.iter().any(is_content);
+        let mut is_in_game = false;
+        for (index, token) in tokens.iter().enumerate() {
+            match token.kind {
+                Kind::Tag(value) => self.tag(token, value),
+                Kind::Comment(text) => self.held.push(pgn::comment_text(text)),
+                Kind::Word
+                    if heading == tokens.len() && self.game.moves > 0 && !is_caption(token) =>
+                {
+                    let played = self.game.built.main.moves.len();
+                    let fault =
+                        Misread::new("unreadable_move", "put words among the moves in {braces}");
+                    let fault = Misread { number: Some(played + 1), ..fault };
+                    self.game.interruption.get_or_insert_with(|| located(fault, token, None));
+                }
+                Kind::Fault(_) => self.content(token),
+                _ if index < heading => {}
+                Kind::Remark(text) => self.held.push(text.to_owned()),
+                Kind::Word if is_caption(token) => {}
+                Kind::MoveNumber(number) => self.number(number, token),
+                Kind::Number(number) if self.is_next_number(number) => self.number(number, token),
+                Kind::Number(_) if !has_content => {}
+                _ => {
+                    self.content(token);
+                    is_in_game = true;
+                }
+            }
+            if is_in_game {
+                self.release_comments();
             }
         }
     }
 
+    fn content(&mut self, token: &Token) {
+        match &token.kind {
+            Kind::Move(written) => self.play(*written, token),
+            Kind::Position(Ok(written)) => self.position(*written, token),
+            Kind::Position(Err(illegal)) => {
+                self.next_game();
+                self.game.attempt(|_| Err(located((**illegal).clone().into(), token, None)));
+            }
+            Kind::Variation(_) | Kind::Fault(_) => {
+                self.release_comments();
+                self.game.attempt(|game| annotate(&mut game.main, token, &mut game.variations));
+            }
+            Kind::Result(result) => {
+                self.release_comments();
+                self.game.built.result = result.or(self.game.built.result);
+                self.game.has_ended = self.game.has_begun() || self.game.has_tags;
+            }
+            _ => self.play(None, token),
+        }
+    }
+
+    fn number(&mut self, number: u32, token: &Token) {
+        let is_for_tigers = token.text.ends_with("..") || token.text.ends_with('…');
+        self.game.is_numbered_afresh = number == 1 && !is_for_tigers;
+        self.game.number = Some(number);
+    }
+
     /// A table of moves has its numbers with no dot.
-    fn is_next_number(&self, word: &str) -> bool {
-        let played = self.transcript.moves.len();
-        word.parse().is_ok_and(|number: usize| [played + 1, played / 2 + 1].contains(&number))
+    fn is_next_number(&self, number: u32) -> bool {
+        [1, self.game.moves + 1, self.game.moves / 2 + 1].contains(&(number as usize))
+    }
+
+    fn play(&mut self, written: Option<Written>, token: &Token) {
+        let Game { number, moves, is_numbered_afresh, has_ended, .. } = self.game;
+        let goats_have_moved =
+            moves > usize::from(self.game.built.main.start.to_move == Side::Tigers);
+        let could_open = written.is_none_or(|written| written.played.from.is_none());
+        if has_ended && !matches!(token.kind, Kind::Move(_)) && !is_numbered_afresh {
+            return;
+        }
+        if has_ended || (is_numbered_afresh && goats_have_moved && could_open) {
+            self.next_game();
+            self.game.number = number.filter(|_| is_numbered_afresh);
+        }
+        self.release_comments();
+        let (number, interruption) = (self.game.number, self.game.interruption.take());
+        self.game.attempt(|game| {
+            interruption.map_or(Ok(()), Err)?;
+            game.main.play(written).map_err(|fault| located(fault, token, number))
+        });
+        self.game.moves += 1;
+        self.game.is_numbered_afresh = false;
+    }
+
+    /// A position starts a game, unless it only shows where the game before it has got to.
+    fn position(&mut self, WrittenPosition { position, is_obx }: WrittenPosition, token: &Token) {
+        let reached = self.game.built.main.position;
+        if self.game.has_begun() && self.game.fault.is_none() && !self.game.has_ended {
+            let step = reached.successors().find(|&(_, next)| next == position);
+            if let Some((played, _)) = step.filter(|_| is_obx && self.game.interruption.is_none()) {
+                return self.play(Some(played.into()), token);
+            } else if position == reached && self.game.moves > 0 {
+                return;
+            }
+        }
+        self.next_game();
+        let game = &mut self.game;
+        (game.built.main, game.built.variations) = (Branch::at(position), Variations::default());
+        (game.has_position, game.number) = (true, None);
+    }
+
+    fn tag(&mut self, token: &Token, escaped: &str) {
+        let field = pgn::field(token.text);
+        let Game { moves, has_ended, has_position, .. } = self.game;
+        if moves > 0 || has_ended || (has_position && field == Some(Field::Start)) {
+            self.release_comments();
+            self.next_game();
+        }
+        self.game.has_tags = true;
+        let (value, game) = (pgn::tag_value(escaped), &mut self.game.built);
+        match field {
+            _ if pgn::is_unknown(escaped) => {}
+            Some(Field::Start) => {
+                let tokens = Lines::new(&value, token.line).flatten();
+                let tokens: Vec<_> = tokens.filter(|it| !matches!(it.kind, Kind::Tag(_))).collect();
+                match tokens.first().map(|first| &first.kind) {
+                    Some(Kind::Position(_)) => self.line(&tokens),
+                    Some(_) => {
+                        let fault = Misread::new("unreadable_position", "it is not a position");
+                        let value = Token { kind: Kind::Word, text: &value, line: token.line };
+                        self.game.attempt(|_| Err(located(fault, &value, None)));
+                    }
+                    None => {}
+                }
+            }
+            Some(Field::Name(Side::Goats)) => game.names.goats = value,
+            Some(Field::Name(Side::Tigers)) => game.names.tigers = value,
+            Some(Field::Date) => game.date = Some(value),
+            Some(Field::Result) => game.result = ending(&value).flatten(),
+            None => game.tags.push(Tag { name: token.text.to_owned(), value }),
+        }
     }
 }
 
-/// A line before or after a game with nothing in it that was meant as a move.
-fn is_heading(words: &[&str]) -> bool {
-    !words.iter().any(|word| {
-        let (label, rest) = split_label(word);
-        let letters = rest.chars().take_while(|it| it.is_alphabetic()).count();
-        let then_digit = rest.chars().nth(letters).is_some_and(|it| it.is_ascii_digit());
-        label == "1" || ((1..=2).contains(&letters) && then_digit) || positions::is_board(word)
-    })
+/// Adds a comment or a variation, with all that is nested in it, after the last move of a line.
+fn annotate(line: &mut Branch, token: &Token, variations: &mut Variations) -> Result<(), Misread> {
+    match &token.kind {
+        Kind::Comment(text) => line.comment(pgn::comment_text(text)),
+        Kind::Remark(text) => line.comment((*text).to_owned()),
+        Kind::Fault(fault) => return Err(located((**fault).clone(), token, None)),
+        Kind::Variation(tokens) => {
+            // A variation is played in place of the move before it.
+            let mut line = line.fork(line.moves.len().saturating_sub(1))?;
+            let (mut number, index) = (None, variations.count());
+            for token in tokens {
+                match token.kind {
+                    Kind::MoveNumber(written) => number = Some(written),
+                    Kind::Move(written) => {
+                        line.play(written).map_err(|it| located(it, token, number))?
+                    }
+                    _ => annotate(&mut line, token, variations)?,
+                }
+            }
+            variations.insert(index, line)?;
+        }
+        _ => {}
+    }
+    Ok(())
 }
 
-/// Parts `12.` or `12...` or `12)` from the front of a word.
-fn split_label(word: &str) -> (&str, &str) {
-    let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
-    let unmarked = rest.trim_start_matches(['.', '…', ')', ':']);
-    let is_date_or_time = unmarked.starts_with(|it: char| it.is_ascii_digit());
-    if unmarked == rest || is_date_or_time { ("", word) } else { (digits, unmarked) }
+fn located(fault: Misread, token: &Token, written_number: Option<u32>) -> Misread {
+    Misread { line: Some(token.line), written_number, ..fault }.about(token.text)
 }
 
-/// The inner `None` is a game that was not finished.
-fn ending(word: &str) -> Option<Option<Value>> {
-    match word.chars().map(plain).collect::<String>().as_str() {
-        "1-0" => Some(Some(Value::Goats)),
-        "0-1" => Some(Some(Value::Tigers)),
-        "1/2-1/2" | "½-½" => Some(Some(Value::Draw)),
-        "*" => Some(None),
-        _ => None,
+fn is_content(token: &Token) -> bool {
+    matches!(token.kind, Kind::Move(_) | Kind::Position(_) | Kind::Variation(_))
+}
+
+/// Such as `Moves:` or `FEN:`.
+fn is_caption(token: &Token) -> bool {
+    token.text.ends_with(':')
+}
+
+/// How many of a line's tokens are no part of a game: all of a line of words, or a caption such
+/// as `Game 2:` before the moves.
+fn heading_length(tokens: &[Token]) -> usize {
+    let is_word = |token: &Token| matches!(token.kind, Kind::Word) && !is_caption(token);
+    let content = tokens.iter().position(is_content);
+    let before = &tokens[..content.unwrap_or(tokens.len())];
+    match (before.first().map(|first| &first.kind), content) {
+        (Some(Kind::MoveNumber(_)), _) => 0,
+        _ if !before.iter().any(is_word) => 0,
+        (_, None) => tokens.len(),
+        (_, Some(_)) => before.iter().rposition(is_caption).map_or(0, |last| last + 1),
     }
 }

@@ -2,6 +2,7 @@ import { Refused, request } from "../../net/api";
 import { askEngine, hasEngine } from "../../session/engine";
 import type {
   BaghChalAnalysis,
+  BaghChalContents,
   BaghChalLine,
   BaghChalMisread,
   BaghChalPosition,
@@ -35,6 +36,7 @@ async function analysis(position: BaghChalPosition): Promise<BaghChalAnalysis> {
 /** What the rules say outside any match. */
 export const engine = {
   line: (start: BaghChalPosition, moves: string[]) => ask<BaghChalLine>("line", { start: positionOf(start), moves }),
+  list: async (text: string) => (await ask<BaghChalContents>("list", { text })).games,
   /** A text may hold several `rounds`, of which the first is read unless another is asked for. */
   read: (text: string, round?: number) => ask<BaghChalReading>("read", { text, round }),
   write: async (game: BaghChalTranscript) => (await ask<{ text: string }>("write", game)).text,

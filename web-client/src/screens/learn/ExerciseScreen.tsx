@@ -1,7 +1,7 @@
 import "./learn.css";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
-import { Desk } from "../../games/bagh-chal/study/Desk";
+import { Desk } from "../../games/board/Desk";
 import type { Exercise, ExerciseBoard, Feedback } from "../../games/learning";
 import { t } from "../../i18n";
 import { sound } from "../../platform/sounds";

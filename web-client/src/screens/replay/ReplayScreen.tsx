@@ -3,6 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { Stage } from "../../games/board/Stage";
 import { IDLE, type Play, type Table } from "../../games/game";
 import { t } from "../../i18n";
+import { type Failure, failureOf } from "../../net/api";
+import { failureText } from "../../net/failureText";
 import { rewriteAddress } from "../../platform/router";
 import { useTitle } from "../../platform/tab";
 import type { Session } from "../../session/session";
@@ -65,8 +67,8 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
   const table = tableAt(state, replay, move);
   const coaching = notes && { review: notes.review, frames, table, seek };
   const place = { round, move, review: reviewing };
-  const address = replayAddress(room, place);
-  const record = useLoaded(session, () => session.recordUrl()).value;
+  const address = replayAddress(room, place, session.token);
+  const [failure, setFailure] = useState<Failure | null>(null);
   const title = reviewing ? t("replay-review") : t("replay-title");
   useTitle(`${title} · ${game.name()}`);
 
@@ -74,6 +76,23 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
     const timer = setTimeout(() => rewriteAddress(address), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [address]);
+
+  function review(on: boolean): void {
+    // The coach may have chosen this move, and the board stays on it without the coach.
+    if (!on) seek(move);
+    setReviewing(on);
+  }
+
+  function download(): void {
+    setFailure(null);
+    session.record().then(
+      (record) => {
+        const href = `data:application/json,${encodeURIComponent(JSON.stringify(record))}`;
+        Object.assign(document.createElement("a"), { href, download: `${game.path}-${room}.json` }).click();
+      },
+      (error) => setFailure(failureOf(error)),
+    );
+  }
 
   return (
     <div class="room replay" data-reviewing={reviewing} style={seatColours(table, play)}>
@@ -84,7 +103,7 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
         <h1>
           {game.name()} <small>{state.rounds > 1 ? t("replay-ofRound", { round }) : t("replay-title")}</small>
         </h1>
-        <Switch label={t("replay-review")} on={reviewing} onChange={setReviewing} />
+        <Switch label={t("replay-review")} on={reviewing} onChange={review} />
         <LanguageSwitch />
       </header>
       <main class="room-grid" tabIndex={-1}>
@@ -93,9 +112,8 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
           <div class="commentary" role="status">
             <p>{table.outcome ? verdictOf(table, table.outcome) : t("replay-position", { move, moves })}</p>
             <p>
-              {table.outcome
-                ? whyRoundEnded(table, table.outcome, play)
-                : move > 0 && play.narrate(table, tableAt(state, replay, move - 1))?.text}{" "}
+              {move > 0 && play.narrate(table, tableAt(state, replay, move - 1))?.text}{" "}
+              {table.outcome && whyRoundEnded(table, table.outcome, play)}{" "}
               {notes && coaching && <notes.coach.Remark {...coaching} />}
               {reviewing && !notes && <ReviewWait {...waiting} />}
             </p>
@@ -116,11 +134,16 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
               </a>
             )}
             <ShareButton session={session} place={place} />
-            <a class="button quiet" href={record} download={`${game.path}-${room}.json`}>
+            <button type="button" class="button quiet" onClick={download}>
               <Icon name="download" />
               {t("replay-download")}
-            </a>
+            </button>
           </div>
+          {failure && (
+            <p class="problem" role="alert">
+              {failureText(failure)}
+            </p>
+          )}
         </div>
       </main>
     </div>

@@ -11,8 +11,9 @@ const upload = () => import("./Upload");
 
 export function ShareButton({ session, place }: { session: Session; place: Place }) {
   const [open, setOpen] = useState(false);
-  const link = async () => linkTo(replayAddress(await session.publish(), place));
-  if (session.portable) return <CopyButton class="quiet" label={t("replay-copyLink")} text={link} />;
+  const linkIn = (room: string) => linkTo(replayAddress(room, place));
+  if (session.portable)
+    return <CopyButton class="quiet" label={t("replay-copyLink")} text={linkIn(session.id)} unseen />;
   return (
     <>
       <button type="button" class="button quiet" onClick={() => setOpen(true)}>
@@ -23,7 +24,7 @@ export function ShareButton({ session, place }: { session: Session; place: Place
         <LazyDialog
           title={t("link-share")}
           body={upload}
-          props={{ isOver: session.state.value?.status === "over", upload: link }}
+          props={{ isOver: session.state.value?.status === "over", upload: () => session.publish().then(linkIn) }}
           onClose={() => setOpen(false)}
         />
       )}

@@ -1,3 +1,5 @@
+import { heldSeat } from "../../session/seats";
+
 /** A place in a replay. Without a `move`, it opens at the start, or where the coach would begin. */
 export interface Place {
   round: number;
@@ -5,8 +7,11 @@ export interface Place {
   review?: boolean;
 }
 
-export function replayAddress(room: string, { round, move, review }: Place): string {
-  return `r/${room}?replay=${round}${move === undefined ? "" : `&move=${move}`}${review ? "&review" : ""}`;
+/** With a `token`, it opens in that seat even where this browser holds both. A link to share is made without one. */
+export function replayAddress(room: string, { round, move, review }: Place, token?: string | null): string {
+  const isSecond = token && heldSeat(room, true)?.token === token;
+  const parts = [`replay=${round}`, move !== undefined && `move=${move}`, review && "review", isSecond && "second"];
+  return `r/${room}?${parts.filter(Boolean).join("&")}`;
 }
 
 export function placeIn(query: URLSearchParams): Place {

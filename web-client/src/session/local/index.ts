@@ -16,7 +16,6 @@ export class LocalSession implements Session {
   readonly unstorable = signal(false);
   heardAt = 0;
   private readonly match: Promise<LocalMatch>;
-  private record = "";
 
   constructor(
     readonly id: string,
@@ -43,15 +42,11 @@ export class LocalSession implements Session {
   review = async (round: number) => (await this.match).review(round);
   publish = async () => (await this.match).upload();
 
-  async recordUrl(): Promise<string> {
-    const record = JSON.stringify(await (await this.match).call("record", null));
-    URL.revokeObjectURL(this.record);
-    this.record = URL.createObjectURL(new Blob([record], { type: "application/json" }));
-    return this.record;
+  async record(): Promise<unknown> {
+    return (await this.match).call("record", null);
   }
 
   close(): void {
-    URL.revokeObjectURL(this.record);
     this.match.then((match) => match.close()).catch(() => {});
   }
 

@@ -110,7 +110,7 @@ export class RemoteSession implements Session {
   moves = () => api.moves(this.id);
   replay = (round: number) => api.replay(this.id, round);
   review = (round: number, onQueued?: (ahead: number) => void) => awaitReview(this.id, round, onQueued);
-  recordUrl = async () => `api/rooms/${this.id}/record`;
+  record = () => api.record(this.id);
   publish = async () => this.id;
 
   close(): void {

@@ -10,15 +10,15 @@ import { Waiting } from "../../../ui/placeholders";
 import { Controls } from "../../../ui/ReplayControls";
 import { Switch } from "../../../ui/Switch";
 import type { BaghChalLine, Refusal } from "../../../wire";
+import { Desk } from "../../board/Desk";
 import { baghChal } from "..";
 import { Board } from "../Board";
 import { misreadOf } from "../engine";
 import { freeTable } from "../freeTable";
 import { describeMove, ending, soundOf, whyRefused } from "../narration";
-import { Desk } from "./Desk";
 import { Editor } from "./Editor";
 import { MoveList } from "./MoveList";
-import { OpenDialog } from "./OpenDialog";
+import { OpenDialog, playersText } from "./OpenDialog";
 import { PlayDialog } from "./PlayDialog";
 import { problemText } from "./problemText";
 import { ShareDialog } from "./ShareDialog";
@@ -34,6 +34,7 @@ type Tool = "edit" | "open" | "share" | "play";
 export default function AnalysisScreen() {
   const [note, tell] = useState("");
   const [tool, setTool] = useState<Tool | null>(null);
+  const [earlier, setEarlier] = useState<Study[]>([]);
   const [shown, show] = useStudy(route.value.query, tell);
   const view = shown?.frames[shown.study.at]?.view;
   const ended = shown?.study.at === shown?.study.current.length ? shown?.ending : null;
@@ -45,7 +46,7 @@ export default function AnalysisScreen() {
   const close = () => setTool(null);
   const frame = {
     title: t("learn-analysis"),
-    subtitle: study.names ? `${study.names.goats} – ${study.names.tigers}` : baghChal.name(),
+    subtitle: study.names ? playersText(study.names) : baghChal.name(),
     back: { href: baghChal.path, label: baghChal.name() },
   };
 
@@ -55,6 +56,22 @@ export default function AnalysisScreen() {
   }
 
   const go = (next: Study) => change(next).catch((error) => tell(problemText(error)));
+
+  /** For a change that loses some of the study, which can then be undone. */
+  async function replace(next: Study): Promise<void> {
+    await change(next);
+    setEarlier([study, ...earlier]);
+  }
+
+  const edit = (next: Study) => replace(next).catch((error) => tell(problemText(error)));
+
+  /** On a phone, the button that opens a game is below the board. */
+  const open = (next: Study) => replace(next).then(() => scrollTo(0, 0));
+
+  async function undo(): Promise<void> {
+    const [last, ...rest] = earlier;
+    if (last && (await go(last))) setEarlier(rest);
+  }
 
   async function play(move: string): Promise<Refusal | null> {
     try {
@@ -93,7 +110,7 @@ export default function AnalysisScreen() {
   );
 
   if (tool === "edit") {
-    return <Editor {...frame} from={view} onDone={(start) => change(studyOf(start)).then(close)} onCancel={close} />;
+    return <Editor {...frame} from={view} onDone={(start) => replace(studyOf(start)).then(close)} onCancel={close} />;
   }
   return (
     <Desk
@@ -120,13 +137,18 @@ export default function AnalysisScreen() {
       <MoveList study={study} onChoose={(moves) => go(reach(study, moves))} />
       <div class="study-edits">
         {study.at > 0 && (
-          <button type="button" class="text-link" onClick={() => go(cut(study))}>
+          <button type="button" class="text-link" onClick={() => edit(cut(study))}>
             {t("bagh-study-cut")}
           </button>
         )}
         {study.current !== study.lines[0] && (
-          <button type="button" class="text-link" onClick={() => go(promote(study))}>
+          <button type="button" class="text-link" onClick={() => edit(promote(study))}>
             {t("bagh-study-promote")}
+          </button>
+        )}
+        {earlier.length > 0 && (
+          <button type="button" class="text-link" onClick={undo}>
+            {t("bagh-study-undo")}
           </button>
         )}
       </div>
@@ -142,8 +164,8 @@ export default function AnalysisScreen() {
           ? t("bagh-study-noAnalysis")
           : analysis && t(analysis.exact ? "bagh-study-basis-exact" : "bagh-study-basis-estimate")}
       </p>
-      {tool === "open" && <OpenDialog onOpen={change} onClose={close} />}
-      {tool === "share" && <ShareDialog shown={shown} onClose={close} />}
+      {tool === "open" && <OpenDialog onOpen={open} onClose={close} />}
+      {tool === "share" && <ShareDialog study={study} onClose={close} />}
       {tool === "play" && <PlayDialog title={t("bagh-study-playFromHere")} start={view} onClose={close} />}
     </Desk>
   );

@@ -1,12 +1,13 @@
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
+import { useBackToClose } from "../../../ui/Dialog";
 import { Segments } from "../../../ui/Segments";
 import type { BaghChalPosition, BaghChalView, Side } from "../../../wire";
+import { Desk } from "../../board/Desk";
 import { Grid } from "../../board/Grid";
 import { Plate } from "../Plate";
 import { animalAt, GOATS, GOATS_TO_CAPTURE, POINTS } from "../points";
-import { Desk } from "./Desk";
 import { problemText } from "./problemText";
 import { OPENING } from "./study";
 
@@ -20,11 +21,14 @@ type Props = Pick<ComponentProps<typeof Desk>, "title" | "subtitle" | "back"> & 
 export function Editor({ from, onDone, onCancel, ...frame }: Props) {
   const [board, setBoard] = useState(from.board);
   const [mover, setMover] = useState(from.to_move);
-  const [captured, setCaptured] = useState(Math.min(from.captured, GOATS_TO_CAPTURE - 1));
+  const capturedAtFirst = Math.min(from.captured, GOATS_TO_CAPTURE - 1);
+  const [captured, setCaptured] = useState(capturedAtFirst);
   const [piece, setPiece] = useState("G");
   const [problem, setProblem] = useState("");
   const inHand = Math.max(0, GOATS - captured - POINTS.having(board, "G").length);
   const tooMany = POINTS.having(board, "G").length + captured > GOATS;
+
+  useBackToClose(onCancel);
 
   function put(point: string): void {
     const put = POINTS.read(board, point) === piece ? "." : piece;
@@ -33,7 +37,8 @@ export function Editor({ from, onDone, onCancel, ...frame }: Props) {
   }
 
   function done(): void {
-    if (tooMany) setProblem(t("bagh-study-problems-too_many_goats"));
+    if (board === from.board && mover === from.to_move && captured === capturedAtFirst) onCancel();
+    else if (tooMany) setProblem(t("bagh-study-problems-too_many_goats"));
     else onDone({ board, to_move: mover, in_hand: inHand }).catch((error) => setProblem(problemText(error)));
   }
 

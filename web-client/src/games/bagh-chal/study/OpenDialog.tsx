@@ -1,37 +1,58 @@
 import { useState } from "preact/hooks";
 import { numeral, t } from "../../../i18n";
 import { Dialog } from "../../../ui/Dialog";
-import { engine } from "../engine";
+import type { BaghChalListed, BaghChalNames } from "../../../wire";
+import { engine, misreadOf } from "../engine";
 import { problemText } from "./problemText";
-import { type Study, studyIn, studyOf } from "./study";
+import { type Study, studyFrom, studyIn } from "./study";
 
-/** Far more than any record needs. It keeps a film that was chosen by mistake from being read. */
-const LARGEST_FILE = 1_000_000;
+/** The engine takes no more. Checking it here keeps a film that was chosen by mistake from being read. */
+const LARGEST_FILE = 2 << 20;
+/** What a decoder puts in place of bytes that are not text. */
+const UNDECODED = "\ufffd";
+const SCORES = { goats: "1–0", draw: "½–½", tigers: "0–1" };
 
 interface Props {
   onOpen(study: Study): Promise<unknown>;
   onClose(): void;
 }
 
-/** Notepad's "Unicode" is UTF-16, which `File.text` does not know. */
-async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
+/** Null if the file can't be read. Unlike `File.text`, a `FileReader` follows the mark of Notepad's UTF-16. */
+function textOf(file: File): Promise<string | null> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(typeof reader.result === "string" ? reader.result : null);
+    reader.readAsText(file);
+  });
 }
 
-/** The study that a text holds, or how many there are to choose from. */
-async function read(text: string, round?: number): Promise<Study | number> {
-  const link = text.match(/\/analysis\?(\S+)/)?.[1];
-  if (link) return studyIn(new URLSearchParams(link));
-  const { start, moves, names, rounds = 1 } = await engine.read(text, round);
-  return rounds > 1 && !round ? rounds : { ...studyOf(start, moves, moves.length), names };
+/** A player whose name is not known is called by their side. */
+export function playersText({ goats, tigers }: BaghChalNames): string {
+  return `${goats || t("bagh-sides-goats")} – ${tigers || t("bagh-sides-tigers")}`;
+}
+
+function describe({ moves, names, date, result }: BaghChalListed): string {
+  if (moves === undefined) return t("bagh-study-open-unreadable");
+  const length = moves > 0 ? t("bagh-study-open-moves", { count: moves }) : t("bagh-study-open-position");
+  return [names && playersText(names), result && SCORES[result], date, length].filter(Boolean).join(" · ");
+}
+
+/** The study that a text holds, or the games to choose from. A link counts only in a text that has no game. */
+async function read(text: string, round?: number): Promise<Study | BaghChalListed[]> {
+  try {
+    const games = round ? [] : await engine.list(text);
+    return games.length > 1 ? games : studyFrom(await engine.read(text, round));
+  } catch (error) {
+    const link = misreadOf(error)?.rule === "empty" && text.match(/bagh-chal\/analysis[?#](\S+)/)?.[1];
+    if (link) return studyIn(new URLSearchParams(link));
+    throw error;
+  }
 }
 
 export function OpenDialog({ onOpen, onClose }: Props) {
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
-  const [choice, setChoice] = useState<{ round: number; rounds: number } | null>(null);
+  const [choice, setChoice] = useState<{ round: number; games: BaghChalListed[] } | null>(null);
 
   function write(written: string): void {
     setText(written);
@@ -42,7 +63,9 @@ export function OpenDialog({ onOpen, onClose }: Props) {
   async function open(written: string, round?: number): Promise<void> {
     try {
       const found = await read(written, round);
-      if (typeof found === "number") return setChoice({ round: 1, rounds: found });
+      if (Array.isArray(found)) {
+        return setChoice({ games: found, round: found.findIndex(({ moves }) => moves !== undefined) + 1 || 1 });
+      }
       await onOpen(found);
       onClose();
     } catch (error) {
@@ -52,10 +75,13 @@ export function OpenDialog({ onOpen, onClose }: Props) {
 
   async function openFile(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
-    const written = file && file.size <= LARGEST_FILE ? await textOf(file).catch(() => null) : null;
+    if (!file) return;
+    const written = file.size <= LARGEST_FILE && (await textOf(file));
     // The same file can then be chosen again, once it is mended.
     input.value = "";
-    if (written === null) return setProblem(file ? t("bagh-study-open-badFile") : "");
+    if (written === false) return setProblem(t("bagh-study-problems-too_large"));
+    if (written === null) return setProblem(t("bagh-study-open-badFile"));
+    if (written.includes(UNDECODED) || written.includes("\0")) return setProblem(t("bagh-study-open-notUtf8"));
     write(written);
     await open(written);
   }
@@ -78,11 +104,17 @@ export function OpenDialog({ onOpen, onClose }: Props) {
         <label class="labelled">
           {t("bagh-study-open-which")}
           <select
-            class="field"
-            onChange={(event) => setChoice({ ...choice, round: event.currentTarget.selectedIndex + 1 })}
+            class="field study-games"
+            value={choice.round}
+            onChange={(event) => {
+              setChoice({ ...choice, round: Number(event.currentTarget.value) });
+              setProblem("");
+            }}
           >
-            {Array.from({ length: choice.rounds }, (_, index) => (
-              <option key={index}>{numeral(index + 1)}</option>
+            {choice.games.map((game, index) => (
+              <option key={index} value={index + 1}>
+                {numeral(index + 1)}. {describe(game)}
+              </option>
             ))}
           </select>
         </label>

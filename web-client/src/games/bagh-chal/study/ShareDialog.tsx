@@ -8,13 +8,11 @@ import { Icon } from "../../../ui/Icon";
 import { LinkToShare } from "../../../ui/LinkToShare";
 import { useLoaded } from "../../../ui/useLoaded";
 import { engine } from "../engine";
-import { addressOf } from "./study";
-import type { Shown } from "./useStudy";
+import { addressOf, type Study, transcriptOf } from "./study";
 
-/** A link to the whole study, and the line on the board as PGN, which has no variations. */
-export function ShareDialog({ shown: { study, ending }, onClose }: { shown: Shown; onClose(): void }) {
-  const game = { start: study.start, moves: study.current, names: study.names, result: ending?.winner };
-  const { value: pgn, failure } = useLoaded(study, () => engine.write(game));
+/** The whole study, as a link and as PGN. */
+export function ShareDialog({ study, onClose }: { study: Study; onClose(): void }) {
+  const { value: pgn, failure } = useLoaded(study, () => engine.write(transcriptOf(study)));
   useEffect(() => void learnSite(), []);
   return (
     <Dialog title={t("bagh-study-share-title")} onClose={onClose}>

@@ -1,4 +1,4 @@
-import type { BaghChalPosition, BaghChalTranscript } from "../../../wire";
+import type { BaghChalComment, BaghChalPosition, BaghChalTranscript } from "../../../wire";
 
 export const OPENING: BaghChalPosition = { board: "T...T...............T...T", to_move: "goats", in_hand: 20 };
 
@@ -11,8 +11,16 @@ export function queryOf({ board, to_move, in_hand }: BaghChalPosition): Record<s
   return { board, to_move, in_hand: String(in_hand) };
 }
 
+/** Servers and proxies refuse a longer query, so a larger study goes in the address's fragment, which is never sent. */
+const LONGEST_QUERY = 4_000;
+
+/** A comment, with the moves that it belongs to. It comes after them, or before the last if it opens a variation. */
+export interface Note extends BaghChalComment {
+  moves: string[];
+}
+
 /** What is on the analysis board. All of it is in the board's address. */
-export interface Study {
+export interface Study extends Pick<BaghChalTranscript, "names" | "date" | "result" | "tags"> {
   start: BaghChalPosition;
   /** Each runs from the start, and none is the beginning of another. The first is the main line. */
   lines: string[][];
@@ -20,11 +28,11 @@ export interface Study {
   current: string[];
   /** How many of its moves are on the board. */
   at: number;
-  names?: BaghChalTranscript["names"];
+  notes: Note[];
 }
 
 export function studyOf(start: BaghChalPosition, moves: string[] = [], at = 0): Study {
-  return { start: positionOf(start), lines: [moves], current: moves, at };
+  return { start: positionOf(start), lines: [moves], current: moves, at, notes: [] };
 }
 
 /** How many moves two lines share before they part. */
@@ -33,7 +41,7 @@ export function shared(one: string[], other: string[]): number {
   return parting < 0 ? one.length : parting;
 }
 
-const beginsWith = (line: string[], moves: string[]) => shared(moves, line) === moves.length;
+export const beginsWith = (line: string[], moves: string[]): boolean => shared(moves, line) === moves.length;
 
 /** Goes to the position after `moves`, and adds them if no line has them yet. */
 export function reach(study: Study, moves: string[]): Study {
@@ -49,39 +57,88 @@ export function cut(study: Study): Study {
   const doomed = study.current.slice(0, study.at);
   const before = doomed.slice(0, -1);
   const shortened = study.lines.map((line) => (beginsWith(line, doomed) ? before : line));
-  return reach(shortened.reduce(reach, { ...study, lines: [] }), before);
+  const notes = study.notes.filter(({ moves }) => !beginsWith(moves, doomed));
+  const result = beginsWith(study.lines[0] ?? [], doomed) ? undefined : study.result;
+  return reach(shortened.reduce(reach, { ...study, lines: [], notes, result }), before);
 }
 
+/** The result was that of the old main line, so it goes. */
 export function promote(study: Study): Study {
-  return { ...study, lines: [study.current, ...study.lines.filter((line) => line !== study.current)] };
+  const lines = [study.current, ...study.lines.filter((line) => line !== study.current)];
+  return { ...study, lines, result: undefined };
+}
+
+/** Opens at the end of the main line. */
+export function studyFrom(game: BaghChalTranscript): Study {
+  const { start, moves: main, comments = [], variations = [], names, date, result, tags } = game;
+  const lines = variations.map(({ at, moves }) => [...main.slice(0, at), ...moves]);
+  const notes = [
+    ...comments.map((comment) => ({ ...comment, moves: main.slice(0, comment.at) })),
+    ...variations.flatMap(({ at, comments = [] }, index) =>
+      comments.map((comment) => ({ ...comment, moves: lines[index]?.slice(0, Math.max(comment.at, at + 1)) ?? [] })),
+    ),
+  ];
+  return reach(lines.reduce(reach, { ...studyOf(start, main), notes, names, date, result, tags }), main);
+}
+
+/** The whole study as one game. A note goes to the first line that has its moves. */
+export function transcriptOf({ start, lines, notes, names, date, result, tags }: Study): BaghChalTranscript {
+  const comments = lines.map((): BaghChalComment[] => []);
+  for (const { moves, at, text } of notes)
+    comments[lines.findIndex((line) => beginsWith(line, moves))]?.push({ at, text });
+  const [main = [], ...others] = lines;
+  const variations = others.map((line, index) => {
+    const at = shared(line, main);
+    return { at, moves: line.slice(at), comments: comments[index + 1] };
+  });
+  return { start, moves: main, comments: comments[0], variations, names, date, result, tags };
 }
 
 /** A variation is written as the number of moves that it shares with the main line, and then its own. */
-export function addressOf({ start, lines, current, at, names }: Study): string {
-  const [main = [], ...variations] = lines;
+export function addressOf(study: Study): string {
+  const { start, moves, comments, variations = [], names, date, result, tags = [] } = transcriptOf(study);
   const isOpening = start.board === OPENING.board && start.to_move === "goats" && start.in_hand === OPENING.in_hand;
-  const query = new URLSearchParams({ ...names, ...(isOpening ? {} : queryOf(start)) });
-  if (main.length > 0) query.set("moves", main.join());
-  for (const line of variations) query.append("or", [shared(line, main), ...line.slice(shared(line, main))].join());
-  if (current !== main) query.set("line", String(lines.indexOf(current)));
+  const query = new URLSearchParams(isOpening ? {} : queryOf(start));
+  for (const [key, value] of Object.entries({ ...names, date, result, moves: moves.join() })) {
+    if (value) query.set(key, value);
+  }
+  for (const { at, moves } of variations) query.append("or", [at, ...moves].join());
+  for (const [line, notes = []] of [comments, ...variations.map(({ comments }) => comments)].entries()) {
+    for (const { at, text } of notes) query.append("note", [line, at, text].join());
+  }
+  for (const { name, value } of tags) query.append("tag", [name, value].join());
+  if (study.current !== moves) query.set("line", String(study.lines.indexOf(study.current)));
   // It comes last, where punctuation that a chat app sticks to the link does no harm.
-  query.set("at", String(at));
-  return `bagh-chal/analysis?${String(query).replaceAll("%2C", ",")}`;
+  query.set("at", String(study.at));
+  const written = String(query).replaceAll("%2C", ",");
+  return `bagh-chal/analysis${written.length > LONGEST_QUERY ? "#" : "?"}${written}`;
 }
 
 /** Takes the address at its word: the engine has yet to check the position and the moves. */
 export function studyIn(query: URLSearchParams): Study {
   const count = (key: string) => Number(query.get(key)?.match(/^\d+/)?.[0]);
   const list = (text: string | null) => text?.toLowerCase().split(",").filter(Boolean) ?? [];
+  const fields = (key: string) => query.getAll(key).map((text) => text.split(","));
+  const notes = fields("note");
+  const commentsOf = (index: number) =>
+    notes.flatMap(([line, at, ...text]) => (Number(line) === index ? { at: Number(at), text: text.join() } : []));
   const board = query.get("board")?.toUpperCase();
   const to_move = query.get("to_move") === "tigers" ? "tigers" : "goats";
-  const main = list(query.get("moves"));
-  const variations = query.getAll("or").map(list);
-  const study = variations
-    .map(([from, ...moves]) => [...main.slice(0, Number(from)), ...moves])
-    .reduce(reach, studyOf(board ? { board, to_move, in_hand: count("in_hand") || 0 } : OPENING, main));
+  const [goats, tigers] = [query.get("goats") ?? "", query.get("tigers") ?? ""];
+  const tags = fields("tag").map(([name = "", ...value]) => ({ name, value: value.join() }));
+  const study = studyFrom({
+    start: board ? { board, to_move, in_hand: count("in_hand") || 0 } : OPENING,
+    moves: list(query.get("moves")),
+    comments: commentsOf(0),
+    variations: query
+      .getAll("or")
+      .map(list)
+      .map(([at, ...moves], index) => ({ at: Number(at), moves, comments: commentsOf(index + 1) })),
+    names: goats || tigers ? { goats, tigers } : undefined,
+    date: query.get("date") ?? undefined,
+    result: (["goats", "tigers", "draw"] as const).find((result) => result === query.get("result")),
+    tags: tags.length > 0 ? tags : undefined,
+  });
   const current = study.lines[count("line") || 0] ?? study.current;
-  const at = Number.isNaN(count("at")) ? current.length : Math.min(count("at"), current.length);
-  const [goats, tigers] = [query.get("goats"), query.get("tigers")];
-  return { ...study, current, at, names: goats && tigers ? { goats, tigers } : undefined };
+  return { ...study, current, at: Number.isNaN(count("at")) ? current.length : Math.min(count("at"), current.length) };
 }

@@ -43,7 +43,9 @@ export function useStudy(query: URLSearchParams, tell: (text: string) => void) {
 
   useEffect(() => {
     const complain = (error: unknown) => tell(problemText(error));
-    salvage(studyIn(query), complain).then(show).catch(complain);
+    const written =
+      query.has("at") || !location.hash.includes("at=") ? query : new URLSearchParams(location.hash.slice(1));
+    salvage(studyIn(written), complain).then(show).catch(complain);
   }, [query]);
 
   const address = shown && addressOf(shown.study);

@@ -16,6 +16,9 @@ import { useSample } from "./useSample";
 
 const SALVOS = ["off", "three", "ships_afloat"] as const;
 
+/** Edits that were left without Done. They are there again when the editor opens on the same rules. */
+const drafts = new Map<string, Layout>();
+
 type BerthProps = { size: number; ships: number[]; onChange(ships: number[]): void };
 
 /** The ships of one size, with a button for one fewer and one for one more. */
@@ -56,7 +59,8 @@ function Berth({ size, ships, onChange }: BerthProps): JSX.Element {
 }
 
 export function Editor({ rules, onDone }: EditorProps<SeaBattle>): JSX.Element {
-  const [layout, setLayout] = useState(spelledOut(rules));
+  const draftKey = JSON.stringify(spelledOut(rules));
+  const [layout, setLayout] = useState(drafts.get(draftKey) ?? spelledOut(rules));
   const [finishing, setFinishing] = useState(false);
   const edited = withLayout(rules, layout);
   const [attempt, setAttempt] = useState(0);
@@ -67,6 +71,7 @@ export function Editor({ rules, onDone }: EditorProps<SeaBattle>): JSX.Element {
   const change = (changed: Partial<Layout>) => {
     setFinishing(false);
     setLayout({ ...layout, ...changed });
+    drafts.set(draftKey, { ...layout, ...changed });
   };
 
   function finish() {
@@ -76,7 +81,9 @@ export function Editor({ rules, onDone }: EditorProps<SeaBattle>): JSX.Element {
 
   // A press of Done that comes before the verdict waits for it.
   useEffect(() => {
-    if (finishing && !stale && !failure) onDone(edited);
+    if (!finishing || stale || failure) return;
+    drafts.clear();
+    onDone(edited);
   }, [finishing, stale]);
 
   return (

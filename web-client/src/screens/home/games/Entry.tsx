@@ -86,7 +86,7 @@ export function Entry({ held, match, standing, unread, onList }: Row & { onList(
               </span>
             )}
             {ended && (
-              <a href={replayAddress(held.room, { round, review: true })} data-steady>
+              <a href={replayAddress(held.room, { round, review: true }, held.token)} data-steady>
                 {t("replay-review")}
               </a>
             )}

@@ -1,8 +1,8 @@
 import "./desk.css";
 import type { ComponentChildren } from "preact";
-import { useTitle } from "../../../platform/tab";
-import { Icon } from "../../../ui/Icon";
-import { Stage } from "../../board/Stage";
+import { useTitle } from "../../platform/tab";
+import { Icon } from "../../ui/Icon";
+import { Stage } from "./Stage";
 
 interface Props {
   title: string;
@@ -27,7 +27,7 @@ export function Desk({ title, subtitle, back, tools, scrolls, above, board, chil
           <Icon name="back" />
         </a>
         <h1>
-          {title} <small>{subtitle}</small>
+          {title} <small title={subtitle}>{subtitle}</small>
         </h1>
         {tools}
       </header>

@@ -80,6 +80,7 @@ preferences-themes-dark = Dark
 
 push-obstacles-plainHttp = Notifications are off, because browsers allow them only over HTTPS and this site uses plain HTTP.
 push-obstacles-serverOff = Whoever runs this server has switched notifications off.
+push-obstacles-inApp = The browser inside this app can't notify you. Open this page in Safari, and turn notifications on there.
 push-obstacles-homeScreen = An iPhone or iPad notifies only from the Home Screen. Tap Share, then “Add to Home Screen”, and open Chautari from there. If your games are missing, choose “Bring your games here”.
 push-obstacles-unsupported = This browser can't show notifications. If it is inside a chat app, continue in your usual browser.
 
@@ -97,6 +98,8 @@ about-matches = A match or a tournament, with its names and chat, from its last 
 about-invites = An invite that nobody joined
 about-addresses = Each player's internet address, so that a rude visitor can be shut out
 about-reports = A report about a match
+about-backups = Anything deleted, in the daily backups
+about-copies = Days on which the server is switched off may not count. Whoever runs the site may keep backups of their own for longer.
 about-forEver = Until it is deleted
 about-who = Anyone with a match's link can watch it. Its chat is seen only by the players and by whoever runs the site. An address that is shut out is kept until it is let in again.
 about-whoInTournament = A game's link does not show which tournament it is in. Anyone with a tournament's link or code sees all its names and games.

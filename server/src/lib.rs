@@ -9,6 +9,8 @@ mod live;
 
 mod limits;
 
+mod backups;
+
 mod workers;
 
 mod rooms;

@@ -11,7 +11,13 @@ test("a club's site has its name, its contact, no chat, and a password that gues
   await expect(page).toHaveTitle(name);
   await page.getByRole("link", { name: "About this site" }).click();
   await expect(page.getByRole("link", { name: "club@example.org" })).toHaveAttribute("href", "mailto:club@example.org");
-  await expect(page.getByRole("definition")).toHaveText(["Until it is deleted", "14 days", "14 days", "14 days"]);
+  await expect(page.getByRole("definition")).toHaveText([
+    "Until it is deleted",
+    "14 days",
+    "14 days",
+    "14 days",
+    "7 days",
+  ]);
   await expect(page.getByRole("banner")).toContainText(name);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expectAccessible(page);

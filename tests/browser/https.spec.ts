@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:https";
 import { connect } from "node:tls";
 import { test as base, button, expect, point, resign, status } from "./harness";
 import { Pebble, selfSigned } from "./harness/pebble";
@@ -88,6 +89,22 @@ test("a failure to get a certificate names its likely cause", async ({ pebble, c
   await expect.poll(() => unreached.log).toContain("can't reach port 443 here");
   const cutOff = await certified(0, { "acme-directory": `https://127.0.0.1:${closed}/dir` });
   await expect.poll(() => cutOff.log).toContain("can't reach the authority");
+});
+
+test("an authority that asks to wait is waited for, and its reason is told", async ({ pebble, certified }) => {
+  const port = await freePort();
+  const url = `https://127.0.0.1:${port}`;
+  const keys = { cert: readFileSync(pebble.own.cert), key: readFileSync(pebble.own.key) };
+  const refusal = { type: "urn:ietf:params:acme:error:rateLimited", detail: "too many failed authorizations (5)" };
+  const authority = createServer(keys, (request, response) => {
+    const refuses = request.method === "POST";
+    response.writeHead(refuses ? 429 : 200, { "Replay-Nonce": "once", "Retry-After": "7200" });
+    response.end(JSON.stringify(refuses ? refusal : { newNonce: url, newAccount: url, newOrder: url }));
+  });
+  await once(authority.listen(port, "127.0.0.1"), "listening");
+  const server = await certified(0, { "acme-directory": url });
+  await expect.poll(() => server.log).toMatch(/too many attempts have failed.*trying again in 2h/);
+  authority.close();
 });
 
 test("a certificate of one's own is served, and taken up again when it changes", async ({ page, ownServer }, {

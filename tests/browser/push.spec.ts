@@ -90,6 +90,17 @@ test("an iPhone is told that it needs the home screen", async ({ anotherBrowser,
   await expect(page.getByRole("dialog")).toContainText("Add to Home Screen");
 });
 
+test("a browser inside an iPhone app is sent to Safari", async ({ anotherBrowser, server }) => {
+  const userAgent =
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Instagram 350.0";
+  const page = await anotherBrowser({ ...PHONE, userAgent });
+  await page.addInitScript("navigator.standalone = false; delete window.PushManager; delete window.Notification");
+  const [, guest] = await createMatch(server, SLOW);
+  await sit(page, guest);
+  await button(page, "Remind your friend").click();
+  await expect(page.getByRole("dialog")).toContainText("Open this page in Safari");
+});
+
 test("plain HTTP says why notices are off, and offers a reminder to share", async ({ page, server }) => {
   const [, guest] = await createMatch(server, SLOW);
   const site = `http://games.example.test:${server.port}`;

@@ -21,6 +21,16 @@ fn never_sends_a_request(server: &Server) {
     assert!(Response::read(&mut server.dial()).is_none_or(|answer| answer.status == 408));
 }
 
+/// As a proxy does, for longer than a new connection may stay silent.
+fn rests_between_requests(server: &Server) {
+    let mut stream = server.dial();
+    stream.write_all(b"GET /healthz HTTP/1.1\r\n\r\n").unwrap();
+    never_sends_a_request(server);
+    std::thread::sleep(Duration::from_secs(1));
+    stream.write_all(b"GET /healthz HTTP/1.1\r\nConnection: close\r\n\r\n").unwrap();
+    assert_mentions(&Response::read(&mut stream).unwrap().body, &["HTTP/1.1 200"]);
+}
+
 fn drips_its_headers(server: &Server) {
     let mut stream = server.dial();
     stream.write_all(b"GET / HTTP/1.1\r\nX-Slow: ").unwrap();
@@ -55,7 +65,8 @@ fn falls_silent(server: &Server) {
 #[test]
 fn a_client_that_stalls_is_dropped_and_one_that_only_thinks_is_kept() {
     let server = Server::with(&["--heartbeat", "500ms"]);
-    let clients: [fn(&Server); 6] = [
+    let clients: [fn(&Server); 7] = [
+        rests_between_requests,
         never_says_hello,
         never_sends_a_request,
         drips_its_headers,

@@ -193,6 +193,12 @@ fn a_ban_closes_open_sockets_outlives_a_restart_and_ends_by_itself() {
     let mut site = Site::on(None);
     let mut table = site.table();
     site.admin(&["ban", "2001:db8::1"]);
+    site.await_status("2001:db8::2", &table.room, 403);
+
+    // No ban applies to a trusted proxy, so from here on this machine is none.
+    site.server.stop();
+    site.server = Server::inside(&site.server.folder, &[]);
+    table.reconnect(&site.server);
     assert_mentions(&site.admin(&["ban", "127.0.0.1"]), &["proxy"]);
     site.await_status("127.0.0.1", &table.room, 403);
     table.seats[0].submit(play("c3"));
@@ -202,7 +208,6 @@ fn a_ban_closes_open_sockets_outlives_a_restart_and_ends_by_itself() {
     assert_eq!(site.server.post("/api/rooms", &bagh_chal(json!({}))).json(403)["code"], "banned");
     // It tells whom to write to.
     site.server.get("/api/site").json(200);
-    site.await_status("2001:db8::2", &table.room, 403);
     site.admin(&["ban", "127.0.0.1", "1s"]);
     site.await_status("127.0.0.1", &table.room, 200);
     assert_eq!(site.server.state(&table.room)["turn"], 0);

@@ -50,6 +50,7 @@ const OTHER_ROUTES: &[(&str, &str)] = &[
     ("", "/healthz"),
     ("", "/healthz"), // On the port that only redirects.
     ("", "/metrics"),
+    ("", "/status"), // Beside the metrics.
     ("/api", "/{*unknown}"),
     ("/api", "/bagh-chal/analysis"),
     ("/api", "/bagh-chal/line"),

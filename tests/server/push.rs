@@ -199,6 +199,25 @@ fn a_subscription_that_is_gone_is_dropped() {
 }
 
 #[test]
+fn a_throttled_push_comes_again_with_the_same_token_and_the_reason_is_told() {
+    let service = PushService::start();
+    let flags = ["--contact", "club@example.org", "--metrics-listen", "127.0.0.1:0"];
+    let server = Server::with(&[&flags[..], &["--push-origins", &service.origin]].concat());
+    guest_away(&server, &service, "laptop").1.ok(play("c3"));
+    let first = service.next();
+    assert_eq!(first.signer().0["sub"], "mailto:club@example.org");
+    let token = first.headers["authorization"].clone();
+    first.answer("406 Not Acceptable\r\nX-WNS-Error-Description: Throttled");
+    server.logged("Throttled");
+
+    let second = service.next();
+    assert_eq!(second.headers["authorization"], token);
+    second.answer("201 Created");
+    eventually("it counts as delivered", || server.status()["push"]["delivered_at"].is_u64());
+    assert_mentions(text(&server.status()["push"]["error"]), &[&service.origin, "406 Throttled"]);
+}
+
+#[test]
 fn a_redirect_is_not_followed_and_costs_no_subscription() {
     let (server, service) = start();
     let (_, mut host) = guest_away(&server, &service, "phone");

@@ -252,7 +252,11 @@ export type GameEnding = "won" | "drawn" | "bye" | "no_show" | "unfinished";
 export type GameId = "sea_battle" | "bagh_chal";
 export type Id = string;
 export type Joined = { token: Token, seat: Seat, };
-export type Keeps = { matches: number | null, invites: number | null, addresses: number, };
+export type Keeps = { matches: number | null, invites: number | null, addresses: number, 
+/**
+ * For how long what is deleted stays in the server's own backups. `None` if it makes none.
+ */
+backups: number | null, };
 export type KeptSeat = { room: Id, token: Token, seat: Seat, 
 /**
  * It came after the room's other seat.

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::host::settings::{Listen, ServerSettings, TablebasePath};
+use crate::host::settings::{BackupFolder, Listen, ServerSettings, TablebasePath};
 use crate::store::Database;
 
 /// Sea Battle and Bagh-Chal with a friend: send a link and play. Run bare, it serves.
@@ -34,7 +34,7 @@ enum Task {
     Admin(admin::Command),
     /// Play bots against each other or against random layouts, with no server
     Arena(chautari_arena::Args),
-    /// Make a consistent copy of the SQLite database, also while the server runs
+    /// Make a checked copy of the SQLite database, also while the server runs
     Backup { file: PathBuf },
     /// Copy a SQLite database into an empty PostgreSQL one, and check the copy
     Copy {
@@ -45,6 +45,16 @@ enum Task {
     },
     /// Exit with 0 if the server on this machine is healthy
     Health(Listen),
+    /// Check a backup, and put it in the place of the SQLite database, which is kept beside it
+    Restore {
+        /// Without it, the server's own backups are listed
+        file: Option<PathBuf>,
+        /// Leave the running server alone, and have its next start make the swap
+        #[arg(long)]
+        on_restart: bool,
+        #[command(flatten)]
+        backups: BackupFolder,
+    },
     /// Make the expert's Bagh-Chal tablebase ahead of time, and print its counts
     Solve {
         #[command(flatten)]
@@ -67,6 +77,12 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Some(Task::Backup { file }) => tasks::backup(&database, &file),
         Some(Task::Copy { from, to }) => block_on(tasks::copy(&from, &to.unwrap_or(database))),
         Some(Task::Health(listen)) => tasks::health(&listen),
+        Some(Task::Restore { file: None, backups, .. }) => {
+            tasks::ask_for_backup(&database, &backups)
+        }
+        Some(Task::Restore { file: Some(file), on_restart, .. }) => {
+            tasks::restore(&database, &file, on_restart)
+        }
         Some(Task::Solve { whole: true, .. }) => {
             solve::whole(&database.beside(chautari_solution::FILE_NAME))
         }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::host::settings::Listen;
+use crate::host::settings::{BackupFolder, Listen};
 use crate::store::{self, Database};
 
 pub(crate) fn backup(database: &Database, target: &Path) -> anyhow::Result<()> {
@@ -16,6 +16,29 @@ pub(crate) fn backup(database: &Database, target: &Path) -> anyhow::Result<()> {
     store::backup(path, target)?;
     println!("copied {} to {}", path.display(), target.display());
     Ok(())
+}
+
+pub(crate) fn restore(database: &Database, from: &Path, on_restart: bool) -> anyhow::Result<()> {
+    let Database::File(path) = database else { bail!("restore PostgreSQL with pg_restore") };
+    if on_restart {
+        store::stage_restore(path, from)?;
+        println!("checked {}; restart the server to restore it", from.display());
+        return Ok(());
+    }
+    let kept = store::restore(path, from)?;
+    println!("restored {} from {}", path.display(), from.display());
+    if let Some(kept) = kept {
+        println!("what it held before is kept as {}, until you delete that", kept.display());
+    }
+    Ok(())
+}
+
+/// The image has no other program to list a folder with.
+pub(crate) fn ask_for_backup(database: &Database, folder: &BackupFolder) -> anyhow::Result<()> {
+    for backup in folder.resolve(database)?.iter().flat_map(|backups| backups.list()) {
+        eprintln!("{}", backup.path.display());
+    }
+    bail!("name the backup to restore")
 }
 
 pub(crate) async fn copy(from: &Path, to: &Database) -> anyhow::Result<()> {

@@ -10,6 +10,7 @@ use tokio::sync::mpsc;
 use tokio::time::sleep;
 
 use super::settings::Lifetimes;
+use crate::backups::Backups;
 use crate::http::App;
 use crate::live::Services;
 use crate::moderation::orders;
@@ -31,6 +32,7 @@ pub(crate) async fn run(
     tokio::join!(
         services.time.keep(&services.store),
         services.departures.keep(&services.store),
+        services.watch_outbox(),
         run_what_is_due(app),
         join_all(app.pairing.iter().map(|pairing| pairing.resume(&app.rooms))),
         app.pushes.run(&app.rooms),
@@ -38,6 +40,7 @@ pub(crate) async fn run(
         tell_of_outages(app),
         expire(app, lifetimes),
         vacuum_daily(&app.services),
+        join_all(app.backups.iter().map(Backups::run)),
         free_memory(app, lifetimes.evict_after),
         take_notices(app, notices),
         keep_limits_current(app),

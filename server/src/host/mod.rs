@@ -12,6 +12,7 @@ use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
@@ -19,7 +20,8 @@ use tokio_util::task::TaskTracker;
 
 use self::ports::Ports;
 use self::settings::{ServerSettings, Switch};
-use crate::http::{self, App, Frontend, Site};
+use crate::backups::Backups;
+use crate::http::{self, App, Frontend, Proxies, Site};
 use crate::limits::{Limits, Space};
 use crate::live::Services;
 use crate::moderation::address_log::AddressLog;
@@ -48,6 +50,8 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
     }
     // The ports come first, so that a taken one leaves the database untouched.
     let ports = Ports::bind(&settings).await?;
+    let backups = settings.backups.resolve(database)?.map(Arc::new);
+    backups.as_deref().map_or(Ok(()), Backups::before_migration)?;
     let (notice_sender, notices) = mpsc::unbounded_channel();
     let (store, play_time) =
         Store::open(database, settings.database_connections, notice_sender).await?;
@@ -57,23 +61,30 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
     let max_sockets =
         files.saturating_sub(SPARE_FILES.min(files / 4)).min(settings.max_sockets.into()) as u32;
     let services = Arc::new(Services::new(store, play_time, settings.absence));
-    let tls = match settings.https.source() {
+    let (tls, certificate) = match settings.https.source() {
         Some(source) => Some(source.start(services.clone()).await?),
         None => None,
-    };
+    }
+    .unzip();
     let space = Arc::new(Space::new(settings.max_database_size, database.file().map(Into::into)));
     let solution = database.beside(chautari_solution::FILE_NAME);
     let workers = Arc::new(Workers::new(tablebase, solution, &services.metrics.searches)?);
     let bot_delay = Duration::from_millis(settings.bot_delay_ms.into());
-    let profile = settings.profile();
+    let profile = settings.profile(backups.is_some());
+    let proxies = Proxies::new(settings.trusted_proxies.clone(), settings.client_address_header());
     let site = Site {
         address,
         is_secure: tls.is_some(),
         domain: settings.https.domain,
         public_url: settings.public_url,
-        trusted_proxies: settings.trusted_proxies,
+        proxies,
     };
-    let pushes = Pushes::new(settings.push == Switch::On, settings.push_origins, site.best_url());
+    let pushes = Pushes::new(
+        settings.push == Switch::On,
+        settings.push_origins,
+        profile.contact.as_deref(),
+        &site.best_url(),
+    );
     // On a full disk there are still matches to show, and upkeep tries again.
     let _ = pushes.load_key(&services.store).await;
     let rooms = Rooms::new(
@@ -87,7 +98,14 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
         services,
         workers,
         pushes,
-        limits: Limits::new(settings.rate_limits == Switch::On, max_sockets, space),
+        limits: Limits::new(
+            settings.rate_limits == Switch::On,
+            max_sockets,
+            space,
+            settings.trusted_proxies,
+        ),
+        backups,
+        certificate,
         profile,
         address_log: AddressLog::default(),
         heartbeat: settings.heartbeat,
@@ -133,7 +151,8 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
     app.stopping.cancel();
     app.sockets.close();
     let _ = timeout(TIME_TO_DRAIN, async {
-        tokio::join!(serving.wait(), app.sockets.wait(), store.sync_time(time.now(), true))
+        let backup = join_all(app.backups.iter().map(|backups| backups.finish()));
+        tokio::join!(serving.wait(), app.sockets.wait(), backup, store.sync_time(time.now(), true))
     })
     .await;
     let _ = timeout(TIME_TO_CLOSE, async {

@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
+use axum::http::HeaderName;
 use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Args, ValueEnum};
 use humantime::parse_duration;
 use ipnet::IpNet;
 
 use super::values::{self, Tablebase};
+use crate::backups::Backups;
 use crate::host::tls::{Acme, Files, Source};
 use crate::http::{Keeps, Profile, PublicUrl};
 use crate::push::Origin;
@@ -33,6 +35,8 @@ pub(crate) struct ServerSettings {
     /// Needed to make a game or a tournament, but not to join one
     #[arg(long, env = "CHAUTARI_PASSWORD", value_name = "TEXT", hide_env_values = true)]
     password: Option<String>,
+    #[command(flatten)]
+    pub(super) backups: BackupFolder,
     /// Refuse to start if the SQLite file is on no mount, where it would be lost with its container
     #[arg(
         long,
@@ -52,10 +56,13 @@ pub(crate) struct ServerSettings {
     /// The base of all links; it may have a path [default: from each request's Host]
     #[arg(long, env = "CHAUTARI_PUBLIC_URL", value_name = "URL")]
     pub(crate) public_url: Option<PublicUrl>,
-    /// Addresses or networks of proxies whose X-Forwarded-For counts, with commas between
+    /// Addresses or networks of proxies that are believed about who a visitor is, with commas between
     #[arg(long, env = "CHAUTARI_TRUSTED_PROXIES", value_name = "LIST")]
     #[arg(value_delimiter = ',', value_parser = values::network)]
     pub(crate) trusted_proxies: Vec<IpNet>,
+    /// The header in which a trusted proxy gives the visitor's address, such as Fly-Client-IP [default: X-Forwarded-For, or on Fly, Render and Railway their own]
+    #[arg(long, env = "CHAUTARI_CLIENT_ADDRESS_HEADER", value_name = "NAME")]
+    client_address_header: Option<HeaderName>,
     /// The pause before a bot's move, so that people can follow
     #[arg(long, env = "CHAUTARI_BOT_DELAY_MS", value_name = "N", default_value_t = 700)]
     pub(crate) bot_delay_ms: u32,
@@ -140,6 +147,13 @@ pub(crate) struct Lifetimes {
 }
 
 #[derive(Args)]
+pub(crate) struct BackupFolder {
+    /// Where a week of daily SQLite backups is kept [default: `backups` beside the database]
+    #[arg(long, env = "CHAUTARI_BACKUPS", value_name = "DIR|off")]
+    backups: Option<String>,
+}
+
+#[derive(Args)]
 pub(crate) struct TablebasePath {
     /// The expert's Bagh-Chal tablebase: `on` keeps it beside the database
     #[arg(long, env = "CHAUTARI_TABLEBASE", value_name = "on|off|FILE", default_value = "on")]
@@ -160,7 +174,18 @@ pub(crate) enum LogFormat {
 }
 
 impl ServerSettings {
-    pub(super) fn profile(&self) -> Profile {
+    /// On these platforms the last entry of `X-Forwarded-For` can be the platform's own address.
+    pub(super) fn client_address_header(&self) -> Option<HeaderName> {
+        const PLATFORMS: [(&str, &str); 3] = [
+            ("FLY_APP_NAME", "fly-client-ip"),
+            ("RENDER_SERVICE_ID", "cf-connecting-ip"),
+            ("RAILWAY_SERVICE_ID", "x-real-ip"),
+        ];
+        let platform = PLATFORMS.iter().find(|(variable, _)| std::env::var_os(variable).is_some());
+        self.client_address_header.clone().or(platform.map(|it| HeaderName::from_static(it.1)))
+    }
+
+    pub(super) fn profile(&self, has_backups: bool) -> Profile {
         let given = |text: &Option<String>| {
             Some(text.as_ref()?.trim().to_owned()).filter(|it| !it.is_empty())
         };
@@ -168,7 +193,11 @@ impl ServerSettings {
             name: given(&self.site_name),
             contact: given(&self.contact),
             chat: self.chat == Switch::On,
-            keeps: Keeps::new(self.lifetimes.room_lifetime, self.lifetimes.invite_lifetime),
+            keeps: Keeps::new(
+                self.lifetimes.room_lifetime,
+                self.lifetimes.invite_lifetime,
+                has_backups,
+            ),
             password: given(&self.password),
         }
     }
@@ -202,6 +231,23 @@ impl Database {
     /// With PostgreSQL, that is in the working directory.
     pub(crate) fn beside(&self, name: &str) -> PathBuf {
         self.file().map_or(name.into(), |file| file.with_file_name(name))
+    }
+}
+
+impl BackupFolder {
+    pub(crate) fn resolve(&self, database: &Database) -> anyhow::Result<Option<Backups>> {
+        let folder = match self.backups.as_deref().map(|text| (text, values::switch(text))) {
+            Some((_, Some(false))) => return Ok(None),
+            Some((folder, None)) => {
+                ensure!(
+                    database.file().is_some(),
+                    "--backups is for SQLite; back up PostgreSQL with pg_dump"
+                );
+                folder.into()
+            }
+            _ => database.beside("backups"),
+        };
+        Ok(database.file().map(|file| Backups::new(file, folder)))
     }
 }
 

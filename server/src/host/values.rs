@@ -62,6 +62,15 @@ pub(super) fn domain(text: &str) -> Result<String, &'static str> {
     Err("expected one name such as example.org, with no https:// or port, in Latin letters (xn--)")
 }
 
+/// For a setting that also takes a path, where none of these words can be meant as one.
+pub(super) fn switch(text: &str) -> Option<bool> {
+    match &*text.to_ascii_lowercase() {
+        "on" | "true" | "yes" | "1" => Some(true),
+        "off" | "false" | "no" | "none" | "0" => Some(false),
+        _ => None,
+    }
+}
+
 #[derive(Clone)]
 pub(super) enum Tablebase {
     On,
@@ -71,10 +80,8 @@ pub(super) enum Tablebase {
 
 pub(super) fn tablebase(text: &str) -> Result<Tablebase, &'static str> {
     use std::io::Read;
-    match &*text.to_ascii_lowercase() {
-        "on" | "true" | "yes" | "1" => return Ok(Tablebase::On),
-        "off" | "false" | "no" | "none" | "0" => return Ok(Tablebase::Off),
-        _ => {}
+    if let Some(is_on) = switch(text) {
+        return Ok(if is_on { Tablebase::On } else { Tablebase::Off });
     }
     // A table that can't be read is made again in its place.
     let mut start = Vec::new();

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::{Profile, Site};
+use super::{CertificateHealth, Profile, Site};
+use crate::backups::Backups;
 use crate::limits::Limits;
 use crate::live::{AnyRegistry, Services};
 use crate::moderation::address_log::AddressLog;
@@ -25,6 +27,10 @@ pub(crate) struct App {
     /// `None` if the host has turned strangers away.
     pub(crate) pairing: Option<Pairing>,
     pub(crate) limits: Limits,
+    /// `None` if they are switched off, or on PostgreSQL.
+    pub(crate) backups: Option<Arc<Backups>>,
+    /// `None` unless this server speaks HTTPS itself.
+    pub(crate) certificate: Option<watch::Receiver<CertificateHealth>>,
     pub(crate) site: Site,
     pub(crate) profile: Profile,
     pub(crate) address_log: AddressLog,

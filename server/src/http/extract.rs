@@ -24,7 +24,7 @@ impl FromRequestParts<Arc<App>> for Client {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Client> {
-        let address = app.site.client_ip(parts).into();
+        let address = app.site.proxies.client_ip(parts).into();
         app.limits.requests.allow(&address)?;
         app.limits.bans.check(address)?;
         Ok(Client(address))

@@ -10,10 +10,11 @@ use axum::extract::ConnectInfo;
 use axum::http::Request;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::rt::TokioIo;
 use hyper_util::service::TowerToHyperService;
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 use tokio_rustls::TlsAcceptor;
 use tokio_util::task::TaskTracker;
@@ -21,10 +22,12 @@ use tokio_util::task::TaskTracker;
 use super::{App, redirect};
 use chautari_play::protocol::Refusal;
 
-/// For a request's headers, and again for its body.
+/// For the headers of a connection's first request, and for each body.
 pub(super) const TIME_TO_SEND: Duration = Duration::from_secs(10);
-/// After this a connection takes no more requests, and after as long again it is cut.
-const KEEP_ALIVE: Duration = Duration::from_secs(60);
+/// A connection with no new request for this long is closed. It outlasts the two minutes for which
+/// Caddy keeps an idle one, since a proxy's request is lost if it meets a connection that is closing.
+const KEEP_ALIVE: Duration = Duration::from_secs(150);
+const TIME_TO_FINISH: Duration = Duration::from_secs(30);
 const MAX_HEADER_BYTES: usize = 32 * 1024;
 
 /// The first byte of a TLS connection.
@@ -73,8 +76,8 @@ pub(crate) async fn serve(listener: TcpListener, frontend: Frontend, app: Arc<Ap
 
 /// Ends when the connection does, or becomes a WebSocket.
 async fn admit(stream: TcpStream, peer: SocketAddr, frontend: Frontend, app: Arc<App>) {
-    let counted =
-        (!app.site.trusts(peer.ip())).then(|| app.limits.connections.admit(peer.ip().into()));
+    let counted = (!app.site.proxies.trusts(peer.ip()))
+        .then(|| app.limits.connections.admit(peer.ip().into()));
     if let Some(Err(refusal)) = &counted {
         app.services.metrics.count_refusal(refusal.code);
         return turn_away(stream, refusal).await;
@@ -103,25 +106,29 @@ async fn converse(
     app: &App,
 ) {
     let routes = TowerToHyperService::new(routes);
-    let service = service_fn(move |mut request: Request<_>| {
+    let requested = Notify::new();
+    let service = service_fn(|mut request: Request<_>| {
+        requested.notify_one();
         app.site.strip_base_path(request.uri_mut());
         request.extensions_mut().insert(ConnectInfo(peer));
         routes.call(request)
     });
     let mut builder = http1::Builder::new();
-    builder
-        .timer(TokioTimer::new())
-        .header_read_timeout(TIME_TO_SEND)
-        .max_buf_size(MAX_HEADER_BYTES);
+    builder.max_buf_size(MAX_HEADER_BYTES);
     let mut connection =
         pin!(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    let has_been_used = async {
+        let is_used = timeout(TIME_TO_SEND, requested.notified()).await.is_ok();
+        while is_used && timeout(KEEP_ALIVE, requested.notified()).await.is_ok() {}
+        is_used
+    };
     tokio::select! {
         _ = &mut connection => return,
-        () = sleep(KEEP_ALIVE) => {}
+        is_used = has_been_used => if !is_used { return },
         () = app.stopping.cancelled() => {}
     }
     connection.as_mut().graceful_shutdown();
-    let _ = timeout(KEEP_ALIVE, connection).await;
+    let _ = timeout(TIME_TO_FINISH, connection).await;
 }
 
 /// Answers without reading the request, since waiting for it is what can't be afforded.

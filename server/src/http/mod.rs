@@ -4,12 +4,14 @@ mod app;
 mod codes;
 mod device;
 mod extract;
+mod health;
 mod history;
 mod keyring;
 mod lan;
 mod listener;
 mod pages;
 mod profile;
+mod proxies;
 mod push;
 pub(crate) mod redirect;
 mod refused;
@@ -37,8 +39,10 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 
 pub(crate) use self::app::App;
+pub(crate) use self::health::CertificateHealth;
 pub(crate) use self::listener::{Frontend, serve};
 pub(crate) use self::profile::{Keeps, Profile};
+pub(crate) use self::proxies::Proxies;
 use self::refused::{Answer, Refused};
 pub(crate) use self::site::{PublicUrl, Site};
 use chautari_play::protocol::{Code, quote};
@@ -93,11 +97,12 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
 }
 
 pub(crate) fn metrics_routes(app: Arc<App>) -> Router {
-    let metrics = async move || {
+    let metrics = async |State(app): State<Arc<App>>| {
         let text = app.services.metrics.render(app.rooms.count(), app.sockets.len());
         ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
     };
-    Router::new().route("/metrics", get(metrics))
+    let status = async |State(app): State<Arc<App>>| Json(app.health().await);
+    Router::new().route("/metrics", get(metrics)).route("/status", get(status)).with_state(app)
 }
 
 async fn health(State(app): State<Arc<App>>) -> Answer<impl IntoResponse> {

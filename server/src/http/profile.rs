@@ -11,6 +11,7 @@ use ts_rs::TS;
 
 use super::App;
 use super::extract::header;
+use crate::backups;
 use crate::limits::Address;
 use crate::moderation::RETENTION;
 
@@ -30,15 +31,18 @@ pub(crate) struct Keeps {
     matches: Option<u64>,
     invites: Option<u64>,
     addresses: u64,
+    /// For how long what is deleted stays in the server's own backups. `None` if it makes none.
+    backups: Option<u64>,
 }
 
 impl Keeps {
-    pub(crate) fn new(matches: Duration, invites: Duration) -> Keeps {
+    pub(crate) fn new(matches: Duration, invites: Duration, has_backups: bool) -> Keeps {
         let seconds = |time: Duration| (time != Duration::MAX).then_some(time.as_secs());
         Keeps {
             matches: seconds(matches),
             invites: seconds(invites),
             addresses: RETENTION.as_secs(),
+            backups: has_backups.then_some(backups::RETENTION.as_secs()),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Where this server is, as its visitors see it, and who they are behind a proxy.
+//! Where this server is, as its visitors see it.
 
 use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
@@ -8,12 +8,11 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::Uri;
 use axum::http::request::Parts;
-use ipnet::IpNet;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::extract::{Client, header, peer_ip};
-use super::{Answer, App, Profile, lan};
+use super::{Answer, App, Profile, Proxies, lan};
 use chautari_play::protocol::Code;
 
 #[derive(Clone)]
@@ -49,7 +48,7 @@ pub(crate) struct Site {
     pub(crate) is_secure: bool,
     pub(crate) domain: Option<String>,
     pub(crate) public_url: Option<PublicUrl>,
-    pub(crate) trusted_proxies: Vec<IpNet>,
+    pub(crate) proxies: Proxies,
 }
 
 impl Site {
@@ -62,8 +61,8 @@ impl Site {
         if let Some(url) = &self.public_url {
             return url.base();
         }
-        let is_proxied_securely =
-            self.trusts(peer_ip(request)) && header(request, "x-forwarded-proto") == Some("https");
+        let is_proxied_securely = self.proxies.trusts(peer_ip(request))
+            && header(request, "x-forwarded-proto") == Some("https");
         let scheme = if is_proxied_securely { "https" } else { self.scheme() };
         host(request).map_or_else(|| self.local_url(), |host| format!("{scheme}://{host}/"))
     }
@@ -90,30 +89,6 @@ impl Site {
         {
             *uri = stripped;
         }
-    }
-
-    pub(super) fn trusts(&self, ip: IpAddr) -> bool {
-        self.trusted_proxies.iter().any(|network| network.contains(&ip.to_canonical()))
-    }
-
-    /// Each proxy appends whom it heard from, so the list is true only from its end, and only for
-    /// as long as it names trusted proxies.
-    pub(super) fn client_ip(&self, request: &Parts) -> IpAddr {
-        let lists = request
-            .headers
-            .get_all("x-forwarded-for")
-            .iter()
-            .map(|list| list.to_str().unwrap_or_default());
-        let mut forwarded = lists.flat_map(|list| list.split(',')).rev().map(str::trim);
-        let mut client = peer_ip(request);
-        while self.trusts(client)
-            && let Some(hop) = forwarded.next()
-            && let Ok(ip) =
-                hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip()))
-        {
-            client = ip;
-        }
-        client
     }
 
     /// The address to open that the most people can reach.

@@ -23,7 +23,7 @@ use self::count::Count;
 pub(crate) use self::count::Counted;
 use self::guesses::Guesses;
 use self::rate::{Allowance, Rate};
-pub(crate) use self::space::Space;
+pub(crate) use self::space::{Space, disk_reserve};
 use chautari_play::Id;
 use chautari_play::protocol::{Code, Opponent, Refusal};
 use chautari_play::room::{Change, Extra, Seating};
@@ -96,10 +96,15 @@ pub(crate) struct SocketPermit {
 }
 
 impl Limits {
-    pub(crate) fn new(enforced: bool, max_sockets: u32, space: Arc<Space>) -> Limits {
+    pub(crate) fn new(
+        enforced: bool,
+        max_sockets: u32,
+        space: Arc<Space>,
+        proxies: Vec<IpNet>,
+    ) -> Limits {
         Limits {
             enforced,
-            bans: Bans::default(),
+            bans: Bans::sparing(proxies),
             space,
             stored: Budget::new(enforced, "stored from this address", 64_000_000, 2000),
             stored_text: Budget::new(enforced, "chat from this address", 2_000_000, 256),

@@ -8,8 +8,10 @@ use parking_lot::RwLock;
 use crate::store::Store;
 use crate::system::os;
 
-/// On a small disk it is a twentieth of the whole.
-const DISK_RESERVE: u64 = 64_000_000;
+/// With less than this free on a disk of `total` bytes, no new rooms are made.
+pub(crate) fn disk_reserve(total: u64) -> u64 {
+    (total / 20).min(64_000_000)
+}
 
 pub(crate) struct Space {
     limit: Option<u64>,
@@ -34,6 +36,11 @@ impl Space {
         self.need(Left::Plenty, "this server's storage is nearly full, so it makes no new rooms")
     }
 
+    /// The free and the total bytes of SQLite's disk.
+    pub(crate) fn disk(&self) -> Option<(u64, u64)> {
+        os::disk_space(self.file.as_deref()?)
+    }
+
     pub(super) fn allow_extra(&self) -> Result<(), Refusal> {
         self.need(Left::ForMatchesInPlay, "this server's storage is full, so it takes only moves")
     }
@@ -53,8 +60,8 @@ impl Space {
             let Ok(size) = store.size().await else { return };
             spare = (limit as f64 - size as f64) / (limit as f64 / 10.0);
         }
-        if let Some((free, total)) = self.file.as_deref().and_then(os::disk_space) {
-            let reserve = DISK_RESERVE.min(total / 20) as f64;
+        if let Some((free, total)) = self.disk() {
+            let reserve = disk_reserve(total) as f64;
             spare = spare.min(2.0 * free as f64 / reserve - 1.0);
         }
         // In either case 1 is where the reserve begins, and 0 where all but moves must stop.

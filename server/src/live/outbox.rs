@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use serde::de::DeserializeOwned;
-use tokio::time::{MissedTickBehavior, interval};
+use tokio::time::sleep;
 
 use super::Services;
 use crate::store::ClaimedMessage;
@@ -18,6 +18,18 @@ pub(crate) struct Topic {
     pub(crate) name: &'static str,
     /// Longer than carrying out a letter takes. After this, a node that took one counts as dead.
     pub(crate) lease: Duration,
+}
+
+impl Services {
+    /// Wakes every topic's [`deliver`] while any message is due. Runs until it is dropped.
+    pub(crate) async fn watch_outbox(&self) {
+        loop {
+            if self.store.has_due_messages().await == Ok(true) {
+                self.posted.send_replace(());
+            }
+            sleep(LOOK_EVERY).await;
+        }
+    }
 }
 
 /// Runs until it is dropped. `carry_out` gets each letter and which attempt this is, from 1. It
@@ -46,14 +58,12 @@ pub(crate) async fn deliver<L: DeserializeOwned, F: Future<Output = Option<Durat
             let _ = services.store.settle_message(claimed, retry_in).await;
         }
     };
-    let (mut posted, mut looks) = (services.posted.subscribe(), interval(LOOK_EVERY));
-    looks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut posted = services.posted.subscribe();
     let mut in_hand = FuturesUnordered::new();
     loop {
         tokio::select! {
             Some(()) = in_hand.next() => {}
             _ = posted.changed() => {}
-            _ = looks.tick() => {}
         }
         let room = AT_ONCE - in_hand.len();
         if room > 0 {

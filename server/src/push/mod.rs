@@ -11,11 +11,13 @@ use std::time::Duration;
 
 use chautari_play::protocol::{Code, Refusal};
 use chautari_play::room::{Occasion, Push, Request};
+use parking_lot::Mutex;
 use serde_json::json;
 use tokio::time::sleep;
 
 use self::encryption::Recipient;
 pub(crate) use self::origins::Origin;
+pub(crate) use self::service::PushHealth;
 use self::service::{Message, Reply};
 pub(crate) use self::subscription::Subscription;
 use self::vapid::Vapid;
@@ -37,12 +39,25 @@ pub(crate) struct Pushes {
     origins: Vec<Origin>,
     contact: String,
     vapid: OnceLock<Vapid>,
+    health: Mutex<PushHealth>,
 }
 
 impl Pushes {
-    pub(crate) fn new(is_on: bool, origins: Vec<Origin>, site_url: String) -> Pushes {
-        let contact = if site_url.starts_with("https://") { site_url } else { NO_CONTACT.into() };
-        Pushes { is_on, origins, contact, vapid: OnceLock::new() }
+    pub(crate) fn new(
+        is_on: bool,
+        origins: Vec<Origin>,
+        contact: Option<&str>,
+        site_url: &str,
+    ) -> Pushes {
+        let contact = vapid::subject(contact, site_url);
+        let health =
+            Mutex::new(PushHealth { has_contact: contact.is_some(), ..PushHealth::default() });
+        let contact = contact.unwrap_or(NO_CONTACT.into());
+        Pushes { is_on, origins, contact, vapid: OnceLock::new(), health }
+    }
+
+    pub(crate) fn health(&self) -> Option<PushHealth> {
+        self.is_on.then(|| self.health.lock().clone())
     }
 
     pub(crate) async fn load_key(&self, store: &Store) -> Result<(), Unavailable> {
@@ -88,7 +103,8 @@ impl Pushes {
         let Some((endpoint, body)) = endpoint.zip(body) else { return Ok(Reply::Done) };
 
         let authorization = vapid.authorization(&endpoint, &self.contact);
-        let reply = Message { endpoint, authorization, room: push.room, body }.post().await;
+        let reply =
+            Message { endpoint, authorization, room: push.room, body }.post(&self.health).await;
         if reply == Reply::Unsubscribed {
             room.request(Request::DropEndpoint(push.seat, &to.endpoint)).await?;
         }

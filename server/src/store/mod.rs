@@ -28,7 +28,7 @@ pub(crate) use self::outbox::{ClaimedMessage, OutboxMessage};
 use self::postgres::Postgres;
 use self::sql::{Params, Row, params};
 use self::sqlite::Sqlite;
-pub(crate) use self::sqlite::backup;
+pub(crate) use self::sqlite::backup::{backup, older_format, restore, stage_restore};
 pub(crate) use self::types::{
     Append, Appended, Departures, Expiry, Kind, NEVER_CAME, Notice, Presence, Tail, Unavailable,
     Write,

@@ -56,6 +56,11 @@ impl Store {
         Ok(!self.select::<()>(sql, params![message.topic, message.key.clone()]).await?.is_empty())
     }
 
+    pub(crate) async fn has_due_messages(&self) -> Result<bool, Unavailable> {
+        let sql = "SELECT 1 FROM outbox WHERE due_at <= $1 LIMIT 1";
+        Ok(!self.select::<()>(sql, params![now()]).await?.is_empty())
+    }
+
     /// Up to `most` letters that are due. If they are not finished or put off within `lease`, any
     /// node may take them again.
     pub(crate) async fn claim_messages(

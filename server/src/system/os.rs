@@ -5,6 +5,7 @@ use std::time::SystemTime;
 
 #[cfg(unix)]
 mod unix {
+    use std::os::unix::fs::MetadataExt;
     use std::path::Path;
 
     use rustix::process::{self, Resource, Rlimit, Signal};
@@ -21,6 +22,14 @@ mod unix {
             disk.f_bavail.saturating_mul(disk.f_frsize),
             disk.f_blocks.saturating_mul(disk.f_frsize),
         ))
+    }
+
+    /// What root makes in a server's folder must stay usable by the server. Other users can't do this,
+    /// and don't need to.
+    pub(crate) fn give_to_owner_of(folder: &Path, file: &Path) {
+        if let Ok(folder) = folder.metadata() {
+            let _ = std::os::unix::fs::lchown(file, Some(folder.uid()), Some(folder.gid()));
+        }
     }
 
     /// Each socket is an open file, and the usual soft limit is 1,024. Returns the limit now in force.
@@ -53,6 +62,8 @@ mod other {
         None
     }
 
+    pub(crate) fn give_to_owner_of(_folder: &Path, _file: &Path) {}
+
     pub(crate) fn user_id() -> u32 {
         0
     }
@@ -79,6 +90,11 @@ pub(crate) fn create_private(path: &Path) -> std::io::Result<()> {
     options.write(true).create_new(true).open(path).map(drop)
 }
 
+/// Makes a rename in it outlast a power cut. Windows has no way to, and needs none.
+pub(crate) fn sync_folder(folder: &Path) {
+    let _ = std::fs::File::open(folder).and_then(|folder| folder.sync_all());
+}
+
 /// Only Linux gives each thread a priority of its own.
 pub(crate) fn lower_thread_priority(_niceness: i32) {
     #[cfg(target_os = "linux")]
@@ -103,5 +119,9 @@ pub(crate) fn is_in_container() -> bool {
 
 /// Milliseconds since 1970.
 pub(crate) fn wall_time() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+    millis(SystemTime::now())
+}
+
+pub(crate) fn millis(time: SystemTime) -> u64 {
+    time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
 }

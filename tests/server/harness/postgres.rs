@@ -29,10 +29,7 @@ pub(crate) struct Postgres {
 
 impl Postgres {
     pub(crate) fn start() -> Postgres {
-        let owner = geteuid().is_root().then(|| (id_of_postgres("-u"), id_of_postgres("-g")));
-        let folder = TempDir::new().unwrap();
-        chown(folder.path(), owner.map(|it| it.0), owner.map(|it| it.1)).unwrap();
-        let mut postgres = Postgres { port: 0, folder, owner, process: None };
+        let postgres = Postgres::without_data();
         postgres.write("password", PASSWORD);
         output_of(postgres.program("initdb").args([
             "--pgdata=data",
@@ -44,13 +41,32 @@ impl Postgres {
             "--no-locale",
             "--no-sync",
         ]));
+        postgres.on_a_free_port()
+    }
+
+    /// A second server that follows this one, and takes no writes until `SELECT pg_promote()`.
+    pub(crate) fn standby(&self) -> Postgres {
+        let standby = Postgres::without_data();
+        let flags = ["--pgdata=data", "--write-recovery-conf", "--checkpoint=fast", "--no-sync"];
+        output_of(standby.program("pg_basebackup").args(flags).args(["--dbname", &self.url()]));
+        standby.on_a_free_port()
+    }
+
+    fn without_data() -> Postgres {
+        let owner = geteuid().is_root().then(|| (id_of_postgres("-u"), id_of_postgres("-g")));
+        let folder = TempDir::new().unwrap();
+        chown(folder.path(), owner.map(|it| it.0), owner.map(|it| it.1)).unwrap();
+        Postgres { port: 0, folder, owner, process: None }
+    }
+
+    fn on_a_free_port(mut self) -> Postgres {
         // Another process may take the port between the look and the start.
         let started = (0..5).any(|_| {
-            postgres.port = free_port();
-            postgres.launch()
+            self.port = free_port();
+            self.launch()
         });
-        assert!(started, "PostgreSQL did not start: {}", postgres.log());
-        postgres
+        assert!(started, "PostgreSQL did not start: {}", self.log());
+        self
     }
 
     pub(crate) fn url(&self) -> String {
@@ -103,7 +119,7 @@ impl Postgres {
         postgres.stderr(File::create(self.folder.path().join("log")).unwrap());
         self.process = Some(postgres.spawn().unwrap());
         let started = Instant::now();
-        while !self.log().contains("ready to accept connections") {
+        while !self.log().contains("ready to accept") {
             assert!(started.elapsed() < PATIENCE, "PostgreSQL is not ready: {}", self.log());
             if self.process.take_if(|process| process.try_wait().unwrap().is_some()).is_some() {
                 return false;

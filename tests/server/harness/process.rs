@@ -31,6 +31,7 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_chautari"));
         command.current_dir(self.0.path()).args(arguments).env_clear().envs([
             ("CHAUTARI_LISTEN", "127.0.0.1:0"),
+            ("CHAUTARI_BACKUPS", "off"),
             ("CHAUTARI_BOT_DELAY_MS", "0"),
             ("CHAUTARI_RATE_LIMITS", "off"),
             ("CHAUTARI_TABLEBASE", "off"),

@@ -9,7 +9,7 @@ use std::thread;
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::process::{Folder, Process};
-use super::{PATIENCE, eventually, http};
+use super::{PATIENCE, Response, Value, eventually, http};
 
 pub(crate) struct Server {
     pub(crate) address: SocketAddr,
@@ -88,9 +88,18 @@ impl Server {
     }
 
     /// Needs `--metrics-listen`.
-    pub(crate) fn metric(&self, name: &str) -> f64 {
+    pub(crate) fn status(&self) -> Value {
+        self.get_private("/status").json(200)
+    }
+
+    fn get_private(&self, path: &str) -> Response {
         let address = self.logged("serving metrics").rsplit('=').next().unwrap().parse().unwrap();
-        let page = http::exchange(address, b"GET /metrics HTTP/1.0\r\n\r\n").body;
+        http::exchange(address, format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes())
+    }
+
+    /// Needs `--metrics-listen`.
+    pub(crate) fn metric(&self, name: &str) -> f64 {
+        let page = self.get_private("/metrics").body;
         let value = page.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
         value.unwrap_or_else(|| panic!("there is no {name} in {page}")).parse().unwrap()
     }

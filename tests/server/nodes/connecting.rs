@@ -98,6 +98,15 @@ fn a_self_signed_certificate_may_be_its_own_root() {
     let named = "sslmode=verify-full&sslrootcert=server.crt&host=server&hostaddr=127.0.0.1";
     assert_connects(&folder, &url(named), &[]);
     assert_refused(&folder, &url("sslmode=verify-ca&sslrootcert=impostor.crt"), "certificate");
+
+    // As for `psql`, a root in the usual place is checked under `require` too.
+    let (home, required) = (folder.join("."), url("sslmode=require"));
+    fs::create_dir(folder.join(".postgresql")).unwrap();
+    fs::copy(folder.join("impostor.crt"), folder.join(".postgresql/root.crt")).unwrap();
+    let complaint = failure_of(folder.chautari(&["--database", &required]).env("HOME", &home));
+    assert_mentions(&complaint, &["certificate"]);
+    fs::copy(folder.join("server.crt"), folder.join(".postgresql/root.crt")).unwrap();
+    assert_connects(&folder, &required, &[("HOME", home.to_str().unwrap())]);
 }
 
 #[test]

@@ -189,3 +189,44 @@ fn a_move_from_a_node_that_was_cut_off_costs_the_opponent_no_time() {
         assert!(charged < ms_since(mended) + 1000, "{charged} ms were charged");
     }
 }
+
+/// Plays a move, and promotes a standby that has it.
+fn fail_over(table: &mut Table, primary: &Postgres, standby: &Postgres) {
+    table.play("c3");
+    let entries = |postgres: &Postgres| postgres.sql("SELECT count(*) FROM entries");
+    eventually("the standby has the move", || entries(standby) == entries(primary));
+    standby.sql("SELECT pg_promote()");
+}
+
+fn assert_plays_on(table: &mut Table, node: &Server, promoted: &Postgres) {
+    eventually("a move is stored", || table.seats[1].ask(play("a1-b1"))["type"] == "ok");
+    assert_eq!(promoted.sql("SELECT count(*) FROM entries WHERE body LIKE '%a1-b1%'"), "1");
+    await_health(node);
+}
+
+#[test]
+fn a_node_leaves_a_host_that_has_become_read_only_for_the_new_primary() {
+    let primary = Postgres::start();
+    let standby = primary.standby();
+    let hosts = format!("127.0.0.1:{},127.0.0.1:{}", primary.port, standby.port);
+    let node = node(&primary.url().replace(&format!("127.0.0.1:{}", primary.port), &hosts), &[]);
+    let mut table = node.table(bagh_chal(json!({})));
+    fail_over(&mut table, &primary, &standby);
+    // The old primary is fenced, and keeps its connections.
+    primary.sql("ALTER SYSTEM SET default_transaction_read_only = on");
+    primary.sql("SELECT pg_reload_conf()");
+    node.logged("read-only");
+    assert_plays_on(&mut table, &node, &standby);
+}
+
+#[test]
+fn a_node_gives_up_connections_to_a_primary_that_has_vanished() {
+    let primary = Postgres::start();
+    let (standby, proxy) = (primary.standby(), Proxy::to(primary.port));
+    let node = node(&primary.url_through(proxy.port), &[]);
+    let mut table = node.table(bagh_chal(json!({})));
+    fail_over(&mut table, &primary, &standby);
+    proxy.set(Mode::Silent);
+    proxy.move_to(standby.port);
+    assert_plays_on(&mut table, &node, &standby);
+}

@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU16, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
@@ -25,18 +25,22 @@ pub(super) enum Mode {
 
 pub(super) struct Proxy {
     pub(super) port: u16,
-    mode: Arc<Mutex<Mode>>,
+    /// The port and the mode of new connections.
+    target: Arc<(AtomicU16, Mutex<Arc<Mutex<Mode>>>)>,
 }
 
 impl Proxy {
     pub(super) fn to(port: u16) -> Proxy {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let mode = Arc::new(Mutex::new(Mode::Passing));
-        let proxy = Proxy { port: listener.local_addr().unwrap().port(), mode: mode.clone() };
+        let target =
+            Arc::new((AtomicU16::new(port), Mutex::new(Arc::new(Mutex::new(Mode::Passing)))));
+        let proxy = Proxy { port: listener.local_addr().unwrap().port(), target: target.clone() };
         thread::spawn(move || {
             for node in listener.incoming().map_while(Result::ok) {
-                let mode = mode.clone();
-                if let Ok(postgres) = TcpStream::connect(("127.0.0.1", port)) {
+                let mode = target.1.lock().unwrap().clone();
+                if let Ok(postgres) =
+                    TcpStream::connect(("127.0.0.1", target.0.load(Ordering::SeqCst)))
+                {
                     thread::spawn(move || relay(&node, &postgres, &mode));
                 }
             }
@@ -45,11 +49,17 @@ impl Proxy {
     }
 
     pub(super) fn set(&self, mode: Mode) {
-        *self.mode.lock().unwrap() = mode;
+        *self.target.1.lock().unwrap().lock().unwrap() = mode;
+    }
+
+    /// New connections pass to this port, as when a name moves to another host. Open ones stay as they are.
+    pub(super) fn move_to(&self, port: u16) {
+        self.target.0.store(port, Ordering::SeqCst);
+        *self.target.1.lock().unwrap() = Arc::new(Mutex::new(Mode::Passing));
     }
 
     pub(super) fn is_down(&self) -> bool {
-        *self.mode.lock().unwrap() == Mode::Down
+        *self.target.1.lock().unwrap().lock().unwrap() == Mode::Down
     }
 }
 

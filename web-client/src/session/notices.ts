@@ -9,7 +9,7 @@ import { type HeldSeat, heldSeats } from "./seats";
 
 const subscription = () => import("../net/push");
 
-export type Obstacle = "plainHttp" | "serverOff" | "homeScreen" | "unsupported";
+export type Obstacle = "plainHttp" | "serverOff" | "homeScreen" | "inApp" | "unsupported";
 
 /** What went wrong when this page last tried. */
 export const setback = signal<"refused" | "failed" | null>(null);
@@ -19,8 +19,11 @@ export function obstacle(): Obstacle | null {
   if (!isSecureContext) return "plainHttp";
   if (site.value && !site.value.push_key) return "serverOff";
   if (browserCanPush) return null;
-  // Only Safari on an iPhone or iPad has this, and it is false in a tab.
-  return "standalone" in navigator && !navigator.standalone ? "homeScreen" : "unsupported";
+  // Only an iPhone or iPad has this, and it is false unless the page was opened from the Home Screen.
+  if (!("standalone" in navigator) || navigator.standalone) return "unsupported";
+  // A browser inside another app has no "Add to Home Screen". Of those, only Google's ends its name as Safari does.
+  const { userAgent } = navigator;
+  return /Safari\/[\d.]+$/.test(userAgent) && !userAgent.includes(" GSA/") ? "homeScreen" : "inApp";
 }
 
 export function canNotify(): boolean {

@@ -16,7 +16,9 @@ pub(super) async fn ban(store: &Store, network: IpNet, time: Duration) -> anyhow
     BANS.put(store, &key, &ends, time).await?;
     say!("banned {key} until {}, starting within a second", print::time(ends))?;
     if network.addr().is_loopback() || matches!(network.addr(), IpAddr::V4(ip) if ip.is_private()) {
-        say!("if that is a proxy's address, everyone is now shut out: see --trusted-proxies")?;
+        say!(
+            "if that is a proxy's address, it must be in --trusted-proxies, which no ban applies to"
+        )?;
     }
     Ok(())
 }

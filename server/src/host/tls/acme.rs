@@ -12,6 +12,7 @@ use instant_acme::{
     Account, AccountCredentials, AuthorizationStatus, BodyWrapper, BytesResponse, ChallengeType,
     Error, HttpClient, Identifier, NewAccount, NewOrder, Order, OrderStatus, Problem, RetryPolicy,
 };
+use parking_lot::Mutex;
 use rcgen::{CertificateParams, CustomExtension, KeyPair};
 use rustls::pki_types::PrivateKeyDer;
 use rustls::sign::CertifiedKey;
@@ -22,7 +23,7 @@ use super::Served;
 use crate::live::Services;
 use crate::store::Store;
 use crate::store::key_value::{FOR_EVER, KeyValue};
-use crate::system::trust;
+use crate::system::{retry, trust};
 
 /// By the authority's directory.
 const ACCOUNTS: KeyValue<AccountCredentials> = KeyValue::named("acme account");
@@ -32,6 +33,10 @@ const CERTIFICATES: KeyValue<Issued> = KeyValue::named("certificate");
 const ACME_TIMEOUT: Duration = Duration::from_secs(60);
 /// It grows fourfold each time, since Let's Encrypt allows five failures in an hour.
 const FIRST_RETRY: Duration = Duration::from_secs(15);
+/// It also pauses a name that keeps failing more than once a day.
+const LONGEST_RETRY: Duration = Duration::from_secs(24 * 3600);
+/// No limit of its own lasts longer than a week.
+const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(8 * 24 * 3600);
 /// A timer does not count the time for which the machine is suspended.
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 
@@ -54,11 +59,20 @@ impl Acme {
     ) -> anyhow::Result<()> {
         let stored = CERTIFICATES.get(&services.store, &self.storage_key()).await?;
         let renew_at = stored.and_then(|stored| stored.serve(&served).ok());
-        tokio::spawn(async move { self.keep_fresh(renew_at, &services.store, &served).await });
+        let http = Http::new()?;
+        tokio::spawn(
+            async move { self.keep_fresh(renew_at, http, &services.store, &served).await },
+        );
         Ok(())
     }
 
-    async fn keep_fresh(&self, mut renew_at: Option<SystemTime>, store: &Store, served: &Served) {
+    async fn keep_fresh(
+        &self,
+        mut renew_at: Option<SystemTime>,
+        http: Http,
+        store: &Store,
+        served: &Served,
+    ) {
         let mut retry_in = FIRST_RETRY;
         loop {
             while let Some(wait) = renew_at.and_then(|at| at.duration_since(SystemTime::now()).ok())
@@ -66,31 +80,42 @@ impl Acme {
                 sleep(wait.min(LONGEST_SLEEP)).await;
             }
             tracing::info!(domain = self.domain, "asking for a certificate");
-            match self.renew(store, served).await {
+            let mut wait = retry_in;
+            match self.renew(http.clone(), store, served).await {
                 Ok(at) => {
                     tracing::info!(domain = self.domain, "got a certificate");
-                    renew_at = Some(at);
                     if at > SystemTime::now() {
-                        retry_in = FIRST_RETRY;
+                        (renew_at, retry_in) = (Some(at), FIRST_RETRY);
                         continue;
                     }
                     tracing::warn!("the new certificate seems old: is this machine's clock right?");
                 }
-                Err(error) => tracing::error!(
-                    error = format!("{error:#}"),
-                    "no certificate for {}: {}; trying again in {}",
-                    self.domain,
-                    likely_cause(&error),
-                    humantime::format_duration(retry_in),
-                ),
+                Err(error) => {
+                    wait = wait.max(
+                        std::mem::take(&mut *http.retry_after.lock()).min(LONGEST_RETRY_AFTER),
+                    );
+                    let cause = likely_cause(&error);
+                    tracing::error!(
+                        error = format!("{error:#}"),
+                        "no certificate for {}: {cause}; trying again in {}, or at a restart",
+                        self.domain,
+                        humantime::format_duration(wait),
+                    );
+                    served.note_failure(cause.into());
+                }
             }
-            sleep(retry_in).await;
-            retry_in = LONGEST_SLEEP.min(retry_in * 4);
+            renew_at = Some(SystemTime::now() + wait);
+            retry_in = LONGEST_RETRY.min(retry_in * 4);
         }
     }
 
-    async fn renew(&self, store: &Store, served: &Served) -> anyhow::Result<SystemTime> {
-        let ordered = self.order(self.account(store).await?, served).await;
+    async fn renew(
+        &self,
+        http: Http,
+        store: &Store,
+        served: &Served,
+    ) -> anyhow::Result<SystemTime> {
+        let ordered = self.order(self.account(http, store).await?, served).await;
         served.to_authority.write().take();
         if ordered.as_ref().err().and_then(problem_of) == Some("accountDoesNotExist") {
             ACCOUNTS.take(store, &self.directory).await?;
@@ -104,10 +129,8 @@ impl Acme {
         Ok(renew_at)
     }
 
-    async fn account(&self, store: &Store) -> anyhow::Result<Account> {
-        let client = reqwest::Client::builder().https_only(true).user_agent("chautari");
-        let builder =
-            Account::builder_with_http(Box::new(Http(client.timeout(ACME_TIMEOUT).build()?)));
+    async fn account(&self, http: Http, store: &Store) -> anyhow::Result<Account> {
+        let builder = Account::builder_with_http(Box::new(http));
         if let Some(credentials) = ACCOUNTS.get(store, &self.directory).await? {
             return Ok(builder.from_credentials(credentials).await?);
         }
@@ -180,6 +203,7 @@ fn problem_of(error: &anyhow::Error) -> Option<&str> {
 }
 
 fn likely_cause(error: &anyhow::Error) -> &'static str {
+    let says = |words| error.to_string().contains(words);
     match (problem_of(error), error.downcast_ref()) {
         (Some("connection"), _) => {
             "the authority can't reach port 443 here: check the domain's A and AAAA records, the \
@@ -191,9 +215,17 @@ fn likely_cause(error: &anyhow::Error) -> &'static str {
         }
         (Some("caa"), _) => "the domain's CAA record names another authority",
         (Some("rejectedIdentifier"), _) => "the authority certifies only public names",
-        (Some("rateLimited"), _) => {
-            "the authority was asked too often, as happens when the database is lost at each start"
+        (Some("rateLimited"), _) if says("temporarily prevented") => {
+            "the authority has paused this name after too many failures: mend their cause, and open \
+             the link in its message"
         }
+        (Some("rateLimited"), _) if says("failed authorizations") => {
+            "too many attempts have failed: check that the domain's port 443 leads here"
+        }
+        (Some("rateLimited"), _) if says("already issued") => {
+            "too many certificates were issued, as happens when the database is lost at each start"
+        }
+        (Some("rateLimited"), _) => "the authority asks to wait",
         (_, Some(Error::Other(_))) => {
             "this machine can't reach the authority, or does not trust it: check the network, the \
              clock, --acme-directory and SSL_CERT_FILE"
@@ -203,18 +235,34 @@ fn likely_cause(error: &anyhow::Error) -> &'static str {
     }
 }
 
-/// The library's own client would bring a second HTTP stack.
-struct Http(reqwest::Client);
+/// The library's own client would bring a second HTTP stack, and hides `Retry-After`.
+#[derive(Clone)]
+struct Http {
+    client: reqwest::Client,
+    /// What the last refusal asked for.
+    retry_after: Arc<Mutex<Duration>>,
+}
+
+impl Http {
+    fn new() -> reqwest::Result<Http> {
+        let builder = reqwest::Client::builder().https_only(true).user_agent("chautari");
+        Ok(Http { client: builder.timeout(ACME_TIMEOUT).build()?, retry_after: Arc::default() })
+    }
+}
 
 impl HttpClient for Http {
     fn request(
         &self,
         request: Request<BodyWrapper<Bytes>>,
     ) -> BoxFuture<'static, Result<BytesResponse, Error>> {
-        let client = self.0.clone();
+        let Http { client, retry_after } = self.clone();
         let ask = async move { client.execute(request.map(reqwest::Body::wrap).try_into()?).await };
-        Box::pin(async {
-            Ok(Response::from(ask.await.map_err(|error| Error::Other(error.into()))?).into())
+        Box::pin(async move {
+            let response = ask.await.map_err(|error| Error::Other(error.into()))?;
+            if !response.status().is_success() {
+                *retry_after.lock() = retry::asked_by(&response);
+            }
+            Ok(Response::from(response).into())
         })
     }
 }

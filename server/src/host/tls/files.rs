@@ -26,7 +26,10 @@ impl Files {
                 seen = contents;
                 match self.serve(&seen, &served) {
                     Ok(()) => tracing::info!("took up a new certificate"),
-                    Err(error) => tracing::warn!("{error:#}; the old certificate stays in use"),
+                    Err(error) => {
+                        tracing::warn!("{error:#}; the old certificate stays in use");
+                        served.note_failure(format!("{error:#}"));
+                    }
                 }
             }
         });

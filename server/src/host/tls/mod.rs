@@ -14,13 +14,15 @@ use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::server::{ClientHello, ResolvesServerCert};
 use rustls::sign::CertifiedKey;
+use tokio::sync::watch;
 use tokio_rustls::TlsAcceptor;
 use x509_cert::der::Decode;
 
 pub(crate) use self::acme::Acme;
 pub(crate) use self::files::Files;
+use crate::http::CertificateHealth;
 use crate::live::Services;
-use crate::system::trust;
+use crate::system::{os, trust};
 
 /// What an authority asks for in its handshake, in place of HTTP (RFC 8737).
 const ACME_PROTOCOL: &[u8] = b"acme-tls/1";
@@ -32,8 +34,12 @@ pub(crate) enum Source {
 
 impl Source {
     /// Serves the certificate that is at hand, if any, and keeps it fresh in the background.
-    pub(crate) async fn start(self, services: Arc<Services>) -> anyhow::Result<TlsAcceptor> {
+    pub(crate) async fn start(
+        self,
+        services: Arc<Services>,
+    ) -> anyhow::Result<(TlsAcceptor, watch::Receiver<CertificateHealth>)> {
         let served = Arc::new(Served::default());
+        let health = served.health.subscribe();
         match self {
             Source::Acme(acme) => acme.start(services, served.clone()).await?,
             Source::Files(files) => files.start(served.clone())?,
@@ -43,7 +49,7 @@ impl Source {
             .with_no_client_auth()
             .with_cert_resolver(served);
         config.alpn_protocols = vec![b"http/1.1".into(), ACME_PROTOCOL.into()];
-        Ok(Arc::new(config).into())
+        Ok((Arc::new(config).into(), health))
     }
 }
 
@@ -52,6 +58,7 @@ struct Served {
     to_visitors: RwLock<Option<Arc<CertifiedKey>>>,
     /// Shows the authority that the domain leads here.
     to_authority: RwLock<Option<Arc<CertifiedKey>>>,
+    health: watch::Sender<CertificateHealth>,
 }
 
 impl Served {
@@ -73,7 +80,16 @@ impl Served {
                 other => other.into(),
             })?;
         *self.to_visitors.write() = Some(Arc::new(pair));
-        Ok(trust::validity(&own))
+        let validity = trust::validity(&own);
+        self.health.send_replace(CertificateHealth {
+            expires_at: Some(os::millis(validity.end)),
+            error: None,
+        });
+        Ok(validity)
+    }
+
+    fn note_failure(&self, cause: String) {
+        self.health.send_modify(|health| health.error = Some(cause));
     }
 }
 

@@ -159,7 +159,7 @@ impl Postgres {
             })
             .collect();
         let stored = self
-            .query(
+            .commit(
                 APPEND,
                 &[
                     &ids,

@@ -16,10 +16,10 @@ use std::time::{Duration, Instant};
 
 use chautari_engine::BySeat;
 use chautari_play::Id;
-use deadpool_postgres::{Hook, HookError, Manager, ManagerConfig, Pool, RecyclingMethod};
+use deadpool_postgres::{Hook, HookError, Manager, Object, Pool};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
-use tokio_postgres::error::Severity;
+use tokio_postgres::error::{Severity, SqlState};
 use tokio_postgres::types::ToSql;
 use tokio_postgres::{Client, Row};
 use uuid::Uuid;
@@ -36,11 +36,16 @@ use super::{Append, Appended, Departures, Expiry, Notice, Presence, Tail, Unavai
 const PLANNING: &str =
     "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off";
 
+/// A statement whose connection this node has dropped must not wait for a lock for ever.
+const GIVING_UP: &str = "SET statement_timeout = '10s'";
+
 pub(crate) struct Postgres {
     pool: Pool,
     peers: Arc<Peers>,
     appends: Queue<Append, Appended>,
     tails: Queue<Wanted, Option<Tail>>,
+    /// Whether a round trip is cheap enough to try a connection before each commit.
+    is_near: bool,
     failing: AtomicBool,
 }
 
@@ -67,20 +72,13 @@ impl Postgres {
         // If no node was running, the time since the last pulse is downtime, and must not count.
         let resume = "UPDATE meta SET pulsed_at = now() RETURNING play_time";
         let play_time: i64 = client.query_one(resume, &[]).await?.try_get(0)?;
-        // Trying a connection first keeps a dead one from putting a commit in doubt, which makes its
-        // players wait for the database where they could have been told. It costs a round trip.
-        let recycling_method =
-            if is_near(&client).await? { RecyclingMethod::Verified } else { RecyclingMethod::Fast };
+        let is_near = is_near(&client).await?;
         drop(client);
-        let manager = Manager::from_config(
-            connector.config.clone(),
-            connector.tls.clone(),
-            ManagerConfig { recycling_method },
-        );
+        let manager = Manager::new(connector.config.clone(), connector.tls.clone());
         let set_up = Hook::async_fn(|client, _| {
             Box::pin(async {
                 client
-                    .batch_execute(&format!("{DURABLY}; {PLANNING}"))
+                    .batch_execute(&format!("{DURABLY}; {PLANNING}; {GIVING_UP}"))
                     .await
                     .map_err(HookError::Backend)
             })
@@ -96,6 +94,7 @@ impl Postgres {
             peers,
             appends: append::queue(store.clone()),
             tails: tails::queue(store.clone()),
+            is_near,
             failing: AtomicBool::new(false),
         });
         Ok((store, play_time.cast_unsigned()))
@@ -175,29 +174,56 @@ impl Postgres {
     }
 
     async fn query(&self, sql: &str, params: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>, Failure> {
-        let prepare = async {
-            let client = in_turn(|| async { Ok(self.pool.get().await?) }).await?;
-            anyhow::Ok((client.prepare_cached(sql).await?, client))
+        self.query_on(self.connection().await?, sql, params).await
+    }
+
+    /// Trying the connection first keeps a dead one from putting a commit in doubt, which makes its
+    /// players wait for the database where they could have been told.
+    async fn commit(&self, sql: &str, params: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>, Failure> {
+        let mut client = self.connection().await?;
+        if self.is_near
+            && let Err(error) = in_time(client.batch_execute("")).await
+        {
+            self.failed_on(client, error, Failure::NotDone);
+            client = self.connection().await?;
+        }
+        self.query_on(client, sql, params).await
+    }
+
+    async fn connection(&self) -> Result<Object, Failure> {
+        let connection = in_time(in_turn(|| async { Ok(self.pool.get().await?) })).await;
+        connection.map_err(|error| self.failed(error, Failure::NotDone))
+    }
+
+    async fn query_on(
+        &self,
+        client: Object,
+        sql: &str,
+        params: &[&(dyn ToSql + Sync)],
+    ) -> Result<Vec<Row>, Failure> {
+        let statement = match in_time(client.prepare_cached(sql)).await {
+            Ok(statement) => statement,
+            Err(error) => return Err(self.failed_on(client, error, Failure::NotDone)),
         };
-        let prepared =
-            timeout(DATABASE_TIMEOUT, prepare).await.unwrap_or_else(|late| Err(late.into()));
-        let (statement, client) = prepared.map_err(|error| self.failed(error, Failure::NotDone))?;
-        let answer = timeout(DATABASE_TIMEOUT, client.query(&statement, params)).await;
-        let rows = answer.map_err(|late| self.failed(late.into(), Failure::InDoubt))?.map_err(
-            |error| {
-                let rolled_back = error
-                    .as_db_error()
-                    .is_some_and(|it| it.parsed_severity() == Some(Severity::Error));
-                self.failed(
-                    error.into(),
-                    if rolled_back { Failure::NotDone } else { Failure::InDoubt },
-                )
-            },
-        )?;
+        let answer = in_time(client.query(&statement, params)).await;
+        let rows = answer.map_err(|error| self.failed_on(client, error, Failure::InDoubt))?;
         if self.failing.swap(false, Ordering::Relaxed) {
             tracing::info!("PostgreSQL answers again");
         }
         Ok(rows)
+    }
+
+    /// A connection that gave no answer, or whose host has become read-only, is of no more use. Nor
+    /// are the idle ones, which lead to the same place.
+    fn failed_on(&self, client: Object, error: anyhow::Error, unless_refused: Failure) -> Failure {
+        let refusal = error.downcast_ref().and_then(tokio_postgres::Error::as_db_error);
+        let refusal = refusal.filter(|it| it.parsed_severity() == Some(Severity::Error));
+        if refusal.is_none_or(|it| *it.code() == SqlState::READ_ONLY_SQL_TRANSACTION) {
+            drop(Object::take(client));
+            self.pool.retain(|_, _| false);
+        }
+        let failure = if refusal.is_some() { Failure::NotDone } else { unless_refused };
+        self.failed(error, failure)
     }
 
     fn failed(&self, error: anyhow::Error, failure: Failure) -> Failure {
@@ -206,6 +232,12 @@ impl Postgres {
         }
         failure
     }
+}
+
+async fn in_time<T, E: Into<anyhow::Error>>(
+    work: impl Future<Output = Result<T, E>>,
+) -> anyhow::Result<T> {
+    timeout(DATABASE_TIMEOUT, work).await?.map_err(Into::into)
 }
 
 async fn is_near(client: &Client) -> anyhow::Result<bool> {

@@ -137,9 +137,13 @@ impl Peers {
 
     /// Also sweeps away nodes that have fallen silent, whose last hints may never have been sent.
     async fn heartbeat(&self, client: &Client) -> anyhow::Result<()> {
-        let alive =
-            client.execute("UPDATE nodes SET seen_at = now() WHERE id = $1", &[&self.node]).await?;
-        ensure!(alive == 1, "the other nodes took this one for dead");
+        let alive = client
+            .query_typed(
+                "UPDATE nodes SET seen_at = now() WHERE id = $1 RETURNING 1",
+                &[(&self.node, Type::UUID)],
+            )
+            .await?;
+        ensure!(alive.len() == 1, "the other nodes took this one for dead");
         let sweep = "WITH gone AS (DELETE FROM nodes WHERE seen_at < now() - interval '5 seconds' RETURNING id)
             SELECT pg_notify('chautari', id || ' resync') FROM gone";
         Ok(client.batch_execute(sweep).await?)

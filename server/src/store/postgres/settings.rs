@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{anyhow, bail};
 use tokio_postgres::Config;
-use tokio_postgres::config::SslMode;
+use tokio_postgres::config::{SslMode, TargetSessionAttrs};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::{conninfo, tls};
@@ -42,7 +42,7 @@ pub(super) fn read(text: &str) -> anyhow::Result<(Config, MakeRustlsConnect)> {
         let (key, value) = match (key.as_str(), value.as_str()) {
             (key, _) if HARMLESS.contains(&key) => continue,
             ("gssencmode", "disable" | "prefer") | ("sslcertmode", "disable" | "allow") => continue,
-            ("target_session_attrs", "primary" | "prefer-standby") => (&**key, "read-write"),
+            ("target_session_attrs", "any" | "primary" | "prefer-standby") => continue,
             ("target_session_attrs", "standby" | "read-only") => {
                 bail!("target_session_attrs asks for a database that can't store a move")
             }
@@ -56,6 +56,8 @@ pub(super) fn read(text: &str) -> anyhow::Result<(Config, MakeRustlsConnect)> {
         pairs += &pair;
     }
     let mut config: Config = pairs.parse()?;
+    // After a failover, a host that used to be the primary may answer as a standby.
+    config.target_session_attrs(TargetSessionAttrs::ReadWrite);
     config.application_name("chautari").ssl_mode(if is_socket { SslMode::Disable } else { mode });
     Ok((config, tls))
 }

@@ -23,7 +23,7 @@ pub(super) fn configure(keys: &mut Keys) -> anyhow::Result<(SslMode, MakeRustlsC
     let (mode, authority, checks_name) = match mode.as_deref().unwrap_or("prefer") {
         "disable" => (SslMode::Disable, None, false),
         "allow" | "prefer" => (SslMode::Prefer, named, false),
-        "require" => (SslMode::Require, named, false),
+        "require" => (SslMode::Require, named.or_else(usual), false),
         mode @ ("verify-ca" | "verify-full") => {
             (SslMode::Require, named.or_else(usual).or(Some(SYSTEM.into())), mode == "verify-full")
         }

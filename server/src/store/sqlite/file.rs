@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{anyhow, bail, ensure};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, ffi};
 
@@ -45,16 +45,17 @@ impl Drop for Claim {
 pub(in crate::store) fn claim(path: &Path) -> anyhow::Result<Claim> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     ensure!(!path.is_dir(), "it is a folder; name a file inside it");
-    let lock =
-        File::create(path.with_added_extension("lock")).map_err(|error| match error.kind() {
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-                not_writable(folder_of(&path))
-            }
-            ErrorKind::NotFound => {
-                anyhow!("the folder {} does not exist", folder_of(&path).display())
-            }
-            _ => error.into(),
-        })?;
+    let lock_path = path.with_added_extension("lock");
+    let lock = File::create(&lock_path).map_err(|error| match error.kind() {
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            not_writable(folder_of(&path))
+        }
+        ErrorKind::NotFound => {
+            anyhow!("the folder {} does not exist", folder_of(&path).display())
+        }
+        _ => error.into(),
+    })?;
+    os::give_to_owner_of(folder_of(&path), &lock_path);
     match lock.try_lock() {
         Ok(()) => Ok(Claim(lock)),
         Err(TryLockError::WouldBlock) => bail!("it is in use by another server"),
@@ -118,7 +119,7 @@ pub(in crate::store) fn open_for_reading(path: &Path) -> anyhow::Result<Connecti
 
 /// Readers share an index, in a file beside the database. This one keeps it in memory, so it needs
 /// no room on the disk, and shuts all others out.
-fn open_alone(path: &Path) -> anyhow::Result<Connection> {
+pub(super) fn open_alone(path: &Path) -> anyhow::Result<Connection> {
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
@@ -141,28 +142,6 @@ fn checked(connection: Connection) -> anyhow::Result<Connection> {
     Ok(connection)
 }
 
-/// Copies a database as it is at one moment, while a server may be writing to it.
-pub(crate) fn backup(path: &Path, target: &Path) -> anyhow::Result<()> {
-    let source = open_for_reading(path)
-        .or_else(|error| if is_disk_full(&error) { open_alone(path) } else { Err(error) })
-        .map_err(explain)
-        .with_context(|| format!("can't read {}", path.display()))?;
-    ensure!(!target.exists(), "{} exists already; choose another name", target.display());
-    // Under its own name it appears only when whole.
-    let partial = target.with_added_extension("partial");
-    let write = || -> anyhow::Result<()> {
-        let _ = fs::remove_file(&partial);
-        os::create_private(&partial)?;
-        source.execute("VACUUM INTO ?", [partial.to_str().context("the name is not UTF-8")?])?;
-        File::options().write(true).open(&partial)?.sync_all()?;
-        Ok(fs::rename(&partial, target)?)
-    };
-    write()
-        .map_err(explain)
-        .inspect_err(|_| drop(fs::remove_file(&partial)))
-        .with_context(|| format!("can't write {}", target.display()))
-}
-
 fn connect_read_only(path: &Path) -> anyhow::Result<Connection> {
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     Connection::open_with_flags(path, flags).map_err(|error| match error.sqlite_error_code() {
@@ -178,7 +157,7 @@ fn is_blank(connection: &Connection) -> anyhow::Result<bool> {
     Ok(!has_tables && pragma(connection, "user_version")? == 0)
 }
 
-fn pragma(connection: &Connection, name: &str) -> rusqlite::Result<i32> {
+pub(super) fn pragma(connection: &Connection, name: &str) -> rusqlite::Result<i32> {
     connection.pragma_query_value(None, name, |row| row.get(0))
 }
 
@@ -197,7 +176,7 @@ pub(super) fn explain(error: anyhow::Error) -> anyhow::Error {
     }
 }
 
-fn is_disk_full(error: &anyhow::Error) -> bool {
+pub(super) fn is_disk_full(error: &anyhow::Error) -> bool {
     let code = error.downcast_ref().and_then(rusqlite::Error::sqlite_error);
     code.is_some_and(|it| {
         [ffi::SQLITE_FULL, ffi::SQLITE_IOERR_SHMSIZE].contains(&it.extended_code.get())
@@ -208,11 +187,11 @@ fn not_writable(path: &Path) -> anyhow::Error {
     let (path, user) = (path.display(), os::user_id());
     anyhow!(
         "user id {user} can't write to {path}; run `chown -R {user} {path}` \
-         (for a container, on the host's folder, or use a named volume)"
+         (for a container, on the host's folder, or use a named volume; on Railway, set RAILWAY_RUN_UID=0)"
     )
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

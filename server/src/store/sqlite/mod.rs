@@ -1,6 +1,7 @@
 //! The journal of a single server, in one SQLite file.
 
 mod appender;
+pub(super) mod backup;
 pub(super) mod file;
 pub(super) mod queries;
 mod writer;
@@ -13,7 +14,6 @@ use chautari_play::Id;
 use rusqlite::Connection;
 use tokio::sync::{Mutex, oneshot};
 
-pub(crate) use self::file::backup;
 use self::writer::{Job, Writer};
 use super::commits::{Reply, answer};
 use super::sql::{Params, Row};
@@ -30,6 +30,9 @@ impl Sqlite {
     pub(super) fn open(path: &Path) -> anyhow::Result<(Sqlite, u64)> {
         let open = || {
             let claim = file::claim(path)?;
+            if let Some(kept) = backup::finish_restore(path, &claim)? {
+                tracing::info!(?kept, "restored a backup, and kept the database that it replaces");
+            }
             let connection = file::open_for_writing(path, &claim)?;
             Sqlite::start(path, connection, Some(claim))
         };

@@ -8,12 +8,13 @@ import { useLoaded } from "../../ui/useLoaded";
 export default function About() {
   const { value: site, failure } = useLoaded("site", api.site);
   if (!site) return <Waiting failure={failure} />;
-  const { matches, invites, addresses } = site.keeps;
+  const { matches, invites, addresses, backups } = site.keeps;
   const kept = [
     [t("about-matches"), matches],
     [t("about-invites"), invites],
     [t("about-addresses"), addresses],
     [t("about-reports"), addresses],
+    ...(backups === null ? [] : [[t("about-backups"), backups] as const]),
   ] as const;
   return (
     <Page title={t("site-about")} class="about">
@@ -30,6 +31,7 @@ export default function About() {
           </div>
         ))}
       </dl>
+      <p>{t("about-copies")}</p>
       <p>{t("about-who")}</p>
       <p>{t("about-whoInTournament")}</p>
       <p>{t("about-device")}</p>

@@ -1,0 +1,190 @@
+//! The backups that a server on SQLite makes by itself: one a day, and one before a migration.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context, ensure};
+use parking_lot::Mutex;
+use serde::Serialize;
+use tokio::time::sleep;
+use tokio_util::task::TaskTracker;
+
+use crate::limits::disk_reserve;
+use crate::store;
+use crate::system::os;
+
+/// They are counted and not aged, so that a server which was off for a month still has its last week.
+const DAILY_KEPT: usize = 7;
+const DAY: Duration = Duration::from_secs(24 * 3600);
+/// For how long, while the server runs, a backup can hold what was deleted.
+pub(crate) const RETENTION: Duration = DAY.saturating_mul(DAILY_KEPT as u32);
+
+/// Pages reconnect first.
+const FIRST_CHECK: Duration = Duration::from_secs(1);
+const CHECK_INTERVAL: Duration = Duration::from_secs(60);
+const RETRY_INTERVAL: Duration = Duration::from_secs(3600);
+
+pub(crate) struct Backups {
+    database: PathBuf,
+    folder: PathBuf,
+    last_error: Mutex<Option<String>>,
+    under_way: TaskTracker,
+}
+
+/// A file named like `chautari-2027-01-31T08-00-00Z.db`, or `…Z-format-2.db` before a migration.
+pub(crate) struct Backup {
+    pub(crate) path: PathBuf,
+    made_at: SystemTime,
+    /// What follows the time in its name. A daily one has nothing.
+    label: String,
+    bytes: u64,
+}
+
+#[derive(Serialize)]
+pub(crate) struct BackupHealth {
+    pub(crate) folder: String,
+    pub(crate) count: usize,
+    /// Of the newest, in milliseconds since 1970.
+    pub(crate) last_at: Option<u64>,
+    /// Why the last attempt failed, if it did.
+    pub(crate) error: Option<String>,
+}
+
+impl Backups {
+    pub(crate) fn new(database: &Path, folder: PathBuf) -> Backups {
+        Backups {
+            database: database.into(),
+            folder,
+            last_error: Mutex::default(),
+            under_way: TaskTracker::new(),
+        }
+    }
+
+    /// The oldest first. Other files in the folder are not listed, and so are never deleted.
+    pub(crate) fn list(&self) -> Vec<Backup> {
+        let read = |entry: fs::DirEntry| {
+            let name = entry.file_name().into_string().ok()?;
+            let name = name.strip_prefix(&self.prefix())?.strip_suffix(".db")?;
+            let (stamp, label) = name.split_at_checked("2027-01-31T08-00-00Z".len())?;
+            let (date, time) = stamp.split_once('T')?;
+            let made_at =
+                humantime::parse_rfc3339(&format!("{date}T{}", time.replace('-', ":"))).ok()?;
+            let bytes = entry.metadata().ok()?.len();
+            let is_ours = label.is_empty() || label.starts_with("-format-");
+            is_ours.then(|| Backup { path: entry.path(), made_at, label: label.into(), bytes })
+        };
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut backups: Vec<_> = entries.filter_map(read).collect();
+        backups.sort_by_key(|backup| backup.made_at);
+        backups
+    }
+
+    pub(crate) fn health(&self) -> BackupHealth {
+        let backups = self.list();
+        BackupHealth {
+            folder: self.folder.display().to_string(),
+            count: backups.len(),
+            last_at: backups.last().map(|last| os::millis(last.made_at)),
+            error: self.last_error.lock().clone(),
+        }
+    }
+
+    pub(crate) fn before_migration(&self) -> anyhow::Result<()> {
+        let Some(format) = store::older_format(&self.database) else { return Ok(()) };
+        self.make(&format!("-format-{format}")).context(
+            "the database is not upgraded without a backup; mend the cause, or set --backups to \
+             another folder or to off",
+        )
+    }
+
+    /// Runs until it is dropped.
+    pub(crate) async fn run(self: &Arc<Self>) {
+        sleep(FIRST_CHECK).await;
+        loop {
+            let backups = self.clone();
+            let outcome = self.under_way.spawn_blocking(move || backups.make_if_due()).await;
+            let error = outcome.unwrap_or_else(|panic| Err(panic.into())).err();
+            let error = error.map(|error| format!("{error:#}"));
+            let pause = if let Some(error) = &error {
+                tracing::error!(error, "no backup was made; trying again in an hour");
+                RETRY_INTERVAL
+            } else {
+                CHECK_INTERVAL
+            };
+            *self.last_error.lock() = error;
+            sleep(pause).await;
+        }
+    }
+
+    /// A backup that is still reading would keep the write-ahead log from being folded in at a stop.
+    pub(crate) async fn finish(&self) {
+        self.under_way.close();
+        self.under_way.wait().await;
+    }
+
+    fn make_if_due(&self) -> anyhow::Result<()> {
+        // One from the future was made while the clock was wrong, and says nothing about today.
+        if self.list().iter().any(|backup| backup.made_at.elapsed().is_ok_and(|age| age < DAY)) {
+            // The database may have grown into the space that they left it.
+            let _ = self.make_room(0);
+            return Ok(());
+        }
+        self.make("")
+    }
+
+    fn make(&self, label: &str) -> anyhow::Result<()> {
+        fs::create_dir_all(&self.folder)
+            .with_context(|| format!("can't make the folder {}", self.folder.display()))?;
+        self.make_room(fs::metadata(&self.database)?.len())?;
+        let stamp =
+            humantime::format_rfc3339_seconds(SystemTime::now()).to_string().replace(':', "-");
+        let path = self.folder.join(format!("{}{stamp}{label}.db", self.prefix()));
+        // Under one name, what a stop in the middle leaves behind is overwritten the next time.
+        let unfinished = self.folder.join(format!("{}new", self.prefix()));
+        let _ = fs::remove_file(&unfinished);
+        store::backup(&self.database, &unfinished)?;
+        fs::rename(&unfinished, &path)?;
+        tracing::info!(?path, "made a backup");
+
+        let mut others = self.list();
+        others.retain(|backup| backup.path != path);
+        let mut newer_daily = usize::from(label.is_empty());
+        for backup in others.iter().rev() {
+            // A migration that fails at every start must not pile up copies.
+            if newer_daily >= DAILY_KEPT || (!label.is_empty() && backup.label == label) {
+                let _ = fs::remove_file(&backup.path);
+            }
+            newer_daily += usize::from(backup.label.is_empty());
+        }
+        Ok(())
+    }
+
+    /// Sees to it that `bytes` more leave play twice its reserve. The oldest backups go for that, but
+    /// never the newest, and none if it would not be enough.
+    fn make_room(&self, bytes: u64) -> anyhow::Result<()> {
+        let Some((free, total)) = os::disk_space(&self.folder) else { return Ok(()) };
+        let mut lacking = (bytes + 2 * disk_reserve(total)).saturating_sub(free);
+        let mut older = self.list();
+        older.pop();
+        ensure!(
+            older.iter().map(|backup| backup.bytes).sum::<u64>() >= lacking,
+            "the disk of {} is too full for a backup",
+            self.folder.display()
+        );
+        for Backup { path, bytes, .. } in older {
+            if lacking > 0 {
+                tracing::warn!(?path, "deleting a backup early, as the disk is nearly full");
+                fs::remove_file(path)?;
+                lacking = lacking.saturating_sub(bytes);
+            }
+        }
+        Ok(())
+    }
+
+    /// Several databases may share a folder.
+    fn prefix(&self) -> String {
+        format!("{}-", self.database.file_stem().unwrap_or_default().to_string_lossy())
+    }
+}

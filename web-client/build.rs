@@ -1,11 +1,9 @@
-//! Builds the client from a copy in `OUT_DIR`, since a build may not write to its source tree, and lists the result
-//! for `embed/lib.rs`.
+//! Builds the client for `embed/lib.rs`, from a copy in `OUT_DIR`, since a build may not write to its source tree.
 
 #[path = "bundling/engine.rs"]
 mod engine;
 
 use std::error::Error;
-use std::fmt::Write;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -24,9 +22,6 @@ const SOURCES: [&str; 9] = [
     "tsconfig.json",
     "vite.config.ts",
 ];
-
-/// Read by `embed/page.rs`, and never served as they are.
-const TEMPLATES: [&str; 2] = ["index.html", "preloads.json"];
 
 const NEEDS_NODE: &str = "the web client needs npm, from Node.js 20.19 or newer, on PATH";
 
@@ -47,12 +42,11 @@ fn build() -> Result<()> {
     let locales = if Path::new("locales").is_dir() { "locales" } else { "../locales" };
     println!("cargo::rerun-if-changed={locales}");
     mirror(Path::new(locales), &out.join("locales"))?;
-    fs::write(out.join("locales.rs"), server_strings(&out.join("locales"))?)?;
     install(&client)?;
     let engine = engine::build(&out)?.unwrap_or_default();
     println!("cargo::rustc-env=CHAUTARI_ENGINE={}", engine.display());
     run(npm(&client).args(["run", "build"]).env("CHAUTARI_ENGINE", engine), NEEDS_NODE)?;
-    fs::write(out.join("assets.rs"), listing(&client.join("dist"))?)?;
+    println!("cargo::rustc-env=CHAUTARI_BUILD={:016x}", hash(&client.join("dist"))?);
     Ok(())
 }
 
@@ -113,60 +107,13 @@ fn run(command: &mut Command, advice: &str) -> Result<()> {
         .into())
 }
 
-/// Each language's tag, with the text of the files that the server reads.
-fn server_strings(locales: &Path) -> Result<String> {
-    let mut languages = String::new();
-    for settings in files(locales)?.iter().filter(|file| file.ends_with("language.json")) {
-        let tag = settings.parent().and_then(Path::file_name).unwrap_or_default();
-        // A translation may lack either file.
-        let sources = ["main.ftl", "server.ftl"]
-            .map(|name| fs::read_to_string(settings.with_file_name(name)).unwrap_or_default());
-        writeln!(languages, "({tag:?}, {sources:?}),")?;
-    }
-    Ok(format!("[\n{languages}]"))
-}
-
-fn listing(dist: &Path) -> Result<String> {
+fn hash(dist: &Path) -> Result<u64> {
     let mut hasher = DefaultHasher::new();
-    let mut assets = String::new();
     for file in files(dist)? {
-        let name = file.strip_prefix(dist)?.to_string_lossy().replace('\\', "/");
-        if name.ends_with(".gz") || name.ends_with(".br") {
-            continue;
+        // Nodes whose compressors differ still have the same client.
+        if file.extension().is_none_or(|it| it != "gz" && it != "br") {
+            fs::read(file)?.hash(&mut hasher);
         }
-        (&name, fs::read(&file)?).hash(&mut hasher);
-        if TEMPLATES.contains(&name.as_str()) {
-            continue;
-        }
-        let compressed = |suffix| match file.with_added_extension(suffix) {
-            variant if variant.exists() => format!("Some(include_bytes!({variant:?}))"),
-            _ => "None".to_owned(),
-        };
-        writeln!(
-            assets,
-            "({name:?}, Asset {{ content_type: {:?}, immutable: {}, plain: include_bytes!({file:?}), gzip: {}, brotli: {} }}),",
-            content_type(&name)?,
-            name.starts_with("assets/"),
-            compressed("gz"),
-            compressed("br"),
-        )?;
     }
-    let hash = hasher.finish();
-    Ok(format!(
-        "const HASH: &str = \"{hash:016x}\";\nstatic ASSETS: &[(&str, Asset)] = &[\n{assets}];\n"
-    ))
-}
-
-fn content_type(name: &str) -> Result<&'static str> {
-    Ok(match name.rsplit('.').next() {
-        Some("bin") => "application/octet-stream",
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("json") => "application/json",
-        Some("png") => "image/png",
-        Some("svg") => "image/svg+xml",
-        Some("wasm") => "application/wasm",
-        Some("webmanifest") => "application/manifest+json",
-        _ => return Err(format!("web-client/build.rs knows no content type for {name}").into()),
-    })
+    Ok(hasher.finish())
 }

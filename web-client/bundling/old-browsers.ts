@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 
 const GUARD = "src/start/guard.js";
+const FLEX_ALIGNMENT = ["align-self", "align-items", "align-content", "justify-content"];
 
 export const TARGETS = Object.entries(JSON.parse(readFileSync("browsers.json", "utf8"))).map((it) => it.join(""));
 
@@ -13,7 +14,9 @@ export function oldBrowsers(): Plugin {
   return {
     name: "old-browsers",
     apply: "build",
-    transform: { filter: { id: /\.css$/ }, handler: (css) => withOlderWords(withViewportFallbacks(css)) },
+    config: () => ({
+      css: { postcss: { plugins: [{ postcssPlugin: "older-keywords", Declaration: toOlderKeywords }] } },
+    }),
     transformIndexHtml: { order: "pre", handler: (html) => html.replace(`/${GUARD}`, `./${fileName}`) },
     generateBundle() {
       this.emitFile({ type: "asset", fileName, source });
@@ -21,17 +24,10 @@ export function oldBrowsers(): Plugin {
   };
 }
 
-/** `50dvh` becomes 50 of a variable that `start.css` sets where the unit is known. This works in other variables too. */
-function withViewportFallbacks(css: string): string {
-  return css.replace(
-    /(?<!--[ds]vh: |@supports \(height: )(?<![\w.-])(-?[\d.]+)([ds]vh)\b/g,
-    "calc($1 * var(--$2, 1vh))",
-  );
-}
-
-/** These mean the same, except in a flex box that is reversed. */
-function withOlderWords(css: string): string {
-  return css
-    .replace(/((?:align-(?:self|items|content)|justify-content): )(start|end);/g, "$1flex-$2;")
-    .replaceAll("overflow-wrap: anywhere;", "word-break: break-word;");
+/** The older keywords mean the same, except in a flex box that is reversed. */
+function toOlderKeywords(declaration: { prop: string; value: string }): void {
+  const { prop, value } = declaration;
+  if (FLEX_ALIGNMENT.includes(prop) && ["start", "end"].includes(value)) declaration.value = `flex-${value}`;
+  if (prop === "overflow-wrap" && value === "anywhere")
+    Object.assign(declaration, { prop: "word-break", value: "break-word" });
 }

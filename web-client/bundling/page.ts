@@ -3,9 +3,9 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { encode } from "fast-png";
 import { type Plugin, type Rolldown, runnerImport } from "vite";
 import { languages, locales, sourcesOf, stringsFor } from "./locales.ts";
-import { encodePng } from "./png.ts";
 
 const PAPER = "#f7efe0";
 const DRAWN = "node_modules/.cache/png";
@@ -103,7 +103,10 @@ async function png(svg: string): Promise<Uint8Array> {
     renderer ??= initWasm(readFileSync(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")));
     await renderer;
     mkdirSync(DRAWN, { recursive: true });
-    writeFileSync(file, encodePng(new Resvg(svg).render()));
+    const { width, height, pixels } = new Resvg(svg).render();
+    // The renderer's own PNG, with its alpha channel, is over the 300 KB up to which chat apps show a preview.
+    const data = pixels.filter((_, index) => index % 4 < 3);
+    writeFileSync(file, encode({ width, height, data, channels: 3 }, { zlib: { level: 9 } }));
   }
   return readFileSync(file);
 }

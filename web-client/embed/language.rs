@@ -4,10 +4,18 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use include_dir::{Dir, include_dir};
+
+static LOCALES: Dir = include_dir!("$OUT_DIR/locales");
 
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
-    let sources = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
-    sources.into_iter().map(|(tag, files)| Language::new(tag, &files)).collect()
+    let read = |folder: &'static Dir| {
+        let text = |name| folder.get_file(folder.path().join(name))?.contents_utf8();
+        // A translation may lack either file.
+        let files = ["main.ftl", "server.ftl"].map(|name| text(name).unwrap_or_default());
+        Some(Language::new(folder.path().to_str()?, &files))
+    };
+    LOCALES.dirs().filter_map(read).collect()
 });
 
 /// A folder of `locales/`.

@@ -6,10 +6,15 @@ mod page;
 pub use language::Language;
 pub use page::Page;
 
-include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+use include_dir::{Dir, File, include_dir};
+
+static DIST: Dir = include_dir!("$OUT_DIR/client/dist");
+
+/// Read by [`Page`], and never served as they are.
+const TEMPLATES: [&str; 2] = ["index.html", "preloads.json"];
 
 /// A hash of the client. A page that finds another one on the server loads itself anew.
-pub const BUILD: &str = HASH;
+pub const BUILD: &str = env!("CHAUTARI_BUILD");
 
 /// A file of the client, with its compressed forms where they are smaller.
 pub struct Asset {
@@ -22,6 +27,48 @@ pub struct Asset {
 }
 
 /// The file at `path`, which has no leading slash.
-pub fn asset(path: &str) -> Option<&'static Asset> {
-    ASSETS.iter().find(|(name, _)| *name == path).map(|(_, asset)| asset)
+pub fn asset(path: &str) -> Option<Asset> {
+    if TEMPLATES.contains(&path) {
+        return None;
+    }
+    let file = |suffix| DIST.get_file(format!("{path}{suffix}")).map(File::contents);
+    Some(Asset {
+        content_type: content_type(path)?,
+        immutable: path.starts_with("assets/"),
+        plain: file("")?,
+        gzip: file(".gz"),
+        brotli: file(".br"),
+    })
+}
+
+fn content_type(path: &str) -> Option<&'static str> {
+    Some(match path.rsplit_once('.')?.1 {
+        "bin" => "application/octet-stream",
+        "css" => "text/css; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        "json" => "application/json",
+        "png" => "image/png",
+        "svg" => "image/svg+xml",
+        "wasm" => "application/wasm",
+        "webmanifest" => "application/manifest+json",
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_file_of_a_release_is_served_but_no_template_or_compressed_form() {
+        let files: Vec<String> =
+            serde_json::from_slice(asset("files.json").unwrap().plain).unwrap();
+        assert!(!files.is_empty());
+        for file in files {
+            assert!(asset(&file).is_some_and(|asset| asset.immutable), "{file}");
+        }
+        for path in ["index.html", "preloads.json", "preloads.json/", "sw.js.gz", "assets", ""] {
+            assert!(asset(path).is_none(), "{path}");
+        }
+    }
 }

@@ -40,12 +40,8 @@ pub struct Page<'a> {
 }
 
 impl Page<'_> {
-    pub fn render(&self) -> String {
-        self.render_with(&[("og:site_name", "Chautari")])
-    }
-
     /// With a `<meta>` for each further property, such as `og:url`.
-    pub fn render_with(&self, properties: &[(&str, &str)]) -> String {
+    pub fn render(&self, properties: &[(&str, &str)]) -> String {
         let language = Language::choose(self.lang.into_iter().chain(self.accepted()));
         let mut page =
             TEMPLATE.replacen(TEMPLATE_LANGUAGE, &format!(r#"<html lang="{}">"#, language.tag), 1);
@@ -145,7 +141,7 @@ mod tests {
 
     #[test]
     fn the_base_comes_before_every_file_and_each_file_is_embedded() {
-        let html = HOME.render();
+        let html = HOME.render(&[]);
         let (before, after) = html.split_once(r#"<base href="/games/">"#).unwrap();
         assert!(!before.contains("href=") && !before.contains("src="));
         let files: Vec<_> = after.split('"').filter_map(|value| value.strip_prefix("./")).collect();
@@ -157,11 +153,11 @@ mod tests {
 
     #[test]
     fn a_page_names_the_strings_of_the_browsers_language_and_a_games_page_its_board() {
-        let home = Page { accept_language: "ne", lang: Some("ru"), ..HOME }.render();
+        let home = Page { accept_language: "ne", lang: Some("ru"), ..HOME }.render(&[]);
         assert!(home.contains("assets/locales/ne/main-"));
         assert_eq!(home.matches("assets/locales/").count(), 1);
         assert!(!home.contains("assets/play-"));
-        let game = Page { game: Some("sea-battle"), ..HOME }.render();
+        let game = Page { game: Some("sea-battle"), ..HOME }.render(&[]);
         assert!(game.contains("assets/locales/en/sea-battle-") && game.contains("assets/play-"));
         assert_eq!(game.matches("assets/locales/").count(), 2);
         for file in game.split('"').filter_map(|value| value.strip_prefix("./")) {
@@ -188,7 +184,7 @@ mod tests {
             (Some("hy"), "ru", "hy"),
             (Some("\"><x"), "ne-NP", "ne"),
         ] {
-            let html = Page { lang, accept_language, ..HOME }.render();
+            let html = Page { lang, accept_language, ..HOME }.render(&[]);
             assert!(html.contains(&format!(r#"<html lang="{expected}">"#)), "{accept_language}");
         }
     }
@@ -203,14 +199,14 @@ mod tests {
             base_path: markup,
             ..HOME
         }
-        .render();
+        .render(&[]);
         assert!(!html.contains("<b>"));
         assert!(html.contains("<title>&quot;&gt;&lt;b&gt;&amp; invites you"));
     }
 
     #[test]
     fn only_rooms_are_kept_from_search_engines() {
-        assert!(Page { invite: true, ..HOME }.render().contains("noindex"));
-        assert!(!HOME.render().contains("noindex"));
+        assert!(Page { invite: true, ..HOME }.render(&[]).contains("noindex"));
+        assert!(!HOME.render(&[]).contains("noindex"));
     }
 }

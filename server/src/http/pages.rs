@@ -33,7 +33,7 @@ pub(super) async fn page_or_asset(State(app): State<Arc<App>>, request: Parts) -
     if let Some(asset) = chautari_web::asset(path) {
         let is_engine = path.starts_with("assets/engine-worker-");
         let policy = is_engine.then_some([(CONTENT_SECURITY_POLICY, ENGINE_POLICY)]);
-        return (policy, serve_asset(asset, &request)).into_response();
+        return (policy, serve_asset(&asset, &request)).into_response();
     }
     let (folder, page) = path.split_once('/').unwrap_or((path, ""));
     let is_page = GAME_PAGES.contains(&page) || path == "bagh-chal/analysis";
@@ -118,14 +118,14 @@ fn render(
     };
     // With the query, as a chat app may fetch this address in place of the link, and needs `lang`.
     let address = request.uri.path_and_query().map_or("", |it| it.as_str().trim_start_matches('/'));
-    Html(page.render_with(&[
+    Html(page.render(&[
         ("og:url", &format!("{base_url}{address}")),
         ("og:site_name", app.profile.name.as_deref().unwrap_or("Chautari")),
         ("bot-delay", &app.rooms.context.bot_delay.as_millis().to_string()),
     ]))
 }
 
-fn serve_asset(asset: &'static Asset, request: &Parts) -> Response {
+fn serve_asset(asset: &Asset, request: &Parts) -> Response {
     let accepted = header(request, "accept-encoding").unwrap_or_default();
     let accepts = |name| {
         accepted.split(',').map(|it| it.split_once(';').unwrap_or((it, ""))).any(|(it, weight)| {

@@ -16,7 +16,7 @@ const LANGUAGE = new URL(self.location.href).searchParams.get("language");
 const FAMILY = `chautari ${SCOPE} `;
 const CACHE = FAMILY + RELEASE.entry;
 /** How long a poor connection may keep a player from the page that is on the device. */
-const PATIENCE_MS = 2_500;
+const PAGE_TIMEOUT_MS = 2_500;
 /** Addresses that always go to the server, even when they are opened as a page. */
 const NEVER_KEPT = /^(api\/|j\/|healthz)/;
 
@@ -78,7 +78,7 @@ async function page(request: Request): Promise<Response> {
   const fresh = fetch(request);
   const answer = await Promise.race([
     fresh.catch(() => null),
-    new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null)),
+    new Promise<null>((resolve) => setTimeout(resolve, PAGE_TIMEOUT_MS, null)),
   ]);
   // A proxy answers with a 502 or so for a server that is down.
   if (!answer || answer.status >= 500) return (await kept(SCOPE, CACHE)) ?? fresh;

@@ -1,6 +1,7 @@
 import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import { Stage } from "../../games/board/Stage";
+import type { Game } from "../../games/game";
 import { IDLE, type Play, type Table } from "../../games/game";
 import { t } from "../../i18n";
 import { type Failure, failureOf } from "../../net/api";
@@ -13,14 +14,51 @@ import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Missing, Waiting } from "../../ui/placeholders";
 import { Controls } from "../../ui/ReplayControls";
 import { Switch } from "../../ui/Switch";
-import { useLoaded } from "../../ui/useLoaded";
+import { loadPart, useLoaded } from "../../ui/useLoaded";
 import type { Replay, State } from "../../wire";
 import { Players } from "../room/Players";
 import { gameOf, seatColours, seatNames, tableOf } from "../room/table";
 import { verdictOf, whyRoundEnded } from "../room/words";
 import { type Place, placeIn, replayAddress } from "./address";
-import { ReviewWait, useReview } from "./review";
 import { ShareButton } from "./ShareButton";
+
+interface Wait {
+  failure?: Failure;
+  /** How many other rounds the coach has to look at first. */
+  ahead: number;
+  retry(): void;
+}
+
+/** The coach and its notes on a round, once both have come. */
+function useReview(game: Game, session: Session, round: number | null) {
+  const [tries, setTries] = useState(0);
+  const [ahead, setAhead] = useState(0);
+  const { value: notes, failure } = useLoaded(`${round} ${tries}`, async () => {
+    if (round === null) return null;
+    const [coach, review] = await Promise.all([loadPart(game.coach), session.review(round, setAhead)]);
+    return { coach, review };
+  });
+  return { notes, failure, ahead, retry: () => setTries(tries + 1) };
+}
+
+function ReviewWait({ failure, ahead, retry }: Wait) {
+  if (failure) {
+    return (
+      <span class="coach-verdict">
+        {failureText(failure)}{" "}
+        <button type="button" class="text-link" onClick={retry}>
+          {t("common-retry")}
+        </button>
+      </span>
+    );
+  }
+  return (
+    <span>
+      {ahead > 0 ? t("replay-queued", { ahead }) : t("replay-reviewing")}
+      <progress aria-label={t("replay-review")} />
+    </span>
+  );
+}
 
 /** Safari throws if the address changes a hundred times in quick succession, as it would while scrubbing. */
 const ADDRESS_DELAY_MS = 200;

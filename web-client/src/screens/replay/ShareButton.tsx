@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { linkTo } from "../../net/site";
 import type { Session } from "../../session/session";
-import { CopyButton } from "../../ui/CopyButton";
 import { Icon } from "../../ui/Icon";
 import { LazyDialog } from "../../ui/lazy";
+import { CopyButton } from "../../ui/sharing";
 import { type Place, replayAddress } from "./address";
 
 const upload = () => import("./Upload");

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { type Failure, failureOf } from "../../net/api";
 import { failureText } from "../../net/failureText";
-import { LinkToShare } from "../../ui/LinkToShare";
+import { LinkToShare } from "../../ui/sharing";
 
 interface Props {
   isOver: boolean;

@@ -1,14 +1,36 @@
 import "./commentary.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { Confirm } from "../../ui/Dialog";
 import { useLasting } from "../../ui/useLasting";
-import { ChoiceButton } from "./ChoiceButton";
+import type { Choice } from "./prompts";
 import { promptOf } from "./prompts";
 import type { Sitting } from "./sitting";
 import { friendOf } from "./table";
 import { useCountdown } from "./time";
 import type { News } from "./useNews";
 import { whyEnded } from "./words";
+
+function ChoiceButton({ choice, send, look }: { choice: Choice; send: Sitting["send"]; look: string }) {
+  const [asking, setAsking] = useState(false);
+  const { label, command, confirm } = choice;
+  const meaning = command.type === "offer" ? command.offer : command.type;
+  return (
+    <>
+      <button
+        type="button"
+        class={look}
+        data-steady={meaning}
+        onClick={() => (confirm ? setAsking(true) : send(command))}
+      >
+        {label}
+      </button>
+      {asking && confirm && (
+        <Confirm words={confirm} onConfirm={() => send(command)} onClose={() => setAsking(false)} />
+      )}
+    </>
+  );
+}
 
 /** A friend who has just joined, or who reloads the page, is without a socket for about this long. */
 const BLINK_MS = 1_500;

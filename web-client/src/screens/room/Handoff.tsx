@@ -2,8 +2,7 @@ import { t } from "../../i18n";
 import { linkTo } from "../../net/site";
 import type { Session } from "../../session/session";
 import { Dialog } from "../../ui/Dialog";
-import { LinkToShare } from "../../ui/LinkToShare";
-import { QrCode } from "../../ui/QrCode";
+import { LinkToShare, QrCode } from "../../ui/sharing";
 import { ReachNote } from "./ReachNote";
 import { SEAT_FRAGMENT } from "./useRoom";
 

@@ -3,9 +3,8 @@ import { useState } from "preact/hooks";
 import { language, t } from "../../i18n";
 import { linkTo } from "../../net/site";
 import { Dialog } from "../../ui/Dialog";
-import { LinkToShare } from "../../ui/LinkToShare";
-import { QrCode } from "../../ui/QrCode";
-import { NotifySwitch } from "./NotifySwitch";
+import { LinkToShare, QrCode } from "../../ui/sharing";
+import { NotifySwitch } from "./PushOffer";
 import { ReachNote } from "./ReachNote";
 
 export function Invite({ room, code }: { room: string; code: string | undefined }) {

@@ -1,4 +1,4 @@
-import "./meanwhile.css";
+import "./banner.css";
 import type { Play } from "../../games/game";
 import { t } from "../../i18n";
 import { seatAddress } from "../../session/seats";

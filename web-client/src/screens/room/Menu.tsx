@@ -14,7 +14,7 @@ import { replayAddress } from "../replay/address";
 import { Consent } from "./Consent";
 import { GiveUp } from "./GiveUp";
 import { Handoff } from "./Handoff";
-import { NotifySwitch } from "./NotifySwitch";
+import { NotifySwitch } from "./PushOffer";
 import { dismissal } from "./prompts";
 import type { Sitting } from "./sitting";
 import { TYPED_MOVE_ID } from "./TypedMove";

@@ -1,4 +1,3 @@
-import "./notes.css";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { storageBlocked } from "../../platform/storage";

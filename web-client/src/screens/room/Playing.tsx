@@ -11,7 +11,7 @@ import type { State } from "../../wire";
 import { Actions } from "./Actions";
 import { Below, type Drawer } from "./Below";
 import { Commentary } from "./Commentary";
-import { Curtain, useCurtain } from "./Curtain";
+import { Curtain, useCurtain, useHandOver } from "./Curtain";
 import { Header } from "./Header";
 import { Invite } from "./Invite";
 import { narrateMove, tableAfter, useMoves } from "./moves";
@@ -21,7 +21,6 @@ import type { Sitting } from "./sitting";
 import { TypedMove } from "./TypedMove";
 import { gameOf, seatColours, tableOf } from "./table";
 import { isLive } from "./time";
-import { useHandOver } from "./useHandOver";
 import { useNews } from "./useNews";
 import { refusalText, statusLine, whyNoMove } from "./words";
 

@@ -2,8 +2,8 @@ import { t } from "../../i18n";
 import { linkTo } from "../../net/site";
 import { route } from "../../platform/router";
 import { obstacle, setback } from "../../session/notices";
-import { CopyButton } from "../../ui/CopyButton";
 import { Icon } from "../../ui/Icon";
+import { CopyButton } from "../../ui/sharing";
 
 /** Why no notice will come, and what friends can do about it. */
 export default function Explanation() {

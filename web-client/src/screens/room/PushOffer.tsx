@@ -2,8 +2,9 @@ import { useRef, useState } from "preact/hooks";
 import { other } from "../../games/board/seats";
 import { t } from "../../i18n";
 import { notifying, tabCanNotify } from "../../platform/notifications";
-import { obstacle, setback, switchNotices } from "../../session/notices";
+import { canNotify, obstacle, setback, switchNotices } from "../../session/notices";
 import { LazyDialog } from "../../ui/lazy";
+import { Switch } from "../../ui/Switch";
 import type { State } from "../../wire";
 import { LIMITS } from "../../wire";
 
@@ -49,6 +50,28 @@ export function PushOffer({ state }: { state: State }) {
           {canHope() ? t("push-notify") : t("push-remind")}
         </button>
       </p>
+      {explaining && <WhyNot onClose={() => setExplaining(false)} />}
+    </>
+  );
+}
+
+export function NotifySwitch() {
+  const [explaining, setExplaining] = useState(false);
+  const tabAlone = canNotify() && obstacle() !== null;
+  const change = (on: boolean) => (canNotify() ? switchNotices(on) : setExplaining(true));
+  return (
+    <>
+      <Switch
+        icon="bell"
+        label={tabAlone ? t("menu-notify") : t("push-notify")}
+        on={canNotify() && notifying()}
+        onChange={change}
+      />
+      {setback.value && (
+        <p class="problem" role="alert">
+          {setback.value === "refused" ? t("menu-notifyRefused") : t("push-failed")}
+        </p>
+      )}
       {explaining && <WhyNot onClose={() => setExplaining(false)} />}
     </>
   );

@@ -1,4 +1,3 @@
-import "./typed-move.css";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";

@@ -3,8 +3,7 @@ import { t } from "../../i18n";
 import { linkTo } from "../../net/site";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { LinkToShare } from "../../ui/LinkToShare";
-import { QrCode } from "../../ui/QrCode";
+import { LinkToShare, QrCode } from "../../ui/sharing";
 import { ReachNote } from "../room/ReachNote";
 import { SEAT_FRAGMENT } from "../room/useRoom";
 

@@ -1,8 +1,7 @@
 import "./signpost.css";
 import { language, t } from "../../i18n";
 import { linkTo } from "../../net/site";
-import { LinkToShare } from "../../ui/LinkToShare";
-import { QrCode } from "../../ui/QrCode";
+import { LinkToShare, QrCode } from "../../ui/sharing";
 import type { TournamentView } from "../../wire";
 import { ReachNote } from "../room/ReachNote";
 

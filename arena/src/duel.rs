@@ -5,10 +5,9 @@ use std::fmt;
 use chautari_engine::{Bots, BySeat, Seat};
 use serde::Serialize;
 
-use super::effort::MoveTime;
 use super::play::Arena;
 use super::player::Player;
-use super::statistics::Estimate;
+use super::statistics::{Estimate, MoveTime};
 
 #[derive(Serialize)]
 pub(super) struct Duel([Duellist; 2]);
@@ -43,8 +42,8 @@ pub(super) fn measure<G: Bots<Rules: Sync>>(
         for seat in Seat::BOTH {
             arena.prepare(&mut game, seat, players[seat].level(), &mut rng)?;
         }
-        let (outcome, efforts) = arena.play_out(number, game, players, &mut rng)?;
-        Ok((first, outcome.winner, efforts))
+        let (outcome, timings) = arena.play_out(number, game, players, &mut rng)?;
+        Ok((first, outcome.winner, timings))
     })?;
 
     Ok(Duel(Seat::BOTH.map(|seat| {
@@ -57,7 +56,7 @@ pub(super) fn measure<G: Bots<Rules: Sync>>(
             overall: score(&Seat::BOTH),
             moving_first: score(&[seat]),
             moving_second: score(&[seat.other()]),
-            time: rounds.iter().map(|(.., efforts)| efforts[seat]).collect(),
+            time: rounds.iter().map(|(.., timings)| timings[seat]).collect(),
         }
     })))
 }

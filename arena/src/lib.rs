@@ -1,7 +1,6 @@
 //! `chautari arena`: measures the bots, with no server.
 
 mod duel;
-mod effort;
 mod play;
 mod player;
 mod program;
@@ -11,14 +10,15 @@ mod statistics;
 use std::fmt::Display;
 use std::io::Write;
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use chautari_engine::bagh_chal::solution::Solution;
-use chautari_engine::bagh_chal::{BaghChal, Tablebase};
+use chautari_engine::bagh_chal::{BaghChal, Tables};
 use chautari_engine::sea_battle::SeaBattle;
-use chautari_engine::{Bots, GameId};
+use chautari_engine::{Aids, Bots, Effort, GameId};
+use chautari_tables::{SMALL_CACHE, Solution, Tablebase};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -74,51 +74,64 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 fn report(args: &Args) -> anyhow::Result<String> {
+    if (args.tablebase.is_some() || args.solution.is_some()) && !args.game.uses_tables() {
+        bail!("this game has no use for --tablebase or --solution");
+    }
     match (args.game, args.layouts) {
         (GameId::SeaBattle, Some(layouts)) => {
-            let arena = args.arena()?;
+            let arena = args.arena(())?;
             args.render(&arena, solo::measure(&arena, &args.players, layouts)?)
         }
         (_, Some(_)) => bail!("--layouts is only for sea_battle"),
-        (GameId::SeaBattle, None) => args.duel::<SeaBattle>(),
-        (GameId::BaghChal, None) => args.duel::<BaghChal>(),
-        (game, None) => bail!("the arena has no line for {game:?}"),
+        (GameId::SeaBattle, None) => args.duel::<SeaBattle>(()),
+        (GameId::BaghChal, None) => args.duel::<BaghChal>(args.bagh_chal_tables()?),
     }
 }
 
 impl Args {
-    fn duel<G: Bots<Rules: Sync>>(&self) -> anyhow::Result<String> {
+    fn duel<G: Bots<Rules: Sync>>(&self, tables: G::Tables) -> anyhow::Result<String> {
         let [one, other] = self.players.as_slice() else {
             bail!("a duel takes two players, not {}", self.players.len());
         };
         if !self.games.is_multiple_of(2) {
             bail!("a duel takes an even number of --games, so that the sides can be swapped");
         }
-        let arena = self.arena::<G>()?;
+        let arena = self.arena::<G>(tables)?;
         self.render(&arena, duel::measure(&arena, [one, other])?)
     }
 
-    fn arena<G: Bots>(&self) -> anyhow::Result<Arena<G>> {
-        if (self.tablebase.is_some() || self.solution.is_some()) && !G::USES_TABLEBASE {
-            bail!("this game has no use for --tablebase or --solution");
-        }
+    fn arena<G: Bots>(&self, tables: G::Tables) -> anyhow::Result<Arena<G>> {
         let rules = Map::from_iter(self.rules.iter().cloned());
         let rules = serde_json::from_value(rules.into()).context("bad --rule")?;
         G::check(rules).context("bad --rule")?;
         Ok(Arena {
             game: self.game,
             rules,
-            tablebase: self.tablebase.as_deref().map(load).transpose()?,
-            solution: self.solution.as_deref().map(open).transpose()?,
-            effort: if self.reduced {
-                chautari_engine::Effort::Reduced
-            } else {
-                Default::default()
+            aids: Aids {
+                tables,
+                effort: if self.reduced { Effort::Reduced } else { Effort::Full },
             },
             games: self.games,
             seed: self.seed,
             threads: self.threads.map_or_else(std::thread::available_parallelism, Ok)?,
-            patience: self.move_seconds,
+            timeout: self.move_seconds,
+        })
+    }
+
+    fn bagh_chal_tables(&self) -> anyhow::Result<Tables> {
+        let cannot_read =
+            |what, path: &PathBuf| format!("cannot read the {what} {}", path.display());
+        Ok(match (&self.solution, &self.tablebase) {
+            (Some(path), _) => {
+                let report = |error: &_| eprintln!("the solution is left aside: {error}");
+                let solution = Solution::open(path, SMALL_CACHE, report);
+                Tables::new(Arc::new(solution.with_context(|| cannot_read("solution", path))?))
+            }
+            (None, Some(path)) => {
+                let tablebase = Tablebase::load(path);
+                Tables::new(Arc::new(tablebase.with_context(|| cannot_read("tablebase", path))?))
+            }
+            (None, None) => Tables::NONE,
         })
     }
 
@@ -137,17 +150,6 @@ impl Args {
         let rules = serde_json::to_string(&arena.rules)?;
         Ok(format!("{games} games, seed {seed}, rules {rules}, 95% intervals\n\n{results}"))
     }
-}
-
-fn open(path: &Path) -> anyhow::Result<Solution> {
-    let report = |error: &std::io::Error| eprintln!("the solution is left aside: {error}");
-    chautari_solution::open(path, chautari_solution::SMALL_CACHE, report)
-        .with_context(|| format!("cannot read the solution {}", path.display()))
-}
-
-fn load(path: &Path) -> anyhow::Result<Tablebase> {
-    let read = || anyhow::Ok(Tablebase::from_bytes(std::fs::read(path)?)?);
-    read().with_context(|| format!("cannot read the tablebase {}", path.display()))
 }
 
 fn word<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {

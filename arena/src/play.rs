@@ -6,17 +6,15 @@ use std::time::{Duration, Instant};
 use std::{panic, thread};
 
 use anyhow::{Context, ensure};
-use chautari_engine::bagh_chal::Tablebase;
-use chautari_engine::bagh_chal::solution::Solution;
 use chautari_engine::{Aids, Bots, BySeat, GameId, Illegal, Level, Outcome, Seat, Status, Viewer};
 use indicatif::ProgressBar;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
-use super::effort::Effort;
-use super::player::{Mind, Player};
+use super::player::{Kind, Player};
 use super::program::Process;
+use super::statistics::Timing;
 
 /// A program that never says that it is ready would otherwise keep a round going for ever.
 const MOST_SETUP_ACTIONS: u32 = 1_000;
@@ -24,14 +22,12 @@ const MOST_SETUP_ACTIONS: u32 = 1_000;
 pub(super) struct Arena<G: Bots> {
     pub(super) game: GameId,
     pub(super) rules: G::Rules,
-    pub(super) tablebase: Option<Tablebase>,
-    pub(super) solution: Option<Solution>,
-    pub(super) effort: chautari_engine::Effort,
+    pub(super) aids: Aids<G::Tables>,
     pub(super) games: u32,
     pub(super) seed: u64,
     pub(super) threads: NonZero<usize>,
     /// How long an outside program may take over an answer.
-    pub(super) patience: Duration,
+    pub(super) timeout: Duration,
 }
 
 impl<G: Bots<Rules: Sync>> Arena<G> {
@@ -91,8 +87,8 @@ impl<G: Bots<Rules: Sync>> Arena<G> {
         mut game: G,
         players: BySeat<&Player>,
         rng: &mut StdRng,
-    ) -> anyhow::Result<(Outcome, BySeat<Effort>)> {
-        let mut sitting = BySeat::from_fn(|seat| Sitting::new(number + 1, seat, players[seat]));
+    ) -> anyhow::Result<(Outcome, BySeat<Timing>)> {
+        let mut seated = BySeat::from_fn(|seat| Seated::new(number + 1, seat, players[seat]));
         let outcome = loop {
             let seat = match game.status() {
                 Status::Over(outcome) => break outcome,
@@ -100,47 +96,43 @@ impl<G: Bots<Rules: Sync>> Arena<G> {
                 Status::Setup(BySeat(true, _)) => Seat::Host,
                 Status::Setup(_) => Seat::Guest,
             };
-            let turn = sitting.0.effort.moves + sitting.1.effort.moves;
-            let acted = self.act(&mut game, &mut sitting[seat], turn, rng);
+            let turn = seated.0.timing.moves + seated.1.timing.moves;
+            let acted = self.act(&mut game, &mut seated[seat], turn, rng);
             acted.with_context(|| format!("{}, in round {}", players[seat], number + 1))?;
         };
-        Ok((outcome, BySeat(sitting.0.leave(), sitting.1.leave())))
+        Ok((outcome, BySeat(seated.0.leave(), seated.1.leave())))
     }
 
     fn act(
         &self,
         game: &mut G,
-        sitting: &mut Sitting<'_>,
+        seated: &mut Seated<'_>,
         turn: u32,
         rng: &mut StdRng,
     ) -> anyhow::Result<()> {
-        let (round, seat, rules) = (sitting.round, sitting.seat, self.rules);
+        let (round, seat, rules) = (seated.round, seated.seat, self.rules);
         let view = game.view(Viewer::Player(seat));
         let (started, mut question) = (Instant::now(), None);
-        let action = match &sitting.player.mind {
-            Mind::Baseline => G::baseline(rules, &view, seat, rng),
-            &Mind::Bot(level) => {
-                let aids =
-                    Aids::default().with(self.tablebase.as_ref()).with(self.solution.as_ref());
-                G::choose_with(rules, &view, seat, level, &aids.at(self.effort), rng)
-            }
-            Mind::Outside(program) => {
-                let process = sitting.process.take().map_or_else(|| program.engage(), Ok)?;
+        let action = match &seated.player.kind {
+            Kind::Baseline => G::baseline(rules, &view, seat, rng),
+            &Kind::Bot(level) => G::choose(rules, &view, seat, level, &self.aids, rng),
+            Kind::Outside(program) => {
+                let process = seated.process.take().map_or_else(|| program.acquire(), Ok)?;
                 let state = json!({
                     "game": self.game, "rules": rules, "round": round, "turn": turn,
                     "you": seat, "view": view, "seed": rng.random::<u32>(),
                 });
                 let state = question.insert(state.to_string());
-                let answer = sitting.process.insert(process).ask(state.clone(), self.patience)?;
+                let answer = seated.process.insert(process).ask(state.clone(), self.timeout)?;
                 serde_json::from_str(&answer).with_context(|| unreadable(&answer))?
             }
         };
         let time = started.elapsed();
         if G::is_setup(&action) {
-            sitting.setup_actions += 1;
-            ensure!(sitting.setup_actions <= MOST_SETUP_ACTIONS, "it never gets ready");
+            seated.setup_actions += 1;
+            ensure!(seated.setup_actions <= MOST_SETUP_ACTIONS, "it never gets ready");
         } else {
-            sitting.effort += Effort { moves: 1, time, longest: time };
+            seated.timing += Timing { moves: 1, time, longest: time };
         }
         let action = game.roll(action, rng);
         game.apply(seat, &action).map_err(|illegal| {
@@ -156,24 +148,24 @@ fn unreadable(answer: &str) -> String {
 }
 
 /// A player in a seat, for one round.
-struct Sitting<'a> {
+struct Seated<'a> {
     round: u64,
     seat: Seat,
     player: &'a Player,
     process: Option<Process>,
     setup_actions: u32,
-    effort: Effort,
+    timing: Timing,
 }
 
-impl Sitting<'_> {
-    fn new(round: u64, seat: Seat, player: &Player) -> Sitting<'_> {
-        Sitting { round, seat, player, process: None, setup_actions: 0, effort: Effort::default() }
+impl Seated<'_> {
+    fn new(round: u64, seat: Seat, player: &Player) -> Seated<'_> {
+        Seated { round, seat, player, process: None, setup_actions: 0, timing: Timing::default() }
     }
 
-    fn leave(self) -> Effort {
-        if let (Mind::Outside(program), Some(process)) = (&self.player.mind, self.process) {
+    fn leave(self) -> Timing {
+        if let (Kind::Outside(program), Some(process)) = (&self.player.kind, self.process) {
             program.release(process);
         }
-        self.effort
+        self.timing
     }
 }

@@ -19,11 +19,11 @@ const LEVELS: [(&str, Level); 4] = [
 #[derive(Clone, Debug)]
 pub(super) struct Player {
     name: String,
-    pub(super) mind: Mind,
+    pub(super) kind: Kind,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Mind {
+pub(super) enum Kind {
     /// A plain player that never changes: random shots, or a search of two plies.
     Baseline,
     Bot(Level),
@@ -32,12 +32,12 @@ pub(super) enum Mind {
 
 impl Player {
     pub(super) fn baseline() -> Player {
-        Player { name: "baseline".into(), mind: Mind::Baseline }
+        Player { name: "baseline".into(), kind: Kind::Baseline }
     }
 
     pub(super) fn level(&self) -> Option<Level> {
-        match self.mind {
-            Mind::Bot(level) => Some(level),
+        match self.kind {
+            Kind::Bot(level) => Some(level),
             _ => None,
         }
     }
@@ -52,16 +52,16 @@ impl FromStr for Player {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Player, Self::Err> {
-        let mind = if let Some(command) = name.strip_prefix("exec:") {
-            Mind::Outside(Arc::new(command.parse()?))
+        let kind = if let Some(command) = name.strip_prefix("exec:") {
+            Kind::Outside(Arc::new(command.parse()?))
         } else if let Some(&(_, level)) = LEVELS.iter().find(|(word, _)| *word == name) {
-            Mind::Bot(level)
+            Kind::Bot(level)
         } else if name == "baseline" {
-            Mind::Baseline
+            Kind::Baseline
         } else {
             return Err("a player is baseline, easy, medium, hard, expert or exec:COMMAND");
         };
-        Ok(Player { name: name.into(), mind })
+        Ok(Player { name: name.into(), kind })
     }
 }
 

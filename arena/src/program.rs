@@ -34,7 +34,7 @@ impl FromStr for Program {
 
 impl Program {
     /// A process for one seat of one round, so that it may remember things from move to move.
-    pub(super) fn engage(&self) -> anyhow::Result<Process> {
+    pub(super) fn acquire(&self) -> anyhow::Result<Process> {
         let rested = self.resting.lock().unwrap_or_else(PoisonError::into_inner).pop();
         rested.map_or_else(|| self.start().with_context(|| format!("cannot run {}", self.path)), Ok)
     }
@@ -81,13 +81,13 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub(super) fn ask(&mut self, question: String, patience: Duration) -> anyhow::Result<String> {
+    pub(super) fn ask(&mut self, question: String, timeout: Duration) -> anyhow::Result<String> {
         // If the thread has ended, the wait below says so.
         let _ = self.questions.as_ref().map(|questions| questions.send(question));
-        match self.answers.recv_timeout(patience) {
+        match self.answers.recv_timeout(timeout) {
             Ok(answer) => Ok(String::from_utf8_lossy(&answer).trim().to_owned()),
             Err(RecvTimeoutError::Timeout) => bail!(
-                "no answer in {patience:?}: end each line and flush it, or raise --move-seconds"
+                "no answer in {timeout:?}: end each line and flush it, or raise --move-seconds"
             ),
             Err(RecvTimeoutError::Disconnected) => {
                 bail!("it stopped without an answer ({})", self.stop()?)

@@ -9,10 +9,9 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
-use super::effort::{Effort, MoveTime};
 use super::play::Arena;
 use super::player::Player;
-use super::statistics::Estimate;
+use super::statistics::{Estimate, MoveTime, Timing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(super) enum Layouts {
@@ -47,15 +46,15 @@ pub(super) fn measure(
 ) -> anyhow::Result<Solo> {
     let hider = (layouts == Layouts::Expert).then_some(Level::Expert);
     let target = Player::baseline();
-    let rounds: Vec<Vec<Effort>> = arena.each_game(|number, mut rng| {
+    let rounds: Vec<Vec<Timing>> = arena.each_game(|number, mut rng| {
         let mut game = SeaBattle::solo(arena.rules, &SeaBattle::deal(arena.rules, &mut rng))?;
         arena.prepare(&mut game, Seat::Guest, hider, &mut rng)?;
         // One seed for all, so that a player's figures don't depend on who else is measured.
         let seed = rng.random();
         let shoot = |player| {
             let (seats, rng) = (BySeat(player, &target), &mut StdRng::from_seed(seed));
-            let (_, efforts) = arena.play_out(number, game.clone(), seats, rng)?;
-            Ok(efforts[Seat::Host])
+            let (_, timings) = arena.play_out(number, game.clone(), seats, rng)?;
+            Ok(timings[Seat::Host])
         };
         players.iter().map(shoot).collect()
     })?;

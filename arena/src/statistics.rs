@@ -1,6 +1,8 @@
-//! Means, and how far they can be trusted.
+//! Means with their confidence intervals, and how long the players think.
 
 use std::fmt;
+use std::ops::AddAssign;
+use std::time::Duration;
 
 use serde::Serialize;
 
@@ -37,5 +39,46 @@ impl Estimate {
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{:.2} ± {:.2}", self.mean, (self.high - self.low) / 2.0))
+    }
+}
+
+/// A player's moves, and the time that choosing them took.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Timing {
+    pub(super) moves: u32,
+    pub(super) time: Duration,
+    pub(super) longest: Duration,
+}
+
+#[derive(Serialize)]
+pub(super) struct MoveTime {
+    pub(super) mean_ms: f64,
+    pub(super) longest_ms: f64,
+}
+
+impl AddAssign for Timing {
+    fn add_assign(&mut self, more: Timing) {
+        self.moves += more.moves;
+        self.time += more.time;
+        self.longest = self.longest.max(more.longest);
+    }
+}
+
+impl FromIterator<Timing> for MoveTime {
+    fn from_iter<I: IntoIterator<Item = Timing>>(timings: I) -> MoveTime {
+        let mut all = Timing::default();
+        timings.into_iter().for_each(|timing| all += timing);
+        let ms = |time: Duration| time.as_secs_f64() * 1e3;
+        MoveTime { mean_ms: ms(all.time / all.moves.max(1)), longest_ms: ms(all.longest) }
+    }
+}
+
+impl MoveTime {
+    pub(super) const HEADING: &str = "  ms a move    longest";
+}
+
+impl fmt::Display for MoveTime {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:>11.3}{:>11.1}", self.mean_ms, self.longest_ms)
     }
 }

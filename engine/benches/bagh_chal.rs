@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use chautari_engine::bagh_chal::{BaghChal, BaghChalRules, measure};
+use chautari_engine::bagh_chal::{BaghChal, BaghChalRules, internals};
 use chautari_engine::{Aids, Bots, Coach, Effort, Game, Level, Seat, Status, Viewer};
 use divan::Bencher;
 use divan::counter::ItemsCount;
@@ -20,7 +20,7 @@ static STAGES: LazyLock<Vec<BaghChal>> = LazyLock::new(|| {
         let Status::Turn(seat) = round.status() else { return None };
         let view = round.view(Viewer::Player(seat));
         let mut next = round.clone();
-        let action = BaghChal::choose_with(rules, &view, seat, Level::Hard, &Aids::default(), rng);
+        let action = BaghChal::choose(rules, &view, seat, Level::Hard, &Aids::default(), rng);
         next.apply(seat, &action).unwrap();
         Some(next)
     };
@@ -33,12 +33,12 @@ fn count_nodes(bencher: Bencher, nodes: fn() -> u64) {
 
 #[divan::bench(sample_count = 10)]
 fn perft_5(bencher: Bencher) {
-    count_nodes(bencher, || measure::perft(&STAGES[0], 5));
+    count_nodes(bencher, || internals::perft(&STAGES[0], 5));
 }
 
 #[divan::bench(sample_count = 10)]
 fn search(bencher: Bencher) {
-    count_nodes(bencher, || STAGES.iter().map(|stage| measure::search(stage, 10_000)).sum());
+    count_nodes(bencher, || STAGES.iter().map(|stage| internals::search(stage, 10_000)).sum());
 }
 
 #[divan::bench]
@@ -56,5 +56,5 @@ fn view(bencher: Bencher) {
 #[divan::bench(args = [Effort::Full, Effort::Reduced], sample_count = 5)]
 fn review(bencher: Bencher, effort: Effort) {
     let (end, rng) = (STAGES.last().unwrap(), &mut StdRng::seed_from_u64(1));
-    bencher.bench_local(|| end.review_with(&Aids::default().at(effort), rng));
+    bencher.bench_local(|| end.review(&Aids::default().at(effort), rng));
 }

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use chautari_engine::sea_battle::{
     FleetKind, SeaBattle, SeaBattleAction, SeaBattleRules, SeaBattleView,
 };
-use chautari_engine::{Bots, Coach, Game, Level, Seat, Status, Viewer};
+use chautari_engine::{Aids, Bots, Coach, Game, Level, Seat, Status, Viewer};
 use divan::Bencher;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -17,9 +17,7 @@ fn main() {
 }
 
 fn seeded(fleet: FleetKind) -> (SeaBattleRules, StdRng) {
-    let mut rules = SeaBattleRules::default();
-    rules.fleet = fleet;
-    (rules, StdRng::seed_from_u64(1))
+    (SeaBattleRules { fleet, ..SeaBattleRules::default() }, StdRng::seed_from_u64(1))
 }
 
 #[divan::bench(args = FLEETS)]
@@ -62,11 +60,11 @@ fn review(bencher: Bencher, fleet: FleetKind) {
     let (rules, mut rng) = seeded(fleet);
     let rounds: Vec<_> = (0..10).map(|_| careless_round(rules, &mut rng)).collect();
     let mut in_turn = rounds.iter().cycle();
-    bencher.bench_local(|| in_turn.next().map(|round| round.review(None, &mut rng)));
+    bencher.bench_local(|| in_turn.next().map(|round| round.review(&Aids::default(), &mut rng)));
 }
 
 fn hard_shot(rules: SeaBattleRules, view: &SeaBattleView, rng: &mut StdRng) -> SeaBattleAction {
-    SeaBattle::choose(rules, view, Seat::Host, Level::Hard, None, rng)
+    SeaBattle::choose(rules, view, Seat::Host, Level::Hard, &Aids::default(), rng)
 }
 
 fn views_before_hard_shots(rules: SeaBattleRules, rng: &mut StdRng) -> Vec<SeaBattleView> {

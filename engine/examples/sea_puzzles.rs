@@ -23,8 +23,8 @@ fn main() -> serde_json::Result<()> {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
     let mut kinds = BTreeMap::<_, Vec<Puzzle>>::new();
     for (side, ships) in SEAS.into_iter().cycle() {
-        let mut rules = SeaBattleRules::default();
-        (rules.size, rules.ships) = (SeaSize::new(side), ShipSizes::new(ships));
+        let (size, ships) = (SeaSize::new(side), ShipSizes::new(ships));
+        let rules = SeaBattleRules { size, ships, ..SeaBattleRules::default() };
         let Some(puzzle) = Puzzle::find(rules, rng) else { continue };
         let kind = kinds.entry((puzzle.difficulty, puzzle.theme)).or_default();
         if kind.len() < OF_EACH_KIND {

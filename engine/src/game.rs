@@ -1,11 +1,10 @@
-//! What every game provides: its rules, its bots and its coach.
+//! What every game's rules provide.
 
 use rand::Rng;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::bagh_chal::Tablebase;
-use crate::{Aids, BySeat, Seat};
+use crate::{BySeat, Seat};
 
 /// One round of a game.
 ///
@@ -83,67 +82,6 @@ pub trait Game: Clone {
     fn record(&self) -> Self::Record;
 }
 
-/// A game's computer players. They get a view and never the game, so they cannot peek.
-///
-/// Implement [`Bots::choose_with`]. It and the older [`Bots::choose`] default to each other.
-pub trait Bots: Game {
-    /// Whether the expert and the coach do better with tables among their [`Aids`].
-    const USES_TABLEBASE: bool = false;
-
-    /// What a bot does about its deal, once, before its first choice.
-    fn prepare(_rules: Self::Rules, _level: Level, _rng: &mut impl Rng) -> Option<Self::Action> {
-        None
-    }
-
-    /// The action of the bot in `seat`, which the game must be waiting for.
-    fn choose_with(
-        rules: Self::Rules,
-        view: &Self::View,
-        seat: Seat,
-        level: Level,
-        aids: &Aids,
-        rng: &mut impl Rng,
-    ) -> Self::Action {
-        Self::choose(rules, view, seat, level, aids.table(), rng)
-    }
-
-    /// [`Bots::choose_with`] no aid but Bagh-Chal's tablebase.
-    fn choose(
-        rules: Self::Rules,
-        view: &Self::View,
-        seat: Seat,
-        level: Level,
-        tablebase: Option<&Tablebase>,
-        rng: &mut impl Rng,
-    ) -> Self::Action {
-        Self::choose_with(rules, view, seat, level, &Aids::default().with(tablebase), rng)
-    }
-
-    /// The action of a plain player that never changes, against which the levels are measured.
-    fn baseline(
-        rules: Self::Rules,
-        view: &Self::View,
-        seat: Seat,
-        rng: &mut impl Rng,
-    ) -> Self::Action;
-}
-
-/// A game's notes on how a finished round was played.
-///
-/// Implement [`Coach::review_with`]. It and the older [`Coach::review`] default to each other.
-pub trait Coach: Game {
-    type Review: Serialize;
-
-    fn review_with(&self, aids: &Aids, rng: &mut impl Rng) -> Self::Review {
-        self.review(aids.table(), rng)
-    }
-
-    /// [`Coach::review_with`] no aid but Bagh-Chal's tablebase.
-    fn review(&self, tablebase: Option<&Tablebase>, rng: &mut impl Rng) -> Self::Review {
-        self.review_with(&Aids::default().with(tablebase), rng)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     /// The seats marked `true` are still preparing, both at once and in secret.
@@ -163,7 +101,6 @@ impl Status {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Viewer {
     Player(Seat),
     Spectator,
@@ -172,17 +109,14 @@ pub enum Viewer {
 }
 
 /// How a round ended. A draw has no winner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Outcome {
     pub winner: Option<Seat>,
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reason {
     FleetSunk,
     GoatsCaptured,
@@ -208,21 +142,8 @@ pub struct Illegal {
     pub message: String,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum Level {
-    Easy,
-    #[default]
-    Medium,
-    Hard,
-    Expert,
-}
-
 /// One position of a replay, and the move that made it. The first has no move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Frame<V> {
     pub seat: Option<Seat>,
     #[serde(rename = "move")]

@@ -5,7 +5,7 @@
 use rand::Rng;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::bagh_chal::{BaghChal, Tablebase};
+use crate::bagh_chal::BaghChal;
 use crate::sea_battle::SeaBattle;
 use crate::{Aids, Bots, Coach, Frame, Game, Illegal, Level, Seat, Status, Viewer};
 
@@ -19,55 +19,51 @@ fn widen<V>(frames: Vec<Frame<V>>, any_view: fn(V) -> View) -> Vec<Frame<View>> 
 }
 
 macro_rules! games {
-    ($($game:ident at $path:literal),+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+    ($($game:ident as $field:ident at $path:literal),+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
         #[serde(rename_all = "snake_case")]
-        #[non_exhaustive]
         pub enum GameId { $($game),+ }
 
         /// A game and its settings.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
         #[serde(tag = "game", content = "rules", rename_all = "snake_case")]
-        #[non_exhaustive]
         pub enum Rules { $($game(<$game as Game>::Rules)),+ }
 
-        #[derive(Clone, Debug, Serialize, Deserialize)]
-        #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+        #[derive(Clone, Debug, Serialize, Deserialize, ts_rs::TS)]
         #[serde(rename_all = "snake_case")]
-        #[non_exhaustive]
         pub enum Deal { $($game(<$game as Game>::Deal)),+ }
 
-        #[derive(Clone, Debug, Serialize, Deserialize)]
-        #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+        #[derive(Clone, Debug, Serialize, Deserialize, ts_rs::TS)]
         #[serde(rename_all = "snake_case")]
-        #[non_exhaustive]
         pub enum Action { $($game(<$game as Game>::Action)),+ }
 
-        #[derive(Debug, Serialize)]
-        #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+        #[derive(Debug, Serialize, ts_rs::TS)]
         #[serde(untagged)]
-        #[non_exhaustive]
         #[allow(clippy::large_enum_variant, reason = "a box would cost every view an allocation")]
         pub enum View { $($game(<$game as Game>::View)),+ }
 
         #[derive(Debug, Serialize)]
         #[serde(untagged)]
-        #[non_exhaustive]
         pub enum Record { $($game(<$game as Game>::Record)),+ }
 
-        #[derive(Debug, Serialize)]
-        #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+        #[derive(Debug, Serialize, ts_rs::TS)]
         #[serde(untagged)]
-        #[non_exhaustive]
         pub enum Review { $($game(<$game as Coach>::Review)),+ }
 
         /// A round of any game. Its methods are those of [`Game`], [`Bots`] and [`Coach`].
         #[derive(Clone, Debug)]
-        #[non_exhaustive]
         #[allow(clippy::large_enum_variant, reason = "a box would cost every move an allocation")]
         pub enum Round { $($game(<$game as Game>::Rules, $game)),+ }
+
+        /// Each game's [`Bots::Tables`].
+        #[derive(Clone, Default)]
+        pub struct Tables { $(pub $field: <$game as Bots>::Tables),+ }
+
+        impl Aids {
+            $(pub fn $field(&self) -> Aids<<$game as Bots>::Tables> {
+                Aids { tables: self.tables.$field.clone(), effort: self.effort }
+            })+
+        }
 
         impl GameId {
             pub const ALL: &[GameId] = &[$(GameId::$game),+];
@@ -85,8 +81,9 @@ macro_rules! games {
                 match self { $(GameId::$game => $game::NEGOTIABLE),+ }
             }
 
-            pub fn uses_tablebase(self) -> bool {
-                match self { $(GameId::$game => $game::USES_TABLEBASE),+ }
+            /// Whether its expert and its coach do better with [`Tables`].
+            pub fn uses_tables(self) -> bool {
+                match self { $(GameId::$game => size_of::<<$game as Bots>::Tables>() > 0),+ }
             }
 
             pub fn write_constants<S: Serializer>(self, to: S) -> Result<S::Ok, S::Error> {
@@ -178,7 +175,7 @@ macro_rules! games {
             }
 
             /// What the bot in `seat` does next, knowing only its own view.
-            pub fn bot_actions_with(
+            pub fn bot_actions(
                 &self,
                 seat: Seat,
                 level: Level,
@@ -190,7 +187,7 @@ macro_rules! games {
                     $(Round::$game(rules, game) => {
                         let view = game.view(Viewer::Player(seat));
                         let prepared = in_setup.then(|| $game::prepare(*rules, level, rng)).flatten();
-                        let chosen = $game::choose_with(*rules, &view, seat, level, aids, rng);
+                        let chosen = $game::choose(*rules, &view, seat, level, &aids.$field(), rng);
                         prepared.into_iter().chain([chosen]).map(Action::$game).collect()
                     })+
                 }
@@ -208,28 +205,11 @@ macro_rules! games {
                 match self { $(Round::$game(_, game) => Record::$game(game.record())),+ }
             }
 
-            pub fn review_with(&self, aids: &Aids, rng: &mut impl Rng) -> Review {
-                match self { $(Round::$game(_, game) => Review::$game(game.review_with(aids, rng))),+ }
+            pub fn review(&self, aids: &Aids, rng: &mut impl Rng) -> Review {
+                match self { $(Round::$game(_, game) => Review::$game(game.review(&aids.$field(), rng))),+ }
             }
         }
     };
 }
 
-games!(SeaBattle at "sea-battle", BaghChal at "bagh-chal");
-
-/// The forms that take no aid but Bagh-Chal's tablebase.
-impl Round {
-    pub fn bot_actions(
-        &self,
-        seat: Seat,
-        level: Level,
-        tablebase: Option<&Tablebase>,
-        rng: &mut impl Rng,
-    ) -> Vec<Action> {
-        self.bot_actions_with(seat, level, &Aids::default().with(tablebase), rng)
-    }
-
-    pub fn review(&self, tablebase: Option<&Tablebase>, rng: &mut impl Rng) -> Review {
-        self.review_with(&Aids::default().with(tablebase), rng)
-    }
-}
+games!(SeaBattle as sea_battle at "sea-battle", BaghChal as bagh_chal at "bagh-chal");

@@ -14,7 +14,7 @@
 //! game.apply(Seat::Host, &"b1".parse::<Move>()?.into())?;
 //!
 //! let view = game.view(Viewer::Player(Seat::Guest));
-//! let reply = BaghChal::choose_with(rules, &view, Seat::Guest, Level::Hard, &Aids::default(), rng);
+//! let reply = BaghChal::choose(rules, &view, Seat::Guest, Level::Hard, &Aids::default(), rng);
 //! game.apply(Seat::Guest, &reply)?;
 //! assert_eq!(game.view(Viewer::Spectator).last_capture.as_deref(), Some("b1"));
 //!
@@ -35,7 +35,7 @@
 //!     let mut series = Series::new(terms, &rules.deal(rng))?;
 //!     series.begin(0);
 //!     while let Some(seat) = Seat::BOTH.into_iter().find(|&seat| series.awaits(seat)) {
-//!         for action in series.round().bot_actions_with(seat, Level::Easy, &Aids::default(), rng) {
+//!         for action in series.round().bot_actions(seat, Level::Easy, &Aids::default(), rng) {
 //!             series.apply(&Input::Act(seat, action), 0)?;
 //!         }
 //!     }
@@ -44,19 +44,18 @@
 //! # Ok::<(), chautari_engine::Illegal>(())
 //! ```
 
-mod aids;
+mod bots;
 mod game;
 mod games;
 mod seat;
 mod series;
-mod short_sort;
 
 pub mod bagh_chal;
 pub mod sea_battle;
 
-pub use aids::{Aids, Effort};
-pub use game::{Bots, Coach, Frame, Game, Illegal, Level, Outcome, Reason, Status, Viewer};
-pub use games::{Action, Deal, GameId, Record, Review, Round, Rules, View};
+pub use bots::{Aids, Bots, Coach, Effort, Level};
+pub use game::{Frame, Game, Illegal, Outcome, Reason, Status, Viewer};
+pub use games::{Action, Deal, GameId, Record, Review, Round, Rules, Tables, View};
 pub use seat::{BySeat, Seat};
 pub use series::{ClockView, Input, Offer, Phase, Series, Terms, TimeControl};
 

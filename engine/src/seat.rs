@@ -5,10 +5,9 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 /// One of the two players. Written as 0 or 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ts_rs::TS)]
 #[serde(into = "u8", try_from = "u8")]
-#[cfg_attr(feature = "ts-rs", ts(type = "0 | 1"))]
+#[ts(type = "0 | 1")]
 pub enum Seat {
     Host,
     Guest,
@@ -40,8 +39,7 @@ impl TryFrom<u8> for Seat {
 }
 
 /// A value for each seat. Written as a pair, the host's first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 pub struct BySeat<T>(pub T, pub T);
 
 impl<T> BySeat<T> {

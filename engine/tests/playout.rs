@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use chautari_engine::bagh_chal::BaghChal;
 use chautari_engine::sea_battle::SeaBattle;
-use chautari_engine::{Bots, Level, Seat, Status, Viewer};
+use chautari_engine::{Aids, Bots, Level, Seat, Status, Viewer};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -56,7 +56,14 @@ fn play_out<G: Bots + PartialEq + Debug>(rules: &Value, seed: u64) {
             Some((_, earlier)) if rng.random_bool(0.3) && is_legal(&game, seat, earlier) => {
                 earlier.clone()
             }
-            _ => G::choose(rules, &game.view(Viewer::Player(seat)), seat, Level::Easy, None, rng),
+            _ => G::choose(
+                rules,
+                &game.view(Viewer::Player(seat)),
+                seat,
+                Level::Easy,
+                &Aids::default(),
+                rng,
+            ),
         };
         let action = game.roll(action, rng);
         assert_eq!(G::is_setup(&action), matches!(game.status(), Status::Setup(_)));

@@ -4,8 +4,9 @@
 
 use std::collections::BTreeSet;
 
-use chautari_engine::bagh_chal::measure::Tactic;
-use chautari_engine::bagh_chal::{Move, Position};
+use chautari_engine::bagh_chal::internals::Tactic;
+use chautari_engine::bagh_chal::{Analysis, Move, Position, Repetition, Transcript, Value};
+use chautari_engine::{Aids, Effort};
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize)]
@@ -15,13 +16,36 @@ struct Puzzle {
     line: Vec<Move>,
     theme: String,
     difficulty: u8,
+    goal: String,
+}
+
+fn puzzles() -> Vec<Puzzle> {
+    let path =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../web-client/src/games/bagh-chal/puzzles.json");
+    serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
+}
+
+#[test]
+fn with_no_table_the_analysis_agrees_with_each_step_of_each_puzzle() {
+    let aids = Aids::default().at(Effort::Reduced);
+    for (number, puzzle) in (1..).zip(puzzles()) {
+        let goal = if puzzle.goal == "win" { puzzle.start.to_move.into() } else { Value::Draw };
+        let line: Vec<_> = puzzle.line.iter().map(Move::to_string).collect();
+        for step in 0..=line.len() {
+            let game = Transcript::new(puzzle.start.into(), &line[..step]).unwrap();
+            let analysis = Analysis::after(&game, Repetition::Draw, &aids);
+            assert_eq!((analysis.value, analysis.exact), (goal, true), "{number}, step {step}");
+            if step % 2 == 0 {
+                let answers = analysis.moves.iter().filter(|it| it.value == goal);
+                assert!(answers.map(|it| it.r#move).eq([puzzle.line[step]]), "{number}");
+            }
+        }
+    }
 }
 
 #[test]
 fn each_puzzle_has_one_answer_at_each_step() {
-    let path =
-        concat!(env!("CARGO_MANIFEST_DIR"), "/../web-client/src/games/bagh-chal/puzzles.json");
-    let puzzles: Vec<Puzzle> = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+    let puzzles = puzzles();
     assert!(puzzles.iter().map(|it| it.start).collect::<BTreeSet<_>>().len() >= 500);
     let kinds: BTreeSet<_> = puzzles.iter().map(|it| (&it.theme, it.difficulty)).collect();
     assert_eq!(kinds.len(), 9);
@@ -33,7 +57,7 @@ fn each_puzzle_has_one_answer_at_each_step() {
             let works = |next: Position| match &*puzzle.theme {
                 "trap" => Tactic::Trap.moves_to_force(next, moves_left).is_some(),
                 "save" => Tactic::Capture.moves_to_force(next, 3).is_none(),
-                _ if next.captured() > position.captured() => true,
+                _ if next.captured > position.captured => true,
                 _ => Tactic::Capture.moves_to_force(next, moves_left).is_some(),
             };
             if step % 2 == 0 {

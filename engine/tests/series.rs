@@ -1,7 +1,7 @@
 //! A match's rounds, score, offers and clocks, whatever the game.
 
 use chautari_engine::{
-    BySeat, GameId, Input, Level, Offer, Phase, Seat, Series, Terms, TimeControl,
+    Aids, BySeat, GameId, Input, Level, Offer, Phase, Seat, Series, Terms, TimeControl,
 };
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -101,7 +101,10 @@ fn any_inputs_keep_a_match_whole_and_a_refused_one_changes_nothing() {
                 _ if !series.awaits(seat) => Input::Decline,
                 _ => Input::Act(
                     seat,
-                    series.round().bot_actions(seat, Level::Easy, None, &mut rng).remove(0),
+                    series
+                        .round()
+                        .bot_actions(seat, Level::Easy, &Aids::default(), &mut rng)
+                        .remove(0),
                 ),
             };
             let before = format!("{series:?}");

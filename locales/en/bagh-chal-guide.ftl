@@ -115,7 +115,7 @@ bagh-learn-find-trap =
        *[other] Trap all four tigers in { $moves } moves.
     }
 bagh-learn-find-capture = Capture a goat in { $moves } moves, whatever the goats do.
-bagh-learn-find-save = Only one move loses no goat. Find it.
+bagh-learn-find-save = Only one move keeps every goat safe for the tigers' next three moves. Find it.
 
 bagh-learn-reached-win-goats = With best play, the goats now win.
 bagh-learn-reached-win-tigers = With best play, the tigers now win.
@@ -159,6 +159,7 @@ bagh-coach-exact-kind-win_to_draw = Win to draw
 bagh-coach-exact-kind-draw_to_loss = Draw to loss
 bagh-coach-exact-kind-win_to_loss = Win to loss
 bagh-coach-exact-verdict-slip = This gave a goat away, but the result holds.
+bagh-coach-exact-verdict-slipWhenLost = This gave a goat away in a position that was already lost.
 bagh-coach-exact-verdict-win_to_draw = This let a win slip to a draw.
 bagh-coach-exact-verdict-draw_to_loss = This turned a draw into a loss.
 bagh-coach-exact-verdict-win_to_loss = This turned a win into a loss.
@@ -174,6 +175,7 @@ bagh-coach-estimate-kind-win_to_draw = Maybe a missed win
 bagh-coach-estimate-kind-draw_to_loss = Maybe a losing move
 bagh-coach-estimate-kind-win_to_loss = Maybe win to loss
 bagh-coach-estimate-verdict-slip = This gave a goat away, but the result seems to hold.
+bagh-coach-estimate-verdict-slipWhenLost = This gave a goat away in a position that already seemed lost.
 bagh-coach-estimate-verdict-win_to_draw = This may have let a win slip.
 bagh-coach-estimate-verdict-draw_to_loss = This may have been a losing move.
 bagh-coach-estimate-verdict-win_to_loss = This may have turned a win into a loss.
@@ -212,6 +214,7 @@ bagh-study-results-win = Moves that win
 bagh-study-results-draw = Moves that draw
 bagh-study-results-loss = Moves that lose
 
+bagh-study-basis-exactForbid = Exact: worked out to the end of the game, where no move may repeat a position.
 bagh-study-basis-exact = Exact: worked out to the end of the game, with repeating a position a draw.
 bagh-study-basis-estimate = An estimate, from looking some moves ahead.
 

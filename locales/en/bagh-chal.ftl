@@ -53,6 +53,7 @@ bagh-help-hint = Hint
 bagh-help-danger = Danger
 bagh-help-thinking = Looking for a good move…
 bagh-help-tryMove = Try { $move }.
+bagh-help-sacrifice = It sacrifices a goat, but no other move does better.
 bagh-help-inDanger = A tiger could jump this goat
 bagh-help-dangerOn = Goats that a tiger could jump are now marked.
 bagh-help-dangerOff = Goats in danger are no longer marked.

@@ -185,6 +185,7 @@ exercise-puzzles-difficulties =
     Hard
 exercise-puzzles-solved = Solved: { $solved } of { $all }
 exercise-puzzles-kept = { $solved } of { $all } in all. Your progress stays on this device.
+exercise-puzzles-notCounted = After three wrong guesses or a look at the answer, it doesn't count as solved.
 exercise-puzzles-start = Solve
 exercise-puzzles-again = Solve them again
 exercise-puzzles-next = Next puzzle

@@ -108,7 +108,7 @@ bagh-learn-youPlay-tigers = Դուք խաղում եք վագրերով։
 
 bagh-learn-find-trap = Փակեք չորս վագրին { $moves } քայլով։
 bagh-learn-find-capture = Որսացեք այծ { $moves } քայլով, ինչ էլ անեն այծերը։
-bagh-learn-find-save = Միայն մեկ քայլն է փրկում բոլոր այծերին։ Գտեք այն։
+bagh-learn-find-save = Միայն մեկ քայլն է փրկում բոլոր այծերին վագրերի հաջորդ երեք քայլի ընթացքում։ Գտեք այն։
 
 bagh-learn-reached-win-goats = Լավագույն խաղի դեպքում այժմ հաղթում են այծերը։
 bagh-learn-reached-win-tigers = Լավագույն խաղի դեպքում այժմ հաղթում են վագրերը։
@@ -152,6 +152,7 @@ bagh-coach-exact-kind-win_to_draw = Բաց թողած հաղթանակ
 bagh-coach-exact-kind-draw_to_loss = Բաց թողած ոչ-ոքի
 bagh-coach-exact-kind-win_to_loss = Շահածը՝ տանուլ
 bagh-coach-exact-verdict-slip = Այս քայլն այծ տվեց, բայց արդյունքը չփոխեց։
+bagh-coach-exact-verdict-slipWhenLost = Այս քայլն այծ տվեց արդեն տանուլ տված դիրքում։
 bagh-coach-exact-verdict-win_to_draw = Այս քայլը հաղթանակը դարձրեց ոչ-ոքի։
 bagh-coach-exact-verdict-draw_to_loss = Այս քայլը ոչ-ոքին դարձրեց պարտություն։
 bagh-coach-exact-verdict-win_to_loss = Այս քայլը հաղթանակը դարձրեց պարտություն։
@@ -166,6 +167,7 @@ bagh-coach-estimate-kind-win_to_draw = Գուցե բաց թողած հաղթան
 bagh-coach-estimate-kind-draw_to_loss = Գուցե պարտվող քայլ
 bagh-coach-estimate-kind-win_to_loss = Գուցե շահածը՝ տանուլ
 bagh-coach-estimate-verdict-slip = Այս քայլն այծ տվեց, բայց կարծես արդյունքը չփոխեց։
+bagh-coach-estimate-verdict-slipWhenLost = Այս քայլն այծ տվեց մի դիրքում, որը կարծես արդեն տանուլ էր տրված։
 bagh-coach-estimate-verdict-win_to_draw = Գուցե այս քայլով հաղթանակը բաց թողնվեց։
 bagh-coach-estimate-verdict-draw_to_loss = Գուցե այս քայլը տանում էր պարտության։
 bagh-coach-estimate-verdict-win_to_loss = Գուցե այս քայլը հաղթանակը դարձրեց պարտություն։

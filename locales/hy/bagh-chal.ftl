@@ -47,6 +47,7 @@ bagh-help-hint = Հուշում
 bagh-help-danger = Վտանգ
 bagh-help-thinking = Փնտրում ենք լավ քայլ…
 bagh-help-tryMove = Փորձեք { $move }։
+bagh-help-sacrifice = Սա այծի զոհաբերություն է, բայց ավելի լավ քայլ չկա։
 bagh-help-inDanger = Վագրը կարող է որսալ այս այծին
 bagh-help-dangerOn = Այծերը, որոնց վագրը կարող է որսալ, այժմ նշվում են։
 bagh-help-dangerOff = Վտանգված այծերն այլևս չեն նշվում։

@@ -166,6 +166,7 @@ exercise-puzzles-difficulties =
     Բարդ
 exercise-puzzles-solved = Լուծված է՝ { $all }-ից { $solved }
 exercise-puzzles-kept = Ընդամենը՝ { $all }-ից { $solved }։ Ձեր առաջընթացը մնում է այս սարքում։
+exercise-puzzles-notCounted = Երեք սխալից կամ պատասխանը տեսնելուց հետո խնդիրը լուծված չի համարվում։
 exercise-puzzles-start = Լուծել
 exercise-puzzles-again = Նորից լուծել
 exercise-puzzles-next = Հաջորդը

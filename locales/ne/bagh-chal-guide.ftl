@@ -108,7 +108,7 @@ bagh-learn-youPlay-tigers = तपाईं बाघ खेल्नुहु�
 
 bagh-learn-find-trap = { $moves } चालमा चारै बाघ थुन्नुहोस्।
 bagh-learn-find-capture = बाख्राले जे गरे पनि { $moves } चालमा एउटा बाख्रा खानुहोस्।
-bagh-learn-find-save = एउटै चालले मात्र सबै बाख्रा जोगाउँछ। त्यो खोज्नुहोस्।
+bagh-learn-find-save = एउटै चालले मात्र बाघका अबका तीन चालसम्म सबै बाख्रा जोगाउँछ। त्यो खोज्नुहोस्।
 
 bagh-learn-reached-win-goats = उत्तम खेले अब बाख्राले जित्छन्।
 bagh-learn-reached-win-tigers = उत्तम खेले अब बाघले जित्छन्।
@@ -148,6 +148,7 @@ bagh-coach-exact-kind-win_to_draw = जितबाट बराबरी
 bagh-coach-exact-kind-draw_to_loss = बराबरीबाट हार
 bagh-coach-exact-kind-win_to_loss = जितबाट हार
 bagh-coach-exact-verdict-slip = यस चालले एउटा बाख्रा गुमायो, तर नतिजा बदलिएन।
+bagh-coach-exact-verdict-slipWhenLost = पहिल्यै हारिसकेको अवस्थामा यस चालले एउटा बाख्रा गुमायो।
 bagh-coach-exact-verdict-win_to_draw = यस चालले जितलाई बराबरीमा झार्‍यो।
 bagh-coach-exact-verdict-draw_to_loss = यस चालले बराबरीलाई हारमा बदल्यो।
 bagh-coach-exact-verdict-win_to_loss = यस चालले जितलाई हारमा बदल्यो।
@@ -162,6 +163,7 @@ bagh-coach-estimate-kind-win_to_draw = सायद गुमेको जित
 bagh-coach-estimate-kind-draw_to_loss = सायद हराउने चाल
 bagh-coach-estimate-kind-win_to_loss = सायद जितबाट हार
 bagh-coach-estimate-verdict-slip = यस चालले एउटा बाख्रा गुमायो, तर नतिजा बदलिएको देखिँदैन।
+bagh-coach-estimate-verdict-slipWhenLost = पहिल्यै हारेजस्तो देखिएको अवस्थामा यस चालले एउटा बाख्रा गुमायो।
 bagh-coach-estimate-verdict-win_to_draw = यस चालले जित गुमाएको हुन सक्छ।
 bagh-coach-estimate-verdict-draw_to_loss = यो हराउने चाल भएको हुन सक्छ।
 bagh-coach-estimate-verdict-win_to_loss = यस चालले जितलाई हारमा बदलेको हुन सक्छ।

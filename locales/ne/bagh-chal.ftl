@@ -51,6 +51,7 @@ bagh-help-hint = सङ्केत
 bagh-help-danger = खतरा
 bagh-help-thinking = राम्रो चाल खोज्दै…
 bagh-help-tryMove = { $move } चालेर हेर्नुहोस्।
+bagh-help-sacrifice = यसमा एउटा बाख्राको बलिदान हुन्छ, तर योभन्दा राम्रो चाल छैन।
 bagh-help-inDanger = यो बाख्रालाई बाघले खान सक्छ
 bagh-help-dangerOn = बाघले खान सक्ने बाख्रामा अब चिनो लाग्छ।
 bagh-help-dangerOff = खतरामा परेका बाख्रामा अब चिनो लाग्दैन।

@@ -166,6 +166,7 @@ exercise-puzzles-difficulties =
     कठिन
 exercise-puzzles-solved = हल भएका: { $all } मध्ये { $solved }
 exercise-puzzles-kept = जम्मा { $all } मध्ये { $solved }। तपाईंको प्रगति यही उपकरणमा रहन्छ।
+exercise-puzzles-notCounted = तीन पटक गलत भएपछि वा उत्तर हेरेपछि यो हल गरेको गनिँदैन।
 exercise-puzzles-start = हल गर्नुहोस्
 exercise-puzzles-again = फेरि हल गर्नुहोस्
 exercise-puzzles-next = अर्को पहेली

@@ -118,7 +118,7 @@ bagh-learn-find-capture =
         [few] Съешьте козу за { $moves } хода при любой защите.
        *[other] Съешьте козу за { $moves } ходов при любой защите.
     }
-bagh-learn-find-save = Только один ход сохраняет всех коз. Найдите его.
+bagh-learn-find-save = Только один ход сохраняет всех коз на три ближайших хода тигров. Найдите его.
 
 bagh-learn-reached-win-goats = При лучшей игре теперь побеждают козы.
 bagh-learn-reached-win-tigers = При лучшей игре теперь побеждают тигры.
@@ -162,6 +162,7 @@ bagh-coach-exact-kind-win_to_draw = Упущена победа
 bagh-coach-exact-kind-draw_to_loss = Упущена ничья
 bagh-coach-exact-kind-win_to_loss = Из победы в поражение
 bagh-coach-exact-verdict-slip = Этот ход отдал козу, но результата не изменил.
+bagh-coach-exact-verdict-slipWhenLost = Этот ход отдал козу в уже проигранной позиции.
 bagh-coach-exact-verdict-win_to_draw = Этот ход превратил победу в ничью.
 bagh-coach-exact-verdict-draw_to_loss = Этот ход превратил ничью в поражение.
 bagh-coach-exact-verdict-win_to_loss = Этот ход превратил победу в поражение.
@@ -176,6 +177,7 @@ bagh-coach-estimate-kind-win_to_draw = Возможно, упущена побе
 bagh-coach-estimate-kind-draw_to_loss = Возможно, ход к проигрышу
 bagh-coach-estimate-kind-win_to_loss = Возможно, из победы в поражение
 bagh-coach-estimate-verdict-slip = Этот ход отдал козу, но результата, похоже, не изменил.
+bagh-coach-estimate-verdict-slipWhenLost = Этот ход отдал козу в позиции, которая, похоже, уже была проиграна.
 bagh-coach-estimate-verdict-win_to_draw = Возможно, этот ход упустил победу.
 bagh-coach-estimate-verdict-draw_to_loss = Возможно, этот ход вёл к проигрышу.
 bagh-coach-estimate-verdict-win_to_loss = Возможно, этот ход превратил победу в поражение.

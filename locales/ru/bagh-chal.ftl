@@ -52,6 +52,7 @@ bagh-help-hint = Совет
 bagh-help-danger = Угрозы
 bagh-help-thinking = Ищем хороший ход…
 bagh-help-tryMove = Попробуйте { $move }.
+bagh-help-sacrifice = Это жертва козы, но хода лучше нет.
 bagh-help-inDanger = Эту козу может съесть тигр
 bagh-help-dangerOn = Козы, которых может съесть тигр, теперь отмечены.
 bagh-help-dangerOff = Козы под угрозой больше не отмечаются.

@@ -181,6 +181,7 @@ exercise-puzzles-difficulties =
     Трудная
 exercise-puzzles-solved = Решено: { $solved } из { $all }
 exercise-puzzles-kept = Всего { $solved } из { $all }. Ваши успехи хранятся на этом устройстве.
+exercise-puzzles-notCounted = После трёх ошибок или показанного ответа задача не засчитывается.
 exercise-puzzles-start = Решать
 exercise-puzzles-again = Решить заново
 exercise-puzzles-next = Следующая

@@ -140,6 +140,15 @@ test("a replay opens on the analysis board at the same move, with the players' n
   await expect(status(page)).toContainText("The tigers have won");
 });
 
+test("a hint is asked for the round as it stands, and a sacrifice is called one", async ({ page, server }) => {
+  const start = { board: "TG..T....G..........T...T", to_move: "goats", in_hand: 18 };
+  await sit(page, await createRoom(server, { game: "bagh_chal", opponent: "bot", start }));
+  const asked = page.waitForRequest("**/api/bagh-chal/analysis");
+  await button(page, "Hint").click();
+  expect((await asked).postDataJSON()).toEqual({ start, moves: [], repetition: "forbid" });
+  await expect(news(page)).toContainText("It sacrifices a goat");
+});
+
 test("hints and danger marks are there against a bot, and never between people", async ({ page, server }) => {
   const start = { board: "..T.T..G............T...T", to_move: "goats", in_hand: 15 };
   await sit(page, await createRoom(server, { game: "bagh_chal", opponent: "bot", start }));

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { puzzleOf } from "../../web-client/src/screens/learn/daily";
 import { button, expect, expectAccessible, expectFit, point, status, test } from "./harness";
 import { expectKept } from "./harness/device";
 import { solveWithHelp, tapMove } from "./harness/exercises";
@@ -89,6 +90,39 @@ test("the daily puzzle's link shows a friend the same board on any day", async (
   const response = await friend.goto(await page.getByLabel("Link to the puzzle").inputValue());
   expect(response?.status()).toBe(200);
   expect(await cells(friend)).toBe(board);
+});
+
+test("the daily puzzle changes at midnight, and counts only on its day and with few guesses", async ({ page }) => {
+  const puzzles = puzzlesOf<{ answer: string }>("sea-battle");
+  const [first, second] = [puzzleOf("2030-01-31", puzzles.length), puzzleOf("2030-02-01", puzzles.length)];
+  const solve = (number: number) => tapMove(page, puzzles[number - 1]?.answer ?? "");
+  await page.clock.install({ time: new Date("2030-01-31T23:00") });
+  await page.goto(`/sea-battle/puzzles?n=${second}`);
+  await solve(second);
+  await link(page, "Puzzles").click();
+  await link(page, /^Daily puzzle/).click();
+  const wrong = page.locator(`[aria-label$=", unknown"]:not([aria-label^="${puzzles[first - 1]?.answer},"])`);
+  for (const guess of [0, 1, 2]) await wrong.nth(guess).click();
+  await solve(first);
+  await expect(status(page)).toContainText("it doesn't count as solved");
+
+  await page.clock.fastForward("02:00:00");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("2030-02-01");
+  await link(page, "Puzzles").click();
+  await expect(page.getByText(`1 of ${puzzles.length} in all.`)).toBeVisible();
+  await link(page, /The same for everyone today/).click();
+  await solve(second);
+  await link(page, "Puzzles").click();
+  await expect(link(page, /Solved. A new one comes tomorrow/)).toBeVisible();
+});
+
+test("a lesson's step whose first request fails can be tried again", async ({ page }) => {
+  await page.route("**/api/bagh-chal/line", (route) => route.abort());
+  await page.goto("/bagh-chal/lesson?step=4");
+  await expect(status(page)).toContainText("can't be reached");
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await solveWithHelp(page);
 });
 
 test.describe("with the app on the device", () => {

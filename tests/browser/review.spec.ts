@@ -71,6 +71,20 @@ test("the Sea Battle coach draws a heat map for each shot, and says why one coul
   await expect(page.locator(".ship")).toHaveCount(0);
 });
 
+test("at 320 px, long names neither break the review's table nor widen the page", async ({ page, server }) => {
+  const [host, guest] = await createMatch(server, { game: "sea_battle", name: "W".repeat(40) });
+  for (const player of [host, guest]) await act(player, { type: "ready" });
+  await act(host, { type: "shoot", cell: "F3" });
+  await command(guest, { type: "resign" });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(`/r/${host.room}?replay=1&review`);
+  const rows = section(page, "Skill and luck").getByRole("row");
+  await expect(rows.first()).toContainText("WWW");
+  const [names, figures] = await Promise.all([rows.first().boundingBox(), rows.nth(1).boundingBox()]);
+  expect(names?.height).toBeLessThan(1.5 * (figures?.height ?? 0));
+  await expectFit(page, "width");
+});
+
 test("the Bagh-Chal coach opens on your worst move, says why, and its graph leads to any move", async ({
   page,
   server,
@@ -91,6 +105,8 @@ test("the Bagh-Chal coach opens on your worst move, says why, and its graph lead
   await expectAccessible(page);
   await section(page, "Goats given away").getByRole("button").first().click();
   await expectRemark(page, /^This lets the tiger/);
+  await section(page, "Goats given away").getByRole("button").last().click();
+  await expect(section(page, "Move 9: b1")).toContainText("gave a goat away in a position that already seemed lost");
 
   await page.getByRole("img", { name: "A graph of who stood better" }).click({ position: { x: 2, y: 50 } });
   await expect(section(page, "The start")).toContainText("Neither side seems to be winning.");

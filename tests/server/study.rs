@@ -86,6 +86,23 @@ fn with_no_table_an_analysis_is_a_guess_with_the_best_move_first() {
 }
 
 #[test]
+fn the_analysis_of_a_game_keeps_to_its_rule_and_its_past() {
+    let server = Server::start();
+    let ask = |body: Value| server.post("/api/bagh-chal/analysis", &body);
+    let game = json!({
+        "start": position("TGGGTGGGGGGG.GG.GGGGT.GGT", "tigers", 0),
+        "moves": ["a5-a4", "c2-c3", "a4-a5"],
+    });
+    let offers_the_way_back = |settings: Value| {
+        let analysis = ask(with(game.clone(), settings)).json(200);
+        list(&analysis["moves"]).iter().any(|it| it["move"] == "c3-c2")
+    };
+    assert!(offers_the_way_back(json!({})));
+    assert!(!offers_the_way_back(json!({"repetition": "forbid"})));
+    assert_mentions(&ask(json!({"moves": ["a1"]})).refusal("bad_request"), &["a1", "occupied"]);
+}
+
+#[test]
 fn a_game_is_read_played_out_and_written_and_a_bad_move_is_quoted() {
     let server = Server::start();
     let ask = |route: &str, body: &Value| server.post(&format!("/api/bagh-chal/{route}"), body);

@@ -7,9 +7,13 @@ export type BaghChalAnalysis = { value: BaghChalValue,
  */
 exact: boolean, 
 /**
- * The best first.
+ * The legal moves, the best first. There are none once the round has ended.
  */
-moves: Array<{ move: string, value: BaghChalValue, }>, };
+moves: Array<{ move: string, value: BaghChalValue, }>, 
+/**
+ * Whether the best move lets a tiger take a goat.
+ */
+sacrifice: boolean, };
 export type BaghChalComment = { 
 /**
  * How many moves come before it, from the start of the game.

@@ -50,6 +50,6 @@ for (const game of ["sea_battle", "bagh_chal"]) {
 }
 ask("deal", { game: "sea_battle", rules: { size: 6, ships: [3, 2, 2] } });
 const start = { board: "T...T.G....G.......GT...T", to_move: "tigers", in_hand: 17 };
-ask("bagh-chal/analysis", start);
+ask("bagh-chal/analysis", { start, moves: [] });
 ask("bagh-chal/line", { start, moves: ["a1-c3"] });
 ask("bagh-chal/read", { text: "c3 a1-b1" });

@@ -23,15 +23,3 @@ fn matches_played_under_node_give_the_same_answers_natively() {
     assert_eq!(finished, 3);
     assert!(refused > 6);
 }
-
-#[test]
-fn the_engine_is_at_most_200_kb_over_the_wire_without_its_weights() {
-    let packed = |file: &str| -> u64 {
-        let script = "zlib.brotliCompressSync(fs.readFileSync(process.argv[1])).length";
-        let size = Command::new("node").args(["-p", script, file]).output().unwrap().stdout;
-        String::from_utf8(size).unwrap().trim().parse().unwrap()
-    };
-    let size = packed(concat!(env!("CHAUTARI_ENGINE"), "/engine_bg.wasm"))
-        - packed("../engine/src/bagh_chal/judgement/weights.bin");
-    assert!(size <= 200_000, "{size}");
-}

@@ -182,7 +182,7 @@ impl Device {
 
     fn look(&self, Watching { bot_pause, hidden }: Watching) -> Result<LocalLook<'_>, Refusal> {
         let (room, moment) = (self.room()?, &self.moment);
-        let server_knows_more = room.game().uses_tablebase();
+        let server_knows_more = room.game().uses_tables();
         let asks_server = server_knows_more && room.seating().level == Level::Expert;
         let duty = room.bot_duty(!hidden).map(|duty| BotDuty {
             seat: duty.seat(),

@@ -1,31 +1,33 @@
-//! The 25 points and the lines between them.
+//! The 25 points, the lines between them, and the symmetries of the board.
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use serde::{Serialize, Serializer};
 
-pub(super) const WIDTH: u8 = 5;
-pub(super) const POINTS: usize = 25;
+pub const WIDTH: u8 = 5;
+pub const POINTS: usize = 25;
 
 /// A point, numbered in reading order from `a1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "BaghChalPoint", type = "string"))]
-pub(super) struct Point(pub u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ts_rs::TS)]
+#[ts(rename = "BaghChalPoint", type = "string")]
+pub struct Point(pub u8);
 
 impl Point {
-    pub(super) fn named(name: &str) -> Option<Point> {
+    pub fn named(name: &str) -> Option<Point> {
         let &[column, row] = name.as_bytes() else { return None };
         let column = column.to_ascii_lowercase().wrapping_sub(b'a');
         let row = row.wrapping_sub(b'1');
         (column < WIDTH && row < WIDTH).then(|| Point(row * WIDTH + column))
     }
 
-    pub(super) fn index(self) -> usize {
+    #[inline]
+    pub fn index(self) -> usize {
         usize::from(self.0)
     }
 
-    pub(super) fn neighbours(self) -> Points {
+    #[inline]
+    pub fn neighbours(self) -> Points {
         NEIGHBOURS[self.index()]
     }
 }
@@ -43,28 +45,32 @@ impl Serialize for Point {
 }
 
 /// A set of points, one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "BaghChalPoints", type = "string[]"))]
-pub(super) struct Points(pub u32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, ts_rs::TS)]
+#[ts(rename = "BaghChalPoints", type = "string[]")]
+pub struct Points(pub u32);
 
 impl Points {
-    pub(super) const NONE: Points = Points(0);
-    pub(super) const ALL: Points = Points((1 << POINTS) - 1);
-    pub(super) const CORNERS: Points = Points(0b10001_00000_00000_00000_10001);
+    pub const NONE: Points = Points(0);
+    pub const ALL: Points = Points((1 << POINTS) - 1);
+    pub const CORNERS: Points = Points(0b10001_00000_00000_00000_10001);
 
-    pub(super) fn len(self) -> u32 {
+    #[inline]
+    pub fn len(self) -> u32 {
         self.0.count_ones()
     }
 
-    pub(super) fn is_empty(self) -> bool {
+    #[inline]
+    pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    pub(super) fn contains(self, point: Point) -> bool {
+    #[inline]
+    pub fn contains(self, point: Point) -> bool {
         !(self & point.into()).is_empty()
     }
 
-    pub(super) fn iter(mut self) -> impl Iterator<Item = Point> {
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Point> {
         std::iter::from_fn(move || {
             let first = (!self.is_empty()).then(|| Point(self.0.trailing_zeros() as u8));
             self.0 &= self.0.wrapping_sub(1);
@@ -72,22 +78,24 @@ impl Points {
         })
     }
 
-    pub(super) fn names(self) -> Vec<String> {
+    pub fn names(self) -> Vec<String> {
         self.iter().map(|point| point.to_string()).collect()
     }
 
     /// The points one step from any of these.
-    pub(super) fn neighbours(self) -> Points {
+    #[inline]
+    pub fn neighbours(self) -> Points {
         self.along_lines(|points, direction| direction.step(points))
     }
 
     /// The points straight behind one of `over`, as seen from any of these.
-    pub(super) fn behind(self, over: Points) -> Points {
+    #[inline]
+    pub fn behind(self, over: Points) -> Points {
         self.along_lines(|points, direction| direction.step(direction.step(points) & over))
     }
 
     /// Those of these points that lie on a straight line between two neighbours of the given kinds.
-    pub(super) fn between(self, one: Points, other: Points) -> Points {
+    pub fn between(self, one: Points, other: Points) -> Points {
         self & one.along_lines(|one, direction| direction.step(one) & direction.step_back(other))
     }
 
@@ -108,12 +116,14 @@ impl Serialize for Points {
 }
 
 impl From<Point> for Points {
+    #[inline]
     fn from(point: Point) -> Points {
         Points(1 << point.0)
     }
 }
 
 impl FromIterator<Point> for Points {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Points {
         points.into_iter().fold(Points::NONE, |all, point| all | point.into())
     }
@@ -122,6 +132,7 @@ impl FromIterator<Point> for Points {
 impl BitAnd for Points {
     type Output = Points;
 
+    #[inline]
     fn bitand(self, other: Points) -> Points {
         Points(self.0 & other.0)
     }
@@ -130,6 +141,7 @@ impl BitAnd for Points {
 impl BitOr for Points {
     type Output = Points;
 
+    #[inline]
     fn bitor(self, other: Points) -> Points {
         Points(self.0 | other.0)
     }
@@ -138,6 +150,7 @@ impl BitOr for Points {
 impl BitXor for Points {
     type Output = Points;
 
+    #[inline]
     fn bitxor(self, other: Points) -> Points {
         Points(self.0 ^ other.0)
     }
@@ -146,6 +159,7 @@ impl BitXor for Points {
 impl Not for Points {
     type Output = Points;
 
+    #[inline]
     fn not(self) -> Points {
         self ^ Points::ALL
     }
@@ -153,7 +167,7 @@ impl Not for Points {
 
 /// One of the eight ways that a line can run.
 #[derive(Clone, Copy)]
-pub(super) struct Direction {
+pub struct Direction {
     /// The points that have a line this way.
     starts: u32,
     /// What a step adds to a point's number.
@@ -177,7 +191,7 @@ impl Direction {
     }
 
     #[inline(always)]
-    pub(super) const fn step(self, points: Points) -> Points {
+    pub const fn step(self, points: Points) -> Points {
         Points((points.0 & self.starts).rotate_left(self.stride as u32))
     }
 
@@ -188,7 +202,7 @@ impl Direction {
     }
 }
 
-pub(super) const DIRECTIONS: [Direction; 8] = [
+pub const DIRECTIONS: [Direction; 8] = [
     Direction::new(-1, -1),
     Direction::new(0, -1),
     Direction::new(1, -1),
@@ -209,3 +223,33 @@ static NEIGHBOURS: [Points; POINTS] = {
     }
     neighbours
 };
+
+/// One of the eight ways to turn or mirror the board onto itself: where each point goes.
+#[derive(Clone, Copy)]
+pub struct Symmetry([Point; POINTS]);
+
+impl Symmetry {
+    pub fn all() -> [Symmetry; 8] {
+        std::array::from_fn(|number| {
+            let mirror = |bit: usize, at| if number & bit == 0 { at } else { WIDTH - 1 - at };
+            Symmetry(std::array::from_fn(|point| {
+                let (column, row) =
+                    (mirror(1, point as u8 % WIDTH), mirror(2, point as u8 / WIDTH));
+                Point(if number & 4 == 0 { row * WIDTH + column } else { column * WIDTH + row })
+            }))
+        })
+    }
+
+    #[inline]
+    pub fn apply(&self, points: Points) -> Points {
+        points.iter().map(|point| self.0[point.index()]).collect()
+    }
+
+    pub fn inverse(&self) -> Symmetry {
+        let mut inverse = *self;
+        for point in Points::ALL.iter() {
+            inverse.0[self.0[point.index()].index()] = point;
+        }
+        inverse
+    }
+}

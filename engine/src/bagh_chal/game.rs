@@ -9,26 +9,22 @@ use super::round::{Repetition, Round};
 use super::view::BaghChalView;
 use crate::{Frame, Game, Illegal, Outcome, Seat, Status, Viewer};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct BaghChalRules {
-    #[cfg_attr(feature = "ts-rs", ts(inline))]
+    #[ts(inline)]
     pub repetition: Repetition,
     /// Where every round begins, if not in the usual way. The first seat still has the goats.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "ts-rs", ts(as = "Option<super::Setup>", optional))]
+    #[ts(as = "Option<super::Setup>", optional)]
     pub start: Option<Position>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum BaghChalAction {
     Move {
-        #[cfg_attr(feature = "ts-rs", ts(as = "String"))]
+        #[ts(as = "String")]
         r#move: Move,
     },
 }
@@ -40,9 +36,7 @@ impl From<Move> for BaghChalAction {
 }
 
 /// The moves say everything about a round, so its record adds nothing to them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct BaghChalRecord {}
 
 /// One round. The first seat has the goats.
@@ -55,7 +49,11 @@ pub struct BaghChal {
 }
 
 impl BaghChal {
-    pub(super) fn seat_of(&self, side: Side) -> Seat {
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn seat_of(&self, side: Side) -> Seat {
         match side {
             Side::Goats => self.goats,
             Side::Tigers => self.goats.other(),
@@ -63,7 +61,7 @@ impl BaghChal {
     }
 
     /// The round before any move and after each.
-    pub(super) fn history(&self) -> impl Iterator<Item = Round> {
+    pub fn history(&self) -> impl Iterator<Item = Round> {
         let mut moves = self.moves.iter();
         let start = Round::new(self.round.repetition, self.start);
         std::iter::successors(Some(start), move |round| Some(round.after(*moves.next()?)))

@@ -19,20 +19,17 @@ use crate::{Frame, Reason};
 /// assert_eq!(line.frames[2].view.captured, 1);
 /// # Ok::<(), chautari_engine::bagh_chal::Misread>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "BaghChalLine"))]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[ts(rename = "BaghChalLine")]
 pub struct Line {
     /// The start, and the position after each move. They have no seats.
     pub frames: Vec<Frame<BaghChalView>>,
     /// Set if the last position ends the game.
-    #[cfg_attr(feature = "ts-rs", ts(inline))]
+    #[ts(inline)]
     pub ending: Option<Victory>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Victory {
     pub winner: Side,
     pub reason: Reason,

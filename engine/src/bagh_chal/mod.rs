@@ -1,24 +1,23 @@
 //! Bagh-Chal: four tigers hunt twenty goats, which try to hem them in.
 
 mod analysis;
-mod board;
+pub mod board;
+mod book;
 mod bots;
 mod coach;
 mod game;
-mod judge;
-mod judgement;
-mod line;
 #[doc(hidden)]
-pub mod measure;
+pub mod internals;
+mod judge;
+mod line;
 mod moves;
+mod network;
 mod notation;
 mod position;
 mod review;
 mod round;
 mod search;
 mod setup;
-pub mod solution;
-mod tablebase;
 mod tables;
 mod tactics;
 #[cfg(test)]
@@ -33,10 +32,10 @@ pub use moves::{Move, UnreadableMove};
 pub use notation::{
     Comment, Contents, Draft, Listed, Misread, Names, Reading, Tag, Transcript, Variation,
 };
-pub use position::{Position, Side};
+pub use position::{CAPTURES_TO_WIN, GOATS, Moves, Position, Side};
 pub use review::{BaghChalReview, Mistake, MistakeKind, Standing};
-pub use round::Repetition;
+pub use round::{Ending, Repetition, Round};
 pub use setup::Setup;
-pub use tablebase::{DamagedTablebase, Tablebase};
-pub use value::Value;
+pub use tables::{Table, Tables};
+pub use value::{Value, Verdict};
 pub use view::BaghChalView;

@@ -24,7 +24,7 @@ pub struct UnreadableMove(String);
 
 impl Move {
     /// The point that a legal move jumps over.
-    pub(super) fn jumped(self) -> Option<Point> {
+    pub fn jumped(self) -> Option<Point> {
         let from = self.from.filter(|from| !from.neighbours().contains(self.to))?;
         Some(Point(from.0.midpoint(self.to.0)))
     }

@@ -3,18 +3,17 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::board::{DIRECTIONS, Point, Points};
+use super::board::{DIRECTIONS, POINTS, Point, Points};
 use super::moves::Move;
 use super::setup::Setup;
 
-pub(super) const GOATS: u8 = 20;
-pub(super) const CAPTURES_TO_WIN: u8 = 5;
+pub const GOATS: u8 = 20;
+pub const CAPTURES_TO_WIN: u8 = 5;
 
 /// Each of the board's 56 lines carries at most one move.
-pub(super) type Moves = ArrayVec<Move, 56>;
+pub type Moves = ArrayVec<Move, 56>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     Goats,
@@ -22,14 +21,14 @@ pub enum Side {
 }
 
 impl Side {
-    pub(super) const BOTH: [Side; 2] = [Side::Goats, Side::Tigers];
+    pub const BOTH: [Side; 2] = [Side::Goats, Side::Tigers];
 
     /// Turns a score for the goats into one for this side, and back.
-    pub(super) fn sign(self) -> i32 {
+    pub fn sign(self) -> i32 {
         if self == Side::Goats { 1 } else { -1 }
     }
 
-    pub(super) fn other(self) -> Side {
+    pub fn other(self) -> Side {
         match self {
             Side::Goats => Side::Tigers,
             Side::Tigers => Side::Goats,
@@ -37,15 +36,16 @@ impl Side {
     }
 }
 
-/// Where the pieces stand, and whose move it is. It is made from a [`Setup`], and written as one.
+/// Where the pieces stand, and whose move it is. It is read and written as a [`Setup`], which
+/// checks that the pieces add up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "Setup", try_from = "Setup")]
 pub struct Position {
-    pub(super) tigers: Points,
-    pub(super) goats: Points,
-    pub(super) in_hand: u8,
-    pub(super) captured: u8,
-    pub(super) to_move: Side,
+    pub tigers: Points,
+    pub goats: Points,
+    pub in_hand: u8,
+    pub captured: u8,
+    pub to_move: Side,
 }
 
 impl Position {
@@ -56,18 +56,6 @@ impl Position {
         captured: 0,
         to_move: Side::Goats,
     };
-
-    pub fn to_move(self) -> Side {
-        self.to_move
-    }
-
-    pub fn in_hand(self) -> u8 {
-        self.in_hand
-    }
-
-    pub fn captured(self) -> u8 {
-        self.captured
-    }
 
     /// Whether five goats are captured, or the side to move has no move.
     pub fn is_over(self) -> bool {
@@ -80,37 +68,44 @@ impl Position {
         moves.into_iter().map(move |played| (played, self.after(played)))
     }
 
-    pub(super) fn empty(self) -> Points {
+    #[inline]
+    pub fn empty(self) -> Points {
         !(self.tigers | self.goats)
     }
 
-    pub(super) fn movers(self) -> Points {
+    pub fn movers(self) -> Points {
         match self.to_move {
             Side::Goats => self.goats,
             Side::Tigers => self.tigers,
         }
     }
 
-    pub(super) fn is_placing(self) -> bool {
+    pub fn is_placing(self) -> bool {
         self.to_move == Side::Goats && self.in_hand > 0
     }
 
-    pub(super) fn enough_captured(self) -> bool {
+    pub fn enough_captured(self) -> bool {
         self.captured >= CAPTURES_TO_WIN
     }
 
     /// The empty points on which a tiger could land with a capture.
-    pub(super) fn landings(self) -> Points {
+    #[inline]
+    pub fn landings(self) -> Points {
         self.tigers.behind(self.goats) & self.empty()
     }
 
+    /// Whether a tiger could take a goat after this move of the goats.
+    pub fn exposes_goat(self, played: Move) -> bool {
+        !self.after(played).landings().is_empty()
+    }
+
     /// The goats that a tiger could jump, were it the tigers' move.
-    pub(super) fn threatened(self) -> Points {
+    pub fn threatened(self) -> Points {
         self.goats.between(self.tigers, self.empty())
     }
 
     /// The points that the tigers could walk to if the goats stood still.
-    pub(super) fn range(self) -> Points {
+    pub fn range(self) -> Points {
         let (mut range, empty) = (self.tigers, self.empty());
         loop {
             let wider = range | (range.neighbours() & empty);
@@ -121,19 +116,19 @@ impl Position {
         }
     }
 
-    pub(super) fn trapped_tigers(self) -> Points {
+    pub fn trapped_tigers(self) -> Points {
         let empty = self.empty();
         self.tigers & !(empty.neighbours() | empty.behind(self.goats))
     }
 
-    pub(super) fn has_move(self) -> bool {
+    pub fn has_move(self) -> bool {
         self.is_placing()
             || !(self.movers().neighbours() & self.empty()).is_empty()
             || (self.to_move == Side::Tigers && !self.landings().is_empty())
     }
 
     /// The moves of the side to move, captures first.
-    pub(super) fn moves(self) -> Moves {
+    pub fn moves(self) -> Moves {
         let mut moves = Moves::new();
         self.captures().for_each(|capture| moves.push(capture));
         let empty = self.empty();
@@ -148,7 +143,7 @@ impl Position {
     }
 
     #[inline]
-    pub(super) fn captures(self) -> impl Iterator<Item = Move> {
+    pub fn captures(self) -> impl Iterator<Item = Move> {
         let landings_from = move |from: Points| from.behind(self.goats) & self.empty();
         let hunters = match self.to_move {
             Side::Goats => Points::NONE,
@@ -159,12 +154,12 @@ impl Position {
 
     /// The number of [`moves`](Self::moves) that are steps, in any position without a goat to place.
     #[inline]
-    pub(super) fn steps(self) -> u32 {
+    pub fn steps(self) -> u32 {
         DIRECTIONS.iter().map(|way| (way.step(self.movers()) & self.empty()).len()).sum()
     }
 
     /// The position after one of its [`moves`](Self::moves).
-    pub(super) fn after(mut self, played: Move) -> Position {
+    pub fn after(mut self, played: Move) -> Position {
         let path = played.from.map_or(Points::NONE, Points::from) | played.to.into();
         match self.to_move {
             Side::Goats => {
@@ -183,8 +178,23 @@ impl Position {
         self
     }
 
+    /// A different number for each position.
+    #[inline]
+    pub(super) fn to_bits(self) -> u64 {
+        let low = self.goats.0 | u32::from(self.in_hand) << POINTS;
+        let high = self.tigers.0 | (self.to_move as u32) << POINTS;
+        u64::from(high) << 32 | u64::from(low)
+    }
+
+    pub(super) fn from_bits(bits: u64) -> Position {
+        let [low, high] = [bits as u32, (bits >> 32) as u32];
+        let [goats, tigers] = [low, high].map(|half| Points(half) & Points::ALL);
+        let (in_hand, to_move) = ((low >> POINTS) as u8, Side::BOTH[(high >> POINTS) as usize]);
+        Position { tigers, goats, in_hand, captured: GOATS - in_hand - goats.len() as u8, to_move }
+    }
+
     /// Whether a goat was placed or captured since `earlier`, which then can never come back.
-    pub(super) fn progressed_from(self, earlier: Position) -> bool {
+    pub fn progressed_from(self, earlier: Position) -> bool {
         (self.in_hand, self.captured) != (earlier.in_hand, earlier.captured)
     }
 }

@@ -1,22 +1,20 @@
 //! The coach's notes on a round, as numbers and fixed words for a client to put into sentences.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::board::{Point, Points};
-use super::line::frames_after;
 use super::moves::Move;
-use super::position::{Position, Side};
-use crate::{BySeat, Seat};
+use super::position::Side;
+use super::view::BaghChalView;
+use crate::{BySeat, Frame, Seat};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct BaghChalReview {
     /// Who stood better, for each frame of the replay.
-    #[cfg_attr(feature = "ts-rs", ts(inline))]
+    #[ts(inline)]
     pub standings: Vec<Standing>,
     /// The moves that gave something away, in the order of play.
-    #[cfg_attr(feature = "ts-rs", ts(inline))]
+    #[ts(inline)]
     pub mistakes: Vec<Mistake>,
     /// The frames of the three worst mistakes, or of as many as there are, the worst first.
     pub moments: Vec<usize>,
@@ -24,9 +22,7 @@ pub struct BaghChalReview {
     pub moments_by_seat: BySeat<Vec<usize>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Standing {
     /// From -100, won by the tigers, to 100, won by the goats.
     pub value: i8,
@@ -36,19 +32,17 @@ pub struct Standing {
     pub exact: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Mistake {
     /// The frame that the move made. `played` and `better` are moves of the frame before it.
     pub frame: usize,
     pub seat: Seat,
     pub side: Side,
-    #[cfg_attr(feature = "ts-rs", ts(as = "String"))]
+    #[ts(as = "String")]
     pub played: Move,
-    #[cfg_attr(feature = "ts-rs", ts(as = "String"))]
+    #[ts(as = "String")]
     pub better: Move,
-    #[cfg_attr(feature = "ts-rs", ts(inline))]
+    #[ts(inline)]
     pub kind: MistakeKind,
     /// How far the move shifted [`Standing::value`] against its player.
     pub cost: u8,
@@ -56,16 +50,14 @@ pub struct Mistake {
     pub exact: bool,
     pub(super) why: Why,
     /// The move that was played, and then best play.
-    #[cfg_attr(feature = "ts-rs", ts(as = "Vec<crate::Frame<super::BaghChalView>>"))]
-    pub(super) line: Sequel,
+    pub(super) line: Vec<Frame<BaghChalView>>,
     /// The better move, and then best play.
-    #[cfg_attr(feature = "ts-rs", ts(as = "Vec<crate::Frame<super::BaghChalView>>"))]
-    pub(super) better_line: Sequel,
+    pub(super) better_line: Vec<Frame<BaghChalView>>,
 }
 
 /// What can be seen to be wrong with a move. `moves` counts one side's moves, and includes the last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "BaghChalWhy"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[ts(rename = "BaghChalWhy")]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(super) enum Why {
     /// It lets this tiger take this goat at once.
@@ -84,32 +76,9 @@ pub(super) enum Why {
     Position,
 }
 
-/// A few moves from a position. It is written as the frame after each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Sequel {
-    pub start: Position,
-    pub moves: [Option<Move>; Sequel::LENGTH],
-}
-
-impl Sequel {
-    pub(super) const LENGTH: usize = 6;
-
-    pub(super) fn new(start: Position, moves: &[Move]) -> Sequel {
-        Sequel { start, moves: std::array::from_fn(|at| moves.get(at).copied()) }
-    }
-}
-
-impl Serialize for Sequel {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_seq(frames_after(self.start, self.moves.into_iter().flatten()))
-    }
-}
-
 /// What a mistake did to its player's prospects. A slip gives a goat away, and the result holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum MistakeKind {
     Slip,
     WinToDraw,

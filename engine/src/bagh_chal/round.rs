@@ -11,10 +11,8 @@ pub(super) const QUIET_MOVES_TO_DRAW: usize = 200;
 pub(super) const OCCURRENCES_TO_DRAW: usize = 3;
 
 /// What becomes of a move that brings back an earlier position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Repetition {
     /// It is not legal.
     #[default]
@@ -25,7 +23,7 @@ pub enum Repetition {
 
 /// A position with as much of its past as the rules can ask about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Round {
+pub struct Round {
     pub repetition: Repetition,
     pub position: Position,
     /// The positions before this one, back to the last placing or capture.
@@ -33,17 +31,17 @@ pub(super) struct Round {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Ending {
+pub struct Ending {
     pub winner: Option<Side>,
     pub reason: Reason,
 }
 
 impl Round {
-    pub(super) fn new(repetition: Repetition, position: Position) -> Round {
+    pub fn new(repetition: Repetition, position: Position) -> Round {
         Round { repetition, position, earlier: Vec::new() }
     }
 
-    pub(super) fn ending(&self) -> Option<Ending> {
+    pub fn ending(&self) -> Option<Ending> {
         let (winner, reason) = if self.position.enough_captured() {
             (Some(Side::Tigers), Reason::GoatsCaptured)
         } else if self.is_stuck() {
@@ -62,7 +60,7 @@ impl Round {
     }
 
     /// Whether the side to move has no move, or only barred ones.
-    pub(super) fn is_stuck(&self) -> bool {
+    pub fn is_stuck(&self) -> bool {
         if self.earlier.is_empty() {
             return !self.position.has_move();
         }
@@ -70,23 +68,23 @@ impl Round {
     }
 
     /// The moves that may be played, unless the round has ended.
-    pub(super) fn legal_moves(&self) -> Moves {
+    pub fn legal_moves(&self) -> Moves {
         let mut moves = self.position.moves();
         moves.retain(|candidate| !self.bars(*candidate));
         moves
     }
 
     /// Whether the repetition rule forbids one of the position's moves.
-    pub(super) fn bars(&self, candidate: Move) -> bool {
+    pub fn bars(&self, candidate: Move) -> bool {
         self.repetition == Repetition::Forbid && self.times_seen(self.position.after(candidate)) > 0
     }
 
-    pub(super) fn times_seen(&self, position: Position) -> usize {
+    pub fn times_seen(&self, position: Position) -> usize {
         self.earlier.iter().filter(|&&earlier| earlier == position).count()
     }
 
     /// Finds the first rule that a move breaks.
-    pub(super) fn check(&self, candidate: Move) -> Result<(), Illegal> {
+    pub fn check(&self, candidate: Move) -> Result<(), Illegal> {
         let Move { from, to } = candidate;
         let position = self.position;
         let (rule, message) = match from {
@@ -118,7 +116,7 @@ impl Round {
     }
 
     /// Plays a legal move.
-    pub(super) fn play(&mut self, played: Move) {
+    pub fn play(&mut self, played: Move) {
         let next = self.position.after(played);
         if next.progressed_from(self.position) {
             self.earlier.clear();
@@ -128,7 +126,7 @@ impl Round {
         self.position = next;
     }
 
-    pub(super) fn after(&self, played: Move) -> Round {
+    pub fn after(&self, played: Move) -> Round {
         let mut next = self.clone();
         next.play(played);
         next

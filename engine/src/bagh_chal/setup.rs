@@ -18,8 +18,8 @@ const TIGERS: u32 = Points::CORNERS.0.count_ones();
 /// let refused = Position::try_from(setup("T...T.......G.......T....")).unwrap_err();
 /// assert_eq!(refused.rule, "four_tigers");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "BaghChalPosition"))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[ts(rename = "BaghChalPosition")]
 pub struct Setup {
     /// As in a view. The goats that are neither here nor in hand were captured.
     pub board: String,

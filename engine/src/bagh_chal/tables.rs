@@ -1,93 +1,88 @@
-//! What the tables at hand say of a position, and when that holds for a round with a past.
+//! What solved results say of a position, and when that holds for a round with a past.
 
+use std::sync::Arc;
+
+use super::book;
 use super::position::Position;
 use super::round::{OCCURRENCES_TO_DRAW, QUIET_MOVES_TO_DRAW, Repetition, Round};
-use super::solution::Solution;
-use super::tablebase::{Tablebase, Verdict};
-use super::value::Value;
-use crate::Aids;
+use super::value::{Value, Verdict};
 
-/// With so few goats in hand, every way to the tablebase can be tried at once.
-const IN_REACH_OF_TABLEBASE: u8 = 2;
+/// The most moves that any win takes once all goats are placed.
+const LONGEST_WIN: u8 = 137;
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Tables<'a> {
-    tablebase: Option<&'a Tablebase>,
-    solution: Option<&'a Solution>,
+/// Results of best play, worked out ahead by the crate `chautari-tables`.
+///
+/// They leave the past aside: endless play is a draw, and no move is barred. Each method gives
+/// `None` for a position that the table lacks.
+pub trait Table: Send + Sync {
+    /// Asked only with no goat in hand and at most four captured.
+    fn verdict(&self, position: Position) -> Option<Verdict>;
+
+    fn value(&self, position: Position) -> Option<Value>;
 }
 
-impl<'a> Tables<'a> {
-    pub(super) fn among(aids: &Aids<'a>) -> Tables<'a> {
-        Tables { tablebase: aids.table(), solution: aids.table() }
+/// The puzzles' values, which are built in, and a larger [`Table`] if one is at hand.
+#[derive(Clone, Default)]
+pub struct Tables(Option<Arc<dyn Table>>);
+
+impl Tables {
+    pub const NONE: Tables = Tables(None);
+
+    pub fn new(table: Arc<impl Table + 'static>) -> Tables {
+        Tables(Some(table))
     }
 
     /// Only once all goats are placed, or the game is over.
-    pub(super) fn verdict(self, position: Position) -> Option<Verdict> {
-        if position.is_over() {
-            Some(Verdict::Loss(0))
-        } else {
-            self.entry(position).map(Verdict::of)
-        }
-    }
-
-    /// How many moves hold the draw, if the position is one and all goats are placed.
-    pub(super) fn drawing_moves(self, position: Position) -> Option<u8> {
-        Verdict::drawing_moves(self.entry(position)?)
-    }
-
     #[inline]
-    fn entry(self, position: Position) -> Option<u8> {
-        match self.tablebase {
-            _ if position.in_hand > 0 => None,
-            Some(tablebase) => tablebase.entry(position),
-            None => self.solution?.entry(position),
+    pub fn verdict(&self, position: Position) -> Option<Verdict> {
+        match &self.0 {
+            _ if position.is_over() => Some(Verdict::Loss(0)),
+            Some(table) if position.in_hand == 0 => table.verdict(position),
+            _ => None,
         }
     }
 
-    pub(super) fn value(self, position: Position) -> Option<Value> {
-        let mover = position.to_move;
-        let by_moves = || {
-            self.tablebase.filter(|_| position.in_hand <= IN_REACH_OF_TABLEBASE)?;
-            let mut values = position.successors().map(|(_, next)| self.value(next));
-            values.try_fold(Value::from(mover.other()), |best, value| {
-                Some(std::cmp::max_by_key(best, value?, |value| value.sign_for(mover)))
-            })
-        };
-        let verdict = self.verdict(position).map(|verdict| verdict.value(mover));
-        verdict.or_else(|| self.solution?.value(position)).or_else(by_moves)
+    pub fn value(&self, position: Position) -> Option<Value> {
+        let by_verdict = self.verdict(position).map(|verdict| verdict.value(position.to_move));
+        by_verdict.or_else(|| self.0.as_ref()?.value(position)).or_else(|| book::value(position))
     }
 
-    /// The tables' value, if the rules that they leave aside cannot change it.
+    /// The result of a round that has ended, or the tables' value if the past cannot change it.
     ///
     /// The shortest way to a win repeats nothing, and the last placing wipes out the past. So only
     /// a position that was already met and is nearer to the end can stand in the way.
-    pub(super) fn proof(self, round: &Round) -> Option<Value> {
+    pub fn proof(&self, round: &Round) -> Option<Value> {
+        if let Some(ending) = round.ending() {
+            return Some(ending.winner.map_or(Value::Draw, Value::from));
+        }
         let value = self.value(round.position)?;
         let moves = match self.verdict(round.position) {
             _ if value == Value::Draw => {
                 return (round.repetition == Repetition::Draw).then_some(value);
             }
             Some(Verdict::Win(moves) | Verdict::Loss(moves)) => moves,
-            _ => return Some(value),
+            _ => LONGEST_WIN,
         };
         let is_in_the_way = |&earlier: &Position| {
-            let Some(verdict @ (Verdict::Win(left) | Verdict::Loss(left))) = self.verdict(earlier)
-            else {
-                return false;
-            };
+            let verdict = self.verdict(earlier);
             let matters = match round.repetition {
                 // A barred move of the loser's only helps the winner.
-                Repetition::Forbid => verdict == Verdict::Loss(left),
+                Repetition::Forbid => !matches!(verdict, Some(Verdict::Win(_))),
                 Repetition::Draw => round.times_seen(earlier) + 1 >= OCCURRENCES_TO_DRAW,
             };
-            matters && left < moves && verdict.value(earlier.to_move) == value
+            let may_be_nearer = verdict.is_none_or(|verdict| {
+                matches!(verdict, Verdict::Win(left) | Verdict::Loss(left) if left < moves)
+                    && verdict.value(earlier.to_move) == value
+            });
+            matters && may_be_nearer
         };
         let in_time = round.earlier.len() + usize::from(moves) <= QUIET_MOVES_TO_DRAW;
-        (in_time && !round.earlier.iter().any(is_in_the_way)).then_some(value)
+        let is_placing = round.position.in_hand > 0;
+        (is_placing || in_time && !round.earlier.iter().any(is_in_the_way)).then_some(value)
     }
 
     /// How many of the mover's moves would make the result worse for them.
-    pub(super) fn pitfalls(self, position: Position) -> usize {
+    pub(super) fn pitfalls(&self, position: Position) -> usize {
         let (mover, value) = (position.to_move, self.value(position));
         if value == Some(mover.other().into()) {
             return 0;

@@ -6,10 +6,8 @@ use super::moves::Move;
 use super::position::Side;
 use super::round::Round;
 use super::setup::Setup;
-use crate::short_sort::ShortSort;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct BaghChalView {
     /// 25 characters, `a1` to `e1`, then `a2` and so on: `T` tiger, `G` goat, `.` empty.
     pub board: String,
@@ -17,13 +15,13 @@ pub struct BaghChalView {
     pub in_hand: u8,
     pub captured: u8,
     /// Empty once the round has ended.
-    #[cfg_attr(feature = "ts-rs", ts(as = "Vec<String>"))]
+    #[ts(as = "Vec<String>")]
     pub legal: Vec<Move>,
-    #[cfg_attr(feature = "ts-rs", ts(as = "Option<String>"))]
+    #[ts(as = "Option<String>")]
     pub last: Option<Move>,
     /// The moves that only the repetition rule forbids. Once the round has ended it is empty,
     /// unless that rule ended it by leaving no move.
-    #[cfg_attr(feature = "ts-rs", ts(as = "Vec<String>"))]
+    #[ts(as = "Vec<String>")]
     pub barred: Vec<Move>,
     /// The points of the tigers that can neither step nor jump.
     pub trapped: Vec<String>,
@@ -43,7 +41,7 @@ impl BaghChalView {
         let mut barred = Vec::new();
         if round.is_stuck() {
             barred.extend(position.moves());
-            barred.short_sort();
+            barred.sort();
         }
         BaghChalView {
             board: Setup::from(position).board,
@@ -62,7 +60,7 @@ impl BaghChalView {
 
     pub(super) fn playable(round: Round, last: Option<Move>) -> BaghChalView {
         let mut moves = round.position.moves();
-        moves.short_sort();
+        moves.sort();
         let (barred, legal) = moves.into_iter().partition(|&candidate| round.bars(candidate));
         BaghChalView { legal, barred, ..BaghChalView::still(round, last) }
     }

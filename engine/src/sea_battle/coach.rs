@@ -12,7 +12,6 @@ use super::odds::Odds;
 use super::review::{NoShip, Pick, SeaBattleReview, ShooterSummary, ShotNote};
 use super::round::SeaBattle;
 use super::ship::Dir;
-use crate::short_sort::ShortSort;
 use crate::{Aids, BySeat, Coach, QuickRng, Seat};
 
 const FLEETS: usize = 3_000;
@@ -23,8 +22,8 @@ const MOMENTS: usize = 3;
 impl Coach for SeaBattle {
     type Review = SeaBattleReview;
 
-    fn review_with(&self, aids: &Aids, rng: &mut impl Rng) -> SeaBattleReview {
-        let fleets = aids.effort().of(FLEETS as u32) as usize;
+    fn review(&self, aids: &Aids<()>, rng: &mut impl Rng) -> SeaBattleReview {
+        let fleets = aids.effort.of(FLEETS as u32) as usize;
         review(self, fleets, &mut QuickRng::from_rng(rng))
     }
 }
@@ -86,7 +85,7 @@ fn better_cells(
 ) -> Vec<Cell> {
     let mut left_out = open - cells.iter().copied().collect();
     let mut worst_first: Vec<_> = (0..cells.len()).collect();
-    worst_first.short_sort_by(|&a, &b| chance(cells[a]).total_cmp(&chance(cells[b])));
+    worst_first.sort_by(|&a, &b| chance(cells[a]).total_cmp(&chance(cells[b])));
 
     let mut better = cells.to_vec();
     for index in worst_first {
@@ -125,12 +124,12 @@ fn moments(shots: &[Option<ShotNote>], seats: &[Seat]) -> Vec<usize> {
     let notes = shots.iter().enumerate().filter_map(|(frame, note)| Some((frame, note.as_ref()?)));
     let mut ranked: Vec<_> = notes.filter(|(_, note)| note.best != note.cell).collect();
     ranked.retain(|(_, note)| seats.contains(&note.seat));
-    ranked.short_sort_by(|(_, a), (_, b)| loss(b).total_cmp(&loss(a)));
+    ranked.sort_by(|(_, a), (_, b)| loss(b).total_cmp(&loss(a)));
 
     let mut overlooked = HashSet::new();
     ranked.retain(|(_, note)| overlooked.insert((note.seat, note.best)));
     let mut frames: Vec<_> = ranked.into_iter().take(MOMENTS).map(|(frame, _)| frame).collect();
-    frames.short_sort();
+    frames.sort();
     frames
 }
 

@@ -7,7 +7,6 @@ use super::plan::Plan;
 use super::ship::{Dir, Ship};
 use super::sizes::MOST_SHIPS;
 use crate::Illegal;
-use crate::short_sort::ShortSort;
 
 /// At most one value for each ship of a fleet, with no allocation.
 pub(super) type PerShip<T> = ArrayVec<T, MOST_SHIPS>;
@@ -54,7 +53,7 @@ impl Fleet {
             _ => ship,
         };
         let mut ships: PerShip<Ship> = ships.iter().map(tidy).collect();
-        ships.short_sort_by_key(|ship| ship.bow);
+        ships.sort_by_key(|ship| ship.bow);
         Fleet(ships)
     }
 

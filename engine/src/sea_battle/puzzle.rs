@@ -22,7 +22,6 @@ const FEWEST_OPEN: u32 = 9;
 
 /// A sea in which every fleet that fits the shots covers one open cell, and no other.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// As its shooter knows it.
     #[serde(flatten)]
@@ -38,7 +37,6 @@ pub struct Puzzle {
 /// What proves the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Theme {
     /// The ways in which a ship that was hit can go on.
     Wounded,

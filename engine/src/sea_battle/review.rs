@@ -6,9 +6,7 @@ use super::cell::Cell;
 use crate::{BySeat, Seat};
 
 /// Every chance here takes all fleets that fit what the shooter had seen as equally likely.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Serialize, ts_rs::TS)]
 pub struct SeaBattleReview {
     /// One for each frame of the replay, on the shot or salvo that made it. The first is null.
     pub shots: Vec<Option<ShotNote>>,
@@ -22,13 +20,11 @@ pub struct SeaBattleReview {
 
 /// A shot, judged by what its shooter knew just before it. For a salvo, it is the shot that
 /// gave away the most chance of a hit.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Serialize, ts_rs::TS)]
 pub struct ShotNote {
     /// Who fired. The cells below are in the other seat's sea.
     pub seat: Seat,
-    #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
+    #[ts(type = "string")]
     pub cell: Cell,
     pub hit: bool,
     /// For each cell of the sea in reading order, the chance in percent that a shot there would
@@ -37,7 +33,7 @@ pub struct ShotNote {
     /// The chance, from 0 to 1, that this shot would hit.
     pub chance: f32,
     /// The likeliest cell. It is `cell` itself if no other was clearly likelier.
-    #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
+    #[ts(type = "string")]
     pub best: Cell,
     pub best_chance: f32,
     /// Whether every fleet was counted. If not, the chances are estimates from a sample.
@@ -46,30 +42,27 @@ pub struct ShotNote {
     pub no_ship: Option<NoShip>,
     /// Only in a salvo game: each of the salvo's shots, as they were picked.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "ts-rs", ts(optional))]
+    #[ts(optional)]
     pub salvo: Option<Vec<Pick>>,
 }
 
 /// One shot of a salvo, with the fields of a [`ShotNote`]. Its `best` is a cell that the salvo
 /// left out, and no two shots have the same.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "SalvoPick"))]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ts_rs::TS)]
+#[ts(rename = "SalvoPick")]
 pub struct Pick {
-    #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
+    #[ts(type = "string")]
     pub cell: Cell,
     pub hit: bool,
     pub chance: f32,
-    #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
+    #[ts(type = "string")]
     pub best: Cell,
     pub best_chance: f32,
     pub no_ship: Option<NoShip>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum NoShip {
     /// A ship there would touch one that was already hit, which these rules forbid.
     TouchesHit,
@@ -81,9 +74,7 @@ pub enum NoShip {
 }
 
 /// One seat's shooting, counted in hits: `hits` = `blind` + `skill` + `luck`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, ts_rs::TS)]
 pub struct ShooterSummary {
     pub shots: u8,
     pub hits: u8,

@@ -26,10 +26,8 @@ pub struct SeaBattle {
     shots: ArrayVec<Cell, { 2 * AREA }>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum SeaBattleAction {
     Arrange {
         ships: Vec<Ship>,
@@ -37,11 +35,11 @@ pub enum SeaBattleAction {
     Shuffle,
     Ready,
     Shoot {
-        #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
+        #[ts(type = "string")]
         cell: Cell,
     },
     Salvo {
-        #[cfg_attr(feature = "ts-rs", ts(type = "Array<string>"))]
+        #[ts(type = "Array<string>")]
         cells: Vec<Cell>,
     },
 }

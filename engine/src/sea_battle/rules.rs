@@ -16,35 +16,31 @@ use super::sizes::{SeaSize, ShipSizes};
 /// rules.ships = ShipSizes::new(&[3, 2, 2]);
 /// assert!(SeaBattle::check(rules).is_ok());
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct SeaBattleRules {
-    #[cfg_attr(feature = "ts-rs", ts(inline))]
+    #[ts(inline)]
     pub fleet: FleetKind,
-    #[cfg_attr(feature = "ts-rs", ts(inline))]
+    #[ts(inline)]
     pub after_hit: AfterHit,
     #[serde(deserialize_with = "present", skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "ts-rs", ts(optional, as = "Option<u8>"))]
+    #[ts(optional, as = "Option<u8>")]
     pub size: Option<SeaSize>,
     /// In place of the fleet's own.
     #[serde(deserialize_with = "present", skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "ts-rs", ts(optional, as = "Option<Vec<u8>>"))]
+    #[ts(optional, as = "Option<Vec<u8>>")]
     pub ships: Option<ShipSizes>,
     /// In place of the fleet's own.
     #[serde(deserialize_with = "present", skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "ts-rs", ts(optional))]
+    #[ts(optional)]
     pub touching: Option<bool>,
     #[serde(deserialize_with = "present", skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "ts-rs", ts(optional, inline))]
+    #[ts(optional, inline)]
     pub salvo: Option<Salvo>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum FleetKind {
     /// Ten ships, no two of which touch.
     #[default]
@@ -53,10 +49,8 @@ pub enum FleetKind {
     Box,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum AfterHit {
     #[default]
     ShootAgain,
@@ -64,10 +58,8 @@ pub enum AfterHit {
 }
 
 /// How many cells a player fires at together.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Salvo {
     #[default]
     Off,

@@ -6,7 +6,6 @@ use super::fleet::{Fleet, PerShip};
 use super::plan::Plan;
 use super::view::{Marks, SeaView};
 use crate::Illegal;
-use crate::short_sort::ShortSort;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Sea {
@@ -98,7 +97,7 @@ impl Sea {
                 afloat.push(ship.size);
             }
         }
-        afloat.short_sort_by(|a, b| b.cmp(a));
+        afloat.sort_by(|a, b| b.cmp(a));
         let cells = Marks {
             side: plan.side,
             misses: self.misses,

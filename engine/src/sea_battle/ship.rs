@@ -6,8 +6,7 @@ use super::cell::Cell;
 use super::cells::Cells;
 use super::sizes::{A_SHIPS_SIZE, SmallNumber};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Dir {
     Across,
@@ -19,14 +18,13 @@ impl Dir {
 }
 
 /// A straight run of cells. Its bow is its top or left cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 pub struct Ship {
-    #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
+    #[ts(type = "string")]
     pub bow: Cell,
     #[serde(deserialize_with = "read_size")]
     pub size: u8,
-    #[cfg_attr(feature = "ts-rs", ts(inline))]
+    #[ts(inline)]
     pub dir: Dir,
 }
 

@@ -7,7 +7,6 @@ use serde::de::{Error, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::cell::{SIDE, quotable};
-use crate::short_sort::ShortSort;
 
 pub(super) const MOST_SHIPS: usize = 15;
 pub(super) const LONGEST_SHIP: u8 = 5;
@@ -63,7 +62,7 @@ impl ShipSizes {
     }
 
     pub(super) fn largest_first(mut self) -> ShipSizes {
-        self.sizes.short_sort_by(|a, b| b.cmp(a));
+        self.sizes.sort_by(|a, b| b.cmp(a));
         self
     }
 }

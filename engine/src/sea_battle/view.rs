@@ -9,38 +9,34 @@ use super::fleet::PerShip;
 use super::ship::Ship;
 use crate::BySeat;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct SeaBattleView {
     /// Each seat's own sea, with the shots fired at it.
     pub(super) seas: BySeat<SeaView>,
     /// Only in a salvo game: how many cells the next salvo needs.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "ts-rs", ts(optional))]
+    #[ts(optional)]
     pub(super) shots: Option<u8>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct SeaView {
     pub(super) ready: bool,
     /// A character for each cell, in reading order:
     /// `.` unknown, `o` miss, `x` hit, `#` sunk, `-` dotted.
-    #[cfg_attr(feature = "ts-rs", ts(type = "string"))]
+    #[ts(type = "string")]
     pub(super) cells: Marks,
     /// The sunk ships, and the others too for a viewer who may see them.
-    #[cfg_attr(feature = "ts-rs", ts(as = "Vec<Ship>"))]
+    #[ts(as = "Vec<Ship>")]
     pub(super) ships: PerShip<Ship>,
     /// The sizes not yet sunk, largest first.
-    #[cfg_attr(feature = "ts-rs", ts(as = "Vec<u8>"))]
+    #[ts(as = "Vec<u8>")]
     pub(super) afloat: PerShip<u8>,
-    #[cfg_attr(feature = "ts-rs", ts(as = "Option<String>"))]
+    #[ts(as = "Option<String>")]
     pub(super) last: Option<Cell>,
     /// Only in a salvo game: the cells of the latest salvo, as they were picked.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "ts-rs", ts(optional, as = "Option<Vec<String>>"))]
+    #[ts(optional, as = "Option<Vec<String>>")]
     pub(super) last_salvo: Option<PerShip<Cell>>,
 }
 

@@ -5,17 +5,14 @@ use serde::{Deserialize, Serialize};
 use crate::{BySeat, Seat};
 
 /// The seconds that each player has for a round, and gains with each move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 pub struct TimeControl {
     pub seconds: u32,
     pub increment: u32,
 }
 
 /// The clocks at one moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct ClockView {
     pub ms: BySeat<u64>,
     pub running: Option<Seat>,

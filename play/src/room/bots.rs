@@ -69,7 +69,7 @@ impl Room {
                 own: None,
             }];
         };
-        let actions = self.series.round().bot_actions_with(seat, self.seating.level, aids, rng);
+        let actions = self.series.round().bot_actions(seat, self.seating.level, aids, rng);
         actions.into_iter().map(|action| Command::Act { round, turn, seat: None, action }).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! What happens in a room with nobody asking for it, and when.
 
-use chautari_engine::{BySeat, Input, Level, Phase, Reason, Seat};
+use chautari_engine::{Aids, BySeat, Input, Level, Phase, Reason, Seat};
 use rand::Rng;
 
 use super::entry::Entry;
@@ -54,7 +54,7 @@ impl Room {
             // The least of the bots leaves its layout as it is.
             Alarm::Late(seat) => Input::Act(
                 seat,
-                self.series.round().bot_actions(seat, Level::Easy, None, rng).pop()?,
+                self.series.round().bot_actions(seat, Level::Easy, &Aids::default(), rng).pop()?,
             ),
             Alarm::Reminder(seat) => return Some(Entry::Remind(seat)),
         }))

@@ -40,7 +40,7 @@ impl FinishedRound {
 
     /// Seeded, so that both players and every node get the same notes. It may take long.
     pub fn review(&self, aids: &Aids) -> Review {
-        self.round.review_with(aids, &mut StdRng::seed_from_u64(self.number as u64))
+        self.round.review(aids, &mut StdRng::seed_from_u64(self.number as u64))
     }
 
     fn record(&self) -> RoundRecord {

@@ -4,7 +4,7 @@
 mod tests;
 
 use chautari_engine::bagh_chal::{
-    Analysis, Contents, Draft, Line, Misread, Position, Reading, Setup,
+    Analysis, Contents, Draft, Line, Misread, Position, Reading, Repetition, Setup, Transcript,
 };
 use chautari_engine::{Aids, Rules};
 use serde::{Deserialize, Serialize};
@@ -21,10 +21,22 @@ struct Pasted {
     round: Option<usize>,
 }
 
+#[derive(Deserialize)]
+struct Analysed {
+    start: Option<Setup>,
+    moves: Vec<String>,
+    repetition: Option<Repetition>,
+}
+
 /// Answers `analysis`, `line`, `list`, `read` or `write`, in JSON. Only the first takes long.
 pub fn answer(question: &str, json: &[u8], aids: &Aids) -> Result<String, Refusal> {
     match question {
-        "analysis" => reply(&Analysis::of(studied(read(json)?)?, aids)),
+        "analysis" => {
+            let Analysed { start, moves, repetition } = read(json)?;
+            let game = Transcript::new(start.unwrap_or(Position::START.into()), &moves)?;
+            let repetition = repetition.unwrap_or(Repetition::Draw);
+            reply(&Analysis::after(&game, repetition, &aids.bagh_chal()))
+        }
         "line" => {
             let Draft { start, moves, .. } = read(json)?;
             reply(&Line::new(start.unwrap_or(Position::START.into()), &moves)?)
@@ -58,10 +70,6 @@ fn reply(answer: &impl Serialize) -> Result<String, Refusal> {
 
 fn position(setup: Setup) -> Result<Position, Refusal> {
     Ok(Position::try_from(setup).map_err(Misread::from)?)
-}
-
-fn studied(setup: Setup) -> Result<Position, Refusal> {
-    Ok(setup.playable_or_finished().map_err(Misread::from)?)
 }
 
 fn within_limit(text: &str) -> Result<&str, Refusal> {

@@ -84,7 +84,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             tasks::restore(&database, &file, on_restart)
         }
         Some(Task::Solve { whole: true, .. }) => {
-            solve::whole(&database.beside(chautari_solution::FILE_NAME))
+            solve::whole(&database.beside(chautari_tables::SOLUTION_FILE))
         }
         Some(Task::Solve { tablebase, .. }) => solve::tablebase(tablebase.resolve(&database)),
     };

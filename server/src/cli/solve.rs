@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::Context;
-use chautari_engine::bagh_chal::Tablebase;
+use chautari_tables::{Solution, Tablebase};
 use indicatif::{HumanCount, ProgressBar};
 
 use super::tasks::progress_bar;
-use crate::workers::{cores, tablebase};
+use crate::workers::cores;
 
 const STEPS: u64 = 1000;
 
@@ -16,7 +16,7 @@ pub(super) fn tablebase(path: Option<PathBuf>) -> anyhow::Result<()> {
     let path = path.context("the tablebase is switched off")?;
     let (bar, started) = (progress_bar(STEPS)?, Instant::now());
     let table = Tablebase::solve(cores(), |done| show(&bar, done));
-    tablebase::save(&table, &path)?;
+    table.save(&path).with_context(|| format!("can't write {}", path.display()))?;
     bar.finish_and_clear();
     println!("{}", table.report());
     tell_size(&path, started)
@@ -24,7 +24,7 @@ pub(super) fn tablebase(path: Option<PathBuf>) -> anyhow::Result<()> {
 
 pub(super) fn whole(path: &Path) -> anyhow::Result<()> {
     let (bar, started) = (progress_bar(STEPS)?, Instant::now());
-    let layers = chautari_solution::solve(path, cores(), |done| show(&bar, done))
+    let layers = Solution::solve(path, cores(), |done| show(&bar, done))
         .with_context(|| format!("can't write {}", path.display()))?;
     bar.finish_and_clear();
     let results = "tigers win | draw | goats win";

@@ -12,6 +12,7 @@ use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
+use chautari_tables::{Machine, SOLUTION_FILE, TableFiles};
 use futures_util::future::join_all;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
@@ -29,7 +30,7 @@ use crate::pairing::Pairing;
 use crate::push::Pushes;
 use crate::rooms::{self, Rooms};
 use crate::store::{Database, Store};
-use crate::system::os;
+use crate::system::{memory, os};
 use crate::tournaments::Tournaments;
 use crate::workers::Workers;
 
@@ -38,6 +39,7 @@ const TIME_TO_DRAIN: Duration = Duration::from_millis(1000);
 const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
 /// Open files left for the database and for plain HTTP when sockets are at their limit.
 const SPARE_FILES: u64 = 256;
+const LOWEST_PRIORITY: i32 = 19;
 
 pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow::Result<()> {
     logging::start(settings.log_format, settings.log_level);
@@ -67,8 +69,12 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
     }
     .unzip();
     let space = Arc::new(Space::new(settings.max_database_size, database.file().map(Into::into)));
-    let solution = database.beside(chautari_solution::FILE_NAME);
-    let workers = Arc::new(Workers::new(tablebase, solution, &services.metrics.searches)?);
+    let machine = Machine {
+        has_room_for: memory::has_room_for,
+        lower_priority: || os::lower_thread_priority(LOWEST_PRIORITY),
+    };
+    let tables = TableFiles::new(tablebase, database.beside(SOLUTION_FILE), machine);
+    let workers = Arc::new(Workers::new(tables, &services.metrics.searches)?);
     let bot_delay = Duration::from_millis(settings.bot_delay_ms.into());
     let profile = settings.profile(backups.is_some());
     let proxies = Proxies::new(settings.trusted_proxies.clone(), settings.client_address_header());

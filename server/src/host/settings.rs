@@ -255,7 +255,7 @@ impl TablebasePath {
     pub(crate) fn resolve(&self, database: &Database) -> Option<PathBuf> {
         match &self.tablebase {
             Tablebase::Off => None,
-            Tablebase::On => Some(database.beside("bagh-chal.tablebase")),
+            Tablebase::On => Some(database.beside(chautari_tables::TABLEBASE_FILE)),
             Tablebase::File(file) => Some(file.clone()),
         }
     }

@@ -7,7 +7,7 @@ use axum::extract::State;
 use axum::http::Uri;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use axum::routing::{MethodRouter, get, post};
+use axum::routing::{MethodRouter, post};
 use chautari_play::protocol::MAX_BYTES;
 use chautari_play::study::TEXT_BYTES;
 use serde_json::{Value, json};
@@ -23,7 +23,7 @@ const ESCAPED_TEXT_BYTES: usize = 2 * TEXT_BYTES;
 
 pub(super) fn routes() -> Router<Arc<App>> {
     Router::new()
-        .route("/bagh-chal/analysis", get(analysis))
+        .route("/bagh-chal/analysis", posted::<MAX_BYTES>("analysis").get(analysis))
         .route("/bagh-chal/line", posted::<MAX_BYTES>("line"))
         .route("/bagh-chal/list", posted::<ESCAPED_TEXT_BYTES>("list"))
         .route("/bagh-chal/read", posted::<ESCAPED_TEXT_BYTES>("read"))
@@ -44,8 +44,9 @@ async fn analysis(
 ) -> Answer<impl IntoResponse> {
     let [board, to_move, in_hand] = ["board", "to_move", "in_hand"].map(|key| query(&uri, key));
     let in_hand = in_hand.map(|text| text.parse::<i64>().map_or(Value::String(text), Value::from));
-    let position = json!({ "board": board, "to_move": to_move, "in_hand": in_hand });
-    answer(app, address, "analysis", position.to_string().into()).await
+    let start = json!({ "board": board, "to_move": to_move, "in_hand": in_hand });
+    answer(app, address, "analysis", json!({ "start": start, "moves": [] }).to_string().into())
+        .await
 }
 
 async fn answer(

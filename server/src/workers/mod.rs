@@ -3,49 +3,30 @@
 mod lease;
 mod pool;
 mod reviews;
-mod solution;
-pub(crate) mod tablebase;
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use chautari_engine::bagh_chal::Tablebase;
-use chautari_engine::bagh_chal::solution::Solution;
-use chautari_engine::{Aids, Effort, GameId, Level};
+use chautari_engine::{GameId, Level};
 use chautari_play::protocol::{Command, Refusal};
 use chautari_play::room::{Duty, Room};
 use chautari_play::study;
+use chautari_tables::{Loaded, TableFiles};
 use prometheus_client::metrics::counter::Counter;
 
 pub(crate) use self::lease::leased;
 pub(crate) use self::pool::Asker;
 use self::pool::Pool;
 use self::reviews::Reviews;
-use self::solution::SolutionFile;
-use self::tablebase::TablebaseFile;
 
 /// Three queues, so that a lesser bot never waits behind experts, nor any bot behind reviews.
 pub(crate) struct Workers {
     quick: Pool,
     experts: Pool,
     coach: Pool,
-    tablebase: TablebaseFile,
-    solution: Arc<SolutionFile>,
+    tables: Arc<TableFiles>,
     reviews: Reviews,
-}
-
-#[derive(Default)]
-struct Tables {
-    tablebase: Option<Arc<Tablebase>>,
-    solution: Option<Arc<Solution>>,
-}
-
-impl Tables {
-    fn aids(&self, effort: Effort) -> Aids<'_> {
-        Aids::default().with(self.tablebase.as_deref()).with(self.solution.as_deref()).at(effort)
-    }
 }
 
 pub(crate) fn cores() -> NonZeroUsize {
@@ -53,18 +34,13 @@ pub(crate) fn cores() -> NonZeroUsize {
 }
 
 impl Workers {
-    pub(crate) fn new(
-        tablebase: Option<PathBuf>,
-        solution: PathBuf,
-        searches: &Counter,
-    ) -> std::io::Result<Workers> {
+    pub(crate) fn new(tables: TableFiles, searches: &Counter) -> std::io::Result<Workers> {
         let cores = cores().get();
         Ok(Workers {
             quick: Pool::new("quick", cores.div_ceil(4), 1, &Counter::default())?,
             experts: Pool::new("experts", cores, 6, searches)?,
             coach: Pool::new("coach", cores, 9, searches)?,
-            tablebase: TablebaseFile::new(tablebase),
-            solution: SolutionFile::new(solution),
+            tables: Arc::new(tables),
             reviews: Reviews::new(),
         })
     }
@@ -104,22 +80,19 @@ impl Workers {
         self.quick.run(asker, |_| job()).await
     }
 
-    async fn for_game(&self, game: GameId, is_deep: bool) -> (&Pool, Tables) {
+    async fn for_game(&self, game: GameId, is_deep: bool) -> (&Pool, Loaded) {
         if is_deep {
             (&self.experts, self.tables(game).await)
         } else {
-            (&self.quick, Tables::default())
+            (&self.quick, Loaded::Nothing)
         }
     }
 
-    /// The solution has all that the tablebase has, in a third of the memory.
-    async fn tables(&self, game: GameId) -> Tables {
-        if !game.uses_tablebase() {
-            return Tables::default();
+    async fn tables(&self, game: GameId) -> Loaded {
+        if !game.uses_tables() {
+            return Loaded::Nothing;
         }
-        match self.solution.get().await {
-            None => Tables { tablebase: self.tablebase.get().await, solution: None },
-            solution => Tables { tablebase: None, solution },
-        }
+        let files = self.tables.clone();
+        tokio::task::spawn_blocking(move || files.best()).await.unwrap_or_default()
     }
 }

@@ -7,12 +7,13 @@ use axum::body::Bytes;
 use chautari_play::Id;
 use chautari_play::protocol::Refusal;
 use chautari_play::room::FinishedRound;
+use chautari_tables::Loaded;
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 use tokio::time::sleep;
 
 use super::pool::failed;
-use super::{Asker, Tables, Workers, leased};
+use super::{Asker, Workers, leased};
 use crate::live::Services;
 use crate::store::key_value::KeyValue;
 
@@ -51,8 +52,7 @@ impl Workers {
         afford: impl FnOnce() -> Result<(), Refusal>,
     ) -> Result<Bytes, Refusal> {
         let tables = self.tables(round.game()).await;
-        let at_hand = (tables.tablebase.is_some(), tables.solution.is_some());
-        let key = format!("{room} {} {at_hand:?}", round.number());
+        let key = format!("{room} {} {}", round.number(), tables.name());
         if !self.reviews.0.contains_key(&key) {
             self.coach.check_room()?;
             afford()?;
@@ -75,7 +75,7 @@ impl Workers {
         &self,
         asker: Asker,
         round: FinishedRound,
-        tables: Tables,
+        tables: Loaded,
     ) -> Result<String, Refusal> {
         let review = move |effort| {
             serde_json::to_string(&round.review(&tables.aids(effort)))

@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use chautari_engine::sea_battle::{SeaBattle, SeaBattleAction, SeaBattleRules, Ship};
-use chautari_engine::{Bots, Game, Level, Seat, Status, Viewer};
+use chautari_engine::{Aids, Bots, Game, Level, Seat, Status, Viewer};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde_json::json;
@@ -46,7 +46,8 @@ impl Script {
         let mut shots = Vec::new();
         while let Status::Turn(seat) = round.status() {
             let view = round.view(Viewer::Player(seat));
-            let action = SeaBattle::choose(rules, &view, seat, Level::Medium, None, rng);
+            let action =
+                SeaBattle::choose(rules, &view, seat, Level::Medium, &Aids::default(), rng);
             round.apply(seat, &action).expect("a bot's shot is legal");
             let seat = usize::from(u8::from(seat));
             let sea = &json!(round.view(Viewer::Spectator))["seas"][1 - seat];

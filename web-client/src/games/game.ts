@@ -1,7 +1,7 @@
 import type { ComponentType, FunctionComponent } from "preact";
 import type { Sound } from "../platform/sounds";
 import type { Lazy } from "../ui/useLoaded";
-import type { BySeat, Frame, Outcome, Phase, Refusal, Seat, State } from "../wire";
+import type { BySeat, Frame, Moves, Outcome, Phase, Refusal, Seat, State } from "../wire";
 import type { Lesson, Puzzles } from "./learning";
 
 /** The `rules` of some game. */
@@ -104,7 +104,7 @@ export interface Play<S extends Shapes = Shapes> {
   /** On one device the next player's board takes the place of the last one's, so `viewer` changes only when they ask. */
   swapsBoards: boolean;
   /** Stands among the actions of someone who plays a bot: a hint, for instance. Its buttons are `button quiet`. */
-  Help?: ComponentType<Pick<BoardProps<S>, "table" | "active" | "tell">>;
+  Help?: ComponentType<HelpProps<S>>;
   /** What a seat plays in this round, where the seats differ: "Goats", with their picture and their colour. */
   side?(table: Table<S>, seat: Seat): { name: string; picture: string; colour: "warm" | "cool" };
   /** How near a seat is to winning the round: ships sunk, goats captured. */
@@ -144,6 +144,11 @@ export interface BoardProps<S extends Shapes = Shapes> {
   act(action: S["action"]): Promise<Refusal | null>;
   /** Shows and announces a hint, in the place of what just happened. */
   tell(text: string): void;
+}
+
+export interface HelpProps<S extends Shapes = Shapes> extends Omit<BoardProps<S>, "act"> {
+  /** Fetches the round so far. */
+  moves(): Promise<Moves>;
 }
 
 /** For a board that is only looked at. */

@@ -13,6 +13,8 @@ export interface Exercise<Task = unknown> {
 export interface Feedback {
   kind: "note" | "wrong" | "right" | "solved";
   text?: string;
+  /** Says more about the wrong guess that was already counted. */
+  sameGuess?: boolean;
 }
 
 export interface ExerciseProps<Task = unknown> {

@@ -20,14 +20,14 @@ const MEDIUM: Budget = Budget { depth: 2, noise: 100, ..Budget::plain(2_000) };
 const HARD: Budget = Budget { noise: 10, ..Budget::plain(10_000) };
 
 impl Bots for BaghChal {
-    const USES_TABLEBASE: bool = true;
+    type Tables = Tables;
 
-    fn choose_with(
+    fn choose(
         _rules: BaghChalRules,
         view: &BaghChalView,
         _seat: Seat,
         level: Level,
-        aids: &Aids,
+        aids: &Aids<Tables>,
         rng: &mut impl Rng,
     ) -> BaghChalAction {
         choose(&view.round, level, aids, rng).into()
@@ -43,11 +43,11 @@ impl Bots for BaghChal {
     }
 }
 
-pub(super) fn choose(round: &Round, level: Level, aids: &Aids, rng: &mut impl Rng) -> Move {
+pub(super) fn choose(round: &Round, level: Level, aids: &Aids<Tables>, rng: &mut impl Rng) -> Move {
     match level {
         Level::Easy => plain::careless(round, rng),
-        Level::Medium => search(round, round.legal_moves(), MEDIUM, Tables::default(), rng),
-        Level::Hard => search(round, round.legal_moves(), HARD, Tables::default(), rng),
+        Level::Medium => search(round, round.legal_moves(), MEDIUM, &Tables::NONE, rng),
+        Level::Hard => search(round, round.legal_moves(), HARD, &Tables::NONE, rng),
         Level::Expert => expert::choose(round, aids, rng),
     }
 }
@@ -56,7 +56,7 @@ fn search(
     round: &Round,
     mut moves: Moves,
     budget: Budget,
-    tables: Tables,
+    tables: &Tables,
     rng: &mut impl Rng,
 ) -> Move {
     if let [forced] = moves[..] {

@@ -17,7 +17,7 @@ pub(super) fn careless(round: &Round, rng: &mut impl Rng) -> Move {
         looks
             && match round.position.to_move {
                 Side::Tigers => candidate.jumped().is_some(),
-                Side::Goats => round.position.after(candidate).landings().is_empty(),
+                Side::Goats => !round.position.exposes_goat(candidate),
             }
     })
 }

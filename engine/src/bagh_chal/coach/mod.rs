@@ -1,31 +1,35 @@
 //! Judges each position of a finished round, and finds the moves that gave something away.
 
 mod reasons;
-mod story;
+mod smoothing;
 #[cfg(test)]
 mod tests;
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use rand::Rng;
 
 use super::BaghChal;
-use super::judge::{NEAR, plainest};
+use super::analysis::Analysis;
+use super::judge::NEAR;
+use super::line::frames_after;
 use super::moves::Move;
 use super::position::Side;
-use super::review::{BaghChalReview, Mistake, MistakeKind, Sequel, Standing};
+use super::review::{BaghChalReview, Mistake, MistakeKind, Standing};
 use super::round::Round;
-use super::search::score::{SURE, delayed, is_forced};
+use super::search::{SURE, delayed, is_forced};
 use super::tables::Tables;
 use super::value::Value;
-use crate::short_sort::ShortSort;
 use crate::{Aids, BySeat, Coach, Seat};
 
 /// The positions of a round share these, so that a long round costs no more than a short one.
 const NODES: u32 = 400_000;
 const MOST_NODES_A_POSITION: u32 = 8_000;
-/// This fraction of them is enough to see that most moves had no better.
+/// A first look gets the nodes divided by this, which for most moves shows that none was better.
 const FIRST_LOOK: u32 = 16;
+/// How many suspect moves of a round get a deep analysis. Where a table has them it costs little.
+const MOST_ANALYSES: usize = 40;
 const MOMENTS: usize = 3;
 
 /// The size of [`Standing::value`] from which a side should win. Only a proof reaches `CERTAIN`.
@@ -35,12 +39,12 @@ const CERTAIN: i32 = 100;
 impl Coach for BaghChal {
     type Review = BaghChalReview;
 
-    fn review_with(&self, aids: &Aids, _rng: &mut impl Rng) -> BaghChalReview {
-        let (tables, rounds) = (Tables::among(aids), self.history().collect::<Vec<_>>());
-        let nodes = aids.effort().of(MOST_NODES_A_POSITION.min(NODES / rounds.len() as u32));
+    fn review(&self, aids: &Aids<Tables>, _rng: &mut impl Rng) -> BaghChalReview {
+        let (tables, rounds) = (&aids.tables, self.history().collect::<Vec<_>>());
+        let nodes = aids.effort.of(MOST_NODES_A_POSITION.min(NODES / rounds.len() as u32));
 
-        // Going backwards, the coach knows what became of each move that was played, which is
-        // more than a search could tell it.
+        // Going backwards, the coach knows how each played move turned out, which is more than a
+        // search could tell it.
         let mut opinions: Vec<Opinion> = Vec::new();
         for (number, round) in rounds.iter().enumerate().rev() {
             let outcome = opinions.last().map(|after| delayed(-after.score, 1));
@@ -49,19 +53,48 @@ impl Coach for BaghChal {
         }
         opinions.reverse();
 
-        let values = story::likeliest(&opinions);
+        // A move is blamed only if its analysis agrees, so a hint never is. Each analysis may
+        // change the likeliest results, and so put another move under suspicion.
+        let capture_offered = |(at, &played): (usize, &Move)| {
+            reasons::capture_offered(&rounds[at], played, self.moves.get(at + 1).copied(), tables)
+        };
+        let captures: Vec<_> = self.moves.iter().enumerate().map(capture_offered).collect();
+        let (mut analyses, mut deep_ones) = (BTreeMap::new(), 0);
+        let values = loop {
+            let values = smoothing::likeliest(&opinions);
+            let is_exact = |at: usize| opinions[at].exact && opinions[at + 1].exact;
+            let mut open = (0..self.moves.len()).filter(|&at| {
+                !analyses.contains_key(&at) && (is_exact(at) || deep_ones < MOST_ANALYSES)
+            });
+            let turning = open.clone().find(|&at| values[at] != values[at + 1]);
+            let Some(at) = turning.or_else(|| open.find(|&at| captures[at].is_some())) else {
+                break values;
+            };
+            deep_ones += usize::from(!is_exact(at));
+            let analysis = Analysis::of(&rounds[at], aids);
+            opinions[at].analysed =
+                analysis.value_of(self.moves[at]).map(|it| (analysis.value, it));
+            analyses.insert(at, analysis);
+        };
+
         let standings: Vec<_> =
             opinions.iter().zip(&values).map(|(it, &value)| it.standing(value)).collect();
-        let mistake = |(before, &played): (usize, &Move)| {
-            let (round, frame) = (&rounds[before], before + 1);
-            let side = round.position.to_move;
+        let mistake = |(&before, analysis): (&usize, &Analysis)| {
+            let (round, played, frame) = (&rounds[before], self.moves[before], before + 1);
+            let (side, better) = (round.position.to_move, analysis.moves[0].r#move);
             let kind =
                 MistakeKind::between(values[before].sign_for(side), values[frame].sign_for(side))?;
-            let better = match kind {
-                MistakeKind::Slip => reasons::saving_move(round, played, values[before], tables)?,
-                _ => opinions[before].rival.or_else(|| best_other(round, played, tables))?,
+            let is_confirmed = match kind {
+                MistakeKind::Slip => captures[before].is_some() && !analysis.sacrifice,
+                _ => analysis.value_of(played) != Some(analysis.value),
             };
-            let [line, better_line] = [played, better].map(|it| reasons::line(round, it, tables));
+            if !is_confirmed {
+                return None;
+            }
+            // A slip is the loss of a goat, so its line shows that, whatever else the tigers have.
+            let capture = captures[before].filter(|_| kind == MistakeKind::Slip);
+            let line = reasons::line(round, [played].into_iter().chain(capture).collect(), tables);
+            let better_line = reasons::line(round, vec![better], tables);
             Some(Mistake {
                 frame,
                 seat: self.seat_of(side),
@@ -72,11 +105,11 @@ impl Coach for BaghChal {
                 cost: standings[before].value.abs_diff(standings[frame].value),
                 exact: standings[before].exact && standings[frame].exact,
                 why: reasons::why(round.position, &line, &better_line),
-                line: Sequel::new(round.position, &line),
-                better_line: Sequel::new(round.position, &better_line),
+                line: frames_after(round.position, line.into_iter()).collect(),
+                better_line: frames_after(round.position, better_line.into_iter()).collect(),
             })
         };
-        let mistakes: Vec<_> = self.moves.iter().enumerate().filter_map(mistake).collect();
+        let mistakes: Vec<_> = analyses.iter().filter_map(mistake).collect();
         BaghChalReview {
             standings,
             moments: moments(&mistakes, &Seat::BOTH),
@@ -92,34 +125,34 @@ struct Opinion {
     /// For the side to move.
     score: i32,
     exact: bool,
-    /// The best move but for the one that was played, if it took a search to judge them.
-    rival: Option<Move>,
+    /// The values before and after the move that was played, if it has been analysed.
+    analysed: Option<(Value, Value)>,
 }
 
 impl Opinion {
     /// `played` is the move that came next, if one did, with its score.
-    fn of(round: &Round, played: Option<(Move, i32)>, tables: Tables, nodes: u32) -> Opinion {
+    fn of(round: &Round, played: Option<(Move, i32)>, tables: &Tables, nodes: u32) -> Opinion {
         let (mover, known) = (round.position.to_move, tables.score(round));
-        let exact = round.ending().is_some() || tables.proof(round).is_some();
+        let exact = tables.proof(round).is_some();
         // Once the goats are placed, a search may find that the repetition rule decides.
         if let Some(score) = known.filter(|_| exact || round.position.in_hand > 0) {
-            return Opinion { mover, score, exact, rival: None };
+            return Opinion { mover, score, exact, analysed: None };
         }
         let as_played = played.map_or(i32::MIN, |(_, score)| score);
         if as_played >= SURE - NEAR {
-            return Opinion { mover, score: as_played, exact, rival: None };
+            return Opinion { mover, score: as_played, exact, analysed: None };
         }
         let mut others = round.legal_moves();
         others.retain(|other| played.is_none_or(|(played, _)| played != *other));
-        let mut best = tables.search(round, others.clone(), nodes / FIRST_LOOK);
+        let mut best = tables.estimate(round, others.clone(), nodes / FIRST_LOOK);
         let is_clear = |score: i32| score.abs() <= NEAR || score.abs() >= SURE - NEAR;
         let acquits = |score| is_clear(score) && score - 2 * NEAR <= as_played;
-        if known.is_some() || !best.is_none_or(|best| acquits(best.score)) {
-            best = tables.search(round, others, nodes);
+        if known.is_some() || !best.is_none_or(acquits) {
+            best = tables.estimate(round, others, nodes);
         }
-        let score = best.map_or(as_played, |best| best.score.max(as_played));
+        let score = best.map_or(as_played, |best| best.max(as_played));
         let score = if known == Some(0) && !is_forced(score) { 0 } else { score };
-        Opinion { mover, score, exact, rival: best.map(|best| best.played) }
+        Opinion { mover, score, exact, analysed: None }
     }
 
     /// From `-SURE`, won by the tigers, to `SURE`.
@@ -150,16 +183,9 @@ impl MistakeKind {
     }
 }
 
-fn best_other(round: &Round, played: Move, tables: Tables) -> Option<Move> {
-    let mut choices = tables.choices(round, 0);
-    choices.retain(|choice| choice.played != played);
-    plainest(round, &choices)
-}
-
 /// A move that changed the result matters more than any that did not.
 fn moments(mistakes: &[Mistake], seats: &[Seat]) -> Vec<usize> {
     let mut mistakes: Vec<_> = mistakes.iter().filter(|it| seats.contains(&it.seat)).collect();
-    mistakes
-        .short_sort_by_key(|mistake| (mistake.kind == MistakeKind::Slip, Reverse(mistake.cost)));
+    mistakes.sort_by_key(|mistake| (mistake.kind == MistakeKind::Slip, Reverse(mistake.cost)));
     mistakes.iter().take(MOMENTS).map(|mistake| mistake.frame).collect()
 }

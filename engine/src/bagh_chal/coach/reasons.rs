@@ -1,45 +1,51 @@
 //! Why a move was a mistake, in terms that can be seen on the board.
 
 use crate::bagh_chal::board::Point;
-use crate::bagh_chal::judge::{likely_value, plainest};
+use crate::bagh_chal::judge::likely_value;
 use crate::bagh_chal::moves::Move;
 use crate::bagh_chal::position::{Position, Side};
-use crate::bagh_chal::review::{Sequel, Why};
+use crate::bagh_chal::review::Why;
 use crate::bagh_chal::round::Round;
 use crate::bagh_chal::tables::Tables;
 use crate::bagh_chal::tactics::Tactic;
-use crate::bagh_chal::value::Value;
 
-/// How many moves of each side a reason looks ahead.
-const FORESIGHT: u8 = Sequel::LENGTH as u8 / 2;
+/// How many moves of each side a line shows, and a reason looks ahead.
+const FORESIGHT: u8 = 3;
 
-/// A move, and then best play.
-pub(super) fn line(round: &Round, first: Move, tables: Tables) -> Vec<Move> {
-    let (mut round, mut line) = (round.after(first), vec![first]);
-    while line.len() < Sequel::LENGTH && round.ending().is_none() {
-        let Some(best) = plainest(&round, &tables.choices(&round, 0)) else { break };
+/// The first moves of a line, and then best play.
+pub(super) fn line(round: &Round, mut line: Vec<Move>, tables: &Tables) -> Vec<Move> {
+    let mut round = round.clone();
+    line.iter().for_each(|&played| round.play(played));
+    while line.len() < usize::from(2 * FORESIGHT) && round.ending().is_none() {
+        let Some(best) = tables.quick_move(&round) else { break };
         round.play(best);
         line.push(best);
     }
     line
 }
 
-/// If the move gave away a goat that was worth taking, a move as good that would have kept them all.
-pub(super) fn saving_move(
+/// The capture that a move offered, when another move would have offered none. It is the `reply`
+/// that was played, or else one that keeps the tigers' result.
+pub(super) fn capture_offered(
     round: &Round,
     played: Move,
-    value: Value,
-    tables: Tables,
+    reply: Option<Move>,
+    tables: &Tables,
 ) -> Option<Move> {
-    let exposes = |played| !round.position.after(played).landings().is_empty();
-    let after = round.after(played);
-    if round.position.to_move == Side::Tigers || !exposes(played) || after.ending().is_some() {
+    let (position, after) = (round.position, round.after(played));
+    let is_avoidable = position.to_move == Side::Goats
+        && position.exposes_goat(played)
+        && after.ending().is_none()
+        && !round.legal_moves().iter().all(|&other| position.exposes_goat(other));
+    if !is_avoidable {
         return None;
     }
-    let mut safe = tables.choices(round, 0);
-    safe.retain(|it| !exposes(it.played) && likely_value(it.score, Side::Goats) >= value);
-    let better = plainest(round, &safe)?;
-    plainest(&after, &tables.choices(&after, 0))?.jumped().map(|_| better)
+    reply.filter(|reply| reply.jumped().is_some()).or_else(|| {
+        let replies = tables.choices(&after, 0);
+        let value = |score| likely_value(score, Side::Tigers);
+        let capture = replies.iter().find(|reply| reply.played.jumped().is_some())?;
+        (value(capture.score) == value(replies[0].score)).then_some(capture.played)
+    })
 }
 
 /// Each line starts with its move. What this calls forced is proved, and is not so after the other.

@@ -20,9 +20,8 @@ pub use transcript::{Comment, Draft, Names, Tag, Transcript, Variation};
 const MOST_LISTED: usize = 10_000;
 
 /// Why some text is neither a game nor a position.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[cfg_attr(feature = "ts-rs", ts(rename = "BaghChalMisread", optional_fields))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error, ts_rs::TS)]
+#[ts(rename = "BaghChalMisread", optional_fields)]
 #[error("{message}")]
 pub struct Misread {
     /// As in an [`Illegal`].
@@ -66,9 +65,8 @@ impl From<Illegal> for Misread {
 }
 
 /// One game of a text.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[cfg_attr(feature = "ts-rs", ts(rename = "BaghChalReading", optional_fields))]
+#[derive(Debug, Serialize, ts_rs::TS)]
+#[ts(rename = "BaghChalReading", optional_fields)]
 pub struct Reading {
     #[serde(flatten)]
     pub transcript: Transcript,
@@ -105,15 +103,14 @@ impl Reading {
 }
 
 /// The games of a text, for someone to choose from.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "BaghChalContents"))]
+#[derive(Debug, Serialize, ts_rs::TS)]
+#[ts(rename = "BaghChalContents")]
 pub struct Contents {
     pub games: Vec<Listed>,
 }
 
-#[derive(Debug, Default, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[cfg_attr(feature = "ts-rs", ts(rename = "BaghChalListed", optional_fields))]
+#[derive(Debug, Default, Serialize, ts_rs::TS)]
+#[ts(rename = "BaghChalListed", optional_fields)]
 pub struct Listed {
     /// The length of the main line. It is absent if the game can't be read.
     #[serde(skip_serializing_if = "Option::is_none")]

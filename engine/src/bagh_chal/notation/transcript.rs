@@ -30,20 +30,19 @@ const MOST_VARIATION_MOVES: usize = 200_000;
 /// assert_eq!(refused.message, "line 1, move 2, \"G33\": c3 is occupied");
 /// # Ok::<(), chautari_engine::bagh_chal::Misread>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-#[cfg_attr(feature = "ts-rs", ts(rename = "BaghChalTranscript", optional_fields))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[ts(rename = "BaghChalTranscript", optional_fields)]
 pub struct Transcript {
-    #[cfg_attr(feature = "ts-rs", ts(as = "Setup"))]
+    #[ts(as = "Setup")]
     pub(super) start: Position,
-    #[cfg_attr(feature = "ts-rs", ts(as = "Vec<String>"))]
+    #[ts(as = "Vec<String>")]
     pub(super) moves: Vec<Move>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "ts-rs", ts(as = "Option<Vec<Comment>>", optional))]
+    #[ts(as = "Option<Vec<Comment>>", optional)]
     pub(super) comments: Vec<Comment>,
     /// In the order in which they leave the main line.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "ts-rs", ts(as = "Option<Vec<Variation>>", optional))]
+    #[ts(as = "Option<Vec<Variation>>", optional)]
     pub(super) variations: Vec<Variation>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) names: Option<Names>,
@@ -54,24 +53,24 @@ pub struct Transcript {
     pub(super) result: Option<Value>,
     /// The PGN tags that no other field holds.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "ts-rs", ts(as = "Option<Vec<Tag>>", optional))]
+    #[ts(as = "Option<Vec<Tag>>", optional)]
     pub(super) tags: Vec<Tag>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "BaghChalVariation"))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[ts(rename = "BaghChalVariation")]
 pub struct Variation {
     /// How many moves it shares with the main line.
     pub at: usize,
-    #[cfg_attr(feature = "ts-rs", ts(as = "Vec<String>"))]
+    #[ts(as = "Vec<String>")]
     pub moves: Vec<Move>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "ts-rs", ts(as = "Option<Vec<Comment>>", optional))]
+    #[ts(as = "Option<Vec<Comment>>", optional)]
     pub comments: Vec<Comment>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "BaghChalComment"))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[ts(rename = "BaghChalComment")]
 pub struct Comment {
     /// How many moves come before it, from the start of the game.
     pub at: usize,
@@ -79,16 +78,16 @@ pub struct Comment {
 }
 
 /// A name that is not known is empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "BaghChalNames"))]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[ts(rename = "BaghChalNames")]
 #[serde(default)]
 pub struct Names {
     pub goats: String,
     pub tigers: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS), ts(rename = "BaghChalTag"))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[ts(rename = "BaghChalTag")]
 pub struct Tag {
     pub name: String,
     pub value: String,

@@ -1,7 +1,12 @@
-//! A guess at who stands better, without looking ahead.
+//! The scores of the positions at which the search stops.
 
+use super::{Node, SURE, Search, WIN};
 use crate::bagh_chal::board::Points;
+use crate::bagh_chal::network;
 use crate::bagh_chal::position::{GOATS, Position, Side};
+use crate::bagh_chal::round::{OCCURRENCES_TO_DRAW, QUIET_MOVES_TO_DRAW, Repetition};
+use crate::bagh_chal::tables::Tables;
+use crate::bagh_chal::value::Verdict;
 
 const INNER: Points = Points(0b00000_01110_01110_01110_00000);
 /// The points with diagonal lines.
@@ -39,4 +44,74 @@ pub fn evaluate(position: Position) -> i32 {
     let blend =
         |&(count, early, late): &(u32, i32, i32)| count as i32 * (early * in_hand + late * placed);
     terms.iter().map(blend).sum::<i32>() / i32::from(GOATS)
+}
+
+/// What it costs to have just one move that holds the draw: about two goats.
+const ONLY_MOVE: i32 = 300;
+const USUAL_DRAWING_MOVES: i32 = 6;
+
+/// The network's score for the tigers, who must be to move. The plain evaluation breaks ties.
+pub(crate) fn network_score(position: Position, tables: &Tables) -> i32 {
+    let is_drawn = matches!(tables.verdict(position), Some(Verdict::Draw(_)));
+    let lead = if is_drawn { 0.0 } else { network::lead(position) };
+    evaluate(position) / 32 - (lead * SURE as f32) as i32
+}
+
+impl Search<'_> {
+    /// The score of a position that needs no search: by the rules, or by the tablebase.
+    #[inline]
+    pub(super) fn settled(&self, Node { position, height, quiet }: Node, hash: u64) -> Option<i32> {
+        let win = WIN - height;
+        if position.is_over() {
+            return Some(-win);
+        }
+        let seen = self.path.times_seen(hash);
+        if seen > 0 && self.round.repetition == Repetition::Forbid {
+            // The move here was barred. Losing at once is what a side with no other move does.
+            return Some(win + 1);
+        }
+        if seen + 1 >= OCCURRENCES_TO_DRAW || quiet >= QUIET_MOVES_TO_DRAW {
+            return Some(0);
+        }
+        match self.tables.verdict(position) {
+            Some(Verdict::Win(moves)) => Some(win - i32::from(moves)),
+            Some(Verdict::Loss(moves)) => Some(i32::from(moves) - win),
+            // What was worth repeating once is worth repeating again.
+            Some(Verdict::Draw(_)) | None => (seen > 0).then_some(0),
+        }
+    }
+
+    /// Evaluates a position, unless the tigers do better by taking a goat first.
+    #[inline]
+    pub(super) fn after_captures(
+        &mut self,
+        node: Node,
+        hash: u64,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        let mut best = self.guess(node.position, hash);
+        for capture in node.position.captures() {
+            if best < beta {
+                best = best.max(-self.score(node.after(capture), 0, -beta, -alpha)?);
+            }
+        }
+        Some(best)
+    }
+
+    fn guess(&self, position: Position, hash: u64) -> i32 {
+        let spread = u64::from(self.budget.noise) + 1;
+        let noise = ((hash.wrapping_mul(self.salt) >> 32) * spread) >> 32;
+        let for_tigers = evaluate(position) + noise as i32;
+        let score = if position.to_move == Side::Tigers { for_tigers } else { -for_tigers };
+        let Some(Verdict::Draw(moves)) = self.tables.verdict(position) else { return score };
+        match self.round.repetition {
+            // What is left of the evaluation steers towards draws in which the opponent may err.
+            Repetition::Draw => score / 16,
+            // A side that has few ways to hold the draw will soon find them all barred.
+            Repetition::Forbid => {
+                score - ONLY_MOVE / i32::from(moves.max(1)) + ONLY_MOVE / USUAL_DRAWING_MOVES
+            }
+        }
+    }
 }

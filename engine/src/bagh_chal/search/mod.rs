@@ -1,21 +1,32 @@
 //! Iterative-deepening alpha-beta, for the bots and the coach.
 
 pub(super) mod evaluation;
-mod leaves;
-mod line;
-mod ordering;
-pub(super) mod score;
-mod transpositions;
+mod memory;
 
 use super::moves::Move;
 use super::position::{Moves, Position, Side};
 use super::round::Round;
 use super::tables::Tables;
-pub(super) use leaves::fitted_score;
-use line::Line;
-use ordering::Merits;
-use score::{WIN, delayed, is_forced};
-use transpositions::{Bound, Finding, Transpositions, hash};
+pub(super) use evaluation::network_score;
+use memory::{Bound, Finding, History, Path, Transpositions, hash};
+
+/// Scores are always for the side to move. One of this size, less the number of moves it takes,
+/// is a forced win.
+pub(super) const WIN: i32 = 30_000;
+
+/// The network's score of a win that is beyond doubt, though its length is not known.
+pub(super) const SURE: i32 = 1_000;
+
+/// Whether the score is a forced win or loss.
+pub(super) fn is_forced(score: i32) -> bool {
+    const MORE_MOVES_THAN_ANY_ROUND: i32 = 2_000;
+    score.abs() > WIN - MORE_MOVES_THAN_ANY_ROUND
+}
+
+/// The same prospects, seen from `moves` moves earlier.
+pub(super) fn delayed(score: i32, moves: i32) -> i32 {
+    if is_forced(score) { score - score.signum() * moves } else { score }
+}
 
 /// How hard to think. It names no time, so that a seed repeats a game.
 #[derive(Clone, Copy)]
@@ -25,29 +36,29 @@ pub(super) struct Budget {
     pub nodes: u32,
     /// The most that chance adds to an evaluation.
     pub noise: u16,
-    /// Whether to judge by the fitted network, which is far better and ten times slower.
-    pub fitted: bool,
+    /// Whether to judge by the network, which is far better and ten times slower.
+    pub uses_network: bool,
 }
 
 impl Budget {
     /// As deep as the nodes go, with nothing left to chance.
     pub(super) const fn plain(nodes: u32) -> Budget {
-        Budget { depth: 60, nodes, noise: 0, fitted: false }
+        Budget { depth: 60, nodes, noise: 0, uses_network: false }
     }
 
-    pub(super) const fn fitted(nodes: u32) -> Budget {
-        Budget { fitted: true, ..Budget::plain(nodes) }
+    pub(super) const fn by_network(nodes: u32) -> Budget {
+        Budget { uses_network: true, ..Budget::plain(nodes) }
     }
 }
 
 pub(super) struct Search<'a> {
     round: &'a Round,
-    tables: Tables<'a>,
+    tables: &'a Tables,
     budget: Budget,
     salt: u64,
     pub nodes: u32,
-    line: Line,
-    merits: Merits,
+    path: Path,
+    history: History,
     transpositions: Transpositions,
 }
 
@@ -71,13 +82,14 @@ impl Node {
 impl<'a> Search<'a> {
     pub(super) fn new(
         round: &'a Round,
-        tables: Tables<'a>,
+        tables: &'a Tables,
         budget: Budget,
         salt: u64,
     ) -> Search<'a> {
-        let line = Line::new(round.earlier.iter().chain([&round.position]).copied().map(hash));
-        let (merits, transpositions) = (Merits::default(), Transpositions::for_nodes(budget.nodes));
-        Search { round, tables, budget, salt: salt | 1, nodes: 0, line, merits, transpositions }
+        let path = Path::new(round.earlier.iter().chain([&round.position]).copied().map(hash));
+        let (history, transpositions) =
+            (History::default(), Transpositions::for_nodes(budget.nodes));
+        Search { round, tables, budget, salt: salt | 1, nodes: 0, path, history, transpositions }
     }
 
     /// The best of some legal moves, the first among equals, and its score.
@@ -86,8 +98,8 @@ impl<'a> Search<'a> {
             Node { position: self.round.position, height: 0, quiet: self.round.earlier.len() };
         let mut best = None;
         // The network judges only positions with the tigers to move, so lines must end in those.
-        let stride = 1 + usize::from(self.budget.fitted);
-        let first = 1 + i8::from(self.budget.fitted && root.position.to_move == Side::Tigers);
+        let stride = 1 + usize::from(self.budget.uses_network);
+        let first = 1 + i8::from(self.budget.uses_network && root.position.to_move == Side::Tigers);
         for depth in (first..=self.budget.depth).step_by(stride) {
             let mut alpha = -WIN;
             for index in 0..moves.len() {
@@ -135,8 +147,8 @@ impl<'a> Search<'a> {
         if let Some(score) = self.settled(node, hash) {
             return Some(score);
         }
-        if depth <= 0 && self.budget.fitted {
-            return Some(fitted_score(node.position, self.tables));
+        if depth <= 0 && self.budget.uses_network {
+            return Some(network_score(node.position, self.tables));
         }
         if depth <= 0 {
             return self.after_captures(node, hash, alpha, beta);
@@ -156,15 +168,15 @@ impl<'a> Search<'a> {
         let side = node.position.to_move;
         let mut moves = node.position.moves();
         let (mut best, mut best_score, mut bound) = (moves[0], -WIN, Bound::AtMost);
-        self.line.push(hash);
+        self.path.push(hash);
         for index in 0..moves.len() {
-            self.merits.promote(side, &mut moves[index..], known.map(|known| known.best));
+            self.history.promote(side, &mut moves[index..], known.map(|known| known.best));
             let score = self.try_move(node.after(moves[index]), index, depth, alpha, beta)?;
             if score > best_score {
                 (best, best_score) = (moves[index], score);
             }
             if score >= beta {
-                self.merits.reward(side, best, depth);
+                self.history.reward(side, best, depth);
                 bound = Bound::AtLeast;
                 break;
             }
@@ -172,7 +184,7 @@ impl<'a> Search<'a> {
                 (alpha, bound) = (score, Bound::Exactly);
             }
         }
-        self.line.pop();
+        self.path.pop();
         let score = delayed(best_score, -node.height) as i16;
         self.transpositions.insert(hash, Finding { best, score, bound, depth });
         Some(best_score)

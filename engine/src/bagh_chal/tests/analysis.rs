@@ -1,46 +1,36 @@
 use super::*;
-use crate::Aids;
-use crate::bagh_chal::solution::tests::last_layers;
-use crate::bagh_chal::tablebase::tests::table;
-use crate::bagh_chal::{Analysis, Value};
+use crate::bagh_chal::{Analysis, Tables, Transcript, Value};
+use crate::{Aids, Effort};
 
-#[test]
-fn with_the_solution_every_move_has_its_exact_value_and_the_best_is_first() {
-    let (aids, rng) = (Aids::default().with(Some(last_layers())), &mut seeded(0));
-    for in_hand in (0..=2).cycle().take(400) {
-        let position = random_position_with(in_hand, rng);
-        let analysis = Analysis::of(position, &aids);
-        assert_eq!((Some(analysis.value), analysis.exact), (last_layers().value(position), true));
-        assert_eq!(analysis.moves.len(), position.successors().count());
-        assert!(analysis.moves.is_sorted_by_key(|it| -it.value.sign_for(position.to_move)));
-        for valued in analysis.moves {
-            assert_eq!(Some(valued.value), last_layers().value(position.after(valued.r#move)));
-        }
-    }
+fn analyse(position: Position, aids: &Aids<Tables>) -> Analysis {
+    Analysis::of(&Round::new(Repetition::Draw, position), aids)
 }
 
 #[test]
-fn the_tablebase_alone_is_exact_for_the_last_two_goats() {
-    let (aids, rng) = (Aids::default().with(Some(table())), &mut seeded(1));
-    for in_hand in (0..=2).cycle().take(150) {
-        let position = random_position_with(in_hand, rng);
-        let analysis = Analysis::of(position, &aids);
-        assert_eq!((Some(analysis.value), analysis.exact), (last_layers().value(position), true));
-    }
+fn a_hint_keeps_the_goat_if_it_can_and_otherwise_calls_it_a_sacrifice() {
+    let one_in_danger = position("..T.T ..G.. GG... G.... T.T..", Side::Goats, 14);
+    let analysis = analyse(one_in_danger, &Aids::default());
+    assert_eq!((analysis.moves[0].r#move.to_string(), analysis.sacrifice), ("c3".into(), false));
+    let two_in_danger = position("TG..T ....G ..... ..... T...T", Side::Goats, 18);
+    assert!(analyse(two_in_danger, &Aids::default()).sacrifice);
 }
 
 #[test]
-fn with_no_table_the_guess_is_nearly_always_right() {
-    let rng = &mut seeded(2);
-    let is_right = |position| {
-        let guess = Analysis::of(position, &Aids::default());
-        Some(guess.value) == last_layers().value(position)
+fn an_analysis_keeps_to_the_rule_and_goes_on_where_a_game_broke_it() {
+    let start = position("TGGGT GGGGG GG.GG .GGGG T.GGT", Side::Tigers, 0);
+    let after = |moves: usize, repetition| {
+        let cycle: Vec<_> =
+            ["a5-a4", "c2-c3", "a4-a5", "c3-c2"].into_iter().cycle().take(moves).collect();
+        let game = Transcript::new(start.into(), &cycle).unwrap();
+        Analysis::after(&game, repetition, &Aids::default().at(Effort::Reduced))
     };
-    let right = (0..200).filter(|_| is_right(random_position_with(2, rng))).count();
-    assert!(right >= 180, "{right} of 200");
-
-    let opening = Analysis::of(Position::START, &Aids::default());
-    assert!(!opening.exact && opening.moves.iter().all(|it| it.value == Value::Draw));
+    let back = "c3-c2".parse().unwrap();
+    assert!(after(3, Repetition::Draw).value_of(back).is_some());
+    assert!(after(3, Repetition::Forbid).value_of(back).is_none());
+    let drawn = after(8, Repetition::Draw);
+    assert_eq!((drawn.value, drawn.exact, drawn.moves.len()), (Value::Draw, true, 0));
+    assert!(!after(9, Repetition::Draw).moves.is_empty());
+    assert!(!after(9, Repetition::Forbid).moves.is_empty());
 }
 
 #[test]

@@ -8,7 +8,6 @@ mod properties;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use rand::seq::IteratorRandom;
 
 use super::board::Points;
 use super::position::Position;
@@ -37,13 +36,6 @@ pub(super) fn position(board: &str, to_move: Side, in_hand: u8) -> Position {
     };
     let (tigers, goats) = (holding(b'T'), holding(b'G'));
     Position { tigers, goats, in_hand, captured: 20 - in_hand - goats.len() as u8, to_move }
-}
-
-pub(super) fn random_position_with(in_hand: u8, rng: &mut StdRng) -> Position {
-    let placed = super::tablebase::tests::random_placed_position(rng);
-    let back_in_hand: Points =
-        placed.goats.iter().sample(rng, in_hand.into()).into_iter().collect();
-    Position { goats: placed.goats ^ back_in_hand, in_hand, ..placed }
 }
 
 pub(super) fn game_from(position: Position, repetition: Repetition) -> BaghChal {

@@ -3,7 +3,7 @@
 use super::{BOTH_RULES, game_from, position};
 use crate::bagh_chal::Repetition::{self, Draw, Forbid};
 use crate::bagh_chal::Side::{Goats, Tigers};
-use crate::bagh_chal::measure::perft;
+use crate::bagh_chal::internals::perft;
 use crate::bagh_chal::position::Position;
 
 #[track_caller]

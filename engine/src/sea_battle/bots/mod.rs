@@ -17,6 +17,8 @@ use super::{SeaBattle, SeaBattleAction, SeaBattleRules, SeaBattleView};
 use crate::{Aids, Bots, Level, QuickRng, Seat};
 
 impl Bots for SeaBattle {
+    type Tables = ();
+
     fn prepare(rules: SeaBattleRules, level: Level, rng: &mut impl Rng) -> Option<SeaBattleAction> {
         match level {
             Level::Expert => {
@@ -26,12 +28,12 @@ impl Bots for SeaBattle {
         }
     }
 
-    fn choose_with(
+    fn choose(
         rules: SeaBattleRules,
         view: &SeaBattleView,
         seat: Seat,
         level: Level,
-        _: &Aids,
+        _: &Aids<()>,
         rng: &mut impl Rng,
     ) -> SeaBattleAction {
         let rng = &mut QuickRng::from_rng(rng);

@@ -5,7 +5,7 @@ use crate::sea_battle::coach::why_empty;
 use crate::sea_battle::{NoShip, SeaBattleReview, ShotNote};
 
 fn review(game: &SeaBattle) -> SeaBattleReview {
-    game.review(None, &mut generator(1))
+    game.review(&Aids::default(), &mut generator(1))
 }
 
 fn last_note(game: &SeaBattle) -> ShotNote {
@@ -66,7 +66,9 @@ fn a_review_follows_the_replay_and_tells_skill_from_luck() {
         while let Status::Turn(seat) = game.status() {
             let view = game.view(Viewer::Player(seat));
             let action = match seat {
-                Seat::Host => SeaBattle::choose(rules, &view, seat, Level::Expert, None, rng),
+                Seat::Host => {
+                    SeaBattle::choose(rules, &view, seat, Level::Expert, &Aids::default(), rng)
+                }
                 Seat::Guest => SeaBattle::baseline(rules, &view, seat, rng),
             };
             game.apply(seat, &action).unwrap();

@@ -20,7 +20,7 @@ use super::{
     AfterHit, Dir, FleetKind, Salvo, SeaBattle, SeaBattleAction, SeaBattleRules, SeaSize, Ship,
     ShipSizes,
 };
-use crate::{Bots, BySeat, Game, Level, QuickRng, Seat, Status, Viewer};
+use crate::{Aids, Bots, BySeat, Game, Level, QuickRng, Seat, Status, Viewer};
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 const KINDS: [FleetKind; 2] = [FleetKind::Notebook, FleetKind::Box];
@@ -134,7 +134,14 @@ fn is_over(game: &SeaBattle) -> bool {
 }
 
 fn choice(game: &SeaBattle, seat: Seat, level: Level, rng: &mut QuickRng) -> SeaBattleAction {
-    SeaBattle::choose(game.rules, &game.view(Viewer::Player(seat)), seat, level, None, rng)
+    SeaBattle::choose(
+        game.rules,
+        &game.view(Viewer::Player(seat)),
+        seat,
+        level,
+        &Aids::default(),
+        rng,
+    )
 }
 
 fn aim(game: &SeaBattle, level: Level, rng: &mut QuickRng) -> Cell {

@@ -65,7 +65,9 @@ impl Table {
     fn make_some_move(&mut self, lag: u64) {
         let Some(&seat) = self.room.awaiting().first() else { return };
         let (round, turn) = (self.room.series.round_number(), self.room.turn());
-        for action in self.room.series.round().bot_actions(seat, Level::Easy, None, &mut self.rng) {
+        for action in
+            self.room.series.round().bot_actions(seat, Level::Easy, &Aids::default(), &mut self.rng)
+        {
             let order = Command::Act { round, turn, seat: None, action }.into();
             self.step(Some(&Request::Order { role: Role::Player(seat), order: &order, lag }))
                 .unwrap();

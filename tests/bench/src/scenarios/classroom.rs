@@ -84,7 +84,7 @@ impl Lesson {
             if seat == Seat::Host && view.in_hand >= 6 {
                 late = json!({ "board": view.board, "to_move": "goats", "in_hand": view.in_hand });
             }
-            let action = BaghChal::choose_with(rules, &view, seat, level, &Aids::default(), rng);
+            let action = BaghChal::choose(rules, &view, seat, level, &Aids::default(), rng);
             game.apply(seat, &action).expect("a bot's move is legal");
             actions.push(json!(action));
         }

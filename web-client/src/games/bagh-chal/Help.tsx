@@ -6,9 +6,10 @@ import { failureOf } from "../../net/api";
 import { failureText } from "../../net/failureText";
 import { stored } from "../../platform/storage";
 import { Icon } from "../../ui/Icon";
-import type { BoardProps } from "../game";
+import type { HelpProps } from "../game";
 import type { BaghChal } from ".";
 import { engine } from "./engine";
+import { OPENING } from "./study/study";
 
 /** What the board draws for a player who is being helped. Both are empty unless `Help` is on the page. */
 export const hinted = signal<string | undefined>(undefined);
@@ -16,8 +17,8 @@ export const endangered = signal<string[]>([]);
 
 const warning = stored("danger-marks", false);
 
-export function Help({ table, active, tell }: Pick<BoardProps<BaghChal>, "table" | "active" | "tell">): JSX.Element {
-  const { view, turn } = table;
+export function Help({ table, active, tell, moves }: HelpProps<BaghChal>): JSX.Element {
+  const { view, turn, rules } = table;
   const danger = warning.value ? view.threatened : null;
   const asked = useRef<symbol>(null);
 
@@ -42,11 +43,13 @@ export function Help({ table, active, tell }: Pick<BoardProps<BaghChal>, "table"
     asked.current = asking;
     tell(t("bagh-help-thinking"));
     try {
-      // An analysis knows nothing of the past, so the repetition rule may bar its first choice.
-      const move = (await engine.analysis(view)).moves.find(({ move }) => view.legal.includes(move))?.move;
+      const played = (await moves()).frames.flatMap(({ move }) => move ?? []);
+      const analysis = await engine.analysis(rules.start ?? OPENING, played, rules.repetition);
+      const move = analysis.moves[0]?.move;
       if (asked.current !== asking || !move) return;
       hinted.value = move;
-      tell(t("bagh-help-tryMove", { move }));
+      const advice = t("bagh-help-tryMove", { move });
+      tell(analysis.sacrifice ? `${advice} ${t("bagh-help-sacrifice")}` : advice);
     } catch (error) {
       if (asked.current === asking) tell(failureText(failureOf(error)));
     }

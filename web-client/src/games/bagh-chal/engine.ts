@@ -7,13 +7,14 @@ import type {
   BaghChalMisread,
   BaghChalPosition,
   BaghChalReading,
+  BaghChalRules,
   BaghChalTranscript,
   BaghChalView,
 } from "../../wire";
-import { positionOf, queryOf } from "./study/study";
+import { positionOf } from "./study/study";
 
 /** How long a poor connection may hold up an analysis that the device could make itself. */
-const PATIENCE_MS = 1_500;
+const SERVER_TIMEOUT_MS = 3_000;
 
 /** Why the rules refused, or null if the engine was not reached. */
 export function misreadOf(error: unknown): BaghChalMisread | null {
@@ -25,12 +26,17 @@ async function ask<T>(name: string, question: object): Promise<T> {
   return (await hasEngine()) ? askEngine(path, question) : request(path, question);
 }
 
-/** The server comes first, as it may have exact values. */
-async function analysis(position: BaghChalPosition): Promise<BaghChalAnalysis> {
-  const served = request<BaghChalAnalysis>(`bagh-chal/analysis?${new URLSearchParams(queryOf(position))}`);
-  const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+/** Judges the position after `moves`. The server comes first, as it may have exact values. */
+async function analysis(
+  start: BaghChalPosition,
+  moves: string[],
+  repetition: BaghChalRules["repetition"] = "draw",
+): Promise<BaghChalAnalysis> {
+  const round = { start: positionOf(start), moves, repetition };
+  const served = request<BaghChalAnalysis>("bagh-chal/analysis", round);
+  const late = new Promise<null>((resolve) => setTimeout(resolve, SERVER_TIMEOUT_MS, null));
   const answer = await Promise.race([served.catch(() => null), late]);
-  return answer ?? ((await hasEngine()) ? askEngine("bagh-chal/analysis", positionOf(position)) : served);
+  return answer ?? ((await hasEngine()) ? askEngine("bagh-chal/analysis", round) : served);
 }
 
 /** What the rules say outside any match. */

@@ -28,10 +28,10 @@ export default {
   ending,
   refusal: whyRefused,
   summary,
-  analyse({ view, turn, first, names }, frames) {
+  analyse({ view, turn, first, names, rules: { repetition } }, frames) {
     const moves = frames.flatMap(({ move }) => move ?? []);
     const players = { goats: names[first], tigers: names[other(first)] };
-    return addressOf({ ...studyOf(frames[0]?.view ?? view, moves, turn), names: players });
+    return addressOf({ ...studyOf(frames[0]?.view ?? view, moves, turn), names: players, repetition });
   },
   typed: {
     example: "c3, a1-b2",

@@ -1,7 +1,9 @@
 import "./learn.css";
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useState } from "preact/hooks";
+
+import { useRef, useState } from "preact/hooks";
 import { Desk } from "../../games/board/Desk";
+
 import type { Exercise, ExerciseBoard, Feedback } from "../../games/learning";
 import { t } from "../../i18n";
 import { sound } from "../../platform/sounds";
@@ -14,20 +16,26 @@ type Props = Pick<ComponentProps<typeof Desk>, "title" | "subtitle" | "back" | "
   next: { href: string; label: string };
   /** Offered once it is solved. */
   afterwards?: ComponentChildren;
-  onSolved?(unaided: boolean): void;
+  /** Called only for a solve that counts: with no look at the answer, and few wrong guesses. */
+  onSolved?(): void;
 };
+
+const MOST_WRONG_GUESSES = 2;
 
 /** Holds one attempt, so give each exercise a `key` of its own. */
 export function ExerciseScreen({ exercise, Board, next, afterwards, onSolved, ...frame }: Props) {
   const [feedback, setFeedback] = useState<Feedback>({ kind: "note" });
   const [revealed, setRevealed] = useState(false);
+  const wrongGuesses = useRef(0);
+  const counts = () => !revealed && wrongGuesses.current <= MOST_WRONG_GUESSES;
   const solved = feedback.kind === "solved";
 
   function say(said: Feedback): void {
     setFeedback(said);
+    if (said.kind === "wrong" && !said.sameGuess) wrongGuesses.current += 1;
     if (said.kind !== "solved") return;
     sound("call");
-    onSolved?.(!revealed);
+    if (counts()) onSolved?.();
   }
 
   return (
@@ -44,6 +52,7 @@ export function ExerciseScreen({ exercise, Board, next, afterwards, onSolved, ..
       <p class="exercise-feedback" role="status" data-kind={feedback.kind}>
         {feedback.kind !== "note" && <b>{t(`exercise-feedback-${feedback.kind}`)}</b>}{" "}
         {solved ? exercise.moral : feedback.text}
+        {solved && onSolved && !counts() && ` ${t("exercise-puzzles-notCounted")}`}
       </p>
       <div class="exercise-actions">
         {solved ? (

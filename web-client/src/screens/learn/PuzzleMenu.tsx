@@ -5,14 +5,13 @@ import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
-import { puzzleOf, today } from "./daily";
 import { choose, progressIn, selection } from "./progress";
 
-export function PuzzleMenu({ game, puzzles }: { game: Game; puzzles: Puzzles }) {
-  const { solved, theme, difficulty } = progressIn(game);
+export function PuzzleMenu({ game, puzzles, today }: { game: Game; puzzles: Puzzles; today: string }) {
+  const { solved, daily, theme, difficulty } = progressIn(game);
   const { chosen, unsolved } = selection(game, puzzles.all);
   const done = chosen.length - unsolved.length;
-  const dailySolved = solved.includes(puzzleOf(today(), puzzles.all.length));
+  const dailySolved = daily === today;
   const themes = Object.entries(puzzles.themes()).map(([value, label]) => ({ value, label }));
   const title = `${t("learn-puzzles")} · ${game.name()}`;
   return (
@@ -26,7 +25,7 @@ export function PuzzleMenu({ game, puzzles }: { game: Game; puzzles: Puzzles }) 
           </a>
         ))}
       </div>
-      <a class="daily card" href={`${game.path}/puzzles?day=${today()}`}>
+      <a class="daily card" href={`${game.path}/puzzles?day=${today}`}>
         <img src={game.picture} alt="" width={1200} height={630} />
         <div>
           <h2>{t("exercise-puzzles-daily")}</h2>

@@ -1,14 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { numeral, t } from "../../i18n";
 import { learnSite, linkTo } from "../../net/site";
-import { route } from "../../platform/router";
+import { navigate, route } from "../../platform/router";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Waiting } from "../../ui/placeholders";
 import { LinkToShare } from "../../ui/sharing";
 import { usePart } from "../../ui/useLoaded";
-import { dayIn, puzzleOf } from "./daily";
+import { dayIn, puzzleOf, useToday } from "./daily";
 import { ExerciseScreen } from "./ExerciseScreen";
 import { PuzzleMenu } from "./PuzzleMenu";
 import { noteSolved, selection } from "./progress";
@@ -32,14 +32,24 @@ function Share({ address }: { address: string }) {
 /** `?n=17` is a puzzle, `?day=2026-12-25` that day's, and anything else the menu. */
 export default function PuzzleScreen({ game }: { game: Game }) {
   const { value: puzzles, failure } = usePart(game.puzzles);
-  if (!puzzles) return <Waiting failure={failure} />;
   const { query } = route.value;
   const day = query.has("day") ? dayIn(query.get("day") ?? "") : null;
+  const menu = `${game.path}/puzzles`;
+
+  // Today's puzzle gives way to the next at midnight. A link to another day's stays as it is.
+  const today = useToday();
+  const lastToday = useRef(today);
+  useEffect(() => {
+    if (day === lastToday.current && day !== today) navigate(`${menu}?day=${today}`, true);
+    lastToday.current = today;
+  }, [today]);
+
+  if (!puzzles) return <Waiting failure={failure} />;
   const number = day ? puzzleOf(day, puzzles.all.length) : Number.parseInt(query.get("n") ?? "", 10);
   const puzzle = puzzles.all[number - 1];
-  if (!puzzle) return <PuzzleMenu game={game} puzzles={puzzles} />;
+  if (!puzzle) return <PuzzleMenu game={game} puzzles={puzzles} today={today} />;
 
-  const menu = `${game.path}/puzzles`;
+  const isTodays = number === puzzleOf(today, puzzles.all.length);
   const others = selection(game, puzzles.all).unsolved.filter((other) => other !== number);
   const following = others.find((other) => other > number) ?? others[0];
   const exercise = puzzle.exercise();
@@ -63,7 +73,7 @@ export default function PuzzleScreen({ game }: { game: Game }) {
           </a>
         )
       }
-      onSolved={(unaided) => unaided && noteSolved(game, number)}
+      onSolved={() => noteSolved(game, number, isTodays ? today : undefined)}
     />
   );
 }

@@ -1,3 +1,5 @@
+import { useEffect, useState } from "preact/hooks";
+
 const DAY_MS = 86_400_000;
 
 /** A prime, so that every puzzle has its day before any comes back, and neighbouring days are unalike. */
@@ -6,6 +8,16 @@ const STRIDE = 7_919;
 /** By the player's own calendar, as `2026-12-25`. */
 export function today(now = new Date()): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** Today, kept up to date. A timer for midnight would be late on a device that has slept, so this looks often. */
+export function useToday(): string {
+  const [day, setDay] = useState(() => today());
+  useEffect(() => {
+    const timer = setInterval(() => setDay(today()), 1_000);
+    return () => clearInterval(timer);
+  }, []);
+  return day;
 }
 
 /** The date at the start of `text`, whatever a chat app has stuck to it. Anything else means today. */

@@ -3,8 +3,10 @@ import type { Puzzle } from "../../games/learning";
 import { stored } from "../../platform/storage";
 
 interface Progress {
-  /** The numbers of the puzzles that were solved without a look at the answer. */
+  /** The numbers of the puzzles that were solved unaided. */
   solved: number[];
+  /** The last day whose puzzle was solved on that day. */
+  daily?: string;
   /** Null for any. */
   theme: string | null;
   difficulty: number;
@@ -22,10 +24,10 @@ export function choose(game: Game, choice: Partial<Omit<Progress, "solved">>): v
   kept.update((all) => ({ ...all, [game.id]: { ...all[game.id], ...choice } }));
 }
 
-export function noteSolved(game: Game, number: number): void {
+export function noteSolved(game: Game, number: number, daily?: string): void {
   kept.update((all) => {
     const solved = [...new Set(all[game.id]?.solved).add(number)];
-    return { ...all, [game.id]: { ...all[game.id], solved } };
+    return { ...all, [game.id]: { ...all[game.id], solved, ...(daily && { daily }) } };
   });
 }
 

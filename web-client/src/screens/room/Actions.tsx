@@ -58,7 +58,9 @@ function DuringRound({ active, ...sitting }: Sitting & { active: boolean }) {
   const resigning = session.pending.value.some(({ type }) => type === "resign");
   return (
     <>
-      {play.Help && state.opponent === "bot" && <play.Help table={table} active={active} tell={tell} />}
+      {play.Help && state.opponent === "bot" && (
+        <play.Help table={table} active={active} tell={tell} moves={() => session.moves()} />
+      )}
       {game.negotiable && !state.tournament && (
         <Tool icon="undo" {...asker("takeback", takeBack)} {...(!allows(state, "takeback") && askConsent)} />
       )}

@@ -9,7 +9,7 @@ import type { BaghChal } from "..";
 import { ending } from "../narration";
 import { PlayDialog } from "../study/PlayDialog";
 import { Graph } from "./Graph";
-import { certainty, type Mistake, mistakeAt } from "./mistakes";
+import { certainty, type Mistake, mistakeAt, verdictOn } from "./mistakes";
 
 function TryAgain({ from }: { from: BaghChalView }): JSX.Element {
   const [open, setOpen] = useState(false);
@@ -36,7 +36,7 @@ function MoveCard({ review, frames, table }: CoachProps<BaghChal>): JSX.Element 
         {table.view.last ? t("bagh-coach-move", { number: table.turn, move: table.view.last }) : t("bagh-coach-start")}
       </h2>
       <p>
-        {mistake && `${t(`bagh-coach-${certainty(mistake)}-verdict-${mistake.kind}`)} `}
+        {mistake && `${verdictOn(mistake, review)} `}
         {ended ?? t(`bagh-coach-${certainty(standing)}-standing-${standing.leader ?? "neither"}`)}
       </p>
       {(mistake || !ended) && <p class="muted">{t(`bagh-coach-${certainty(mistake ?? standing)}-basis`)}</p>}

@@ -29,3 +29,9 @@ export function reasonFor({ why }: Mistake): string {
       return "";
   }
 }
+
+/** What the move did to its player's result. "The result holds" would be no comfort where that is a loss. */
+export function verdictOn(mistake: Mistake, { standings }: BaghChalReview): string {
+  const isLost = mistake.kind === "slip" && standings[mistake.frame]?.leader === "tigers";
+  return t(`bagh-coach-${certainty(mistake)}-verdict-${isLost ? "slipWhenLost" : mistake.kind}`);
+}

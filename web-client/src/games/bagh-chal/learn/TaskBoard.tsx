@@ -38,7 +38,7 @@ const beats = (count: number) => new Promise((resolve) => setTimeout(resolve, co
 /** A capture that is as good as any move of the side to play. */
 async function goodCapture(view: BaghChalView): Promise<string | undefined> {
   if (view.to_move !== "tigers" || view.threatened.length === 0) return undefined;
-  const { value, moves } = await engine.analysis(view);
+  const { value, moves } = await engine.analysis(view, []);
   const leaps = moves.filter(({ move }) => isLeap(readMove(move).from ?? move, readMove(move).to));
   return leaps.find((leap) => leap.value === value)?.move;
 }
@@ -46,6 +46,7 @@ async function goodCapture(view: BaghChalView): Promise<string | undefined> {
 export function TaskBoard({ task, revealed, say }: ExerciseProps<Task>): JSX.Element | null {
   const { start, line, alsoRight } = task;
   const [shown, setShown] = useState<Shown>();
+  const [failed, setFailed] = useState(false);
   const mounted = useRef(true);
   const answer = revealed && shown?.open ? line[shown.moves.length] : undefined;
 
@@ -82,6 +83,7 @@ export function TaskBoard({ task, revealed, say }: ExerciseProps<Task>): JSX.Ele
     const { last_capture } = await show([...moves, capture], false, view);
     say({
       kind: "wrong",
+      sameGuess: true,
       text: `${t("bagh-learn-punished", { tiger: readMove(capture).from ?? "", goat: last_capture ?? "" })} ${t("bagh-learn-tryAgain")}`,
     });
     await beats(2);
@@ -98,15 +100,33 @@ export function TaskBoard({ task, revealed, say }: ExerciseProps<Task>): JSX.Ele
     return null;
   }
 
+  function open(): void {
+    setFailed(false);
+    say({ kind: "note" });
+    show([], true).catch((error) => {
+      explain(error);
+      setFailed(true);
+    });
+  }
+
   useEffect(
     () => () => {
       mounted.current = false;
     },
     [],
   );
-  useEffect(() => void show([], true).catch(explain), []);
+  useEffect(open, []);
   useEffect(() => void (answer && say({ kind: "note", text: t("bagh-learn-answer", { move: answer }) })), [answer]);
 
+  if (failed) {
+    return (
+      <div class="exercise-retry">
+        <button type="button" class="button primary" onClick={open}>
+          {t("common-retry")}
+        </button>
+      </div>
+    );
+  }
   if (!shown) return null;
   return (
     <Board

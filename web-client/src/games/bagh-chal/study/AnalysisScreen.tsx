@@ -38,10 +38,11 @@ export default function AnalysisScreen() {
   const [shown, show] = useStudy(route.value.query, tell);
   const view = shown?.frames[shown.study.at]?.view;
   const ended = shown?.study.at === shown?.study.current.length ? shown?.ending : null;
-  const analysis = useAnalysis(view && !ended && marksOn.value ? view : null);
+  const analysis = useAnalysis(shown && !ended && marksOn.value ? shown.study : null);
   if (!shown || !view) return <Waiting trouble={note} />;
 
   const { study } = shown;
+  const exactBasis = study.repetition === "forbid" ? "bagh-study-basis-exactForbid" : "bagh-study-basis-exact";
   const table = freeTable(view, study.at);
   const close = () => setTool(null);
   const frame = {
@@ -162,7 +163,7 @@ export default function AnalysisScreen() {
       <p class="muted">
         {analysis === null
           ? t("bagh-study-noAnalysis")
-          : analysis && t(analysis.exact ? "bagh-study-basis-exact" : "bagh-study-basis-estimate")}
+          : analysis && t(analysis.exact ? exactBasis : "bagh-study-basis-estimate")}
       </p>
       {tool === "open" && <OpenDialog onOpen={open} onClose={close} />}
       {tool === "share" && <ShareDialog study={study} onClose={close} />}

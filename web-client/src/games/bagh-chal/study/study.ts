@@ -1,4 +1,4 @@
-import type { BaghChalComment, BaghChalPosition, BaghChalTranscript } from "../../../wire";
+import type { BaghChalComment, BaghChalPosition, BaghChalRules, BaghChalTranscript } from "../../../wire";
 
 export const OPENING: BaghChalPosition = { board: "T...T...............T...T", to_move: "goats", in_hand: 20 };
 
@@ -7,7 +7,7 @@ export function positionOf({ board, to_move, in_hand }: BaghChalPosition): BaghC
   return { board, to_move, in_hand };
 }
 
-export function queryOf({ board, to_move, in_hand }: BaghChalPosition): Record<string, string> {
+function queryOf({ board, to_move, in_hand }: BaghChalPosition): Record<string, string> {
   return { board, to_move, in_hand: String(in_hand) };
 }
 
@@ -29,6 +29,8 @@ export interface Study extends Pick<BaghChalTranscript, "names" | "date" | "resu
   /** How many of its moves are on the board. */
   at: number;
   notes: Note[];
+  /** The rule under which its moves are judged, if not `draw`. */
+  repetition?: BaghChalRules["repetition"];
 }
 
 export function studyOf(start: BaghChalPosition, moves: string[] = [], at = 0): Study {
@@ -107,6 +109,7 @@ export function addressOf(study: Study): string {
     for (const { at, text } of notes) query.append("note", [line, at, text].join());
   }
   for (const { name, value } of tags) query.append("tag", [name, value].join());
+  if (study.repetition === "forbid") query.set("repetition", study.repetition);
   if (study.current !== moves) query.set("line", String(study.lines.indexOf(study.current)));
   // It comes last, where punctuation that a chat app sticks to the link does no harm.
   query.set("at", String(study.at));
@@ -140,5 +143,6 @@ export function studyIn(query: URLSearchParams): Study {
     tags: tags.length > 0 ? tags : undefined,
   });
   const current = study.lines[count("line") || 0] ?? study.current;
-  return { ...study, current, at: Number.isNaN(count("at")) ? current.length : Math.min(count("at"), current.length) };
+  const at = Number.isNaN(count("at")) ? current.length : Math.min(count("at"), current.length);
+  return { ...study, current, at, repetition: query.get("repetition") === "forbid" ? "forbid" : undefined };
 }

@@ -1,0 +1,91 @@
+//! What every game's bots and coach provide, and what they are given to work with.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, Seat};
+
+/// A game's computer players. They get a view and never the game, so they cannot peek.
+pub trait Bots: Game {
+    /// Results worked out ahead, for the expert and the coach, or `()`. The default is to have none.
+    type Tables: Clone + Default + Send + Sync;
+
+    /// What a bot does about its deal, once, before its first choice.
+    fn prepare(_rules: Self::Rules, _level: Level, _rng: &mut impl Rng) -> Option<Self::Action> {
+        None
+    }
+
+    /// The action of the bot in `seat`, which the game must be waiting for.
+    fn choose(
+        rules: Self::Rules,
+        view: &Self::View,
+        seat: Seat,
+        level: Level,
+        aids: &Aids<Self::Tables>,
+        rng: &mut impl Rng,
+    ) -> Self::Action;
+
+    /// The action of a plain player that never changes, against which the levels are measured.
+    fn baseline(
+        rules: Self::Rules,
+        view: &Self::View,
+        seat: Seat,
+        rng: &mut impl Rng,
+    ) -> Self::Action;
+}
+
+/// A game's notes on how a finished round was played.
+pub trait Coach: Bots {
+    type Review: Serialize;
+
+    fn review(&self, aids: &Aids<Self::Tables>, rng: &mut impl Rng) -> Self::Review;
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ts_rs::TS,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+    Expert,
+}
+
+/// The tables that the expert and the coach may look things up in, and how hard they work.
+#[derive(Clone, Default)]
+pub struct Aids<T = crate::Tables> {
+    pub tables: T,
+    pub effort: Effort,
+}
+
+impl<T> Aids<T> {
+    pub fn new(tables: T) -> Aids<T> {
+        Aids { tables, effort: Effort::Full }
+    }
+
+    #[must_use]
+    pub fn at(self, effort: Effort) -> Aids<T> {
+        Aids { effort, ..self }
+    }
+}
+
+/// How hard the expert and the coach work. It names no time, so that a seed repeats a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Effort {
+    #[default]
+    Full,
+    /// A tenth of the work, for when many are waiting.
+    Reduced,
+}
+
+impl Effort {
+    /// How much to do of what a full effort would.
+    pub fn of(self, work: u32) -> u32 {
+        match self {
+            Effort::Full => work,
+            Effort::Reduced => work.div_ceil(10),
+        }
+    }
+}

@@ -131,6 +131,10 @@ pub enum Reason {
     Abandoned,
     /// The match was called off.
     Unfinished,
+    /// A tournament's organiser removed the loser.
+    Removed,
+    /// A tournament's organiser entered the result.
+    Adjudication,
 }
 
 /// Why the rules refuse an action.

@@ -201,6 +201,12 @@ endings-abandoned =
         [you] You stayed away too long.
        *[other] { $name } stayed away too long.
     }
+endings-removed =
+    { $who ->
+        [you] The organiser has removed you from the tournament.
+       *[other] The organiser has removed { $name } from the tournament.
+    }
+endings-adjudication = The organiser has entered the result.
 endings-unfinished = Play was called off.
 endings-decided = { $why } The match was already decided.
 

@@ -3,6 +3,7 @@
 ## Notifications
 
 notification-joined = Your friend has joined.
+notification-new_game = Your tournament game has begun.
 notification-turn = Your turn
 notification-low_time = Your time is running out.
 notification-round_ended = The round is over.

@@ -5,10 +5,12 @@ tournament-untitled = { $game } tournament
 tournament-formats-swiss = Swiss
 tournament-formats-arena = Arena
 tournament-formats-knockout = Knockout
+tournament-formats-round_robin = All against all
 
 tournament-hints-swiss = Everyone plays every round, against someone on equal points.
 tournament-hints-arena = Whoever finishes is paired again, until the time is up. The last games are played to their end.
 tournament-hints-knockout = The loser is out. A draw is played again with sides swapped, and a second draw is settled by lot.
+tournament-hints-round_robin = Everyone plays everyone else. It holds up to 20 players.
 
 tournament-form-heading = Run a tournament
 tournament-form-intro = You get a link, a QR code and a code for the projector. Players give a name and are in. You need not play.
@@ -57,6 +59,7 @@ tournament-place-playing = Your game has begun.
 tournament-place-elsewhere = Your game is on your other device. The next one opens here.
 tournament-place-paused = You are paused, and get no games until you come back.
 tournament-place-out = You are out. You can watch the rest.
+tournament-place-left = You have left. You can still watch.
 tournament-place-removed = The organiser has removed you. You can still watch.
 tournament-place-over = Thank you for playing.
 tournament-place-toGame = Go to your game
@@ -73,9 +76,9 @@ tournament-desk-end-action = End early
 tournament-manage-open = Rename or remove: { $name }
 tournament-manage-rename = Rename
 tournament-manage-remove-action = Remove
-tournament-manage-remove-consequence = They lose any game in play and get no more. This can't be undone.
+tournament-manage-remove-consequence = They lose any game in play, and their name is taken off every page. They can join again while the entry is open.
 tournament-manage-reissue-action = New private link
-tournament-manage-reissue-consequence = For a player who has lost their device. Whoever opens the new link plays on for them from the next game, and the old device no longer can.
+tournament-manage-reissue-consequence = For a player who has lost their device. Whoever opens the new link plays on for them at once, and the old device no longer can.
 
 tournament-standings-title = Standings
 tournament-standings-players =
@@ -95,6 +98,7 @@ tournament-standings-scored = Points: { $points }
 tournament-statuses-playing = playing
 tournament-statuses-paused = paused
 tournament-statuses-out = out
+tournament-statuses-left = left
 tournament-statuses-removed = removed
 
 tournament-games-title = Games

@@ -67,9 +67,7 @@ tournament-desk-end-action = Ավարտել
 tournament-manage-open = Վերանվանել կամ հեռացնել՝ { $name }
 tournament-manage-rename = Փոխել
 tournament-manage-remove-action = Հեռացնել
-tournament-manage-remove-consequence = Նա կպարտվի ընթացիկ պարտիան և նորերը չի ստանա։ Սա հնարավոր չէ չեղարկել։
 tournament-manage-reissue-action = Նոր անձնական հղում
-tournament-manage-reissue-consequence = Սարքը կորցրած խաղացողի համար։ Նոր հղումը բացողը կշարունակի նրա փոխարեն հաջորդ պարտիայից, իսկ հին սարքն այլևս չի կարողանա։
 
 tournament-standings-title = Աղյուսակ
 tournament-standings-players = { $count } խաղացող

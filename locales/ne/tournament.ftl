@@ -67,9 +67,7 @@ tournament-desk-end-action = अहिल्यै टुङ्ग्याउ�
 tournament-manage-open = नाम फेर्ने वा हटाउने: { $name }
 tournament-manage-rename = नाम फेर्ने
 tournament-manage-remove-action = हटाउने
-tournament-manage-remove-consequence = उहाँले चलिरहेको खेल हार्नुहुन्छ र अरू खेल पाउनुहुन्न। यो उल्टाउन मिल्दैन।
 tournament-manage-reissue-action = नयाँ निजी लिङ्क
-tournament-manage-reissue-consequence = उपकरण नभएका खेलाडीका लागि। नयाँ लिङ्क खोल्नेले अर्को खेलदेखि उहाँको ठाउँमा खेल्छ, र पुरानो उपकरणबाट खेल्न मिल्दैन।
 
 tournament-standings-title = अङ्क तालिका
 tournament-standings-players = { $count } खेलाडी

@@ -72,9 +72,7 @@ tournament-desk-end-action = Завершить
 tournament-manage-open = Переименовать или исключить: { $name }
 tournament-manage-rename = Изменить
 tournament-manage-remove-action = Исключить
-tournament-manage-remove-consequence = Игрок проиграет текущую партию и не получит новых. Отменить это нельзя.
 tournament-manage-reissue-action = Новая личная ссылка
-tournament-manage-reissue-consequence = Для игрока, оставшегося без устройства. Кто откроет новую ссылку, продолжит за него со следующей партии, а старое устройство больше не сможет.
 
 tournament-standings-title = Таблица
 tournament-standings-players =

@@ -49,6 +49,11 @@ impl Token {
         Some(Token(text.into())).filter(Token::is_well_formed)
     }
 
+    /// A second token that this one's holder can always work out, but that does not lead back to it.
+    pub(crate) fn derived(&self) -> Token {
+        Token(hex::encode(&Sha256::digest(format!("derived from {}", self.0))[..20]))
+    }
+
     /// Never for a log or the database.
     pub fn secret(&self) -> &str {
         &self.0

@@ -116,7 +116,7 @@ test("a player pauses, is renamed, moves to another device and is removed", asyn
 
   await button(page, "Rename or remove: Chandra").click();
   await button(page, "Remove").click();
-  await page.getByText("This can't be undone").waitFor();
+  await page.getByText("They can join again").waitFor();
   await button(page, "Remove").click();
   await expect(status(tablet)).toContainText("The organiser has removed you");
   await button(page, "End early").click();

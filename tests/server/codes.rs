@@ -7,7 +7,7 @@ fn follow(server: &Server, code: &str) -> Response {
 }
 
 #[test]
-fn a_code_leads_to_its_page_while_a_place_is_open() {
+fn a_code_leads_to_its_page_while_a_seat_is_free_or_a_tournament_lasts() {
     let server = Server::start();
     let invite = server.post("/api/rooms", &bagh_chal(json!({}))).json(201);
     let cup = Tournament::of(0, &server, json!({}));
@@ -21,6 +21,8 @@ fn a_code_leads_to_its_page_while_a_place_is_open() {
     }
     server.post(&format!("/api/rooms/{}/join", text(&invite["room"])), &json!({})).json(200);
     cup.ask(&server, "/entry", json!({"open": false})).json(200);
+    assert_eq!(follow(&server, text(&cup.created["code"])).status, 303);
+    cup.ask(&server, "/end", json!({})).json(200);
     for code in [text(&invite["code"]), text(&cup.created["code"]), "nonsense", "%FF"] {
         assert_eq!(follow(&server, code).status, 404, "{code}");
     }

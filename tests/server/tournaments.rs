@@ -89,9 +89,11 @@ fn the_organiser_renames_removes_closes_and_ends() {
 
     let mut tables = cup.tables(&server);
     tables[0].ok(0, say("Chat is allowed here"));
-    let removed = &cup.view(&server)["games"][0]["players"][0];
-    cup.ask(&server, "/remove", json!({"player": removed})).json(200);
-    tables[0].seats[1].sees(json!({"status": "over", "winner": 1}));
+    let players = &cup.view(&server)["games"][0]["players"];
+    // The renamed player stays, as a removed one's name is in no file.
+    let stays = usize::from(players[0] != 1);
+    cup.ask(&server, "/remove", json!({"player": players[1 - stays]})).json(200);
+    tables[0].seats[stays].sees(json!({"status": "over", "winner": stays}));
     cup.ask(&server, "/end", json!({})).json(200);
     tables[1].seats[0].sees(json!({"status": "over", "results": [{"reason": "unfinished"}]}));
     let view = cup.until(&server, |view| cup.rooms(view).is_empty());
@@ -103,7 +105,7 @@ fn the_organiser_renames_removes_closes_and_ends() {
         &games.body,
         &["\u{feff}round,", "\"'=1+1\"", &format!("/r/{}?replay=1", tables[0].room.id)],
     );
-    assert_eq!(server.get(&cup.path("/standings.csv")).body.lines().count(), 4);
+    assert_eq!(server.get(&cup.path("/standings.csv")).body.lines().count(), 5);
 }
 
 #[test]
@@ -139,7 +141,11 @@ fn bad_settings_are_named() {
         (json!({"format": "arena", "minutes": 100_000}), "minutes"),
         (json!({"format": "league"}), "swiss, arena, knockout"),
         (json!({"pause_seconds": -1}), "pause_seconds"),
-        (json!({"clock": {"seconds": 86_400, "per_move": true}}), "live"),
+        (json!({"format": "arena", "clock": {"seconds": 86_400, "per_move": true}}), "live"),
+        (json!({"format": "arena", "games": 2}), "games"),
+        (json!({"format": "arena", "in_person": true}), "in_person"),
+        (json!({"games": 3}), "games"),
+        (json!({"pause_seconds": "never"}), "manual"),
         (json!({"rules": {"fleet": "box"}}), "rules"),
     ] {
         assert_mentions(
@@ -180,4 +186,168 @@ fn it_is_backed_up_and_expires_like_a_room() {
     drop(restored);
     let later = Server::inside(&elsewhere, &["--room-lifetime", "1s"]);
     eventually("it has expired", || later.get(&cup.path("")).status == 404);
+}
+
+#[test]
+fn a_slow_cup_is_played_out_through_restarts_and_nobody_is_a_no_show() {
+    let mut server = Server::with(&["--absence", "1s"]);
+    let clock = json!({"seconds": 86_400, "per_move": true});
+    let cup =
+        Tournament::of(3, &server, json!({"format": "round_robin", "games": 2, "clock": clock}));
+    let live = Tournament::of(2, &server, json!({"format": "knockout"}));
+    cup.start(&server);
+    live.start(&server);
+    live.until(&server, |view| view["games"][0]["ending"] == "no_show");
+
+    let games = list(&cup.view(&server)["games"]).to_vec();
+    assert_eq!(cup.rooms(&cup.view(&server)).len(), 6);
+    for (number, game) in games.iter().enumerate() {
+        let mut table = Table::across([&server; 2], cup.room_of(game));
+        table.play("c3");
+        let [first, second] = [0, 1].map(|seat| game["players"][seat].as_u64());
+        table.ok(usize::from(first < second), resign());
+        if number % 2 == 0 {
+            server.kill();
+            server.resume();
+        }
+    }
+    let view = cup.until(&server, |view| view["status"] == "over");
+    let rows = [(0, 4.0), (1, 2.0), (2, 0.0)]
+        .map(|(player, points)| json!({"player": player, "points": points}));
+    assert_has(&view["players"], json!(rows));
+}
+
+#[test]
+fn a_class_with_no_devices_is_run_from_a_pasted_list_and_then_again() {
+    let server = Server::start();
+    let cup = Tournament::of(
+        0,
+        &server,
+        json!({"in_person": true, "rounds": 3, "pause_seconds": "manual"}),
+    );
+    let list_of_names = json!({"names": "1. Asha\r\n2. Bikash\r\n\r\n3. Chandra"});
+    let read = server.post("/api/tournaments/names", &list_of_names).json(200);
+    assert_eq!(read["names"], json!(["Asha", "Bikash", "Chandra"]));
+    let added = cup.ask(&server, "/add", list_of_names).json(200);
+    assert_has(&added["players"], json!([{"player": 0}, {"player": 1}, {"player": 2}]));
+    let twice = cup.ask(&server, "/add", json!({"names": "Dev, asha"})).json(400);
+    assert_has(&twice, json!({"rule": "name_taken", "text": "asha"}));
+    assert_eq!(cup.ask(&server, "/add", json!({"name": "Dev"})).json(200)["player"], 3);
+
+    let ask = |route, fields| cup.ask(&server, route, fields).json(200);
+    let view = ask("/start", json!({}));
+    assert_has(
+        &view["games"],
+        json!([{"game": 0, "room": null, "table": 1}, {"game": 1, "table": 2}]),
+    );
+    assert_mentions(
+        &cup.ask(&server, "/result", json!({"game": 0})).refusal("bad_request"),
+        &["winner"],
+    );
+    ask("/result", json!({"game": 0, "winner": view["games"][0]["players"][1]}));
+    let view = ask("/result", json!({"game": 1, "winner": null}));
+    assert_has(&view, json!({"round": 1, "awaited": "organiser", "next_in_ms": null}));
+    assert_eq!(points(&view), [1.0, 0.5, 0.5, 0.0]);
+    ask("/next", json!({"round": 2}));
+    assert_has(&ask("/next", json!({"round": 2}))["games"], json!([{"game": 2}, {"game": 3}]));
+    assert_has(&ask("/settings", json!({"title": "7B"})), json!({"title": "7B", "rounds": 3}));
+    ask("/finish", json!({}));
+    ask("/result", json!({"game": 2, "winner": null}));
+    let view = ask("/result", json!({"game": 3, "winner": null}));
+    assert_has(&view, json!({"status": "over", "rounds": 2, "watch_code": null}));
+    assert_has(&view["players"][0], json!({"points": 1.5, "entered": true, "podium": true}));
+
+    let sheet = server.get(&cup.path("/standings.xlsx"));
+    assert!(sheet.body.starts_with("PK") && sheet.body.contains("xl/worksheets/sheet1.xml"));
+    let again = cup.ask(&server, "/again", json!({"same_players": true})).json(201);
+    let next = server.get(&format!("/api/tournaments/{}", text(&again["tournament"]))).json(200);
+    assert_has(&next, json!({"title": "7B", "in_person": true, "size": 4, "status": "open"}));
+    let mut pupil = cup.follow(&server, "/seat/socket", &added["players"][0]["token"]);
+    pupil.hears(json!({"type": "you", "again": again["tournament"]}));
+}
+
+#[test]
+fn a_new_name_token_or_result_reaches_the_rooms_at_once() {
+    let server = Server::start();
+    let mut cup = Tournament::of(2, &server, json!({"rounds": 3, "chat": true}));
+    cup.start(&server);
+    let mut finished = cup.tables(&server).remove(0);
+    finished.ok(0, resign());
+    let game = cup.until(&server, |view| view["round"] == 2)["games"][1].take();
+    let mut table = cup.tables(&server).remove(0);
+    let player = &game["players"][0];
+    let shown = |room: &Room| {
+        let paths = [room.path(""), room.path("/record"), format!("/r/{}", room.id)];
+        paths.map(|path| server.get(&path).body).concat()
+    };
+    cup.ask(&server, "/rename", json!({"player": player, "name": "Rude"})).json(200);
+    for room in [&finished.room, &table.room] {
+        assert!(shown(room).contains("Rude") && !shown(room).contains(&format!("Player {player}")));
+    }
+
+    table.ok(1, say("Just between us"));
+    let new = cup.ask(&server, "/reissue", json!({"player": player})).json(200)["token"].take();
+    table.seats[0].hears(json!({"type": "error", "code": "bad_token"}));
+    cup.tokens[number(player) as usize] = new;
+    let mut table = cup.tables(&server).remove(0);
+    table.play("c3");
+    assert!(table.seats[0].chat().is_empty(), "the organiser has seen the new token");
+    cup.ask(&server, "/result", json!({"game": 1, "winner": player})).json(200);
+    assert_has(
+        &server.state(&table.room)["results"],
+        json!([{"winner": 0, "reason": "adjudication"}]),
+    );
+
+    cup.until(&server, |view| view["round"] == 3);
+    let last = cup.tables(&server).remove(0).room;
+    cup.ask(&server, "/remove", json!({"player": player})).json(200);
+    assert_has(&server.state(&last)["results"], json!([{"reason": "removed"}]));
+    let files = ["", "/standings.csv", "/games.csv"].map(|path| server.get(&cup.path(path)).body);
+    assert!(
+        !([&finished.room, &table.room, &last].map(shown).concat() + &files.concat())
+            .contains("Rude")
+    );
+}
+
+#[test]
+fn an_organiser_plays_with_a_token_that_controls_nothing() {
+    let server = Server::start();
+    let cup = Tournament::of(1, &server, json!({}));
+    let join = || cup.ask(&server, "/join", json!({"name": "Teacher"})).json(200);
+    let entered = join();
+    assert_eq!((join(), entered["token"] == cup.created["token"]), (entered.clone(), false));
+    assert_eq!(cup.ask(&server, "/end", json!({"token": entered["token"]})).status, 403);
+
+    let aide = cup.ask(&server, "/appoint", json!({})).json(200);
+    let view = cup.ask(&server, "/start", aide).json(200);
+    let mut projector = cup.follow(&server, "/wall/socket", &cup.created["token"]);
+    let you = projector.hears(json!({"type": "you", "organiser": true, "player": 1}));
+    assert_has(&you, json!({"token": entered["token"], "room": view["games"][0]["room"]}));
+}
+
+#[test]
+fn a_phone_is_sent_no_more_of_a_round_of_300_than_of_30() {
+    let server = Server::start();
+    let bytes_of_a_round = |players| {
+        let cup =
+            Tournament::of(players, &server, json!({"in_person": true, "pause_seconds": "manual"}));
+        let started = cup.ask(&server, "/start", json!({})).json(200);
+        let mut phone = cup.follow(&server, "/socket", &cup.tokens[7]);
+        phone.hears(json!({"type": "tournament", "size": players}));
+        for game in list(&started["games"]) {
+            let result = json!({"game": game["game"], "winner": game["players"][0]});
+            let seq = cup.ask(&server, "/result", result).json(200)["seq"].take();
+            if players == 30 {
+                // Real results come seconds apart, so each is sent.
+                phone.hears(json!({"type": "tournament", "seq": seq}));
+            }
+        }
+        if players > 30 {
+            let last = phone.hears(json!({"type": "tournament", "awaited": "organiser"}));
+            assert!(list(&last["players"]).iter().any(|row| row["player"] == 7));
+        }
+        phone.heard.concat().len()
+    };
+    let (class, school) = (bytes_of_a_round(30), bytes_of_a_round(300));
+    assert!(school < class, "{school} bytes against {class}");
 }

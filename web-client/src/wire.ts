@@ -1,5 +1,8 @@
 // Generated from the Rust types by: UPDATE_WIRE=1 cargo test -p chautari --lib typescript
 export type Action = { "sea_battle": SeaBattleAction } | { "bagh_chal": BaghChalAction };
+export type Added = { players: Array<Entered>, };
+export type Appointed = { token: Token, };
+export type Awaited = "games" | "players" | "organiser";
 export type BaghChalAction = { "type": "move", move: string, };
 export type BaghChalAnalysis = { value: BaghChalValue, 
 /**
@@ -242,14 +245,18 @@ export type EngineCalls = { open: [NewRoom, LocalChange], deal: [NewRoom, Deal],
 export type Entered = { player: number, token: Token, };
 export type Entrant = { organiser: boolean, player: number | null, status: PlayerStatus | null, 
 /**
- * Where their game is being played.
+ * Where their game is being played. Of several, the first.
  */
-room: Id | null, seat: Seat | null, };
+room: Id | null, seat: Seat | null, 
+/**
+ * The tournament in which the organiser has entered them again, with the same token.
+ */
+again: Id | null, };
 export type Event = { seq: number, 
 /**
  * Who did it, or to whom it befell.
  */
-seat: Seat | null, } & ({ "what": "joined" } | { "what": "dismissed" } | { "what": "ready" } | { "what": "move" } | { "what": "takeback", moves: number, } | { "what": "offer", offer: Offer, } | { "what": "declined", offer: Offer, } | { "what": "withdrawn", offer: Offer, } | { "what": "drawn" } | { "what": "resigned" } | { "what": "left" } | { "what": "timeout" } | { "what": "abandoned" } | { "what": "called_off" } | { "what": "next_round" } | { "what": "rematch" });
+seat: Seat | null, } & ({ "what": "joined" } | { "what": "dismissed" } | { "what": "ready" } | { "what": "move" } | { "what": "takeback", moves: number, } | { "what": "offer", offer: Offer, } | { "what": "declined", offer: Offer, } | { "what": "withdrawn", offer: Offer, } | { "what": "drawn" } | { "what": "resigned" } | { "what": "left" } | { "what": "timeout" } | { "what": "abandoned" } | { "what": "called_off" } | { "what": "adjudicated" } | { "what": "next_round" } | { "what": "rematch" });
 export type First = "random" | "host" | "guest";
 export type Frame<V> = { seat: Seat | null, move: string | null, view: V, };
 export type GameEnding = "won" | "drawn" | "bye" | "no_show" | "unfinished";
@@ -315,8 +322,13 @@ command?: WireCommand,
 bot?: Seat, };
 export type May = "chat" | "dismiss" | "draw" | "rematch" | "takeback" | "withdraw";
 export type Moves = { round: number, turn: number, frames: Array<Frame<View>>, };
+export type Names = { names: Array<string>, };
 export type NewRoom = { game: GameId, rules?: object, start?: BaghChalPosition, rounds?: number, opponent?: Opponent, level?: Level, first?: First, clock?: ClockSetting, name?: string, guest_name?: string, };
-export type NewTournament = { game: GameId, rules?: object, clock?: ClockSetting, title?: string, format?: TournamentFormat, rounds?: number, minutes?: number, pause_seconds?: number, chat?: boolean, };
+export type NewTournament = { game: GameId, rules?: object, clock?: ClockSetting, title?: string, format?: TournamentFormat, rounds?: number, minutes?: number, pause_seconds?: number | "manual", chat?: boolean, 
+/**
+ * For each pairing: 1, or 2 with sides swapped.
+ */
+games?: number, in_person?: boolean, };
 export type NoShip = "touches_hit" | "no_room" | "no_fleet";
 export type Offer = "next_round" | "rematch" | "draw" | "takeback";
 export type Opponent = "friend" | "bot" | "local" | "bots";
@@ -324,13 +336,13 @@ export type OriginKind = "invite" | "rematch" | "strangers" | "device" | "tourna
 export type Outcome = { winner: Seat | null, reason: Reason, };
 export type Paired = { room: Id, token: Token, seat: Seat, };
 export type Phase = "waiting" | "playing" | "round_over" | "over";
-export type PlayerStatus = "ready" | "playing" | "paused" | "out" | "removed";
+export type PlayerStatus = "ready" | "playing" | "paused" | "out" | "left" | "removed";
 export type Queues = { 
 /**
  * The games for which someone wants an opponent.
  */
 waiting: Array<GameId>, };
-export type Reason = "fleet_sunk" | "goats_captured" | "tigers_trapped" | "goats_trapped" | "repetition" | "no_progress" | "agreement" | "resignation" | "timeout" | "abandoned" | "unfinished";
+export type Reason = "fleet_sunk" | "goats_captured" | "tigers_trapped" | "goats_trapped" | "repetition" | "no_progress" | "agreement" | "resignation" | "timeout" | "abandoned" | "unfinished" | "removed" | "adjudication";
 export type RecordFile = object;
 export type Refusal = { code: Code, message: string, rule?: string, 
 /**
@@ -338,7 +350,7 @@ export type Refusal = { code: Code, message: string, rule?: string,
  */
 number?: number, 
 /**
- * That move as it was written.
+ * That move, or a name that was refused, as it was written.
  */
 text?: string, 
 /**
@@ -416,7 +428,7 @@ export type ServerMessage = { "type": "state" } & State | { "type": "ok", id: st
  */
 number?: number, 
 /**
- * That move as it was written.
+ * That move, or a name that was refused, as it was written.
  */
 text?: string, 
 /**
@@ -540,12 +552,13 @@ chat: Array<number>,
 moved_at: number, };
 export type SummaryRow = "same" | "gone" | "unavailable" | Summary;
 export type Tally = { won: BySeat<number>, drawn: number, };
+export type TieBreak = "buchholz" | "shared";
 export type Token = string;
 export type TournamentCreated = { tournament: Id, url: string, code: string, token: Token, };
-export type TournamentFormat = "swiss" | "arena" | "knockout";
-export type TournamentGame = { round: number, 
+export type TournamentFormat = "swiss" | "arena" | "knockout" | "round_robin";
+export type TournamentGame = { game: number, round: number, 
 /**
- * Null for a bye.
+ * Null for a bye, and for a game that is played in person.
  */
 room: Id | null, 
 /**
@@ -553,31 +566,83 @@ room: Id | null,
  */
 players: Array<number>, over: boolean, winner: number | null, ending: GameEnding | null, 
 /**
+ * Where it is played in person, from 1.
+ */
+table?: number, 
+/**
+ * The organiser has entered its result.
+ */
+entered?: boolean, 
+/**
+ * Nobody came to its round, which does not count and is paired anew.
+ */
+void?: boolean, 
+/**
  * In a knockout, its place in the round, from the top of the bracket.
  */
 tie?: number, 
 /**
- * In a knockout, who goes on: the winner, or the one whom the lot chose.
+ * In a knockout, who goes on, on the game that settled it.
  */
-survivor?: number, };
-export type TournamentMessage = { "type": "tournament" } & TournamentView | { "type": "you" } & Entrant | { "type": "wall", rooms: Array<Id>, };
+survivor?: number, 
+/**
+ * Play left the two level, so the lot chose the survivor.
+ */
+by_lot?: boolean, };
+export type TournamentMessage = { "type": "tournament" } & TournamentView | { "type": "you", 
+/**
+ * For an organiser who plays: the token that holds their seats.
+ */
+token?: Token, organiser: boolean, player: number | null, status: PlayerStatus | null, 
+/**
+ * Where their game is being played. Of several, the first.
+ */
+room: Id | null, seat: Seat | null, 
+/**
+ * The tournament in which the organiser has entered them again, with the same token.
+ */
+again: Id | null, } | { "type": "wall", rooms: Array<Id>, };
 export type TournamentPlayer = { player: number, name: string, points: number, 
 /**
  * From 1. Players whom nothing separates share it.
  */
-rank: number, buchholz: number, status: PlayerStatus, };
+rank: number, buchholz: number, status: PlayerStatus, 
+/**
+ * Where others have the same score.
+ */
+tie?: TieBreak, 
+/**
+ * The organiser has entered one of their results.
+ */
+entered?: boolean, 
+/**
+ * It is over, and they have earned one of the first three places by playing.
+ */
+podium?: boolean, };
 export type TournamentStatus = "open" | "playing" | "over";
 export type TournamentView = { seq: number, tournament: Id, 
 /**
  * Null while nobody new can join.
  */
-code: string | null, title: string | null, time_control: ClockSetting, format: TournamentFormat, minutes: number | null, pause_seconds: number, chat: boolean, status: TournamentStatus, 
+code: string | null, 
+/**
+ * The same code, which leads to the page until the end even if nobody can join.
+ */
+watch_code: string | null, title: string | null, time_control: ClockSetting, format: TournamentFormat, minutes: number | null, pause_seconds: number | "manual", games_per_pairing: number, in_person: boolean, chat: boolean, status: TournamentStatus, 
 /**
  * The organiser's switch.
  */
 entry_open: boolean, 
 /**
- * 0 before the start.
+ * It ends once the current round's games are over.
+ */
+finishing: boolean, 
+/**
+ * How many there are.
+ */
+organisers: number, 
+/**
+ * 0 before the start. A round that nobody came to is not counted.
  */
 round: number, 
 /**
@@ -589,13 +654,25 @@ rounds: number | null,
  */
 ends_in_ms: number | null, 
 /**
- * Until the next round, during the rest before it.
+ * Until the next games, during the rest before them.
  */
 next_in_ms: number | null, 
 /**
  * Its next games wait until the server has space for them.
  */
 storage_full: boolean, 
+/**
+ * What must happen before it goes on. Null during a countdown, and once it is over.
+ */
+awaited: Awaited | null, 
+/**
+ * The players of the awaited games, or the paused players who are awaited.
+ */
+waiting_for: Array<number>, 
+/**
+ * This and the next two count the whole tournament, also where the lists have only a part.
+ */
+waiting_for_count: number, size: number, in_play: number, 
 /**
  * Best first.
  */

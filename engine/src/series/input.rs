@@ -30,6 +30,8 @@ pub enum Input {
     Forfeit(Seat, Reason),
     /// Ends the match as it stands. A round in play is left unfinished.
     CallOff,
+    /// Someone other than the players decides the round: for this seat, or with `None` as a draw.
+    Adjudicate(Option<Seat>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]

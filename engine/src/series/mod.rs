@@ -115,6 +115,9 @@ impl Series {
                 self.called_off = true;
             }
             Input::Draw => self.results.push(Outcome { winner: None, reason: Reason::Agreement }),
+            Input::Adjudicate(winner) => {
+                self.results.push(Outcome { winner, reason: Reason::Adjudication });
+            }
             Input::Offer(seat, offer) => {
                 if offer == Offer::Takeback {
                     self.taken_back(None)?;

@@ -24,9 +24,10 @@ pub use state::{
 pub(crate) use text::essence;
 pub use text::{ChatText, Name, Text};
 pub use tournaments::{
-    Entered, Entrant, GameEnding, Instruction, NewTournament, PlayerId, PlayerStatus,
+    Added, Appointed, Awaited, Entered, Entrant, GameEnding, GameNumber, Instruction, Names,
+    NewTournament, PlayerId, PlayerStatus, Rest, Ruling, SettingsChange, TieBreak,
     TournamentCreated, TournamentFormat, TournamentGame, TournamentMessage, TournamentPlayer,
-    TournamentStatus, TournamentView,
+    TournamentStatus, TournamentView, needed,
 };
 pub use unreadable::{not_allowed, one_of, quote};
 

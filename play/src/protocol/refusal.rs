@@ -37,7 +37,7 @@ pub struct Refusal {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub number: Option<usize>,
-    /// That move as it was written.
+    /// That move, or a name that was refused, as it was written.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub text: Option<String>,
@@ -76,6 +76,10 @@ impl Refusal {
 
     pub(crate) fn under(self, rule: &'static str) -> Refusal {
         Refusal { rule: Some(rule), ..self }
+    }
+
+    pub(crate) fn about(self, text: &str) -> Refusal {
+        Refusal { text: Some(text.into()), ..self }
     }
 
     pub fn for_now(self, wait: Duration) -> Refusal {

@@ -153,16 +153,26 @@ pub enum Happened {
     Dismissed,
     Ready,
     Move,
-    Takeback { moves: usize },
-    Offer { offer: Offer },
-    Declined { offer: Offer },
-    Withdrawn { offer: Offer },
+    Takeback {
+        moves: usize,
+    },
+    Offer {
+        offer: Offer,
+    },
+    Declined {
+        offer: Offer,
+    },
+    Withdrawn {
+        offer: Offer,
+    },
     Drawn,
     Resigned,
     Left,
     Timeout,
     Abandoned,
     CalledOff,
+    /// A tournament's organiser has entered the result, or removed a player.
+    Adjudicated,
     NextRound,
     Rematch,
 }

@@ -28,6 +28,8 @@ pub(super) struct Waits {
     pub(super) met: bool,
     /// In a tournament, whether each seat has come to its game.
     pub(super) shown: BySeat<bool>,
+    /// Whether each seat has made a move.
+    pub(super) moved: BySeat<bool>,
     /// Since when the match has been waiting for each seat.
     pub(super) since: BySeat<Option<u64>>,
     /// The seat that alone holds up Ready or Next round, and since when.

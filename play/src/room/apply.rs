@@ -28,7 +28,11 @@ impl Room {
         self.note_waits(at);
         if matches!(
             entry,
-            Entry::Blank(_) | Entry::EraseLines(_) | Entry::Subscribe(_, None) | Entry::Withdraw
+            Entry::Blank(_)
+                | Entry::Reseat(..)
+                | Entry::EraseLines(_)
+                | Entry::Subscribe(_, None)
+                | Entry::Withdraw
         ) {
             self.erased_at = self.seq;
         }
@@ -80,6 +84,13 @@ impl Room {
             Entry::Blank(seat) => {
                 self.player_mut(seat).iter_mut().for_each(|player| player.name = None)
             }
+            Entry::Reseat(seat, ref player) => {
+                // The organiser has seen the new token, and must not read the chat with it.
+                if self.role_of(player.token).is_none() {
+                    self.chat.clear(self.seq);
+                }
+                *self.player_mut(seat) = Some(player.clone());
+            }
             Entry::Withdraw => self.withdrawn = true,
             Entry::Meet => {
                 self.series.hold_clocks(false, at);
@@ -111,6 +122,9 @@ impl Room {
             _ => 0,
         };
         self.series.apply(input, at)?;
+        if let Input::Act(seat, action) = input {
+            self.waits.moved[*seat] |= !action.is_setup();
+        }
         self.asking.follow(input, self.series.turn() != turn, self.seq);
         self.keep_dismissal_possible(input, at)?;
         Ok(Some(match *input {
@@ -126,6 +140,10 @@ impl Room {
             Input::Leave(seat) => (Some(seat), Happened::Left),
             Input::Timeout(seat) | Input::Forfeit(seat, Reason::Timeout) => {
                 (Some(seat), Happened::Timeout)
+            }
+            Input::Forfeit(seat, Reason::Resignation) => (Some(seat), Happened::Left),
+            Input::Forfeit(_, Reason::Removed) | Input::Adjudicate(_) => {
+                (None, Happened::Adjudicated)
             }
             Input::Forfeit(seat, _) => (Some(seat), Happened::Abandoned),
             Input::CallOff => (None, Happened::CalledOff),

@@ -5,6 +5,7 @@ use rand::Rng;
 
 use super::entry::Entry;
 use super::{Moment, Origin, Player, Role, Room, Subscriber};
+use crate::TokenHash;
 use crate::protocol::{Code, Command, Order, Refusal, SeatKind};
 
 #[derive(Clone, Copy)]
@@ -20,9 +21,12 @@ pub enum Request<'a> {
     Subscribe(Seat, Option<&'a Subscriber>),
     /// Stops a seat's pushes if they still go to this endpoint.
     DropEndpoint(Seat, &'a str),
-    /// From whoever runs a tournament. Neither changes a match that is over.
+    /// From whoever runs a tournament. These three don't change a match that is over.
     CallOff,
-    Forfeit(Seat),
+    Forfeit(Seat, Reason),
+    Adjudicate(Option<Seat>),
+    /// The name and token that the seat's player now has in the tournament.
+    Reseat(Seat, &'a str, TokenHash),
     /// From the host of the site.
     Blank(Seat),
     /// Deletes the chat lines with these `seq`s.
@@ -59,8 +63,19 @@ impl Room {
                 Ok((!seqs.is_empty()).then(|| Entry::EraseLines(seqs.into())))
             }
             Request::CallOff => Ok(if_allowed(Input::CallOff)),
-            Request::Forfeit(seat) => Ok(if_allowed(Input::Forfeit(seat, Reason::Abandoned))),
+            Request::Forfeit(seat, reason) => Ok(if_allowed(Input::Forfeit(seat, reason))),
+            Request::Adjudicate(winner) => Ok(if_allowed(Input::Adjudicate(winner))),
+            Request::Reseat(seat, name, token) => Ok(self.decide_reseat(seat, name, token)),
         }
+    }
+
+    /// A name that the site's host has blanked stays away, and a lost device gets no more pushes.
+    fn decide_reseat(&self, seat: Seat, name: &str, token: TokenHash) -> Option<Entry> {
+        let before = self.seating.players[seat].as_ref()?;
+        let name = before.name.as_ref().map(|_| name.to_owned());
+        let subscriber = before.subscriber.clone().filter(|_| token == before.token);
+        let is_new = (&name, token) != (&before.name, before.token);
+        is_new.then_some(Entry::Reseat(seat, Player { name, token, subscriber }))
     }
 
     fn decide_join(&self, player: &Player) -> Decision {

@@ -38,7 +38,7 @@ impl Room {
         let (alarm, _) = self.next_alarm(moment.absence).filter(|&(_, at)| at <= moment.now)?;
         let is_late =
             |seat| self.ready_deadline(seat, moment.absence).is_some_and(|at| at <= moment.now);
-        let missing = BySeat::from_fn(|seat| self.is_in_tournament() && !self.waits.shown[seat]);
+        let missing = BySeat::from_fn(|seat| self.has_no_shows() && !self.waits.shown[seat]);
         let (is_slow, between_rounds) =
             (self.slow_limit().is_some(), self.phase() == Phase::RoundOver);
         Some(Entry::Play(match alarm {
@@ -60,6 +60,11 @@ impl Room {
         }))
     }
 
+    /// With a slow clock nobody is expected at once, so only the clock decides.
+    fn has_no_shows(&self) -> bool {
+        self.is_in_tournament() && self.has_live_clock()
+    }
+
     /// What the players' being here changes.
     fn arrival(&self, moment: &Moment) -> Option<Entry> {
         if matches!(self.phase(), Phase::Waiting | Phase::Over) {
@@ -78,7 +83,7 @@ impl Room {
     fn next_alarm(&self, absence: u64) -> Option<(Alarm, u64)> {
         // Every alarm needs a clock, and most rooms have none.
         self.clock?;
-        let someone_is_missing = self.is_in_tournament()
+        let someone_is_missing = self.has_no_shows()
             && self.phase() == Phase::Playing
             && self.waits.shown != BySeat(true, true);
         let no_show = someone_is_missing.then(|| (Alarm::NoShow, self.waits.opened_at + absence));
@@ -103,7 +108,7 @@ impl Room {
         let holding_up_since = self.waits.holdup.filter(|it| it.0 == seat).map(|it| it.1);
         match self.slow_limit() {
             _ if self.seating.opponent == Opponent::Local => None,
-            _ if self.is_in_tournament() => Some(placing_since? + absence),
+            _ if self.has_no_shows() => Some(placing_since? + absence),
             Some(limit) => Some(placing_since.or(holding_up_since)? + limit),
             None if self.has_live_clock()
                 && self.waits.met

@@ -1,6 +1,6 @@
 //! What a change causes outside its room. Each is stored with the change and carried out later.
 
-use chautari_engine::{BySeat, GameId, Offer, Outcome, Phase, Seat};
+use chautari_engine::{BySeat, GameId, Offer, Outcome, Phase, Reason, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
@@ -29,6 +29,8 @@ pub struct Push {
 #[serde(rename_all = "snake_case")]
 pub enum Occasion {
     Joined,
+    /// A tournament has opened this game.
+    NewGame,
     Turn,
     Offer(Offer),
     LowTime,
@@ -51,6 +53,17 @@ pub struct GameResult {
     pub called_off: bool,
     /// False for a seat that never came to the game.
     pub shown: BySeat<bool>,
+    /// The loser ran out of time without a move, or it was called off before any.
+    #[serde(default)]
+    pub idle: bool,
+}
+
+impl GameResult {
+    /// For a game whose room has been deleted.
+    pub fn lost_with_room(tournament: Id, room: Id) -> GameResult {
+        let shown = BySeat(true, true);
+        GameResult { tournament, room, winner: None, called_off: true, shown, idle: false }
+    }
 }
 
 impl Room {
@@ -69,6 +82,7 @@ impl Room {
             Occasion::Rematched => self.phase() == Phase::Playing,
             Occasion::Offer(offer) => self.series.offers()[seat.other()] == Some(offer),
             Occasion::Joined => self.phase() != Phase::Waiting,
+            Occasion::NewGame => self.phase() == Phase::Playing,
             Occasion::RoundEnded => true,
         };
         // An offer that is gone may have taken the place of a turn that was never told.
@@ -80,9 +94,13 @@ impl Room {
     /// `None` unless this is a tournament's game and it is over.
     pub fn result(&self) -> Option<GameResult> {
         let Origin::Tournament { id, .. } = self.origin else { return None };
-        let &Outcome { winner, .. } = self.series.results().last()?;
+        let &Outcome { winner, reason } = self.series.results().last()?;
         let (called_off, shown) = (self.series.is_called_off(), self.waits.shown);
-        Some(GameResult { tournament: id, room: self.id, winner, called_off, shown })
+        let idle = match winner {
+            Some(seat) => reason == Reason::Timeout && !self.waits.moved[seat.other()],
+            None => called_off && self.turn() == 0,
+        };
+        Some(GameResult { tournament: id, room: self.id, winner, called_off, shown, idle })
     }
 
     /// `from` is the room before and the entry that led here, or `None` as the room opens.
@@ -118,6 +136,9 @@ impl Room {
     }
 
     fn occasion(&self, seat: Seat, from: Option<(&Room, &Entry)>) -> Option<Occasion> {
+        if from.is_none() && self.is_in_tournament() {
+            return Some(Occasion::NewGame);
+        }
         let is_to_act = self.phase() == Phase::Playing && self.series.awaits(seat);
         let Some((before, entry)) = from else {
             return is_to_act.then_some(Occasion::Turn).or(self.tally.map(|_| Occasion::Rematched));

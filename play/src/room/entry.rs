@@ -48,6 +48,8 @@ pub(super) enum Entry {
     /// The host of the site has taken this seat's name away.
     Blank(Seat),
     Allow(Seat, Liberty, bool),
+    /// Its tournament has given this seat's player another name or token.
+    Reseat(Seat, Player),
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]

@@ -22,6 +22,7 @@ impl Room {
                 changed | player.is_some_and(|player| self.redact_player(seat, player))
             }),
             Entry::Join(player) | Entry::Sit(player) => self.redact_player(Seat::Guest, player),
+            Entry::Reseat(seat, player) => self.redact_player(*seat, player),
             Entry::Subscribe(seat, subscriber) => self.redact_subscriber(*seat, subscriber),
             Entry::Chat(_, text) | Entry::Recall(_, text) => {
                 (self.withdrawn || self.chat.is_erased(seq)) && !std::mem::take(text).is_empty()

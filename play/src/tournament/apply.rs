@@ -1,21 +1,70 @@
 //! How each entry changes a tournament.
 
+use std::sync::{Arc, OnceLock};
+
 use chautari_engine::{Illegal, Seat};
 
-use super::entry::{Entry, Pairing, Verdict};
-use super::state::{Game, Player, Seated, Tournament};
-use crate::Id;
-use crate::protocol::{PlayerId, TournamentStatus as Status, essence};
+use super::entry::{Entry, Format, Pairing, Seats, Verdict};
+use super::pairing::{knockout, schedule};
+use super::state::{Game, Gone, Player, Tournament};
+use crate::protocol::{GameNumber, PlayerId, TournamentStatus as Status, essence};
 
 impl Tournament {
     /// Fails only on an entry that this tournament did not make.
     pub(super) fn apply(&mut self, entry: &Entry, at: u64) -> Result<(), Illegal> {
-        if matches!(entry, Entry::Join { .. } | Entry::Pause(_, false)) && self.lacks_players() {
+        self.amendments += u32::from(self.is_amendment(entry));
+        self.enact(entry, at)?;
+        if !self.has_old_rules && !self.is_over() && self.nobody_came() {
+            self.void_round();
+        }
+        self.standings = OnceLock::new();
+        if self.has_old_rules
+            && matches!(entry, Entry::Pair(_) | Entry::Result { .. })
+            && self.ended_in_format_2(at)
+        {
+            self.status = Status::Over;
+        }
+        self.is_regathering |= self.status == Status::Playing && self.lacks_players();
+        self.seq += 1;
+        if matches!(
+            entry,
+            Entry::Rename(..)
+                | Entry::Remove(_)
+                | Entry::Leave(_)
+                | Entry::Amend { .. }
+                | Entry::Untitle
+        ) {
+            self.erased_at = self.seq;
+        }
+        Ok(())
+    }
+
+    /// Whether it is one of the entries of which an organiser could otherwise add any number.
+    pub(super) fn is_amendment(&self, entry: &Entry) -> bool {
+        match *entry {
+            Entry::Ruling(game, _) => !self.in_play.contains(&game),
+            Entry::Rename(..)
+            | Entry::Reissue(..)
+            | Entry::Remove(_)
+            | Entry::Admit(_)
+            | Entry::Appoint(_)
+            | Entry::Amend { .. }
+            | Entry::Finish(_)
+            | Entry::Again(_) => true,
+            _ => false,
+        }
+    }
+
+    fn enact(&mut self, entry: &Entry, at: u64) -> Result<(), Illegal> {
+        let comes =
+            matches!(entry, Entry::Join { .. } | Entry::Rejoin(..) | Entry::Pause(_, false));
+        if comes && self.is_regathering {
             // Others may be on their way back too.
             self.resting_since = at;
         }
         match *entry {
             Entry::Open(_) => return Err(misfit()),
+            Entry::Upgrade => self.has_old_rules = false,
             Entry::Join { ref name, token, lot } => self.players.push(Player {
                 name: name.as_str().into(),
                 essence: essence(name).into(),
@@ -23,89 +72,182 @@ impl Tournament {
                 lot,
                 paused: false,
                 pauses: 0,
-                beaten: false,
-                removed: false,
-                seated: None,
+                gone: None,
+                was_paired: false,
                 finished_at: None,
             }),
-            Entry::Rename(player, ref name) => {
-                let player = self.player_mut(player)?;
-                (player.name, player.essence) = (name.as_str().into(), essence(name).into());
+            Entry::Rejoin(player, ref name) => {
+                let player = self.rename(player, name)?;
+                (player.gone, player.paused) = (None, false);
             }
+            Entry::Rename(player, ref name) => _ = self.rename(player, name)?,
             Entry::Reissue(player, token) => self.player_mut(player)?.token = token,
-            Entry::Remove(player) => self.player_mut(player)?.removed = true,
+            Entry::Remove(player) => self.see_off(player, Gone::Removed, at)?,
+            Entry::Leave(player) => {
+                self.player_mut(player)?.pauses += 1;
+                self.see_off(player, Gone::Left, at)?;
+            }
             Entry::Pause(player, paused) => {
                 let player = self.player_mut(player)?;
                 player.paused = paused;
                 player.pauses += u32::from(paused);
             }
-            Entry::Untitle => std::sync::Arc::make_mut(&mut self.opening).settings.title = None,
             Entry::Admit(open) => self.entry_open = open,
+            Entry::Appoint(token) => self.organisers.push(token),
+            Entry::Dismiss => self.organisers.truncate(1),
+            Entry::Amend { ref title, format, rest } => {
+                if rest != self.settings.rest {
+                    self.resting_since = at;
+                }
+                let settings = Arc::make_mut(&mut self.settings);
+                (settings.title, settings.format, settings.rest) = (title.clone(), format, rest);
+            }
+            Entry::Untitle => Arc::make_mut(&mut self.settings).title = None,
             Entry::Hold => self.held = true,
             Entry::Pair(ref pairings) => {
-                self.held = false;
-                pairings.iter().try_for_each(|&pairing| self.seat(pairing, at))?;
+                if self.status == Status::Open {
+                    self.field = self.field_now().into();
+                    (self.status, self.started_at) = (Status::Playing, at);
+                }
+                (self.resting_since, self.is_regathering, self.held) = (at, false, false);
+                pairings.iter().try_for_each(|&pairing| self.seat(pairing))?;
             }
-            Entry::Result { room, verdict, lot } => self.settle(room, verdict, lot, at)?,
-            Entry::End { early } => (self.status, self.ended_early) = (Status::Over, early),
-        }
-        if matches!(entry, Entry::Pair(_) | Entry::Result { .. }) && self.is_played_out(at) {
-            self.status = Status::Over;
-        }
-        let amends = matches!(
-            entry,
-            Entry::Rename(..) | Entry::Reissue(..) | Entry::Remove(_) | Entry::Admit(_)
-        );
-        self.amendments += u32::from(amends);
-        self.seq += 1;
-        if matches!(entry, Entry::Rename(..) | Entry::Untitle) {
-            self.erased_at = self.seq;
+            Entry::Result { room, verdict, lot } => {
+                let game = self.game_in_room(room).ok_or_else(misfit)?;
+                self.settle(game, verdict, at);
+                self.games[game].lot = lot;
+            }
+            Entry::Ruling(game, verdict) => self.rule(game, verdict, at)?,
+            Entry::Finish(finishing) => self.finishing = finishing,
+            Entry::End { early } => {
+                (self.status, self.ended_early) = (Status::Over, early);
+                self.settle_tables(at, |_| Some(Verdict::Unfinished));
+            }
+            Entry::Again(id) => self.again = Some(id),
         }
         Ok(())
     }
 
-    fn seat(&mut self, pairing: Pairing, at: u64) -> Result<(), Illegal> {
-        if self.status == Status::Open {
-            (self.status, self.started_at) = (Status::Playing, at);
-            if pairing.tie.is_some() {
-                // Whoever is paused at a knockout's draw has no place in its bracket.
-                self.players.iter_mut().for_each(|player| player.beaten = player.paused);
-            }
+    fn rename(&mut self, player: PlayerId, name: &str) -> Result<&mut Player, Illegal> {
+        let player = self.player_mut(player)?;
+        (player.name, player.essence) = (name.into(), essence(name).into());
+        Ok(player)
+    }
+
+    fn see_off(&mut self, player: PlayerId, gone: Gone, at: u64) -> Result<(), Illegal> {
+        self.player_mut(player)?.gone = Some(gone);
+        if gone == Gone::Removed || !self.players[player].is_listed() {
+            self.rename(player, &blank_name(player))?;
         }
-        for (player, seat) in pairing.seats.players().zip(Seat::BOTH) {
-            let player = self.player_mut(player)?;
-            player.seated =
-                pairing.seats.room().map(|room| Seated { room, seat, token: player.token });
-        }
-        let verdict = pairing.seats.room().is_none().then_some(Verdict::Won(Seat::Host));
-        self.games.push(Game { pairing, verdict, lot: None });
-        self.round = self.round.max(pairing.round);
+        self.settle_tables(at, |seats| seats.seat_of(player).map(Verdict::NoShow));
         Ok(())
     }
 
-    fn settle(
-        &mut self,
-        room: Id,
-        verdict: Verdict,
-        lot: Option<Seat>,
-        at: u64,
-    ) -> Result<(), Illegal> {
-        let index = self.game_in_play(room).ok_or_else(misfit)?;
-        let game = &mut self.games[index];
-        (game.verdict, game.lot) = (Some(verdict), lot);
-        for (id, seat) in game.pairing.seats.players().zip(Seat::BOTH) {
-            let player = &mut self.players[id];
-            (player.seated, player.finished_at) = (None, Some(at));
-            player.paused |= verdict.missed_by(seat);
-            player.beaten = game.survivor().is_some_and(|survivor| survivor != id);
+    fn seat(&mut self, Pairing { round, tie, seats }: Pairing) -> Result<(), Illegal> {
+        for player in seats.players() {
+            self.player_mut(player)?.was_paired = true;
         }
+        let number = self.games.len();
+        let verdict = matches!(seats, Seats::Bye(_)).then_some(Verdict::Won(Seat::Host));
+        self.games.push(Game {
+            number,
+            round,
+            tie,
+            seats,
+            table: matches!(seats, Seats::Table(_)).then(|| self.table_for(round, tie)),
+            verdict,
+            ended_at: 0,
+            entered: false,
+            void: false,
+            lot: None,
+        });
+        self.in_play.extend(verdict.is_none().then_some(number));
+        self.round = self.round.max(round);
+        Ok(())
+    }
+
+    /// Two players keep their table for all their games of a round.
+    fn table_for(&self, round: u32, tie: Option<usize>) -> u32 {
+        let games = self.games.iter().rev().take_while(|game| game.round == round);
+        let own = games.clone().find(|game| game.tie == tie).and_then(|game| game.table);
+        own.unwrap_or_else(|| games.filter_map(|game| game.table).max().unwrap_or(0) + 1)
+    }
+
+    fn settle(&mut self, number: GameNumber, verdict: Verdict, at: u64) {
+        let game = &mut self.games[number];
+        (game.verdict, game.ended_at) = (Some(verdict), at);
+        for (id, seat) in game.seats.players().zip(Seat::BOTH) {
+            self.players[id].finished_at = Some(at);
+            self.players[id].paused |= verdict.missed_by(seat);
+        }
+        self.in_play.retain(|&other| other != number);
         self.resting_since = at;
+    }
+
+    /// Settles games that are being played in person. A game with a room gets its result from there.
+    fn settle_tables(&mut self, at: u64, verdict: impl Fn(Seats) -> Option<Verdict>) {
+        for number in self.in_play.clone() {
+            if let seats @ Seats::Table(_) = self.games[number].seats
+                && let Some(verdict) = verdict(seats)
+            {
+                self.settle(number, verdict, at);
+            }
+        }
+    }
+
+    fn rule(&mut self, number: GameNumber, verdict: Verdict, at: u64) -> Result<(), Illegal> {
+        if self.in_play.contains(&number) {
+            self.settle(number, verdict, at);
+        }
+        let game = self.games.get_mut(number).ok_or_else(misfit)?;
+        (game.verdict, game.entered, game.lot) = (Some(verdict), true, None);
+        if self.is_knockout() {
+            // A correction can make a replay needless, or call for one after the final.
+            for needless in self.needless_games() {
+                self.settle(needless, Verdict::Unfinished, at);
+            }
+            if self.is_over() && !self.ended_early && !self.is_played_out(at) {
+                (self.status, self.has_old_rules) = (Status::Playing, false);
+            }
+        }
         Ok(())
+    }
+
+    /// The round waits for all its players, even one who had the bye or sat at an untouched board.
+    fn void_round(&mut self) {
+        let round = self.round;
+        for game in self.games.iter_mut().filter(|game| game.round == round && !game.void) {
+            game.void = true;
+            game.seats.players().for_each(|player| self.players[player].paused = true);
+        }
+        self.round -= 1;
+    }
+
+    /// Format 2 stored no entry for the end after the last game.
+    fn ended_in_format_2(&self, at: u64) -> bool {
+        self.in_play.is_empty()
+            && match self.settings.format {
+                Format::Swiss { rounds } => {
+                    let field = self.count(Player::is_ready) as u32;
+                    // A small odd field went round only once.
+                    let went_round = field % 2 == 1 && field <= self.round;
+                    rounds <= self.round || (went_round && schedule::fits_swiss(self))
+                }
+                Format::Knockout => {
+                    self.round == knockout::rounds(self) && self.is_round_complete()
+                }
+                Format::Arena { .. } | Format::RoundRobin => self.is_played_out(at),
+            }
     }
 
     fn player_mut(&mut self, player: PlayerId) -> Result<&mut Player, Illegal> {
         self.players.get_mut(player).ok_or_else(misfit)
     }
+}
+
+/// Stands in for a name that has been taken away.
+pub(super) fn blank_name(player: PlayerId) -> String {
+    format!("#{}", player + 1)
 }
 
 fn misfit() -> Illegal {

@@ -1,40 +1,66 @@
 //! One step of a tournament: what must be stored, and what the tournament is once it has been.
 
-use chautari_engine::{BySeat, Level, Seat};
 use rand::Rng;
-use serde::{Deserialize, Serialize};
 
-use super::entry::{Entry, Opening, Seats, Settings};
-use super::{Request, Tournament};
-use crate::protocol::{Opponent, PlayerId, Refusal};
-use crate::room::{self, Moment, Origin, Room, Seating};
+use super::decide::only_the_organiser;
+use super::entry::{Entry, Opening, RULES_VERSION, TournamentSettings};
+use super::{Newcomer, Request, RoomUpdate, Tournament};
+use crate::protocol::Refusal;
+use crate::room::{self, Moment, Room};
 use crate::{Id, TokenHash};
 
 /// Stored whole or not at all, so a game's room exists by the time the game is listed.
 pub struct Change {
     pub tournament: Tournament,
-    pub entry: String,
+    /// The last of them has the tournament's `seq`.
+    pub entries: Vec<String>,
     pub opened: Vec<room::Change>,
-    pub stops: Vec<Stop>,
+    /// The rooms that must be brought in line with the tournament.
+    pub updates: Vec<RoomUpdate>,
     /// It fell due by itself, so the request has yet to be decided.
     pub was_due: bool,
 }
 
-/// A game that the organiser has cut short. Its room then gives its result like any other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stop {
-    pub tournament: Id,
-    pub room: Id,
-    /// Without one, the game is called off.
-    pub loser: Option<Seat>,
+impl Change {
+    fn none(tournament: Tournament) -> Change {
+        let (entries, opened, updates) = Default::default();
+        Change { tournament, entries, opened, updates, was_due: false }
+    }
+
+    fn add(&mut self, entry: &Entry, at: u64) -> Result<(), Refusal> {
+        self.tournament.apply(entry, at)?;
+        self.entries.push(write(at, entry));
+        Ok(())
+    }
 }
 
 impl Tournament {
-    pub fn open(id: Id, settings: Settings, organiser: TokenHash, now: u64) -> Change {
-        let opening = Opening { settings, organiser };
+    pub fn open(id: Id, settings: TournamentSettings, organiser: TokenHash, now: u64) -> Change {
+        let opening = Opening { settings, organiser, rules_version: RULES_VERSION };
         let entry = write(now, &Entry::Open(Box::new(opening.clone())));
-        let tournament = Tournament::new(id, opening);
-        Change { tournament, entry, opened: Vec::new(), stops: Vec::new(), was_due: false }
+        Change { entries: vec![entry], ..Change::none(Tournament::new(id, opening)) }
+    }
+
+    /// A new tournament with the same settings and organisers. With `names` it has the same players
+    /// too, who keep their tokens.
+    pub fn open_again(
+        &self,
+        id: Id,
+        by: TokenHash,
+        names: bool,
+        now: u64,
+        rng: &mut impl Rng,
+    ) -> Result<Change, Refusal> {
+        if !self.is_organiser(by) {
+            return Err(only_the_organiser());
+        }
+        let mut change = Tournament::open(id, (*self.settings).clone(), self.organisers[0], now);
+        let appointed = self.organisers[1..].iter().map(|&token| Entry::Appoint(token));
+        let players = self.players.iter().filter(|player| names && player.is_present());
+        let joined =
+            players.map(|it| Newcomer { name: it.name.to_string(), token: it.token }.entry(rng));
+        appointed.chain(joined).try_for_each(|entry| change.add(&entry, now))?;
+        Ok(change)
     }
 
     /// What has fallen due comes first, and then the request. `None` accepts the request, if there
@@ -46,12 +72,9 @@ impl Tournament {
         rng: &mut impl Rng,
     ) -> Result<Option<Change>, Refusal> {
         if let Some(entry) = self.advance(moment.now, rng) {
-            return Ok(Some(Change { was_due: true, ..self.change(&entry, moment, rng)? }));
+            return Ok(Some(Change { was_due: true, ..self.change(&[entry], moment, rng)? }));
         }
-        let Some(request) = request else { return Ok(None) };
-        self.decide(request, moment.now, rng)?
-            .map(|entry| self.change(&entry, moment, rng))
-            .transpose()
+        self.answer(request, moment, rng)
     }
 
     /// The same on a server with no space for new rooms. Results still count and the end still
@@ -64,68 +87,52 @@ impl Tournament {
         full: Refusal,
     ) -> Result<Option<Change>, Refusal> {
         let change = if self.is_held() && !self.is_played_out(moment.now) {
-            let Some(request) = request else { return Ok(None) };
-            let entry = self.decide(request, moment.now, rng)?;
-            entry.map(|entry| self.change(&entry, moment, rng)).transpose()?
+            self.answer(request, moment, rng)?
         } else {
             self.step(request, moment, rng)?
         };
         match change {
             Some(Change { was_due: true, opened, .. }) if !opened.is_empty() => {
-                Ok(Some(Change { was_due: true, ..self.change(&Entry::Hold, moment, rng)? }))
+                Ok(Some(Change { was_due: true, ..self.change(&[Entry::Hold], moment, rng)? }))
             }
             Some(Change { opened, .. }) if !opened.is_empty() => Err(full),
             change => Ok(change),
         }
     }
 
+    fn answer(
+        &self,
+        request: Option<&Request>,
+        moment: &Moment,
+        rng: &mut impl Rng,
+    ) -> Result<Option<Change>, Refusal> {
+        let Some(request) = request else { return Ok(None) };
+        let entries = self.decide(request, moment.now, rng)?;
+        (!entries.is_empty()).then(|| self.change(&entries, moment, rng)).transpose()
+    }
+
     pub(super) fn change(
         &self,
-        entry: &Entry,
+        entries: &[Entry],
         moment: &Moment,
         rng: &mut impl Rng,
     ) -> Result<Change, Refusal> {
-        let mut next = self.clone();
-        next.apply(entry, moment.now)?;
+        let mut change = Change::none(self.clone());
+        entries.iter().try_for_each(|entry| change.add(entry, moment.now))?;
+        if !change.tournament.is_over() && change.tournament.is_played_out(moment.now) {
+            change.add(&Entry::End { early: false }, moment.now)?;
+        }
+        let next = &mut change.tournament;
         next.due_at = next.next_due();
-        let mut opened = Vec::new();
         for game in &next.games[self.games.len()..] {
-            if let Seats::Room(room, players) = game.pairing.seats {
-                opened.push(Room::open(room, self.room_for(players), moment, rng)?);
+            if let Some((room, settings)) = next.room_for(game) {
+                change.opened.push(Room::open(room, settings, moment, rng)?);
             }
         }
-        let (entry, stops) = (write(moment.now, entry), self.stopped_by(entry));
-        Ok(Change { tournament: next, entry, opened, stops, was_due: false })
-    }
-
-    fn room_for(&self, players: BySeat<PlayerId>) -> room::Settings {
-        let Settings { rules, clock, chat, .. } = *self.settings();
-        let players = BySeat::from_fn(|seat| {
-            let player = &self.players[players[seat]];
-            Some(room::Player::new(Some(player.name.to_string()), player.token))
-        });
-        room::Settings {
-            rules,
-            rounds: 1,
-            first: Seat::Host,
-            clock: Some(clock),
-            seating: Seating { opponent: Opponent::Friend, level: Level::default(), players },
-            origin: Origin::Tournament { id: self.id, chat },
+        if !matches!(entries, [Entry::Pair(_) | Entry::Result { .. }]) {
+            change.updates = next.room_updates_since(self);
         }
-    }
-
-    fn stopped_by(&self, entry: &Entry) -> Vec<Stop> {
-        let stop = |room, loser| Stop { tournament: self.id, room, loser };
-        match *entry {
-            Entry::Remove(player) => {
-                self.players[player].seated.iter().map(|it| stop(it.room, Some(it.seat))).collect()
-            }
-            Entry::End { .. } => {
-                let in_play = self.games.iter().filter(|game| game.verdict.is_none());
-                in_play.filter_map(|game| Some(stop(game.pairing.seats.room()?, None))).collect()
-            }
-            _ => Vec::new(),
-        }
+        Ok(change)
     }
 }
 

@@ -1,21 +1,27 @@
-//! Turns a request into the entry that would store it, or into the first refusal that applies.
+//! Turns a request into the entries that would store it, or into the first refusal that applies.
 
-use chautari_engine::{BySeat, Seat};
+use std::collections::HashSet;
+
 use rand::{Rng, RngExt};
 
-use super::entry::{Entry, Verdict};
-use super::state::{Player, Tournament};
-use crate::TokenHash;
-use crate::protocol::{Code, PlayerId, Refusal, TournamentStatus as Status, essence, quote};
+use super::apply::blank_name;
+use super::entry::{Entry, Format};
+use super::state::{Gone, Player, Tournament};
+use crate::protocol::{
+    Code, PlayerId, Refusal, Ruling, SettingsChange, TournamentStatus as Status, essence, quote,
+};
 use crate::room::GameResult;
+use crate::{Id, TokenHash};
 
 pub(super) const MOST_PLAYERS: usize = 500;
-// These two keep a tournament's journal short enough to load at once.
+const MOST_IN_A_ROUND_ROBIN: usize = 20;
+// These three keep a tournament's journal short enough to load at once.
+const MOST_EVER_ENTERED: usize = 3000;
 const PAUSES_PER_PLAYER: u32 = 100;
 const AMENDMENTS: u32 = 2000;
 
 pub enum Request {
-    Order(TokenHash, Order),
+    Command(TokenHash, TournamentCommand),
     /// From a game's room.
     Result(GameResult),
     /// These three are from the host of the site.
@@ -24,153 +30,275 @@ pub enum Request {
     BlankName(PlayerId),
 }
 
-/// What the holder of a token asks. All but the first two are the organiser's.
+/// What the holder of a token asks. All but the first three are for organisers.
 #[derive(Clone)]
-pub enum Order {
+pub enum TournamentCommand {
     Join(String),
     Pause(bool),
-    Start,
+    Leave,
+    /// Starts this round.
+    Start(u32),
+    /// Whether to end once the current round's games are over.
+    Finish(bool),
     End,
+    Settings(SettingsChange),
+    Result(Ruling),
     Admit(bool),
+    /// All of them, or none.
+    Add(Vec<Newcomer>),
     Rename(PlayerId, String),
+    PauseOther(PlayerId, bool),
     /// Replaces a token that was lost with its device.
     Reissue(PlayerId, TokenHash),
     Remove(PlayerId),
+    /// Makes this token an organiser's too.
+    Appoint(TokenHash),
+    /// From the first organiser: the others' tokens stop working.
+    Dismiss,
+    /// Tells the players of the new tournament in which they have been entered.
+    Again(Id),
+}
+
+#[derive(Clone)]
+pub struct Newcomer {
+    pub name: String,
+    pub token: TokenHash,
+}
+
+impl Newcomer {
+    pub(super) fn entry(&self, rng: &mut impl Rng) -> Entry {
+        Entry::Join { name: self.name.trim().into(), token: self.token, lot: rng.random() }
+    }
 }
 
 /// `None` accepts a request that changes nothing, so that each may safely be sent twice.
 type Decision = Result<Option<Entry>, Refusal>;
 
 impl Tournament {
-    pub(super) fn decide(&self, request: &Request, now: u64, rng: &mut impl Rng) -> Decision {
-        let (token, order) = match *request {
-            Request::Order(token, ref order) => (token, order),
-            Request::Result(result) => return Ok(self.decide_result(result, rng)),
-            Request::End => (self.opening.organiser, &Order::End),
-            Request::BlankTitle => return Ok(self.title().map(|_| Entry::Untitle)),
+    pub(super) fn decide(
+        &self,
+        request: &Request,
+        now: u64,
+        rng: &mut impl Rng,
+    ) -> Result<Vec<Entry>, Refusal> {
+        use TournamentCommand::{Add, Join, Leave, Pause};
+        let entry = match *request {
+            Request::Result(result) => self.decide_result(result),
+            Request::End => self.decide_end(),
+            Request::BlankTitle => self.title().map(|_| Entry::Untitle),
             Request::BlankName(player) => {
-                let blank = format!("#{}", player + 1);
-                return Ok(
-                    (*self.player(player)?.name != *blank).then_some(Entry::Rename(player, blank))
-                );
+                let blank = blank_name(player);
+                (*self.player(player)?.name != *blank).then_some(Entry::Rename(player, blank))
+            }
+            Request::Command(token, Join(ref name)) => self.decide_join(token, name, rng)?,
+            Request::Command(token, Pause(paused)) => {
+                self.decide_pause(self.bearer_of(token)?, paused)?
+            }
+            Request::Command(token, Leave) => {
+                let player = self.bearer_of(token)?;
+                (self.players[player].is_present() && !self.is_over())
+                    .then_some(Entry::Leave(player))
+            }
+            Request::Command(token, _) if !self.is_organiser(token) => {
+                return Err(only_the_organiser());
+            }
+            Request::Command(_, Add(ref newcomers)) => {
+                self.check_room_for(newcomers.len())?;
+                self.check_names(newcomers.iter().map(|it| &*it.name), None)?;
+                return Ok(newcomers.iter().map(|it| it.entry(rng)).collect());
+            }
+            Request::Command(token, ref command) => {
+                let entry = self.decide_for_organiser(token, command, now, rng)?;
+                if self.amendments >= AMENDMENTS && entry.iter().any(|it| self.is_amendment(it)) {
+                    let why = format!("organisers may make {AMENDMENTS} changes to one tournament");
+                    return Err(Code::RateLimited.because(why));
+                }
+                entry
             }
         };
-        match *order {
-            Order::Join(ref name) => self.decide_join(token, name.trim(), rng),
-            Order::Pause(paused) => {
-                let unknown = || Code::BadToken.because("that token is no player's here");
-                self.decide_pause(self.player_with(token).ok_or_else(unknown)?, paused)
-            }
-            _ if token != self.opening.organiser => {
-                Err(Code::BadToken.because("only the organiser's token can do that"))
-            }
-            Order::Start => self.decide_start(now, rng),
-            Order::End => Ok((self.status != Status::Over).then_some(Entry::End { early: true })),
-            _ if self.amendments >= AMENDMENTS => Err(Code::RateLimited
-                .because(format!("an organiser may make {AMENDMENTS} changes to one tournament"))),
-            Order::Admit(open) => Ok((open != self.entry_open).then_some(Entry::Admit(open))),
-            Order::Rename(player, ref name) => {
-                let (name, before) = (name.trim(), &*self.player(player)?.name);
-                self.check_name(name, Some(player))?;
-                Ok((name != before).then(|| Entry::Rename(player, name.into())))
-            }
-            Order::Reissue(player, token) => {
-                self.player(player).map(|_| Some(Entry::Reissue(player, token)))
-            }
-            Order::Remove(player) => {
-                Ok((!self.player(player)?.removed).then_some(Entry::Remove(player)))
-            }
-        }
+        Ok(entry.into_iter().collect())
     }
 
-    /// Gives nothing for a game that has its result already, which is why each counts only once.
-    fn decide_result(&self, result: GameResult, rng: &mut impl Rng) -> Option<Entry> {
-        let GameResult { room, winner, called_off, shown, .. } = result;
-        let verdict = match winner {
-            Some(seat) if shown[seat.other()] => Verdict::Won(seat),
-            Some(seat) => Verdict::NoShow(seat.other()),
-            None if !called_off => Verdict::Drawn,
-            None if shown == BySeat(false, false) && !self.ended_early => Verdict::NoShows,
-            None => Verdict::Unfinished,
+    fn decide_for_organiser(
+        &self,
+        token: TokenHash,
+        command: &TournamentCommand,
+        now: u64,
+        rng: &mut impl Rng,
+    ) -> Decision {
+        use TournamentCommand as Command;
+        Ok(match *command {
+            Command::Start(round) => self.decide_start(round, now, rng)?,
+            Command::Finish(_) if self.status == Status::Open => {
+                return Err(Code::NotNow.because("the tournament has not started"));
+            }
+            Command::Finish(wanted) => {
+                (wanted != self.finishing && !self.is_over()).then_some(Entry::Finish(wanted))
+            }
+            Command::End => self.decide_end(),
+            Command::Settings(ref wanted) => self.decide_settings(wanted)?,
+            Command::Result(ruling) => self.decide_ruling(ruling)?,
+            Command::Admit(open) => (open != self.entry_open).then_some(Entry::Admit(open)),
+            Command::Rename(player, ref name) => {
+                let (name, before) = (name.trim(), &*self.player(player)?.name);
+                self.check_names([name], Some(player))?;
+                (name != before).then(|| Entry::Rename(player, name.into()))
+            }
+            Command::PauseOther(player, paused) => self.decide_pause(player, paused)?,
+            Command::Reissue(player, token) => {
+                self.player(player).map(|_| Some(Entry::Reissue(player, token)))?
+            }
+            Command::Remove(player) => {
+                (self.player(player)?.gone != Some(Gone::Removed)).then_some(Entry::Remove(player))
+            }
+            Command::Appoint(other) => (!self.is_organiser(other)).then_some(Entry::Appoint(other)),
+            Command::Dismiss if token != self.organisers[0] => {
+                return Err(
+                    Code::BadToken.because("only the first organiser can dismiss the others")
+                );
+            }
+            Command::Dismiss => (self.organisers.len() > 1).then_some(Entry::Dismiss),
+            Command::Again(id) => Some(Entry::Again(id)),
+            Command::Join(_) | Command::Pause(_) | Command::Leave | Command::Add(_) => None,
+        })
+    }
+
+    fn decide_end(&self) -> Option<Entry> {
+        (!self.is_over()).then_some(Entry::End { early: true })
+    }
+
+    fn decide_start(&self, round: u32, now: u64, rng: &mut impl Rng) -> Decision {
+        let not_now = |why: &str, rule| Err(Code::NotNow.because(why).under(rule));
+        if round <= self.round {
+            return Ok(None);
+        }
+        self.check_not_over()?;
+        let (is_busy, field) = match self.is_arena() {
+            true => (false, super::pairing::arena::free_players(self).len()),
+            false => (!self.is_round_complete(), 2),
         };
-        let index = self.game_in_play(room)?;
-        let pairing = self.games[index].pairing;
-        let is_replay = || {
-            let mut earlier = self.games[..index].iter().map(|game| game.pairing);
-            earlier.any(|earlier| (earlier.round, earlier.tie) == (pairing.round, pairing.tie))
-        };
-        let needs_lot = pairing.tie.is_some()
-            && (verdict == Verdict::NoShows || (verdict == Verdict::Drawn && is_replay()));
-        let lot = needs_lot.then(|| if rng.random() { Seat::Host } else { Seat::Guest });
-        Some(Entry::Result { room, verdict, lot })
+        if round > self.round + 1 {
+            not_now(&format!("the next round is {}", self.round + 1), "wrong_round")
+        } else if self.status == Status::Playing && self.is_in_last_round(now) {
+            not_now("no round follows this one", "wrong_round")
+        } else if is_busy {
+            not_now("the round before it has games with no result", "games_in_play")
+        } else if field < 2 || self.lacks_players() {
+            not_now("it takes two players who are ready", "too_few")
+        } else {
+            Ok(Some(self.next_round(rng)))
+        }
     }
 
     fn decide_join(&self, token: TokenHash, name: &str, rng: &mut impl Rng) -> Decision {
-        if let Some(player) = self.player_with(token) {
+        let known = self.player_with(token);
+        if let Some(player) = known.filter(|&player| self.players[player].is_present()) {
             return self.decide_pause(player, false);
         }
-        if !self.takes_entries() {
-            let why = match self.status {
-                Status::Over => "the tournament is over",
-                _ if self.entry_open => "a knockout can't be joined once its bracket is drawn",
-                _ => "the organiser has closed the entry; you may watch",
-            };
-            return Err(Code::RoomFull.because(why).under("entry_closed"));
-        }
-        self.check_room_for_one_more()?;
-        self.check_name(name, None)?;
-        Ok(Some(Entry::Join { name: name.into(), token, lot: rng.random() }))
+        self.check_entry_open()?;
+        self.check_names([name], known)?;
+        Ok(Some(match known {
+            Some(player) => {
+                self.check_pauses(player)?;
+                Entry::Rejoin(player, name.trim().into())
+            }
+            None => Newcomer { name: name.into(), token }.entry(rng),
+        }))
     }
 
     fn decide_pause(&self, id: PlayerId, paused: bool) -> Decision {
-        let player = &self.players[id];
-        if player.removed {
-            Err(Code::NotAPlayer.because("the organiser has removed you").under("removed"))
-        } else if player.paused == paused || self.status == Status::Over {
-            Ok(None)
-        } else if paused && player.pauses >= PAUSES_PER_PLAYER {
-            Err(Code::RateLimited.because(format!("a player may pause {PAUSES_PER_PLAYER} times")))
-        } else {
-            Ok(Some(Entry::Pause(id, paused)))
+        let player = self.player(id)?;
+        let refused = |why, rule| Err(Code::NotAPlayer.because(why).under(rule));
+        match player.gone {
+            Some(Gone::Removed) => refused("the organiser has removed that player", "removed"),
+            Some(Gone::Left) => refused("that player has left the tournament", "left"),
+            None if player.paused == paused || self.is_over() => Ok(None),
+            None if paused => self.check_pauses(id).map(|()| Some(Entry::Pause(id, true))),
+            None => Ok(Some(Entry::Pause(id, false))),
         }
     }
 
-    fn decide_start(&self, now: u64, rng: &mut impl Rng) -> Decision {
-        match self.status {
-            Status::Playing => Ok(None),
-            Status::Over => Err(Code::NotNow.because("the tournament is over")),
-            Status::Open if self.lacks_players() => {
-                Err(Code::NotNow.because("it takes two players to start").under("too_few"))
-            }
-            Status::Open => Ok(Some(Entry::Pair(self.pair(now, rng)))),
-        }
-    }
-
-    pub(super) fn check_room_for_one_more(&self) -> Result<(), Refusal> {
-        if self.players.iter().filter(|player| !player.removed).count() < MOST_PLAYERS {
+    fn check_pauses(&self, player: PlayerId) -> Result<(), Refusal> {
+        if self.players[player].pauses < PAUSES_PER_PLAYER {
             return Ok(());
         }
-        let why = format!("a tournament holds up to {MOST_PLAYERS} players; you may watch");
+        let why = format!("a player may pause or leave {PAUSES_PER_PLAYER} times");
+        Err(Code::RateLimited.because(why))
+    }
+
+    pub(super) fn check_not_over(&self) -> Result<(), Refusal> {
+        if self.is_over() {
+            return Err(Code::NotNow.because("the tournament is over").under("over"));
+        }
+        Ok(())
+    }
+
+    /// Whether someone new may join by themselves.
+    pub(super) fn check_entry_open(&self) -> Result<(), Refusal> {
+        if self.entry_open || self.is_over() {
+            return self.check_room_for(1);
+        }
+        Err(entry_closed("the organiser has closed the entry; you may watch"))
+    }
+
+    fn check_room_for(&self, more: usize) -> Result<(), Refusal> {
+        let (kind, most) = match (self.status, self.settings.format) {
+            (Status::Over, _) => return Err(entry_closed("the tournament is over")),
+            (Status::Playing, Format::Knockout | Format::RoundRobin) => {
+                return Err(entry_closed("this format can't be joined once it has started"));
+            }
+            (_, Format::RoundRobin) => ("round robin", MOST_IN_A_ROUND_ROBIN),
+            _ => ("tournament", MOST_PLAYERS),
+        };
+        let why = if self.count(Player::is_present) + more > most {
+            format!("a {kind} holds up to {most} players")
+        } else if self.players.len() + more > MOST_EVER_ENTERED {
+            format!("a tournament takes {MOST_EVER_ENTERED} entries, with those who have gone")
+        } else {
+            return Ok(());
+        };
         Err(Code::RoomFull.because(why).under("tournament_full"))
+    }
+
+    /// No two of these and the other listed players' names may look the same.
+    fn check_names<'a>(
+        &self,
+        names: impl IntoIterator<Item = &'a str>,
+        bearer: Option<PlayerId>,
+    ) -> Result<(), Refusal> {
+        let others = self.players.iter().enumerate().filter(|&(id, _)| Some(id) != bearer);
+        let listed = others.map(|(_, other)| other).filter(|other| other.is_listed());
+        let mut taken: HashSet<_> = listed.map(|other| other.essence.clone()).collect();
+        for name in names {
+            let wanted = essence(name);
+            if wanted.is_empty() {
+                let why = "name: it is missing or blank; expected something that others can read";
+                return Err(Code::BadRequest.because(why).under("name_blank"));
+            }
+            if !taken.insert(wanted.into()) {
+                let why =
+                    format!("name: {} is taken; two players can't have the same name", quote(name));
+                return Err(Code::BadRequest.because(why).under("name_taken").about(name.trim()));
+            }
+        }
+        Ok(())
+    }
+
+    fn bearer_of(&self, token: TokenHash) -> Result<PlayerId, Refusal> {
+        self.player_with(token)
+            .ok_or_else(|| Code::BadToken.because("that token is no player's here"))
     }
 
     fn player(&self, player: PlayerId) -> Result<&Player, Refusal> {
         let unknown = || Code::BadRequest.because(format!("player: there is no player {player}"));
         self.players.get(player).ok_or_else(unknown)
     }
+}
 
-    fn check_name(&self, name: &str, bearer: Option<PlayerId>) -> Result<(), Refusal> {
-        let wanted = essence(name);
-        if wanted.is_empty() {
-            let why = "name: it is missing or blank; expected something that others can read";
-            return Err(Code::BadRequest.because(why).under("name_blank"));
-        }
-        let mut others = self.players.iter().enumerate().filter(|&(id, _)| Some(id) != bearer);
-        if others.any(|(_, other)| !other.removed && *other.essence == wanted) {
-            let why =
-                format!("name: {} is taken; two players can't have the same name", quote(name));
-            return Err(Code::BadRequest.because(why).under("name_taken"));
-        }
-        Ok(())
-    }
+pub(super) fn only_the_organiser() -> Refusal {
+    Code::BadToken.because("only an organiser's token can do that")
+}
+
+fn entry_closed(why: &str) -> Refusal {
+    Code::RoomFull.because(why).under("entry_closed")
 }

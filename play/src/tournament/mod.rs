@@ -6,19 +6,26 @@
 mod advance;
 mod apply;
 mod change;
-mod csv;
 mod decide;
 mod entry;
-mod opening;
+mod names;
 mod pairing;
+mod results;
+mod rooms;
+mod settings;
+mod sheets;
 mod standings;
 mod state;
 #[cfg(test)]
 mod tests;
+mod ties;
 mod view;
 
-pub use self::change::{Change, Stop};
-pub use self::decide::{Order, Request};
-pub use self::entry::Settings;
+pub use self::change::Change;
+pub use self::decide::{Newcomer, Request, TournamentCommand};
+pub use self::entry::TournamentSettings;
+pub use self::names::read_names;
+pub use self::rooms::RoomUpdate;
+pub use self::sheets::{Cell, Sheet};
 pub use self::state::Tournament;
-pub use self::view::Games;
+pub use self::view::{Scope, Stage};

@@ -1,95 +1,118 @@
 //! A tournament as its journal's entries have left it.
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use chautari_engine::{GameId, Seat};
 
-use super::entry::{Entry, Format, Opening, Pairing, Seats, Settings, Verdict};
-use crate::protocol::{PlayerId, TournamentStatus as Status};
+use super::entry::{Entry, Format, Opening, RULES_VERSION, Seats, TournamentSettings, Verdict};
+use super::standings::Standings;
+use crate::protocol::{GameNumber, PlayerId, TournamentStatus as Status};
 use crate::stored::rewrite;
-use crate::{Damaged, Id, TokenHash};
+use crate::{Damaged, Id, Token, TokenHash};
 
 #[derive(Clone)]
 pub struct Tournament {
     pub(super) id: Id,
     /// The number of entries.
     pub(super) seq: u32,
-    pub(super) opening: Arc<Opening>,
+    pub(super) settings: Arc<TournamentSettings>,
+    /// It was made in format 2, and has not gone on since. It keeps that format's scoring.
+    pub(super) has_old_rules: bool,
+    /// The first of them made it.
+    pub(super) organisers: Vec<TokenHash>,
     pub(super) status: Status,
     pub(super) entry_open: bool,
+    pub(super) finishing: bool,
     pub(super) ended_early: bool,
     pub(super) players: Vec<Player>,
+    /// Those who have a place in a knockout's bracket or a round robin's schedule, in the order of
+    /// the draw. It is empty before the start.
+    pub(super) field: Arc<[PlayerId]>,
+    /// By number.
     pub(super) games: Vec<Game>,
-    /// The highest so far, and 0 before the start.
+    /// The games that have no result, in order.
+    pub(super) in_play: Vec<GameNumber>,
+    /// The highest that counts, and 0 before the start.
     pub(super) round: u32,
     pub(super) started_at: u64,
     /// When the rest before the next round began.
     pub(super) resting_since: u64,
-    /// How many entries the organiser has added without the tournament moving on.
+    /// Too few were ready for a round, and no round has begun since.
+    pub(super) is_regathering: bool,
+    /// How many entries the organisers have added without the tournament moving on.
     pub(super) amendments: u32,
     /// Games are due that the server has no space for.
     pub(super) held: bool,
     pub(super) erased_at: u32,
-    /// Kept, since in an arena it takes a look at every pair who wait.
+    /// The latest tournament in which its players were entered again.
+    pub(super) again: Option<Id>,
+    /// Cached, since in an arena it takes a look at every pair who wait.
     pub(super) due_at: Option<u64>,
+    /// Cached, since each of hundreds of sockets asks.
+    pub(super) standings: OnceLock<Arc<Standings>>,
 }
 
 #[derive(Clone)]
 pub(super) struct Player {
     pub(super) name: Arc<str>,
-    /// Of the name. No two players have the same.
+    /// Of the name. No two players who are listed have the same.
     pub(super) essence: Arc<str>,
     pub(super) token: TokenHash,
     pub(super) lot: u32,
     pub(super) paused: bool,
+    /// How often they have paused or left.
     pub(super) pauses: u32,
-    pub(super) beaten: bool,
-    pub(super) removed: bool,
-    pub(super) seated: Option<Seated>,
+    pub(super) gone: Option<Gone>,
+    pub(super) was_paired: bool,
     /// When their last game ended.
     pub(super) finished_at: Option<u64>,
 }
 
-/// A player's place in a game in play.
-#[derive(Clone, Copy)]
-pub(super) struct Seated {
-    pub(super) room: Id,
-    pub(super) seat: Seat,
-    /// The room knows no token that was reissued since it opened.
-    pub(super) token: TokenHash,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Gone {
+    Left,
+    Removed,
 }
 
 impl Player {
+    pub(super) fn is_present(&self) -> bool {
+        self.gone.is_none()
+    }
+
     pub(super) fn is_ready(&self) -> bool {
-        !self.paused && !self.removed
+        self.is_present() && !self.paused
+    }
+
+    /// Whoever goes before their first game leaves no trace.
+    pub(super) fn is_listed(&self) -> bool {
+        self.is_present() || self.was_paired
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Game {
-    pub(super) pairing: Pairing,
+    pub(super) number: GameNumber,
+    pub(super) round: u32,
+    pub(super) tie: Option<usize>,
+    pub(super) seats: Seats,
+    /// Where it is played in person, from 1.
+    pub(super) table: Option<u32>,
     /// A bye is won from the start.
     pub(super) verdict: Option<Verdict>,
+    pub(super) ended_at: u64,
+    /// The verdict is the organiser's.
+    pub(super) entered: bool,
+    /// Nobody came to its round, which is therefore played again.
+    pub(super) void: bool,
+    /// As format 2 stored it.
     pub(super) lot: Option<Seat>,
 }
 
 impl Game {
-    fn player_at(&self, seat: Seat) -> PlayerId {
-        match self.pairing.seats {
-            Seats::Bye(player) => player,
-            Seats::Room(_, players) => players[seat],
-        }
-    }
-
     pub(super) fn winner(&self) -> Option<PlayerId> {
-        Some(self.player_at(self.verdict?.winner()?))
-    }
-
-    /// Who goes on to the next round of a knockout, if this game settled that.
-    pub(super) fn survivor(&self) -> Option<PlayerId> {
-        self.pairing.tie?;
-        self.winner().or(self.lot.map(|seat| self.player_at(seat)))
+        let seat = self.verdict?.winner().filter(|_| !self.void)?;
+        self.seats.players().nth(u8::from(seat).into())
     }
 }
 
@@ -98,19 +121,27 @@ impl Tournament {
         Tournament {
             id,
             seq: 1,
-            opening: Arc::new(opening),
+            settings: Arc::new(opening.settings),
+            has_old_rules: opening.rules_version < RULES_VERSION,
+            organisers: vec![opening.organiser],
             status: Status::Open,
             entry_open: true,
+            finishing: false,
             ended_early: false,
             players: Vec::new(),
+            field: Arc::default(),
             games: Vec::new(),
+            in_play: Vec::new(),
             round: 0,
             started_at: 0,
             resting_since: 0,
+            is_regathering: false,
             amendments: 0,
             held: false,
             erased_at: 0,
+            again: None,
             due_at: None,
+            standings: OnceLock::new(),
         }
     }
 
@@ -120,6 +151,9 @@ impl Tournament {
         let (_, Entry::Open(opening)): (u64, _) = serde_json::from_str(first)? else {
             return Err(Damaged::NoOpening);
         };
+        if opening.rules_version > RULES_VERSION {
+            return Err(Damaged::Newer);
+        }
         Tournament::new(id, *opening).followed_by(rest)
     }
 
@@ -141,16 +175,15 @@ impl Tournament {
     }
 
     pub fn game(&self) -> GameId {
-        self.settings().rules.game()
+        self.settings.rules.game()
     }
 
     pub fn title(&self) -> Option<&str> {
-        self.settings().title.as_deref()
+        self.settings.title.as_deref()
     }
 
-    /// What changes when the tournament starts, begins a round or ends. An arena's rounds don't count.
-    pub fn stage(&self) -> (Status, Option<u32>) {
-        (self.status, self.is_in_rounds().then_some(self.round))
+    pub fn is_over(&self) -> bool {
+        self.status == Status::Over
     }
 
     /// The play time at which it next does something by itself, unless another entry comes first.
@@ -160,7 +193,7 @@ impl Tournament {
 
     /// Whether its next games wait until the server has space for them.
     pub fn is_held(&self) -> bool {
-        self.held && self.status == Status::Playing
+        self.held && self.next_games_at().is_some()
     }
 
     /// The `seq` of the last entry that took text away, or 0.
@@ -172,64 +205,60 @@ impl Tournament {
     /// again without it.
     pub fn redact(&self, entries: &[String]) -> Result<Vec<(u32, String)>, Damaged> {
         let names: HashSet<&str> = self.players.iter().map(|player| &*player.name).collect();
+        let redact_title = |title: &mut Option<String>| {
+            title.take_if(|title| self.title() != Some(title.as_str())).is_some()
+        };
         rewrite(entries, |_, (_, entry): &mut (u64, Entry)| match entry {
-            Entry::Open(opening) => opening
-                .settings
-                .title
-                .take_if(|title| self.title() != Some(title.as_str()))
-                .is_some(),
-            Entry::Join { name, .. } | Entry::Rename(_, name) => {
+            Entry::Open(opening) => redact_title(&mut opening.settings.title),
+            Entry::Amend { title, .. } => redact_title(title),
+            Entry::Join { name, .. } | Entry::Rejoin(_, name) | Entry::Rename(_, name) => {
                 !names.contains(name.as_str()) && !std::mem::take(name).is_empty()
             }
             _ => false,
         })
     }
 
-    pub fn has_place_open(&self) -> bool {
-        self.takes_entries() && self.check_room_for_one_more().is_ok()
+    pub fn is_organiser(&self, token: TokenHash) -> bool {
+        self.organisers.contains(&token)
     }
 
     pub fn player_with(&self, token: TokenHash) -> Option<PlayerId> {
         self.players.iter().position(|player| player.token == token)
     }
 
-    pub(super) fn settings(&self) -> &Settings {
-        &self.opening.settings
+    /// The token with which this one's holder plays. An organiser has a second token for that, so
+    /// that the private link of a game does not control the tournament.
+    pub fn playing_token(&self, token: &Token) -> Token {
+        let only_organises =
+            self.is_organiser(token.hash()) && self.player_with(token.hash()).is_none();
+        if only_organises { token.derived() } else { token.clone() }
     }
 
-    pub(super) fn is_in_rounds(&self) -> bool {
-        !matches!(self.settings().format, Format::Arena { .. })
+    pub(super) fn is_arena(&self) -> bool {
+        matches!(self.settings.format, Format::Arena { .. })
     }
 
-    /// Whether someone new may join, were there room for them.
-    pub(super) fn takes_entries(&self) -> bool {
-        let drawn = self.settings().format == Format::Knockout && self.status != Status::Open;
-        self.entry_open && self.status != Status::Over && !drawn
+    pub(super) fn is_knockout(&self) -> bool {
+        self.settings.format == Format::Knockout
     }
 
-    pub(super) fn game_in_play(&self, room: Id) -> Option<usize> {
-        let in_play =
-            |game: &Game| game.pairing.seats.room() == Some(room) && game.verdict.is_none();
-        self.games.iter().rposition(in_play)
+    pub(super) fn games_in_play(&self) -> impl Iterator<Item = &Game> {
+        self.in_play.iter().map(|&number| &self.games[number])
     }
 
-    pub(super) fn has_games_in_play(&self) -> bool {
-        self.players.iter().any(|player| player.seated.is_some())
+    pub(super) fn game_of(&self, player: PlayerId) -> Option<&Game> {
+        self.games_in_play().find(|game| game.seats.seat_of(player).is_some())
     }
 
-    /// Those who wish to be paired, in the order of the draw.
-    pub(super) fn ready(&self) -> Vec<PlayerId> {
-        let mut ready: Vec<_> = (0..self.players.len()).collect();
-        ready.retain(|&player| self.players[player].is_ready());
-        ready.sort_by_key(|&player| self.players[player].lot);
-        ready
+    /// The players who pass a test, in the order of the draw.
+    pub(super) fn drawn(&self, wanted: fn(&Player) -> bool) -> Vec<PlayerId> {
+        let mut drawn: Vec<_> = (0..self.players.len()).collect();
+        drawn.retain(|&player| wanted(&self.players[player]));
+        drawn.sort_by_key(|&player| self.players[player].lot);
+        drawn
     }
 
-    pub(super) fn lacks_players(&self) -> bool {
-        self.players.iter().filter(|player| player.is_ready()).nth(1).is_none()
-    }
-
-    pub(super) fn pause_ms(&self) -> u64 {
-        u64::from(self.settings().pause_seconds) * 1000
+    pub(super) fn count(&self, wanted: fn(&Player) -> bool) -> usize {
+        self.players.iter().filter(|player| wanted(player)).count()
     }
 }

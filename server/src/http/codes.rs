@@ -41,7 +41,7 @@ async fn open_page(app: &App, typed: &str) -> Result<Option<String>, Refusal> {
     let Some(code) = ShortCode::parse(typed) else { return Ok(None) };
     for (kind, id) in app.services.store.with_code(code).await? {
         let (folder, is_open) = if kind == Tournament::KIND {
-            ("t", app.tournaments.current(id).await.map(|it| it.state().has_place_open()))
+            ("t", app.tournaments.current(id).await.map(|it| !it.state().is_over()))
         } else {
             ("r", app.rooms.current(id).await.map(|it| it.state().code().is_some()))
         };

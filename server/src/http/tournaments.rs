@@ -10,35 +10,49 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
 use chautari_play::protocol::{
-    Code, Entered, Instruction, JoinRequest, NewTournament, Refusal, TournamentCreated, read,
+    Added, Appointed, Code, Entered, Instruction, JoinRequest, Names, NewTournament, Refusal,
+    TournamentCreated, needed, read,
 };
-use chautari_play::tournament::{Games, Order, Request, Tournament};
+use chautari_play::tournament::{
+    Newcomer, Request, Scope, Tournament, TournamentCommand as Command, read_names,
+};
 use chautari_play::{Id, ShortCode, Token};
 use tower_http::compression::CompressionLayer;
 
-use super::extract::{Body, Client, to_the_end};
+use super::extract::{Body, Client, LIST_BYTES, to_the_end};
 use super::socket::tournament::{Interest, upgrade};
 use super::{Answer, App};
+use crate::limits::Address;
 use crate::live::Journalled;
 use crate::moderation::address_log::ORGANISER;
+use crate::tournaments::{self, xlsx};
 
 pub(super) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/", post(create))
+        .route("/names", post(names))
         .route("/{id}", get(show).layer(CompressionLayer::new()))
         .route("/{id}/join", post(join))
-        .route("/{id}/pause", order(|it| Ok(Order::Pause(needed("paused", it.paused)?))))
-        .route("/{id}/start", order(|_| Ok(Order::Start)))
-        .route("/{id}/end", order(|_| Ok(Order::End)))
-        .route("/{id}/entry", order(|it| Ok(Order::Admit(needed("open", it.open)?))))
-        .route(
-            "/{id}/rename",
-            order(|it| Ok(Order::Rename(needed("player", it.player)?, needed("name", it.name)?.0))),
-        )
-        .route("/{id}/remove", order(|it| Ok(Order::Remove(needed("player", it.player)?))))
+        .route("/{id}/leave", command(|_| Ok(Command::Leave)))
+        .route("/{id}/pause", command(pause))
+        .route("/{id}/start", command(|_| Ok(Command::Start(1))))
+        .route("/{id}/next", command(|it| Ok(Command::Start(needed("round", it.round)?))))
+        .route("/{id}/finish", command(|it| Ok(Command::Finish(it.finish.unwrap_or(true)))))
+        .route("/{id}/end", command(|_| Ok(Command::End)))
+        .route("/{id}/settings", command(|it| Ok(Command::Settings(it.settings()))))
+        .route("/{id}/result", command(|it| Ok(Command::Result(it.ruling()?))))
+        .route("/{id}/entry", command(|it| Ok(Command::Admit(needed("open", it.open)?))))
+        .route("/{id}/add", post(add))
+        .route("/{id}/rename", command(rename))
+        .route("/{id}/remove", command(|it| Ok(Command::Remove(needed("player", it.player)?))))
         .route("/{id}/reissue", post(reissue))
-        .route("/{id}/standings.csv", get(standings))
-        .route("/{id}/games.csv", get(games))
+        .route("/{id}/appoint", post(appoint))
+        .route("/{id}/dismiss", command(|_| Ok(Command::Dismiss)))
+        .route("/{id}/again", post(again))
+        .route("/{id}/standings.csv", download("standings", FileType::Csv))
+        .route("/{id}/standings.xlsx", download("standings", FileType::Xlsx))
+        .route("/{id}/games.csv", download("games", FileType::Csv))
+        .route("/{id}/games.xlsx", download("games", FileType::Xlsx))
         .route("/{id}/socket", upgrade(Interest::Standings))
         .route("/{id}/seat/socket", upgrade(Interest::Seat))
         .route("/{id}/wall/socket", upgrade(Interest::Wall))
@@ -61,16 +75,43 @@ async fn create(
     Client(address): Client,
     request: Parts,
     Body(body): Body,
-) -> Answer<impl IntoResponse> {
+) -> Answer<Response> {
     app.limits.settings.allow(&address)?;
     let settings = read::<NewTournament>(&body)?.settle()?;
     app.allow_making(address, &request, 0)?;
-    let (tournament, token) = (Id::random(&mut rand::rng()), Token::random(&mut rand::rng()));
-    app.tournaments.create(tournament, settings, token.hash()).await?;
-    app.address_log.note(tournament, ORGANISER, address);
-    let url = format!("{}t/{tournament}", app.site.base_url(&request));
-    let code = ShortCode::of(tournament).to_string();
-    Ok((StatusCode::CREATED, Json(TournamentCreated { tournament, url, code, token })))
+    let (id, token) = (Id::random(&mut rand::rng()), new_token());
+    let now = app.services.time.now();
+    app.tournaments.create(Tournament::open(id, settings, token.hash(), now)).await?;
+    Ok(created(&app, address, &request, id, token))
+}
+
+async fn again(
+    State(app): State<Arc<App>>,
+    Client(address): Client,
+    TournamentId(earlier): TournamentId,
+    request: Parts,
+    Body(body): Body,
+) -> Answer<Response> {
+    let (token, instruction) = with_token(&body)?;
+    let same_players = instruction.same_players.unwrap_or_default();
+    let before = app.tournaments.current(earlier).await?.state();
+    let (id, now) = (Id::random(&mut rand::rng()), app.services.time.now());
+    let opening = before.open_again(id, token.hash(), same_players, now, &mut rand::rng())?;
+    app.allow_making(address, &request, 0)?;
+    app.limits.charge_entries(address, opening.tournament.size());
+    app.tournaments.create(opening).await?;
+    if same_players {
+        carry_out(&app, earlier, &token, Command::Again(id)).await?;
+    }
+    Ok(created(&app, address, &request, id, token))
+}
+
+fn created(app: &App, address: Address, request: &Parts, id: Id, token: Token) -> Response {
+    app.address_log.note(id, ORGANISER, address);
+    let url = format!("{}t/{id}", app.site.base_url(request));
+    let code = ShortCode::of(id).to_string();
+    (StatusCode::CREATED, Json(TournamentCreated { tournament: id, url, code, token }))
+        .into_response()
 }
 
 async fn show(
@@ -79,7 +120,7 @@ async fn show(
     TournamentId(id): TournamentId,
 ) -> Answer<Response> {
     let tournament = app.tournaments.current(id).await?.state();
-    Ok(Json(tournament.view(Games::All, app.services.time.now())).into_response())
+    Ok(Json(tournament.view(Scope::All, app.services.time.now())).into_response())
 }
 
 async fn join(
@@ -89,34 +130,83 @@ async fn join(
     Body(body): Body,
 ) -> Answer<Json<Entered>> {
     let JoinRequest { name, token } = read(&body)?;
-    let token = token.map_or_else(|| Token::random(&mut rand::rng()), |chosen| chosen.0);
-    if app.tournaments.current(id).await?.state().player_with(token.hash()).is_none() {
+    let before = app.tournaments.current(id).await?.state();
+    let token = token.map_or_else(new_token, |chosen| before.playing_token(&chosen.0));
+    if before.player_with(token.hash()).is_none() {
         app.limits.afford_entry(address)?;
     }
-    let order = Order::Join(name.map(|name| name.0).unwrap_or_default());
-    let tournament = carry_out(&app, id, Some(&token), order).await?;
-    let player =
-        tournament.player_with(token.hash()).expect("a join that is accepted has a player");
-    app.address_log.note(id, player, address);
-    Ok(Json(Entered { player, token }))
+    let command = Command::Join(name.map(|name| name.0).unwrap_or_default());
+    let entered = entered(&*carry_out(&app, id, &token, command).await?, token)?;
+    app.address_log.note(id, entered.player, address);
+    Ok(Json(entered))
 }
 
-/// A route that answers with the tournament as the order has left it.
-fn order(make: fn(Instruction) -> Result<Order, Refusal>) -> MethodRouter<Arc<App>> {
+/// Shows how a pasted list would be read, and stores nothing.
+async fn names(_: Client, Body(body): Body<LIST_BYTES>) -> Answer<Json<Names>> {
+    let Instruction { names, per_line, .. } = Instruction::read(&body)?;
+    Ok(Json(Names { names: read_names(&needed("names", names)?, per_line)? }))
+}
+
+async fn add(
+    State(app): State<Arc<App>>,
+    Client(address): Client,
+    TournamentId(id): TournamentId,
+    Body(body): Body<LIST_BYTES>,
+) -> Answer<Response> {
+    let (organiser, Instruction { name, names: list, per_line, .. }) = with_token(&body)?;
+    let names = match (name, &list) {
+        (Some(_), Some(_)) => Err(Code::BadRequest.because("expected name or names, not both"))?,
+        (None, Some(list)) => read_names(list, per_line)?,
+        (name, None) => vec![needed("name", name)?.0],
+    };
+    app.limits.afford_entry(address)?;
+    let tokens: Vec<_> = names.iter().map(|_| new_token()).collect();
+    let newcomer = |(name, token): (String, &Token)| Newcomer { name, token: token.hash() };
+    let command = Command::Add(names.into_iter().zip(&tokens).map(newcomer).collect());
+    let tournament = carry_out(&app, id, &organiser, command).await?;
+    app.limits.charge_entries(address, tokens.len() - 1);
+    let players = tokens.into_iter().map(|token| entered(&tournament, token));
+    let players = players.collect::<Result<Vec<_>, _>>()?;
+    Ok(if list.is_some() {
+        Json(Added { players }).into_response()
+    } else {
+        Json(&players[0]).into_response()
+    })
+}
+
+fn entered(tournament: &Tournament, token: Token) -> Result<Entered, Refusal> {
+    let player = tournament.player_with(token.hash()).ok_or_else(Tournament::not_found)?;
+    Ok(Entered { player, token })
+}
+
+/// A route that answers with the tournament as the command has left it.
+fn command(make: fn(Instruction) -> Result<Command, Refusal>) -> MethodRouter<Arc<App>> {
     post(
         async move |State(app): State<Arc<App>>,
                     Client(address): Client,
                     TournamentId(id): TournamentId,
                     Body(body): Body| {
-            let mut instruction: Instruction = read(&body)?;
-            let token = instruction.token.take();
-            let tournament = carry_out(&app, id, token.as_ref(), make(instruction)?).await?;
+            let (token, instruction) = with_token(&body)?;
+            let command = make(instruction)?;
+            let playing = app.tournaments.current(id).await?.state().playing_token(&token);
+            let is_own = matches!(command, Command::Pause(_) | Command::Leave);
+            let tournament =
+                carry_out(&app, id, if is_own { &playing } else { &token }, command).await?;
             app.limits.charge(address, body.len());
-            Answer::Ok(
-                Json(tournament.view(Games::Current, app.services.time.now())).into_response(),
-            )
+            let you = tournament.entrant(token.hash(), playing.hash()).unwrap_or_default();
+            let view = tournament.view(tournament.scope_for(&you), app.services.time.now());
+            Answer::Ok(Json(view).into_response())
         },
     )
+}
+
+fn pause(Instruction { player, paused, .. }: Instruction) -> Result<Command, Refusal> {
+    let paused = needed("paused", paused)?;
+    Ok(player.map_or(Command::Pause(paused), |player| Command::PauseOther(player, paused)))
+}
+
+fn rename(Instruction { player, name, .. }: Instruction) -> Result<Command, Refusal> {
+    Ok(Command::Rename(needed("player", player)?, needed("name", name)?.0))
 }
 
 async fn reissue(
@@ -125,49 +215,83 @@ async fn reissue(
     TournamentId(id): TournamentId,
     Body(body): Body,
 ) -> Answer<Json<Entered>> {
-    let instruction: Instruction = read(&body)?;
-    let (player, token) = (needed("player", instruction.player)?, Token::random(&mut rand::rng()));
-    carry_out(&app, id, instruction.token.as_ref(), Order::Reissue(player, token.hash())).await?;
+    let (organiser, instruction) = with_token(&body)?;
+    let (player, token) = (needed("player", instruction.player)?, new_token());
+    carry_out(&app, id, &organiser, Command::Reissue(player, token.hash())).await?;
     app.limits.charge(address, body.len());
     Ok(Json(Entered { player, token }))
 }
 
+async fn appoint(
+    State(app): State<Arc<App>>,
+    Client(address): Client,
+    TournamentId(id): TournamentId,
+    Body(body): Body,
+) -> Answer<Json<Appointed>> {
+    let (organiser, token) = (with_token(&body)?.0, new_token());
+    carry_out(&app, id, &organiser, Command::Appoint(token.hash())).await?;
+    app.limits.charge(address, body.len());
+    Ok(Json(Appointed { token }))
+}
+
+fn with_token(body: &[u8]) -> Result<(Token, Instruction), Refusal> {
+    let mut instruction = Instruction::read(body)?;
+    let token = instruction.token.take();
+    Ok((token.ok_or_else(|| Code::BadToken.because("token: it is missing"))?, instruction))
+}
+
+fn new_token() -> Token {
+    Token::random(&mut rand::rng())
+}
+
 async fn carry_out(
-    app: &App,
+    app: &Arc<App>,
     id: Id,
-    token: Option<&Token>,
-    order: Order,
+    token: &Token,
+    command: Command,
 ) -> Answer<Arc<Tournament>> {
-    let tournament = app.tournaments.get(id).await?;
-    let token = token.ok_or_else(|| Code::BadToken.because("token: it is missing"))?.hash();
-    to_the_end(async move { tournament.request(Request::Order(token, order)).await }).await
+    let (app, request) = (app.clone(), Request::Command(token.hash(), command));
+    to_the_end(
+        async move { tournaments::carry_out(&app.tournaments, &app.rooms, id, request).await },
+    )
+    .await
 }
 
-fn needed<T>(field: &str, value: Option<T>) -> Result<T, Refusal> {
-    value.ok_or_else(|| Code::BadRequest.because(format!("the field {field} is required")))
+#[derive(Clone, Copy)]
+enum FileType {
+    Csv,
+    Xlsx,
 }
 
-async fn standings(
-    State(app): State<Arc<App>>,
-    _: Client,
-    TournamentId(id): TournamentId,
-) -> Answer<Response> {
-    Ok(csv(id, "standings", app.tournaments.current(id).await?.state().standings_csv()))
-}
-
-async fn games(
-    State(app): State<Arc<App>>,
-    _: Client,
-    TournamentId(id): TournamentId,
-    request: Parts,
-) -> Answer<Response> {
-    let (tournament, base) =
-        (app.tournaments.current(id).await?.state(), app.site.base_url(&request));
-    Ok(csv(id, "games", tournament.games_csv(|room| format!("{base}r/{room}?replay=1"))))
-}
-
-fn csv(id: Id, name: &str, text: String) -> Response {
-    let attachment = format!("attachment; filename=\"chautari-{}-{name}.csv\"", ShortCode::of(id));
-    ([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, &attachment)], text)
-        .into_response()
+fn download(name: &'static str, file_type: FileType) -> MethodRouter<Arc<App>> {
+    get(
+        async move |State(app): State<Arc<App>>,
+                    Client(address): Client,
+                    TournamentId(id): TournamentId,
+                    request: Parts| {
+            app.limits.replays.allow(&address)?;
+            let tournament = app.tournaments.current(id).await?.state();
+            let base = app.site.base_url(&request);
+            // The games of a long arena take a moment, which moves must not wait for.
+            let write = move || {
+                let sheet = match name {
+                    "games" => tournament.games_sheet(|room| format!("{base}r/{room}?replay=1")),
+                    _ => tournament.standings_sheet(),
+                };
+                match file_type {
+                    FileType::Csv => {
+                        Ok(("csv", "text/csv; charset=utf-8", sheet.csv().into_bytes()))
+                    }
+                    FileType::Xlsx => {
+                        xlsx::write(name, &sheet).map(|it| ("xlsx", xlsx::MEDIA_TYPE, it))
+                    }
+                }
+            };
+            let (ending, media_type, bytes) = tokio::task::block_in_place(write)?;
+            let file = format!("chautari-{}-{name}.{ending}", ShortCode::of(id));
+            let attachment = format!("attachment; filename=\"{file}\"");
+            let headers = [(CONTENT_TYPE, media_type), (CONTENT_DISPOSITION, &attachment)];
+            Answer::Ok((headers, bytes).into_response())
+        },
+    )
 }

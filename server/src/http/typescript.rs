@@ -9,9 +9,9 @@ use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use chautari_play::protocol::{
-    ChatPage, ChatText, ClockSetting, Command, Created, Entered, Joined, Moves, Name, NewRoom,
-    NewTournament, Paired, Queues, Refusal, Replay, ServerMessage, Signal, TournamentCreated,
-    TournamentMessage,
+    Added, Appointed, ChatPage, ChatText, ClockSetting, Command, Created, Entered, Entrant, Joined,
+    Moves, Name, Names, NewRoom, NewTournament, Paired, Queues, Refusal, Replay, ServerMessage,
+    Signal, TournamentCreated, TournamentMessage,
 };
 
 use super::keyring::Keyring;
@@ -52,6 +52,7 @@ fn the_client_has_the_current_types() {
     <(NewRoom, Created, Joined, Description, Replay, Moves)>::visit_generics(&mut types);
     <(Summaries, Keyring, ChatPage)>::visit_generics(&mut types);
     <(NewTournament, TournamentCreated, Entered, TournamentMessage, Paired, Queues)>::visit_generics(&mut types);
+    <(Added, Appointed, Entrant, Names)>::visit_generics(&mut types);
     <(Action, Review, Rules, EngineCalls, CallContext)>::visit_generics(&mut types);
     <(Analysis, Line, Misread, Transcript, Reading, Contents)>::visit_generics(&mut types);
     let lines: String =

@@ -198,6 +198,11 @@ impl Limits {
         self.afford_room(address, 8 * ROOM)
     }
 
+    /// For the players whom one request has entered, beyond the first.
+    pub(crate) fn charge_entries(&self, address: Address, players: usize) {
+        self.charge(address, players * 8 * ROOM);
+    }
+
     /// For what has limits of its own, but adds to the database all the same.
     pub(crate) fn charge(&self, address: Address, bytes: usize) {
         self.stored.charge(address, ENTRY + bytes);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use chautari_engine::Seat;
 use chautari_play::Id;
 use chautari_play::protocol::{PlayerId, Refusal};
-use chautari_play::tournament::Games;
+use chautari_play::tournament::Scope;
 use chautari_play::{room, tournament};
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +39,7 @@ impl AdminOrder {
         // Returns the games that the tournament then has.
         let ask = |id, request| async move {
             let tournament = tournaments.get(id).await?.request(request).await?;
-            Ok::<_, Refusal>(tournament.view(Games::All, 0).games)
+            Ok::<_, Refusal>(tournament.view(Scope::All, 0).games)
         };
         match self {
             AdminOrder::DeleteRoom(id) => erase::delete_room(rooms, id).await,

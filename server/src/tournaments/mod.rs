@@ -2,20 +2,22 @@
 
 mod outbox;
 mod wall;
+pub(crate) mod xlsx;
 
 use std::sync::Arc;
 
 use chautari_play::protocol::{Code, Refusal};
 use chautari_play::room::Moment;
-use chautari_play::tournament::{Change, Order, Request, Settings, Tournament};
-use chautari_play::{Damaged, Id, TokenHash};
+use chautari_play::tournament::{Change, Request, RoomUpdate, Tournament, TournamentCommand};
+use chautari_play::{Damaged, Id};
+use futures_util::future::join_all;
 use tokio::task::block_in_place;
 
-use self::outbox::STOPS;
 pub(crate) use self::outbox::deliver_messages;
+use self::outbox::{ROOM_UPDATES, update_room};
 pub(crate) use self::wall::Wall;
 use crate::live::{Journalled, Live, Registry, Step};
-use crate::rooms;
+use crate::rooms::{self, Rooms};
 use crate::store::{Append, Kind, OutboxMessage, Unavailable, Write};
 
 pub(crate) type Tournaments = Registry<Tournament>;
@@ -56,21 +58,28 @@ impl Journalled for Tournament {
 
     async fn run_due(tournament: Arc<LiveTournament>) -> Result<(), Refusal> {
         // Games that are held back stay due. The refusal makes the next try wait a second.
-        if tournament.step(None).await?.is_held() { Err(Unavailable.into()) } else { Ok(()) }
+        if tournament.step(None).await?.0.is_held() { Err(Unavailable.into()) } else { Ok(()) }
     }
 }
 
 impl Tournaments {
-    pub(crate) async fn create(
-        &self,
-        id: Id,
-        settings: Settings,
-        organiser: TokenHash,
-    ) -> Result<(), Refusal> {
-        let moment = self.services.empty_moment();
-        let change = Tournament::open(id, settings, organiser, moment.now);
-        self.open(step(change, &self.context, &moment)).await.map(drop)
+    pub(crate) async fn create(&self, opening: Change) -> Result<(), Refusal> {
+        self.open(step(opening, &self.context, &self.services.empty_moment())).await.map(drop)
     }
+}
+
+/// Returns once the rooms that the request concerns have heard of it too, so that a token which is
+/// taken away works nowhere after the answer. It must be awaited to its end.
+pub(crate) async fn carry_out(
+    tournaments: &Tournaments,
+    rooms: &Rooms,
+    id: Id,
+    request: Request,
+) -> Result<Arc<Tournament>, Refusal> {
+    let (tournament, updates) = tournaments.get(id).await?.step(Some(request)).await?;
+    // What fails here is left to the outbox, which has the same updates.
+    join_all(updates.into_iter().map(|update| update_room(tournaments, rooms, update))).await;
+    Ok(tournament)
 }
 
 impl LiveTournament {
@@ -79,12 +88,16 @@ impl LiveTournament {
         self: &Arc<Self>,
         request: Request,
     ) -> Result<Arc<Tournament>, Refusal> {
-        self.step(Some(request)).await
+        Ok(self.step(Some(request)).await?.0)
     }
 
-    async fn step(self: &Arc<Self>, request: Option<Request>) -> Result<Arc<Tournament>, Refusal> {
-        let starts = matches!(request, Some(Request::Order(_, Order::Start)));
-        self.change(|tournament, moment| {
+    async fn step(
+        self: &Arc<Self>,
+        request: Option<Request>,
+    ) -> Result<(Arc<Tournament>, Vec<RoomUpdate>), Refusal> {
+        let mut updates = Vec::new();
+        let starts = matches!(request, Some(Request::Command(_, TournamentCommand::Start(_))));
+        let stepped = self.change(|tournament, moment| {
             let decide = || match self.context.space.allow_room() {
                 Ok(()) => tournament.step(request.as_ref(), moment, &mut rand::rng()),
                 Err(full) => {
@@ -94,18 +107,19 @@ impl LiveTournament {
             // Other rooms' moves must not wait behind a large pairing.
             let change =
                 if starts || tournament.is_due(moment) { block_in_place(decide) } else { decide() };
-            Ok(change?.map(|change| step(change, &self.context, moment)))
-        })
-        .await
+            let change = change?.inspect(|change| updates.clone_from(&change.updates));
+            Ok(change.map(|change| step(change, &self.context, moment)))
+        });
+        Ok((stepped.await?, updates))
     }
 }
 
 fn step(change: Change, rooms: &rooms::Context, moment: &Moment) -> Step<Tournament> {
-    let Change { tournament, entry, opened, stops, was_due } = change;
+    let Change { tournament, entries, opened, updates, was_due } = change;
     let write = Write {
         id: tournament.id(),
         kind: Tournament::KIND,
-        entries: vec![entry],
+        entries,
         seq: tournament.seq(),
         due_at: tournament.due_at(),
         // One may be made long before anybody joins it.
@@ -114,7 +128,7 @@ fn step(change: Change, rooms: &rooms::Context, moment: &Moment) -> Step<Tournam
     let mut append = Append::new(moment.now, write);
     append
         .messages
-        .extend(stops.iter().map(|stop| OutboxMessage::new(STOPS, stop.room.to_string(), stop)));
+        .extend(updates.iter().map(|it| OutboxMessage::new(ROOM_UPDATES, it.room.to_string(), it)));
     for room in opened {
         rooms.add_opened(&mut append, room, moment);
     }

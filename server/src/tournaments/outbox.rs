@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use chautari_engine::BySeat;
 use chautari_play::protocol::{Code, Refusal};
-use chautari_play::room::{self, GameResult};
-use chautari_play::tournament::{Request, Stop};
+use chautari_play::room::GameResult;
+use chautari_play::tournament::{Request, RoomUpdate};
 
 use super::Tournaments;
 use crate::live::{Topic, deliver};
 use crate::rooms::{RESULTS, Rooms};
 
-pub(super) const STOPS: &str = "stop";
+/// The name is stored, and dates from when these only stopped a game.
+pub(super) const ROOM_UPDATES: &str = "stop";
 
 /// A round waits this long for a result that a node died with.
 const LEASE: Duration = Duration::from_secs(3);
@@ -23,8 +23,8 @@ pub(crate) async fn deliver_messages(tournaments: &Tournaments, rooms: &Rooms) {
         deliver(services, topic(RESULTS), async |result, _| retry_in(
             count(tournaments, result).await
         )),
-        deliver(services, topic(STOPS), async |stop, _| retry_in(
-            cut_short(tournaments, rooms, stop).await
+        deliver(services, topic(ROOM_UPDATES), async |update, _| retry_in(
+            update_room(tournaments, rooms, update).await
         )),
     );
 }
@@ -34,20 +34,29 @@ async fn count(tournaments: &Tournaments, result: GameResult) -> Result<(), Refu
     tournament.request(Request::Result(result)).await.map(drop)
 }
 
-async fn cut_short(tournaments: &Tournaments, rooms: &Rooms, stop: Stop) -> Result<(), Refusal> {
-    let Stop { tournament, room, loser } = stop;
-    let request = loser.map_or(room::Request::CallOff, room::Request::Forfeit);
-    match async { rooms.get(room).await?.request(request).await }.await {
+pub(super) async fn update_room(
+    tournaments: &Tournaments,
+    rooms: &Rooms,
+    RoomUpdate { tournament: id, room }: RoomUpdate,
+) -> Result<(), Refusal> {
+    let tournament = tournaments.get(id).await?;
+    let room = match rooms.get(room).await {
         // A room that the host has deleted will give no result of its own.
         Err(Refusal { code: Code::NotFound, .. }) => {
-            let shown = BySeat(true, true);
-            count(
-                tournaments,
-                GameResult { tournament, room, winner: None, called_off: true, shown },
-            )
-            .await
+            return count(tournaments, GameResult::lost_with_room(id, room)).await;
         }
-        stopped => stopped.map(drop),
+        room => room?,
+    };
+    // Another update may be writing an older or a newer name. Each looks again after it has written.
+    loop {
+        // A message can be taken before its change is shown. An empty change waits its turn.
+        let (state, seq) = (tournament.change(|_, _| Ok(None)).await?, room.state().seq());
+        for request in state.requests_for(room.id) {
+            room.request(request).await?;
+        }
+        if room.state().seq() == seq {
+            return Ok(());
+        }
     }
 }
 

@@ -1,12 +1,10 @@
 //! An arena: whoever is free meets someone else who is, near in score.
 
-use rand::Rng;
-
 use super::{cheapest_pairs, gap_cost, meetings, seat_fairly};
 use crate::protocol::PlayerId;
-use crate::tournament::entry::Pairing;
+use crate::tournament::entry::{Pairing, Seats};
 use crate::tournament::standings::Record;
-use crate::tournament::state::Tournament;
+use crate::tournament::state::{Player, Tournament};
 
 /// Far more than people can play. It bounds the rooms that programs can make.
 const MOST_GAMES: usize = 20_000;
@@ -19,7 +17,7 @@ const MET_BEFORE: i32 = 8;
 /// The players who wait for a game.
 struct Queue<'a> {
     tournament: &'a Tournament,
-    records: Vec<Record>,
+    records: &'a [Record],
     waiting: Vec<PlayerId>,
     /// How much longer two who have just met wait, in the hope of someone else.
     rematch_delay: u64,
@@ -27,14 +25,16 @@ struct Queue<'a> {
 
 impl Queue<'_> {
     fn of(tournament: &Tournament) -> Queue<'_> {
-        let mut waiting = tournament.ready();
-        let rematch_delay = if waiting.len() > 2 { 3 * tournament.pause_ms() + 3000 } else { 0 };
-        waiting.retain(|&player| tournament.players[player].seated.is_none());
+        let has_others = tournament.count(Player::is_ready) > 2;
+        let rematch_delay = if has_others { 3 * tournament.settings.rest_ms() + 3000 } else { 0 };
+        let waiting = free_players(tournament);
         Queue { tournament, records: tournament.records(), waiting, rematch_delay }
     }
 
     fn rested_at(&self, player: PlayerId) -> u64 {
-        self.tournament.players[player].finished_at.map_or(0, |at| at + self.tournament.pause_ms())
+        self.tournament.players[player]
+            .finished_at
+            .map_or(0, |at| at + self.tournament.settings.rest_ms())
     }
 
     fn may_meet_at(&self, one: PlayerId, other: PlayerId) -> u64 {
@@ -43,6 +43,13 @@ impl Queue<'_> {
         let delay = if rematch { self.rematch_delay } else { 0 };
         self.rested_at(one).max(self.rested_at(other)) + delay
     }
+}
+
+/// In the order of the draw.
+pub(in crate::tournament) fn free_players(tournament: &Tournament) -> Vec<PlayerId> {
+    let mut free = tournament.drawn(Player::is_ready);
+    free.retain(|&player| !tournament.records()[player].is_playing);
+    free
 }
 
 pub(in crate::tournament) fn is_spent(tournament: &Tournament) -> bool {
@@ -58,13 +65,15 @@ pub(in crate::tournament) fn next_at(tournament: &Tournament) -> Option<u64> {
     times.min().filter(|_| !is_spent(tournament))
 }
 
-pub(in crate::tournament) fn pair(
-    tournament: &Tournament,
-    now: u64,
-    rng: &mut impl Rng,
-) -> Vec<Pairing> {
+/// When the organiser asks: all who are free, rested or not, as one new round.
+pub(in crate::tournament) fn pair_all(tournament: &Tournament) -> Vec<Pairing> {
+    let in_next_round = |pairing| Pairing { round: tournament.round + 1, ..pairing };
+    pair(tournament, u64::MAX).into_iter().map(in_next_round).collect()
+}
+
+pub(in crate::tournament) fn pair(tournament: &Tournament, now: u64) -> Vec<Pairing> {
     let queue = Queue::of(tournament);
-    let (records, waiting, met) = (&queue.records, &queue.waiting, meetings(&queue.records));
+    let (records, waiting, met) = (queue.records, &queue.waiting, meetings(queue.records));
     // It decides only who is left over, so that nobody is left over again and again.
     let ahead_of = |&player: &PlayerId| {
         waiting.iter().filter(|&&other| queue.rested_at(other) < queue.rested_at(player)).count()
@@ -80,8 +89,8 @@ pub(in crate::tournament) fn pair(
     });
     let pairing = |(low, high): (usize, usize)| {
         let (one, other) = (waiting[low], waiting[high]);
-        let round = records[one].rounds().max(records[other].rounds()) + 1;
-        Pairing { round, tie: None, seats: seat_fairly(one, other, records, rng) }
+        let round = records[one].pairings().max(records[other].pairings()) + 1;
+        Pairing { round, tie: None, seats: Seats::Table(seat_fairly(one, other, records)) }
     };
     pairs.into_iter().map(pairing).collect()
 }

@@ -7,11 +7,8 @@ pub(super) mod swiss;
 
 use chautari_engine::{BySeat, Seat};
 use mwmatching::{Matching, SENTINEL};
-use rand::Rng;
 
-use super::entry::Seats;
 use super::standings::Record;
-use crate::Id;
 use crate::protocol::PlayerId;
 
 /// No cost may reach this. The matcher's sums go up to four times as high, in an `i32`.
@@ -63,15 +60,11 @@ impl Lean {
     }
 }
 
-/// Gives the first move to whoever has had less of it.
-fn seat_fairly(one: PlayerId, other: PlayerId, records: &[Record], rng: &mut impl Rng) -> Seats {
+/// The two, with whoever has had less of the first move first.
+fn seat_fairly(one: PlayerId, other: PlayerId, records: &[Record]) -> BySeat<PlayerId> {
     if Lean::of(&records[one]) <= Lean::of(&records[other]) {
-        seat(one, other, rng)
+        BySeat(one, other)
     } else {
-        seat(other, one, rng)
+        BySeat(other, one)
     }
-}
-
-fn seat(first: PlayerId, second: PlayerId, rng: &mut impl Rng) -> Seats {
-    Seats::Room(Id::random(rng), BySeat(first, second))
 }

@@ -37,7 +37,7 @@ fn everybody_keeps_playing_until_the_bell_and_the_last_games_count() {
 fn winners_meet_winners() {
     let mut hall = Hall::started(TEN_MINUTES, 8, 0);
     hall.finish_all(Verdict::Won(Seat::Host));
-    let records = hall.tournament.records();
+    let records = hall.tournament.records().to_vec();
     hall.advance();
     assert_eq!(hall.in_play().len(), 4);
     assert!(hall.in_play().iter().all(|(_, it)| records[it.0].wins == records[it.1].wins));
@@ -72,4 +72,13 @@ fn an_empty_arena_ends_at_the_bell() {
     assert_eq!(hall.view().ends_in_ms, Some(600_000));
     hall.advance();
     assert_eq!((hall.is_over(), hall.now), (true, 601_000));
+}
+
+#[test]
+fn whoever_loses_on_time_without_a_move_is_paused() {
+    let mut hall = Hall::started(TEN_MINUTES, 2, 0);
+    let BySeat(absent, present) = hall.in_play()[0].1;
+    hall.finish_all(Verdict::Idle(Seat::Host));
+    assert_eq!([&hall.row(absent)["status"], &hall.row(present)["status"]], ["paused", "ready"]);
+    assert_eq!((hall.table()[0], hall.tournament.due_at()), ((present, 1, 1.0), Some(601_000)));
 }

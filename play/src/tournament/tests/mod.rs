@@ -1,23 +1,28 @@
 mod arena;
 mod entry;
 mod knockout;
+mod names;
+mod older;
+mod organiser;
+mod random;
 mod results;
+mod round_robin;
 mod swiss;
 
 use chautari_engine::{BySeat, Seat};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::advance::PATIENCE_MS;
 use super::decide::MOST_PLAYERS;
 use super::entry::{Entry, Format, Pairing, Seats, Verdict};
-use super::*;
+use super::state::Player;
+use super::{TournamentCommand as Command, *};
 use crate::protocol::{
-    NewTournament, PlayerId, PlayerStatus, Refusal, TournamentGame, TournamentStatus as Status,
-    TournamentView, read,
+    Awaited, GameEnding, NewTournament, PlayerId, PlayerStatus, Refusal, Rest, Ruling,
+    SettingsChange, TournamentGame, TournamentStatus as Status, TournamentView, read,
 };
-use crate::room::{GameResult, Moment};
+use crate::room::{self, GameResult, Moment};
 use crate::{Id, Token, TokenHash};
 
 const PAUSE_MS: u64 = 10_000;
@@ -27,7 +32,7 @@ struct Hall {
     tournament: Tournament,
     journal: Vec<String>,
     /// Of the last change.
-    stops: Vec<Stop>,
+    updates: Vec<RoomUpdate>,
     now: u64,
     rng: StdRng,
 }
@@ -38,29 +43,31 @@ fn token(of: impl std::fmt::Display) -> TokenHash {
 
 impl Hall {
     fn new(format: Format, players: usize, seed: u64) -> Hall {
+        Hall::with(format, json!({}), players, seed)
+    }
+
+    fn with(format: Format, mut asked: Value, players: usize, seed: u64) -> Hall {
         let mut rng = StdRng::seed_from_u64(seed);
-        let asked = json!({"game": "bagh_chal", "pause_seconds": PAUSE_MS / 1000}).to_string();
-        let settings = read::<NewTournament>(asked.as_bytes()).unwrap().settle().unwrap();
-        let Change { tournament, entry, stops, .. } = Tournament::open(
-            Id::random(&mut rng),
-            Settings { format, ..settings },
-            token("organiser"),
-            0,
-        );
-        let mut hall = Hall { tournament, journal: vec![entry], stops, now: 1000, rng };
+        asked["game"] = json!("bagh_chal");
+        asked.as_object_mut().unwrap().entry("pause_seconds").or_insert(json!(PAUSE_MS / 1000));
+        let settings = read::<NewTournament>(asked.to_string().as_bytes()).unwrap().settle();
+        let settings = TournamentSettings { format, ..settings.unwrap() };
+        let Change { tournament, entries: journal, updates, .. } =
+            Tournament::open(Id::random(&mut rng), settings, token("organiser"), 0);
+        let mut hall = Hall { tournament, journal, updates, now: 1000, rng };
         (0..players).for_each(|_| hall.admit());
         hall
     }
 
     fn started(format: Format, players: usize, seed: u64) -> Hall {
         let mut hall = Hall::new(format, players, seed);
-        hall.order(Order::Start);
+        hall.order(Command::Start(1));
         hall
     }
 
     fn admit(&mut self) {
         let player = self.tournament.players.len();
-        self.ask(player, Order::Join(format!("Player {player}"))).unwrap();
+        self.ask(player, Command::Join(format!("Player {player}"))).unwrap();
     }
 
     /// Tells whether anything changed. What is due is left for [`Hall::advance`].
@@ -69,20 +76,34 @@ impl Hall {
         Ok(self.store(entry))
     }
 
-    fn ask(&mut self, who: impl std::fmt::Display, order: Order) -> Result<bool, Refusal> {
-        self.request(Request::Order(token(who), order))
+    fn ask(&mut self, who: impl std::fmt::Display, order: Command) -> Result<bool, Refusal> {
+        self.request(Request::Command(token(who), order))
     }
 
-    fn order(&mut self, order: Order) {
+    #[track_caller]
+    fn order(&mut self, order: Command) {
         self.ask("organiser", order).unwrap();
     }
 
-    fn store(&mut self, entry: Option<Entry>) -> bool {
-        let Some(entry) = entry else { return false };
+    #[track_caller]
+    fn refusal(&mut self, who: impl std::fmt::Display, command: Command) -> String {
+        let refusal = json!(self.ask(who, command).unwrap_err());
+        refusal.get("rule").unwrap_or(&refusal["code"]).as_str().unwrap().into()
+    }
+
+    fn enter(&mut self, game: usize, winner: Option<PlayerId>) {
+        self.order(Command::Result(Ruling { game, winner, no_show: false }));
+    }
+
+    fn store(&mut self, entries: impl IntoIterator<Item = Entry>) -> bool {
+        let entries = Vec::from_iter(entries);
+        if entries.is_empty() {
+            return false;
+        }
         let moment = Moment { now: self.now, ..Moment::default() };
-        let change = self.tournament.change(&entry, &moment, &mut self.rng).unwrap();
-        (self.tournament, self.stops) = (change.tournament, change.stops);
-        self.journal.push(change.entry);
+        let change = self.tournament.change(&entries, &moment, &mut self.rng).unwrap();
+        (self.tournament, self.updates) = (change.tournament, change.updates);
+        self.journal.extend(change.entries);
         true
     }
 
@@ -93,7 +114,8 @@ impl Hall {
             room,
             winner: verdict.winner(),
             called_off: matches!(verdict, Verdict::NoShows | Verdict::Unfinished),
-            shown: BySeat::from_fn(|seat| !verdict.missed_by(seat)),
+            shown: BySeat::from_fn(|seat| !(verdict.is_no_show() && verdict.missed_by(seat))),
+            idle: matches!(verdict, Verdict::Idle(_) | Verdict::NoShows),
         };
         self.request(Request::Result(result)).unwrap()
     }
@@ -132,16 +154,32 @@ impl Hall {
     }
 
     fn in_play(&self) -> Vec<(Id, BySeat<PlayerId>)> {
-        let games = self.tournament.games.iter().filter(|game| game.verdict.is_none());
-        let seats = games.map(|game| match game.pairing.seats {
-            Seats::Room(room, players) => (room, players),
-            Seats::Bye(_) => panic!("a bye is over from the start"),
-        });
-        seats.collect()
+        let seats = self.tournament.games_in_play().map(|game| game.seats);
+        seats.filter_map(|seats| seats.room().zip(seats.pair())).collect()
+    }
+
+    /// Each row's player, rank and points.
+    fn table(&self) -> Vec<(PlayerId, usize, f64)> {
+        self.view().players.iter().map(|it| (it.player, it.rank, it.points)).collect()
+    }
+
+    fn row(&self, player: PlayerId) -> Value {
+        json!(self.view().players.iter().find(|it| it.player == player))
+    }
+
+    /// What the rooms that the last change concerned are told, beyond who sits in them.
+    fn stops(&self) -> Vec<(Id, String)> {
+        let stop = |&RoomUpdate { room, .. }| match self.tournament.requests_for(room).pop()? {
+            room::Request::Forfeit(seat, why) => Some((room, format!("{seat:?} {why:?}"))),
+            room::Request::Adjudicate(winner) => Some((room, format!("{winner:?}"))),
+            room::Request::CallOff => Some((room, "called off".into())),
+            _ => None,
+        };
+        self.updates.iter().filter_map(stop).collect()
     }
 
     fn view(&self) -> TournamentView<'_> {
-        self.tournament.view(Games::All, self.now)
+        self.tournament.view(Scope::All, self.now)
     }
 
     fn round(&self, round: u32) -> Vec<TournamentGame> {
@@ -154,6 +192,6 @@ impl Hall {
 
     fn assert_replays(&self) {
         let copy = Tournament::replay(self.tournament.id, &self.journal).unwrap();
-        assert_eq!(json!(copy.view(Games::All, self.now)), json!(self.view()));
+        assert_eq!(json!(copy.view(Scope::All, self.now)), json!(self.view()));
     }
 }

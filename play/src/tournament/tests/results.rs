@@ -39,18 +39,18 @@ fn buchholz_breaks_ties() {
         (5, 5, 0.5, 1.5),
     ];
     assert_eq!(rows.collect::<Vec<_>>(), expected);
+    let ties = json!(view.players.iter().map(|it| it.tie).collect::<Vec<_>>());
+    assert_eq!(ties, json!([null, "buchholz", "buchholz", "buchholz", "shared", "shared"]));
 }
 
 #[test]
 fn ending_early_calls_off_the_games_and_they_score_nothing() {
     let mut hall = Hall::started(Format::Swiss { rounds: 3 }, 4, 0);
     let [(one, players), (other, _)] = hall.in_play()[..] else { panic!() };
-    let stops =
-        |hall: &Hall| hall.stops.iter().map(|stop| (stop.room, stop.loser)).collect::<Vec<_>>();
-    hall.order(Order::Remove(players.1));
-    assert_eq!(stops(&hall), [(one, Some(Seat::Guest))]);
-    hall.order(Order::End);
-    assert_eq!(stops(&hall), [(one, None), (other, None)]);
+    hall.order(Command::Remove(players.1));
+    assert_eq!(hall.stops(), [(one, "Guest Removed".into())]);
+    hall.order(Command::End);
+    assert_eq!(hall.stops(), [(other, "called off".into())]);
     hall.finish_all(Verdict::Unfinished);
     let view = hall.view();
     assert!(view.players.iter().all(|it| it.points == 0.0) && view.games.iter().all(|it| it.over));
@@ -62,14 +62,46 @@ fn names_stay_text_in_a_spreadsheet() {
     let mut hall = Hall::new(Format::Knockout, 0, 0);
     let names = ["=1+1", "@A1", "a;-2", "Rai, \"Asha\"", "आशा\nԱննա", "Anne-Marie"];
     for (player, name) in names.into_iter().enumerate() {
-        hall.ask(player, Order::Join(name.into())).unwrap();
+        hall.ask(player, Command::Join(name.into())).unwrap();
     }
     let cells = ["'=1+1", "'@A1", "a;'-2", "Rai, \"\"Asha\"\"", "आशा Աննա", "Anne-Marie"];
-    let rows = cells.map(|cell| format!("1,\"{cell}\",0,0,0,0,0,0\r\n")).concat();
-    let header = "\u{feff}rank,name,points,buchholz,wins,draws,losses,byes\r\n";
-    assert_eq!(hall.tournament.standings_csv(), format!("{header}{rows}"));
+    let rows = cells.map(|cell| format!("1,\"{cell}\",0,0,0,0,0,0,ready,\r\n")).concat();
+    let header = "\u{feff}rank,name,points,buchholz,wins,draws,losses,byes,status,entered\r\n";
+    assert_eq!(hall.tournament.standings_sheet().csv(), format!("{header}{rows}"));
 
-    hall.order(Order::Start);
-    let games = hall.tournament.games_csv(|room| format!("/r/{room}"));
+    hall.order(Command::Start(1));
+    let games = hall.tournament.games_sheet(|room| format!("/r/{room}")).csv();
     assert!(games.contains("\"'=1+1\"") && games.contains(&format!("/r/{}", hall.in_play()[0].0)));
+}
+
+#[test]
+fn a_round_with_no_game_counts_for_buchholz_as_the_players_own_points() {
+    let mut hall = Hall::started(Format::Swiss { rounds: 2 }, 3, 0);
+    let BySeat(present, absent) = hall.in_play()[0].1;
+    let bye = 3 - present - absent;
+    hall.finish_all(Verdict::NoShow(Seat::Guest));
+    hall.advance();
+    let seat = if hall.in_play()[0].1.0 == bye { Seat::Host } else { Seat::Guest };
+    hall.finish_all(Verdict::Won(seat));
+    let buchholz = [bye, present, absent].map(|player| hall.row(player)["buchholz"].take());
+    assert_eq!(json!(buchholz), json!([2.0 + 1.0, 1.0 + 2.0, 0.0]));
+}
+
+#[test]
+fn a_large_field_is_shown_around_each_player() {
+    let mut hall = Hall::started(Format::Swiss { rounds: 2 }, 120, 0);
+    hall.finish(hall.in_play()[0].0, Verdict::Won(Seat::Host));
+    let (whole, tournament) = (hall.table(), &hall.tournament);
+    let own = whole[60].0;
+    let scope = |token| tournament.scope_for(&tournament.entrant(token, token).unwrap());
+    assert_eq!(tournament.view(scope(token("organiser")), 0).players.len(), 120);
+    let view = tournament.view(scope(token(own)), 0);
+    let shown: Vec<_> = view.players.iter().map(|it| it.player).collect();
+    let wanted = whole[..10].iter().chain(&whole[57..=63]).map(|it| it.0);
+    let [game] = &view.games[..] else { panic!("only their own game") };
+    assert!(wanted.chain(game.players.clone()).all(|player| shown.contains(&player)));
+    assert_eq!(
+        (shown.len() <= 24, view.size, view.in_play, view.waiting_for_count),
+        (true, 120, 59, 118)
+    );
 }

@@ -7,7 +7,12 @@ fn have_met(records: &[Record], one: PlayerId, other: PlayerId) -> bool {
     records[one].games.iter().any(|&(_, opponent)| opponent == other)
 }
 
-/// By trying them all: whether the field can be paired with no second meeting and no second bye.
+fn is_owed_no_bye(record: &Record) -> (bool, u32) {
+    (record.pairings() == 0, record.free_points)
+}
+
+/// By trying them all: whether the field can be paired with no second meeting, and the bye going to
+/// someone with the best claim to it.
 fn has_fresh_pairing(field: &[PlayerId], records: &[Record]) -> bool {
     let without = |gone: [PlayerId; 2]| -> Vec<_> {
         field.iter().copied().filter(|player| !gone.contains(player)).collect()
@@ -15,7 +20,9 @@ fn has_fresh_pairing(field: &[PlayerId], records: &[Record]) -> bool {
     let Some(&one) = field.first() else { return true };
     field.iter().any(|&other| {
         let allowed = if field.len() % 2 == 1 {
-            return records[other].byes == 0 && has_fresh_pairing(&without([other; 2]), records);
+            let best = field.iter().map(|&player| is_owed_no_bye(&records[player])).min();
+            return Some(is_owed_no_bye(&records[other])) == best
+                && has_fresh_pairing(&without([other; 2]), records);
         } else {
             other != one && !have_met(records, one, other)
         };
@@ -31,10 +38,10 @@ fn balance(record: &Record) -> i32 {
 fn come_and_go(hall: &mut Hall) {
     for player in 0..hall.tournament.players.len() {
         match hall.rng.random_range(0..40) {
-            0..2 => drop(hall.ask(player, Order::Pause(true))),
-            2 => hall.order(Order::Remove(player)),
+            0..2 => drop(hall.ask(player, Command::Pause(true))),
+            2 => hall.order(Command::Remove(player)),
             3 if !hall.is_over() => hall.admit(),
-            4..16 => drop(hall.ask(player, Order::Pause(false))),
+            4..16 => drop(hall.ask(player, Command::Pause(false))),
             _ => {}
         }
     }
@@ -52,10 +59,10 @@ fn every_round_is_sound_for_2_to_60_players_who_come_and_go() {
             }
             hall.play_round();
             come_and_go(&mut hall);
-            let (mut field, before) = (hall.tournament.ready(), hall.tournament.records());
-            hall.advance();
-            if hall.is_over() {
-                break;
+            let (mut field, before) =
+                (hall.tournament.drawn(Player::is_ready), hall.tournament.records().to_vec());
+            if !hall.advance() {
+                continue;
             }
             let games = hall.round(hall.tournament.round);
             let mut paired: Vec<_> = games.iter().flat_map(|game| game.players.clone()).collect();
@@ -64,8 +71,12 @@ fn every_round_is_sound_for_2_to_60_players_who_come_and_go() {
             assert_eq!(paired, field, "seed {seed}: each who is ready plays once");
             let repeats = hall.in_play().iter().any(|(_, it)| have_met(&before, it.0, it.1));
             assert!(!(repeats && has_fresh_pairing(&field, &before)), "seed {seed}: a repeat");
+            if let Some(bye) = games.iter().find(|game| game.room.is_none()) {
+                let claim = |player: PlayerId| is_owed_no_bye(&before[player]);
+                assert!(field.iter().all(|&it| claim(bye.players[0]) <= claim(it)), "seed {seed}");
+            }
         }
-        assert!(hall.tournament.records().iter().all(|record| record.byes <= 1), "seed {seed}");
+        assert_eq!(hall.tournament.round, 3 + seed as u32 % 7, "seed {seed}");
         hall.assert_replays();
     }
 }
@@ -95,7 +106,7 @@ fn equal_points_meet_and_the_bye_goes_to_one_of_the_last() {
         for (index, (room, _)) in hall.in_play().into_iter().enumerate() {
             hall.finish(room, Verdict::Won(Seat::BOTH[index % 2]));
         }
-        let records = hall.tournament.records();
+        let records = hall.tournament.records().to_vec();
         hall.advance();
         let points = |player: PlayerId| records[player].half_points();
         let uneven = hall.in_play().iter().filter(|(_, it)| points(it.0) != points(it.1)).count();
@@ -124,7 +135,7 @@ fn with_rounds_enough_all_meet_all() {
 }
 
 #[test]
-fn spare_rounds_swap_sides_but_bring_no_second_bye() {
+fn spare_rounds_swap_sides_and_are_all_played() {
     let mut two = Hall::started(Format::Swiss { rounds: 2 }, 2, 0);
     let BySeat(first, second) = two.in_play()[0].1;
     two.play_round();
@@ -132,8 +143,8 @@ fn spare_rounds_swap_sides_but_bring_no_second_bye() {
     assert_eq!(two.in_play()[0].1, BySeat(second, first));
 
     let mut three = Hall::started(Format::Swiss { rounds: 5 }, 3, 0);
-    assert_eq!(three.view().rounds, Some(3));
-    for _ in 0..3 {
+    for _ in 0..5 {
+        assert!(!three.is_over());
         three.advance();
         three.play_round();
     }
@@ -141,24 +152,41 @@ fn spare_rounds_swap_sides_but_bring_no_second_bye() {
 }
 
 #[test]
-fn a_field_that_has_gone_is_waited_for_but_not_for_ever() {
-    let mut hall = Hall::started(Format::Swiss { rounds: 3 }, 4, 0);
-    hall.finish_all(Verdict::NoShows);
-    assert!(
-        hall.view().players.iter().all(|it| it.status == PlayerStatus::Paused && it.points == 0.0)
-    );
-    assert_eq!(hall.tournament.due_at(), Some(hall.now + PAUSE_MS + PATIENCE_MS));
+fn a_round_that_nobody_came_to_does_not_count_and_the_field_is_waited_for() {
+    for verdict in [Verdict::NoShows, Verdict::Idle(Seat::Host)] {
+        let mut hall = Hall::started(Format::Swiss { rounds: 2 }, 5, 0);
+        hall.play_round();
+        let before = hall.table();
+        hall.advance();
+        hall.finish_all(verdict);
+        let view = hall.view();
+        assert_eq!((view.status, view.round, hall.table()), (Status::Playing, 1, before));
+        assert_eq!((view.awaited, view.waiting_for.len()), (Some(Awaited::Players), 5));
+        assert_eq!(hall.tournament.due_at(), None);
 
-    hall.now += 60_000;
-    for player in 0..2 {
-        hall.ask(player, Order::Pause(false)).unwrap();
+        for player in 0..5 {
+            hall.now += PAUSE_MS - 1;
+            hall.ask(player, Command::Pause(false)).unwrap();
+            let countdown = (player > 0).then_some(PAUSE_MS);
+            assert_eq!(hall.view().next_in_ms, countdown, "the others get time to come back too");
+        }
+        hall.advance();
+        hall.play_round();
+        assert!(hall.is_over());
+        assert_eq!(hall.round(2).iter().filter(|game| !game.void).count(), 3);
+        hall.assert_replays();
     }
-    assert_eq!(hall.view().next_in_ms, Some(PAUSE_MS), "the others get time to come back too");
-    hall.advance();
-    hall.finish_all(Verdict::NoShow(Seat::Host));
-    hall.advance();
-    assert!(hall.is_over());
-    assert_eq!(hall.view().rounds, Some(2));
+}
+
+#[test]
+fn a_latecomer_plays_rather_than_getting_a_free_point() {
+    for seed in 0..20 {
+        let mut hall = Hall::started(Format::Swiss { rounds: 3 }, 4, seed);
+        hall.play_round();
+        hall.admit();
+        hall.advance();
+        assert!(hall.in_play().iter().any(|(_, it)| it.0 == 4 || it.1 == 4));
+    }
 }
 
 #[test]

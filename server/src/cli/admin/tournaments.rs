@@ -1,7 +1,7 @@
 //! Tournaments, as the host sees them.
 
 use anyhow::Context;
-use chautari_play::tournament::{Games, Tournament};
+use chautari_play::tournament::{Scope, Tournament};
 
 use super::load;
 use super::print::{self, quoted, say, word};
@@ -15,7 +15,7 @@ pub(super) async fn list(store: &Store, most: u32) -> anyhow::Result<()> {
     for (id, changed) in store.newest(Tournament::KIND, most).await? {
         match load::<Tournament>(store, id).await {
             Ok(Some(tournament)) => {
-                let view = tournament.view(Games::Current, 0);
+                let view = tournament.view(Scope::Current, 0);
                 let (game, status, players) =
                     (word(tournament.game()), word(view.status), view.players.len());
                 say!(
@@ -33,7 +33,7 @@ pub(super) async fn list(store: &Store, most: u32) -> anyhow::Result<()> {
 
 pub(super) async fn show(store: &Store, tournament: &Tournament) -> anyhow::Result<()> {
     let (id, view, seen) =
-        (tournament.id(), tournament.view(Games::All, 0), LoggedAddresses::load(store).await?);
+        (tournament.id(), tournament.view(Scope::All, 0), LoggedAddresses::load(store).await?);
     say!(
         "tournament {id}: {}, {}, {}",
         word(tournament.game()),
@@ -61,7 +61,7 @@ pub(super) fn blanking(tournament: &Tournament, who: &str) -> anyhow::Result<Adm
     if who == "title" {
         return Ok(AdminOrder::BlankTitle(tournament.id()));
     }
-    let players = tournament.view(Games::Current, 0).players;
+    let players = tournament.view(Scope::Current, 0).players;
     let player = players.iter().map(|it| it.player).find(|player| who.parse() == Ok(*player));
     let player =
         player.context("in a tournament, name the `title`, or a player's number from `show`")?;

@@ -7,12 +7,12 @@ use std::time::Duration;
 use axum::extract::State;
 use axum::extract::ws::{Utf8Bytes, close_code};
 use axum::routing::{MethodRouter, get};
+use chautari_play::Token;
 use chautari_play::protocol::{
-    Code, Entrant, Incoming, Refusal, ServerMessage, Signal, TournamentMessage, TournamentStatus,
+    Code, Entrant, Incoming, Refusal, ServerMessage, Signal, TournamentMessage,
 };
-use chautari_play::room::Role;
-use chautari_play::tournament::{Games, Tournament};
-use chautari_play::{Token, TokenHash};
+use chautari_play::room::{Moment, Role};
+use chautari_play::tournament::{Scope, Stage, Tournament};
 use tokio::sync::watch;
 use tokio::time::{Instant, MissedTickBehavior, interval, interval_at, sleep_until};
 
@@ -28,6 +28,10 @@ use crate::tournaments::{LiveTournament, Wall};
 const LEAST_GAP: Duration = Duration::from_millis(200);
 /// So a socket gets 20 KB of standings a second, however large the tournament.
 const GAP_FOR_A_BYTE: Duration = Duration::from_micros(50);
+/// A part of a large field is sent about this often in a round, so that a phone's bytes don't grow
+/// with the field. Fewer changes than that wait this long for each player.
+const PARTS_IN_A_ROUND: usize = 10;
+const GAP_FOR_A_PLAYER: Duration = Duration::from_millis(100);
 const BETWEEN_BOARDS: Duration = Duration::from_millis(500);
 
 /// What a socket is sent. Each includes those before it.
@@ -54,9 +58,8 @@ pub(in crate::http) fn upgrade(interest: Interest) -> MethodRouter<Arc<App>> {
                 interest,
                 token: None,
                 told: None,
-                stage: None,
-                is_behind: false,
-                quiet_until: Instant::now(),
+                shown: None,
+                show_at: None,
                 wall: Wall::default(),
             };
             upgrade.accept(app, permit, game, follower)
@@ -68,19 +71,25 @@ struct Follower {
     tournament: Arc<LiveTournament>,
     snapshots: watch::Receiver<Snapshot<Tournament>>,
     interest: Interest,
-    token: Option<TokenHash>,
+    token: Option<Token>,
     told: Option<Entrant>,
-    /// Of the standings last sent.
-    stage: Option<(TournamentStatus, Option<u32>)>,
-    /// They have changed since.
-    is_behind: bool,
-    quiet_until: Instant,
+    shown: Option<Shown>,
+    /// When the standings are next sent, if they have changed.
+    show_at: Option<Instant>,
     wall: Wall,
+}
+
+/// The standings that were last sent.
+struct Shown {
+    stage: Stage,
+    seq: u32,
+    at: Instant,
+    bytes: u32,
 }
 
 impl Conversation for Follower {
     async fn hold(mut self, connection: &mut Connection<'_>) -> Result<Infallible, End> {
-        self.token = hello(connection).await?.0.as_ref().map(Token::hash);
+        self.token = hello(connection).await?.0;
         if let Err(refusal) = self.tournament.refresh().await {
             return Err(connection.turn_away(refusal).await);
         }
@@ -96,7 +105,7 @@ impl Conversation for Follower {
                 biased;
                 incoming = connection.receive() => answer(connection, incoming?).await?,
                 _ = self.snapshots.changed() => self.take_change(connection).await?,
-                () = sleep_until(self.quiet_until), if self.is_behind => self.show_standings(connection).await?,
+                () = sleep_until(self.show_at.unwrap_or_else(Instant::now)), if self.show_at.is_some() => self.show_standings(connection).await?,
                 _ = glances.tick(), if self.interest == Interest::Wall => self.show_boards(connection).await?,
                 _ = beats.tick() => connection.beat(Watch::Relaxed).await?,
             }
@@ -114,7 +123,9 @@ impl Follower {
                 "the tournament is gone, or must be loaded anew",
             ));
         }
-        let Some(you) = self.token.map_or(Some(Entrant::default()), |token| state.entrant(token))
+        let playing = self.token.as_ref().map(|token| state.playing_token(token));
+        let hashes = self.token.as_ref().zip(playing.as_ref()).map(|it| (it.0.hash(), it.1.hash()));
+        let Some(you) = hashes.map_or(Some(Entrant::default()), |it| state.entrant(it.0, it.1))
         else {
             return Err(connection
                 .turn_away(Code::BadToken.because("that token is nobody's in this tournament"))
@@ -122,22 +133,45 @@ impl Follower {
         };
         let is_news = self.told.replace(you) != Some(you);
         if is_news {
-            connection.queue_text(tell(&TournamentMessage::You(you))).await?;
+            let token = playing.as_ref().filter(|_| you.organiser && you.player.is_some());
+            connection.queue_text(tell(&TournamentMessage::You { entrant: you, token })).await?;
         }
-        self.is_behind = self.interest >= Interest::Standings;
-        if self.is_behind && (is_news || self.stage != Some(state.stage())) {
-            self.show_standings(connection).await?;
+        match &self.shown {
+            _ if self.interest == Interest::Seat => {}
+            Some(shown) if !is_news && shown.stage == state.stage() => {
+                // A round has half as many results as players.
+                let changes = state.seq().saturating_sub(shown.seq) as usize;
+                let is_little = changes * 2 * PARTS_IN_A_ROUND < state.size();
+                let gap = match self.scope(&state) {
+                    Scope::Around(_) if is_little => GAP_FOR_A_PLAYER * state.size() as u32,
+                    _ => LEAST_GAP.max(GAP_FOR_A_BYTE * shown.bytes),
+                };
+                self.show_at = Some(shown.at + gap);
+            }
+            _ => self.show_standings(connection).await?,
         }
         Ok(())
     }
 
+    fn scope(&self, tournament: &Tournament) -> Scope {
+        match self.interest {
+            Interest::Wall => Scope::Current,
+            _ => tournament.scope_for(&self.told.unwrap_or_default()),
+        }
+    }
+
     async fn show_standings(&mut self, connection: &mut Connection<'_>) -> Result<(), End> {
         let snapshot = self.tournament.snapshot();
-        let text = self.tournament.shared_view(&snapshot, |moment| {
-            tell(&TournamentMessage::Tournament(&snapshot.state.view(Games::Current, moment.now)))
-        });
-        self.quiet_until = Instant::now() + LEAST_GAP.max(GAP_FOR_A_BYTE * text.len() as u32);
-        (self.stage, self.is_behind) = (Some(snapshot.state.stage()), false);
+        let (state, scope) = (&snapshot.state, self.scope(&snapshot.state));
+        let view =
+            |moment: &Moment| tell(&TournamentMessage::Tournament(&state.view(scope, moment.now)));
+        let text = match scope {
+            Scope::Around(_) => view(&self.tournament.moment()),
+            Scope::Current | Scope::All => self.tournament.shared_view(&snapshot, view),
+        };
+        let (at, bytes) = (Instant::now(), text.len() as u32);
+        self.shown = Some(Shown { stage: state.stage(), seq: state.seq(), at, bytes });
+        self.show_at = None;
         connection.queue_text(text).await?;
         if self.interest == Interest::Wall
             && let Some(rooms) = self.wall.arrange(&snapshot.state, &connection.app.rooms).await

@@ -39,6 +39,8 @@ export function whyRoundEnded(table: Table, outcome: Outcome, play: Play): strin
   if (winner !== null && (reason === "resignation" || reason === "timeout" || reason === "abandoned")) {
     return t(`endings-${reason}`, person(nameOrYou(table, other(winner))));
   }
+  if (reason === "removed" && winner !== null) return t("endings-removed", person(nameOrYou(table, other(winner))));
+  if (reason === "adjudication") return t("endings-adjudication");
   return play.ending(table, outcome) ?? t(reason === "unfinished" ? "endings-unfinished" : "endings-agreement");
 }
 

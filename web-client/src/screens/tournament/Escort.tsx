@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { navigate, route } from "../../platform/router";
 import type { Session } from "../../session/session";
+import { heldTournament } from "../../session/tournaments";
 import type { State } from "../../wire";
 import { useFeed } from "./feed";
 import { tabTokens, tokenFor } from "./tokens";
@@ -20,7 +21,7 @@ export default function Escort({ session, state }: { session: Session; state: St
     if (!playing) return;
     noteVisit(session.id);
     // A room's private link is all that another device may have been given.
-    tabTokens.set(id, ownToken);
+    if (!heldTournament(id)?.organiser) tabTokens.set(id, ownToken);
   }, []);
 
   // Whoever has opened the review is left to read it until their next game.

@@ -23,7 +23,12 @@ const CLOCKS = [
   { seconds: 900, increment: 10 },
 ];
 const RESTS = [5, 15, 60, 180];
-const LENGTHS = { swiss: { field: "rounds", max: 60 }, arena: { field: "minutes", max: 720 }, knockout: null } as const;
+const LENGTHS = {
+  swiss: { field: "rounds", max: 60 },
+  arena: { field: "minutes", max: 720 },
+  knockout: null,
+  round_robin: null,
+} as const;
 
 export default function NewTournament() {
   const [game, setGame] = useState(

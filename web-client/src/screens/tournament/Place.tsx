@@ -20,7 +20,7 @@ export function Place(attending: Attending) {
         <p class="muted">
           {t("tournament-place-standing", {
             rank: row.rank,
-            players: view.players.length,
+            players: view.size,
             points: pointsText(row.points),
           })}
         </p>

@@ -1,20 +1,16 @@
 import "./podium.css";
 import { numeral, t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
-import type { TournamentPlayer, TournamentView } from "../../wire";
+import type { TournamentView } from "../../wire";
 import { pointsText } from "./text";
 
 const MOST_ON_A_STEP = 4;
 
 /** Players whom nothing separates share a step. */
 export function Podium({ view }: { view: TournamentView }) {
-  const placed = view.players.filter(
-    ({ status, points }) => status !== "removed" && (points > 0 || view.format === "knockout"),
-  );
+  const placed = view.players.filter(({ podium }) => podium);
   const steps = [1, 2, 3].map((rank) => ({ rank, rows: placed.filter((row) => row.rank === rank) }));
-  const isTieBroken = ({ points, rank }: TournamentPlayer) =>
-    view.format !== "knockout" && placed.some((other) => other.points === points && other.rank !== rank);
-  if (!placed.some(({ points }) => points > 0)) return null;
+  if (placed.length === 0) return null;
   return (
     <ol class="podium" aria-label={t("tournament-podium")}>
       {steps.map(
@@ -30,7 +26,7 @@ export function Podium({ view }: { view: TournamentView }) {
               )}
               <p>
                 <b>{numeral(rank)}</b> {t("tournament-standings-scored", { points: pointsText(rows[0].points) })}
-                {isTieBroken(rows[0]) && (
+                {rows[0].tie === "buchholz" && (
                   <small>
                     {t("tournament-standings-buchholz")} {pointsText(rows[0].buchholz)}
                   </small>

@@ -27,9 +27,7 @@ export function Standings(attending: Attending) {
   const tieBreak = started && view.format !== "knockout";
   return (
     <section>
-      <h2>
-        {started ? t("tournament-standings-title") : t("tournament-standings-players", { count: view.players.length })}
-      </h2>
+      <h2>{started ? t("tournament-standings-title") : t("tournament-standings-players", { count: view.size })}</h2>
       {view.players.length === 0 ? (
         <p class="muted">{t("tournament-standings-nobody")}</p>
       ) : (

@@ -55,7 +55,7 @@ export default function TournamentScreen({ id }: { id: string }) {
       </div>
       <div class="tournament-column tournament-results">
         <Standings {...attending} />
-        {view.format === "knockout" && view.round > 0 && <Bracket view={view} />}
+        {view.format === "knockout" && view.round > 0 && view.size === view.players.length && <Bracket view={view} />}
         {view.round > 0 && <Games {...attending} />}
       </div>
       <About {...attending} />

@@ -18,6 +18,8 @@ export class Feed {
   readonly health: ReadonlySignal<Health>;
   /** When `view` came, by `Date.now()`. */
   heardAt = 0;
+  /** The token that holds this visitor's seats. An organiser's is not the one that they came with. */
+  playingToken: string | null;
   private readonly line: Line<TournamentMessage | ServerMessage>;
 
   constructor(
@@ -30,6 +32,7 @@ export class Feed {
       up() {},
     });
     this.health = this.line.health;
+    this.playingToken = token;
   }
 
   ask<Answer>(route: string, fields: object): Promise<Answer> {
@@ -50,6 +53,7 @@ export class Feed {
         this.show(message);
         break;
       case "you":
+        this.playingToken = message.token ?? this.token;
         this.you.value = message;
         break;
       case "wall":

@@ -14,7 +14,7 @@ export function noteVisit(room: string): void {
 }
 
 /** Takes a player to each new game of theirs. */
-export function useUsher({ you: { value: you }, token }: Feed): void {
+export function useUsher({ you: { value: you }, playingToken: token }: Feed): void {
   useLayoutEffect(() => {
     if (!you?.room || you.seat === null || token === null) return;
     holdSeat(you.room, { token, seat: you.seat, listed: true });

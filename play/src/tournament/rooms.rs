@@ -1,0 +1,93 @@
+//! What a tournament makes of its games' rooms: how each opens, and what it must later be told.
+
+use chautari_engine::{BySeat, Level, Reason, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::entry::{Seats, Verdict};
+use super::state::{Game, Gone, Tournament};
+use crate::protocol::Opponent;
+use crate::room::{self, Origin, Seating};
+use crate::{Id, TokenHash};
+
+/// Says only that a room is out of date. What it is told is read from the tournament on delivery,
+/// so that updates may come late, twice or in any order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomUpdate {
+    pub tournament: Id,
+    pub room: Id,
+}
+
+/// All that a tournament has to say to a room that has opened.
+#[derive(PartialEq, Eq)]
+struct Wishes<'a> {
+    players: BySeat<(&'a str, TokenHash)>,
+    stop: Option<Stop>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stop {
+    Ruled(Option<Seat>),
+    Gone(Seat, Gone),
+    CalledOff,
+}
+
+impl Tournament {
+    pub(super) fn room_for(&self, game: &Game) -> Option<(Id, room::Settings)> {
+        let (id, Wishes { players, .. }) = self.wishes_for(game)?;
+        let players = BySeat::from_fn(|seat| {
+            let (name, token) = players[seat];
+            Some(room::Player::new(Some(name.into()), token))
+        });
+        let settings = room::Settings {
+            rules: self.settings.rules,
+            rounds: 1,
+            first: Seat::Host,
+            clock: Some(self.settings.clock),
+            seating: Seating { opponent: Opponent::Friend, level: Level::default(), players },
+            origin: Origin::Tournament { id: self.id, chat: self.settings.chat },
+        };
+        Some((id, settings))
+    }
+
+    pub(super) fn room_updates_since(&self, before: &Tournament) -> Vec<RoomUpdate> {
+        let update = |(old, new): (&Game, &Game)| {
+            let now = self.wishes_for(new);
+            let (room, _) = now.as_ref().filter(|_| now != before.wishes_for(old))?;
+            Some(RoomUpdate { tournament: self.id, room: *room })
+        };
+        before.games.iter().zip(&self.games).filter_map(update).collect()
+    }
+
+    /// The requests that bring a room in line. Each changes nothing if the room is in line already.
+    pub fn requests_for(&self, room: Id) -> Vec<room::Request<'_>> {
+        let game = self.games.iter().rfind(|game| game.seats.room() == Some(room));
+        let Some((_, Wishes { players, stop })) = game.and_then(|game| self.wishes_for(game))
+        else {
+            return Vec::new();
+        };
+        let reseat = |seat| room::Request::Reseat(seat, players[seat].0, players[seat].1);
+        let stop = stop.map(|stop| match stop {
+            Stop::Ruled(winner) => room::Request::Adjudicate(winner),
+            Stop::Gone(seat, Gone::Left) => room::Request::Forfeit(seat, Reason::Resignation),
+            Stop::Gone(seat, Gone::Removed) => room::Request::Forfeit(seat, Reason::Removed),
+            Stop::CalledOff => room::Request::CallOff,
+        });
+        Seat::BOTH.map(reseat).into_iter().chain(stop).collect()
+    }
+
+    fn wishes_for(&self, game: &Game) -> Option<(Id, Wishes<'_>)> {
+        let Seats::Room(room, players) = game.seats else { return None };
+        let player = |seat: Seat| &self.players[players[seat]];
+        let gone = |seat| Some(Stop::Gone(seat, player(seat).gone?));
+        let stop = match game.verdict {
+            Some(verdict) if game.entered => Some(Stop::Ruled(verdict.winner())),
+            Some(Verdict::Unfinished) => Some(Stop::CalledOff),
+            Some(_) => None,
+            None => {
+                Seat::BOTH.into_iter().find_map(gone).or(self.is_over().then_some(Stop::CalledOff))
+            }
+        };
+        let players = BySeat::from_fn(|seat| (&*player(seat).name, player(seat).token));
+        Some((room, Wishes { players, stop }))
+    }
+}

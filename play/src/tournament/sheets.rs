@@ -1,0 +1,109 @@
+//! The results as a spreadsheet has them. They are made from the view, so they agree with the page.
+
+use serde::Serialize;
+
+use super::Scope;
+use super::state::Tournament;
+use crate::Id;
+use crate::protocol::{PlayerId, TournamentGame, TournamentPlayer};
+
+pub struct Sheet {
+    pub header: &'static [&'static str],
+    pub rows: Vec<Vec<Cell>>,
+}
+
+pub enum Cell {
+    Number(f64),
+    /// One of the protocol's own words, or nothing.
+    Word(String),
+    /// It may hold anything.
+    Text(String),
+}
+
+impl Tournament {
+    pub fn standings_sheet(&self) -> Sheet {
+        let row = |row: &TournamentPlayer| {
+            let record = &self.records()[row.player];
+            let mut cells = vec![Cell::Number(row.rank as f64), Cell::Text(row.name.into())];
+            cells.extend([row.points, row.buchholz].map(Cell::Number));
+            let counts = [record.wins, record.draws, record.losses, record.byes];
+            cells.extend(counts.map(|count| Cell::Number(count.into())));
+            cells.extend([word(row.status), word(row.entered.then_some("yes"))]);
+            cells
+        };
+        Sheet {
+            header: &[
+                "rank", "name", "points", "buchholz", "wins", "draws", "losses", "byes", "status",
+                "entered",
+            ],
+            rows: self.view(Scope::Current, 0).players.iter().map(row).collect(),
+        }
+    }
+
+    pub fn games_sheet(&self, replay_url: impl Fn(Id) -> String) -> Sheet {
+        let text = |text: Option<String>| text.map_or(Cell::Word(String::new()), Cell::Text);
+        let name =
+            |player: Option<PlayerId>| text(player.map(|it| self.players[it].name.to_string()));
+        let row = |game: &TournamentGame| {
+            vec![
+                Cell::Number(game.round.into()),
+                name(game.players.first().copied()),
+                name(game.players.get(1).copied()),
+                // Words, since a spreadsheet takes "1-0" for a date.
+                match game.ending {
+                    _ if game.void => word("void"),
+                    None => word("playing"),
+                    ending => word(ending),
+                },
+                name(game.winner),
+                text(game.room.map(&replay_url)),
+                word(game.entered.then_some("yes")),
+                name(game.survivor.filter(|_| game.by_lot)),
+            ]
+        };
+        Sheet {
+            header: &[
+                "round", "first", "second", "ending", "winner", "replay", "entered", "by_lot",
+            ],
+            rows: self.view(Scope::All, 0).games.iter().map(row).collect(),
+        }
+    }
+}
+
+/// As the protocol spells it.
+fn word(value: impl Serialize) -> Cell {
+    Cell::Word(serde_json::json!(value).as_str().unwrap_or_default().into())
+}
+
+impl Sheet {
+    /// Without the byte order mark, Excel reads the file in the computer's old code page.
+    pub fn csv(&self) -> String {
+        let write = |cell: &Cell| match cell {
+            Cell::Number(number) => number.to_string(),
+            Cell::Word(word) => word.clone(),
+            Cell::Text(text) => quoted(text),
+        };
+        let rows = self.rows.iter().map(|row| Vec::from_iter(row.iter().map(write)).join(","));
+        rows.fold(format!("\u{feff}{}\r\n", self.header.join(",")), |file, row| {
+            file + &row + "\r\n"
+        })
+    }
+}
+
+/// A spreadsheet runs a formula even inside quotes, but not after an apostrophe. Where the
+/// separator is a semicolon it starts a new cell after one, so that place needs the same care.
+fn quoted(cell: &str) -> String {
+    let mut quoted = String::from('"');
+    let mut starts_cell = true;
+    for letter in cell.chars().map(|letter| if letter.is_control() { ' ' } else { letter }) {
+        if starts_cell && "=+-@＝＋－＠".contains(letter) {
+            quoted.push('\'');
+        }
+        if letter == '"' {
+            quoted.push('"');
+        }
+        quoted.push(letter);
+        starts_cell = letter == ';' || (starts_cell && (letter.is_whitespace() || letter == '"'));
+    }
+    quoted + "\""
+}

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-const CLOCK: Option<TimeControl> = Some(TimeControl { seconds: 60, increment: 2 });
+const CLOCK: Option<TimeControl> = Some(TimeControl { seconds: 60, increment: 2, per_move: false });
 
 fn waiting(game: GameId, rounds: u8) -> Series {
     let rules = game.read_rules(json!({})).unwrap();
@@ -83,7 +83,7 @@ fn a_takeback_counts_as_a_turn_and_can_go_back_to_a_seat() {
     assert_eq!(too_early.unwrap_err().rule, "nothing_to_take_back");
     act(&mut series, Seat::Host, step("c3"), 0);
     act(&mut series, Seat::Guest, step("a1-a2"), 0);
-    series.apply(&Input::TakeBack { to: Some(Seat::Host) }, 0).unwrap();
+    series.apply(&Input::TakeBack { to: Some(Seat::Host), keep_clocks: false }, 0).unwrap();
     assert_eq!((series.turn(), series.round().replay().len()), (3, 1));
 }
 
@@ -95,7 +95,7 @@ fn any_inputs_keep_a_match_whole_and_a_refused_one_changes_nothing() {
             let seat = *Seat::BOTH.choose(&mut rng).unwrap();
             let input = match rng.random_range(0..60) {
                 0 => Input::Resign(seat),
-                1..=3 => Input::TakeBack { to: Some(seat) },
+                1..=3 => Input::TakeBack { to: Some(seat), keep_clocks: false },
                 4..=6 => Input::Offer(seat, Offer::Draw),
                 7..=9 => next_round(&series),
                 _ if !series.awaits(seat) => Input::Decline,

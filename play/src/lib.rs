@@ -5,7 +5,6 @@
 
 #![doc(hidden)]
 
-mod code;
 mod ids;
 pub mod protocol;
 pub mod room;
@@ -13,6 +12,5 @@ mod stored;
 pub mod study;
 pub mod tournament;
 
-pub use code::ShortCode;
-pub use ids::{Id, Token, TokenHash};
+pub use ids::{Id, ShortCode, Token, TokenHash};
 pub use stored::Damaged;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use chautari_engine::{BySeat, GameId, Phase, Seat};
 use chautari_play::protocol::{Code, Command, Refusal, not_allowed};
-use chautari_play::room::{Attendance, Origin, Player, Request, Role, Room, Settings};
+use chautari_play::room::{Attendance, Origin, Player, Request, Role, Room, RoomSettings};
 use chautari_play::{Id, TokenHash};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Mutex;
@@ -109,9 +109,9 @@ impl Pairing {
         let mut made = None;
         let found = find_seat(rooms, &seeker, &mut made).await;
         if let Some(unused) = made.filter(|made| !matches!(found, Ok((id, _)) if id == made.id)) {
-            let (role, order) = (Role::Player(Seat::Host), &Command::Withdraw {}.into());
+            let (role, command) = (Role::Player(Seat::Host), &Command::Withdraw {});
             // Nobody knows of it, so if this fails it merely expires.
-            let _ = unused.request(Request::Order { role, order, lag: 0 }).await;
+            let _ = unused.request(Request::Command { role, command, key: None, lag: 0 }).await;
         }
         found
     }
@@ -172,7 +172,7 @@ async fn find_seat(
         let room = match own.or(made.as_ref().map(|room| room.id)) {
             Some(room) => room,
             None => {
-                let settings = Settings::for_strangers(
+                let settings = RoomSettings::for_strangers(
                     game,
                     Player::new(name.clone(), token),
                     &mut rand::rng(),

@@ -215,11 +215,6 @@ export type Claim = { as: Array<ClaimKind>, in_ms: number,
  */
 falls_short?: BySeat<number>, };
 export type ClaimKind = "unfinished" | "win";
-export type ClockSetting = { seconds: number, increment: number, 
-/**
- * `seconds` is for each move, with nothing carried over.
- */
-per_move?: boolean, };
 export type ClockView = { ms: BySeat<number>, running: Seat | null, };
 export type Code = "bad_request" | "not_found" | "room_full" | "too_large" | "rate_limited" | "unavailable" | "bad_token" | "banned" | "needs_password" | "not_a_player" | "not_now" | "stale" | "not_your_turn" | "illegal_move";
 export type Command = { "type": "act", round: number, turn: number, seat?: Seat | null, action: unknown, } | { "type": "resign", round: number, turn?: number | null, seat?: Seat | null, 
@@ -234,7 +229,7 @@ own?: boolean | null, } | { "type": "decline",
 /**
  * The `seq` that the sender saw. An offer made since then is not declined.
  */
-seq?: number | null, } | { "type": "chat", text: string, } | { "type": "claim", as: ClaimKind, } | { "type": "dismiss", } | { "type": "withdraw", } | { "type": "allow", what: Liberty, value: boolean, };
+seq?: number | null, } | { "type": "chat", text: string, } | { "type": "claim", as: ClaimKind, } | { "type": "dismiss", } | { "type": "withdraw", } | { "type": "allow", what: Permission, value: boolean, };
 export type Created = { room: Id, invite_url: string, 
 /**
  * Null unless a seat is free.
@@ -254,7 +249,7 @@ room: Id | null, seat: Seat | null,
 again: Id | null, };
 export type Event = { seq: number, 
 /**
- * Who did it, or to whom it befell.
+ * Who did it, or whom it happened to.
  */
 seat: Seat | null, } & ({ "what": "joined" } | { "what": "dismissed" } | { "what": "ready" } | { "what": "move" } | { "what": "takeback", moves: number, } | { "what": "offer", offer: Offer, } | { "what": "declined", offer: Offer, } | { "what": "withdrawn", offer: Offer, } | { "what": "drawn" } | { "what": "resigned" } | { "what": "left" } | { "what": "timeout" } | { "what": "abandoned" } | { "what": "called_off" } | { "what": "adjudicated" } | { "what": "next_round" } | { "what": "rematch" });
 export type First = "random" | "host" | "guest";
@@ -283,7 +278,6 @@ listed?: boolean, muted?: boolean,
 read?: number, };
 export type Keyring = { seats: Array<KeptSeat>, };
 export type Level = "easy" | "medium" | "hard" | "expert";
-export type Liberty = "chat" | "takeback";
 export type LocalChange = { id: Id, 
 /**
  * To add to the journal.
@@ -323,8 +317,8 @@ bot?: Seat, };
 export type May = "chat" | "dismiss" | "draw" | "rematch" | "takeback" | "withdraw";
 export type Moves = { round: number, turn: number, frames: Array<Frame<View>>, };
 export type Names = { names: Array<string>, };
-export type NewRoom = { game: GameId, rules?: object, start?: BaghChalPosition, rounds?: number, opponent?: Opponent, level?: Level, first?: First, clock?: ClockSetting, name?: string, guest_name?: string, };
-export type NewTournament = { game: GameId, rules?: object, clock?: ClockSetting, title?: string, format?: TournamentFormat, rounds?: number, minutes?: number, pause_seconds?: number | "manual", chat?: boolean, 
+export type NewRoom = { game: GameId, rules?: object, start?: BaghChalPosition, rounds?: number, opponent?: Opponent, level?: Level, first?: First, clock?: TimeControl, name?: string, guest_name?: string, };
+export type NewTournament = { game: GameId, rules?: object, clock?: TimeControl, title?: string, format?: TournamentFormat, rounds?: number, minutes?: number, pause_seconds?: number | "manual", chat?: boolean, 
 /**
  * For each pairing: 1, or 2 with sides swapped.
  */
@@ -335,6 +329,7 @@ export type Opponent = "friend" | "bot" | "local" | "bots";
 export type OriginKind = "invite" | "rematch" | "strangers" | "device" | "tournament";
 export type Outcome = { winner: Seat | null, reason: Reason, };
 export type Paired = { room: Id, token: Token, seat: Seat, };
+export type Permission = "chat" | "takeback";
 export type Phase = "waiting" | "playing" | "round_over" | "over";
 export type PlayerStatus = "ready" | "playing" | "paused" | "out" | "left" | "removed";
 export type Queues = { 
@@ -508,13 +503,13 @@ code?: string, level: Level | null, watchers: number, rounds: number, round: num
  */
 called_off?: boolean, 
 /**
- * Of the matches before this one that led to it by rematches.
+ * In a rematch, how the earlier matches of these two players ended.
  */
 tally?: Tally, offers: BySeat<Offer | null>, 
 /**
  * How many moves the standing takeback would undo.
  */
-takeback_moves?: number, time_control: ClockSetting | null, clock: ClockView | null, 
+takeback_moves?: number, time_control: TimeControl | null, clock: ClockView | null, 
 /**
  * The clock has yet to start, as the players have not been looking at the same moment.
  */
@@ -553,6 +548,19 @@ moved_at: number, };
 export type SummaryRow = "same" | "gone" | "unavailable" | Summary;
 export type Tally = { won: BySeat<number>, drawn: number, };
 export type TieBreak = "buchholz" | "shared";
+export type TimeControl = { 
+/**
+ * Each player's time for a round.
+ */
+seconds: number, 
+/**
+ * The seconds gained with each move.
+ */
+increment: number, 
+/**
+ * `seconds` is for each move instead, with nothing carried over.
+ */
+per_move?: boolean, };
 export type Token = string;
 export type TournamentCreated = { tournament: Id, url: string, code: string, token: Token, };
 export type TournamentFormat = "swiss" | "arena" | "knockout" | "round_robin";
@@ -628,7 +636,7 @@ code: string | null,
 /**
  * The same code, which leads to the page until the end even if nobody can join.
  */
-watch_code: string | null, title: string | null, time_control: ClockSetting, format: TournamentFormat, minutes: number | null, pause_seconds: number | "manual", games_per_pairing: number, in_person: boolean, chat: boolean, status: TournamentStatus, 
+watch_code: string | null, title: string | null, time_control: TimeControl, format: TournamentFormat, minutes: number | null, pause_seconds: number | "manual", games_per_pairing: number, in_person: boolean, chat: boolean, status: TournamentStatus, 
 /**
  * The organiser's switch.
  */
@@ -699,7 +707,7 @@ own?: boolean | null, } | { "type": "decline",
 /**
  * The `seq` that the sender saw. An offer made since then is not declined.
  */
-seq?: number | null, } | { "type": "chat", text: string, } | { "type": "claim", as: ClaimKind, } | { "type": "dismiss", } | { "type": "withdraw", } | { "type": "allow", what: Liberty, value: boolean, };
+seq?: number | null, } | { "type": "chat", text: string, } | { "type": "claim", as: ClaimKind, } | { "type": "dismiss", } | { "type": "withdraw", } | { "type": "allow", what: Permission, value: boolean, };
 export const SEA_BATTLE = {"box":{"ships":[5,4,3,3,2],"touching":true},"defaults":{"after_hit":"shoot_again","fleet":"notebook"},"most_ships":15,"negotiable":false,"notebook":{"ships":[4,3,3,2,2,2,1,1,1,1],"touching":false},"rounds":[1,3,5],"sea_sizes":[6,7,8,9,10],"ship_sizes":[5,4,3,2,1],"usual_sea":10} as const;
 export const BAGH_CHAL = {"captures_to_win":5,"defaults":{"repetition":"forbid"},"goats":20,"negotiable":true,"rounds":[1,2,3,4,5]} as const;
 export const LIMITS = {"chat":500,"name":40,"slow_move":3600} as const;

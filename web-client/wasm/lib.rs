@@ -9,7 +9,7 @@ use chautari_play::protocol::{
     Code, Command, MatchRecord, Moves, NewRoom, Refusal, Replay, State, Summary,
 };
 use chautari_play::room::{
-    Change, FinishedRound, Moment, Origin, Request, Role, Room, Settings, bot_messages,
+    Change, FinishedRound, Moment, Origin, Request, Role, Room, RoomSettings, bot_messages,
 };
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -164,7 +164,7 @@ impl Device {
         let Device { moment, rng, .. } = self;
         // Whoever holds the device holds the seats, so there is no token to hash.
         let settings = settings.settle(read(&write(&"0".repeat(64)))?, rng)?;
-        let settings = Settings { origin: Origin::Device, ..settings };
+        let settings = RoomSettings { origin: Origin::Device, ..settings };
         Ok(Room::open(Id::random(rng), settings, moment, rng)?.into())
     }
 
@@ -175,8 +175,9 @@ impl Device {
     fn step(&mut self, step: LocalStep) -> Result<Option<LocalChange>, Refusal> {
         let room = self.room.as_ref().ok_or_else(Refusal::no_such_room)?;
         let role = step.bot.map_or(room.device_role(), Role::Player);
-        let order = step.command.map(|command| command.read(room)).transpose()?.map(Into::into);
-        let request = order.as_ref().map(|order| Request::Order { role, order, lag: 0 });
+        let command = step.command.map(|command| command.read(room)).transpose()?;
+        let request =
+            command.as_ref().map(|command| Request::Command { role, command, key: None, lag: 0 });
         Ok(room.step(request.as_ref(), &self.moment, &mut self.rng)?.map(Into::into))
     }
 

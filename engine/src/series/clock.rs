@@ -1,14 +1,42 @@
 //! The two players' clocks. Every time is in milliseconds, from any fixed start.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{BySeat, Seat};
 
-/// The seconds that each player has for a round, and gains with each move.
+/// How much time the players have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[serde(deny_unknown_fields)]
 pub struct TimeControl {
+    /// Each player's time for a round.
     pub seconds: u32,
+    /// The seconds gained with each move.
+    #[serde(default, deserialize_with = "null_as_default")]
     pub increment: u32,
+    /// `seconds` is for each move instead, with nothing carried over.
+    #[serde(default, deserialize_with = "null_as_default")]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub per_move: bool,
+}
+
+impl TimeControl {
+    /// For strangers, and for a tournament that names none.
+    pub const STANDARD: TimeControl = TimeControl { seconds: 300, increment: 3, per_move: false };
+
+    /// From this many seconds for each move, nobody is expected to stay at the screen.
+    pub const SLOW: u32 = 3600;
+
+    /// Any other clock is called live.
+    pub fn is_slow(self) -> bool {
+        self.per_move && self.seconds >= TimeControl::SLOW
+    }
+}
+
+fn null_as_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+    from: D,
+) -> Result<T, D::Error> {
+    Option::deserialize(from).map(Option::unwrap_or_default)
 }
 
 /// The clocks at one moment.
@@ -21,14 +49,13 @@ pub struct ClockView {
 #[derive(Clone, Debug)]
 pub(super) struct Clock {
     control: TimeControl,
-    /// Each move has the whole time, and nothing is carried over.
-    pub(super) per_move: bool,
-    /// It does not run, whoever's turn it is.
+    /// While held, neither player's clock runs.
     pub(super) held: bool,
     left: BySeat<u64>,
     running: Option<Seat>,
+    /// When the running clock was started.
     since: u64,
-    /// What was left as this turn began.
+    /// What was left as this turn began, so that a takeback can restore it.
     turn_start: BySeat<u64>,
     /// The same for each earlier move, in a game that has takebacks.
     earlier_starts: Vec<BySeat<u64>>,
@@ -39,7 +66,6 @@ impl Clock {
         let left = BySeat::from_fn(|_| u64::from(control.seconds) * 1000);
         Clock {
             control,
-            per_move: false,
             held: false,
             left,
             running: None,
@@ -49,9 +75,9 @@ impl Clock {
         }
     }
 
-    /// For the next round.
+    /// Gives both players their whole time for the next round.
     pub(super) fn reset(&mut self) {
-        *self = Clock { per_move: self.per_move, held: self.held, ..Clock::new(self.control) };
+        *self = Clock { held: self.held, ..Clock::new(self.control) };
     }
 
     pub(super) fn view(&self, now: u64) -> ClockView {
@@ -81,7 +107,7 @@ impl Clock {
 
     pub(super) fn moved(&mut self, seat: Seat, may_rewind: bool, now: u64) {
         self.switch(None, now);
-        if self.per_move {
+        if self.control.per_move {
             self.left[seat] = u64::from(self.control.seconds) * 1000;
         } else if !self.held {
             self.left[seat] += u64::from(self.control.increment) * 1000;

@@ -18,14 +18,14 @@ pub enum Input {
     Decline,
     Draw,
     /// Undoes the last move, and with `to` as many more as it takes to reach that seat's turn.
+    #[serde(rename = "rewind")]
     TakeBack {
         to: Option<Seat>,
+        /// The clocks stay as they are, and do not go back with the moves.
+        #[serde(skip)]
+        keep_clocks: bool,
     },
     NextRound(Deal),
-    /// Like [`Input::TakeBack`], and both clocks go back to what they showed then.
-    Rewind {
-        to: Option<Seat>,
-    },
     /// That seat loses this round and all that remain.
     Forfeit(Seat, Reason),
     /// Ends the match as it stands. A round in play is left unfinished.
@@ -44,7 +44,7 @@ pub enum Offer {
 }
 
 impl Offer {
-    /// When it can be made.
+    /// The phase in which this offer can be made.
     pub fn phase(self) -> Phase {
         match self {
             Offer::NextRound => Phase::RoundOver,
@@ -57,7 +57,7 @@ impl Offer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
-    /// For the second player.
+    /// The second seat is still free.
     Waiting,
     Playing,
     RoundOver,

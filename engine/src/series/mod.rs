@@ -37,6 +37,7 @@ impl Terms {
 pub struct Series {
     terms: Terms,
     begun: bool,
+    /// The rounds before `round`.
     earlier: Vec<Arc<Round>>,
     round: Round,
     turn: u32,
@@ -64,13 +65,6 @@ impl Series {
         })
     }
 
-    /// Makes the clock's seconds the time for each move, with nothing carried over.
-    #[must_use]
-    pub fn timed_per_move(mut self) -> Series {
-        self.clock.iter_mut().for_each(|clock| clock.per_move = true);
-        self
-    }
-
     /// While the clocks are held, moves cost no time and earn none.
     pub fn hold_clocks(&mut self, held: bool, now: u64) {
         self.clock.iter_mut().for_each(|clock| clock.held = held);
@@ -82,7 +76,7 @@ impl Series {
         self.clock.as_mut().map_or(0, |clock| clock.forgive(seat, ms, now))
     }
 
-    /// Both players are there.
+    /// Starts the match, once both seats are taken.
     pub fn begin(&mut self, now: u64) {
         self.begun = true;
         self.note_ending();
@@ -126,10 +120,9 @@ impl Series {
                 offers[seat] = Some(offer);
             }
             Input::Decline => {}
-            Input::TakeBack { to } | Input::Rewind { to } => {
+            Input::TakeBack { to, keep_clocks } => {
                 let (round, moves) = self.taken_back(to)?;
-                let restore = matches!(input, Input::Rewind { .. });
-                self.clock.iter_mut().for_each(|clock| clock.take_back(moves, restore, now));
+                self.clock.iter_mut().for_each(|clock| clock.take_back(moves, !keep_clocks, now));
                 self.round = round;
                 self.turn += 1;
             }
@@ -162,7 +155,7 @@ impl Series {
         }
     }
 
-    /// A round from a chosen position may be over before any move.
+    /// Records the round's result if it has one. From a chosen position, that can be before any move.
     fn note_ending(&mut self) {
         if let Status::Over(outcome) = self.round.status() {
             self.results.push(outcome);
@@ -173,7 +166,7 @@ impl Series {
         self.results.resize(self.terms.rounds.into(), lost_by(seat, reason));
     }
 
-    /// How many moves [`Input::Rewind`] would undo.
+    /// How many moves [`Input::TakeBack`] would undo.
     pub fn moves_back(&self, to: Option<Seat>) -> Result<usize, Illegal> {
         self.taken_back(to).map(|(_, moves)| moves)
     }
@@ -221,7 +214,7 @@ impl Series {
         &self.round
     }
 
-    /// From 1.
+    /// The number of the latest round, counted from 1.
     pub fn round_number(&self) -> usize {
         self.earlier.len() + 1
     }
@@ -259,8 +252,8 @@ impl Series {
         BySeat::from_fn(|seat| self.results.iter().filter(|it| it.winner == Some(seat)).count())
     }
 
-    /// Of the match, once it is over. One that was called off has a winner only if the rounds not
-    /// played out could have changed nothing.
+    /// Who won the match, once it is over. A match that was called off has a winner only if its
+    /// unplayed rounds could not have changed that.
     pub fn winner(&self) -> Option<Seat> {
         let played_out = self.results.iter().filter(|it| it.reason != Reason::Unfinished).count();
         let (score, open) =

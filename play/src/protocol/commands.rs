@@ -11,11 +11,17 @@ use super::unreadable::Unreadable;
 use super::{ChatText, Refusal, Text, not_allowed};
 use crate::Token;
 
+/// One message from a client, once it has been read.
 pub enum Incoming {
     Signal(Signal),
-    /// With its id.
-    Order(String, Order),
-    /// With the message's id, if that much could be read.
+    Command {
+        /// The reply repeats it.
+        id: String,
+        command: Command,
+        /// An idempotency key: a command that repeats a seat's recent key changes nothing.
+        key: Option<String>,
+    },
+    /// The message is malformed. Its id is given if that much could be read.
     Refused(Option<String>, Refusal),
 }
 
@@ -57,14 +63,8 @@ impl<'de> Deserialize<'de> for Pace {
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct Order {
-    pub command: Command,
-    /// A seat's recent key that comes again changes nothing.
-    pub key: Option<String>,
-}
-
-/// `round`, `turn` and `seat` repeat the state that the sender saw. From any other, it is stale.
+/// What a player asks of a room. `round`, `turn` and `seat` repeat the state that the sender saw,
+/// and the command is refused as stale if the room has moved on.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(tag = "type", optional_fields = nullable)]
@@ -108,7 +108,7 @@ pub enum Command {
     Dismiss {},
     Withdraw {},
     Allow {
-        what: Liberty,
+        what: Permission,
         value: bool,
     },
 }
@@ -116,14 +116,14 @@ pub enum Command {
 /// What strangers may do only if both allow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum Liberty {
+pub enum Permission {
     /// Beyond the ready-made phrases.
     Chat,
     Takeback,
 }
 
-impl Liberty {
-    pub(crate) const ALL: [Liberty; 2] = [Liberty::Chat, Liberty::Takeback];
+impl Permission {
+    pub(crate) const ALL: [Permission; 2] = [Permission::Chat, Permission::Takeback];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize, TS)]
@@ -137,12 +137,6 @@ pub enum ClaimKind {
 struct Envelope {
     id: Text<64>,
     key: Option<Text<256>>,
-}
-
-impl From<Command> for Order {
-    fn from(command: Command) -> Order {
-        Order { command, key: None }
-    }
 }
 
 impl Incoming {
@@ -160,7 +154,7 @@ impl Incoming {
     pub fn into_id(self) -> Option<String> {
         match self {
             Incoming::Signal(_) => None,
-            Incoming::Order(id, _) => Some(id),
+            Incoming::Command { id, .. } => Some(id),
             Incoming::Refused(id, _) => id,
         }
     }
@@ -187,5 +181,5 @@ fn read_fields(message: &mut Value, game: GameId) -> Result<Incoming, Refusal> {
         return Err(not_allowed("text", &text.0, "some text"));
     }
     let Envelope { id, key } = read_value(message)?;
-    Ok(Incoming::Order(id.0, Order { command, key: key.map(|key| key.0) }))
+    Ok(Incoming::Command { id: id.0, command, key: key.map(|key| key.0) })
 }

@@ -10,14 +10,15 @@ mod text;
 mod tournaments;
 mod unreadable;
 
-pub use commands::{ClaimKind, Command, Incoming, Liberty, Order, Pace, Signal};
+pub use commands::{ClaimKind, Command, Incoming, Pace, Permission, Signal};
 pub use messages::{
     ChatLine, ChatPage, Created, Joined, MatchRecord, Moves, Paired, Queues, Replay, RoundRecord,
     ServerMessage,
 };
 pub use reader::{read, read_rules};
 pub use refusal::{Code, Refusal};
-pub use requests::{ClockSetting, First, JoinRequest, NewRoom, NewToken, Opponent, PairRequest};
+pub(crate) use requests::check_clock;
+pub use requests::{First, JoinRequest, NewRoom, NewToken, Opponent, PairRequest};
 pub use state::{
     Claim, Event, Happened, May, OriginKind, SeatKind, SeatView, State, Strangers, Summary, Tally,
 };
@@ -31,5 +32,5 @@ pub use tournaments::{
 };
 pub use unreadable::{not_allowed, one_of, quote};
 
-/// Of an HTTP body or a socket's message.
+/// The most bytes in an HTTP body or a socket's message.
 pub const MAX_BYTES: usize = 16 * 1024;

@@ -11,8 +11,6 @@ use ts_rs::TS;
 use super::{Name, Refusal, not_allowed, read_rules};
 use crate::{Id, Token};
 
-const DAY: u32 = 86_400;
-
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
@@ -25,7 +23,7 @@ pub struct NewRoom {
     pub opponent: Option<Opponent>,
     pub level: Option<Level>,
     pub first: Option<First>,
-    pub clock: Option<ClockSetting>,
+    pub clock: Option<TimeControl>,
     #[ts(type = "string", optional)]
     pub name: Option<Name>,
     #[ts(type = "string", optional)]
@@ -59,54 +57,20 @@ pub enum First {
     Guest,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-pub struct ClockSetting {
-    pub seconds: u32,
-    #[serde(default, deserialize_with = "or_default")]
-    pub increment: u32,
-    /// `seconds` is for each move, with nothing carried over.
-    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "std::ops::Not::not")]
-    #[ts(as = "Option<bool>", optional)]
-    pub per_move: bool,
-}
-
-fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
-    from: D,
-) -> Result<T, D::Error> {
-    Option::deserialize(from).map(Option::unwrap_or_default)
-}
-
-impl ClockSetting {
-    /// From this many seconds a move, nobody is expected to stay at the screen.
-    pub const SLOW: u32 = 3600;
-
-    /// For strangers, and for a tournament that names none.
-    pub(crate) const STANDARD: ClockSetting =
-        ClockSetting { seconds: 300, increment: 3, per_move: false };
-
-    pub fn checked(self) -> Result<ClockSetting, Refusal> {
-        let (seconds, increment) = if self.per_move { (14 * DAY, 0) } else { (DAY, 3600) };
-        if !(1..=seconds).contains(&self.seconds) {
-            let allowed = format!("a whole number from 1 to {seconds}");
-            return Err(not_allowed("clock.seconds", self.seconds, &allowed));
-        }
-        if self.increment > increment {
-            let allowed =
-                if self.per_move { "0 with per_move" } else { "a whole number from 0 to 3600" };
-            return Err(not_allowed("clock.increment", self.increment, allowed));
-        }
-        Ok(self)
+/// Refuses a clock that is outside the limits.
+pub(crate) fn check_clock(clock: TimeControl) -> Result<TimeControl, Refusal> {
+    const DAY: u32 = 86_400;
+    let (seconds, increment) = if clock.per_move { (14 * DAY, 0) } else { (DAY, 3600) };
+    if !(1..=seconds).contains(&clock.seconds) {
+        let allowed = format!("a whole number from 1 to {seconds}");
+        return Err(not_allowed("clock.seconds", clock.seconds, &allowed));
     }
-
-    /// Any other clock is live.
-    pub fn is_slow(self) -> bool {
-        self.per_move && self.seconds >= ClockSetting::SLOW
+    if clock.increment > increment {
+        let allowed =
+            if clock.per_move { "0 with per_move" } else { "a whole number from 0 to 3600" };
+        return Err(not_allowed("clock.increment", clock.increment, allowed));
     }
-
-    pub(crate) fn control(self) -> TimeControl {
-        TimeControl { seconds: self.seconds, increment: self.increment }
-    }
+    Ok(clock)
 }
 
 #[derive(Default, Deserialize)]

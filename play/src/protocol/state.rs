@@ -1,10 +1,12 @@
 //! A room as one viewer may see it.
 
-use chautari_engine::{BySeat, ClockView, GameId, Level, Offer, Outcome, Phase, Rules, Seat, View};
+use chautari_engine::{
+    BySeat, ClockView, GameId, Level, Offer, Outcome, Phase, Rules, Seat, TimeControl, View,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{ClaimKind, ClockSetting, Opponent};
+use super::{ClaimKind, Opponent};
 use crate::Id;
 
 #[derive(Serialize, TS)]
@@ -42,7 +44,7 @@ pub struct State<'a> {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub called_off: bool,
-    /// Of the matches before this one that led to it by rematches.
+    /// In a rematch, how the earlier matches of these two players ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub tally: Option<Tally>,
@@ -51,7 +53,7 @@ pub struct State<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub takeback_moves: Option<usize>,
-    pub time_control: Option<ClockSetting>,
+    pub time_control: Option<TimeControl>,
     pub clock: Option<ClockView>,
     /// The clock has yet to start, as the players have not been looking at the same moment.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -106,7 +108,7 @@ pub struct Strangers {
     pub takeback: BySeat<bool>,
 }
 
-/// Whole matches.
+/// Counts whole matches, not rounds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Tally {
     pub won: BySeat<u32>,
@@ -140,7 +142,7 @@ pub enum May {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Event {
     pub seq: u32,
-    /// Who did it, or to whom it befell.
+    /// Who did it, or whom it happened to.
     pub seat: Option<Seat>,
     #[serde(flatten)]
     pub happened: Happened,

@@ -1,13 +1,13 @@
 //! A tournament on the wire: the bodies of its requests, and all that anyone may know of it.
 
-use chautari_engine::{GameId, Rules, Seat};
+use chautari_engine::{GameId, Rules, Seat, TimeControl};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use ts_rs::TS;
 
 use super::unreadable::Unreadable;
-use super::{ClockSetting, Code, Name, Refusal, Text, reader};
+use super::{Code, Name, Refusal, Text, reader};
 use crate::{Id, Token};
 
 /// Counts from 0, in the order of joining.
@@ -24,7 +24,7 @@ pub struct NewTournament {
     pub game: GameId,
     #[ts(type = "object", optional)]
     pub rules: Option<Value>,
-    pub clock: Option<ClockSetting>,
+    pub clock: Option<TimeControl>,
     #[ts(type = "string", optional)]
     pub title: Option<Text<80>>,
     pub format: Option<TournamentFormat>,
@@ -208,7 +208,7 @@ pub struct TournamentView<'a> {
     pub title: Option<&'a str>,
     #[serde(flatten)]
     pub rules: Rules,
-    pub time_control: ClockSetting,
+    pub time_control: TimeControl,
     pub format: TournamentFormat,
     pub minutes: Option<u32>,
     #[ts(type = "number | \"manual\"")]

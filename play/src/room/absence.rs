@@ -8,19 +8,21 @@ use super::{Attendance, Moment, Room};
 use crate::protocol::{Claim, ClaimKind, Opponent, Refusal, SeatKind};
 
 const DAY: u64 = 24 * 3600 * 1000;
-/// With no clock, nobody has promised to be quick.
+/// The absence after which a win can be claimed with no clock, where nobody promised to be quick.
 const WIN_WITHOUT_CLOCK: u64 = 3 * DAY;
 /// Once a match with no clock has had this many turns, it takes a day's absence to call it off.
 /// Otherwise whoever is losing could void it while the other answers the door.
 const WELL_UNDER_WAY: u32 = 10;
+/// The most network delay, in milliseconds, that is given back for one move.
 const MOST_LAG: u64 = 500;
-/// Less than this is not worth its bytes in the journal.
+/// A smaller delay is not worth its bytes in the journal.
 const LEAST_LAG: u64 = 10;
-/// In a round, for each seat.
+/// The most delay that is given back to a seat in one round.
 const LAG_ALLOWANCE: u64 = 15_000;
-/// A bot's lag is its wait for a thread, and is all forgiven. Its move is awaited for this long.
+/// A bot is not charged for its wait for a thread, so its timeout is held back for this long.
 const BOTS_GRACE: u64 = 30_000;
 
+/// The play times from which deadlines and claims are counted.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Waits {
     pub(super) opened_at: u64,
@@ -34,13 +36,13 @@ pub(super) struct Waits {
     pub(super) since: BySeat<Option<u64>>,
     /// The seat that alone holds up Ready or Next round, and since when.
     pub(super) holdup: Option<(Seat, u64)>,
-    /// In this turn.
+    /// Whether each seat has had its low-time reminder in this turn.
     pub(super) reminded: BySeat<bool>,
     /// The round, its phase, and whether it is being set up. A wait starts anew with these.
     stage: Option<(usize, Phase, bool)>,
     turn: u32,
     last_lag: BySeat<u64>,
-    /// In this round.
+    /// How much of each seat's allowance is spent in this round.
     lag_forgiven: BySeat<u64>,
 }
 
@@ -60,12 +62,12 @@ impl Waits {
 
 impl Room {
     pub fn has_live_clock(&self) -> bool {
-        self.clock.is_some_and(|clock| !clock.is_slow())
+        self.clock().is_some_and(|clock| !clock.is_slow())
     }
 
     /// In milliseconds, the time for each move of a slow clock.
     pub(super) fn slow_limit(&self) -> Option<u64> {
-        self.clock.filter(|clock| clock.is_slow()).map(|clock| u64::from(clock.seconds) * 1000)
+        self.clock().filter(|clock| clock.is_slow()).map(|clock| u64::from(clock.seconds) * 1000)
     }
 
     /// Whether two people are in the middle of a match in which each expects the other to be there.
@@ -87,15 +89,16 @@ impl Room {
         if self.kind(seat) == SeatKind::Bot { Attendance::Looking } else { moment.seats[seat] }
     }
 
-    /// For its move, Ready or Next round.
+    /// Whether the match is waiting for this seat's move, Ready or Next round.
     pub(super) fn waits_for(&self, seat: Seat) -> bool {
         match self.phase() {
             Phase::Playing => self.series.awaits(seat),
-            Phase::RoundOver => self.asking.wants_next_round != Some(seat),
+            Phase::RoundOver => self.offer_history.wants_next_round != Some(seat),
             Phase::Waiting | Phase::Over => false,
         }
     }
 
+    /// Brings the waits up to date after an entry.
     pub(super) fn note_waits(&mut self, at: u64) {
         let setting_up = matches!(self.series.round().status(), Status::Setup(_));
         let (round, phase, turn) = (self.series.round_number(), self.phase(), self.turn());
@@ -157,7 +160,8 @@ impl Room {
         self.waits.last_lag[seat] = lag;
     }
 
-    /// Of the kinds of claim, those that open first, or all that are open.
+    /// What this seat can claim of an absent opponent: the kinds that are open, or else those that
+    /// open first.
     pub(super) fn claim(&self, seat: Seat, moment: &Moment) -> Option<Claim> {
         let Attendance::Away(left_at) = moment.seats[seat.other()] else { return None };
         let waiting_since = self.waits.since[seat.other()].filter(|_| self.has_claims())?;
@@ -178,13 +182,13 @@ impl Room {
     /// For how long a seat must be missed before the match can be called off, and before it can be won.
     fn claim_waits(&self, absence: u64) -> (u64, Option<u64>) {
         let win_without_clock = WIN_WITHOUT_CLOCK.max(absence);
-        if self.clock.is_some() && self.waits.met {
+        if self.clock().is_some() && self.waits.met {
             (absence, Some(absence))
         } else if self.series.total_turns() >= WELL_UNDER_WAY {
             // Two who never look at the same moment play with no clock, whichever they chose.
             (DAY.max(absence), Some(win_without_clock))
         } else {
-            (absence, self.clock.is_none().then_some(win_without_clock))
+            (absence, self.clock().is_none().then_some(win_without_clock))
         }
     }
 

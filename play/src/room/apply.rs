@@ -6,15 +6,15 @@ use chautari_engine::{Illegal, Input, Offer, Reason, Seat};
 
 use super::absence::Waits;
 use super::entry::{Entry, Stamped};
-use super::offers::Asking;
+use super::offers::OfferHistory;
 use super::{Extra, Player, Room};
 use crate::protocol::{Event, Happened};
 
-/// Of each seat. More than a client can have on their way at once.
+/// How many idempotency keys are remembered for a seat. No client has so many commands in flight.
 const KEYS_KEPT: usize = 64;
 
 impl Room {
-    /// Returns whose extra the entry was, if it was one.
+    /// If the entry is an [`Extra`], returns its kind and the seat that it counts against.
     pub(super) fn apply(
         &mut self,
         &Stamped(at, ref entry, ref note): &Stamped,
@@ -44,12 +44,12 @@ impl Room {
         Ok(self.extra_of(entry).inspect(|(seat, _)| self.extras[*seat] += 1))
     }
 
-    fn enact(&mut self, entry: &Entry, at: u64, lag: u64) -> Result<Told, Illegal> {
+    fn enact(&mut self, entry: &Entry, at: u64, lag: u64) -> Result<News, Illegal> {
         match *entry {
             Entry::Open(_) => return Err(out_of_place("the room is already open")),
-            Entry::Join(ref player) | Entry::Sit(ref player) => {
+            Entry::Sit(ref player) => {
                 *self.player_mut(Seat::Guest) = Some(player.clone());
-                self.begin(matches!(entry, Entry::Sit(_)) && self.has_live_clock(), at);
+                self.begin(self.has_live_clock(), at);
                 return Ok(Some((Some(Seat::Guest), Happened::Joined)));
             }
             Entry::Dismiss(ref shuffle) => {
@@ -62,17 +62,17 @@ impl Room {
                 *self.player_mut(Seat::Guest) = None;
                 self.chat.clear(self.seq);
                 (self.keys[Seat::Guest], self.extras[Seat::Guest]) = Default::default();
-                (self.waits, self.asking) = (Waits::new(at), Asking::default());
+                (self.waits, self.offer_history) = (Waits::new(at), OfferHistory::default());
                 return Ok(Some((Some(Seat::Guest), Happened::Dismissed)));
             }
             Entry::Play(ref input) => return self.play(input, at, lag),
             Entry::AskBack(seat) => {
-                let told = self.play(&Input::Offer(seat, Offer::Takeback), at, 0)?;
-                self.asking.own_takeback[seat] = true;
-                return Ok(told);
+                let news = self.play(&Input::Offer(seat, Offer::Takeback), at, 0)?;
+                self.offer_history.own_takeback[seat] = true;
+                return Ok(news);
             }
             Entry::Decline(seat) => {
-                let happened = self.asking.decline(seat, self.series.offers());
+                let happened = self.offer_history.decline(seat, self.series.offers());
                 self.series.apply(&Input::Decline, at)?;
                 return Ok(happened.map(|happened| (Some(seat), happened)));
             }
@@ -97,7 +97,9 @@ impl Room {
                 self.waits.meet();
             }
             Entry::Show(seat) => self.waits.shown[seat] = true,
-            Entry::Allow(seat, liberty, value) => self.consent[seat][liberty as usize] = value,
+            Entry::Allow(seat, permission, value) => {
+                self.consent[seat][permission as usize] = value
+            }
             Entry::Remind(seat) => self.waits.reminded[seat] = true,
             Entry::Chat(seat, ref text) => self.chat.hear(self.seq, seat, text, false),
             Entry::Recall(seat, ref text) => self.chat.hear(self.seq, seat, text, true),
@@ -111,10 +113,10 @@ impl Room {
         Ok(None)
     }
 
-    fn play(&mut self, input: &Input, at: u64, lag: u64) -> Result<Told, Illegal> {
+    fn play(&mut self, input: &Input, at: u64, lag: u64) -> Result<News, Illegal> {
         let (turn, takeback_asker) = (self.series.turn(), self.offerer_of(Offer::Takeback));
         let undone = match *input {
-            Input::TakeBack { to } | Input::Rewind { to } => self.series.moves_back(to)?,
+            Input::TakeBack { to, .. } => self.series.moves_back(to)?,
             Input::Act(seat, _) => {
                 self.forgive_lag(seat, lag, at);
                 0
@@ -125,13 +127,13 @@ impl Room {
         if let Input::Act(seat, action) = input {
             self.waits.moved[*seat] |= !action.is_setup();
         }
-        self.asking.follow(input, self.series.turn() != turn, self.seq);
+        self.offer_history.follow(input, self.series.turn() != turn, self.seq);
         self.keep_dismissal_possible(input, at)?;
         Ok(Some(match *input {
             Input::Act(seat, _) if self.is_setting_up(seat) => return Ok(None),
             Input::Act(seat, ref action) if action.is_setup() => (Some(seat), Happened::Ready),
             Input::Act(seat, _) => (Some(seat), Happened::Move),
-            Input::TakeBack { to } | Input::Rewind { to } => {
+            Input::TakeBack { to, .. } => {
                 (to.or(takeback_asker), Happened::Takeback { moves: undone })
             }
             Input::Offer(seat, offer) => (Some(seat), Happened::Offer { offer }),
@@ -178,8 +180,8 @@ impl Room {
     }
 }
 
-/// What an entry gives the players to tell, and of whom.
-type Told = Option<(Option<Seat>, Happened)>;
+/// What the players are told of an entry, if anything: whom it concerns, and what happened.
+type News = Option<(Option<Seat>, Happened)>;
 
 fn out_of_place(message: &str) -> Illegal {
     Illegal { rule: "out_of_turn", message: message.into() }

@@ -6,11 +6,12 @@ use rand::Rng;
 use super::Room;
 use crate::protocol::{Command, Opponent, SeatKind};
 
-/// In bots' pauses, so that a watcher can take in a round's end.
+/// Between rounds two bots wait this many times their usual pause, so a watcher sees the result.
 const PAUSES_BETWEEN_ROUNDS: u64 = 6;
 /// A pause never takes more than this fraction of what is left on the bot's clock.
 const CLOCK_SHARE: u64 = 50;
 
+/// What the match is waiting for a bot to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Duty {
     Move(Seat),
@@ -42,7 +43,7 @@ impl Room {
         }
     }
 
-    /// The same for as long as a bot's thinking still applies.
+    /// Identifies the turn. A bot's move is thrown away if this has changed while it thought.
     pub fn turn_key(&self) -> (usize, u32, Phase, &'static [Seat]) {
         (self.series.round_number(), self.turn(), self.phase(), self.awaiting())
     }
@@ -57,7 +58,7 @@ impl Room {
         }
     }
 
-    /// This is the thinking, and may take long.
+    /// Chooses what the bot sends. This is the search, and may take long.
     pub fn bot_commands(&self, duty: Duty, aids: &Aids, rng: &mut impl Rng) -> Vec<Command> {
         let (round, turn) = (self.series.round_number(), self.turn());
         let Duty::Move(seat) = duty else {

@@ -10,7 +10,7 @@ use crate::protocol::{Opponent, Refusal};
 /// The wall time is noted only once the play time would give it this many milliseconds wrong.
 const WALL_DRIFT: u64 = 30_000;
 
-/// Stored whole or not at all.
+/// What one step adds to the journal, and the room after it. It is stored whole or not at all.
 pub struct Change {
     pub room: Room,
     /// The room's new entries, the last of which has its `seq`.
@@ -19,11 +19,12 @@ pub struct Change {
     pub opened: Option<Box<Change>>,
     pub effects: Vec<Effect>,
     pub extra: Option<(Seat, Extra)>,
-    /// It fell due by itself, so the request has yet to be decided.
+    /// The change is something that had fallen due, such as a timeout. The caller stores it and
+    /// then calls `step` again with the same request.
     pub was_due: bool,
 }
 
-/// What a seat can add to the journal without the game moving on.
+/// An entry that a seat can add without the game moving on. The server limits how many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extra {
     Chat,
@@ -56,8 +57,8 @@ fn write(entry: &Stamped) -> String {
 }
 
 impl Room {
-    /// What has fallen due comes first, and then the request. `None` accepts the request, if there
-    /// is one, with nothing to store.
+    /// Gives the next change to store: first whatever has fallen due, and then the request's own.
+    /// `None` means that the request is accepted and changes nothing.
     pub fn step(
         &self,
         request: Option<&Request>,
@@ -70,12 +71,15 @@ impl Room {
         }
         let Some(request) = request else { return Ok(None) };
         let Some(entry) = self.decide(request, moment, rng)? else { return Ok(None) };
-        let Request::Order { role, order, lag } = *request else {
+        let Request::Command { role, key, lag, .. } = *request else {
             return self.change(entry, Note::default(), None, moment, rng).map(Some);
         };
         let (entry, by) = (self.unless_bot_is_late(entry, lag, moment.now), role.home_seat());
-        let note =
-            Note { key: by.zip(order.key.clone()), lag: self.lag_to_note(&entry, lag), wall: None };
+        let note = Note {
+            key: by.zip(key.map(String::from)),
+            lag: self.lag_to_note(&entry, lag),
+            wall: None,
+        };
         self.change(entry, note, by, moment, rng).map(Some)
     }
 
@@ -101,7 +105,7 @@ impl Room {
         Ok(Change { opened, effects, extra, ..Change::new(next, &stamped) })
     }
 
-    /// Whose extra an entry is, once it has been applied.
+    /// Call this after the entry has been applied.
     pub(super) fn extra_of(&self, entry: &Entry) -> Option<(Seat, Extra)> {
         match *entry {
             Entry::Chat(seat, _) => Some((seat, Extra::Chat)),
@@ -111,9 +115,7 @@ impl Room {
             | Entry::Subscribe(seat, Some(_)) => Some((seat, Extra::Offer)),
             Entry::Dismiss(_) => Some((Seat::Host, Extra::Offer)),
             // Where the host plays alone, a takeback needs no offer before it.
-            Entry::Play(Input::TakeBack { .. } | Input::Rewind { .. })
-                if self.seating.opponent != Opponent::Friend =>
-            {
+            Entry::Play(Input::TakeBack { .. }) if self.seating.opponent != Opponent::Friend => {
                 Some((Seat::Host, Extra::Offer))
             }
             Entry::Play(Input::Act(seat, _)) if self.is_setting_up(seat) => {

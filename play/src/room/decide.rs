@@ -6,13 +6,16 @@ use rand::Rng;
 use super::entry::Entry;
 use super::{Moment, Origin, Player, Role, Room, Subscriber};
 use crate::TokenHash;
-use crate::protocol::{Code, Command, Order, Refusal, SeatKind};
+use crate::protocol::{Code, Command, Refusal, SeatKind};
 
+/// All that can be asked of a room, by its players or by the server.
 #[derive(Clone, Copy)]
 pub enum Request<'a> {
-    Order {
+    Command {
         role: Role,
-        order: &'a Order,
+        command: &'a Command,
+        /// A command that repeats one of its seat's recent keys changes nothing.
+        key: Option<&'a str>,
         /// The milliseconds that a message takes to the sender and back, or that a bot was queued.
         lag: u64,
     },
@@ -27,7 +30,7 @@ pub enum Request<'a> {
     Adjudicate(Option<Seat>),
     /// The name and token that the seat's player now has in the tournament.
     Reseat(Seat, &'a str, TokenHash),
-    /// From the host of the site.
+    /// Removes a seat's name. From the host of the site.
     Blank(Seat),
     /// Deletes the chat lines with these `seq`s.
     EraseLines(&'a [u32]),
@@ -48,7 +51,9 @@ impl Room {
         }
         let if_allowed = |input| self.series.allows(&input).then_some(Entry::Play(input));
         match *request {
-            Request::Order { role, order, .. } => self.decide_order(role, order, moment, rng),
+            Request::Command { role, command, key, .. } => {
+                self.decide_command(role, command, key, moment, rng)
+            }
             Request::Join(player) => self.decide_join(player),
             Request::Subscribe(seat, wanted) => {
                 let entry = Entry::Subscribe(seat, wanted.cloned().map(Box::new));
@@ -88,28 +93,25 @@ impl Room {
         }
     }
 
-    fn decide_order(
+    fn decide_command(
         &self,
         role: Role,
-        order: &Order,
+        command: &Command,
+        key: Option<&str>,
         moment: &Moment,
         rng: &mut impl Rng,
     ) -> Decision {
-        if let Command::Offer { offer, .. } = order.command {
+        if let Command::Offer { offer, .. } = *command {
             self.check_game_has(offer)?;
         }
         let Some(seat) = self.seat_of(role) else {
             return Err(Code::NotAPlayer.because("a spectator can only watch"));
         };
-        if role
-            .home_seat()
-            .zip(order.key.as_ref())
-            .is_some_and(|(seat, key)| self.has_heard(seat, key))
-        {
+        if role.home_seat().zip(key).is_some_and(|(seat, key)| self.has_used_key(seat, key)) {
             return Ok(None);
         }
         let loser = |named: Option<Seat>| named.filter(|&it| role.holds(it)).unwrap_or(seat);
-        let input = match order.command {
+        let input = match *command {
             Command::Act { round, turn, seat: seen, ref action } => {
                 let input = Input::Act(seat, self.series.round().roll(action.clone(), rng));
                 self.check(&input, (round, Some(turn), seen), seat)?;

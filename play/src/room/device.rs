@@ -1,4 +1,4 @@
-//! A match that is played on a device, with no server, and what a server may believe of one.
+//! A match that is played in a browser with no server, and how a server checks an upload of one.
 
 use chautari_engine::{BySeat, Input, Offer, Seat};
 use rand::{CryptoRng, Rng};
@@ -6,9 +6,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::entry::{Entry, Note, Opening, RULES_VERSION, Stamped};
-use super::{Change, Moment, Origin, Player, Role, Room};
-use crate::protocol::{ClockSetting, Code, Command, Name, Opponent, Refusal};
-use crate::{Id, Token, TokenHash};
+use super::{Change, Moment, Origin, Player, Request, Role, Room};
+use crate::protocol::{Code, Command, Name, Opponent, Refusal, check_clock};
+use crate::{Id, Token, TokenHash, stored};
 
 /// A century of play time, which keeps every sum of times far from overflowing.
 const LATEST: u64 = 100 * 365 * 24 * 3600 * 1000;
@@ -23,10 +23,10 @@ impl Room {
         }
     }
 
-    /// Checks a device's journal, and writes it anew with nothing in it but the play.
+    /// Checks a device's journal, and copies the play in it into a new room.
     ///
-    /// The same journal always gets the same id, and nobody holds its seats. No date is believed
-    /// that is later than `wall`.
+    /// The same journal always gets the same id, and nobody holds its seats. A date later than
+    /// `wall`, the server's Unix time, is moved back to it.
     pub fn from_device(
         entries: &[String],
         wall: u64,
@@ -37,8 +37,8 @@ impl Room {
         let mut latest = 0;
         for (index, entry) in entries.iter().enumerate() {
             let mut take = || {
-                let Stamped(at, entry, note) =
-                    serde_json::from_str(entry).map_err(|_| refused("this is not an entry"))?;
+                let read = stored::room::read(entry).ok().and_then(|it| it.into_iter().next());
+                let Stamped(at, entry, note) = read.ok_or(refused("this is not an entry"))?;
                 if !(latest..=LATEST).contains(&at) {
                     return Err(refused("its time is out of order"));
                 }
@@ -46,7 +46,7 @@ impl Room {
                 let note = Note { wall: note.wall.map(|it| it.min(wall)), ..Note::default() };
                 match (&mut change, entry) {
                     (None, Entry::Open(opening)) => {
-                        let opening = opening.believed(token)?;
+                        let opening = opening.checked(token)?;
                         let room = Room::new(id, &opening, at, &note)?;
                         let first = Stamped(at, Entry::Open(Box::new(opening)), note);
                         change = Some(Change::new(room, &first));
@@ -54,7 +54,7 @@ impl Room {
                     (None, _) => return Err(refused("a journal begins with its opening")),
                     // The next match stays on the device.
                     (Some(_), Entry::Rematch(_)) => {}
-                    (Some(change), entry) if change.room.could_make(&entry, at, rng) => {
+                    (Some(change), entry) if change.room.would_write(&entry, at, rng) => {
                         change.add(&Stamped(at, entry, note))?;
                     }
                     (Some(_), _) => return Err(refused("that can't happen here in such a match")),
@@ -69,22 +69,48 @@ impl Room {
         change.ok_or_else(|| refused("entries: there are none"))
     }
 
-    /// What applying an entry takes for granted, as the room has decided on it.
-    fn could_make(&self, entry: &Entry, now: u64, rng: &mut impl Rng) -> bool {
-        if let Some(due) = self.due(&Moment { now, ..Moment::default() }, rng) {
-            return json!(due) == json!(entry);
+    /// Whether the room itself would write this entry now. It is asked to decide the command behind
+    /// the entry again, so an upload meets the same rules as live play.
+    fn would_write(&self, entry: &Entry, now: u64, rng: &mut impl Rng) -> bool {
+        let moment = Moment { now, ..Moment::default() };
+        let written = self.due(&moment, rng).or_else(|| match *entry {
+            // This stands in for a bot's move that came too late. The move itself was not stored.
+            Entry::Play(Input::Timeout(_)) => {
+                Some(Entry::Play(Input::Timeout(self.late_bot(now)?)))
+            }
+            _ => {
+                let (role, ref command) = self.command_behind(entry)?;
+                let request = Request::Command { role, command, key: None, lag: 0 };
+                self.decide(&request, &moment, rng).ok()?
+            }
+        });
+        match (written, entry) {
+            // Each decision deals afresh. The rules check the device's deal as it is applied.
+            (Some(Entry::Play(Input::NextRound(_))), Entry::Play(Input::NextRound(_))) => true,
+            (written, _) => json!(written) == json!(entry),
         }
-        let is_person = |seat| self.device_role().holds(seat);
-        let has = |offer| self.check_game_has(offer).is_ok();
-        match *entry {
-            Entry::Play(Input::Act(..) | Input::NextRound(_)) | Entry::Decline(_) => true,
-            Entry::Play(Input::Resign(seat) | Input::Leave(seat)) => is_person(seat),
-            Entry::Play(Input::Timeout(seat)) => self.late_bot(now) == Some(seat),
-            Entry::Play(Input::Offer(_, offer)) => has(offer),
-            Entry::Play(Input::Rewind { .. }) => has(Offer::Takeback),
-            Entry::Play(Input::Draw) => has(Offer::Draw) && is_person(Seat::Guest),
-            _ => false,
-        }
+    }
+
+    /// The command that a device's page or bot sends to get this entry, and who sends it.
+    fn command_behind(&self, entry: &Entry) -> Option<(Role, Command)> {
+        let (round, turn, person) = (self.series.round_number(), self.turn(), self.device_role());
+        let offer = |offer| Command::Offer { round, turn: None, seat: None, offer, own: None };
+        Some(match *entry {
+            Entry::Play(Input::Act(seat, ref action)) => (
+                Role::Player(seat),
+                Command::Act { round, turn, seat: None, action: action.clone() },
+            ),
+            Entry::Play(Input::NextRound(_)) => (Role::Player(Seat::Host), offer(Offer::NextRound)),
+            Entry::Play(Input::Offer(_, what)) => (person, offer(what)),
+            Entry::Play(Input::Draw) => (person, offer(Offer::Draw)),
+            Entry::Play(Input::TakeBack { .. }) => (person, offer(Offer::Takeback)),
+            Entry::Play(Input::Resign(seat)) => {
+                (person, Command::Resign { round, turn: None, seat: None, loser: Some(seat) })
+            }
+            Entry::Play(Input::Leave(seat)) => (person, Command::Leave { loser: Some(seat) }),
+            Entry::Decline(_) => (person, Command::Decline { seq: None }),
+            _ => return None,
+        })
     }
 }
 
@@ -105,8 +131,9 @@ pub fn bot_messages(commands: &[Command]) -> Vec<Value> {
 }
 
 impl Opening {
-    fn believed(mut self, token: TokenHash) -> Result<Opening, Refusal> {
-        let Opening { terms, per_move, .. } = self;
+    /// Holds a device's settings to the limits of `POST /api/rooms`, and gives its seats to `token`.
+    fn checked(mut self, token: TokenHash) -> Result<Opening, Refusal> {
+        let terms = self.terms;
         let people = match self.seating.opponent {
             Opponent::Friend => return Err(refused("only bot and one-device matches are taken")),
             Opponent::Bot => BySeat(true, false),
@@ -120,10 +147,7 @@ impl Opening {
             return Err(refused("a match can't have that many rounds"));
         }
         terms.rules.check()?;
-        if let Some(clock) = terms.clock {
-            ClockSetting { seconds: clock.seconds, increment: clock.increment, per_move }
-                .checked()?;
-        }
+        terms.clock.map(check_clock).transpose()?;
         for seat in Seat::BOTH {
             let name = self.seating.players[seat].take().and_then(|player| player.name);
             let name = Option::<Name>::deserialize(json!(name))

@@ -10,12 +10,12 @@ use crate::protocol::Opponent;
 /// A reminder comes with this fraction of a slow move's time left.
 const REMINDER_SHARE: u64 = 8;
 
-/// In the order in which they are dealt with if they ring together.
+/// Something that falls due. Of two at the same time, the one listed first is dealt with first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Alarm {
     NoShow,
     OutOfTime(Seat),
-    /// With Ready or Next round.
+    /// This seat has not pressed Ready or Next round in time.
     Late(Seat),
     Reminder(Seat),
 }
@@ -51,7 +51,7 @@ impl Room {
             Alarm::Late(seat) if is_slow && is_late(seat.other()) => Input::CallOff,
             Alarm::Late(seat) if is_slow => Input::Timeout(seat),
             Alarm::Late(_) if between_rounds => return Some(self.next_round(rng)),
-            // The least of the bots leaves its layout as it is.
+            // The easy bot presses Ready without moving a ship.
             Alarm::Late(seat) => Input::Act(
                 seat,
                 self.series.round().bot_actions(seat, Level::Easy, &Aids::default(), rng).pop()?,
@@ -65,7 +65,7 @@ impl Room {
         self.is_in_tournament() && self.has_live_clock()
     }
 
-    /// What the players' being here changes.
+    /// The entry, if one is needed, that records that players have come to the board.
     fn arrival(&self, moment: &Moment) -> Option<Entry> {
         if matches!(self.phase(), Phase::Waiting | Phase::Over) {
             return None;
@@ -82,7 +82,7 @@ impl Room {
 
     fn next_alarm(&self, absence: u64) -> Option<(Alarm, u64)> {
         // Every alarm needs a clock, and most rooms have none.
-        self.clock?;
+        self.clock()?;
         let someone_is_missing = self.has_no_shows()
             && self.phase() == Phase::Playing
             && self.waits.shown != BySeat(true, true);

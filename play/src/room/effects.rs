@@ -13,7 +13,7 @@ pub enum Effect {
     Result(GameResult),
 }
 
-/// A notice for a seat that is not looking.
+/// A push notification for a seat that is not looking.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Push {
     pub room: Id,
@@ -25,6 +25,7 @@ pub struct Push {
     pub opponent: Option<String>,
 }
 
+/// Why a push is sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Occasion {
@@ -71,7 +72,8 @@ impl Room {
         self.seating.players[seat].as_ref()?.subscriber.as_deref()
     }
 
-    /// A push as it should be sent now, which may be long after its change, or `None` if it is no longer news.
+    /// Checks a queued push just before it is sent. It is dropped if the player is looking by then,
+    /// or has already done what it asks.
     pub fn renew(&self, push: Push, moment: &Moment) -> Option<Push> {
         let seat = push.seat;
         let subscriber =
@@ -85,7 +87,7 @@ impl Room {
             Occasion::NewGame => self.phase() == Phase::Playing,
             Occasion::RoundEnded => true,
         };
-        // An offer that is gone may have taken the place of a turn that was never told.
+        // This push may have replaced a queued "your turn", which must then be sent after all.
         let is_to_act = self.phase() == Phase::Playing && self.series.awaits(seat);
         let occasion = is_true.then_some(push.occasion).or(is_to_act.then_some(Occasion::Turn))?;
         Some(Push { subscriber, occasion, ..push })

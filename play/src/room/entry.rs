@@ -1,31 +1,32 @@
-//! What a room writes to its journal. This is a stored format: see `docs/architecture.md`.
+//! What a room writes to its journal. The names here are a stored format: whoever changes one must
+//! teach `crate::stored` the old one.
 
 use chautari_engine::{Action, BySeat, Deal, Input, Level, Seat, Terms};
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::{Liberty, Opponent, Tally};
+use crate::protocol::{Opponent, Permission, Tally};
 use crate::{Id, TokenHash};
 
-/// The newest that this release can replay. A room has the oldest that knows all its settings.
+/// The newest version of the games' rules that this release can replay. A room is opened with the
+/// oldest version that has all its settings.
 pub(super) const RULES_VERSION: u32 = 2;
 
-/// An entry, the play time at which it was made, and whatever else must be kept with it.
+/// One row of the journal: the play time, the entry, and its note.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Stamped(
-    pub(super) u64,
-    pub(super) Entry,
-    #[serde(default, skip_serializing_if = "is_default")] pub(super) Note,
+pub(crate) struct Stamped<E = Entry>(
+    pub(crate) u64,
+    pub(crate) E,
+    #[serde(default, skip_serializing_if = "is_default")] pub(crate) Note,
 );
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Entry {
+pub(crate) enum Entry {
     /// The first entry of every room.
     Open(Box<Opening>),
-    /// From format 1, in which a join started the clock.
-    Join(Player),
+    /// The guest takes their seat.
     Sit(Player),
-    /// Sends the guest away, and deals their seat anew with this action.
+    /// The host sends the guest away. The action deals a new fleet, which that guest has not seen.
     Dismiss(Option<Action>),
     Withdraw,
     /// Both seats are looking for the first time, so a live clock starts.
@@ -47,39 +48,39 @@ pub(super) enum Entry {
     Remind(Seat),
     /// The host of the site has taken this seat's name away.
     Blank(Seat),
-    Allow(Seat, Liberty, bool),
+    Allow(Seat, Permission, bool),
     /// Its tournament has given this seat's player another name or token.
     Reseat(Seat, Player),
 }
 
+/// What is stored beside an entry, when there is anything.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Note {
-    /// The command's key, and whose it is.
+pub(crate) struct Note {
+    /// The idempotency key of the command that made the entry, and the seat that sent it.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) key: Option<(Seat, String)>,
     /// The milliseconds for which a move was on its way.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) lag: u64,
-    /// The time since 1970, where the play time no longer gives it: after an outage, for one.
+    /// The Unix time in milliseconds. It is noted only when it can't be worked out from the play
+    /// time, as after an outage.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) wall: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Opening {
+pub(crate) struct Opening {
     pub(super) rules_version: u32,
-    pub(super) terms: Terms,
+    pub(crate) terms: Terms,
     pub(super) seating: Seating,
     pub(super) deal: Deal,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) per_move: bool,
     /// The clock waits for [`Entry::Meet`].
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) clock_waits: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) origin: Origin,
-    /// Only a rematch has one.
+    /// The matches won so far, if this is a rematch.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) tally: Option<Tally>,
 }

@@ -1,4 +1,4 @@
-//! What a room tells of its past. All that was hidden comes only from a [`FinishedRound`].
+//! Replays, reviews and records. Hidden ships are shown only by a [`FinishedRound`].
 
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -61,7 +61,7 @@ impl Room {
         Some(FinishedRound { number, first, outcome, round: round.clone() })
     }
 
-    /// By its number as a client wrote it.
+    /// The finished round with this number, which is text from a client.
     pub fn asked_round(&self, number: &str) -> Result<FinishedRound, Refusal> {
         number.parse().ok().and_then(|number| self.finished_round(number)).ok_or_else(|| {
             Code::NotFound

@@ -7,15 +7,15 @@ use super::Room;
 use super::decide::{Decision, not_now};
 use super::entry::Entry;
 use crate::Id;
-use crate::protocol::{Code, Happened, Liberty, Opponent, Refusal, SeatKind, not_allowed};
+use crate::protocol::{Code, Happened, Opponent, Permission, Refusal, SeatKind, not_allowed};
 
 /// After this many refusals, a draw or a takeback can't be asked for again before the next move.
 /// A page stops after one.
 const MOST_DECLINED: u8 = 2;
 
-/// What is remembered of offers beyond those that stand.
+/// What the room remembers of offers. Those that stand now are in the `Series`.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Asking {
+pub(super) struct OfferHistory {
     /// Whether a seat's standing takeback goes back to its own last turn.
     pub(super) own_takeback: BySeat<bool>,
     /// Who has pressed Next round. The other seat can't end the wait by declining.
@@ -26,19 +26,19 @@ pub(super) struct Asking {
     newest: u32,
 }
 
-/// An offer's place in [`Asking::declined`], if it is made during play.
+/// An offer's place in [`OfferHistory::declined`], if it is made during play.
 fn place_of(offer: Offer) -> Option<usize> {
     [Offer::Draw, Offer::Takeback].iter().position(|&it| it == offer)
 }
 
-impl Asking {
+impl OfferHistory {
     pub(super) fn follow(&mut self, input: &Input, is_new_turn: bool, seq: u32) {
         if let Input::Offer(seat, offer) = *input {
             self.own_takeback[seat] = false;
             self.wants_next_round = (offer == Offer::NextRound).then_some(seat);
             self.newest = seq;
         } else if is_new_turn || matches!(input, Input::NextRound(_)) {
-            *self = Asking { newest: self.newest, ..Asking::default() };
+            *self = OfferHistory { newest: self.newest, ..OfferHistory::default() };
         }
     }
 
@@ -75,7 +75,7 @@ impl Room {
     pub(super) fn permits(&self, offer: Offer) -> bool {
         match offer {
             Offer::Draw => true,
-            Offer::Takeback if !self.allows(Liberty::Takeback) => false,
+            Offer::Takeback if !self.allows(Permission::Takeback) => false,
             _ => !self.is_in_tournament(),
         }
     }
@@ -86,7 +86,7 @@ impl Room {
 
     /// Whose turn the standing takeback goes back to, unless it undoes just one move.
     pub(super) fn takeback_goal(&self) -> Option<Seat> {
-        self.offerer_of(Offer::Takeback).filter(|&asker| self.asking.own_takeback[asker])
+        self.offerer_of(Offer::Takeback).filter(|&asker| self.offer_history.own_takeback[asker])
     }
 
     pub(super) fn decide_offer(
@@ -117,8 +117,12 @@ impl Room {
             Offer::Rematch => Entry::Rematch(Id::random(rng)),
             Offer::NextRound => self.next_round(rng),
             Offer::Draw => Entry::Play(Input::Draw),
-            Offer::Takeback if against_bot => Entry::Play(Input::Rewind { to: Some(seat) }),
-            Offer::Takeback => Entry::Play(Input::Rewind { to: self.takeback_goal() }),
+            Offer::Takeback if against_bot => {
+                Entry::Play(Input::TakeBack { to: Some(seat), keep_clocks: false })
+            }
+            Offer::Takeback => {
+                Entry::Play(Input::TakeBack { to: self.takeback_goal(), keep_clocks: false })
+            }
         }))
     }
 
@@ -130,7 +134,7 @@ impl Room {
         if self.series.offers()[seat] == Some(offer) {
             return Ok(None);
         }
-        if self.asking.times_declined(seat, offer) >= MOST_DECLINED {
+        if self.offer_history.times_declined(seat, offer) >= MOST_DECLINED {
             return Err(not_now("that was declined; it can be offered again after the next move"));
         }
         if own {
@@ -142,7 +146,7 @@ impl Room {
     pub(super) fn decide_decline(&self, seat: Seat, seen: Option<u32>) -> Decision {
         if self.series.offers() == BySeat(None, None) {
             Ok(None)
-        } else if seen.is_some_and(|seen| seen < self.asking.newest) {
+        } else if seen.is_some_and(|seen| seen < self.offer_history.newest) {
             Err(Code::Stale.because("an offer has been made since"))
         } else {
             Ok(Some(Entry::Decline(seat)))

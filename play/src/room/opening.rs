@@ -1,36 +1,37 @@
 //! A new room: its settings are checked, chance is settled, and its first entries are made.
 
-use chautari_engine::{BySeat, Rules, Seat, Terms};
+use chautari_engine::{BySeat, Rules, Seat, Terms, TimeControl};
 use rand::{Rng, RngExt};
 
 use super::entry::{Entry, Note, Opening, Stamped};
 use super::{Change, Moment, Origin, Player, Room, Seating};
 use crate::protocol::{
-    ClockSetting, Code, First, Name, NewRoom, Opponent, Refusal, Tally, not_allowed, one_of,
+    Code, First, Name, NewRoom, Opponent, Refusal, Tally, check_clock, not_allowed, one_of,
     read_rules,
 };
 use crate::{Id, TokenHash, study};
 
 /// All that a room is made from, already checked.
 #[derive(Clone, Debug)]
-pub struct Settings {
+pub struct RoomSettings {
     pub rules: Rules,
     pub rounds: u8,
     pub first: Seat,
-    pub clock: Option<ClockSetting>,
+    pub clock: Option<TimeControl>,
     pub seating: Seating,
     pub origin: Origin,
 }
 
 impl NewRoom {
-    /// The token goes unused if both seats go to bots.
-    pub fn settle(self, token: TokenHash, rng: &mut impl Rng) -> Result<Settings, Refusal> {
+    /// Checks the request and draws who moves first. `token` will hold the host's seat, unless both
+    /// seats go to bots.
+    pub fn settle(self, token: TokenHash, rng: &mut impl Rng) -> Result<RoomSettings, Refusal> {
         let rules = read_rules(self.game, self.rules.as_ref())?;
         let rules = self.start.map_or(Ok(rules), |start| study::starting_at(rules, start))?;
         let (wanted, allowed) = (self.rounds.unwrap_or(1), self.game.rounds());
         let rounds = allowed.iter().copied().find(|&rounds| u32::from(rounds) == wanted);
         let rounds = rounds.ok_or_else(|| not_allowed("rounds", wanted, &one_of(allowed)))?;
-        let clock = self.clock.map(ClockSetting::checked).transpose()?;
+        let clock = self.clock.map(check_clock).transpose()?;
         let opponent = self.opponent.unwrap_or_default();
         let [name, guest_name] =
             [self.name, self.guest_name].map(|name| name.as_ref().and_then(Name::visible));
@@ -41,7 +42,7 @@ impl NewRoom {
             (opponent != Opponent::Bots).then(|| Player::new(name, token)),
             (opponent == Opponent::Local).then(|| Player::new(guest_name, token)),
         );
-        Ok(Settings {
+        Ok(RoomSettings {
             rules,
             rounds,
             first: match self.first {
@@ -60,7 +61,7 @@ impl NewRoom {
 impl Room {
     pub fn open(
         id: Id,
-        settings: Settings,
+        settings: RoomSettings,
         moment: &Moment,
         rng: &mut impl Rng,
     ) -> Result<Change, Refusal> {
@@ -70,18 +71,17 @@ impl Room {
     fn open_after(
         tally: Option<Tally>,
         id: Id,
-        settings: Settings,
+        settings: RoomSettings,
         moment: &Moment,
         rng: &mut impl Rng,
     ) -> Result<Change, Refusal> {
-        let Settings { rules, rounds, first, clock, seating, origin } = settings;
+        let RoomSettings { rules, rounds, first, clock, seating, origin } = settings;
         let is_live = clock.is_some_and(|clock| !clock.is_slow());
         let opening = Opening {
             rules_version: rules.version(),
-            terms: Terms { rules, rounds, first, clock: clock.map(ClockSetting::control) },
+            terms: Terms { rules, rounds, first, clock },
             seating,
             deal: rules.deal(rng),
-            per_move: clock.is_some_and(|clock| clock.per_move),
             clock_waits: is_live && !matches!(origin, Origin::Tournament { .. }),
             origin,
             tally,
@@ -100,12 +100,12 @@ impl Room {
         moment: &Moment,
         rng: &mut impl Rng,
     ) -> Result<Change, Refusal> {
-        let Terms { rules, rounds, first, .. } = self.series.terms();
-        let settings = Settings {
+        let Terms { rules, rounds, first, clock } = self.series.terms();
+        let settings = RoomSettings {
             rules,
             rounds,
             first: first.other(),
-            clock: self.clock,
+            clock,
             seating: Seating::clone(&self.seating),
             origin: self.origin,
         };

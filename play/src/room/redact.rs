@@ -2,10 +2,10 @@
 
 use chautari_engine::Seat;
 
-use super::entry::{Entry, Stamped};
+use super::entry::Entry;
 use super::{Player, Room, Subscriber};
 use crate::Damaged;
-use crate::stored::rewrite;
+use crate::stored::room::rewrite;
 
 impl Room {
     /// The `seq` of the last entry that took text away, or 0.
@@ -16,12 +16,12 @@ impl Room {
     /// Those of its entries, by `seq`, that hold an erased line, or a name or a push address that is
     /// no longer the seat's, written again without it.
     pub fn redact(&self, entries: &[String]) -> Result<Vec<(u32, String)>, Damaged> {
-        rewrite(entries, |seq, Stamped(_, entry, _)| match entry {
+        rewrite(entries, |seq, entry| match entry {
             Entry::Open(opening) => Seat::BOTH.into_iter().fold(false, |changed, seat| {
                 let player = opening.seating.players[seat].as_mut();
                 changed | player.is_some_and(|player| self.redact_player(seat, player))
             }),
-            Entry::Join(player) | Entry::Sit(player) => self.redact_player(Seat::Guest, player),
+            Entry::Sit(player) => self.redact_player(Seat::Guest, player),
             Entry::Reseat(seat, player) => self.redact_player(*seat, player),
             Entry::Subscribe(seat, subscriber) => self.redact_subscriber(*seat, subscriber),
             Entry::Chat(_, text) | Entry::Recall(_, text) => {

@@ -3,18 +3,18 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use chautari_engine::{BySeat, GameId, Illegal, Phase, Seat, Series, Status};
+use chautari_engine::{BySeat, GameId, Illegal, Phase, Seat, Series, Status, TimeControl};
 
 use super::absence::Waits;
 use super::chat::Chat;
 use super::entry::{Entry, Note, Opening, RULES_VERSION, Stamped};
-use super::offers::Asking;
+use super::offers::OfferHistory;
 use super::strangers::Consent;
 use super::{Origin, Role, Seating};
-use crate::protocol::{ClockSetting, Event, Opponent, SeatKind, Tally};
-use crate::{Damaged, Id, ShortCode, TokenHash};
+use crate::protocol::{Event, Opponent, SeatKind, Tally};
+use crate::{Damaged, Id, ShortCode, TokenHash, stored};
 
-/// It is cheap to clone, so that a change can be tried on a copy.
+/// A match, its two seats and its chat. It is cheap to clone, so that a change can be tried on a copy.
 #[derive(Clone, Debug)]
 pub struct Room {
     pub(super) id: Id,
@@ -23,50 +23,42 @@ pub struct Room {
     pub(super) series: Series,
     pub(super) seating: Arc<Seating>,
     pub(super) origin: Origin,
-    pub(super) clock: Option<ClockSetting>,
     pub(super) tally: Option<Tally>,
-    /// The match as it would be with the guest sent away, for as long as they can be.
+    /// What the match goes back to if the host dismisses the guest. `None` once it is too late.
     pub(super) without_guest: Option<Arc<Series>>,
     pub(super) withdrawn: bool,
     pub(super) erased_at: u32,
     pub(super) waits: Waits,
-    pub(super) asking: Asking,
+    pub(super) offer_history: OfferHistory,
     pub(super) chat: Chat,
     pub(super) consent: BySeat<Consent>,
     pub(super) last: Option<Event>,
     pub(super) next_room: Option<Id>,
-    /// The newest first.
+    /// The idempotency keys of each seat's latest commands, the newest first.
     pub(super) keys: BySeat<Arc<VecDeque<Arc<str>>>>,
     pub(super) extras: BySeat<u32>,
-    /// A play time, and the time since 1970 at that moment. Format 1 did not note it.
+    /// A play time and the Unix time at that moment, from which later dates are worked out.
     pub(super) calendar: Option<(u64, u64)>,
-    /// The time since 1970 at which it was made.
+    /// The Unix time at which the room was opened, if its journal has that.
     pub(super) made_at: Option<u64>,
-    /// The play time of `last`, and its time since 1970.
+    /// The play time and the Unix time of `last`.
     pub(super) moved_at: (u64, Option<u64>),
 }
 
 impl Room {
     pub(super) fn new(id: Id, opening: &Opening, at: u64, note: &Note) -> Result<Room, Illegal> {
-        let Opening { terms, per_move, .. } = *opening;
-        let series = Series::new(terms, &opening.deal)?;
         let mut room = Room {
             id,
             seq: 1,
-            series: if per_move { series.timed_per_move() } else { series },
+            series: Series::new(opening.terms, &opening.deal)?,
             seating: Arc::new(opening.seating.clone()),
             origin: opening.origin,
-            clock: terms.clock.map(|it| ClockSetting {
-                seconds: it.seconds,
-                increment: it.increment,
-                per_move,
-            }),
             tally: opening.tally,
             without_guest: None,
             withdrawn: false,
             erased_at: 0,
             waits: Waits::new(at),
-            asking: Asking::default(),
+            offer_history: OfferHistory::default(),
             chat: Chat::default(),
             consent: BySeat::default(),
             last: None,
@@ -89,7 +81,7 @@ impl Room {
     /// Rebuilds a room from all of its stored entries.
     pub fn replay(id: Id, entries: &[String]) -> Result<Room, Damaged> {
         let (first, rest) = entries.split_first().ok_or(Damaged::NoOpening)?;
-        let Stamped(at, Entry::Open(opening), note) = serde_json::from_str(first)? else {
+        let Some(Stamped(at, Entry::Open(opening), note)) = stored::room::read(first)?.pop() else {
             return Err(Damaged::NoOpening);
         };
         if opening.rules_version > RULES_VERSION {
@@ -99,8 +91,13 @@ impl Room {
     }
 
     pub fn followed_by(mut self, entries: &[String]) -> Result<Room, Damaged> {
-        for entry in entries {
-            self.apply(&serde_json::from_str(entry)?)?;
+        for text in entries {
+            // `seq` counts stored rows, and an old row may stand for several entries.
+            let seq = self.seq;
+            for entry in stored::room::read(text)? {
+                self.seq = seq;
+                self.apply(&entry)?;
+            }
         }
         Ok(self)
     }
@@ -119,6 +116,10 @@ impl Room {
 
     pub fn rounds(&self) -> u8 {
         self.series.terms().rounds
+    }
+
+    pub(super) fn clock(&self) -> Option<TimeControl> {
+        self.series.terms().clock
     }
 
     pub fn phase(&self) -> Phase {
@@ -143,13 +144,13 @@ impl Room {
         self.next_room
     }
 
-    /// Only an invite has one, for as long as its seat is free.
+    /// The code to say aloud. Only an invite has one, and only while its seat is free.
     pub fn code(&self) -> Option<ShortCode> {
         (self.origin == Origin::Invite && self.phase() == Phase::Waiting)
             .then(|| ShortCode::of(self.id))
     }
 
-    /// To everyone it is then as if the room had never been.
+    /// Whether the host took the invite back. The room then answers as if it did not exist.
     pub fn is_withdrawn(&self) -> bool {
         self.withdrawn
     }
@@ -207,11 +208,11 @@ impl Room {
         matches!(self.origin, Origin::Tournament { .. })
     }
 
-    pub(super) fn has_heard(&self, seat: Seat, key: &str) -> bool {
-        self.keys[seat].iter().any(|heard| **heard == *key)
+    pub(super) fn has_used_key(&self, seat: Seat, key: &str) -> bool {
+        self.keys[seat].iter().any(|used| **used == *key)
     }
 
-    /// The time since 1970 at a play time, unless an outage has come between.
+    /// The Unix time at a play time. It is too early if an outage has come since `calendar`.
     pub(super) fn wall_at(&self, at: u64) -> Option<u64> {
         self.calendar.map(|(then, wall)| wall.saturating_add(at).saturating_sub(then))
     }

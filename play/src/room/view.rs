@@ -57,10 +57,10 @@ impl Room {
             takeback_moves: self
                 .offerer_of(Offer::Takeback)
                 .and_then(|_| series.moves_back(self.takeback_goal()).ok()),
-            time_control: self.clock,
+            time_control: self.clock(),
             clock: self.clock_view(ready_in_ms, moment.now),
             clock_waits: self.has_live_clock() && !self.waits.met && self.phase() != Phase::Over,
-            paused: moment.paused && (self.clock.is_some() || claim.is_some()),
+            paused: moment.paused && (self.clock().is_some() || claim.is_some()),
             ready_in_ms: ready_in_ms.0.or(ready_in_ms.1),
             claim,
             may: you.map_or_else(Vec::new, |seat| self.may(seat)),
@@ -132,7 +132,7 @@ impl Room {
             self.phase() == offer.phase()
                 && (offer.phase() != Phase::Playing || self.game().is_negotiable())
                 && self.permits(offer)
-                && self.asking.times_declined(seat, offer) == 0
+                && self.offer_history.times_declined(seat, offer) == 0
         };
         let opponent = self.seating.opponent;
         [

@@ -1,9 +1,9 @@
 //! What a tournament writes to its journal. This is a stored format: see `docs/architecture.md`.
 
-use chautari_engine::{BySeat, Rules, Seat};
+use chautari_engine::{BySeat, Rules, Seat, TimeControl};
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::{ClockSetting, GameNumber, PlayerId, Rest};
+use crate::protocol::{GameNumber, PlayerId, Rest};
 use crate::{Id, TokenHash};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -79,7 +79,7 @@ pub(super) const RULES_VERSION: u32 = 1;
 pub struct TournamentSettings {
     pub(super) title: Option<String>,
     pub(super) rules: Rules,
-    pub(super) clock: ClockSetting,
+    pub(super) clock: TimeControl,
     pub(super) format: Format,
     #[serde(rename = "pause_seconds")]
     pub(super) rest: Rest,

@@ -32,13 +32,13 @@ enum Stop {
 }
 
 impl Tournament {
-    pub(super) fn room_for(&self, game: &Game) -> Option<(Id, room::Settings)> {
+    pub(super) fn room_for(&self, game: &Game) -> Option<(Id, room::RoomSettings)> {
         let (id, Wishes { players, .. }) = self.wishes_for(game)?;
         let players = BySeat::from_fn(|seat| {
             let (name, token) = players[seat];
             Some(room::Player::new(Some(name.into()), token))
         });
-        let settings = room::Settings {
+        let settings = room::RoomSettings {
             rules: self.settings.rules,
             rounds: 1,
             first: Seat::Host,

@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use chautari_engine::TimeControl;
+
 use super::entry::{Entry, Format, TournamentSettings};
 use super::state::Tournament;
 use crate::protocol::{
-    ClockSetting, Code, NewTournament, Refusal, Rest, SettingsChange, Text, TournamentFormat,
+    Code, NewTournament, Refusal, Rest, SettingsChange, Text, TournamentFormat, check_clock,
     not_allowed, read_rules,
 };
 
@@ -17,7 +19,7 @@ const SHORT_REST_MS: u64 = 3000;
 impl NewTournament {
     pub fn settle(self) -> Result<TournamentSettings, Refusal> {
         let rules = read_rules(self.game, self.rules.as_ref())?;
-        let clock = self.clock.unwrap_or(ClockSetting::STANDARD).checked()?;
+        let clock = check_clock(self.clock.unwrap_or(TimeControl::STANDARD))?;
         let two_games = within("games", self.games.unwrap_or(1), 1..=2)? == 2;
         let in_person = self.in_person.unwrap_or_default();
         let format = match self.format.unwrap_or_default() {

@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use chautari_engine::bagh_chal::{Analysis, Contents, Line, Misread, Reading, Transcript};
-use chautari_engine::{Action, GameId, Review, Rules};
+use chautari_engine::{Action, GameId, Review, Rules, TimeControl};
 use chautari_wasm::{CallContext, EngineCalls};
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use chautari_play::protocol::{
-    Added, Appointed, ChatPage, ChatText, ClockSetting, Command, Created, Entered, Entrant, Joined,
-    Moves, Name, Names, NewRoom, NewTournament, Paired, Queues, Refusal, Replay, ServerMessage,
-    Signal, TournamentCreated, TournamentMessage,
+    Added, Appointed, ChatPage, ChatText, Command, Created, Entered, Entrant, Joined, Moves, Name,
+    Names, NewRoom, NewTournament, Paired, Queues, Refusal, Replay, ServerMessage, Signal,
+    TournamentCreated, TournamentMessage,
 };
 
 use super::keyring::Keyring;
@@ -33,7 +33,8 @@ impl TypeVisitor for Declarations {
 
 /// `LIMITS`, and a constant such as `SEA_BATTLE` for each game.
 fn constants() -> String {
-    let limits = json!({ "name": Name::LONGEST, "chat": ChatText::LONGEST, "slow_move": ClockSetting::SLOW });
+    let limits =
+        json!({ "name": Name::LONGEST, "chat": ChatText::LONGEST, "slow_move": TimeControl::SLOW });
     let games = GameId::ALL.iter().map(|&game| {
         let mut constants = game.write_constants(serde_json::value::Serializer).unwrap();
         constants["defaults"] = json!(game.read_rules(json!({})).unwrap())["rules"].take();

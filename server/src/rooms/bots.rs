@@ -71,9 +71,10 @@ impl LiveRoom {
         sleep_until(pause_ends).await;
         for command in commands {
             if self.pending_duty().is_some() {
-                self.request(Request::Order {
+                self.request(Request::Command {
                     role: Role::Player(duty.seat()),
-                    order: &command.into(),
+                    command: &command,
+                    key: None,
                     lag: waited.as_millis() as u64,
                 })
                 .await?;

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chautari_engine::Seat;
-use chautari_play::protocol::{ChatLine, Code, Command, Order, Refusal};
-use chautari_play::room::{Change, Moment, Player, Request, Role, Room, Settings, Subscriber};
+use chautari_play::protocol::{ChatLine, Code, Command, Refusal};
+use chautari_play::room::{Change, Moment, Player, Request, Role, Room, RoomSettings, Subscriber};
 use chautari_play::{Damaged, Id, TokenHash};
 
 pub(crate) use self::storing::{PUSHES, RESULTS};
@@ -77,7 +77,7 @@ impl Rooms {
     pub(crate) async fn create(
         &self,
         id: Id,
-        settings: Settings,
+        settings: RoomSettings,
     ) -> Result<Arc<LiveRoom>, Refusal> {
         let moment = self.services.empty_moment();
         let change = Room::open(id, settings, &moment, &mut rand::rng())?;
@@ -129,18 +129,19 @@ impl Sender {
 
 impl LiveRoom {
     /// Returns the `seq` at which the order is stored. `afford` may refuse what it would add to the journal.
-    pub(crate) async fn order(
+    pub(crate) async fn command(
         self: &Arc<Self>,
         sender: Sender,
-        order: &Order,
+        command: &Command,
+        key: Option<&str>,
         lag: u64,
         afford: impl Fn(&Change) -> Result<(), Refusal>,
     ) -> Result<u32, Refusal> {
-        if let Command::Claim { .. } = order.command {
+        if let Command::Claim { .. } = command {
             // The other player may just have come back to another node, which makes no entry.
             self.refresh().await?;
         }
-        let request = Request::Order { role: sender.role, order, lag };
+        let request = Request::Command { role: sender.role, command, key, lag };
         let admit = |room: &Room, change: Option<&Change>| sender.admit(room, change, &afford);
         Ok(self.step(Some(request), admit).await?.seq())
     }

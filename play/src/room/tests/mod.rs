@@ -5,7 +5,7 @@ mod clocks;
 mod offers;
 mod pushes;
 mod random;
-mod versions;
+mod stored;
 
 use chautari_engine::{BySeat, Seat};
 use rand::SeedableRng;
@@ -113,8 +113,9 @@ impl Table {
         let seen =
             json!({"id": "1", "round": self.room.series.round_number(), "turn": self.room.turn()});
         match Incoming::read(&with(seen, command).to_string(), self.room.game()) {
-            Incoming::Order(_, order) => {
-                self.step(Some(&Request::Order { role, order: &order, lag: self.lag }))
+            Incoming::Command { command, key, .. } => {
+                let (command, key) = (&command, key.as_deref());
+                self.step(Some(&Request::Command { role, command, key, lag: self.lag }))
             }
             Incoming::Refused(_, refusal) => Err(refusal),
             Incoming::Signal(_) => unreachable!("tests send commands"),

@@ -68,9 +68,9 @@ impl Table {
         for action in
             self.room.series.round().bot_actions(seat, Level::Easy, &Aids::default(), &mut self.rng)
         {
-            let order = Command::Act { round, turn, seat: None, action }.into();
-            self.step(Some(&Request::Order { role: Role::Player(seat), order: &order, lag }))
-                .unwrap();
+            let (role, command) =
+                (Role::Player(seat), &Command::Act { round, turn, seat: None, action });
+            self.step(Some(&Request::Command { role, command, key: None, lag })).unwrap();
         }
     }
 
@@ -78,8 +78,8 @@ impl Table {
     fn move_as_a_device(&mut self) {
         let Some(duty) = self.room.bot_duty(true) else { return self.make_some_move(0) };
         for command in self.room.bot_commands(duty, &Aids::default(), &mut self.rng) {
-            let (role, order) = (Role::Player(duty.seat()), &command.into());
-            self.step(Some(&Request::Order { role, order, lag: 0 })).unwrap();
+            let (role, command) = (Role::Player(duty.seat()), &command);
+            self.step(Some(&Request::Command { role, command, key: None, lag: 0 })).unwrap();
         }
     }
 }

@@ -12,7 +12,7 @@ use super::heartbeat::{Heartbeat, Watch};
 use crate::http::App;
 use crate::limits::SocketPermit;
 use crate::system::timeout::within;
-use chautari_play::protocol::{Code, Command, Incoming, Order, Refusal, ServerMessage};
+use chautari_play::protocol::{Code, Command, Incoming, Refusal, ServerMessage};
 use serde::Serialize;
 
 /// A write waits only once the kernel's buffers are full, which no client that reads lets happen.
@@ -64,10 +64,8 @@ impl<'a> Connection<'a> {
             }
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(None),
         };
-        if let Incoming::Order(
-            _,
-            Order { command: Command::Offer { offer: Offer::Rematch, .. }, .. },
-        ) = incoming
+        if let Incoming::Command { command: Command::Offer { offer: Offer::Rematch, .. }, .. } =
+            incoming
         {
             allowed = allowed.and_then(|()| limits.allow_rematch(&self.permit));
         }

@@ -137,7 +137,7 @@ async fn await_hello(connection: &mut Connection<'_>) -> Result<(Option<Token>, 
             Some(Incoming::Signal(Signal::Pace { .. })) => {
                 connection.refuse(None, too_early()).await?
             }
-            Some(Incoming::Order(id, _)) => connection.refuse(Some(id), too_early()).await?,
+            Some(Incoming::Command { id, .. }) => connection.refuse(Some(id), too_early()).await?,
             Some(Incoming::Refused(id, refusal)) => connection.refuse(id, refusal).await?,
             None => {}
         }

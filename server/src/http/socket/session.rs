@@ -66,7 +66,7 @@ impl Session {
             let _ = self.visit.live.run_if_due().await;
         }
         match incoming {
-            Some(Incoming::Order(id, order)) => {
+            Some(Incoming::Command { id, command, key }) => {
                 let (app, address) = (connection.app, connection.permit.address);
                 let afford = |change: &Change| match change.extra {
                     Some((_, Extra::Chat)) if !app.profile.chat => {
@@ -77,7 +77,13 @@ impl Session {
                 match self
                     .visit
                     .live
-                    .order(self.sender, &order, connection.heartbeat.lag(), afford)
+                    .command(
+                        self.sender,
+                        &command,
+                        key.as_deref(),
+                        connection.heartbeat.lag(),
+                        afford,
+                    )
                     .await
                 {
                     Ok(seq) => connection.queue(&ServerMessage::Ok { id, seq }).await?,

@@ -1,7 +1,7 @@
 import { t } from "../../i18n";
-import type { ClockSetting } from "../../wire";
+import type { TimeControl } from "../../wire";
 
-export type Clock = ClockSetting;
+export type Clock = TimeControl;
 
 const SPANS = [
   ["weeks", 604_800],

@@ -1,5 +1,5 @@
 import { stored } from "../../platform/storage";
-import type { BySeat, ClockSetting, First, Level, NewRoom, Opponent } from "../../wire";
+import type { BySeat, First, Level, NewRoom, Opponent, TimeControl } from "../../wire";
 import type { Game, RuleSet } from "../game";
 import { PER_MOVE, WHOLE_ROUND } from "./clocks";
 
@@ -15,7 +15,7 @@ export interface Settings {
   rounds: number;
   first: First;
   clock: keyof typeof CLOCKS | "custom";
-  custom: ClockSetting;
+  custom: TimeControl;
   /** Of two players on one device. */
   names: BySeat<string>;
 }

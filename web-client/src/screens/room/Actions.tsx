@@ -90,7 +90,7 @@ function DuringRound({ active, ...sitting }: Sitting & { active: boolean }) {
       )}
       {asking === "consent" && (
         <Dialog title={t("offers-make-takeback")} onClose={close}>
-          <Consent {...sitting} liberty="takeback" />
+          <Consent {...sitting} permission="takeback" />
         </Dialog>
       )}
       {asking === "resign" && <GiveUp {...sitting} how="resign" onClose={close} />}

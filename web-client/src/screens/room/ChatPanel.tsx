@@ -139,7 +139,7 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
             </button>
           </>
         ) : (
-          <Consent {...sitting} liberty="chat" />
+          <Consent {...sitting} permission="chat" />
         )}
       </form>
     </section>

@@ -52,8 +52,8 @@ export function Menu(sitting: Sitting) {
           <div class="menu">
             <Switch icon="sound" label={t("menu-sound")} on={soundOn.value} onChange={soundOn.set} />
             {seated && state.opponent === "friend" && <NotifySwitch />}
-            {state.may.includes("chat") && <Consent {...sitting} liberty="chat" />}
-            {game.negotiable && <Consent {...sitting} liberty="takeback" />}
+            {state.may.includes("chat") && <Consent {...sitting} permission="chat" />}
+            {game.negotiable && <Consent {...sitting} permission="takeback" />}
             <LanguageSwitch />
             <Item icon="sliders" label={t("common-preferences")} onClick={() => setOpen("preferences")} />
             <Link icon="book" label={t("rules-link")} href={`r/${session.id}?rules`} />

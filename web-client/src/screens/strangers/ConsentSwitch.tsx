@@ -2,7 +2,7 @@ import "./strangers.css";
 import { other } from "../../games/board/seats";
 import { t } from "../../i18n";
 import { Switch } from "../../ui/Switch";
-import type { Liberty } from "../../wire";
+import type { Permission } from "../../wire";
 import type { Sitting } from "../room/sitting";
 
 /** A stranger's switch for something that takes both players' leave. */
@@ -11,19 +11,19 @@ export default function ConsentSwitch({
   state: { strangers, you },
   table,
   send,
-  liberty,
-}: Sitting & { liberty: Liberty }) {
+  permission,
+}: Sitting & { permission: Permission }) {
   if (!strangers || you === null) return null;
-  const sent = session.pending.value.findLast((command) => command.type === "allow" && command.what === liberty);
-  const mine = sent?.type === "allow" ? sent.value : strangers[liberty][you];
-  const theirs = strangers[liberty][other(you)];
+  const sent = session.pending.value.findLast((command) => command.type === "allow" && command.what === permission);
+  const mine = sent?.type === "allow" ? sent.value : strangers[permission][you];
+  const theirs = strangers[permission][other(you)];
   const name = table.names[other(you)];
   return (
     <div class="consent">
       <Switch
-        label={t(`strangers-allow-${liberty}`)}
+        label={t(`strangers-allow-${permission}`)}
         on={mine}
-        onChange={(value) => send({ type: "allow", what: liberty, value })}
+        onChange={(value) => send({ type: "allow", what: permission, value })}
       />
       <p class="muted" aria-live="polite">
         {theirs ? t("strangers-allows", { name }) : mine ? t("strangers-notYet", { name }) : t("strangers-takesBoth")}

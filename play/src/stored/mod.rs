@@ -1,4 +1,9 @@
-//! What all journals' entries have in common.
+//! Reads journals, whichever release wrote them.
+//!
+//! What only an older format holds is known here and nowhere else. It is turned into today's types
+//! as it is read, so the rest of the crate has one way to do each thing.
+
+pub(crate) mod room;
 
 use chautari_engine::Illegal;
 use serde::Serialize;

@@ -12,7 +12,7 @@ test("a club's site has its name, its contact, no chat, and a password that gues
   await page.getByRole("link", { name: "About this site" }).click();
   await expect(page.getByRole("link", { name: "club@example.org" })).toHaveAttribute("href", "mailto:club@example.org");
   await expect(page.getByRole("definition")).toHaveText([
-    "Until it is deleted",
+    "Until deleted",
     "14 days",
     "14 days",
     "14 days",

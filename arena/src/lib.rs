@@ -15,9 +15,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use chautari_engine::bagh_chal::{BaghChal, Tables};
-use chautari_engine::sea_battle::SeaBattle;
-use chautari_engine::{Aids, Bots, Effort, GameId};
+use chautari_engine::bagh_chal::Tables;
+use chautari_engine::{Aids, Bots, Effort, ForAnyGame, GameId};
 use chautari_tables::{SMALL_CACHE, Solution, Tablebase};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -83,13 +82,19 @@ fn report(args: &Args) -> anyhow::Result<String> {
             args.render(&arena, solo::measure(&arena, &args.players, layouts)?)
         }
         (_, Some(_)) => bail!("--layouts is only for sea_battle"),
-        (GameId::SeaBattle, None) => args.duel::<SeaBattle>(()),
-        (GameId::BaghChal, None) => args.duel::<BaghChal>(args.bagh_chal_tables()?),
+        (game, None) => {
+            let bagh_chal = args.bagh_chal_tables()?;
+            let tables = chautari_engine::Tables { bagh_chal, ..Default::default() };
+            game.run(args, &Aids::new(tables))
+        }
     }
 }
 
-impl Args {
-    fn duel<G: Bots<Rules: Sync>>(&self, tables: G::Tables) -> anyhow::Result<String> {
+/// A duel.
+impl ForAnyGame for &Args {
+    type Output = anyhow::Result<String>;
+
+    fn run<G: Bots<Rules: Sync>>(self, Aids { tables, .. }: Aids<G::Tables>) -> Self::Output {
         let [one, other] = self.players.as_slice() else {
             bail!("a duel takes two players, not {}", self.players.len());
         };
@@ -99,7 +104,9 @@ impl Args {
         let arena = self.arena::<G>(tables)?;
         self.render(&arena, duel::measure(&arena, [one, other])?)
     }
+}
 
+impl Args {
     fn arena<G: Bots>(&self, tables: G::Tables) -> anyhow::Result<Arena<G>> {
         let rules = Map::from_iter(self.rules.iter().cloned());
         let rules = serde_json::from_value(rules.into()).context("bad --rule")?;

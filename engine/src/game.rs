@@ -1,10 +1,10 @@
 //! What every game's rules provide.
 
 use rand::Rng;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use crate::{BySeat, Seat};
+use crate::{BySeat, Reason, Seat};
 
 /// One round of a game.
 ///
@@ -113,28 +113,6 @@ pub enum Viewer {
 pub struct Outcome {
     pub winner: Option<Seat>,
     pub reason: Reason,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Reason {
-    FleetSunk,
-    GoatsCaptured,
-    TigersTrapped,
-    GoatsTrapped,
-    Repetition,
-    NoProgress,
-    Agreement,
-    Resignation,
-    Timeout,
-    /// The loser went away, and the winner claimed the round.
-    Abandoned,
-    /// The match was called off.
-    Unfinished,
-    /// A tournament's organiser removed the loser.
-    Removed,
-    /// A tournament's organiser entered the result.
-    Adjudication,
 }
 
 /// Why the rules refuse an action.

@@ -2,12 +2,23 @@
 //!
 //! These are what a server handles, so that it never has to name a game.
 
+use std::fmt::Debug;
+
 use rand::Rng;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::bagh_chal::BaghChal;
 use crate::sea_battle::SeaBattle;
-use crate::{Aids, Bots, Coach, Frame, Game, Illegal, Level, Seat, Status, Viewer};
+use crate::{
+    Aids, Bots, Coach, Frame, Game, Illegal, Level, Misread, Seat, Status, Study, Viewer, Work,
+};
+
+/// Work that needs a game's own types, for [`GameId::run`]. It is how a tool covers every game.
+pub trait ForAnyGame {
+    type Output;
+
+    fn run<G: Bots<Rules: Sync> + Debug + PartialEq>(self, aids: Aids<G::Tables>) -> Self::Output;
+}
 
 fn wrong_game() -> Illegal {
     Illegal { rule: "wrong_game", message: "that belongs to another game".into() }
@@ -19,7 +30,7 @@ fn widen<V>(frames: Vec<Frame<V>>, any_view: fn(V) -> View) -> Vec<Frame<View>> 
 }
 
 macro_rules! games {
-    ($($game:ident as $field:ident at $path:literal),+) => {
+    ($($game:ident as $field:ident at $path:literal $(with $study:ident)?),+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
         #[serde(rename_all = "snake_case")]
         pub enum GameId { $($game),+ }
@@ -50,6 +61,25 @@ macro_rules! games {
         #[serde(untagged)]
         pub enum Review { $($game(<$game as Coach>::Review)),+ }
 
+        /// What may be asked of the games that implement [`Study`].
+        #[derive(Deserialize, ts_rs::TS)]
+        #[serde(rename_all = "snake_case")]
+        pub enum StudyQuestion { $($($game(<$game as $study>::Question),)?)+ }
+
+        #[derive(Serialize, ts_rs::TS)]
+        #[serde(untagged)]
+        pub enum StudyAnswer { $($($game(<$game as $study>::Answer),)?)+ }
+
+        impl StudyQuestion {
+            pub fn answer(self, aids: &Aids) -> Result<StudyAnswer, Misread> {
+                match self {
+                    $($(StudyQuestion::$game(question) => {
+                        <$game as $study>::answer(question, &aids.$field()).map(StudyAnswer::$game)
+                    })?)+
+                }
+            }
+        }
+
         /// A round of any game. Its methods are those of [`Game`], [`Bots`] and [`Coach`].
         #[derive(Clone, Debug)]
         #[allow(clippy::large_enum_variant, reason = "a box would cost every move an allocation")]
@@ -71,6 +101,22 @@ macro_rules! games {
             /// The game's name in an address.
             pub fn path(self) -> &'static str {
                 match self { $(GameId::$game => $path),+ }
+            }
+
+            pub fn at(path: &str) -> Option<GameId> {
+                GameId::ALL.iter().copied().find(|game| game.path() == path)
+            }
+
+            /// Empty for a game that does not implement [`Study`].
+            pub fn study_routes(self) -> &'static [(&'static str, Work)] {
+                match self {
+                    $($(GameId::$game => <$game as $study>::ROUTES,)?)+
+                    _ => &[],
+                }
+            }
+
+            pub fn run<T: ForAnyGame>(self, task: T, aids: &Aids) -> T::Output {
+                match self { $(GameId::$game => task.run::<$game>(aids.$field())),+ }
             }
 
             pub fn rounds(self) -> &'static [u8] {
@@ -212,4 +258,30 @@ macro_rules! games {
     };
 }
 
-games!(SeaBattle as sea_battle at "sea-battle", BaghChal as bagh_chal at "bagh-chal");
+games! {
+    SeaBattle as sea_battle at "sea-battle",
+    BaghChal as bagh_chal at "bagh-chal" with Study
+}
+
+/// Why a round ended. A game adds its own ways to those that any round has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    FleetSunk,
+    GoatsCaptured,
+    TigersTrapped,
+    GoatsTrapped,
+    Repetition,
+    NoProgress,
+    Agreement,
+    Resignation,
+    Timeout,
+    /// The loser went away, and the winner claimed the round.
+    Abandoned,
+    /// The match was called off.
+    Unfinished,
+    /// A tournament's organiser removed the loser.
+    Removed,
+    /// A tournament's organiser entered the result.
+    Adjudication,
+}

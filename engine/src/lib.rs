@@ -49,15 +49,20 @@ mod game;
 mod games;
 mod seat;
 mod series;
+mod study;
 
 pub mod bagh_chal;
 pub mod sea_battle;
 
 pub use bots::{Aids, Bots, Coach, Effort, Level};
-pub use game::{Frame, Game, Illegal, Outcome, Reason, Status, Viewer};
-pub use games::{Action, Deal, GameId, Record, Review, Round, Rules, Tables, View};
+pub use game::{Frame, Game, Illegal, Outcome, Status, Viewer};
+pub use games::{
+    Action, Deal, ForAnyGame, GameId, Reason, Record, Review, Round, Rules, StudyAnswer,
+    StudyQuestion, Tables, View,
+};
 pub use seat::{BySeat, Seat};
 pub use series::{ClockView, Input, Offer, Phase, Series, Terms, TimeControl};
+pub use study::{Misread, Study, TEXT_BYTES, Work};
 
 /// For the inner loops. Unlike `SmallRng`, it gives the same numbers in a browser as on a server.
 type QuickRng = rand::rngs::Xoshiro256PlusPlus;

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use chautari_engine::bagh_chal::BaghChal;
 use chautari_engine::sea_battle::SeaBattle;
-use chautari_engine::{Aids, Bots, Level, Seat, Status, Viewer};
+use chautari_engine::{Aids, Bots, ForAnyGame, GameId, Level, Seat, Status, Viewer};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -15,6 +15,21 @@ use serde_json::{Value, json};
 const ROUNDS: u64 = 12;
 /// Far more than any round can last.
 const MOST_ACTIONS: usize = 5_000;
+
+struct PlayOut;
+
+impl ForAnyGame for PlayOut {
+    type Output = ();
+
+    fn run<G: Bots + PartialEq + Debug>(self, _: Aids<G::Tables>) {
+        (0..ROUNDS).for_each(|seed| play_out::<G>(&json!({}), ROUNDS + seed));
+    }
+}
+
+#[test]
+fn every_game_keeps_the_promises_under_its_default_rules() {
+    GameId::ALL.iter().for_each(|game| game.run(PlayOut, &Aids::default()));
+}
 
 #[test]
 fn sea_battle_keeps_the_promises_of_a_game() {

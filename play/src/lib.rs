@@ -9,7 +9,6 @@ mod ids;
 pub mod protocol;
 pub mod room;
 mod stored;
-pub mod study;
 pub mod tournament;
 
 pub use ids::{Id, ShortCode, Token, TokenHash};

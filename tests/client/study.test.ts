@@ -8,12 +8,13 @@ import {
   studyFrom,
   studyIn,
   studyOf,
+  type Transcript,
   transcriptOf,
 } from "../../web-client/src/games/bagh-chal/study/study";
 import { follow } from "../../web-client/src/games/bagh-chal/usePieces";
 import { betterAim, luckier, rounded } from "../../web-client/src/games/sea-battle/coach/comparison";
 import { dayIn, puzzleOf, today } from "../../web-client/src/screens/learn/daily";
-import type { BaghChalTranscript, ShooterSummary } from "../../web-client/src/wire";
+import type { ShooterSummary } from "../../web-client/src/wire";
 
 const moves = (text: string) => text.split(" ");
 const studying = (...lines: string[]) => lines.map(moves).reduce(reach, studyOf(OPENING));
@@ -40,7 +41,7 @@ test("an address holds the whole study, whatever a chat app sticks to its end", 
 });
 
 test("a game comes back whole from the board and from its address, and a cut takes only its own notes", () => {
-  const game: BaghChalTranscript = {
+  const game: Transcript = {
     start: OPENING,
     moves: moves("c1 a1-b1"),
     comments: [{ at: 1, text: "Edge, first & best\n#1" }],

@@ -96,6 +96,12 @@ fn routes_in(path: &Path) -> Vec<String> {
 #[test]
 fn every_route_is_listed_here() {
     let mut unlisted = routes_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../server/src"));
+    // One call makes every game's routes of study.
+    unlisted.retain(|route| route != "/{path}/{name}");
+    for game in chautari_engine::GameId::ALL {
+        let routes = game.study_routes().iter();
+        unlisted.extend(routes.map(|(name, _)| format!("/{}/{name}", game.path())));
+    }
     for (_, route, _) in all_routes() {
         let place = unlisted.iter().position(|it| it == route);
         unlisted.remove(place.unwrap_or_else(|| panic!("the server has no route {route}")));

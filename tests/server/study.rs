@@ -151,3 +151,45 @@ fn a_file_of_two_megabytes_is_listed_and_any_good_game_in_it_opens() {
     ask("write", last).refusal("too_large");
     ask("read", json!({"text": text + &good.repeat(30)})).refusal("too_large");
 }
+
+#[test]
+fn a_record_gives_the_round_asked_for_with_the_names_on_their_sides() {
+    let server = Server::start();
+    let ask = |route: &str, body: Value| server.post(&format!("/api/bagh-chal/{route}"), &body);
+    let start = position("T...T.......G.......T...T", "tigers", 19);
+    let record = json!({"format": 1, "game": "bagh_chal", "rules": {"start": start},
+        "names": ["Asha", "Ram"], "date": "2026-12-25", "rounds": [
+            {"first": 0, "winner": null, "reason": "agreement", "moves": ["a1-b2"]},
+            {"first": 1, "winner": 0, "reason": "resignation", "moves": ["e5-d4", "c1"]}]});
+    let text = format!("\u{feff}Our match:\r\n```json\r\n{record:#}\r\n```");
+    let mut second = json!({"start": start, "moves": ["e5-d4", "c1"], "rounds": 2,
+        "names": {"goats": "Ram", "tigers": "Asha"}, "date": "2026-12-25", "result": "tigers"});
+    assert_eq!(ask("read", json!({"text": text, "round": 2})).json(200), second);
+    assert_eq!(ask("read", json!({"text": text})).json(200)["result"], "draw");
+    ask("read", json!({"text": text, "round": 3})).refusal("bad_request");
+
+    let pgn = ask("write", second.clone()).json(200);
+    second.as_object_mut().unwrap().remove("rounds");
+    assert_eq!(ask("read", pgn).json(200), second);
+}
+
+#[test]
+fn json_is_read_as_a_position_or_a_game_and_a_line_names_its_bad_move() {
+    let server = Server::start();
+    let read = |text: String| server.post("/api/bagh-chal/read", &json!({"text": text}));
+    let start = position("T...T.......G.......T...T", "tigers", 19);
+    assert_eq!(read(start.to_string()).json(200), json!({"start": start, "moves": []}));
+    let game = json!({"start": start, "moves": ["a1-b2"]});
+    assert_eq!(read(game.to_string()).json(200), game);
+    let other = json!({"game": "sea_battle", "rounds": []});
+    assert_eq!(read(other.to_string()).json(400)["rule"], "other_game");
+    assert_eq!(read("{\"moves\": [\"c3\"".into()).json(400)["rule"], "unreadable_json");
+
+    let line = |moves| server.post("/api/bagh-chal/line", &json!({"start": start, "moves": moves}));
+    assert_has(
+        &line(json!(["a1-b2", "C3"])).json(400),
+        json!({"code": "bad_request", "rule": "occupied", "number": 2, "text": "C3"}),
+    );
+    assert!(line(json!(["a1-b2", 7])).refusal("bad_request").starts_with("moves.1: "));
+    server.post("/api/sea-battle/line", &game).refusal("not_found");
+}

@@ -17,12 +17,15 @@ moves: Array<{ move: string, value: BaghChalValue, }>,
  * Whether the best move lets a tiger take a goat.
  */
 sacrifice: boolean, };
+export type BaghChalAnswer = BaghChalAnalysis | BaghChalLine | BaghChalContents | BaghChalReading | { text: string, };
 export type BaghChalComment = { 
 /**
  * How many moves come before it, from the start of the game.
  */
 at: number, text: string, };
 export type BaghChalContents = { games: Array<BaghChalListed>, };
+export type BaghChalDraft = { start?: BaghChalPosition, moves: Array<string>, comments?: Array<BaghChalComment>, variations?: Array<BaghChalDraftVariation>, names?: BaghChalNames, date?: string, result?: BaghChalValue, tags?: Array<BaghChalTag>, };
+export type BaghChalDraftVariation = { at: number, moves: Array<string>, comments?: Array<BaghChalComment>, };
 export type BaghChalLine = { 
 /**
  * The start, and the position after each move. They have no seats.
@@ -37,28 +40,17 @@ export type BaghChalListed = {
  * The length of the main line. It is absent if the game can't be read.
  */
 moves?: number, names?: BaghChalNames, date?: string, result?: BaghChalValue, };
-export type BaghChalMisread = { 
-/**
- * As in an [`Illegal`].
- */
-rule: string, message: string, 
-/**
- * The place of the bad move among the moves of both sides, from 1.
- */
-number?: number, 
-/**
- * The bad move or position as it was written.
- */
-text?: string, 
-/**
- * The line of the text, from 1.
- */
-line?: number, 
-/**
- * The move number that the text itself gives the bad move.
- */
-written_number?: number, };
 export type BaghChalNames = { goats: string, tigers: string, };
+export type BaghChalPasted = { text: string, 
+/**
+ * Which of the text's games to read, from 1.
+ */
+round?: number, };
+export type BaghChalPlayed = { start?: BaghChalPosition, moves: Array<string>, 
+/**
+ * The rule under which an analysis judges, if not `draw`.
+ */
+repetition?: Repetition, };
 export type BaghChalPoint = string;
 export type BaghChalPoints = string[];
 export type BaghChalPosition = { 
@@ -66,6 +58,7 @@ export type BaghChalPosition = {
  * As in a view. The goats that are neither here nor in hand were captured.
  */
 board: string, to_move: Side, in_hand: number, };
+export type BaghChalQuestion = { "analysis": BaghChalPlayed } | { "line": BaghChalPlayed } | { "list": BaghChalPasted } | { "read": BaghChalPasted } | { "write": BaghChalDraft };
 export type BaghChalReading = { 
 /**
  * How many games the text has, if more than this one.
@@ -138,19 +131,6 @@ export type BaghChalRules = { repetition: "forbid" | "draw",
  */
 start?: BaghChalPosition, };
 export type BaghChalTag = { name: string, value: string, };
-export type BaghChalTranscript = { start: BaghChalPosition, moves: Array<string>, comments?: Array<BaghChalComment>, 
-/**
- * In the order in which they leave the main line.
- */
-variations?: Array<BaghChalVariation>, names?: BaghChalNames, 
-/**
- * Like `2026-12-25`.
- */
-date?: string, result?: BaghChalValue, 
-/**
- * The PGN tags that no other field holds.
- */
-tags?: Array<BaghChalTag>, };
 export type BaghChalValue = "tigers" | "draw" | "goats";
 export type BaghChalVariation = { 
 /**
@@ -317,7 +297,11 @@ bot?: Seat, };
 export type May = "chat" | "dismiss" | "draw" | "rematch" | "takeback" | "withdraw";
 export type Moves = { round: number, turn: number, frames: Array<Frame<View>>, };
 export type Names = { names: Array<string>, };
-export type NewRoom = { game: GameId, rules?: object, start?: BaghChalPosition, rounds?: number, opponent?: Opponent, level?: Level, first?: First, clock?: TimeControl, name?: string, guest_name?: string, };
+export type NewRoom = { game: GameId, rules?: object, 
+/**
+ * Short for `rules.start`.
+ */
+start?: object, rounds?: number, opponent?: Opponent, level?: Level, first?: First, clock?: TimeControl, name?: string, guest_name?: string, };
 export type NewTournament = { game: GameId, rules?: object, clock?: TimeControl, title?: string, format?: TournamentFormat, rounds?: number, minutes?: number, pause_seconds?: number | "manual", chat?: boolean, 
 /**
  * For each pairing: 1, or 2 with sides swapped.
@@ -356,6 +340,7 @@ line?: number,
  * The move number that the text itself gives the bad move.
  */
 written_number?: number, };
+export type Repetition = "forbid" | "draw";
 export type Replay = { round: number, first: Seat, frames: Array<Frame<View>>, winner: Seat | null, reason: Reason, };
 export type Review = SeaBattleReview | BaghChalReview;
 export type Rules = { "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules };
@@ -527,6 +512,8 @@ export type Strangers = {
  * All that can be said until both allow `chat`.
  */
 phrases: Array<string>, chat: BySeat<boolean>, takeback: BySeat<boolean>, };
+export type StudyAnswer = BaghChalAnswer;
+export type StudyQuestion = { "bagh_chal": BaghChalQuestion };
 export type Summaries = { summaries: Array<SummaryRow>, };
 export type Summary = { room: Id, seq: number, game: GameId, status: Phase, you: Seat, names: BySeat<string | null>, opponent: Opponent, origin: OriginKind, level: Level | null, rounds: number, round: number, score: BySeat<number>, winner: Seat | null, called_off: boolean, 
 /**

@@ -3,10 +3,10 @@
 //! Nothing is remembered: each call brings its journal, its time and its chance. So any worker in
 //! any tab can answer it, and one that fails is simply replaced.
 
-use chautari_engine::{Aids, Deal, Level, Review, Seat};
+use chautari_engine::{Aids, Deal, GameId, Level, Review, Seat};
 use chautari_play::Id;
 use chautari_play::protocol::{
-    Code, Command, MatchRecord, Moves, NewRoom, Refusal, Replay, State, Summary,
+    Code, Command, MatchRecord, Moves, NewRoom, Refusal, Replay, State, Summary, read_question,
 };
 use chautari_play::room::{
     Change, FinishedRound, Moment, Origin, Request, Role, Room, RoomSettings, bot_messages,
@@ -54,8 +54,12 @@ calls! {
 /// `context` is a [`CallContext`], and the error a [`Refusal`]. All but the name are JSON.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub fn ask(name: &str, argument: &str, context: &str) -> Result<String, String> {
-    let answer = || match name.strip_prefix("bagh-chal/") {
-        Some(name) => chautari_play::study::answer(name, argument.as_bytes(), &Aids::default()),
+    let studied = name.split_once('/').and_then(|(path, route)| Some((GameId::at(path)?, route)));
+    let answer = || match studied {
+        Some((game, route)) => {
+            let question = read_question(game, route, argument.as_bytes())?;
+            Ok(write(&question.answer(&Aids::default())?))
+        }
         None => dispatch(&mut Device::new(read(context)?)?, name, argument),
     };
     answer().map_err(|refusal| write(&refusal))

@@ -20,7 +20,7 @@ use crate::Aids;
 /// let game = Transcript::new(Position::START.into(), &["c3", "a1-b2", "d4"])?;
 /// let analysis = Analysis::after(&game, Repetition::Forbid, &Aids::default());
 /// assert_eq!((analysis.value, analysis.exact), (Value::Draw, false));
-/// # Ok::<(), chautari_engine::bagh_chal::Misread>(())
+/// # Ok::<(), chautari_engine::Misread>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[ts(rename = "BaghChalAnalysis")]

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::moves::Move;
-use super::notation::{Misread, Transcript};
+use super::notation::Transcript;
 use super::position::{Position, Side};
 use super::round::{Repetition, Round};
 use super::setup::Setup;
 use super::view::BaghChalView;
-use crate::{Frame, Reason};
+use crate::{Frame, Misread, Reason};
 
 /// Each position along some moves. No move is barred, and nothing is drawn.
 ///
@@ -17,7 +17,7 @@ use crate::{Frame, Reason};
 ///
 /// let line = Line::new(Position::START.into(), &["b1", "a1-c1"])?;
 /// assert_eq!(line.frames[2].view.captured, 1);
-/// # Ok::<(), chautari_engine::bagh_chal::Misread>(())
+/// # Ok::<(), chautari_engine::Misread>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[ts(rename = "BaghChalLine")]

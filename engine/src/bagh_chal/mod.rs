@@ -18,6 +18,7 @@ mod review;
 mod round;
 mod search;
 mod setup;
+mod study;
 mod tables;
 mod tactics;
 #[cfg(test)]
@@ -29,9 +30,7 @@ pub use analysis::{Analysis, ValuedMove};
 pub use game::{BaghChal, BaghChalAction, BaghChalRecord, BaghChalRules};
 pub use line::{Line, Victory};
 pub use moves::{Move, UnreadableMove};
-pub use notation::{
-    Comment, Contents, Draft, Listed, Misread, Names, Reading, Tag, Transcript, Variation,
-};
+pub use notation::{Comment, Draft, Tag, Transcript, Variation};
 pub use position::{CAPTURES_TO_WIN, GOATS, Moves, Position, Side};
 pub use review::{BaghChalReview, Mistake, MistakeKind, Standing};
 pub use round::{Ending, Repetition, Round};

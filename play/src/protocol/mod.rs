@@ -15,7 +15,7 @@ pub use messages::{
     ChatLine, ChatPage, Created, Joined, MatchRecord, Moves, Paired, Queues, Replay, RoundRecord,
     ServerMessage,
 };
-pub use reader::{read, read_rules};
+pub use reader::{read, read_question, read_rules};
 pub use refusal::{Code, Refusal};
 pub(crate) use requests::check_clock;
 pub use requests::{First, JoinRequest, NewRoom, NewToken, Opponent, PairRequest};

@@ -3,7 +3,7 @@
 //! `serde_path_to_error` names the field. serde_json's own errors would quote values of any length
 //! and leave out what is allowed, and it reads a struct from an array, so [`Strict`] stands in.
 
-use chautari_engine::{GameId, Rules};
+use chautari_engine::{GameId, Rules, StudyQuestion};
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, IntoDeserializer, Visitor};
 use serde_json::{Value, json};
@@ -28,6 +28,14 @@ pub fn read_rules(game: GameId, rules: Option<&Value>) -> Result<Rules, Refusal>
         ..Code::BadRequest.because(format!("rules: {illegal}"))
     })?;
     Ok(rules)
+}
+
+/// Reads the body of one of a game's [routes of study](GameId::study_routes).
+pub fn read_question(game: GameId, route: &str, json: &[u8]) -> Result<StudyQuestion, Refusal> {
+    let under = |key: &str, value: Value| Value::from_iter([(key, value)]);
+    let question = under(json!(game).as_str().unwrap_or_default(), under(route, parse(json)?));
+    serde_path_to_error::deserialize(Strict::inner(&question))
+        .map_err(|error| refusal(None, error.path(), error.inner()))
 }
 
 /// serde_json stops at 128 levels of nesting, which keeps this and [`Strict`] off the stack's end.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chautari_engine::Illegal;
+use chautari_engine::{Illegal, Misread};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -90,5 +90,12 @@ impl Refusal {
 impl From<Illegal> for Refusal {
     fn from(illegal: Illegal) -> Refusal {
         Refusal { rule: Some(illegal.rule), ..Code::IllegalMove.because(illegal.message) }
+    }
+}
+
+impl From<Misread> for Refusal {
+    fn from(Misread { rule, message, number, text, line, written_number }: Misread) -> Refusal {
+        let code = if rule == Misread::TOO_LARGE { Code::TooLarge } else { Code::BadRequest };
+        Refusal { rule: Some(rule), number, text, line, written_number, ..code.because(message) }
     }
 }

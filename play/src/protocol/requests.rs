@@ -1,11 +1,10 @@
 //! The bodies of HTTP requests.
 
-use chautari_engine::bagh_chal::Setup;
-use chautari_engine::{Deal, GameId, Level, TimeControl};
+use chautari_engine::{Deal, GameId, Level, Rules, TimeControl};
 use rand::Rng;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::{Name, Refusal, not_allowed, read_rules};
@@ -18,7 +17,9 @@ pub struct NewRoom {
     pub game: GameId,
     #[ts(type = "object", optional)]
     pub rules: Option<Value>,
-    pub start: Option<Setup>,
+    /// Short for `rules.start`.
+    #[ts(type = "object", optional)]
+    pub start: Option<Value>,
     pub rounds: Option<u32>,
     pub opponent: Option<Opponent>,
     pub level: Option<Level>,
@@ -31,9 +32,17 @@ pub struct NewRoom {
 }
 
 impl NewRoom {
+    pub(crate) fn checked_rules(&self) -> Result<Rules, Refusal> {
+        let mut rules = self.rules.clone().unwrap_or_else(|| json!({}));
+        if let (Some(start), Some(fields)) = (&self.start, rules.as_object_mut()) {
+            fields.insert("start".into(), start.clone());
+        }
+        read_rules(self.game, Some(&rules))
+    }
+
     /// A deal under these rules, to show what they come to, or their refusal.
     pub fn sample_deal(&self, rng: &mut impl Rng) -> Result<Deal, Refusal> {
-        Ok(read_rules(self.game, self.rules.as_ref())?.deal(rng))
+        Ok(self.checked_rules()?.deal(rng))
     }
 }
 

@@ -7,9 +7,8 @@ use super::entry::{Entry, Note, Opening, Stamped};
 use super::{Change, Moment, Origin, Player, Room, Seating};
 use crate::protocol::{
     Code, First, Name, NewRoom, Opponent, Refusal, Tally, check_clock, not_allowed, one_of,
-    read_rules,
 };
-use crate::{Id, TokenHash, study};
+use crate::{Id, TokenHash};
 
 /// All that a room is made from, already checked.
 #[derive(Clone, Debug)]
@@ -26,8 +25,7 @@ impl NewRoom {
     /// Checks the request and draws who moves first. `token` will hold the host's seat, unless both
     /// seats go to bots.
     pub fn settle(self, token: TokenHash, rng: &mut impl Rng) -> Result<RoomSettings, Refusal> {
-        let rules = read_rules(self.game, self.rules.as_ref())?;
-        let rules = self.start.map_or(Ok(rules), |start| study::starting_at(rules, start))?;
+        let rules = self.checked_rules()?;
         let (wanted, allowed) = (self.rounds.unwrap_or(1), self.game.rounds());
         let rounds = allowed.iter().copied().find(|&rounds| u32::from(rounds) == wanted);
         let rounds = rounds.ok_or_else(|| not_allowed("rounds", wanted, &one_of(allowed)))?;

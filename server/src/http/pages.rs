@@ -36,8 +36,9 @@ pub(super) async fn page_or_asset(State(app): State<Arc<App>>, request: Parts) -
         return (policy, serve_asset(&asset, &request)).into_response();
     }
     let (folder, page) = path.split_once('/').unwrap_or((path, ""));
-    let is_page = GAME_PAGES.contains(&page) || path == "bagh-chal/analysis";
-    let game = GameId::ALL.iter().copied().find(|game| is_page && game.path() == folder);
+    let game = GameId::at(folder).filter(|game| {
+        GAME_PAGES.contains(&page) || (page == "analysis" && !game.study_routes().is_empty())
+    });
     let status = if game.is_some() || PAGES.contains(&path) {
         StatusCode::OK
     } else {

@@ -1,19 +1,19 @@
-//! Bagh-Chal outside any match: positions are analysed, and games read and written.
+//! The routes of each game that can be studied outside a match.
 
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::State;
+use axum::extract::{Query, State};
 use axum::http::Uri;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use axum::routing::{MethodRouter, post};
+use axum::routing::{MethodRouter, get, post};
+use chautari_engine::{GameId, TEXT_BYTES, Work};
 use chautari_play::protocol::MAX_BYTES;
-use chautari_play::study::TEXT_BYTES;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use tower_http::compression::CompressionLayer;
 
-use super::extract::{Body, Client, query};
+use super::extract::{Body, Client};
 use super::{Answer, App};
 use crate::limits::Address;
 use crate::workers::Asker;
@@ -21,41 +21,60 @@ use crate::workers::Asker;
 /// JSON spends two bytes on each line end and quotation mark of a text.
 const ESCAPED_TEXT_BYTES: usize = 2 * TEXT_BYTES;
 
+#[derive(Clone, Copy)]
+struct Route {
+    game: GameId,
+    name: &'static str,
+    work: Work,
+}
+
 pub(super) fn routes() -> Router<Arc<App>> {
-    Router::new()
-        .route("/bagh-chal/analysis", posted::<MAX_BYTES>("analysis").get(analysis))
-        .route("/bagh-chal/line", posted::<MAX_BYTES>("line"))
-        .route("/bagh-chal/list", posted::<ESCAPED_TEXT_BYTES>("list"))
-        .route("/bagh-chal/read", posted::<ESCAPED_TEXT_BYTES>("read"))
-        .route("/bagh-chal/write", posted::<ESCAPED_TEXT_BYTES>("write"))
-        .layer(CompressionLayer::new())
+    let mut router = Router::new();
+    for &game in GameId::ALL {
+        let path = game.path();
+        for &(name, work) in game.study_routes() {
+            let route = Route { game, name, work };
+            let methods = match work {
+                Work::Quick => route.posted::<MAX_BYTES>(),
+                Work::Text => route.posted::<ESCAPED_TEXT_BYTES>(),
+                Work::Search => route.posted::<MAX_BYTES>().merge(route.queried()),
+            };
+            router = router.route(&format!("/{path}/{name}"), methods);
+        }
+    }
+    router.layer(CompressionLayer::new())
 }
 
-fn posted<const MOST: usize>(question: &'static str) -> MethodRouter<Arc<App>> {
-    post(move |State(app), Client(address), Body(json): Body<MOST>| {
-        answer(app, address, question, json.into())
-    })
+impl Route {
+    fn posted<const MOST: usize>(self) -> MethodRouter<Arc<App>> {
+        post(move |State(app), Client(address), Body(json): Body<MOST>| {
+            self.answer(app, address, json.into())
+        })
+    }
+
+    fn queried(self) -> MethodRouter<Arc<App>> {
+        get(move |State(app), Client(address), uri: Uri| {
+            let body = json!({ "start": position_in(&uri), "moves": [] });
+            self.answer(app, address, body.to_string().into())
+        })
+    }
+
+    async fn answer(
+        self,
+        app: Arc<App>,
+        address: Address,
+        json: Vec<u8>,
+    ) -> Answer<impl IntoResponse> {
+        app.limits.analyses.allow(&address)?;
+        let Route { game, name, work } = self;
+        let answer = app.workers.study(Asker::Address(address), game, name, work, json);
+        Ok(([(CONTENT_TYPE, "application/json")], answer.await?))
+    }
 }
 
-async fn analysis(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    uri: Uri,
-) -> Answer<impl IntoResponse> {
-    let [board, to_move, in_hand] = ["board", "to_move", "in_hand"].map(|key| query(&uri, key));
-    let in_hand = in_hand.map(|text| text.parse::<i64>().map_or(Value::String(text), Value::from));
-    let start = json!({ "board": board, "to_move": to_move, "in_hand": in_hand });
-    answer(app, address, "analysis", json!({ "start": start, "moves": [] }).to_string().into())
-        .await
-}
-
-async fn answer(
-    app: Arc<App>,
-    address: Address,
-    question: &'static str,
-    json: Vec<u8>,
-) -> Answer<impl IntoResponse> {
-    app.limits.analyses.allow(&address)?;
-    let answer = app.workers.study(Asker::Address(address), question, json).await?;
-    Ok(([(CONTENT_TYPE, "application/json")], answer))
+/// A query has no types, so a value that reads as a whole number is taken for one.
+fn position_in(uri: &Uri) -> Map<String, Value> {
+    let Query(pairs) = Query::<Vec<(String, String)>>::try_from_uri(uri).unwrap_or_default();
+    let typed = |text: String| text.parse::<i64>().map_or(Value::String(text), Value::from);
+    pairs.into_iter().map(|(key, text)| (key, typed(text))).collect()
 }

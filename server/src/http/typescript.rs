@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chautari_engine::bagh_chal::{Analysis, Contents, Line, Misread, Reading, Transcript};
-use chautari_engine::{Action, GameId, Review, Rules, TimeControl};
+use chautari_engine::{Action, GameId, Review, Rules, StudyAnswer, StudyQuestion, TimeControl};
 use chautari_wasm::{CallContext, EngineCalls};
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -55,7 +54,7 @@ fn the_client_has_the_current_types() {
     <(NewTournament, TournamentCreated, Entered, TournamentMessage, Paired, Queues)>::visit_generics(&mut types);
     <(Added, Appointed, Entrant, Names)>::visit_generics(&mut types);
     <(Action, Review, Rules, EngineCalls, CallContext)>::visit_generics(&mut types);
-    <(Analysis, Line, Misread, Transcript, Reading, Contents)>::visit_generics(&mut types);
+    <(StudyQuestion, StudyAnswer)>::visit_generics(&mut types);
     let lines: String =
         types.1.values().map(|declaration| format!("export {declaration}\n")).collect();
     let current =

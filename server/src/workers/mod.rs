@@ -8,10 +8,9 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use chautari_engine::{GameId, Level};
-use chautari_play::protocol::{Command, Refusal};
+use chautari_engine::{GameId, Level, Work};
+use chautari_play::protocol::{Command, MAX_BYTES, Refusal, read_question};
 use chautari_play::room::{Duty, Room};
-use chautari_play::study;
 use chautari_tables::{Loaded, TableFiles};
 use prometheus_client::metrics::counter::Counter;
 
@@ -61,14 +60,23 @@ impl Workers {
         pool.run(asker, think).await
     }
 
+    /// Answers the JSON that was sent to one of a game's routes of study.
     pub(crate) async fn study(
         &self,
         asker: Asker,
-        question: &'static str,
+        game: GameId,
+        route: &'static str,
+        work: Work,
         json: Vec<u8>,
     ) -> Result<String, Refusal> {
-        let (pool, tables) = self.for_game(GameId::BaghChal, question == "analysis").await;
-        pool.run(asker, move |effort| study::answer(question, &json, &tables.aids(effort))).await?
+        let (pool, tables) = self.for_game(game, work == Work::Search).await;
+        // A long file would hold up the lesser bots.
+        let pool = if json.len() > MAX_BYTES { &self.coach } else { pool };
+        let answer = move |effort| -> Result<String, Refusal> {
+            let answer = read_question(game, route, &json)?.answer(&tables.aids(effort))?;
+            Ok(serde_json::to_string(&answer).expect("an answer has only string keys"))
+        };
+        pool.run(asker, answer).await?
     }
 
     /// For work of a few milliseconds.

@@ -37,11 +37,11 @@ class Lane {
 
 /** So a move never waits for a bot, nor a bot for the coach. */
 const [rules, bots, coach] = [new Lane(), new Lane(), new Lane()];
-const SLOW: Record<string, Lane> = { think: bots, review: coach, "bagh-chal/analysis": coach };
+const SLOW: Record<string, Lane> = { think: bots, review: coach, analysis: coach };
 
-/** A question of study, named as its route is. */
-export function askEngine<T>(name: string, argument: object): Promise<T> {
-  return (SLOW[name] ?? rules).ask({ name, argument: JSON.stringify(argument), context: "" });
+/** A question for the game at `path`, as the server takes it at that route of study. */
+export function askEngine<T>(path: string, route: string, argument: object): Promise<T> {
+  return (SLOW[route] ?? rules).ask({ name: `${path}/${route}`, argument: JSON.stringify(argument), context: "" });
 }
 
 export type Argument<Name extends keyof EngineCalls> = EngineCalls[Name][0];

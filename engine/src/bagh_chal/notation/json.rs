@@ -4,10 +4,10 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::tokens::{Kind, Lines};
-use super::{Draft, Found, Misread, Names, reader};
+use super::{Draft, Found, Names, reader};
 use crate::bagh_chal::setup::Setup;
 use crate::bagh_chal::value::Value;
-use crate::{BySeat, GameId, Reason, Seat};
+use crate::{BySeat, GameId, Misread, Reason, Seat};
 
 /// The keys under which other programs, and Chautari's `write`, put a game as text.
 const TEXT_KEYS: [&str; 5] = ["obx", "pgn", "fen", "bfen", "text"];

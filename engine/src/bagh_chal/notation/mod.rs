@@ -13,56 +13,13 @@ mod transcript;
 use serde::Serialize;
 
 use super::value::Value;
-use crate::Illegal;
-pub use transcript::{Comment, Draft, Names, Tag, Transcript, Variation};
+use crate::Misread;
+use crate::study::quote;
+use transcript::Names;
+pub use transcript::{Comment, Draft, Tag, Transcript, Variation};
 
 /// The most games that [`Contents`] lists.
 const MOST_LISTED: usize = 10_000;
-
-/// Why some text is neither a game nor a position.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error, ts_rs::TS)]
-#[ts(rename = "BaghChalMisread", optional_fields)]
-#[error("{message}")]
-pub struct Misread {
-    /// As in an [`Illegal`].
-    pub rule: &'static str,
-    pub message: String,
-    /// The place of the bad move among the moves of both sides, from 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub number: Option<usize>,
-    /// The bad move or position as it was written.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub text: Option<String>,
-    /// The line of the text, from 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub line: Option<u32>,
-    /// The move number that the text itself gives the bad move.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub written_number: Option<u32>,
-}
-
-impl Misread {
-    fn new(rule: &'static str, message: impl Into<String>) -> Misread {
-        let message = message.into();
-        Misread { rule, message, number: None, text: None, line: None, written_number: None }
-    }
-
-    /// Quotes what was written, and begins the message with all that is known of its place.
-    fn about(self, written: &str) -> Misread {
-        let text = quote(written);
-        let line = self.line.map(|line| format!("line {line}, ")).unwrap_or_default();
-        let number = self.written_number.map(|number| number as usize).or(self.number);
-        let number = number.map(|number| format!("move {number}, ")).unwrap_or_default();
-        let message = format!("{line}{number}\"{text}\": {}", self.message);
-        Misread { message, text: Some(text), ..self }
-    }
-}
-
-impl From<Illegal> for Misread {
-    fn from(Illegal { rule, message }: Illegal) -> Misread {
-        Misread::new(rule, message)
-    }
-}
 
 /// One game of a text.
 #[derive(Debug, Serialize, ts_rs::TS)]
@@ -177,9 +134,4 @@ fn read_each(
         return Err(Misread::new("empty", message));
     }
     Ok(())
-}
-
-/// Enough of what someone wrote for them to find it.
-fn quote(text: &str) -> String {
-    text.chars().take(40).collect()
 }

@@ -5,7 +5,8 @@ use super::pgn::{self, Field};
 use super::positions::WrittenPosition;
 use super::tokens::{Kind, Lines, Token, ending};
 use super::transcript::{Branch, Builder, Variations};
-use super::{Found, Misread, Tag};
+use super::{Found, Tag};
+use crate::Misread;
 use crate::bagh_chal::position::{Position, Side};
 
 pub(super) fn read(text: &str, found: Found) {

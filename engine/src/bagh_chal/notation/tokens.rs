@@ -1,11 +1,11 @@
 //! Cuts text into tokens, a line at a time. Nothing here knows the state of a game.
 
 use super::moves::{Written, plain};
+use super::pgn;
 use super::positions::{self, WrittenPosition};
-use super::{Misread, pgn};
-use crate::Illegal;
 use crate::bagh_chal::board::Point;
 use crate::bagh_chal::value::Value;
+use crate::{Illegal, Misread};
 
 /// How deep variations may be nested. Each level is a call on the stack.
 const DEEPEST: usize = 100;

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::moves::Written;
+use super::pgn;
 use super::tokens::is_line_end;
-use super::{Misread, pgn, quote};
-use crate::Illegal;
 use crate::bagh_chal::moves::Move;
 use crate::bagh_chal::position::Position;
 use crate::bagh_chal::setup::Setup;
 use crate::bagh_chal::value::Value;
+use crate::study::quote;
+use crate::{Illegal, Misread};
 
 /// The most moves in a line: about twice as many as a round here can have.
 const MOST_MOVES: usize = 2_000;
@@ -28,7 +29,7 @@ const MOST_VARIATION_MOVES: usize = 200_000;
 ///
 /// let refused = Transcript::read("1. G33 B1525 2. G33").unwrap_err();
 /// assert_eq!(refused.message, "line 1, move 2, \"G33\": c3 is occupied");
-/// # Ok::<(), chautari_engine::bagh_chal::Misread>(())
+/// # Ok::<(), chautari_engine::Misread>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[ts(rename = "BaghChalTranscript", optional_fields)]
@@ -115,10 +116,11 @@ impl Transcript {
 }
 
 /// A [`Transcript`] as JSON gives it, before it is checked.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, ts_rs::TS)]
+#[ts(rename = "BaghChalDraft", optional_fields)]
 pub struct Draft {
-    pub start: Option<Setup>,
-    pub moves: Vec<String>,
+    pub(super) start: Option<Setup>,
+    pub(super) moves: Vec<String>,
     pub(super) comments: Option<Vec<Comment>>,
     pub(super) variations: Option<Vec<DraftVariation>>,
     pub(super) names: Option<Names>,
@@ -127,7 +129,8 @@ pub struct Draft {
     pub(super) tags: Option<Vec<Tag>>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, ts_rs::TS)]
+#[ts(rename = "BaghChalDraftVariation", optional_fields)]
 pub(super) struct DraftVariation {
     at: usize,
     moves: Vec<String>,

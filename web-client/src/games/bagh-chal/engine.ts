@@ -4,26 +4,40 @@ import type {
   BaghChalAnalysis,
   BaghChalContents,
   BaghChalLine,
-  BaghChalMisread,
   BaghChalPosition,
+  BaghChalQuestion,
   BaghChalReading,
   BaghChalRules,
-  BaghChalTranscript,
   BaghChalView,
+  Refusal,
 } from "../../wire";
 import { positionOf } from "./study/study";
 
 /** How long a poor connection may hold up an analysis that the device could make itself. */
 const SERVER_TIMEOUT_MS = 3_000;
 
+const PATH = "bagh-chal";
+
+interface Answers {
+  analysis: BaghChalAnalysis;
+  line: BaghChalLine;
+  list: BaghChalContents;
+  read: BaghChalReading;
+  write: { text: string };
+}
+
+type Route = keyof Answers;
+type Body<R extends Route> = object & Extract<BaghChalQuestion, Record<R, unknown>>[R];
+
+export type Misread = Refusal & { rule: string };
+
 /** Why the rules refused, or null if the engine was not reached. */
-export function misreadOf(error: unknown): BaghChalMisread | null {
+export function misreadOf(error: unknown): Misread | null {
   return error instanceof Refused && error.refusal.rule ? { ...error.refusal, rule: error.refusal.rule } : null;
 }
 
-async function ask<T>(name: string, question: object): Promise<T> {
-  const path = `bagh-chal/${name}`;
-  return (await hasEngine()) ? askEngine(path, question) : request(path, question);
+async function ask<R extends Route>(route: R, body: Body<R>): Promise<Answers[R]> {
+  return (await hasEngine()) ? askEngine(PATH, route, body) : request(`${PATH}/${route}`, body);
 }
 
 /** Judges the position after `moves`. The server comes first, as it may have exact values. */
@@ -32,20 +46,20 @@ async function analysis(
   moves: string[],
   repetition: BaghChalRules["repetition"] = "draw",
 ): Promise<BaghChalAnalysis> {
-  const round = { start: positionOf(start), moves, repetition };
-  const served = request<BaghChalAnalysis>("bagh-chal/analysis", round);
+  const round: Body<"analysis"> = { start: positionOf(start), moves, repetition };
+  const served = request<BaghChalAnalysis>(`${PATH}/analysis`, round);
   const late = new Promise<null>((resolve) => setTimeout(resolve, SERVER_TIMEOUT_MS, null));
   const answer = await Promise.race([served.catch(() => null), late]);
-  return answer ?? ((await hasEngine()) ? askEngine("bagh-chal/analysis", round) : served);
+  return answer ?? ((await hasEngine()) ? askEngine(PATH, "analysis", round) : served);
 }
 
 /** What the rules say outside any match. */
 export const engine = {
-  line: (start: BaghChalPosition, moves: string[]) => ask<BaghChalLine>("line", { start: positionOf(start), moves }),
-  list: async (text: string) => (await ask<BaghChalContents>("list", { text })).games,
+  line: (start: BaghChalPosition, moves: string[]) => ask("line", { start: positionOf(start), moves }),
+  list: async (text: string) => (await ask("list", { text })).games,
   /** A text may hold several `rounds`, of which the first is read unless another is asked for. */
-  read: (text: string, round?: number) => ask<BaghChalReading>("read", { text, round }),
-  write: async (game: BaghChalTranscript) => (await ask<{ text: string }>("write", game)).text,
+  read: (text: string, round?: number) => ask("read", { text, round }),
+  write: async (game: Body<"write">) => (await ask("write", game)).text,
   analysis,
 };
 

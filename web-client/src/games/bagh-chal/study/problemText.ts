@@ -1,8 +1,7 @@
 import { t } from "../../../i18n";
 import { failureOf } from "../../../net/api";
 import { failureText } from "../../../net/failureText";
-import type { BaghChalMisread } from "../../../wire";
-import { misreadOf } from "../engine";
+import { type Misread, misreadOf } from "../engine";
 import { whyRefused } from "../narration";
 
 /** Why the engine refused a position or a text. The fault is quoted, with its line and number as they were written. */
@@ -13,7 +12,7 @@ export function problemText(error: unknown): string {
   return [placeText(misread), why].filter(Boolean).join(" ");
 }
 
-function placeText({ line, number, written_number, text }: BaghChalMisread): string {
+function placeText({ line, number, written_number, text }: Misread): string {
   if (text === undefined) return "";
   if (line) return t("bagh-study-badLine", { line, number: written_number ?? 0, text });
   return number ? t("bagh-study-badMove", { number, move: text }) : "";

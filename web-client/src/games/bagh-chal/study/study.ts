@@ -1,4 +1,4 @@
-import type { BaghChalComment, BaghChalPosition, BaghChalRules, BaghChalTranscript } from "../../../wire";
+import type { BaghChalComment, BaghChalPosition, BaghChalReading, BaghChalRules } from "../../../wire";
 
 export const OPENING: BaghChalPosition = { board: "T...T...............T...T", to_move: "goats", in_hand: 20 };
 
@@ -14,13 +14,16 @@ function queryOf({ board, to_move, in_hand }: BaghChalPosition): Record<string, 
 /** Servers and proxies refuse a longer query, so a larger study goes in the address's fragment, which is never sent. */
 const LONGEST_QUERY = 4_000;
 
+/** A game as the engine reads and writes it. */
+export type Transcript = Omit<BaghChalReading, "rounds">;
+
 /** A comment, with the moves that it belongs to. It comes after them, or before the last if it opens a variation. */
 export interface Note extends BaghChalComment {
   moves: string[];
 }
 
 /** What is on the analysis board. All of it is in the board's address. */
-export interface Study extends Pick<BaghChalTranscript, "names" | "date" | "result" | "tags"> {
+export interface Study extends Pick<Transcript, "names" | "date" | "result" | "tags"> {
   start: BaghChalPosition;
   /** Each runs from the start, and none is the beginning of another. The first is the main line. */
   lines: string[][];
@@ -71,7 +74,7 @@ export function promote(study: Study): Study {
 }
 
 /** Opens at the end of the main line. */
-export function studyFrom(game: BaghChalTranscript): Study {
+export function studyFrom(game: Transcript): Study {
   const { start, moves: main, comments = [], variations = [], names, date, result, tags } = game;
   const lines = variations.map(({ at, moves }) => [...main.slice(0, at), ...moves]);
   const notes = [
@@ -84,7 +87,7 @@ export function studyFrom(game: BaghChalTranscript): Study {
 }
 
 /** The whole study as one game. A note goes to the first line that has its moves. */
-export function transcriptOf({ start, lines, notes, names, date, result, tags }: Study): BaghChalTranscript {
+export function transcriptOf({ start, lines, notes, names, date, result, tags }: Study): Transcript {
   const comments = lines.map((): BaghChalComment[] => []);
   for (const { moves, at, text } of notes)
     comments[lines.findIndex((line) => beginsWith(line, moves))]?.push({ at, text });

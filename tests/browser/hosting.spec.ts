@@ -11,13 +11,7 @@ test("a club's site has its name, its contact, no chat, and a password that gues
   await expect(page).toHaveTitle(name);
   await page.getByRole("link", { name: "About this site" }).click();
   await expect(page.getByRole("link", { name: "club@example.org" })).toHaveAttribute("href", "mailto:club@example.org");
-  await expect(page.getByRole("definition")).toHaveText([
-    "Until deleted",
-    "14 days",
-    "14 days",
-    "14 days",
-    "7 days",
-  ]);
+  await expect(page.getByRole("definition")).toHaveText(["Until deleted", "14 days", "14 days", "14 days", "7 days"]);
   await expect(page.getByRole("banner")).toContainText(name);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expectAccessible(page);

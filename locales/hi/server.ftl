@@ -1,0 +1,21 @@
+### What only the server says. It also takes link previews from main.ftl.
+
+## Notifications
+
+notification-joined = आपका न्योता स्वीकार हो गया है।
+notification-new_game = टूर्नामेंट में आपका खेल शुरू हो गया है।
+notification-turn = आपकी बारी
+notification-low_time = आपका समय खत्म हो रहा है।
+notification-round_ended = राउंड खत्म हो गया।
+notification-draw = ड्रॉ का प्रस्ताव रखा है।
+notification-takeback = चाल वापस माँगी है।
+notification-next_round = अगले राउंड के लिए तैयार हैं।
+notification-rematch = फिर खेलने का न्योता दिया है।
+notification-rematched = नया मैच शुरू हो गया है।
+notification-next_round_due = अगले राउंड के लिए तैयार हैं। समय रहते आगे बढ़ें, वरना बाकी सभी राउंड में आपकी हार होगी।
+notification-next_round_low_time = आपका समय खत्म हो रहा है। अगले राउंड में जाएँ, वरना बाकी सभी राउंड में आपकी हार होगी।
+
+## A page whose scripts did not start
+
+start-failed = यह पेज ठीक से लोड नहीं हुआ। अपना कनेक्शन जाँचें और फिर कोशिश करें।
+start-tooOld = यह ब्राउज़र चौतारी के लिए बहुत पुराना है। इसे अपडेट करें, या इनमें से कोई लें: { $browsers }।

@@ -206,6 +206,7 @@ bagh-study-results-win = Հաղթող քայլեր
 bagh-study-results-draw = Ոչ-ոքի տանող քայլեր
 bagh-study-results-loss = Պարտվող քայլեր
 
+bagh-study-basis-exactForbid = Ճշգրիտ է. հաշվարկված է մինչև խաղի վերջը։ Դիրքը կրկնելն արգելված է։
 bagh-study-basis-exact = Ճշգրիտ է. հաշվարկված է մինչև խաղի վերջը։ Դիրքի կրկնությունը ոչ-ոքի է։
 bagh-study-basis-estimate = Գնահատական է՝ մի քանի քայլ առաջ նայելով։
 

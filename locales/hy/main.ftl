@@ -171,6 +171,12 @@ endings-abandoned =
         [you] Դուք շատ երկար բացակայեցիք։
        *[other] { DEFINITE($name) } շատ երկար բացակայեց։
     }
+endings-removed =
+    { $who ->
+        [you] Կազմակերպիչը ձեզ հեռացրել է մրցաշարից։
+       *[other] { DEFINITE($name) } կազմակերպչի որոշմամբ հեռացվել է մրցաշարից։
+    }
+endings-adjudication = Արդյունքը գրանցել է կազմակերպիչը։
 endings-unfinished = Խաղը դադարեցվեց։
 endings-decided = { $why } Ելքն արդեն որոշված էր։
 

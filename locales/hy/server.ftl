@@ -1,6 +1,7 @@
 ## Notifications
 
 notification-joined = Ձեր ընկերը միացավ։
+notification-new_game = Մրցաշարի ձեր պարտիան սկսվեց։
 notification-turn = Ձեր հերթն է
 notification-low_time = Ձեր ժամանակը սպառվում է։
 notification-round_ended = Պարտիան ավարտվեց։

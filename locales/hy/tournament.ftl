@@ -3,10 +3,12 @@ tournament-untitled = Մրցաշար՝ { $game }
 tournament-formats-swiss = Շվեյցարական
 tournament-formats-arena = Արենա
 tournament-formats-knockout = Օլիմպիական
+tournament-formats-round_robin = Շրջանաձև
 
 tournament-hints-swiss = Բոլորը խաղում են ամեն տուրում՝ հավասար միավոր ունեցող մրցակցի հետ։
 tournament-hints-arena = Ով ավարտում է, նոր մրցակից է ստանում, մինչև ժամանակը սպառվի։ Վերջին պարտիաները խաղացվում են մինչև վերջ։
 tournament-hints-knockout = Պարտվողը դուրս է մնում։ Ոչ-ոքին վերախաղարկվում է՝ կողմերը փոխելով, իսկ երկրորդից հետո որոշում է վիճակը։
+tournament-hints-round_robin = Բոլորը խաղում են բոլորի հետ։ Առավելագույնը 20 խաղացող։
 
 tournament-form-heading = Անցկացնել մրցաշար
 tournament-form-intro = Կստանաք հղում, QR կոդ և կոդ՝ պրոյեկտորի համար։ Խաղացողները միայն անուն են գրում։ Ինքներդ կարող եք չխաղալ։
@@ -51,6 +53,7 @@ tournament-place-playing = Ձեր պարտիան սկսվեց։
 tournament-place-elsewhere = Այս պարտիան ձեր մյուս սարքում է։ Հաջորդը կբացվի այստեղ։
 tournament-place-paused = Դուք դադարի մեջ եք և պարտիա չեք ստանա, մինչև չվերադառնաք։
 tournament-place-out = Դուք դուրս մնացիք։ Կարող եք դիտել շարունակությունը։
+tournament-place-left = Դուք լքել եք մրցաշարը։ Կարող եք դիտել։
 tournament-place-removed = Կազմակերպիչը ձեզ հեռացրել է։ Կարող եք դիտել։
 tournament-place-over = Շնորհակալություն խաղի համար։
 tournament-place-toGame = Դեպի ձեր պարտիան
@@ -67,7 +70,9 @@ tournament-desk-end-action = Ավարտել
 tournament-manage-open = Վերանվանել կամ հեռացնել՝ { $name }
 tournament-manage-rename = Փոխել
 tournament-manage-remove-action = Հեռացնել
+tournament-manage-remove-consequence = Խաղացողը կպարտվի ընթացիկ պարտիայում, իսկ նրա անունը կհանվի բոլոր էջերից։ Նա կարող է նորից միանալ, քանի դեռ գրանցումը բաց է։
 tournament-manage-reissue-action = Նոր անձնական հղում
+tournament-manage-reissue-consequence = Սարքը կորցրած խաղացողի համար է։ Նոր հղումը բացողն անմիջապես շարունակում է նրա փոխարեն, իսկ հին սարքից այլևս հնարավոր չէ խաղալ։
 
 tournament-standings-title = Աղյուսակ
 tournament-standings-players = { $count } խաղացող
@@ -83,6 +88,7 @@ tournament-standings-scored = Միավոր՝ { $points }
 tournament-statuses-playing = խաղում է
 tournament-statuses-paused = դադարի մեջ է
 tournament-statuses-out = դուրս է մնացել
+tournament-statuses-left = լքել է
 tournament-statuses-removed = հեռացված է
 
 tournament-games-title = Պարտիաներ

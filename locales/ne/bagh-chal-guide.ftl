@@ -202,6 +202,7 @@ bagh-study-results-win = जिताउने चाल
 bagh-study-results-draw = बराबरी गराउने चाल
 bagh-study-results-loss = हराउने चाल
 
+bagh-study-basis-exactForbid = यकिन: खेलको अन्त्यसम्मै हिसाब गरिएको। स्थिति दोहोर्‍याउन पाइँदैन।
 bagh-study-basis-exact = यकिन: खेलको अन्त्यसम्मै हिसाब गरिएको। स्थिति दोहोरिए बराबरी मानिन्छ।
 bagh-study-basis-estimate = केही चाल अगाडि हेरेर गरिएको अनुमान।
 

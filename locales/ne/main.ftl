@@ -186,6 +186,12 @@ endings-abandoned =
         [you] तपाईं धेरै बेर फर्कनुभएन।
        *[other] { $name } धेरै बेर फर्कनुभएन।
     }
+endings-removed =
+    { $who ->
+        [you] आयोजकले तपाईंलाई प्रतियोगिताबाट हटाउनुभयो।
+       *[other] आयोजकले { $name }लाई प्रतियोगिताबाट हटाउनुभयो।
+    }
+endings-adjudication = नतिजा आयोजकले लेख्नुभएको हो।
 endings-unfinished = खेल बीचमै रोकियो।
 endings-decided = { $why } नतिजा पहिल्यै टुङ्गिएको थियो।
 

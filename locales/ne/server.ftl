@@ -1,6 +1,7 @@
 ## Notifications
 
 notification-joined = साथी सामेल हुनुभयो।
+notification-new_game = प्रतियोगितामा तपाईंको खेल सुरु भयो।
 notification-turn = तपाईंको पालो
 notification-low_time = तपाईंको समय सकिन लाग्यो।
 notification-round_ended = बाजी सकियो।

@@ -3,10 +3,12 @@ tournament-untitled = { $game } प्रतियोगिता
 tournament-formats-swiss = स्विस
 tournament-formats-arena = एरिना
 tournament-formats-knockout = नकआउट
+tournament-formats-round_robin = लिग
 
 tournament-hints-swiss = हरेक चरणमा सबैले खेल्छन्, बराबर अङ्क भएकासँग।
 tournament-hints-arena = समय नसकिएसम्म, खेल सक्नेले नयाँ जोडी पाउँछ। अन्तिम खेलहरू पूरा खेलिन्छन्।
 tournament-hints-knockout = हार्ने बाहिरिन्छ। बराबरी भए पक्ष साटेर फेरि खेलिन्छ, दोस्रो बराबरीपछि गोलाप्रथा हुन्छ।
+tournament-hints-round_robin = सबैले सबैसँग खेल्छन्। यसमा २० जनासम्म अट्छन्।
 
 tournament-form-heading = प्रतियोगिता चलाउनुहोस्
 tournament-form-intro = तपाईंले लिङ्क, QR कोड र प्रोजेक्टरका लागि कोड पाउनुहुन्छ। खेलाडीले नाम लेखे पुग्छ। तपाईं आफैँले खेल्नुपर्दैन।
@@ -51,6 +53,7 @@ tournament-place-playing = तपाईंको खेल सुरु भय�
 tournament-place-elsewhere = यो खेल तपाईंको अर्को उपकरणमा छ। अर्को खेल यहीँ खुल्छ।
 tournament-place-paused = तपाईं विश्राममा हुनुहुन्छ। नफर्किएसम्म खेल पाउनुहुन्न।
 tournament-place-out = तपाईं बाहिरिनुभयो। बाँकी खेल हेर्न सक्नुहुन्छ।
+tournament-place-left = तपाईंले प्रतियोगिता छोड्नुभयो। हेर्न भने सक्नुहुन्छ।
 tournament-place-removed = आयोजकले तपाईंलाई हटाउनुभयो। हेर्न भने सक्नुहुन्छ।
 tournament-place-over = खेल्नुभएकोमा धन्यवाद।
 tournament-place-toGame = आफ्नो खेलमा जानुहोस्
@@ -67,7 +70,9 @@ tournament-desk-end-action = अहिल्यै टुङ्ग्याउ�
 tournament-manage-open = नाम फेर्ने वा हटाउने: { $name }
 tournament-manage-rename = नाम फेर्ने
 tournament-manage-remove-action = हटाउने
+tournament-manage-remove-consequence = उहाँले चलिरहेको खेल हार्नुहुन्छ, र नाम सबै पृष्ठबाट हट्छ। प्रवेश खुला रहेसम्म फेरि सामेल हुन सक्नुहुन्छ।
 tournament-manage-reissue-action = नयाँ निजी लिङ्क
+tournament-manage-reissue-consequence = उपकरण हराएका खेलाडीका लागि। नयाँ लिङ्क खोल्नेले तुरुन्तै उहाँको ठाउँमा खेल्न पाउँछ, र पुरानो उपकरणबाट खेल्न मिल्दैन।
 
 tournament-standings-title = अङ्क तालिका
 tournament-standings-players = { $count } खेलाडी
@@ -83,6 +88,7 @@ tournament-standings-scored = अङ्क: { $points }
 tournament-statuses-playing = खेल्दै
 tournament-statuses-paused = विश्राममा
 tournament-statuses-out = बाहिरिएको
+tournament-statuses-left = छोडेको
 tournament-statuses-removed = हटाइएको
 
 tournament-games-title = खेलहरू

@@ -216,6 +216,7 @@ bagh-study-results-win = Выигрывают
 bagh-study-results-draw = Ведут к ничьей
 bagh-study-results-loss = Проигрывают
 
+bagh-study-basis-exactForbid = Точно: просчитано до конца партии. Повторять позицию запрещено.
 bagh-study-basis-exact = Точно: просчитано до конца партии. Повтор позиции считается ничьей.
 bagh-study-basis-estimate = Оценка по расчёту на несколько ходов вперёд.
 

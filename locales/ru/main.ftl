@@ -211,6 +211,12 @@ endings-abandoned =
         [you] Вас слишком долго не было.
        *[other] { $name } слишком долго не в сети.
     }
+endings-removed =
+    { $who ->
+        [you] Организатор исключил вас из турнира.
+       *[other] { $name } выбывает из турнира по решению организатора.
+    }
+endings-adjudication = Результат внёс организатор.
 endings-unfinished = Игру прекратили.
 endings-decided = { $why } Исход матча был уже решён.
 

@@ -1,6 +1,7 @@
 ## Notifications
 
 notification-joined = Соперник в игре.
+notification-new_game = Ваша партия в турнире началась.
 notification-turn = Ваш ход
 notification-low_time = Ваше время истекает.
 notification-round_ended = Партия окончена.

@@ -3,10 +3,12 @@ tournament-untitled = Турнир: { $game }
 tournament-formats-swiss = Швейцарка
 tournament-formats-arena = Арена
 tournament-formats-knockout = На вылет
+tournament-formats-round_robin = Круговая
 
 tournament-hints-swiss = Все играют в каждом туре, с соперником, у которого столько же очков.
 tournament-hints-arena = Кто доиграл, получает нового соперника, пока не выйдет время. Последние партии доигрываются.
 tournament-hints-knockout = Проигравший выбывает. Ничья переигрывается со сменой сторон, после второй решает жребий.
+tournament-hints-round_robin = Каждый играет с каждым. Не больше 20 игроков.
 
 tournament-form-heading = Провести турнир
 tournament-form-intro = Вы получите ссылку, QR-код и код для проектора. Игрокам достаточно ввести имя. Самому играть не обязательно.
@@ -56,6 +58,7 @@ tournament-place-playing = Ваша партия началась.
 tournament-place-elsewhere = Эта партия идёт на другом вашем устройстве. Следующая откроется здесь.
 tournament-place-paused = Вы на паузе и не получите партий, пока не вернётесь.
 tournament-place-out = Вы выбыли. Можно смотреть дальше.
+tournament-place-left = Вы покинули турнир. Смотреть по-прежнему можно.
 tournament-place-removed = Организатор исключил вас. Смотреть по-прежнему можно.
 tournament-place-over = Спасибо за игру.
 tournament-place-toGame = К вашей партии
@@ -72,7 +75,9 @@ tournament-desk-end-action = Завершить
 tournament-manage-open = Переименовать или исключить: { $name }
 tournament-manage-rename = Изменить
 tournament-manage-remove-action = Исключить
+tournament-manage-remove-consequence = Игроку засчитают поражение в идущей партии, а имя исчезнет со всех страниц. Пока запись открыта, можно записаться снова.
 tournament-manage-reissue-action = Новая личная ссылка
+tournament-manage-reissue-consequence = На случай, если игрок потерял устройство. Кто откроет новую ссылку, сразу продолжит за него, а со старого устройства играть будет нельзя.
 
 tournament-standings-title = Таблица
 tournament-standings-players =
@@ -93,6 +98,7 @@ tournament-standings-scored = Очки: { $points }
 tournament-statuses-playing = играет
 tournament-statuses-paused = на паузе
 tournament-statuses-out = вне игры
+tournament-statuses-left = не участвует
 tournament-statuses-removed = вне турнира
 
 tournament-games-title = Партии

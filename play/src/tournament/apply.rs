@@ -184,7 +184,7 @@ impl Tournament {
         self.resting_since = at;
     }
 
-    /// Settles games that are being played in person. A game with a room gets its result from there.
+    /// Settles games that are played in person. A game with a room gets its result from there.
     fn settle_tables(&mut self, at: u64, verdict: impl Fn(Seats) -> Option<Verdict>) {
         for number in self.in_play.clone() {
             if let seats @ Seats::Table(_) = self.games[number].seats

@@ -7,18 +7,21 @@ use crate::protocol::{Code, Name, Refusal, essence, quote};
 #[rustfmt::skip]
 const HEADINGS: &[&str] = &[
     "name", "names", "fullname", "firstname", "givenname", "forename", "lastname", "familyname",
-    "surname", "player", "players", "pupil", "pupils", "student", "students", "studentname",
+    "surname", "player", "players", "pupil", "pupils", "student", "students",
+    "studentname", "student'sname", "nameofstudent", "pupilname", "playername",
     "नाम", "थर", "नामथर", "विद्यार्थी", "विद्यार्थीकोनाम", "खेलाडी",
+    "उपनाम", "पूरानाम", "छात्र", "छात्रकानाम", "विद्यार्थीकानाम", "खिलाड़ी",
     "имя", "фамилия", "фио", "фамилияимя", "ученик", "ученики", "игрок", "игроки",
     "անուն", "ազգանուն", "անունազգանուն", "աշակերտ", "խաղացող",
 ];
 /// A title and some notes may stand above the headings.
 const HEADINGS_WITHIN: usize = 6;
+const LINE_ENDS: [char; 3] = ['\n', '\r', '\u{2028}'];
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '，'];
 
 /// `per_line` says whether each line is one person, such as `Rai, Asha`, where the text can't.
 pub fn read_names(text: &str, per_line: Option<bool>) -> Result<Vec<String>, Refusal> {
-    let mut lines: Vec<_> = text.split(['\n', '\r', '\u{2028}']).collect();
+    let mut lines = split(text, &LINE_ENDS);
     lines.retain(|line| !names_in(line).is_empty());
     let is_heading = |cell: &String| HEADINGS.contains(&essence(cell).trim_end_matches(':'));
     let has_headings = |line: &&str| cells(line, &SEPARATORS).iter().any(is_heading);
@@ -80,19 +83,27 @@ fn names_in(line: &str) -> Vec<String> {
     cells(line, &SEPARATORS).iter().filter_map(|cell| tidy(cell)).collect()
 }
 
-/// A spreadsheet puts a cell that holds a separator in quotes, and doubles the quotes inside.
-fn cells(line: &str, separators: &[char]) -> Vec<String> {
-    let mut in_quotes = false;
-    let ends_cell = |letter: char| {
-        in_quotes ^= letter == '"';
-        !in_quotes && separators.contains(&letter)
+/// A spreadsheet puts a cell that holds a separator or a line break in quotes, and doubles the
+/// quotes inside. Any other quote is part of a name.
+fn split<'a>(text: &'a str, ends: &[char]) -> Vec<&'a str> {
+    let (mut in_quotes, mut may_open) = (false, true);
+    let is_end = |letter: char| {
+        let is_quote = letter == '"' && (in_quotes || may_open);
+        let is_between_cells = SEPARATORS.contains(&letter) || LINE_ENDS.contains(&letter);
+        in_quotes ^= is_quote;
+        may_open = is_quote || is_between_cells || (may_open && " \u{feff}".contains(letter));
+        !in_quotes && ends.contains(&letter)
     };
+    text.split(is_end).collect()
+}
+
+fn cells(line: &str, separators: &[char]) -> Vec<String> {
     let unquoted = |cell: &str| {
         let cell = cell.trim_matches(|it: char| it.is_whitespace() || it == '\u{feff}');
         let inner = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         inner.map_or_else(|| cell.into(), |inner| inner.replace("\"\"", "\""))
     };
-    line.split(ends_cell).map(unquoted).collect()
+    split(line, separators).into_iter().map(unquoted).collect()
 }
 
 /// A name without its number or bullet. A cell with no letter, such as a mark or a date, has none.

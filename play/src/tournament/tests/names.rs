@@ -14,12 +14,14 @@ fn a_list_as_people_paste_it_gives_the_same_players_as_a_clean_one() {
         "Asha Rai,\nआशा थापा,\n\"Анна-Мария Ли\"",
         "1\tAsha Rai\t12.5\n2\tआशा थापा\t9\n3\tАнна-Мария Ли\t",
         "1\tAsha\tRai\n2\tआशा\tथापा\n3\tАнна-Мария\tЛи",
+        "\"Asha\nRai\"\nआशा थापा\nАнна-Мария Ли",
         "Class 7B\n\nName:\nAsha Rai\nआशा थापा\nАнна-Мария Ли",
         "№;Имя;Фамилия;Класс\n1;Asha;Rai;7B\n2;आशा;थापा;7B\n3;Анна-Мария;Ли;7B\n;;;",
     ] {
         let names = read_names(text, None).unwrap_or_else(|refusal| panic!("{text:?}: {refusal}"));
         assert_eq!(names, ["Asha Rai", "आशा थापा", "Анна-Мария Ли"], "{text:?}");
     }
+    assert_eq!(read_names("Asha 5\"\nDev 6\", Li", None).unwrap(), ["Asha 5\"", "Dev 6\"", "Li"]);
     let kept = ["7B Asha", "Asha 2", "Rai, \"Asha\""];
     assert_eq!(read_names("7B Asha\nAsha 2\n\"Rai, \"\"Asha\"\"\"", None).unwrap(), kept);
 }

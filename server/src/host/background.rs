@@ -31,7 +31,7 @@ pub(crate) async fn run(
     let services = &app.services;
     tokio::join!(
         services.time.keep(&services.store),
-        services.departures.keep(&services.store),
+        app.rooms.context.departures.keep(&services.store),
         services.watch_outbox(),
         run_what_is_due(app),
         join_all(app.pairing.iter().map(|pairing| pairing.resume(&app.rooms))),

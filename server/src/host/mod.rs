@@ -62,7 +62,7 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
     let files = os::raise_file_limit().unwrap_or(u64::MAX);
     let max_sockets =
         files.saturating_sub(SPARE_FILES.min(files / 4)).min(settings.max_sockets.into()) as u32;
-    let services = Arc::new(Services::new(store, play_time, settings.absence));
+    let services = Arc::new(Services::new(store, play_time));
     let (tls, certificate) = match settings.https.source() {
         Some(source) => Some(source.start(services.clone()).await?),
         None => None,
@@ -95,7 +95,13 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
     let _ = pushes.load_key(&services.store).await;
     let rooms = Rooms::new(
         services.clone(),
-        rooms::Context { workers: workers.clone(), bot_delay, space: space.clone() },
+        rooms::Context {
+            workers: workers.clone(),
+            bot_delay,
+            absence: settings.absence.as_millis() as u64,
+            departures: rooms::DepartureLog::default(),
+            space: space.clone(),
+        },
     );
     let app = Arc::new(App {
         tournaments: Tournaments::new(services.clone(), rooms.context.clone()),
@@ -153,7 +159,7 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
         () = stop_signal => tracing::info!("stopping"),
     }
 
-    let Services { store, time, departures, .. } = &*app.services;
+    let Services { store, time, .. } = &*app.services;
     app.stopping.cancel();
     app.sockets.close();
     let _ = timeout(TIME_TO_DRAIN, async {
@@ -162,7 +168,7 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
     })
     .await;
     let _ = timeout(TIME_TO_CLOSE, async {
-        departures.flush(store).await;
+        app.rooms.context.departures.flush(store).await;
         app.address_log.flush(store).await;
         store.close().await;
     })

@@ -18,6 +18,7 @@ use super::extract::{Body, Client, to_the_end};
 use super::{Answer, App};
 use crate::limits::Address;
 use crate::moderation::address_log::seat_label;
+use crate::system::os;
 use crate::workers::Asker;
 
 /// About 5,000 moves.
@@ -32,7 +33,7 @@ struct Journal {
 
 /// A journal has thousands of times a command's work in it, so it is kept off the sockets' threads.
 async fn check(app: &App, address: Address, entries: Vec<String>) -> Result<Change, Refusal> {
-    let wall = app.services.empty_moment().wall;
+    let wall = os::wall_time();
     let check = move || Room::from_device(&entries, wall, &mut rand::rng());
     app.workers.quickly(Asker::Address(address), check).await?
 }

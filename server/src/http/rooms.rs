@@ -69,7 +69,8 @@ pub(super) async fn show(
     _: Client,
     RoomId(id): RoomId,
 ) -> Answer<Response> {
-    let snapshot = app.rooms.current(id).await?.snapshot();
-    let state = snapshot.state.view(Role::Spectator, &snapshot.moment(&app.services));
+    let room = app.rooms.current(id).await?;
+    let snapshot = room.snapshot();
+    let state = snapshot.state.view(Role::Spectator, &room.moment_of(&snapshot));
     Ok(Json(ServerMessage::State(&state)).into_response())
 }

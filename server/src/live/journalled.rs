@@ -3,18 +3,28 @@
 use std::sync::Arc;
 
 use chautari_play::protocol::Refusal;
-use chautari_play::room::Moment;
 use chautari_play::{Damaged, Id};
 
-use super::Live;
-use crate::store::{Append, Kind};
+use super::{Live, PlayTime};
+use crate::store::{Append, Kind, Tail};
 
-/// A state that is rebuilt by replaying its entries.
+/// A state that is rebuilt by replaying its entries, such as a room or a tournament.
 pub(crate) trait Journalled: Clone + Send + Sync + 'static {
     const KIND: Kind;
 
     /// What all things of this kind need beyond the [`Services`](super::Services).
     type Context: Send + Sync;
+
+    /// What a node keeps beside each one in memory, and never shows.
+    type Local: Default + Send + Sync;
+
+    /// Who is there. It is shown with the state, but not journalled.
+    type Presence: Clone + Default + Send + Sync;
+
+    /// What the pure code is told of the world outside the journal, such as the time.
+    type Moment: Send;
+
+    fn moment(context: &Self::Context, time: &PlayTime, presence: &Self::Presence) -> Self::Moment;
 
     fn replay(id: Id, entries: &[String]) -> Result<Self, Damaged>;
 
@@ -38,13 +48,18 @@ pub(crate) trait Journalled: Clone + Send + Sync + 'static {
         false
     }
 
-    /// Whether it matters for how long a player has been away.
-    fn minds_absence(&self) -> bool {
-        false
+    fn presence_on_loading(_: &Tail) -> Self::Presence {
+        Self::Presence::default()
     }
 
+    /// Takes in who is there on other nodes.
+    fn hear_of_others(_: &Arc<Live<Self>>, _: &Tail) {}
+
+    /// Tells the other nodes again who is there on this one, as the database may have lost that.
+    fn announce_again(_: &Live<Self>) {}
+
     /// Whether something must happen now with nobody asking for it.
-    fn is_due(&self, moment: &Moment) -> bool;
+    fn is_due(&self, moment: &Self::Moment) -> bool;
 
     /// Makes that happen.
     fn run_due(live: Arc<Live<Self>>) -> impl Future<Output = Result<(), Refusal>> + Send;

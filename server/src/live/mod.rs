@@ -1,30 +1,27 @@
 //! A journalled thing in memory, and the one way in which it changes: decide, store, and only then show.
 
-mod departures;
 mod journalled;
 mod outbox;
 mod play_time;
-mod presence;
 mod registry;
 mod services;
 mod snapshot;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU8};
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use chautari_play::protocol::{Code, Refusal};
-use chautari_play::room::Moment;
 use chautari_play::{Damaged, Id};
 use tokio::sync::{Mutex, MutexGuard, watch};
 
 pub(crate) use self::journalled::{Journalled, Step};
 pub(crate) use self::outbox::{Topic, deliver};
-pub(crate) use self::presence::{Attention, Visit};
+pub(crate) use self::play_time::PlayTime;
 pub(crate) use self::registry::{AnyRegistry, Registry};
 pub(crate) use self::services::Services;
 use self::snapshot::SharedView;
-pub(crate) use self::snapshot::{Ending, Snapshot};
+pub(crate) use self::snapshot::{Ending, Show, Snapshot};
 use crate::store::{Appended, Unavailable};
 use crate::system::timeout::within;
 
@@ -35,10 +32,7 @@ pub(crate) struct Live<T: Journalled> {
     pub(crate) id: Id,
     pub(crate) services: Arc<Services>,
     pub(crate) context: Arc<T::Context>,
-    /// Whether a task of the thing's own, such as a room's bots, is at work.
-    pub(crate) busy: AtomicBool,
-    /// How long that task pauses, in percent of the usual, as a socket on this node last asked.
-    pub(crate) pace: AtomicU8,
+    pub(crate) local: T::Local,
     /// Held from deciding on a change until it is shown.
     writing: Mutex<()>,
     snapshot: watch::Sender<Snapshot<T>>,
@@ -49,27 +43,20 @@ pub(crate) struct Live<T: Journalled> {
 }
 
 impl<T: Journalled> Live<T> {
-    pub(crate) fn snapshot(&self) -> Snapshot<T> {
-        self.snapshot.borrow().clone()
-    }
-
-    pub(crate) fn state(&self) -> Arc<T> {
-        self.snapshot.borrow().state.clone()
-    }
-
     /// Stores what `decide` makes of the latest state, and returns the state after that.
     ///
     /// Unless the server is stopping, this must be awaited to its end: dropped halfway, it could
     /// store a change and not show it.
     pub(crate) async fn change(
         self: &Arc<Self>,
-        mut decide: impl FnMut(&T, &Moment) -> Result<Option<Step<T>>, Refusal>,
+        mut decide: impl FnMut(&T, &T::Moment) -> Result<Option<Step<T>>, Refusal>,
     ) -> Result<Arc<T>, Refusal> {
         let writing = self.lock().await?;
         loop {
+            let (_, is_running) = self.services.time.reading();
             let (state, mut moment) = (self.state(), self.moment());
-            if moment.paused || state.is_due(&moment) {
-                // An outage must cost nobody the round.
+            if !is_running || state.is_due(&moment) {
+                // Nobody must lose on time because of an outage that this node has yet to notice.
                 self.services.time.confirm().await?;
                 moment = self.moment();
             }
@@ -107,7 +94,7 @@ impl<T: Journalled> Live<T> {
         next.redact(&self.entries().await?).map_err(|cause| unreadable(self.id, &cause))
     }
 
-    /// Takes in what other nodes have stored, if there can be any.
+    /// Reads what other nodes have stored since this one last did. With SQLite there are none.
     pub(crate) async fn refresh(self: &Arc<Self>) -> Result<(), Refusal> {
         if self.services.store.is_shared() {
             self.catch_up(&self.lock().await?).await?;
@@ -115,17 +102,13 @@ impl<T: Journalled> Live<T> {
         self.snapshot.borrow().check()
     }
 
-    /// Who is there can make something fall due, such as the start of a clock.
+    /// Call it when presence changes, which can make something fall due, such as the start of a clock.
     pub(crate) async fn run_if_due(self: &Arc<Self>) -> Result<(), Refusal> {
         if self.state().is_due(&self.moment()) {
             Box::pin(T::run_due(self.clone())).await
         } else {
             Ok(())
         }
-    }
-
-    pub(crate) fn moment(&self) -> Moment {
-        self.snapshot.borrow().moment(&self.services)
     }
 
     /// Tells whether there were new entries.
@@ -144,7 +127,7 @@ impl<T: Journalled> Live<T> {
                 .map_err(|cause| unreadable(self.id, &cause))?;
             self.snapshot.send_modify(|snapshot| snapshot.advance(Arc::new(next)));
         }
-        self.hear_of_others(&tail);
+        T::hear_of_others(self, &tail);
         Ok(!tail.entries.is_empty())
     }
 

@@ -10,29 +10,29 @@ use crate::store::{Store, Unavailable};
 
 /// A crash gives a player back at most this much thinking time.
 const SYNC_INTERVAL: Duration = Duration::from_millis(500);
-/// However many ask for a pulse, they come no closer than this.
+/// However many ask for a sync, syncs come no closer than this.
 const LEAST_GAP: Duration = Duration::from_millis(20);
-/// A journal that has not answered for this long was down, and all of that time is given back.
-const LEASE: Duration = Duration::from_secs(2);
+/// A database that has not answered for this long was down, and all of that time is given back.
+const OUTAGE_AFTER: Duration = Duration::from_secs(2);
 
 /// Milliseconds for which the database has been served, over all restarts and nodes.
 pub(crate) struct PlayTime {
     reading: watch::Sender<Reading>,
     sync_wanted: Notify,
-    /// Until this play time, every pulse is stored.
+    /// Until this play time, every sync is stored.
     needed_until: AtomicU64,
 }
 
 #[derive(Clone, Copy)]
 struct Reading {
     time: Duration,
-    /// When the journal last confirmed it. `None` if the last pulse failed.
+    /// When the database last confirmed it. `None` if the last sync failed.
     at: Option<Instant>,
 }
 
 impl Reading {
     fn running_for(self) -> Option<Duration> {
-        self.at.map(|at| at.elapsed()).filter(|&elapsed| elapsed < LEASE)
+        self.at.map(|at| at.elapsed()).filter(|&elapsed| elapsed < OUTAGE_AFTER)
     }
 
     fn now(self) -> Duration {
@@ -61,11 +61,13 @@ impl PlayTime {
         ((reading.time + running_for.unwrap_or_default()).as_millis() as u64, running_for.is_some())
     }
 
-    pub(super) fn store_for(&self, ms: u64) {
-        self.needed_until.fetch_max(self.now() + ms + LEASE.as_millis() as u64, Ordering::Relaxed);
+    /// Has the time stored at every sync for this many milliseconds more.
+    pub(crate) fn store_for(&self, ms: u64) {
+        self.needed_until
+            .fetch_max(self.now() + ms + OUTAGE_AFTER.as_millis() as u64, Ordering::Relaxed);
     }
 
-    /// Waits for a fresh pulse, which shows that the time is right and that moves can be stored.
+    /// Waits for a fresh sync with the database, which shows that the time is right and that moves can be stored.
     pub(crate) async fn confirm(&self) -> Result<(), Unavailable> {
         let mut readings = self.reading.subscribe();
         self.sync_wanted.notify_one();

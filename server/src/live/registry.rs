@@ -1,7 +1,7 @@
 //! The things of one kind that are in memory. Any other comes back from the journal when it is asked for.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use chautari_play::Id;
 use chautari_play::protocol::Refusal;
@@ -10,7 +10,7 @@ use futures_util::future::BoxFuture;
 use tokio::sync::{Mutex, Semaphore, watch};
 
 use super::{Ending, Journalled, LOCK_TIMEOUT, Live, Services, Snapshot, Step, unreadable};
-use crate::store::{Appended, Departures, Kind, NEVER_CAME, Notice, Unavailable};
+use crate::store::{Appended, Kind, Notice, Unavailable};
 use crate::system::timeout::within;
 
 const LOADS_AT_ONCE: usize = 64;
@@ -43,7 +43,7 @@ impl<T: Journalled> Registry<T> {
     ) -> Result<Arc<Live<T>>, Refusal> {
         let id = append.write.id;
         match self.services.append(append).await? {
-            Appended::Stored => Ok(self.keep(id, next, NEVER_CAME)),
+            Appended::Stored => Ok(self.insert(id, next, T::Presence::default())),
             Appended::Overtaken => Err(Unavailable.into()),
         }
     }
@@ -68,6 +68,11 @@ impl<T: Journalled> Registry<T> {
         }
     }
 
+    /// For a thing that is being made, in which nobody can be yet.
+    pub(crate) fn empty_moment(&self) -> T::Moment {
+        T::moment(&self.context, &self.services.time, &T::Presence::default())
+    }
+
     pub(crate) fn count(&self) -> usize {
         self.loaded.len()
     }
@@ -81,8 +86,8 @@ impl<T: Journalled> Registry<T> {
         }
         let tail = self.services.store.read(T::KIND, id, 0).await?.ok_or_else(T::not_found)?;
         let state = T::replay(id, &tail.entries).map_err(|cause| unreadable(id, &cause))?;
-        let live = self.keep(id, Arc::new(state), tail.departures);
-        live.hear_of_others(&tail);
+        let live = self.insert(id, Arc::new(state), T::presence_on_loading(&tail));
+        T::hear_of_others(&live, &tail);
         Ok(live)
     }
 
@@ -90,15 +95,14 @@ impl<T: Journalled> Registry<T> {
         self.loaded.get(&id).map(|live| live.clone()).filter(|live| !is_outdated(live))
     }
 
-    fn keep(&self, id: Id, state: Arc<T>, departures: Departures) -> Arc<Live<T>> {
+    fn insert(&self, id: Id, state: Arc<T>, presence: T::Presence) -> Arc<Live<T>> {
         let make = || Live {
             id,
             services: self.services.clone(),
             context: self.context.clone(),
-            busy: AtomicBool::new(false),
-            pace: AtomicU8::new(100),
+            local: T::Local::default(),
             writing: Mutex::new(()),
-            snapshot: watch::Sender::new(Snapshot::new(state, departures)),
+            snapshot: watch::Sender::new(Snapshot::new(state, presence)),
             shared_view: parking_lot::Mutex::new(None),
             recently_used: AtomicBool::new(true),
             hinted: AtomicBool::new(false),
@@ -135,7 +139,7 @@ fn is_outdated<T: Journalled>(live: &Live<T>) -> bool {
     live.snapshot.borrow().ending == Some(Ending::Outdated)
 }
 
-/// What upkeep needs of a registry of any kind.
+/// What the background tasks need of a registry of any kind.
 pub(crate) trait AnyRegistry: Send + Sync {
     fn kind(&self) -> Kind;
 
@@ -182,7 +186,7 @@ impl<T: Journalled> AnyRegistry for Registry<T> {
             }
             Notice::Resync => {
                 for live in &self.loaded {
-                    live.announce_again();
+                    T::announce_again(&live);
                     self.refresh_soon(live.clone());
                 }
             }

@@ -1,30 +1,24 @@
-//! What may be shown of a thing: only ever a state that is stored, and who is there.
+//! What may be shown of a journalled thing: a state that is already stored, and who is there.
 
 use std::sync::Arc;
 
-use axum::extract::ws::Utf8Bytes;
-use chautari_engine::BySeat;
 use chautari_play::protocol::Refusal;
-use chautari_play::room::{Attendance, Moment};
+use tokio::sync::watch;
+use tokio_util::bytes::Bytes;
 
-use super::{Journalled, Live, Services};
-use crate::store::{Departures, Presence, Unavailable};
+use super::{Journalled, Live};
+use crate::store::Unavailable;
 
-/// A view holds the clocks, so it is passed on for only this many milliseconds.
-const VIEW_KEEPS: u64 = 100;
+/// A view has the clocks in it, so it is reused for only this many milliseconds.
+const VIEW_LIFETIME: u64 = 100;
 
 #[derive(Clone)]
-pub(crate) struct Snapshot<T> {
+pub(crate) struct Snapshot<T: Journalled> {
     pub(crate) state: Arc<T>,
+    pub(crate) presence: T::Presence,
     pub(crate) ending: Option<Ending>,
     /// Rises with anything that a view could show.
     pub(super) version: u64,
-    pub(super) here: Presence,
-    /// On other nodes.
-    pub(super) elsewhere: Presence,
-    pub(super) departures: Departures,
-    /// The number of watchers has changed, and a task is waiting to show that.
-    pub(super) has_untold_crowd: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,17 +39,8 @@ impl Ending {
 }
 
 impl<T: Journalled> Snapshot<T> {
-    pub(super) fn new(state: Arc<T>, departures: Departures) -> Snapshot<T> {
-        let (nobody, ending) = (Presence::default(), state.is_gone().then_some(Ending::Gone));
-        Snapshot {
-            state,
-            ending,
-            version: 0,
-            here: nobody,
-            elsewhere: nobody,
-            departures,
-            has_untold_crowd: false,
-        }
+    pub(super) fn new(state: Arc<T>, presence: T::Presence) -> Snapshot<T> {
+        Snapshot { ending: state.is_gone().then_some(Ending::Gone), state, presence, version: 0 }
     }
 
     pub(super) fn advance(&mut self, next: Arc<T>) {
@@ -67,45 +52,64 @@ impl<T: Journalled> Snapshot<T> {
     pub(super) fn check(&self) -> Result<(), Refusal> {
         self.ending.map_or(Ok(()), |ending| Err(ending.refusal::<T>()))
     }
+}
 
-    pub(super) fn presence(&self) -> Presence {
-        self.here + self.elsewhere
-    }
-
-    pub(crate) fn is_watched_here(&self) -> bool {
-        self.here.watchers > 0
-    }
-
-    pub(crate) fn moment(&self, services: &Services) -> Moment {
-        let attendance = |seat| self.departures[seat].map_or(Attendance::Looking, Attendance::Away);
-        Moment {
-            seats: BySeat::from_fn(attendance),
-            watchers: self.presence().watchers,
-            ..services.empty_moment()
-        }
-    }
+/// When a change of presence reaches the sockets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Show {
+    Nothing,
+    WithTheNextView,
+    Now,
 }
 
 pub(super) struct SharedView {
     version: u64,
     made_at: u64,
-    text: Utf8Bytes,
+    json: Bytes,
 }
 
 impl<T: Journalled> Live<T> {
+    pub(crate) fn snapshot(&self) -> Snapshot<T> {
+        self.snapshot.borrow().clone()
+    }
+
+    pub(crate) fn state(&self) -> Arc<T> {
+        self.snapshot.borrow().state.clone()
+    }
+
+    pub(crate) fn subscribe(&self) -> watch::Receiver<Snapshot<T>> {
+        self.snapshot.subscribe()
+    }
+
+    pub(crate) fn moment(&self) -> T::Moment {
+        self.moment_of(&self.snapshot.borrow())
+    }
+
+    pub(crate) fn moment_of(&self, snapshot: &Snapshot<T>) -> T::Moment {
+        T::moment(&self.context, &self.services.time, &snapshot.presence)
+    }
+
+    /// `edit` runs under the snapshot's lock, so it must not ask for the state or the snapshot.
+    pub(crate) fn edit_presence(&self, edit: impl FnOnce(&T, &mut T::Presence) -> Show) {
+        self.snapshot.send_if_modified(|snapshot| {
+            let show = edit(&snapshot.state, &mut snapshot.presence);
+            snapshot.version += u64::from(show != Show::Nothing);
+            show == Show::Now
+        });
+    }
+
     /// The view that all watchers get, written once for all of them.
-    pub(crate) fn shared_view(
+    pub(crate) fn shared_view<V: Into<Bytes>>(
         &self,
         snapshot: &Snapshot<T>,
-        write: impl FnOnce(&Moment) -> Utf8Bytes,
-    ) -> Utf8Bytes {
-        let moment = snapshot.moment(&self.services);
-        let mut kept = self.shared_view.lock();
-        kept.take_if(|view| {
-            view.version != snapshot.version || view.made_at.abs_diff(moment.now) > VIEW_KEEPS
-        });
+        write: impl FnOnce(&T::Moment) -> V,
+    ) -> Bytes {
+        let (mut cached, version, now) =
+            (self.shared_view.lock(), snapshot.version, self.services.time.now());
+        cached
+            .take_if(|view| view.version != version || view.made_at.abs_diff(now) > VIEW_LIFETIME);
         let make =
-            || SharedView { version: snapshot.version, made_at: moment.now, text: write(&moment) };
-        kept.get_or_insert_with(make).text.clone()
+            || SharedView { version, made_at: now, json: write(&self.moment_of(snapshot)).into() };
+        cached.get_or_insert_with(make).json.clone()
     }
 }

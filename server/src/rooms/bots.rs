@@ -1,7 +1,7 @@
 //! Runs a room's bots.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::time::Duration;
 
 use chautari_engine::Level;
@@ -16,6 +16,19 @@ use crate::workers::{Asker, leased};
 const GRACE: Duration = Duration::from_secs(2);
 const ASK_AGAIN: Duration = Duration::from_millis(500);
 
+/// The task that plays a room's bots on this node.
+pub(crate) struct BotTask {
+    is_running: AtomicBool,
+    /// How long it pauses before a move, in percent of the usual, as a socket last asked.
+    pace: AtomicU8,
+}
+
+impl Default for BotTask {
+    fn default() -> BotTask {
+        BotTask { is_running: AtomicBool::new(false), pace: AtomicU8::new(100) }
+    }
+}
+
 impl Context {
     /// In how many milliseconds a person would have been kept waiting by a bot.
     pub(super) fn bot_overdue_in(&self, room: &Room) -> Option<u64> {
@@ -25,7 +38,7 @@ impl Context {
 
 impl LiveRoom {
     pub(crate) fn wake_bots(self: &Arc<Self>) {
-        if self.pending_duty().is_some() && !self.busy.swap(true, Ordering::SeqCst) {
+        if self.pending_duty().is_some() && !self.local.is_running.swap(true, Ordering::SeqCst) {
             tokio::spawn(self.clone().run_bots());
         }
     }
@@ -33,7 +46,7 @@ impl LiveRoom {
     /// A spectator has a say only where nobody plays but bots.
     pub(crate) fn set_pace(&self, role: Role, pace: Pace) {
         if role != Role::Spectator || self.state().seating().opponent == Opponent::Bots {
-            self.pace.store(pace.percent(), Ordering::Relaxed);
+            self.local.pace.store(pace.percent(), Ordering::Relaxed);
         }
     }
 
@@ -41,7 +54,7 @@ impl LiveRoom {
         let snapshot = self.snapshot();
         let duty = snapshot
             .state
-            .bot_duty(snapshot.is_watched_here())
+            .bot_duty(snapshot.presence.is_watched_here())
             .filter(|_| snapshot.ending.is_none())?;
         Some((snapshot.state, duty))
     }
@@ -58,13 +71,13 @@ impl LiveRoom {
                 _ => {}
             }
         }
-        self.busy.store(false, Ordering::SeqCst);
+        self.local.is_running.store(false, Ordering::SeqCst);
         // A change may have come between the last look and the line above.
         self.wake_bots();
     }
 
     async fn perform(self: &Arc<Self>, room: Arc<Room>, duty: Duty) -> Result<(), Refusal> {
-        let usual = self.context.bot_delay * self.pace.load(Ordering::Relaxed).into() / 100;
+        let usual = self.context.bot_delay * self.local.pace.load(Ordering::Relaxed).into() / 100;
         let pause = room.bot_pause(duty, usual.as_millis() as u64, self.services.time.now());
         let pause_ends = Instant::now() + Duration::from_millis(pause);
         let (commands, waited) = self.think(room, duty).await?;

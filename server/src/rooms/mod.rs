@@ -1,6 +1,7 @@
 //! Rooms on the server: `play` decides, and `live` stores and shows.
 
 mod bots;
+mod presence;
 mod storing;
 
 use std::sync::Arc;
@@ -11,10 +12,12 @@ use chautari_play::protocol::{ChatLine, Code, Command, Refusal};
 use chautari_play::room::{Change, Moment, Player, Request, Role, Room, RoomSettings, Subscriber};
 use chautari_play::{Damaged, Id, TokenHash};
 
+use self::bots::BotTask;
+pub(crate) use self::presence::{Attention, DepartureLog, Presence, Visit};
 pub(crate) use self::storing::{PUSHES, RESULTS};
 use crate::limits::Space;
-use crate::live::{Journalled, Live, Registry};
-use crate::store::Kind;
+use crate::live::{Journalled, Live, PlayTime, Registry};
+use crate::store::{Kind, Tail};
 use crate::workers::Workers;
 
 pub(crate) type Rooms = Registry<Room>;
@@ -23,6 +26,9 @@ pub(crate) type LiveRoom = Live<Room>;
 pub(crate) struct Context {
     pub(crate) workers: Arc<Workers>,
     pub(crate) bot_delay: Duration,
+    /// For how many milliseconds a player may stay away.
+    pub(crate) absence: u64,
+    pub(crate) departures: DepartureLog,
     pub(crate) space: Arc<Space>,
 }
 
@@ -30,6 +36,13 @@ impl Journalled for Room {
     const KIND: Kind = Kind(0);
 
     type Context = Context;
+    type Local = BotTask;
+    type Presence = Presence;
+    type Moment = Moment;
+
+    fn moment(context: &Context, time: &PlayTime, presence: &Presence) -> Moment {
+        context.moment(time, presence)
+    }
 
     fn replay(id: Id, entries: &[String]) -> Result<Room, Damaged> {
         Room::replay(id, entries)
@@ -59,8 +72,16 @@ impl Journalled for Room {
         self.is_withdrawn()
     }
 
-    fn minds_absence(&self) -> bool {
-        self.has_claims()
+    fn presence_on_loading(tail: &Tail) -> Presence {
+        Presence::after(tail.departures)
+    }
+
+    fn hear_of_others(room: &Arc<LiveRoom>, tail: &Tail) {
+        room.hear_of_others(tail);
+    }
+
+    fn announce_again(room: &LiveRoom) {
+        room.announce_again();
     }
 
     fn is_due(&self, moment: &Moment) -> bool {
@@ -79,7 +100,7 @@ impl Rooms {
         id: Id,
         settings: RoomSettings,
     ) -> Result<Arc<LiveRoom>, Refusal> {
-        let moment = self.services.empty_moment();
+        let moment = self.empty_moment();
         let change = Room::open(id, settings, &moment, &mut rand::rng())?;
         let room = self.open(self.context.step(change, &moment)).await?;
         self.services.metrics.rooms_made.inc();
@@ -90,7 +111,7 @@ impl Rooms {
     /// Stores a whole match that was played elsewhere, unless it is here already.
     pub(crate) async fn adopt(&self, played: Change) -> Result<(), Refusal> {
         let id = played.room.id();
-        match self.open(self.context.step(played, &self.services.empty_moment())).await {
+        match self.open(self.context.step(played, &self.empty_moment())).await {
             Ok(_) => Ok(()),
             Err(refusal) => self.get(id).await.map(drop).or(Err(refusal)),
         }

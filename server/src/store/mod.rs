@@ -20,6 +20,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use chautari_play::Id;
+use serde::Serialize;
 use tokio::sync::mpsc;
 use uuid::Uuid;
 
@@ -30,8 +31,7 @@ use self::sql::{Params, Row, params};
 use self::sqlite::Sqlite;
 pub(crate) use self::sqlite::backup::{backup, older_format, restore, stage_restore};
 pub(crate) use self::types::{
-    Append, Appended, Departures, Expiry, Kind, NEVER_CAME, Notice, Presence, Tail, Unavailable,
-    Write,
+    Append, Appended, Departures, Expiry, Kind, NEVER_CAME, Notice, Tail, Unavailable, Write,
 };
 use crate::system::os;
 
@@ -194,10 +194,10 @@ impl Store {
         on_store!(self, execute(sql, params))
     }
 
-    /// Tells other nodes who is in a room on this one.
-    pub(crate) fn announce(&self, room: Id, presence: Presence) {
+    /// Tells the other nodes who is in a thing on this one. `None` is nobody.
+    pub(crate) fn announce(&self, id: Id, presence: Option<impl Serialize>) {
         if let Store::Postgres(store) = self {
-            store.announce(room, presence);
+            store.peers.announce(id, presence.map(|it| serde_json::json!(it).to_string()));
         }
     }
 

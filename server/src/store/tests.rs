@@ -10,7 +10,6 @@ use tokio::sync::mpsc;
 
 use super::key_value::{FOR_EVER, KeyValue};
 use super::{Append, Appended, Database, Expiry, Kind, NEVER_CAME, OutboxMessage, Store, Write};
-use chautari_engine::BySeat;
 use chautari_play::Id;
 
 macro_rules! on_both_stores {
@@ -233,7 +232,7 @@ async fn a_thing_is_found_only_as_its_kind_and_with_its_departures(database: &Da
     let tail = store.read(kind, id, 0).await.unwrap().unwrap();
     assert_eq!((tail.entries, tail.departures), (vec!["one".into(), "two".into()], NEVER_CAME));
 
-    let departures = BySeat(None, Some(70));
+    let departures = [None, Some(70)];
     store.store_departures(vec![(id, departures), (new_id(), departures)]).await.unwrap();
     assert_eq!(store.read(kind, id, 2).await.unwrap().unwrap().departures, departures);
 }

@@ -1,9 +1,7 @@
 //! What goes into a journal and comes out of it.
 
-use std::ops::{Add, Sub};
 use std::time::Duration;
 
-use chautari_engine::BySeat;
 use chautari_play::Id;
 use chautari_play::protocol::{Code, Refusal};
 
@@ -62,56 +60,22 @@ pub(crate) enum Appended {
     Overtaken,
 }
 
+/// The end of a journal, and what is stored beside it.
 pub(crate) struct Tail {
     pub(crate) entries: Vec<String>,
     /// Of the last entry stored. It is below the one asked for if a backup was restored.
     pub(crate) seq: u32,
-    /// On other nodes.
-    pub(crate) elsewhere: Presence,
+    /// What each other node has last announced of who is there, as JSON.
+    pub(crate) elsewhere: Vec<String>,
     pub(crate) departures: Departures,
 }
 
-/// The play time since which each seat has had no socket that looks, or `None` while it has one.
-pub(crate) type Departures = BySeat<Option<u64>>;
+/// For each of a thing's two parties, the play time since which it has been away, or `None` while it is there.
+pub(crate) type Departures = [Option<u64>; 2];
 
-pub(crate) const NEVER_CAME: Departures = BySeat(Some(0), Some(0));
+pub(crate) const NEVER_CAME: Departures = [Some(0); 2];
 
-/// Counts of open sockets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Presence {
-    pub(crate) players: BySeat<u32>,
-    /// Those of `players` whose page is not hidden.
-    pub(crate) looking: BySeat<u32>,
-    pub(crate) watchers: u32,
-}
-
-impl Presence {
-    fn combine(self, other: Presence, counts: fn(u32, u32) -> u32) -> Presence {
-        Presence {
-            players: BySeat::from_fn(|seat| counts(self.players[seat], other.players[seat])),
-            looking: BySeat::from_fn(|seat| counts(self.looking[seat], other.looking[seat])),
-            watchers: counts(self.watchers, other.watchers),
-        }
-    }
-}
-
-impl Add for Presence {
-    type Output = Presence;
-
-    fn add(self, other: Presence) -> Presence {
-        self.combine(other, u32::add)
-    }
-}
-
-impl Sub for Presence {
-    type Output = Presence;
-
-    fn sub(self, other: Presence) -> Presence {
-        self.combine(other, u32::sub)
-    }
-}
-
-/// A hint that the journal has news. It carries none itself.
+/// A hint that another node has stored something. It carries no data.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     Changed(Id),

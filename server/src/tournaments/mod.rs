@@ -16,7 +16,7 @@ use tokio::task::block_in_place;
 pub(crate) use self::outbox::deliver_messages;
 use self::outbox::{ROOM_UPDATES, update_room};
 pub(crate) use self::wall::Wall;
-use crate::live::{Journalled, Live, Registry, Step};
+use crate::live::{Journalled, Live, PlayTime, Registry, Step};
 use crate::rooms::{self, Rooms};
 use crate::store::{Append, Kind, OutboxMessage, Unavailable, Write};
 
@@ -27,6 +27,14 @@ impl Journalled for Tournament {
     const KIND: Kind = Kind(1);
 
     type Context = Arc<rooms::Context>;
+    type Local = ();
+    type Presence = ();
+    type Moment = Moment;
+
+    /// It opens rooms in which nobody is yet.
+    fn moment(rooms: &Self::Context, time: &PlayTime, (): &()) -> Moment {
+        rooms.moment(time, &rooms::Presence::default())
+    }
 
     fn replay(id: Id, entries: &[String]) -> Result<Tournament, Damaged> {
         Tournament::replay(id, entries)
@@ -64,7 +72,7 @@ impl Journalled for Tournament {
 
 impl Tournaments {
     pub(crate) async fn create(&self, opening: Change) -> Result<(), Refusal> {
-        self.open(step(opening, &self.context, &self.services.empty_moment())).await.map(drop)
+        self.open(step(opening, &self.context, &self.empty_moment())).await.map(drop)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use chautari_engine::{GameId, Offer};
 use futures_util::SinkExt;
@@ -150,6 +151,10 @@ pub(super) fn write_in(capacity: usize, message: &impl Serialize) -> Utf8Bytes {
     let mut json = Vec::with_capacity(capacity);
     serde_json::to_writer(&mut json, message).expect("a message has only string keys");
     String::from_utf8(json).expect("JSON is UTF-8").into()
+}
+
+pub(super) fn as_text(json: Bytes) -> Utf8Bytes {
+    json.try_into().expect("JSON is UTF-8")
 }
 
 async fn in_time(

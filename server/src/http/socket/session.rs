@@ -9,14 +9,14 @@ use chautari_play::protocol::{Code, Incoming, May, Opponent, Refusal, ServerMess
 use chautari_play::room::{Change, Extra, Role, Room};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
-use super::connection::{Connection, End, write};
+use super::connection::{Connection, End, as_text, write};
 use super::heartbeat::Watch;
-use crate::live::{Attention, Ending, Snapshot, Visit};
+use crate::live::{Ending, Snapshot};
 use crate::moderation::address_log::seat_label;
-use crate::rooms::{LiveRoom, Sender};
+use crate::rooms::{Attention, LiveRoom, Sender, Visit};
 
 pub(super) struct Session {
-    visit: Visit<Room>,
+    visit: Visit,
     sender: Sender,
     is_looking: bool,
     /// Of the last state sent.
@@ -184,9 +184,9 @@ impl Session {
             write(&ServerMessage::State(&state))
         };
         if role == Role::Spectator {
-            live.shared_view(snapshot, view)
+            as_text(live.shared_view(snapshot, view))
         } else {
-            view(&snapshot.moment(&live.services))
+            view(&live.moment_of(snapshot))
         }
     }
 }

@@ -16,7 +16,7 @@ use chautari_play::tournament::{Scope, Stage, Tournament};
 use tokio::sync::watch;
 use tokio::time::{Instant, MissedTickBehavior, interval, interval_at, sleep_until};
 
-use super::connection::{Connection, End, write, write_in};
+use super::connection::{Connection, End, as_text, write, write_in};
 use super::heartbeat::Watch;
 use super::{Conversation, Upgrade, hello};
 use crate::http::App;
@@ -167,7 +167,7 @@ impl Follower {
             |moment: &Moment| tell(&TournamentMessage::Tournament(&state.view(scope, moment.now)));
         let text = match scope {
             Scope::Around(_) => view(&self.tournament.moment()),
-            Scope::Current | Scope::All => self.tournament.shared_view(&snapshot, view),
+            Scope::Current | Scope::All => as_text(self.tournament.shared_view(&snapshot, view)),
         };
         let (at, bytes) = (Instant::now(), text.len() as u32);
         self.shown = Some(Shown { stage: state.stage(), seq: state.seq(), at, bytes });
@@ -188,7 +188,7 @@ impl Follower {
             let view = |moment: &_| {
                 write(&ServerMessage::State(&snapshot.state.view(Role::Spectator, moment)))
             };
-            connection.queue_text(room.shared_view(&snapshot, view)).await?;
+            connection.queue_text(as_text(room.shared_view(&snapshot, view))).await?;
         }
         Ok(())
     }

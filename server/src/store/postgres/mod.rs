@@ -14,7 +14,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use chautari_engine::BySeat;
 use chautari_play::Id;
 use deadpool_postgres::{Hook, HookError, Manager, Object, Pool};
 use tokio::sync::mpsc;
@@ -29,7 +28,7 @@ use self::connect::{Connector, DATABASE_TIMEOUT, DURABLY, in_turn};
 use self::peers::Peers;
 use self::tails::Wanted;
 use super::sql::{self, Params};
-use super::{Append, Appended, Departures, Expiry, Notice, Presence, Tail, Unavailable};
+use super::{Append, Appended, Departures, Expiry, Notice, Tail, Unavailable};
 
 /// Every statement here looks rows up by key. Planning one anew for the length of its arrays would
 /// cost more than running it, and a plan made while a table was small must not scan it later.
@@ -41,7 +40,7 @@ const GIVING_UP: &str = "SET statement_timeout = '10s'";
 
 pub(crate) struct Postgres {
     pool: Pool,
-    peers: Arc<Peers>,
+    pub(super) peers: Arc<Peers>,
     appends: Queue<Append, Appended>,
     tails: Queue<Wanted, Option<Tail>>,
     /// Whether a round trip is cheap enough to try a connection before each commit.
@@ -125,7 +124,7 @@ impl Postgres {
         let signed = |time: Option<u64>| time.map(u64::cast_signed);
         let (ids, hosts, guests): (Vec<_>, Vec<_>, Vec<_>) = all
             .into_iter()
-            .map(|(id, BySeat(host, guest))| (id.0, signed(host), signed(guest)))
+            .map(|(id, [host, guest])| (id.0, signed(host), signed(guest)))
             .collect();
         self.query(sql, &[&ids, &hosts, &guests]).await?;
         Ok(())
@@ -163,10 +162,6 @@ impl Postgres {
         let rows: Result<_, _> =
             self.query(sql, &params).await?.iter().map(R::from_postgres).collect();
         Ok(rows.map_err(|error| self.failed(error.into(), Failure::NotDone))?)
-    }
-
-    pub(super) fn announce(&self, room: Id, presence: Presence) {
-        self.peers.announce(room, presence);
     }
 
     pub(super) async fn close(&self) {

@@ -1,6 +1,6 @@
 //! One connection on which a node hears of the others' changes, tells of its own, and says who is online.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 use uuid::Uuid;
 
 use super::connect::{Connector, DATABASE_TIMEOUT};
-use crate::store::{Notice, Presence};
+use crate::store::Notice;
 use chautari_play::Id;
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -24,15 +24,22 @@ const HEARTBEAT: Duration = Duration::from_secs(1);
 const HINTS_IN_ONE: usize = 200;
 const RECONNECT: Duration = Duration::from_millis(500);
 
-pub(super) struct Peers {
+pub(in crate::store) struct Peers {
     pub(super) node: Uuid,
     connector: Connector,
     notices: mpsc::UnboundedSender<Notice>,
-    /// Rooms to tell the others about, each with its presence here if that has changed.
-    news: Mutex<HashMap<Id, Option<Presence>>>,
+    news: Mutex<News>,
     has_news: Notify,
     leaving: CancellationToken,
     task: TaskTracker,
+}
+
+/// What the other nodes have yet to be told.
+#[derive(Default)]
+struct News {
+    changed: HashSet<Id>,
+    /// `None` for a thing that the last socket on this node has left.
+    presence: HashMap<Id, Option<String>>,
 }
 
 struct Link {
@@ -60,16 +67,13 @@ impl Peers {
         Ok(peers)
     }
 
-    pub(super) fn hint(&self, rooms: impl Iterator<Item = Id>) {
-        let mut news = self.news.lock();
-        for room in rooms {
-            news.entry(room).or_default();
-        }
+    pub(in crate::store) fn hint(&self, ids: impl Iterator<Item = Id>) {
+        self.news.lock().changed.extend(ids);
         self.has_news.notify_one();
     }
 
-    pub(super) fn announce(&self, room: Id, presence: Presence) {
-        self.news.lock().insert(room, Some(presence));
+    pub(in crate::store) fn announce(&self, id: Id, presence: Option<String>) {
+        self.news.lock().presence.insert(id, presence);
         self.has_news.notify_one();
     }
 
@@ -150,45 +154,22 @@ impl Peers {
     }
 
     async fn send_news(&self, client: &Client) -> anyhow::Result<()> {
-        let news = std::mem::take(&mut *self.news.lock());
-        let (rooms, present): (Vec<Uuid>, Vec<Presence>) =
-            news.iter().filter_map(|(room, presence)| Some((room.0, (*presence)?))).unzip();
-        if !rooms.is_empty() {
-            let column = |count: fn(&Presence) -> u32| {
-                present.iter().map(|it| i64::from(count(it))).collect::<Vec<_>>()
-            };
-            let (hosts, guests, watchers) =
-                (column(|it| it.players.0), column(|it| it.players.1), column(|it| it.watchers));
-            let (hosts_looking, guests_looking) =
-                (column(|it| it.looking.0), column(|it| it.looking.1));
+        let News { mut changed, presence } = std::mem::take(&mut *self.news.lock());
+        if !presence.is_empty() {
+            changed.extend(presence.keys());
+            let (ids, bodies): (Vec<_>, Vec<_>) =
+                presence.into_iter().map(|(id, body)| (id.0, body)).unzip();
             let sql = "
-                WITH said (room, hosts, guests, watchers, hosts_looking, guests_looking) AS (
-                    SELECT * FROM unnest($2::uuid[], $3::bigint[], $4::bigint[], $5::bigint[], $6::bigint[], $7::bigint[])
+                WITH said (room, body) AS (
+                    SELECT * FROM unnest($2::uuid[], $3::text[])
                 ), emptied AS (
-                    DELETE FROM presence
-                    WHERE node = $1 AND room IN (SELECT room FROM said WHERE hosts + guests + watchers = 0)
+                    DELETE FROM presence WHERE node = $1 AND room IN (SELECT room FROM said WHERE body IS NULL)
                 )
-                INSERT INTO presence (node, room, hosts, guests, watchers, hosts_looking, guests_looking)
-                SELECT $1, * FROM said WHERE hosts + guests + watchers > 0
-                ON CONFLICT (room, node) DO UPDATE
-                SET hosts = excluded.hosts, guests = excluded.guests, watchers = excluded.watchers,
-                    hosts_looking = excluded.hosts_looking, guests_looking = excluded.guests_looking";
-            client
-                .execute(
-                    sql,
-                    &[
-                        &self.node,
-                        &rooms,
-                        &hosts,
-                        &guests,
-                        &watchers,
-                        &hosts_looking,
-                        &guests_looking,
-                    ],
-                )
-                .await?;
+                INSERT INTO presence (node, room, body) SELECT $1, * FROM said WHERE body IS NOT NULL
+                ON CONFLICT (room, node) DO UPDATE SET body = excluded.body";
+            client.execute(sql, &[&self.node, &ids, &bodies]).await?;
         }
-        let subjects: Vec<String> = news.keys().map(Id::to_string).collect();
+        let subjects: Vec<String> = changed.iter().map(Id::to_string).collect();
         let hints: Vec<String> = subjects
             .chunks(HINTS_IN_ONE)
             .map(|some| format!("{} {}", self.node, some.join(" ")))

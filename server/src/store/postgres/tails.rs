@@ -3,14 +3,13 @@
 use std::sync::Weak;
 use std::time::Duration;
 
-use chautari_engine::BySeat;
 use chautari_play::Id;
 use tokio_postgres::Row;
 
 use super::Postgres;
 use super::batches::{Batch, Queue};
 use crate::store::commits::answer;
-use crate::store::{Kind, NEVER_CAME, Presence, Tail, Unavailable};
+use crate::store::{Kind, NEVER_CAME, Tail, Unavailable};
 
 const READS_AT_ONCE: usize = 2;
 
@@ -19,8 +18,7 @@ const TAILS: &str = "
     SELECT ARRAY(SELECT body FROM entries WHERE room = asked.id AND entries.seq > after ORDER BY entries.seq),
         (SELECT seq FROM rooms WHERE id = asked.id AND kind = asked.kind),
         (SELECT ARRAY[host, guest] FROM departures WHERE room = asked.id),
-        (SELECT ARRAY[sum(hosts), sum(guests), sum(hosts_looking), sum(guests_looking), sum(watchers)]::bigint[]
-            FROM presence WHERE room = asked.id AND node <> $4)
+        ARRAY(SELECT body FROM presence WHERE room = asked.id AND node <> $4)
     FROM unnest($1::bigint[], $2::uuid[], $3::bigint[]) WITH ORDINALITY AS asked (kind, id, after, place)
     ORDER BY place";
 
@@ -69,16 +67,8 @@ fn tail(row: &Row, (_, id, after): Wanted) -> Result<Option<Tail>, Unavailable> 
         tracing::error!(room = %id, "a room has lost entries");
         return Err(Unavailable);
     }
-    let (left_at, counts): (Option<Vec<Option<i64>>>, Vec<Option<i64>>) = (row.get(2), row.get(3));
-    let departures = left_at.map_or(NEVER_CAME, |at| {
-        BySeat(at[0].map(i64::cast_unsigned), at[1].map(i64::cast_unsigned))
-    });
-    let count = |index: usize| counts[index].unwrap_or_default() as u32;
-    let (players, looking) = (BySeat(count(0), count(1)), BySeat(count(2), count(3)));
-    Ok(Some(Tail {
-        entries,
-        seq,
-        departures,
-        elsewhere: Presence { players, looking, watchers: count(4) },
-    }))
+    let left_at: Option<Vec<Option<i64>>> = row.get(2);
+    let departures =
+        left_at.map_or(NEVER_CAME, |at| [at[0], at[1]].map(|at| at.map(i64::cast_unsigned)));
+    Ok(Some(Tail { entries, seq, departures, elsewhere: row.get(3) }))
 }

@@ -1,12 +1,11 @@
 //! The statements that only SQLite's journal has.
 
 use anyhow::ensure;
-use chautari_engine::BySeat;
 use chautari_play::Id;
 use rusqlite::{Connection, OptionalExtension, Result, params_from_iter};
 
 use crate::store::sql::{Params, Row};
-use crate::store::{Departures, Expiry, Kind, NEVER_CAME, Presence, Tail};
+use crate::store::{Departures, Expiry, Kind, NEVER_CAME, Tail};
 
 /// Up to `?2` entries, from the entry `?1` back.
 const CHAIN: &str = "WITH RECURSIVE chain AS (
@@ -34,8 +33,8 @@ pub(in crate::store) fn tail(
     let entries: Vec<String> =
         chain.query_map((newest, wanted), |row| row.get(0))?.collect::<Result<_>>()?;
     ensure!(entries.len() == wanted as usize, "room {id} has lost entries");
-    let departures = if anyone_came { BySeat(host, guest) } else { NEVER_CAME };
-    Ok(Some(Tail { entries, seq, elsewhere: Presence::default(), departures }))
+    let departures = if anyone_came { [host, guest] } else { NEVER_CAME };
+    Ok(Some(Tail { entries, seq, elsewhere: Vec::new(), departures }))
 }
 
 /// Replaces some entries of the journal that ends with the row `newest`, which has `length` entries.
@@ -60,8 +59,7 @@ pub(in crate::store) fn play_time(connection: &Connection) -> Result<u64> {
 pub(super) fn store_departures(connection: &Connection, all: &[(Id, Departures)]) -> Result<()> {
     let mut store = connection
         .prepare_cached("REPLACE INTO departures SELECT id, ?2, ?3 FROM rooms WHERE id = ?1")?;
-    all.iter()
-        .try_for_each(|(id, BySeat(host, guest))| store.execute((id.0, host, guest)).map(drop))
+    all.iter().try_for_each(|(id, [host, guest])| store.execute((id.0, host, guest)).map(drop))
 }
 
 pub(super) fn delete(connection: &Connection, ids: Vec<Id>, expiry: Expiry) -> Result<Vec<Id>> {

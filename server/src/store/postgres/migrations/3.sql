@@ -8,3 +8,7 @@ UPDATE rooms SET idle_since = (SELECT play_time FROM meta), waiting = waiting AN
 ALTER TABLE entries ALTER body SET STATISTICS 0;
 ALTER TABLE outbox ALTER body SET STATISTICS 0;
 ALTER TABLE shelves ALTER value SET STATISTICS 0;
+
+-- Who is there is JSON, whose shape each kind of journalled thing chooses.
+DELETE FROM presence;
+ALTER TABLE presence DROP hosts, DROP guests, DROP watchers, DROP hosts_looking, DROP guests_looking, ADD body text NOT NULL;

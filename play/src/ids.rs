@@ -12,6 +12,7 @@ use uuid::Uuid;
 
 /// Names a room or a tournament. Written as 32 hexadecimal digits, of which 122 bits are random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[serde(transparent)]
 #[ts(type = "string")]
 pub struct Id(#[serde(with = "uuid::serde::simple")] pub Uuid);
 
@@ -52,7 +53,7 @@ impl Token {
     }
 
     /// A second token that this one's holder can always work out, but that does not lead back to it.
-    pub(crate) fn derived(&self) -> Token {
+    pub fn derived(&self) -> Token {
         Token(hex::encode(&Sha256::digest(format!("derived from {}", self.0))[..20]))
     }
 
@@ -74,8 +75,28 @@ impl Token {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TokenHash(#[serde(with = "hex")] [u8; 32]);
 
+impl TokenHash {
+    /// The first half, which names the token in the index of places.
+    pub fn holder(self) -> Id {
+        Id(Uuid::from_bytes(std::array::from_fn(|index| self.0[index])))
+    }
+
+    /// The second half, which names the device whose key the token is.
+    pub fn device(self) -> Id {
+        Id(Uuid::from_bytes(std::array::from_fn(|index| self.0[16 + index])))
+    }
+
+    pub fn to_hex(self) -> String {
+        hex::encode(self.0)
+    }
+
+    pub fn from_hex(text: &str) -> Option<TokenHash> {
+        hex::FromHex::from_hex(text).ok().map(TokenHash)
+    }
+}
+
 /// The characters of a short code. It lacks 0, 1, B, G, I, L, O, S, U and Z, which are easily misread.
-const ALPHABET: &[u8; 26] = b"23456789ACDEFHJKMNPQRTVWXY";
+pub(crate) const ALPHABET: &[u8; 26] = b"23456789ACDEFHJKMNPQRTVWXY";
 const BASE: u32 = ALPHABET.len() as u32;
 const LENGTH: u32 = 6;
 /// How many of an id's bits a short code holds.

@@ -6,6 +6,7 @@
 #![doc(hidden)]
 
 mod ids;
+pub mod player;
 pub mod protocol;
 pub mod room;
 mod stored;

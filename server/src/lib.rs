@@ -15,11 +15,13 @@ mod workers;
 
 mod rooms;
 
-mod devices;
 mod pairing;
-mod push;
 
 mod tournaments;
+
+mod players;
+
+mod push;
 
 mod moderation;
 

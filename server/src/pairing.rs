@@ -159,7 +159,7 @@ async fn find_seat(
         // Whoever has a room already must not leave it open behind them.
         for (ticket, room) in &waiting {
             if own.is_none() && seeker.may_meet(ticket, room).await? {
-                match room.join(name.clone(), token).await {
+                match room.join(Player::new(name.clone(), token)).await {
                     Err(Refusal { code: Code::RoomFull | Code::NotFound, .. }) => continue 'attempt,
                     joined => return Ok((room.id, joined?)),
                 }

@@ -26,12 +26,12 @@ impl Fixture {
         folder
     }
 
-    fn each(&self, kind: &str) -> impl Iterator<Item = Value> {
+    pub(crate) fn each(&self, kind: &str) -> impl Iterator<Item = Value> {
         let lines = self.lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
         lines.filter(move |stored| !stored[kind].is_null())
     }
 
-    fn rooms(&self) -> impl Iterator<Item = (Room, Value)> {
+    pub(crate) fn rooms(&self) -> impl Iterator<Item = (Room, Value)> {
         self.each("room").map(|stored| {
             let tokens = serde_json::from_value(stored["tokens"].clone()).unwrap();
             (Room { id: text(&stored["room"]).into(), tokens }, stored)

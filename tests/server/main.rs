@@ -26,6 +26,7 @@ mod offers;
 mod one_device;
 mod pages;
 mod placing;
+mod players;
 mod privacy;
 mod proxies;
 mod push;

@@ -14,7 +14,7 @@ const ROUTES: &[(&str, &str, &str)] = &[
     ("", "/t/{*link}", ""),
     ("/api", "/pair", r#"{"game": "sea_battle", "token": TOKEN}"#),
     ("/api", "/summaries", r#"{"seats": [{"room": ID, "token": TOKEN}]}"#),
-    ("/api", "/keyring", r#"{"seats": []}"#),
+    ("/api", "/keyring", "{}"),
     ("/api", "/rooms/{room}", ""),
     ("/api", "/rooms/{room}/chat", ""),
     ("/api", "/rooms/{room}/join", BY_TOKEN),
@@ -26,6 +26,18 @@ const ROUTES: &[(&str, &str, &str)] = &[
     ("/api", "/rooms/{room}/review", ""),
     ("/api", "/rooms/{room}/review/progress", ""),
     ("/api", "/rooms/{room}/socket", ""),
+    ("/api/player", "/", ""),
+    ("/api/player", "/adopt", r#"{"places": [{"id": ID, "token": TOKEN}]}"#),
+    ("/api/player", "/card", ""),
+    ("/api/player", "/export", ""),
+    ("/api/player", "/games", ""),
+    ("/api/player", "/link", ""),
+    ("/api/player", "/notes", "{}"),
+    ("/api/player", "/opponents", ""),
+    ("/api/player", "/places/{id}", ""),
+    ("/api/player", "/push", "{}"),
+    ("/api/player", "/socket", ""),
+    ("/api/player", "/tournaments", ""),
     ("/api/tournaments", "/{id}", ""),
     ("/api/tournaments", "/{id}/add", r#"{"token": TOKEN, "name": "X"}"#),
     ("/api/tournaments", "/{id}/again", r#"{"token": TOKEN, "same_players": true}"#),
@@ -72,12 +84,16 @@ const OTHER_ROUTES: &[(&str, &str)] = &[
     ("/api", "/device/bot"),
     ("/api", "/device/matches"),
     ("/api", "/device/review"),
-    ("/api", "/keyring/forget"),
+    ("/api/player", "/peek"),
+    ("/api/player", "/redeem"),
     ("/api", "/rooms"),
     ("/api", "/site"),
     ("/api/tournaments", "/"),
     ("/api/tournaments", "/names"),
 ];
+
+/// These would end the visitor, and answer with no body.
+const FINAL_ROUTES: [&str; 2] = ["/erase", "/remove"];
 
 fn all_routes() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
     ROUTES.iter().copied().chain(OTHER_ROUTES.iter().map(|&(prefix, route)| (prefix, route, "")))
@@ -102,7 +118,7 @@ fn every_route_is_listed_here() {
         let routes = game.study_routes().iter();
         unlisted.extend(routes.map(|(name, _)| format!("/{}/{name}", game.path())));
     }
-    for (_, route, _) in all_routes() {
+    for route in all_routes().map(|(_, route, _)| route).chain(FINAL_ROUTES) {
         let place = unlisted.iter().position(|it| it == route);
         unlisted.remove(place.unwrap_or_else(|| panic!("the server has no route {route}")));
     }
@@ -143,6 +159,7 @@ impl Site {
             let pattern = format!("{prefix}{route}");
             let parts = pattern.split('/').map(|it| if it.starts_with('{') { id } else { it });
             let path = parts.collect::<Vec<_>>().join("/");
+            let path = if pattern == "/api/player/" { "/api/player".into() } else { path };
             let body = body.replace("ID", &json!(id).to_string());
             let body = body.replace("TOKEN", &token.to_string());
             let mut understood = false;
@@ -177,7 +194,7 @@ impl Site {
 
 /// What a socket says after `hello`. A wall's boards come some time after its first answer.
 fn overhear(mut socket: Socket, token: &Value, has_boards: bool) -> String {
-    socket.send(json!({"type": "hello", "token": token}));
+    socket.send(json!({"type": "hello", "token": token, "player": token}));
     socket.send(json!({"type": "ping"}));
     let last = if has_boards { "state" } else { "pong" };
     while socket.try_receive().is_ok_and(|message| message["type"] != last) {}
@@ -267,10 +284,26 @@ fn each_visitor_learns_what_the_list_allows_and_nothing_else() {
     site.check("a spectator", &room.id, nobody, &watching);
     site.check("a dismissed guest", &room.id, &dismissed, &watching);
     site.check("a later guest", &room.id, &room.tokens[1], &playing);
+    let name = site.fact("a player's notes", "OwnName");
+    let (player, lost) = (Device::new(), Device::new());
+    lost.ok(&site.server, "/adopt", json!({"places": [{"id": room.id, "token": room.tokens[0]}]}));
+    lost.ok(&site.server, "/notes", json!({"notes": {"name": [1, name]}}));
+    player.ok(&site.server, "/redeem", lost.pass(&site.server, "/link"));
+    lost.ok(&site.server, "/remove", json!({}));
+    site.fact("a token", text(&player.0));
+    site.check(
+        "the host's device",
+        &room.id,
+        &player.0,
+        &[&playing[..], &["a player's notes"]].concat(),
+    );
+    site.check("a removed device", &room.id, &lost.0, &watching);
+    site.check("the holder of the host's private link", &room.id, &room.tokens[0], &playing);
     site.check("a stranger", &strangers_room, &stranger, &["a stranger's chosen name"]);
 
     site.check("the holder of a class's replay", &game.id, nobody, &["the game's names"]);
-    let pupil = ["the game's names", "the game's chat", "the way into the class"];
+    let pupil =
+        ["the game's names", "the game's chat", "the way into the class", "the class's title"];
     site.check("that game's player", &game.id, &game.tokens[0], &pupil);
     let code = text(&class.created["code"]);
     site.check("the holder of its code", code, nobody, &["the way into the class"]);

@@ -1,6 +1,7 @@
 // Generated from the Rust types by: UPDATE_WIRE=1 cargo test -p chautari --lib typescript
 export type Action = { "sea_battle": SeaBattleAction } | { "bagh_chal": BaghChalAction };
 export type Added = { players: Array<Entered>, };
+export type Adoption = { places: Array<HeldPlace>, };
 export type Appointed = { token: Token, };
 export type Awaited = "games" | "players" | "organiser";
 export type BaghChalAction = { "type": "move", move: string, };
@@ -209,13 +210,18 @@ own?: boolean | null, } | { "type": "decline",
 /**
  * The `seq` that the sender saw. An offer made since then is not declined.
  */
-seq?: number | null, } | { "type": "chat", text: string, } | { "type": "claim", as: ClaimKind, } | { "type": "dismiss", } | { "type": "withdraw", } | { "type": "allow", what: Permission, value: boolean, };
+seq?: number | null, } | { "type": "chat", text: string, } | { "type": "claim", as: ClaimKind, } | { "type": "name", name?: string | null, } | { "type": "dismiss", } | { "type": "withdraw", } | { "type": "allow", what: Permission, value: boolean, };
 export type Created = { room: Id, invite_url: string, 
 /**
  * Null unless a seat is free.
  */
 code: string | null, token: Token | null, seat: Seat | null, };
 export type Deal = { "sea_battle": BySeat<Array<Ship>> } | { "bagh_chal": null };
+export type Device = { id: Id, label: string | null, seen_at: number, 
+/**
+ * It is the one that asks.
+ */
+current: boolean, };
 export type EngineCalls = { open: [NewRoom, LocalChange], deal: [NewRoom, Deal], step: [LocalStep, LocalChange | null], look: [Watching, LocalLook], think: [null, Array<WireCommand>], moves: [null, Moves], replay: [number, Replay], review: [number, Review], record: [null, RecordFile], };
 export type Entered = { player: number, token: Token, };
 export type Entrant = { organiser: boolean, player: number | null, status: PlayerStatus | null, 
@@ -236,6 +242,7 @@ export type First = "random" | "host" | "guest";
 export type Frame<V> = { seat: Seat | null, move: string | null, view: V, };
 export type GameEnding = "won" | "drawn" | "bye" | "no_show" | "unfinished";
 export type GameId = "sea_battle" | "bagh_chal";
+export type HeldPlace = { id: Id, token: Token, };
 export type Id = string;
 export type Joined = { token: Token, seat: Seat, };
 export type Keeps = { matches: number | null, invites: number | null, addresses: number, 
@@ -256,7 +263,7 @@ listed?: boolean, muted?: boolean,
  * The `seq` of the last chat line that was shown.
  */
 read?: number, };
-export type Keyring = { seats: Array<KeptSeat>, };
+export type Keyring = { keys: Array<Token>, seats: Array<KeptSeat>, };
 export type Level = "easy" | "medium" | "hard" | "expert";
 export type LocalChange = { id: Id, 
 /**
@@ -297,25 +304,94 @@ bot?: Seat, };
 export type May = "chat" | "dismiss" | "draw" | "rematch" | "takeback" | "withdraw";
 export type Moves = { round: number, turn: number, frames: Array<Frame<View>>, };
 export type Names = { names: Array<string>, };
+export type NewNotes = { notes?: Notes, places?: Record<string, Notes>, };
+export type NewPass = { pass: string, url: string, };
 export type NewRoom = { game: GameId, rules?: object, 
 /**
  * Short for `rules.start`.
  */
-start?: object, rounds?: number, opponent?: Opponent, level?: Level, first?: First, clock?: TimeControl, name?: string, guest_name?: string, };
+start?: object, rounds?: number, opponent?: Opponent, level?: Level, first?: First, clock?: TimeControl, name?: string, guest_name?: string, 
+/**
+ * The host's own token or key. Without it the server makes a token.
+ */
+token?: string, 
+/**
+ * A program plays the host's seat.
+ */
+bot?: boolean, };
 export type NewTournament = { game: GameId, rules?: object, clock?: TimeControl, title?: string, format?: TournamentFormat, rounds?: number, minutes?: number, pause_seconds?: number | "manual", chat?: boolean, 
 /**
  * For each pairing: 1, or 2 with sides swapped.
  */
-games?: number, in_person?: boolean, };
+games?: number, in_person?: boolean, 
+/**
+ * The organiser's own key. Without it the server makes a token.
+ */
+token?: string, };
 export type NoShip = "touches_hit" | "no_room" | "no_fleet";
+export type Notes = Record<string, [rank: number, value: unknown]>;
 export type Offer = "next_round" | "rematch" | "draw" | "takeback";
 export type Opponent = "friend" | "bot" | "local" | "bots";
+export type OpponentKind = "person" | "strangers" | "bot" | "local";
+export type Opponents = { opponents: Array<PastOpponent>, 
+/**
+ * The `offset` of the next page.
+ */
+next: number | null, };
 export type OriginKind = "invite" | "rematch" | "strangers" | "device" | "tournament";
 export type Outcome = { winner: Seat | null, reason: Reason, };
 export type Paired = { room: Id, token: Token, seat: Seat, };
+export type PassOwner = { name: string | null, games: number, 
+/**
+ * The device is this player already.
+ */
+same: boolean, 
+/**
+ * Of the player who asks, and who would be merged with the owner.
+ */
+own_games: number, };
+export type PastOpponent = { kind: OpponentKind, name: string | null, 
+/**
+ * The latest game against them.
+ */
+room: Id, played_at: number, games: number, won: number, drawn: number, lost: number, };
 export type Permission = "chat" | "takeback";
 export type Phase = "waiting" | "playing" | "round_over" | "over";
+export type Place = { id: Id, notes: Notes, } & ({ "kind": "room", summary: Summary, 
+/**
+ * The player's own view. Null once the match is over.
+ */
+state: State | null, } | { "kind": "tournament", title: string | null, game: GameId, status: TournamentStatus, you: Entrant, players: number, 
+/**
+ * Null until it is over.
+ */
+rank: number | null, });
+export type Places = { places: Array<Place>, 
+/**
+ * The `offset` of the next page.
+ */
+next: number | null, };
+export type PlayerMessage = { "type": "update" } & PlayerUpdate;
+export type PlayerProfile = { notes: Notes, 
+/**
+ * Empty until the server has stored something for the player.
+ */
+devices: Array<Device>, 
+/**
+ * When the newest recovery card was made.
+ */
+card_at: number | null, };
+export type PlayerSignal = { "type": "hello", player: string, 
+/**
+ * Its label in the list of devices.
+ */
+device?: string, } | { "type": "ping", } | { "type": "focus", room?: Id | null, };
 export type PlayerStatus = "ready" | "playing" | "paused" | "out" | "left" | "removed";
+export type PlayerUpdate = { 
+/**
+ * It is the first, and has everything.
+ */
+whole: boolean, notes: Notes, devices?: Array<Device>, card_at?: number | null, places: Array<Place>, gone: Array<Id>, };
 export type Queues = { 
 /**
  * The games for which someone wants an opponent.
@@ -476,7 +552,15 @@ no_ship: NoShip | null,
  */
 salvo?: Array<SalvoPick>, };
 export type Side = "goats" | "tigers";
-export type Signal = { "type": "hello", token?: Token, looking?: boolean, } | { "type": "ping", } | { "type": "looking", value: boolean, } | { "type": "pace", percent: number, };
+export type Signal = { "type": "hello", token?: Token, 
+/**
+ * A device's key. Unlike a `token` that holds no place here, it may watch.
+ */
+player?: Token, 
+/**
+ * Which seat to take, for a player who holds both.
+ */
+seat?: Seat, looking?: boolean, } | { "type": "ping", } | { "type": "looking", value: boolean, } | { "type": "pace", percent: number, };
 export type Site = { build: string, public_url: string | null, lan_url: string | null, push_key: string | null, name: string | null, contact: string | null, chat: boolean, keeps: Keeps, };
 export type State = { seq: number, room: Id, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, origin: OriginKind, tournament?: Id, strangers?: Strangers, 
 /**
@@ -506,7 +590,11 @@ paused?: boolean,
 /**
  * How long is left for Ready or Next round. Then it is pressed, or with a slow clock, lost.
  */
-ready_in_ms?: number, claim: Claim | null, may: Array<May>, last: Event | null, next_room: Id | null, view: View, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
+ready_in_ms?: number, claim: Claim | null, may: Array<May>, 
+/**
+ * The viewer may send `name`.
+ */
+may_rename?: boolean, last: Event | null, next_room: Id | null, view: View, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
 export type Strangers = { 
 /**
  * All that can be said until both allow `chat`.
@@ -694,7 +782,7 @@ own?: boolean | null, } | { "type": "decline",
 /**
  * The `seq` that the sender saw. An offer made since then is not declined.
  */
-seq?: number | null, } | { "type": "chat", text: string, } | { "type": "claim", as: ClaimKind, } | { "type": "dismiss", } | { "type": "withdraw", } | { "type": "allow", what: Permission, value: boolean, };
+seq?: number | null, } | { "type": "chat", text: string, } | { "type": "claim", as: ClaimKind, } | { "type": "name", name?: string | null, } | { "type": "dismiss", } | { "type": "withdraw", } | { "type": "allow", what: Permission, value: boolean, };
 export const SEA_BATTLE = {"box":{"ships":[5,4,3,3,2],"touching":true},"defaults":{"after_hit":"shoot_again","fleet":"notebook"},"most_ships":15,"negotiable":false,"notebook":{"ships":[4,3,3,2,2,2,1,1,1,1],"touching":false},"rounds":[1,3,5],"sea_sizes":[6,7,8,9,10],"ship_sizes":[5,4,3,2,1],"usual_sea":10} as const;
 export const BAGH_CHAL = {"captures_to_win":5,"defaults":{"repetition":"forbid"},"goats":20,"negotiable":true,"rounds":[1,2,3,4,5]} as const;
 export const LIMITS = {"chat":500,"name":40,"slow_move":3600} as const;

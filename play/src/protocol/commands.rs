@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::reader::{parse, read_value};
 use super::unreadable::Unreadable;
-use super::{ChatText, Refusal, Text, not_allowed};
+use super::{ChatText, Name, Refusal, Text, not_allowed};
 use crate::Token;
 
 /// One message from a client, once it has been read.
@@ -32,6 +32,10 @@ pub enum Incoming {
 pub enum Signal {
     Hello {
         token: Option<Token>,
+        /// A device's key. Unlike a `token` that holds no place here, it may watch.
+        player: Option<Token>,
+        /// Which seat to take, for a player who holds both.
+        seat: Option<Seat>,
         looking: Option<bool>,
     },
     Ping {},
@@ -104,6 +108,11 @@ pub enum Command {
     },
     Claim {
         r#as: ClaimKind,
+    },
+    /// A blank name takes the seat's name away.
+    Name {
+        #[ts(as = "Option<String>", optional = nullable)]
+        name: Option<Name>,
     },
     Dismiss {},
     Withdraw {},

@@ -2,6 +2,7 @@
 
 mod commands;
 mod messages;
+mod players;
 mod reader;
 mod refusal;
 mod requests;
@@ -14,6 +15,11 @@ pub use commands::{ClaimKind, Command, Incoming, Pace, Permission, Signal};
 pub use messages::{
     ChatLine, ChatPage, Created, Joined, MatchRecord, Moves, Paired, Queues, Replay, RoundRecord,
     ServerMessage,
+};
+pub use players::{
+    Adoption, Device, HeldPlace, NewNotes, NewPass, OpponentKind, Opponents, PassOwner,
+    PastOpponent, PlaceDetails, PlaceView, Places, PlayerMessage, PlayerSignal, PlayerUpdate,
+    Profile, Score, WrittenPlace,
 };
 pub use reader::{read, read_question, read_rules};
 pub use refusal::{Code, Refusal};

@@ -74,7 +74,7 @@ impl Refusal {
         Code::NotFound.because("there is no such room; it may have expired")
     }
 
-    pub(crate) fn under(self, rule: &'static str) -> Refusal {
+    pub fn under(self, rule: &'static str) -> Refusal {
         Refusal { rule: Some(rule), ..self }
     }
 

@@ -29,6 +29,11 @@ pub struct NewRoom {
     pub name: Option<Name>,
     #[ts(type = "string", optional)]
     pub guest_name: Option<Name>,
+    /// The host's own token or key. Without it the server makes a token.
+    #[ts(type = "string", optional)]
+    pub token: Option<NewToken>,
+    /// A program plays the host's seat.
+    pub bot: Option<bool>,
 }
 
 impl NewRoom {
@@ -85,6 +90,8 @@ pub(crate) fn check_clock(clock: TimeControl) -> Result<TimeControl, Refusal> {
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct JoinRequest {
+    /// A program plays the seat.
+    pub bot: Option<bool>,
     pub name: Option<Name>,
     pub token: Option<NewToken>,
 }

@@ -69,6 +69,10 @@ pub struct State<'a> {
     pub ready_in_ms: Option<u64>,
     pub claim: Option<Claim>,
     pub may: Vec<May>,
+    /// The viewer may send `name`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub may_rename: bool,
     pub last: Option<Event>,
     pub next_room: Option<Id>,
     pub view: View,

@@ -36,6 +36,9 @@ pub struct NewTournament {
     /// For each pairing: 1, or 2 with sides swapped.
     pub games: Option<u32>,
     pub in_person: Option<bool>,
+    /// The organiser's own key. Without it the server makes a token.
+    #[ts(type = "string", optional)]
+    pub token: Option<super::NewToken>,
 }
 
 /// What comes between rounds. It is written as a number, or as `"manual"`.

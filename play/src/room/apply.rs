@@ -30,6 +30,7 @@ impl Room {
             entry,
             Entry::Blank(_)
                 | Entry::Reseat(..)
+                | Entry::Rename(_, None)
                 | Entry::EraseLines(_)
                 | Entry::Subscribe(_, None)
                 | Entry::Withdraw
@@ -81,8 +82,8 @@ impl Room {
                 self.next_room = Some(room);
                 return Ok(Some((None, Happened::Rematch)));
             }
-            Entry::Blank(seat) => {
-                self.player_mut(seat).iter_mut().for_each(|player| player.name = None)
+            Entry::Rename(seat, ref name) => {
+                self.player_mut(seat).iter_mut().for_each(|player| player.name.clone_from(name))
             }
             Entry::Reseat(seat, ref player) => {
                 // The organiser has seen the new token, and must not read the chat with it.
@@ -91,6 +92,10 @@ impl Room {
                 }
                 *self.player_mut(seat) = Some(player.clone());
             }
+            Entry::Blank(seat) => self
+                .player_mut(seat)
+                .iter_mut()
+                .for_each(|it| (it.name, it.is_blanked) = (None, true)),
             Entry::Withdraw => self.withdrawn = true,
             Entry::Meet => {
                 self.series.hold_clocks(false, at);

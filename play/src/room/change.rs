@@ -112,6 +112,7 @@ impl Room {
             Entry::Play(Input::Offer(seat, _))
             | Entry::AskBack(seat)
             | Entry::Allow(seat, ..)
+            | Entry::Rename(seat, _)
             | Entry::Subscribe(seat, Some(_)) => Some((seat, Extra::Offer)),
             Entry::Dismiss(_) => Some((Seat::Host, Extra::Offer)),
             // Where the host plays alone, a takeback needs no offer before it.

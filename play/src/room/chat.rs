@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use chautari_engine::Seat;
 
-use super::Room;
 use super::entry::{Entry, Stamped};
+use super::{Role, Room};
 use crate::protocol::ChatLine;
 
 /// As many as a player gets after `hello`.
@@ -70,6 +70,14 @@ impl Room {
     /// may read them.
     pub fn cleared_chat(&self, entries: &[String]) -> Vec<ChatLine> {
         self.lines_among(0, entries).take_while(|line| line.seq < self.chat.cleared_at).collect()
+    }
+
+    /// The `seq`s of a player's own lines among all the room's entries. A guest wrote none before a dismissal.
+    pub fn lines_by(&self, role: Role, entries: &[String]) -> Vec<u32> {
+        let is_own = |line: &ChatLine| {
+            role.holds(line.seat) && (line.seat == Seat::Host || line.seq > self.chat.cleared_at)
+        };
+        self.lines_among(0, entries).filter(is_own).map(|line| line.seq).collect()
     }
 
     fn lines_among(&self, seq: u32, entries: &[String]) -> impl Iterator<Item = ChatLine> {

@@ -6,7 +6,7 @@ use rand::Rng;
 use super::entry::Entry;
 use super::{Moment, Origin, Player, Role, Room, Subscriber};
 use crate::TokenHash;
-use crate::protocol::{Code, Command, Refusal, SeatKind};
+use crate::protocol::{Code, Command, Name, Opponent, Permission, Refusal, SeatKind};
 
 /// All that can be asked of a room, by its players or by the server.
 #[derive(Clone, Copy)]
@@ -80,7 +80,7 @@ impl Room {
         let name = before.name.as_ref().map(|_| name.to_owned());
         let subscriber = before.subscriber.clone().filter(|_| token == before.token);
         let is_new = (&name, token) != (&before.name, before.token);
-        is_new.then_some(Entry::Reseat(seat, Player { name, token, subscriber }))
+        is_new.then_some(Entry::Reseat(seat, Player { name, token, subscriber, ..before.clone() }))
     }
 
     fn decide_join(&self, player: &Player) -> Decision {
@@ -144,6 +144,15 @@ impl Room {
             }
             Command::Allow { what, value } => return self.decide_allow(seat, what, value),
             Command::Chat { ref text } => return Ok(Some(Entry::Chat(seat, text.0.clone()))),
+            Command::Name { ref name } => {
+                if let Some(why) = self.why_no_renaming(seat) {
+                    return Err(not_now(why));
+                }
+                let name = name.as_ref().and_then(Name::visible);
+                return Ok(
+                    (name.as_deref() != self.name(seat)).then_some(Entry::Rename(seat, name))
+                );
+            }
             Command::Dismiss {} if self.may_dismiss(seat) => {
                 let shuffle = self.game().shuffle().map(|it| self.series.round().roll(it, rng));
                 return Ok(Some(Entry::Dismiss(shuffle)));
@@ -165,6 +174,20 @@ impl Room {
 
     pub(super) fn has_chat(&self) -> bool {
         !matches!(self.origin, Origin::Tournament { chat: false, .. })
+    }
+
+    pub(super) fn why_no_renaming(&self, seat: Seat) -> Option<&'static str> {
+        if self.seating.opponent != Opponent::Friend
+            || !matches!(self.origin, Origin::Invite | Origin::Strangers)
+        {
+            Some("a name can be changed only in a match between friends")
+        } else if self.seating.players[seat].as_ref().is_some_and(|player| player.is_blanked) {
+            Some("the host of the site has taken this seat's name away")
+        } else if !self.allows(Permission::Chat) {
+            Some("strangers keep their names until both allow chat")
+        } else {
+            None
+        }
     }
 
     pub(super) fn may_dismiss(&self, seat: Seat) -> bool {

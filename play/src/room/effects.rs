@@ -1,6 +1,6 @@
 //! What a change causes outside its room. Each is stored with the change and carried out later.
 
-use chautari_engine::{BySeat, GameId, Offer, Outcome, Phase, Reason, Seat};
+use chautari_engine::{BySeat, Offer, Outcome, Phase, Reason, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
@@ -14,18 +14,13 @@ pub enum Effect {
 }
 
 /// A push notification for a seat that is not looking.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Push {
     pub room: Id,
-    pub game: GameId,
     pub seat: Seat,
-    pub subscriber: Subscriber,
     pub occasion: Occasion,
-    /// The other player's name.
-    pub opponent: Option<String>,
 }
 
-/// Why a push is sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Occasion {
@@ -76,8 +71,9 @@ impl Room {
     /// or has already done what it asks.
     pub fn renew(&self, push: Push, moment: &Moment) -> Option<Push> {
         let seat = push.seat;
-        let subscriber =
-            self.subscriber(seat).filter(|_| moment.seats[seat] != Attendance::Looking)?.clone();
+        if moment.seats[seat] == Attendance::Looking {
+            return None;
+        }
         let is_true = match push.occasion {
             Occasion::Turn | Occasion::LowTime => self.waits_for(seat),
             Occasion::NextRoundDue | Occasion::NextRoundLowTime => self.owes_next_round(seat),
@@ -90,7 +86,7 @@ impl Room {
         // This push may have replaced a queued "your turn", which must then be sent after all.
         let is_to_act = self.phase() == Phase::Playing && self.series.awaits(seat);
         let occasion = is_true.then_some(push.occasion).or(is_to_act.then_some(Occasion::Turn))?;
-        Some(Push { subscriber, occasion, ..push })
+        Some(Push { occasion, ..push })
     }
 
     /// `None` unless this is a tournament's game and it is over.
@@ -113,17 +109,10 @@ impl Room {
         moment: &Moment,
     ) -> Vec<Effect> {
         let push = |seat: Seat| {
-            let subscriber =
-                self.subscriber(seat).filter(|_| self.seating.opponent == Opponent::Friend)?;
             let is_unaware = by != Some(seat) && moment.seats[seat] != Attendance::Looking;
-            Some(Effect::Push(Push {
-                room: self.id,
-                game: self.game(),
-                seat,
-                occasion: self.occasion(seat, from).filter(|_| is_unaware)?,
-                subscriber: subscriber.clone(),
-                opponent: self.name(seat.other()).map(String::from),
-            }))
+            let is_told = is_unaware && self.seating.opponent == Opponent::Friend;
+            let occasion = is_told.then(|| self.occasion(seat, from))??;
+            Some(Effect::Push(Push { room: self.id, seat, occasion }))
         };
         let was_over = from.is_some_and(|(before, _)| before.phase() == Phase::Over);
         let result = self.result().filter(|_| !was_over).map(Effect::Result);

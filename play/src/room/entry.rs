@@ -46,7 +46,8 @@ pub(crate) enum Entry {
     Subscribe(Seat, Option<Box<Subscriber>>),
     /// This seat was told that its slow clock is running out.
     Remind(Seat),
-    /// The host of the site has taken this seat's name away.
+    Rename(Seat, Option<String>),
+    /// The host of the site, or the erasing of a player, has taken this seat's name away for good.
     Blank(Seat),
     Allow(Seat, Permission, bool),
     /// Its tournament has given this seat's player another name or token.
@@ -112,6 +113,11 @@ pub struct Seating {
 pub struct Player {
     pub name: Option<String>,
     pub token: TokenHash,
+    /// A program outside the server plays the seat. Only its label differs from a person's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_program: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) is_blanked: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) subscriber: Option<Box<Subscriber>>,
 }
@@ -127,7 +133,11 @@ pub struct Subscriber {
 
 impl Player {
     pub fn new(name: Option<String>, token: TokenHash) -> Player {
-        Player { name, token, subscriber: None }
+        Player { name, token, is_program: false, is_blanked: false, subscriber: None }
+    }
+
+    pub fn played_by_program(self, is_program: bool) -> Player {
+        Player { is_program, ..self }
     }
 }
 

@@ -37,7 +37,8 @@ impl NewRoom {
             return Err(Code::BadRequest.because("guest_name: only for the opponent \"local\""));
         }
         let players = BySeat(
-            (opponent != Opponent::Bots).then(|| Player::new(name, token)),
+            (opponent != Opponent::Bots)
+                .then(|| Player::new(name, token).played_by_program(self.bot == Some(true))),
             (opponent == Opponent::Local).then(|| Player::new(guest_name, token)),
         );
         Ok(RoomSettings {

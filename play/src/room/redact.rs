@@ -23,6 +23,7 @@ impl Room {
             }),
             Entry::Sit(player) => self.redact_player(Seat::Guest, player),
             Entry::Reseat(seat, player) => self.redact_player(*seat, player),
+            Entry::Rename(seat, name) => self.redact_name(*seat, name),
             Entry::Subscribe(seat, subscriber) => self.redact_subscriber(*seat, subscriber),
             Entry::Chat(_, text) | Entry::Recall(_, text) => {
                 (self.withdrawn || self.chat.is_erased(seq)) && !std::mem::take(text).is_empty()
@@ -32,9 +33,12 @@ impl Room {
     }
 
     fn redact_player(&self, seat: Seat, player: &mut Player) -> bool {
-        let name =
-            player.name.take_if(|name| self.withdrawn || self.name(seat) != Some(name.as_str()));
-        name.is_some() | self.redact_subscriber(seat, &mut player.subscriber)
+        self.redact_name(seat, &mut player.name)
+            | self.redact_subscriber(seat, &mut player.subscriber)
+    }
+
+    fn redact_name(&self, seat: Seat, stored: &mut Option<String>) -> bool {
+        stored.take_if(|name| self.withdrawn || self.name(seat) != Some(name.as_str())).is_some()
     }
 
     fn redact_subscriber(&self, seat: Seat, stored: &mut Option<Box<Subscriber>>) -> bool {

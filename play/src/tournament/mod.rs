@@ -10,6 +10,7 @@ mod decide;
 mod entry;
 mod names;
 mod pairing;
+mod places;
 mod results;
 mod rooms;
 mod settings;

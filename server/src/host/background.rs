@@ -37,6 +37,7 @@ pub(crate) async fn run(
         join_all(app.pairing.iter().map(|pairing| pairing.resume(&app.rooms))),
         app.pushes.run(&app.rooms),
         tournaments::deliver_messages(&app.tournaments, &app.rooms),
+        app.places().clear_erased(),
         tell_of_outages(app),
         expire(app, lifetimes),
         vacuum_daily(&app.services),
@@ -139,5 +140,9 @@ async fn free_memory(app: &App, evict_after: Duration) {
 async fn take_notices(app: &App, mut notices: mpsc::UnboundedReceiver<Notice>) {
     while let Some(notice) = notices.recv().await {
         app.registries().for_each(|registry| registry.take_notice(&notice));
+        match notice {
+            Notice::Changed(id) => app.services.hints.wake(id),
+            Notice::Resync => app.services.hints.wake_all(),
+        }
     }
 }

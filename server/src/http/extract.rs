@@ -66,8 +66,9 @@ impl FromRequestParts<Arc<App>> for Bearer {
     }
 }
 
-/// Of a body that lists all of a browser's seats.
+/// The limits of a body that lists many places.
 pub(super) const LIST_BYTES: usize = 64 * 1024;
+pub(super) const MOST_LISTED: usize = 300;
 
 /// Of at most `MOST` bytes.
 pub(super) struct Body<const MOST: usize = MAX_BYTES>(pub(super) Bytes);

@@ -13,7 +13,6 @@ use chautari_play::room::FinishedRound;
 
 use super::extract::{Bearer, Client, RoomId, query};
 use super::{Answer, App};
-use crate::rooms::Sender;
 
 const LINES_IN_A_PAGE: usize = 100;
 
@@ -30,7 +29,7 @@ pub(super) async fn chat(
     })?;
     let room = app.rooms.current(id).await?;
     let state = room.state();
-    Sender::of(Some(token), &state)?;
+    app.sender(token, &state).await?;
     let all = if app.profile.chat { room.chat_since(0, &state).await? } else { Vec::new() };
     let end = all.partition_point(|line| line.seq < before);
     let start = end.saturating_sub(LINES_IN_A_PAGE);

@@ -1,119 +1,125 @@
-//! A device's seats, behind a cookie that does nothing but hand them back.
+//! A copy of a device's keys in a cookie, which outlives the storage that a browser erases.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
 use axum::http::header::{COOKIE, SET_COOKIE};
 use axum::http::request::Parts;
-use axum::http::{HeaderName, StatusCode};
-use axum::response::IntoResponse;
+use axum::response::{AppendHeaders, IntoResponse};
 use chautari_play::Token;
-use chautari_play::protocol::{Code, NewToken, Refusal, read};
+use chautari_play::protocol::{Code, NewToken, read};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::extract::{Body, Client, LIST_BYTES, header};
+use super::extract::{Body, Client, header};
 use super::{Answer, App};
-use crate::devices::{DEVICES, KeptSeat, LINKS};
+use crate::players::old_keyrings::{KeptSeat, OF_COOKIES, OF_LINKS};
+
+/// As many as a cookie's 4 KB hold. The one used longest ago makes room.
+const MOST_KEYS: usize = 60;
+/// Browsers keep no cookie for longer.
+const COOKIE_SECONDS: u32 = 400 * 24 * 3600;
+const KEYS: &str = "chautari-keys";
+/// Format 2's cookie, which holds the key to a list of seats.
+const OLD_KEYRING: &str = "chautari";
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Addition {
-    seats: Vec<KeptSeat>,
-    /// Of a private link. Without it, the keyring is the device's.
+struct KeyringChange {
+    add: Option<Vec<NewToken>>,
+    remove: Option<Vec<NewToken>>,
+    /// Of a `#seats=` link, whose seats are wanted in place of the old cookie's.
     key: Option<NewToken>,
+    drop_seats: Option<bool>,
 }
 
 #[derive(Serialize, TS)]
 pub(super) struct Keyring {
+    keys: Vec<Token>,
     seats: Vec<KeptSeat>,
 }
 
-pub(super) async fn add(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    request: Parts,
-    Body(body): Body<LIST_BYTES>,
-) -> Answer<impl IntoResponse> {
-    let (store, cookie) = (&app.services.store, Cookie::of(&app, &request)?);
-    let Addition { seats: newer, key } = read(&body)?;
-    if let Some(index) = newer.iter().position(|seat| !seat.token.is_well_formed()) {
-        return Err(Code::BadRequest
-            .because(format!("seats.{index}.token: expected 32 to 64 letters and digits"))
-            .into());
-    }
-    if !newer.is_empty() {
-        app.limits.afford_seats(address, body.len())?;
-    }
-    let no_such_link = || Code::NotFound.because("there is no such keyring; it may have expired");
-    let (seats, renewed) = match (key, &cookie.key, newer.is_empty()) {
-        (Some(NewToken(key)), _, true) => {
-            (LINKS.read(store, &key).await?.ok_or_else(no_such_link)?, None)
-        }
-        (Some(NewToken(key)), _, false) => (LINKS.add(store, &key, &newer).await?, None),
-        (None, None, true) => (Vec::new(), None),
-        (None, Some(key), true) => (DEVICES.read(store, key).await?.unwrap_or_default(), None),
-        (None, key, false) => {
-            let key = key.clone().unwrap_or_else(|| Token::random(&mut rand::rng()));
-            let seats = DEVICES.add(store, &key, &newer).await?;
-            (seats, Some(cookie.set(key.secret(), DEVICES.lifetime)))
-        }
-    };
-    Ok((renewed, Json(Keyring { seats })))
-}
-
-pub(super) async fn forget(
+pub(super) async fn change(
     State(app): State<Arc<App>>,
     _: Client,
     request: Parts,
+    Body(body): Body,
 ) -> Answer<impl IntoResponse> {
-    let cookie = Cookie::of(&app, &request)?;
-    if let Some(key) = &cookie.key {
-        DEVICES.forget(&app.services.store, key).await?;
+    // Another site's form can't send this type, and so can't change the cookie.
+    if !header(&request, "content-type").is_some_and(|it| it.starts_with("application/json")) {
+        return Err(Code::BadRequest.because("Content-Type: expected application/json").into());
     }
-    Ok((StatusCode::NO_CONTENT, cookie.set("", Duration::ZERO)))
-}
+    let KeyringChange { add, remove, key: link, drop_seats } = read(&body)?;
+    let (add, remove) = (add.unwrap_or_default(), remove.unwrap_or_default());
+    let drop_seats = drop_seats.unwrap_or_default();
+    let (store, cookies, mut set) = (&app.services.store, Cookies::of(&app, &request), Vec::new());
 
-struct Cookie {
-    name: &'static str,
-    scope: String,
-    key: Option<Token>,
-}
-
-impl Cookie {
-    fn of(app: &App, request: &Parts) -> Result<Cookie, Refusal> {
-        // Another site's form can't send this type, and so can't replace or clear the cookie.
-        if !header(request, "content-type").is_some_and(|it| it.starts_with("application/json")) {
-            return Err(Code::BadRequest.because("Content-Type: expected application/json"));
+    let known = cookies.get(KEYS).unwrap_or_default();
+    let mut keys: Vec<Token> = Vec::new();
+    for key in add.into_iter().map(|it| it.0).chain(known.split('.').filter_map(Token::parse)) {
+        let mut unwanted = keys.iter().chain(remove.iter().map(|it| &it.0));
+        if !unwanted.any(|it| it.secret() == key.secret()) && keys.len() < MOST_KEYS {
+            keys.push(key);
         }
-        // One server may be opened through a proxy with TLS and on its own network without.
-        let origin = header(request, "origin").filter(|origin| origin.starts_with("http"));
-        let (name, scope) = if origin.unwrap_or(&app.site.base_url(request)).starts_with("https:") {
-            // With this prefix, no neighbouring domain can plant a key that it knows.
-            ("__Host-chautari", "Path=/; Secure".into())
-        } else {
-            ("chautari", format!("Path={}api/keyring", app.site.base_path()))
-        };
-        let lines = request
-            .headers
-            .get_all(COOKIE)
-            .iter()
-            .map(|line| String::from_utf8_lossy(line.as_bytes()));
-        let key = lines
-            .collect::<Vec<_>>()
-            .iter()
-            .flat_map(|line| line.split(';'))
-            .find_map(|pair| Token::parse(pair.trim().strip_prefix(name)?.strip_prefix('=')?));
-        Ok(Cookie { name, scope, key })
+    }
+    if !(known.is_empty() && keys.is_empty()) {
+        set.push(cookies.set(KEYS, &Vec::from_iter(keys.iter().map(Token::secret)).join(".")));
     }
 
-    fn set(&self, value: &str, lifetime: Duration) -> [(HeaderName, String); 1] {
-        let (Cookie { name, scope, .. }, seconds) = (self, lifetime.as_secs());
-        [(
-            SET_COOKIE,
-            format!("{name}={value}; {scope}; Max-Age={seconds}; HttpOnly; SameSite=Strict"),
-        )]
+    let old_cookie = cookies.get(OLD_KEYRING).and_then(|key| Token::parse(&key));
+    let seats = match (link, old_cookie) {
+        (Some(NewToken(key)), _) if drop_seats => {
+            OF_LINKS.delete(store, &key).await.map(|()| Vec::new())?
+        }
+        (Some(NewToken(key)), _) => OF_LINKS.read(store, &key).await?.ok_or_else(|| {
+            Code::NotFound.because("key: that link was used already, or has expired")
+        })?,
+        (None, Some(key)) if drop_seats => {
+            set.push(cookies.set(OLD_KEYRING, ""));
+            OF_COOKIES.delete(store, &key).await.map(|()| Vec::new())?
+        }
+        (None, Some(key)) => OF_COOKIES.read(store, &key).await?.unwrap_or_default(),
+        (None, None) => Vec::new(),
+    };
+    Ok((AppendHeaders(set.into_iter().map(|it| (SET_COOKIE, it))), Json(Keyring { keys, seats })))
+}
+
+struct Cookies<'a> {
+    request: &'a Parts,
+    prefix: &'static str,
+    scope: String,
+}
+
+impl<'a> Cookies<'a> {
+    fn of(app: &App, request: &'a Parts) -> Cookies<'a> {
+        // One server may be opened through a proxy with TLS, and on its own network without.
+        let origin = header(request, "origin").filter(|origin| origin.starts_with("http"));
+        if origin.unwrap_or(&app.site.base_url(request)).starts_with("https:") {
+            // With this prefix, no neighbouring domain can plant a key that it knows.
+            Cookies { request, prefix: "__Host-", scope: "Path=/; Secure".into() }
+        } else {
+            Cookies {
+                request,
+                prefix: "",
+                scope: format!("Path={}api/keyring", app.site.base_path()),
+            }
+        }
+    }
+
+    /// Another program on the same host may have set a cookie that is not ASCII, which cookie
+    /// libraries answer by dropping the whole header.
+    fn get(&self, name: &str) -> Option<String> {
+        let start = format!("{}{name}=", self.prefix);
+        self.request.headers.get_all(COOKIE).iter().find_map(|line| {
+            let line = String::from_utf8_lossy(line.as_bytes());
+            line.split(';').find_map(|pair| pair.trim().strip_prefix(&start).map(String::from))
+        })
+    }
+
+    /// An empty value deletes the cookie.
+    fn set(&self, name: &str, value: &str) -> String {
+        let Cookies { prefix, scope, .. } = self;
+        let seconds = if value.is_empty() { 0 } else { COOKIE_SECONDS };
+        format!("{prefix}{name}={value}; {scope}; Max-Age={seconds}; HttpOnly; SameSite=Strict")
     }
 }

@@ -10,6 +10,7 @@ mod keyring;
 mod lan;
 mod listener;
 mod pages;
+mod players;
 mod profile;
 mod proxies;
 mod push;
@@ -56,8 +57,8 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/site", get(site::describe))
         .route("/deal", post(rooms::deal))
         .route("/summaries", post(summaries::list))
-        .route("/keyring", post(keyring::add))
-        .route("/keyring/forget", post(keyring::forget))
+        .route("/keyring", post(keyring::change))
+        .nest("/player", players::routes())
         .route("/pair", get(strangers::queues).post(strangers::pair))
         .nest("/tournaments", tournaments::routes())
         .route("/rooms", post(rooms::create))

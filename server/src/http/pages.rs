@@ -21,7 +21,7 @@ use chautari_play::room::Room;
 use chautari_play::tournament::Tournament;
 
 /// Of the client's addresses, those that name nothing stored: at the top, and under a game's.
-const PAGES: [&str; 4] = ["", "about", "j", "t"];
+const PAGES: [&str; 5] = ["", "about", "j", "me", "t"];
 const GAME_PAGES: [&str; 5] = ["", "anyone", "lesson", "puzzles", "rules"];
 
 /// A worker has the policy that its script came with, so the page's own need not allow WebAssembly.

@@ -26,12 +26,12 @@ pub(super) async fn subscribe(
     RoomId(id): RoomId,
     Body(body): Body,
 ) -> Answer<StatusCode> {
-    let room = app.rooms.get(id).await?;
+    let room = app.rooms.current(id).await?;
     let Wish { token, subscription, language } = read(&body)?;
-    let language = language.map_or("en".into(), |tag| tag.0);
-    let subscriber = subscription.map(|it| app.pushes.admit(it, language)).transpose()?;
+    let subscriber = app.pushes.admit(subscription, language)?;
+    let token = app.player(token.hash()).await?.token_in(&*room.state());
     to_the_end(async move {
-        room.send_pushes_to(token.hash(), subscriber, |it| app.limits.afford(address, it)).await
+        room.send_pushes_to(token, subscriber, |it| app.limits.afford(address, it)).await
     })
     .await?;
     Ok(StatusCode::NO_CONTENT)

@@ -12,7 +12,6 @@ use super::extract::{Body, Client, RoomId};
 use super::{Answer, App};
 use crate::moderation::reports::Report;
 use crate::pairing;
-use crate::rooms::Sender;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,7 +29,7 @@ pub(super) async fn create(
     let NewReport { token, text } = read(&body)?;
     let live = app.rooms.current(id).await?;
     let room = live.state();
-    let seat = Sender::of(Some(token.hash()), &room)?.role.home_seat();
+    let seat = app.sender(token.hash(), &room).await?.role.home_seat();
     let seat = seat.ok_or_else(|| Code::NotAPlayer.because("only a player can report a match"))?;
     let chat = live.chat_since(0, &room).await?;
     let report = Report::new(&room, &chat, seat, text.map(|it| it.0).unwrap_or_default());

@@ -9,11 +9,11 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use chautari_engine::{Deal, Seat};
 
+use chautari_play::Id;
 use chautari_play::protocol::{
     Created, JoinRequest, Joined, Name, NewRoom, Opponent, ServerMessage, read,
 };
-use chautari_play::room::Role;
-use chautari_play::{Id, Token};
+use chautari_play::room::{Player, Role};
 
 use super::extract::{Body, Client, RoomId, to_the_end};
 use super::{Answer, App};
@@ -27,8 +27,9 @@ pub(super) async fn create(
     Body(body): Body,
 ) -> Answer<impl IntoResponse> {
     app.limits.settings.allow(&address)?;
-    let (room, token) = (Id::random(&mut rand::rng()), Token::random(&mut rand::rng()));
-    let settings = read::<NewRoom>(&body)?.settle(token.hash(), &mut rand::rng())?;
+    let (room, mut wanted) = (Id::random(&mut rand::rng()), read::<NewRoom>(&body)?);
+    let (token, host) = app.newcomer(wanted.token.take()).await?;
+    let settings = wanted.settle(host.token, &mut rand::rng())?;
     let token = (settings.seating.opponent != Opponent::Bots).then_some(token);
     app.allow_making(address, &request, bots_bytes(&settings.seating, settings.rounds))?;
     let code = app.rooms.create(room, settings).await?.state().code().map(|code| code.to_string());
@@ -55,11 +56,16 @@ pub(super) async fn join(
     Body(body): Body,
 ) -> Answer<Json<Joined>> {
     let room = app.rooms.get(id).await?;
-    let JoinRequest { name, token } =
+    let JoinRequest { name, token, bot } =
         if body.trim_ascii().is_empty() { JoinRequest::default() } else { read(&body)? };
-    let token = token.map_or_else(|| Token::random(&mut rand::rng()), |chosen| chosen.0);
-    let (name, hash) = (name.as_ref().and_then(Name::visible), token.hash());
-    let seat = to_the_end(async move { room.join(name, hash).await }).await?;
+    let (token, player) = app.newcomer(token).await?;
+    if player.is_stored {
+        // Another of the player's tokens may hold a seat that this node has yet to hear of.
+        room.refresh().await?;
+    }
+    let guest = Player::new(name.as_ref().and_then(Name::visible), player.token_in(&*room.state()));
+    let guest = guest.played_by_program(bot == Some(true));
+    let seat = to_the_end(async move { room.join(guest).await }).await?;
     app.address_log.note(id, seat_label(seat), address);
     Ok(Json(Joined { token, seat }))
 }

@@ -6,7 +6,6 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::request::Parts;
 use chautari_engine::GameId;
-use chautari_play::Token;
 use chautari_play::protocol::{Code, Name, PairRequest, Paired, Queues, Refusal, read};
 
 use super::extract::{Body, Client, to_the_end};
@@ -25,9 +24,9 @@ pub(super) async fn pair(
     let past = Past::new(played.unwrap_or_default(), avoid.unwrap_or_default())?;
     // Also for a free seat: no link was needed for it, so a site's password must be.
     app.allow_making(address, &request, 0)?;
-    let token = token.map_or_else(|| Token::random(&mut rand::rng()), |chosen| chosen.0);
+    let (token, player) = app.newcomer(token).await?;
     let name = name.as_ref().and_then(Name::visible);
-    let seeker = Seeker { game, name, token: token.hash(), past };
+    let seeker = Seeker { game, name, token: player.token, past };
     let work = async move {
         let (room, seat) = pairing(&app)?.pair(&app.rooms, seeker).await?;
         app.address_log.note(room, seat_label(seat), address);

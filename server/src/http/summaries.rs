@@ -9,9 +9,8 @@ use chautari_play::{Id, Token};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::extract::{Body, Client, LIST_BYTES};
+use super::extract::{Body, Client, LIST_BYTES, MOST_LISTED};
 use super::{Answer, App};
-use crate::devices::MOST_SEATS;
 use crate::limits::Address;
 use crate::rooms::Sender;
 
@@ -53,15 +52,18 @@ pub(super) async fn list(
     Body(body): Body<LIST_BYTES>,
 ) -> Answer<Json<Summaries>> {
     let Question { seats } = read(&body)?;
-    if seats.len() > MOST_SEATS {
-        return Err(not_allowed("seats.length", seats.len(), &format!("up to {MOST_SEATS}")).into());
+    if seats.len() > MOST_LISTED {
+        return Err(
+            not_allowed("seats.length", seats.len(), &format!("up to {MOST_LISTED}")).into()
+        );
     }
-    let seqs = app.services.store.seqs(seats.iter().map(|asked| asked.room).collect()).await?;
+    let heads =
+        app.services.store.heads(&Vec::from_iter(seats.iter().map(|asked| asked.room))).await?;
     let mut summaries = Vec::new();
     for asked in seats {
-        summaries.push(match seqs.get(&asked.room) {
+        summaries.push(match heads.get(&asked.room) {
             None => SummaryRow::Gone,
-            Some(&seq) if asked.seq == Some(seq) => SummaryRow::Same,
+            Some(&(_, seq)) if asked.seq == Some(seq) => SummaryRow::Same,
             Some(_) => match summarise(&app, address, asked).await {
                 Ok(summary) => SummaryRow::Changed(summary),
                 Err(Refusal { code: Code::NotFound | Code::BadToken, .. }) => SummaryRow::Gone,
@@ -81,6 +83,6 @@ async fn summarise(
     app.limits.requests.allow(&address)?;
     let room = app.rooms.current(room).await?;
     let state = room.state();
-    let Sender { role, .. } = Sender::of(Some(token.hash()), &state)?;
+    let Sender { role, .. } = app.sender(token.hash(), &state).await?;
     state.summary(role, &room.moment()).ok_or_else(Refusal::no_such_room)
 }

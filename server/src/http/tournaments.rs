@@ -16,7 +16,7 @@ use chautari_play::protocol::{
 use chautari_play::tournament::{
     Newcomer, Request, Scope, Tournament, TournamentCommand as Command, read_names,
 };
-use chautari_play::{Id, ShortCode, Token};
+use chautari_play::{Id, ShortCode, Token, TokenHash};
 use tower_http::compression::CompressionLayer;
 
 use super::extract::{Body, Client, LIST_BYTES, to_the_end};
@@ -77,11 +77,17 @@ async fn create(
     Body(body): Body,
 ) -> Answer<Response> {
     app.limits.settings.allow(&address)?;
-    let settings = read::<NewTournament>(&body)?.settle()?;
+    let mut wanted = read::<NewTournament>(&body)?;
+    let (key, settings) = (wanted.token.take(), wanted.settle()?);
     app.allow_making(address, &request, 0)?;
-    let (id, token) = (Id::random(&mut rand::rng()), new_token());
+    let (id, is_key) = (Id::random(&mut rand::rng()), key.is_some());
+    let (token, organiser) = app.newcomer(key).await?;
+    if is_key {
+        // From now on it is known as a key, and so needs no second token to play with.
+        organiser.store().await?;
+    }
     let now = app.services.time.now();
-    app.tournaments.create(Tournament::open(id, settings, token.hash(), now)).await?;
+    app.tournaments.create(Tournament::open(id, settings, organiser.token, now)).await?;
     Ok(created(&app, address, &request, id, token))
 }
 
@@ -95,8 +101,9 @@ async fn again(
     let (token, instruction) = with_token(&body)?;
     let same_players = instruction.same_players.unwrap_or_default();
     let before = app.tournaments.current(earlier).await?.state();
+    let [by, _] = app.player(token.hash()).await?.tokens_for(&before, &token);
     let (id, now) = (Id::random(&mut rand::rng()), app.services.time.now());
-    let opening = before.open_again(id, token.hash(), same_players, now, &mut rand::rng())?;
+    let opening = before.open_again(id, by, same_players, now, &mut rand::rng())?;
     app.allow_making(address, &request, 0)?;
     app.limits.charge_entries(address, opening.tournament.size());
     app.tournaments.create(opening).await?;
@@ -129,14 +136,16 @@ async fn join(
     TournamentId(id): TournamentId,
     Body(body): Body,
 ) -> Answer<Json<Entered>> {
-    let JoinRequest { name, token } = read(&body)?;
+    let JoinRequest { name, token, .. } = read(&body)?;
     let before = app.tournaments.current(id).await?.state();
-    let token = token.map_or_else(new_token, |chosen| before.playing_token(&chosen.0));
-    if before.player_with(token.hash()).is_none() {
+    let (token, player) = app.newcomer(token).await?;
+    let [_, playing] = player.tokens_for(&before, &token);
+    let token = if player.is_stored { token } else { before.playing_token(&token) };
+    if before.player_with(playing).is_none() {
         app.limits.afford_entry(address)?;
     }
     let command = Command::Join(name.map(|name| name.0).unwrap_or_default());
-    let entered = entered(&*carry_out(&app, id, &token, command).await?, token)?;
+    let entered = entered(&*carry_out_as(&app, id, playing, command).await?, playing, token)?;
     app.address_log.note(id, entered.player, address);
     Ok(Json(entered))
 }
@@ -165,7 +174,7 @@ async fn add(
     let command = Command::Add(names.into_iter().zip(&tokens).map(newcomer).collect());
     let tournament = carry_out(&app, id, &organiser, command).await?;
     app.limits.charge_entries(address, tokens.len() - 1);
-    let players = tokens.into_iter().map(|token| entered(&tournament, token));
+    let players = tokens.into_iter().map(|token| entered(&tournament, token.hash(), token));
     let players = players.collect::<Result<Vec<_>, _>>()?;
     Ok(if list.is_some() {
         Json(Added { players }).into_response()
@@ -174,8 +183,8 @@ async fn add(
     })
 }
 
-fn entered(tournament: &Tournament, token: Token) -> Result<Entered, Refusal> {
-    let player = tournament.player_with(token.hash()).ok_or_else(Tournament::not_found)?;
+fn entered(tournament: &Tournament, playing: TokenHash, token: Token) -> Result<Entered, Refusal> {
+    let player = tournament.player_with(playing).ok_or_else(Tournament::not_found)?;
     Ok(Entered { player, token })
 }
 
@@ -188,12 +197,12 @@ fn command(make: fn(Instruction) -> Result<Command, Refusal>) -> MethodRouter<Ar
                     Body(body): Body| {
             let (token, instruction) = with_token(&body)?;
             let command = make(instruction)?;
-            let playing = app.tournaments.current(id).await?.state().playing_token(&token);
+            let [organising, playing] = tokens_for(&app, id, &token).await?;
             let is_own = matches!(command, Command::Pause(_) | Command::Leave);
             let tournament =
-                carry_out(&app, id, if is_own { &playing } else { &token }, command).await?;
+                carry_out_as(&app, id, if is_own { playing } else { organising }, command).await?;
             app.limits.charge(address, body.len());
-            let you = tournament.entrant(token.hash(), playing.hash()).unwrap_or_default();
+            let you = tournament.entrant(organising, playing).unwrap_or_default();
             let view = tournament.view(tournament.scope_for(&you), app.services.time.now());
             Answer::Ok(Json(view).into_response())
         },
@@ -244,13 +253,29 @@ fn new_token() -> Token {
     Token::random(&mut rand::rng())
 }
 
+async fn tokens_for(app: &App, id: Id, token: &Token) -> Result<[TokenHash; 2], Refusal> {
+    let tournament = app.tournaments.current(id).await?.state();
+    Ok(app.player(token.hash()).await?.tokens_for(&tournament, token))
+}
+
+/// For an organiser's command.
 async fn carry_out(
     app: &Arc<App>,
     id: Id,
     token: &Token,
     command: Command,
 ) -> Answer<Arc<Tournament>> {
-    let (app, request) = (app.clone(), Request::Command(token.hash(), command));
+    let [organising, _] = tokens_for(app, id, token).await?;
+    carry_out_as(app, id, organising, command).await
+}
+
+async fn carry_out_as(
+    app: &Arc<App>,
+    id: Id,
+    token: TokenHash,
+    command: Command,
+) -> Answer<Arc<Tournament>> {
+    let (app, request) = (app.clone(), Request::Command(token, command));
     to_the_end(
         async move { tournaments::carry_out(&app.tournaments, &app.rooms, id, request).await },
     )

@@ -8,8 +8,8 @@ use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use chautari_play::protocol::{
-    Added, Appointed, ChatPage, ChatText, Command, Created, Entered, Entrant, Joined, Moves, Name,
-    Names, NewRoom, NewTournament, Paired, Queues, Refusal, Replay, ServerMessage, Signal,
+    self, Added, Appointed, ChatPage, ChatText, Command, Created, Entered, Entrant, Joined, Moves,
+    Name, Names, NewRoom, NewTournament, Paired, Queues, Refusal, Replay, ServerMessage, Signal,
     TournamentCreated, TournamentMessage,
 };
 
@@ -51,6 +51,9 @@ fn the_client_has_the_current_types() {
     <(ServerMessage, Signal, Command, Refusal)>::visit_generics(&mut types);
     <(NewRoom, Created, Joined, Description, Replay, Moves)>::visit_generics(&mut types);
     <(Summaries, Keyring, ChatPage)>::visit_generics(&mut types);
+    <(protocol::Profile, protocol::NewNotes, protocol::Adoption, protocol::NewPass)>::visit_generics(&mut types);
+    <(protocol::PassOwner, protocol::Opponents, protocol::Places)>::visit_generics(&mut types);
+    <(protocol::PlayerSignal, protocol::PlayerMessage)>::visit_generics(&mut types);
     <(NewTournament, TournamentCreated, Entered, TournamentMessage, Paired, Queues)>::visit_generics(&mut types);
     <(Added, Appointed, Entrant, Names)>::visit_generics(&mut types);
     <(Action, Review, Rules, EngineCalls, CallContext)>::visit_generics(&mut types);

@@ -75,6 +75,7 @@ pub(crate) struct Limits {
     pub(crate) replays: Rate<Address>,
     pub(crate) reviews: Rate<Address>,
     pub(crate) analyses: Rate<Address>,
+    pub(crate) exports: Rate<Address>,
     pub(crate) codes: Guesses,
     rematches: Rate<Address>,
     messages: Rate<Address>,
@@ -115,6 +116,7 @@ impl Limits {
             replays: Rate::new(enforced, "replays from this address", 900, 60),
             reviews: Rate::new(enforced, "reviews from this address", 600, 2),
             analyses: Rate::new(enforced, "analyses from this address", 900, 60),
+            exports: Rate::new(enforced, "downloads of all games from this address", 30, 1),
             codes: Guesses::new(Rate::new(enforced, "wrong codes from this address", 400, 1)),
             messages: Rate::new(enforced, "messages from this address", 10_000, 1000),
             chat: Rate::new(enforced, "chat lines from this seat", 60, 1),
@@ -185,11 +187,11 @@ impl Limits {
         Ok(())
     }
 
-    /// For additions to a keyring, which grow as they are sealed.
-    pub(crate) fn afford_seats(&self, address: Address, bytes: usize) -> Result<(), Refusal> {
+    /// For a player's notes, devices and passes.
+    pub(crate) fn afford_player(&self, address: Address, bytes: usize) -> Result<(), Refusal> {
         self.space.allow_extra()?;
         self.stored.check(address)?;
-        self.stored.charge(address, 2 * bytes);
+        self.stored.charge(address, bytes);
         Ok(())
     }
 
@@ -234,11 +236,11 @@ impl Limits {
         // Every field is named, so that a new limit can't be left out.
         #[rustfmt::skip]
         let Limits {
-            requests, rooms, settings, rematches, replays, reviews, analyses, messages, codes,
+            requests, rooms, settings, rematches, replays, reviews, analyses, exports, messages, codes,
             chat, layouts, offers, stored, stored_text,
             enforced: _, bans: _, space: _, connections: _, sockets: _, all_sockets: _,
         } = self;
-        [requests, rooms, settings, rematches, replays, reviews, analyses, messages]
+        [requests, rooms, settings, rematches, replays, reviews, analyses, exports, messages]
             .into_iter()
             .for_each(Rate::forget_idle);
         codes.forget_idle();

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use chautari_play::player::Place;
 use chautari_play::protocol::Refusal;
 use chautari_play::{Damaged, Id};
 
@@ -39,6 +40,9 @@ pub(crate) trait Journalled: Clone + Send + Sync + 'static {
     /// Those of its stored entries, by `seq`, that hold text which it no longer has, written again
     /// without that text. Replayed, they must give this same state.
     fn redact(&self, entries: &[String]) -> Result<Vec<(u32, String)>, Damaged>;
+
+    /// What each token holds in it, with no token twice. A change to this list is indexed in the same commit.
+    fn places(&self) -> Vec<Place>;
 
     /// What to tell someone who asks for one that is not there.
     fn not_found() -> Refusal;

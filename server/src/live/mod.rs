@@ -1,5 +1,6 @@
 //! A journalled thing in memory, and the one way in which it changes: decide, store, and only then show.
 
+mod hints;
 mod journalled;
 mod outbox;
 mod play_time;
@@ -15,6 +16,7 @@ use chautari_play::protocol::{Code, Refusal};
 use chautari_play::{Damaged, Id};
 use tokio::sync::{Mutex, MutexGuard, watch};
 
+pub(crate) use self::hints::Listener;
 pub(crate) use self::journalled::{Journalled, Step};
 pub(crate) use self::outbox::{Topic, deliver};
 pub(crate) use self::play_time::PlayTime;
@@ -71,10 +73,11 @@ impl<T: Journalled> Live<T> {
             if next.erased_at() > state.seq() {
                 append.redacted = Box::pin(self.redacted_for(&next)).await?;
             }
+            append.change_places((T::KIND, self.id), &state.places(), &next.places());
             // Commit first: a player must never see a move that a crash could take back.
             match self.services.append(append).await? {
                 Appended::Stored => {
-                    self.snapshot.send_modify(|snapshot| snapshot.advance(next.clone()));
+                    self.show(next.clone());
                     if is_last {
                         return Ok(next);
                     }
@@ -125,10 +128,15 @@ impl<T: Journalled> Live<T> {
             let next = T::clone(&state)
                 .followed_by(&tail.entries)
                 .map_err(|cause| unreadable(self.id, &cause))?;
-            self.snapshot.send_modify(|snapshot| snapshot.advance(Arc::new(next)));
+            self.show(Arc::new(next));
         }
         T::hear_of_others(self, &tail);
         Ok(!tail.entries.is_empty())
+    }
+
+    fn show(&self, stored: Arc<T>) {
+        self.snapshot.send_modify(|snapshot| snapshot.advance(stored));
+        self.services.hints.wake(self.id);
     }
 
     async fn lock(&self) -> Result<MutexGuard<'_, ()>, Unavailable> {

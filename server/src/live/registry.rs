@@ -39,9 +39,10 @@ impl<T: Journalled> Registry<T> {
     /// Stores a new thing's first entries.
     pub(crate) async fn open(
         &self,
-        Step { next, append, .. }: Step<T>,
+        Step { next, mut append, .. }: Step<T>,
     ) -> Result<Arc<Live<T>>, Refusal> {
         let id = append.write.id;
+        append.change_places((T::KIND, id), &[], &next.places());
         match self.services.append(append).await? {
             Appended::Stored => Ok(self.insert(id, next, T::Presence::default())),
             Appended::Overtaken => Err(Unavailable.into()),
@@ -177,6 +178,7 @@ impl<T: Journalled> AnyRegistry for Registry<T> {
         if let Some((_, live)) = self.loaded.remove(&id) {
             live.end(Ending::Gone);
         }
+        self.services.hints.wake(id);
     }
 
     fn take_notice(&self, notice: &Notice) {

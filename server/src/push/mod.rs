@@ -1,4 +1,5 @@
-//! Web Push. A room decides whom to tell, and stores a letter with its change. This delivers it.
+//! Web Push. A room stores an outbox message for a seat that should be told. That becomes one
+//! message for each of the player's devices, and each of those is sent and retried by itself.
 
 mod encryption;
 mod origins;
@@ -6,12 +7,15 @@ mod service;
 mod subscription;
 mod vapid;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use chautari_engine::Seat;
 use chautari_play::protocol::{Code, Refusal};
-use chautari_play::room::{Occasion, Push, Request};
+use chautari_play::room::{Occasion, Push, Request, Room, Subscriber};
+use chautari_play::{Id, TokenHash};
 use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tokio::time::sleep;
 
@@ -21,9 +25,11 @@ pub(crate) use self::service::PushHealth;
 use self::service::{Message, Reply};
 pub(crate) use self::subscription::Subscription;
 use self::vapid::Vapid;
-use crate::live::{Topic, deliver};
-use crate::rooms::{PUSHES, Rooms};
-use crate::store::{Store, Unavailable};
+use crate::live::{Services, Topic, deliver};
+use crate::players::{subscribed_devices, unsubscribe};
+use crate::rooms::{LiveRoom, PUSHES, Rooms};
+use crate::store::key_value::KeyValue;
+use crate::store::{OutboxMessage, Store, Unavailable};
 
 const LEASE: Duration = service::TIME_TO_ANSWER.saturating_add(Duration::from_secs(4));
 const FIRST_WAIT: Duration = Duration::from_secs(1);
@@ -32,6 +38,28 @@ const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 const MOST_ATTEMPTS: u32 = 36;
 /// Services want a contact even of a server that has no address of its own.
 const NO_CONTACT: &str = "mailto:nobody@example.org";
+
+const DELIVERIES: &str = "push delivery";
+/// By room and device: a notification may be showing there.
+const SHOWN: KeyValue<()> = KeyValue::named("notified");
+const SHOWN_FOR: Duration = Duration::from_secs(14 * 24 * 3600);
+
+#[derive(Serialize, Deserialize)]
+struct Delivery {
+    push: Push,
+    /// `None` is the seat's own subscription, which a program with a plain token makes.
+    device: Option<Id>,
+    /// It takes the room's notification away.
+    clears: bool,
+}
+
+impl Delivery {
+    fn message(&self) -> OutboxMessage {
+        let Push { room, seat, .. } = self.push;
+        let device = self.device.map(|id| id.to_string()).unwrap_or_default();
+        OutboxMessage::new(DELIVERIES, format!("{room} {} {device}", u8::from(seat)), self)
+    }
+}
 
 pub(crate) struct Pushes {
     is_on: bool,
@@ -76,9 +104,9 @@ impl Pushes {
         while self.load_key(&rooms.services.store).await.is_err() {
             sleep(FIRST_WAIT).await;
         }
-        let topic = Topic { name: PUSHES, lease: LEASE };
-        let attempt = |push, attempt| async move {
-            match self.send(rooms, push).await {
+        let topic = |name| Topic { name, lease: LEASE };
+        let attempt = |delivery, attempt| async move {
+            match self.send(rooms, delivery).await {
                 Ok(Reply::Later(asked)) => back_off(attempt, asked),
                 Err(refusal) if refusal.code == Code::Unavailable => {
                     back_off(attempt, Duration::ZERO)
@@ -86,30 +114,95 @@ impl Pushes {
                 Ok(_) | Err(_) => None,
             }
         };
-        deliver(&rooms.services, topic, attempt).await;
+        let split = |push, _| async move { split(rooms, push).await.err()?.retry_after };
+        tokio::join!(
+            deliver(&rooms.services, topic(PUSHES), split),
+            deliver(&rooms.services, topic(DELIVERIES), attempt)
+        );
     }
 
-    async fn send(&self, rooms: &Rooms, push: Push) -> Result<Reply, Refusal> {
+    async fn send(&self, rooms: &Rooms, delivery: Delivery) -> Result<Reply, Refusal> {
         let Some(vapid) = self.vapid.get() else { return Ok(Reply::Done) };
-        let room = rooms.get(push.room).await?;
-        // A letter can be taken before its change is shown. An empty change waits its turn.
-        let state = room.change(|_, _| Ok(None)).await?;
-        let Some(push) = state.renew(push, &room.moment()) else { return Ok(Reply::Done) };
-        let to = &push.subscriber;
+        let (Delivery { push, device, clears }, store) = (delivery, &rooms.services.store);
+        let (room, state) = shown_room(rooms, push.room).await?;
+        let Some(push) = (if clears { Some(push) } else { state.renew(push, &room.moment()) })
+        else {
+            return Ok(Reply::Done);
+        };
+        let found = subscribers(store, &state, push).await?.into_iter().find(|it| it.0 == device);
+        let Some((_, to)) = found else { return Ok(Reply::Done) };
         // The host may have allowed other origins when this was subscribed.
         let endpoint = origins::allowed(&to.endpoint, &self.origins);
-        let body =
-            Recipient::new(&to.p256dh, &to.auth).ok().and_then(|it| it.encrypt(notice(&push)));
+        let body = Recipient::new(&to.p256dh, &to.auth)
+            .ok()
+            .and_then(|it| it.encrypt(notice(&state, push, &to, clears)));
         let Some((endpoint, body)) = endpoint.zip(body) else { return Ok(Reply::Done) };
 
+        if let Some(device) = device.filter(|_| !clears) {
+            SHOWN.put(store, &format!("{} {device}", push.room), &(), SHOWN_FOR).await?;
+        }
         let authorization = vapid.authorization(&endpoint, &self.contact);
         let reply =
             Message { endpoint, authorization, room: push.room, body }.post(&self.health).await;
         if reply == Reply::Unsubscribed {
             room.request(Request::DropEndpoint(push.seat, &to.endpoint)).await?;
+            if let Some(device) = device {
+                unsubscribe(store, device, &to).await?;
+            }
         }
         Ok(reply)
     }
+}
+
+/// A message can be claimed before this node shows the change that caused it. An empty change waits for that.
+async fn shown_room(rooms: &Rooms, id: Id) -> Result<(Arc<LiveRoom>, Arc<Room>), Refusal> {
+    let room = rooms.get(id).await?;
+    let state = room.change(|_, _| Ok(None)).await?;
+    Ok((room, state))
+}
+
+async fn split(rooms: &Rooms, push: Push) -> Result<(), Refusal> {
+    let (_, state) = shown_room(rooms, push.room).await?;
+    let found = subscribers(&rooms.services.store, &state, push).await?;
+    let messages =
+        found.into_iter().map(|(device, _)| Delivery { push, device, clears: false }.message());
+    Ok(rooms.services.post(&Vec::from_iter(messages)).await?)
+}
+
+/// The seat's devices and its own subscription, with no endpoint twice.
+async fn subscribers(
+    store: &Store,
+    room: &Room,
+    push: Push,
+) -> Result<Vec<(Option<Id>, Subscriber)>, Unavailable> {
+    let Some(player) = &room.seating().players[push.seat] else { return Ok(Vec::new()) };
+    let devices = subscribed_devices(store, player.token).await?;
+    let mut all = Vec::from_iter(devices.into_iter().map(|(device, to)| (Some(device), to)));
+    all.extend(room.subscriber(push.seat).map(|to| (None, to.clone())));
+    all.sort_by(|(_, one), (_, other)| one.endpoint.cmp(&other.endpoint));
+    all.dedup_by(|(_, one), (_, other)| one.endpoint == other.endpoint);
+    Ok(all)
+}
+
+/// A player is looking at a room on one device, so its notification goes from the others.
+pub(crate) async fn clear_notifications(
+    services: Arc<Services>,
+    (room, seat): (Id, Seat),
+    token: TokenHash,
+    looking: Id,
+) -> Result<(), Unavailable> {
+    let (store, mut messages) = (&services.store, Vec::new());
+    for (device, _) in subscribed_devices(store, token).await? {
+        let key = format!("{room} {device}");
+        // Reading first spares a write, as there is nearly always nothing.
+        let was_shown =
+            SHOWN.get(store, &key).await?.is_some() && SHOWN.take(store, &key).await?.is_some();
+        if was_shown && device != looking {
+            let push = Push { room, seat, occasion: Occasion::Turn };
+            messages.push(Delivery { push, device: Some(device), clears: true }.message());
+        }
+    }
+    services.post(&messages).await
 }
 
 /// The wait after a failed attempt, or `None` to give up.
@@ -119,17 +212,25 @@ fn back_off(attempt: u32, asked: Duration) -> Option<Duration> {
 }
 
 /// What the browser shows.
-fn notice(Push { room, game, subscriber, occasion, opponent, .. }: &Push) -> String {
+fn notice(
+    state: &Room,
+    Push { room, seat, occasion }: Push,
+    subscriber: &Subscriber,
+    clears: bool,
+) -> String {
     let occasion = match occasion {
         Occasion::Offer(offer) => json!(offer),
         other => json!(other),
     };
     let occasion = occasion.as_str().unwrap_or_default();
     let language = chautari_web::Language::choose([&*subscriber.language]);
-    let game = language.game_name(game.path());
+    let game = language.game_name(state.game().path());
     let body = language.text(&format!("notification-{occasion}"), &[]);
-    let title = opponent.as_ref().map_or(game.clone(), |name| format!("{game} · {name}"));
-    json!({"room": room, "title": title, "body": body}).to_string()
+    let title = state.name(seat.other()).map_or(game.clone(), |name| format!("{game} · {name}"));
+    match clears {
+        true => json!({"room": room, "title": title, "body": "", "clear": true}).to_string(),
+        false => json!({"room": room, "title": title, "body": body}).to_string(),
+    }
 }
 
 #[cfg(test)]

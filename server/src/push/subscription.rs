@@ -20,11 +20,14 @@ struct Keys {
 }
 
 impl Pushes {
+    /// Checks a subscription. `None` is a wish for no more pushes.
     pub(crate) fn admit(
         &self,
-        subscription: Subscription,
-        language: String,
-    ) -> Result<Subscriber, Refusal> {
+        subscription: Option<Subscription>,
+        language: Option<Text<35>>,
+    ) -> Result<Option<Subscriber>, Refusal> {
+        let Some(subscription) = subscription else { return Ok(None) };
+        let language = language.map_or("en".into(), |tag| tag.0);
         let Subscription { endpoint: Text(endpoint), keys: Keys { p256dh, auth } } = subscription;
         if !self.is_on {
             return Err(Code::NotFound.because("this server sends no pushes"));
@@ -35,6 +38,6 @@ impl Pushes {
         }
         Recipient::new(&p256dh, &auth)
             .map_err(|why| Code::BadRequest.because(format!("subscription.keys.{why}")))?;
-        Ok(Subscriber { endpoint, p256dh, auth, language })
+        Ok(Some(Subscriber { endpoint, p256dh, auth, language }))
     }
 }

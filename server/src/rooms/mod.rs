@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chautari_engine::Seat;
+use chautari_play::player::Place;
 use chautari_play::protocol::{ChatLine, Code, Command, Refusal};
 use chautari_play::room::{Change, Moment, Player, Request, Role, Room, RoomSettings, Subscriber};
 use chautari_play::{Damaged, Id, TokenHash};
@@ -62,6 +63,10 @@ impl Journalled for Room {
 
     fn redact(&self, entries: &[String]) -> Result<Vec<(u32, String)>, Damaged> {
         self.redact(entries)
+    }
+
+    fn places(&self) -> Vec<Place> {
+        self.places()
     }
 
     fn not_found() -> Refusal {
@@ -167,13 +172,9 @@ impl LiveRoom {
         Ok(self.step(Some(request), admit).await?.seq())
     }
 
-    pub(crate) async fn join(
-        self: &Arc<Self>,
-        name: Option<String>,
-        token: TokenHash,
-    ) -> Result<Seat, Refusal> {
-        let room = self.request(Request::Join(&Player::new(name, token))).await?;
-        Ok(room.role_of(token).and_then(Role::home_seat).unwrap_or(Seat::Guest))
+    pub(crate) async fn join(self: &Arc<Self>, player: Player) -> Result<Seat, Refusal> {
+        let room = self.request(Request::Join(&player)).await?;
+        Ok(room.role_of(player.token).and_then(Role::home_seat).unwrap_or(Seat::Guest))
     }
 
     /// `None` stops the pushes of the token's seat.
@@ -183,7 +184,6 @@ impl LiveRoom {
         subscriber: Option<Subscriber>,
         afford: impl Fn(&Change) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        self.refresh().await?;
         let sender = Sender::of(Some(token), &self.state())?;
         let seat = sender.role.home_seat().unwrap_or(Seat::Host);
         let request = Request::Subscribe(seat, subscriber.as_ref());

@@ -17,7 +17,7 @@ impl Context {
     pub(super) fn step(&self, change: Change, moment: &Moment) -> Step<Room> {
         let Change { room, entries, opened, effects, was_due, .. } = change;
         let mut append = Append::new(moment.now, self.write(&room, entries, moment));
-        append.messages.extend(effects.iter().map(message));
+        append.messages.extend(effects.iter().filter_map(|effect| message(&room, effect)));
         if let Some(rematch) = opened {
             self.add_opened(&mut append, *rematch, moment);
         }
@@ -26,7 +26,10 @@ impl Context {
 
     /// Has a new room stored together with what points to it.
     pub(crate) fn add_opened(&self, append: &mut Append, opening: Change, moment: &Moment) {
-        append.messages.extend(opening.effects.iter().map(message));
+        append
+            .messages
+            .extend(opening.effects.iter().filter_map(|effect| message(&opening.room, effect)));
+        append.change_places((Room::KIND, opening.room.id()), &[], &opening.room.places());
         append.opened.push(self.write(&opening.room, opening.entries, moment));
     }
 
@@ -43,11 +46,15 @@ impl Context {
     }
 }
 
-fn message(effect: &Effect) -> OutboxMessage {
-    match effect {
+fn message(room: &Room, effect: &Effect) -> Option<OutboxMessage> {
+    Some(match effect {
         Effect::Push(push) => {
-            OutboxMessage::new(PUSHES, format!("{} {}", push.room, u8::from(push.seat)), push)
+            let holder = room.seating().players[push.seat].as_ref()?.token.holder();
+            let mut message =
+                OutboxMessage::new(PUSHES, format!("{} {}", push.room, u8::from(push.seat)), push);
+            message.if_subscribed = room.subscriber(push.seat).is_none().then_some(holder);
+            message
         }
         Effect::Result(result) => OutboxMessage::new(RESULTS, result.room.to_string(), result),
-    }
+    })
 }

@@ -46,7 +46,9 @@ pub(crate) async fn copy(path: &Path, url: &str, progress: &ProgressBar) -> anyh
         .execute("UPDATE meta SET play_time = $1", &[&queries::play_time(&source)?.cast_signed()])
         .await?;
     write(&source, &target, &rooms, progress).await?;
-    for table in ["departures", "outbox", "shelves"] {
+    for table in
+        ["departures", "outbox", "shelves", "places", "devices", "holdings", "passes", "notes"]
+    {
         copy_table(&source, &target, table).await?;
     }
     for some in rooms.chunks(ROOMS_PER_CHECK) {
@@ -136,8 +138,8 @@ async fn copy_table(
     let read = |row: &rusqlite::Row| {
         let column = |(index, kind): (usize, &Type)| -> rusqlite::Result<Box<dyn ToSql + Sync>> {
             Ok(match *kind {
-                Type::UUID => Box::new(row.get::<_, Uuid>(index)?),
-                Type::TEXT => Box::new(row.get::<_, String>(index)?),
+                Type::UUID => Box::new(row.get::<_, Option<Uuid>>(index)?),
+                Type::TEXT => Box::new(row.get::<_, Option<String>>(index)?),
                 _ => Box::new(row.get::<_, Option<i64>>(index)?),
             })
         };

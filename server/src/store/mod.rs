@@ -6,6 +6,7 @@ mod commits;
 mod copy;
 pub(crate) mod key_value;
 mod outbox;
+mod places;
 mod postgres;
 mod seqs;
 pub(crate) mod sql;
@@ -27,7 +28,7 @@ use uuid::Uuid;
 pub(crate) use self::copy::copy;
 pub(crate) use self::outbox::{ClaimedMessage, OutboxMessage};
 use self::postgres::Postgres;
-use self::sql::{Params, Row, params};
+use self::sql::{Param, Params, Row, Statement, params};
 use self::sqlite::Sqlite;
 pub(crate) use self::sqlite::backup::{backup, older_format, restore, stage_restore};
 pub(crate) use self::types::{
@@ -183,14 +184,72 @@ impl Store {
         }
     }
 
-    async fn select<R: Row>(&self, sql: &str, params: Params) -> Result<Vec<R>, Unavailable> {
+    /// Takes deleted text out of SQLite's write-ahead log.
+    pub(crate) fn empty_log(&self) {
+        if let Store::Sqlite(store) = self {
+            store.empty_log();
+        }
+    }
+
+    /// A `select` in which `IDS` stands for a list of ids. A long list takes several statements.
+    pub(crate) async fn select_among<R: Row>(
+        &self,
+        sql: &str,
+        params: impl Fn() -> Params,
+        ids: &[Id],
+    ) -> Result<Vec<R>, Unavailable> {
+        let mut rows = Vec::new();
+        for some in ids.chunks(512) {
+            // Each length of the list is a statement that the store keeps prepared, so there are few.
+            let (mut all, length) = (params(), some.len().next_power_of_two());
+            let list =
+                Vec::from_iter((1..=length).map(|number| format!("${}", all.len() + number)));
+            all.extend(some.iter().cycle().take(length).map(|id| Box::new(id.0) as Box<dyn Param>));
+            rows.extend(self.select::<R>(&sql.replace("IDS", &list.join(", ")), all).await?);
+        }
+        Ok(rows)
+    }
+
+    pub(crate) async fn select<R: Row>(
+        &self,
+        sql: &str,
+        params: Params,
+    ) -> Result<Vec<R>, Unavailable> {
         match self {
             Store::Sqlite(store) => store.select(sql, params).await,
             Store::Postgres(store) => store.execute(sql, params).await,
         }
     }
 
-    async fn execute<R: Row>(&self, sql: &str, params: Params) -> Result<Vec<R>, Unavailable> {
+    /// Commits all of the statements, or none.
+    pub(crate) async fn transact(&self, statements: Vec<Statement>) -> Result<(), Unavailable> {
+        on_store!(self, transact(statements))
+    }
+
+    /// The same, while no other `transact_alone` runs on any node.
+    pub(crate) async fn transact_alone(
+        &self,
+        mut statements: Vec<Statement>,
+    ) -> Result<(), Unavailable> {
+        if self.is_shared() {
+            // The number is arbitrary. SQLite has only one writer anyway.
+            statements.insert(0, ("SELECT pg_advisory_xact_lock(25)", params![]));
+        }
+        self.transact(statements).await
+    }
+
+    /// Tells the other nodes that something with each of these ids has changed.
+    pub(crate) fn hint(&self, ids: &[Id]) {
+        if let Store::Postgres(store) = self {
+            store.peers.hint(ids.iter().copied());
+        }
+    }
+
+    pub(crate) async fn execute<R: Row>(
+        &self,
+        sql: &str,
+        params: Params,
+    ) -> Result<Vec<R>, Unavailable> {
         on_store!(self, execute(sql, params))
     }
 
@@ -207,7 +266,7 @@ impl Store {
 }
 
 /// Milliseconds since 1970.
-fn now() -> i64 {
+pub(crate) fn now() -> i64 {
     os::wall_time().cast_signed()
 }
 

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use chautari_play::Id;
 use serde::Serialize;
 
-use super::sql::params;
+use super::sql::{Statement, params};
 use super::{Store, Unavailable, now};
 
 pub(crate) struct OutboxMessage {
@@ -12,6 +13,9 @@ pub(crate) struct OutboxMessage {
     /// A newer letter with the same topic and key takes an undelivered one's place.
     pub(super) key: String,
     pub(super) body: String,
+    /// If set, the message is stored only if a player who holds this token has a device that takes
+    /// pushes. The commit looks that up, so a move waits for no query of its own.
+    pub(crate) if_subscribed: Option<Id>,
 }
 
 impl OutboxMessage {
@@ -19,8 +23,18 @@ impl OutboxMessage {
         OutboxMessage {
             topic,
             key,
+            if_subscribed: None,
             body: serde_json::to_string(body).expect("a letter has only string keys"),
         }
+    }
+
+    /// Stores it, in place of an undelivered one with its topic and key.
+    pub(crate) fn statement(&self) -> Statement {
+        let sql = "INSERT INTO outbox (topic, key, body) SELECT $1, $2, $3 WHERE $4 OR EXISTS (
+                SELECT 1 FROM holdings JOIN devices USING (player) WHERE holder = $5 AND subscriber IS NOT NULL)
+            ON CONFLICT (topic, key) DO UPDATE SET body = excluded.body, due_at = 0, attempts = 0";
+        let holder = self.if_subscribed.map(|id| id.0);
+        (sql, params![self.topic, self.key.clone(), self.body.clone(), holder.is_none(), holder])
     }
 }
 
@@ -41,7 +55,7 @@ impl Store {
     /// For a letter that no change causes.
     pub(crate) async fn post(
         &self,
-        OutboxMessage { topic, key, body }: &OutboxMessage,
+        OutboxMessage { topic, key, body, .. }: &OutboxMessage,
     ) -> Result<(), Unavailable> {
         let sql =
             "INSERT INTO outbox (topic, key, body) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
@@ -80,7 +94,7 @@ impl Store {
             RETURNING key, body, attempts";
         let rows = self.execute(take, params![topic, now(), after(lease), most as i64]).await?;
         let claimed = |(key, body, attempts)| ClaimedMessage {
-            message: OutboxMessage { topic, key, body },
+            message: OutboxMessage { topic, key, body, if_subscribed: None },
             attempts,
         };
         Ok(rows.into_iter().map(claimed).collect())
@@ -93,7 +107,7 @@ impl Store {
         retry_in: Option<Duration>,
     ) -> Result<(), Unavailable> {
         const SAME: &str = "topic = $1 AND key = $2 AND body = $3 AND attempts = $4";
-        let ClaimedMessage { message: OutboxMessage { topic, key, body }, attempts } = claimed;
+        let ClaimedMessage { message: OutboxMessage { topic, key, body, .. }, attempts } = claimed;
         let (sql, params) = match retry_in {
             None => {
                 (format!("DELETE FROM outbox WHERE {SAME}"), params![topic, key, body, attempts])

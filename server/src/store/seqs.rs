@@ -5,19 +5,14 @@ use std::collections::HashMap;
 use chautari_play::Id;
 use uuid::Uuid;
 
-use super::sql::Param;
-use super::{Store, Unavailable};
+use super::sql::params;
+use super::{Kind, Store, Unavailable};
 
 impl Store {
-    /// Of those that exist.
-    pub(crate) async fn seqs(&self, ids: Vec<Id>) -> Result<HashMap<Id, u32>, Unavailable> {
-        // Each length of the list is a statement that the store keeps prepared, so there are few.
-        let length = ids.len().next_power_of_two();
-        let padded = (0..length).map(|index| ids.get(index).map_or(Uuid::nil(), |id| id.0));
-        let places: Vec<_> = (1..=length).map(|number| format!("${number}")).collect();
-        let sql = format!("SELECT id, seq FROM rooms WHERE id IN ({})", places.join(", "));
-        let rows =
-            self.select(&sql, padded.map(|id| Box::new(id) as Box<dyn Param>).collect()).await?;
-        Ok(rows.into_iter().map(|(id, seq): (Uuid, i64)| (Id(id), seq as u32)).collect())
+    /// The kind and `seq` of those that exist.
+    pub(crate) async fn heads(&self, ids: &[Id]) -> Result<HashMap<Id, (Kind, u32)>, Unavailable> {
+        let sql = "SELECT id, kind, seq FROM rooms WHERE id IN (IDS)";
+        let rows: Vec<(Uuid, i64, i64)> = self.select_among(sql, || params![], ids).await?;
+        Ok(rows.into_iter().map(|(id, kind, seq)| (Id(id), (Kind(kind), seq as u32))).collect())
     }
 }

@@ -14,6 +14,8 @@ impl<T: rusqlite::ToSql + tokio_postgres::types::ToSql + Send + Sync> Param for 
 
 pub(crate) type Params = Vec<Box<dyn Param>>;
 
+pub(crate) type Statement = (&'static str, Params);
+
 macro_rules! params {
     ($($value:expr),* $(,)?) => {
         vec![$(Box::new($value) as Box<dyn $crate::store::sql::Param>),*]

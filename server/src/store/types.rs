@@ -6,6 +6,7 @@ use chautari_play::Id;
 use chautari_play::protocol::{Code, Refusal};
 
 use super::OutboxMessage;
+use super::places::PlaceChange;
 
 /// What sort of thing a list of entries is. The number is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,13 +40,21 @@ pub(crate) struct Append {
     /// New things that it points to, such as a rematch. A first entry opens no others.
     pub(crate) opened: Vec<Write>,
     pub(crate) messages: Vec<OutboxMessage>,
+    pub(crate) places: Vec<PlaceChange>,
     /// Earlier entries of `write`'s thing, by `seq`, with erased text taken out.
     pub(crate) redacted: Vec<(u32, String)>,
 }
 
 impl Append {
     pub(crate) fn new(at: u64, write: Write) -> Append {
-        Append { at, write, opened: Vec::new(), messages: Vec::new(), redacted: Vec::new() }
+        Append {
+            at,
+            write,
+            opened: Vec::new(),
+            messages: Vec::new(),
+            places: Vec::new(),
+            redacted: Vec::new(),
+        }
     }
 
     pub(super) fn writes(&self) -> impl Iterator<Item = &Write> {

@@ -6,6 +6,7 @@ pub(crate) mod xlsx;
 
 use std::sync::Arc;
 
+use chautari_play::player::Place;
 use chautari_play::protocol::{Code, Refusal};
 use chautari_play::room::Moment;
 use chautari_play::tournament::{Change, Request, RoomUpdate, Tournament, TournamentCommand};
@@ -54,6 +55,10 @@ impl Journalled for Tournament {
 
     fn redact(&self, entries: &[String]) -> Result<Vec<(u32, String)>, Damaged> {
         self.redact(entries)
+    }
+
+    fn places(&self) -> Vec<Place> {
+        self.places()
     }
 
     fn not_found() -> Refusal {

@@ -22,10 +22,17 @@ impl Response {
         }
         let whole = String::from_utf8_lossy(&bytes);
         let (head, body) = whole.split_once("\r\n\r\n")?;
+        // JSON has no bare carriage return, so every other such line is a chunk's length.
+        let is_chunked =
+            head.contains("transfer-encoding: chunked") && !head.contains("content-encoding");
         Some(Response {
             status: head[9..12].parse().unwrap(),
             head: head.into(),
-            body: body.into(),
+            body: if is_chunked {
+                body.split("\r\n").skip(1).step_by(2).collect()
+            } else {
+                body.into()
+            },
         })
     }
 

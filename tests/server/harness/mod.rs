@@ -3,6 +3,7 @@
 
 mod commands;
 mod http;
+mod player;
 pub(crate) mod postgres;
 mod process;
 pub(crate) mod push;
@@ -18,6 +19,7 @@ pub(crate) use serde_json::{Value, json};
 
 pub(crate) use self::commands::*;
 pub(crate) use self::http::Response;
+pub(crate) use self::player::Device;
 pub(crate) use self::process::{Folder, Process, failure_of, output_of};
 pub(crate) use self::room::{Room, Table, bagh_chal, sea_battle};
 pub(crate) use self::scripts::*;

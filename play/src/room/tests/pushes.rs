@@ -10,11 +10,13 @@ fn subscribe(table: &mut Table, seat: Seat) {
     table.step(Some(&Request::Subscribe(seat, Some(&subscriber)))).unwrap();
 }
 
+/// Those that have somewhere to go.
 fn pushed(table: &mut Table) -> Vec<(Seat, Occasion)> {
     let push = |effect| {
         if let Effect::Push(push) = effect { Some((push.seat, push.occasion)) } else { None }
     };
-    table.effects.drain(..).filter_map(push).collect()
+    let pushes = table.effects.drain(..).filter_map(push);
+    pushes.filter(|&(seat, _)| table.room.subscriber(seat).is_some()).collect()
 }
 
 #[test]

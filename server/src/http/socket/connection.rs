@@ -6,14 +6,16 @@ use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use chautari_engine::{GameId, Offer};
 use futures_util::SinkExt;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite::{self, error::ProtocolError};
 
 use super::heartbeat::{Heartbeat, Watch};
 use crate::http::App;
 use crate::limits::SocketPermit;
 use crate::system::timeout::within;
-use chautari_play::protocol::{Code, Command, Incoming, Refusal, ServerMessage};
+use chautari_play::protocol::{
+    Code, Command, Incoming, PlayerSignal, Refusal, ServerMessage, read,
+};
 use serde::Serialize;
 
 /// A write waits only once the kernel's buffers are full, which no client that reads lets happen.
@@ -31,22 +33,41 @@ pub(super) struct Connection<'a> {
     socket: WebSocket,
     pub(super) app: &'a App,
     pub(super) permit: SocketPermit,
-    game: GameId,
     pub(super) heartbeat: Heartbeat,
 }
 
 impl<'a> Connection<'a> {
-    pub(super) fn new(
-        socket: WebSocket,
-        app: &'a App,
-        permit: SocketPermit,
-        game: GameId,
-    ) -> Connection<'a> {
-        Connection { socket, app, permit, game, heartbeat: Heartbeat::default() }
+    pub(super) fn new(socket: WebSocket, app: &'a App, permit: SocketPermit) -> Connection<'a> {
+        Connection { socket, app, permit, heartbeat: Heartbeat::default() }
     }
 
     /// `None` for a frame that is no message. Loses nothing if it is cancelled.
-    pub(super) async fn receive(&mut self) -> Result<Option<Incoming>, End> {
+    pub(super) async fn receive(&mut self, game: GameId) -> Result<Option<Incoming>, End> {
+        let Some((text, mut allowed)) = self.receive_text().await? else { return Ok(None) };
+        let incoming = Incoming::read(&text, game);
+        if let Incoming::Command { command: Command::Offer { offer: Offer::Rematch, .. }, .. } =
+            incoming
+        {
+            allowed = allowed.and_then(|()| self.app.limits.allow_rematch(&self.permit));
+        }
+        Ok(Some(match allowed {
+            Ok(()) => incoming,
+            Err(refusal) => Incoming::Refused(incoming.into_id(), refusal),
+        }))
+    }
+
+    /// The same, on a player's socket.
+    pub(super) async fn receive_signal(
+        &mut self,
+    ) -> Result<Option<Result<PlayerSignal, Refusal>>, End> {
+        Ok(self
+            .receive_text()
+            .await?
+            .map(|(text, allowed)| allowed.and_then(|()| read(text.as_bytes()))))
+    }
+
+    /// A message, and whether it is allowed. One that is not may still have an id to answer with.
+    async fn receive_text(&mut self) -> Result<Option<(Utf8Bytes, Result<(), Refusal>)>, End> {
         let message = self.socket.recv().await.ok_or(End::Gone)?.map_err(end_for)?;
         self.heartbeat.hear(matches!(message, Message::Pong(_)));
         let limits = &self.app.limits;
@@ -54,26 +75,18 @@ impl<'a> Connection<'a> {
             .bans
             .check(self.permit.address)
             .map_err(|_| End::Close(close_code::POLICY, "banned"))?;
-        let mut allowed = limits.allow_message(&self.permit);
-        let incoming = match message {
-            Message::Text(text) => Incoming::read(&text, self.game),
-            Message::Binary(_) => {
-                Incoming::Refused(None, Code::BadRequest.because("send text frames"))
-            }
+        let allowed = limits.allow_message(&self.permit);
+        match message {
+            Message::Text(text) => Ok(Some((text, allowed))),
+            Message::Binary(_) => Ok(Some((
+                Utf8Bytes::default(),
+                allowed.and(Err(Code::BadRequest.because("send text frames"))),
+            ))),
             Message::Ping(_) if allowed.is_err() => {
-                return Err(End::Close(close_code::POLICY, "too many pings"));
+                Err(End::Close(close_code::POLICY, "too many pings"))
             }
-            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(None),
-        };
-        if let Incoming::Command { command: Command::Offer { offer: Offer::Rematch, .. }, .. } =
-            incoming
-        {
-            allowed = allowed.and_then(|()| limits.allow_rematch(&self.permit));
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => Ok(None),
         }
-        Ok(Some(match allowed {
-            Ok(()) => incoming,
-            Err(refusal) => Incoming::Refused(incoming.into_id(), refusal),
-        }))
     }
 
     /// What is queued goes out in one write, at the next flush.
@@ -101,6 +114,23 @@ impl<'a> Connection<'a> {
         let code =
             if refusal.code == Code::BadToken { close_code::POLICY } else { close_code::AGAIN };
         self.refuse(None, refusal).await.err().unwrap_or(End::Close(code, "refused"))
+    }
+
+    pub(super) async fn unless_refused<T>(
+        &mut self,
+        outcome: Result<T, Refusal>,
+    ) -> Result<T, End> {
+        match outcome {
+            Ok(value) => Ok(value),
+            Err(refusal) => Err(self.turn_away(refusal).await),
+        }
+    }
+
+    /// Ticks whenever [`Connection::beat`] should be called.
+    pub(super) fn beats(&self) -> Interval {
+        let mut beats = interval_at(Instant::now() + self.app.heartbeat, self.app.heartbeat);
+        beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        beats
     }
 
     pub(super) async fn ping(&mut self) -> Result<(), End> {

@@ -1,7 +1,8 @@
-//! WebSockets: the upgrade and the greeting, which a room's and a tournament's share.
+//! WebSockets: the upgrade and the greeting, which all kinds share.
 
 mod connection;
 mod heartbeat;
+pub(super) mod player;
 mod session;
 pub(super) mod tournament;
 
@@ -15,16 +16,16 @@ use axum::extract::{FromRequestParts, State};
 use axum::http::header::{SEC_WEBSOCKET_KEY, SEC_WEBSOCKET_VERSION};
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
-use chautari_engine::GameId;
+use chautari_engine::{GameId, Seat};
 use chautari_play::Token;
-use chautari_play::protocol::{Code, Incoming, MAX_BYTES, ServerMessage, Signal};
+use chautari_play::protocol::{Code, Incoming, MAX_BYTES, Refusal, ServerMessage, Signal};
 
 use self::connection::{Connection, End};
-use self::session::Session;
 use super::extract::{Client, RoomId};
 use super::{Answer, App, Refused};
 use crate::limits::SocketPermit;
-use crate::rooms::LiveRoom;
+use crate::live::Listener;
+use crate::players::Player;
 
 const TIME_FOR_HELLO: Duration = Duration::from_secs(10);
 /// Commands are about 100 bytes. tungstenite's default, 128 KiB, would be most of a room's memory.
@@ -39,7 +40,7 @@ pub(super) async fn upgrade(
 ) -> Answer<Response> {
     let permit = app.limits.admit_socket(address)?;
     let room = app.rooms.get(id).await?;
-    upgrade.accept(app, permit, room.state().game(), room)
+    upgrade.accept(app, permit, room)
 }
 
 /// All that is said on a socket, from `hello` on.
@@ -48,14 +49,6 @@ trait Conversation: Send + 'static {
         self,
         connection: &mut Connection<'_>,
     ) -> impl Future<Output = Result<Infallible, End>> + Send;
-}
-
-impl Conversation for Arc<LiveRoom> {
-    async fn hold(self, connection: &mut Connection<'_>) -> Result<Infallible, End> {
-        // Boxed, so that the socket does not keep memory for its greeting all its life.
-        let mut session = Box::pin(greet(connection, self)).await?;
-        session.run(connection).await
-    }
 }
 
 /// It is checked last. A browser can't see why an upgrade failed, so it asks again with a plain
@@ -79,7 +72,6 @@ impl Upgrade {
         self,
         app: Arc<App>,
         permit: SocketPermit,
-        game: GameId,
         conversation: impl Conversation,
     ) -> Answer<Response> {
         if let Err(WebSocketUpgradeRejection::InvalidWebSocketVersionHeader(_)) = self.checked {
@@ -97,7 +89,7 @@ impl Upgrade {
         let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(WRITE_BUFFER);
         let upgrade = upgrade.max_frame_size(MAX_BYTES).max_message_size(MAX_BYTES);
         Ok(upgrade.on_upgrade(async move |socket| {
-            let mut connection = Connection::new(socket, &app, permit, game);
+            let mut connection = Connection::new(socket, &app, permit);
             let end = tokio::select! {
                 biased;
                 Err(end) = conversation.hold(&mut connection) => end,
@@ -109,26 +101,56 @@ impl Upgrade {
     }
 }
 
-async fn greet(connection: &mut Connection<'_>, room: Arc<LiveRoom>) -> Result<Session, End> {
-    let (token, looking) = hello(connection).await?;
-    match Session::enter(room, token.as_ref().map(Token::hash), looking).await {
-        Ok(session) => Ok(session),
-        Err(refusal) => Err(connection.turn_away(refusal).await),
+struct Hello {
+    /// A token, or a device's key.
+    key: Option<Token>,
+    /// The key came as `player`, so it need not hold a place.
+    may_watch: bool,
+    seat: Option<Seat>,
+    is_looking: bool,
+}
+
+/// The player behind a socket.
+struct Visitor {
+    player: Player,
+    /// Wakes when the device is removed, or its player gains other tokens.
+    changes: Listener,
+}
+
+impl Hello {
+    async fn visitor(&self, app: &App) -> Result<Option<Box<Visitor>>, Refusal> {
+        let Some(key) = self.key.as_ref().map(Token::hash) else { return Ok(None) };
+        let mut changes = Listener::new(&app.services.hints);
+        changes.add(key.device());
+        Ok(Some(Box::new(Visitor { player: app.player(key).await?, changes })))
+    }
+
+    /// A program's plain token never changes, so its socket need not listen for that.
+    fn follows(&self, visitor: &Visitor) -> bool {
+        self.may_watch || visitor.player.is_stored
     }
 }
 
-/// Returns the token, and whether the page is looking.
-async fn hello(connection: &mut Connection<'_>) -> Result<(Option<Token>, bool), End> {
-    let hello = tokio::time::timeout(TIME_FOR_HELLO, await_hello(connection)).await;
+/// Returns when the visitor must be looked up again.
+async fn key_changed(visitor: &Option<Box<Visitor>>) {
+    match visitor {
+        Some(visitor) => drop(visitor.changes.changed().await),
+        None => std::future::pending().await,
+    }
+}
+
+async fn in_time_for_hello<T>(hello: impl Future<Output = Result<T, End>>) -> Result<T, End> {
+    let hello = tokio::time::timeout(TIME_FOR_HELLO, hello).await;
     hello.map_err(|_| End::Close(close_code::POLICY, "say hello first"))?
 }
 
-async fn await_hello(connection: &mut Connection<'_>) -> Result<(Option<Token>, bool), End> {
+async fn hello(connection: &mut Connection<'_>, game: GameId) -> Result<Hello, End> {
     let (too_early, mut is_looking) = (|| Code::BadRequest.because("say hello first"), true);
     loop {
-        match connection.receive().await? {
-            Some(Incoming::Signal(Signal::Hello { token, looking })) => {
-                return Ok((token, looking.unwrap_or(is_looking)));
+        match connection.receive(game).await? {
+            Some(Incoming::Signal(Signal::Hello { token, player, seat, looking })) => {
+                let (may_watch, is_looking) = (token.is_none(), looking.unwrap_or(is_looking));
+                return Ok(Hello { key: token.or(player), may_watch, seat, is_looking });
             }
             Some(Incoming::Signal(Signal::Ping {})) => {
                 connection.queue(&ServerMessage::Pong).await?

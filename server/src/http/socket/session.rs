@@ -1,56 +1,110 @@
-//! A socket after its greeting: commands come in, and replies, chat and states go out.
+//! A room's socket: commands come in, and replies, chat and states go out.
 
 use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::extract::ws::{Utf8Bytes, close_code};
-use chautari_play::TokenHash;
 use chautari_play::protocol::{Code, Incoming, May, Opponent, Refusal, ServerMessage, Signal};
 use chautari_play::room::{Change, Extra, Role, Room};
-use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
 use super::connection::{Connection, End, as_text, write};
 use super::heartbeat::Watch;
+use super::{Conversation, Hello, Visitor, hello, in_time_for_hello, key_changed};
+use crate::http::App;
 use crate::live::{Ending, Snapshot};
 use crate::moderation::address_log::seat_label;
+use crate::push::clear_notifications;
 use crate::rooms::{Attention, LiveRoom, Sender, Visit};
 
-pub(super) struct Session {
+impl Conversation for Arc<LiveRoom> {
+    async fn hold(self, connection: &mut Connection<'_>) -> Result<Infallible, End> {
+        // Boxed, so that the socket does not keep memory for its greeting all its life.
+        let mut hello = Box::pin(in_time_for_hello(hello(connection, self.state().game()))).await?;
+        let mut session = Box::pin(Session::start(&self, &hello, connection)).await?;
+        loop {
+            session.run(connection).await?;
+            hello.is_looking = session.is_looking;
+            // The old session still counts meanwhile, so the player never seems to have left.
+            session = Box::pin(Session::start(&self, &hello, connection)).await?;
+        }
+    }
+}
+
+struct Session {
     visit: Visit,
     sender: Sender,
+    visitor: Option<Box<Visitor>>,
     is_looking: bool,
     /// Of the last state sent.
     shown_seq: u32,
 }
 
 impl Session {
-    pub(super) async fn enter(
-        room: Arc<LiveRoom>,
-        token: Option<TokenHash>,
-        is_looking: bool,
-    ) -> Result<Session, Refusal> {
-        room.refresh().await?;
-        let sender = Sender::of(token, &room.state())?;
-        let visit = room.enter(sender.role, attention(is_looking))?;
+    async fn start(
+        room: &Arc<LiveRoom>,
+        hello: &Hello,
+        connection: &mut Connection<'_>,
+    ) -> Result<Session, End> {
+        let entered = Session::enter(connection.app, room, hello).await;
+        let mut session = connection.unless_refused(entered).await?;
+        session.show_first(connection).await?;
+        session.note_look();
+        Ok(session)
+    }
+
+    async fn enter(app: &App, room: &Arc<LiveRoom>, hello: &Hello) -> Result<Session, Refusal> {
+        let (visitor, ()) = tokio::try_join!(hello.visitor(app), room.refresh())?;
+        let state = room.state();
+        let token = visitor.as_ref().and_then(|visitor| {
+            let held = visitor.player.tokens_in(&*state);
+            let chosen =
+                held.iter().find(|&&it| state.role_of(it).and_then(Role::home_seat) == hello.seat);
+            chosen.or(held.first()).copied().or((!hello.may_watch).then_some(visitor.player.token))
+        });
+        let sender = Sender::of(token, &state)?;
+        let visit = room.enter(sender.role, attention(hello.is_looking))?;
         room.wake_bots();
         // A room can be shown while nothing can be stored. What is due then waits for the next command.
         let _ = room.run_if_due().await;
-        Ok(Session { visit, sender, is_looking, shown_seq: 0 })
+        let visitor = visitor.filter(|visitor| hello.follows(visitor));
+        Ok(Session { visit, sender, visitor, is_looking: hello.is_looking, shown_seq: 0 })
     }
 
-    pub(super) async fn run(&mut self, connection: &mut Connection<'_>) -> Result<Infallible, End> {
-        Box::pin(self.show_first(connection)).await?;
-        let mut beats =
-            interval_at(Instant::now() + connection.app.heartbeat, connection.app.heartbeat);
-        beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        loop {
+    /// Returns when the visitor's role may have changed.
+    async fn run(&mut self, connection: &mut Connection<'_>) -> Result<(), End> {
+        let (mut beats, game) = (connection.beats(), self.visit.live.state().game());
+        while !self.has_gained_a_seat() {
             connection.flush().await?;
             tokio::select! {
                 biased;
-                incoming = connection.receive() => self.answer(connection, incoming?).await?,
+                () = key_changed(&self.visitor) => break,
+                incoming = connection.receive(game) => self.answer(connection, incoming?).await?,
                 _ = self.visit.snapshots.changed() => self.show(connection).await?,
                 _ = beats.tick() => self.beat(connection).await?,
             }
+        }
+        Ok(())
+    }
+
+    /// A spectator's player may join on another device.
+    fn has_gained_a_seat(&self) -> bool {
+        let is_seated =
+            |visitor: &Visitor| !visitor.player.tokens_in(&*self.visit.live.state()).is_empty();
+        self.sender.role == Role::Spectator && self.visitor.as_deref().is_some_and(is_seated)
+    }
+
+    fn note_look(&self) {
+        let (live, Sender { role, token }) = (&self.visit.live, self.sender);
+        if let Some(visitor) =
+            self.visitor.as_ref().filter(|it| self.is_looking && it.player.is_stored)
+            && let Some((seat, token)) = role.home_seat().zip(token)
+        {
+            tokio::spawn(clear_notifications(
+                live.services.clone(),
+                (live.id, seat),
+                token,
+                visitor.player.device(),
+            ));
         }
     }
 
@@ -59,8 +113,11 @@ impl Session {
         connection: &mut Connection<'_>,
         incoming: Option<Incoming>,
     ) -> Result<(), End> {
-        if let Some(Incoming::Signal(Signal::Looking { value })) = incoming {
+        if let Some(Incoming::Signal(Signal::Looking { value })) = incoming
+            && value != self.is_looking
+        {
             self.is_looking = value;
+            self.note_look();
         }
         if self.visit.count_as(attention(self.is_looking)) {
             let _ = self.visit.live.run_if_due().await;

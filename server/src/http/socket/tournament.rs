@@ -7,18 +7,17 @@ use std::time::Duration;
 use axum::extract::State;
 use axum::extract::ws::{Utf8Bytes, close_code};
 use axum::routing::{MethodRouter, get};
-use chautari_play::Token;
 use chautari_play::protocol::{
     Code, Entrant, Incoming, Refusal, ServerMessage, Signal, TournamentMessage,
 };
 use chautari_play::room::{Moment, Role};
 use chautari_play::tournament::{Scope, Stage, Tournament};
 use tokio::sync::watch;
-use tokio::time::{Instant, MissedTickBehavior, interval, interval_at, sleep_until};
+use tokio::time::{Instant, MissedTickBehavior, interval, sleep_until};
 
 use super::connection::{Connection, End, as_text, write, write_in};
 use super::heartbeat::Watch;
-use super::{Conversation, Upgrade, hello};
+use super::{Conversation, Hello, Upgrade, Visitor, hello, in_time_for_hello, key_changed};
 use crate::http::App;
 use crate::http::extract::Client;
 use crate::http::tournaments::TournamentId;
@@ -51,18 +50,17 @@ pub(in crate::http) fn upgrade(interest: Interest) -> MethodRouter<Arc<App>> {
             let permit = app.limits.admit_socket(address)?;
             let tournament = app.tournaments.get(id).await?;
             let snapshots = tournament.subscribe();
-            let game = tournament.state().game();
             let follower = Follower {
                 tournament,
                 snapshots,
                 interest,
-                token: None,
+                visitor: None,
                 told: None,
                 shown: None,
                 show_at: None,
                 wall: Wall::default(),
             };
-            upgrade.accept(app, permit, game, follower)
+            upgrade.accept(app, permit, follower)
         },
     )
 }
@@ -71,7 +69,7 @@ struct Follower {
     tournament: Arc<LiveTournament>,
     snapshots: watch::Receiver<Snapshot<Tournament>>,
     interest: Interest,
-    token: Option<Token>,
+    visitor: Option<Box<Visitor>>,
     told: Option<Entrant>,
     shown: Option<Shown>,
     /// When the standings are next sent, if they have changed.
@@ -89,22 +87,18 @@ struct Shown {
 
 impl Conversation for Follower {
     async fn hold(mut self, connection: &mut Connection<'_>) -> Result<Infallible, End> {
-        self.token = hello(connection).await?.0;
-        if let Err(refusal) = self.tournament.refresh().await {
-            return Err(connection.turn_away(refusal).await);
-        }
-        self.take_change(connection).await?;
-        let mut beats =
-            interval_at(Instant::now() + connection.app.heartbeat, connection.app.heartbeat);
-        let mut glances = interval(BETWEEN_BOARDS);
-        beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let game = self.tournament.state().game();
+        let hello = in_time_for_hello(hello(connection, game)).await?;
+        self.admit(&hello, connection).await?;
+        let (mut beats, mut glances) = (connection.beats(), interval(BETWEEN_BOARDS));
         glances.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             connection.flush().await?;
             tokio::select! {
                 biased;
-                incoming = connection.receive() => answer(connection, incoming?).await?,
-                _ = self.snapshots.changed() => self.take_change(connection).await?,
+                () = key_changed(&self.visitor) => self.admit(&hello, connection).await?,
+                incoming = connection.receive(game) => answer(connection, incoming?).await?,
+                _ = self.snapshots.changed() => self.take_change(&hello, connection).await?,
                 () = sleep_until(self.show_at.unwrap_or_else(Instant::now)), if self.show_at.is_some() => self.show_standings(connection).await?,
                 _ = glances.tick(), if self.interest == Interest::Wall => self.show_boards(connection).await?,
                 _ = beats.tick() => connection.beat(Watch::Relaxed).await?,
@@ -114,8 +108,18 @@ impl Conversation for Follower {
 }
 
 impl Follower {
+    async fn admit(&mut self, hello: &Hello, connection: &mut Connection<'_>) -> Result<(), End> {
+        let found = tokio::try_join!(hello.visitor(connection.app), self.tournament.refresh());
+        (self.visitor, ()) = connection.unless_refused(found).await?;
+        self.take_change(hello, connection).await
+    }
+
     /// A player hears of their own game at once. The standings wait their turn, unless a round begins.
-    async fn take_change(&mut self, connection: &mut Connection<'_>) -> Result<(), End> {
+    async fn take_change(
+        &mut self,
+        hello: &Hello,
+        connection: &mut Connection<'_>,
+    ) -> Result<(), End> {
         let Snapshot { state, ending, .. } = self.snapshots.borrow_and_update().clone();
         if ending.is_some() {
             return Err(End::Close(
@@ -123,10 +127,11 @@ impl Follower {
                 "the tournament is gone, or must be loaded anew",
             ));
         }
-        let playing = self.token.as_ref().map(|token| state.playing_token(token));
-        let hashes = self.token.as_ref().zip(playing.as_ref()).map(|it| (it.0.hash(), it.1.hash()));
-        let Some(you) = hashes.map_or(Some(Entrant::default()), |it| state.entrant(it.0, it.1))
-        else {
+        let known = self.visitor.as_ref().map(|visitor| &visitor.player).zip(hello.key.as_ref());
+        let tokens = known.map(|(player, key)| player.tokens_for(&state, key));
+        let playing = known.filter(|it| !it.0.is_stored).map(|it| state.playing_token(it.1));
+        let you = tokens.and_then(|[organising, playing]| state.entrant(organising, playing));
+        let Some(you) = you.or(hello.may_watch.then(Entrant::default)) else {
             return Err(connection
                 .turn_away(Code::BadToken.because("that token is nobody's in this tournament"))
                 .await);

@@ -45,9 +45,24 @@ const APPEND: &str = "
         WHERE entries.room = new.room AND entries.seq = new.seq AND new.room IN (TABLE moved)
     ), posted AS (
         INSERT INTO outbox (topic, key, body)
-        SELECT topic, key, body FROM unnest($13::uuid[], $14::text[], $15::text[], $16::text[]) AS letter (cause, topic, key, body)
-        WHERE cause IN (TABLE stored)
+        SELECT topic, key, body FROM unnest($13::uuid[], $14::text[], $15::text[], $16::text[], $20::uuid[])
+            AS message (cause, topic, key, body, if_subscribed)
+        WHERE cause IN (TABLE stored) AND (if_subscribed IS NULL OR EXISTS (
+            SELECT FROM holdings JOIN devices USING (player) WHERE holder = if_subscribed AND subscriber IS NOT NULL))
         ON CONFLICT (topic, key) DO UPDATE SET body = excluded.body, due_at = 0, attempts = 0
+    ), changed AS (
+        SELECT place.* FROM unnest($21::uuid[], $22::text[]) AS change (cause, body), json_to_record(change.body::json)
+            AS place (id uuid, holder uuid, kind bigint, is_open bigint, rival uuid, result text)
+        WHERE cause IN (TABLE stored)
+    ), vacated AS (
+        DELETE FROM places USING changed
+        WHERE changed.is_open IS NULL AND places.id = changed.id AND places.holder = changed.holder
+    ), placed AS (
+        INSERT INTO places (id, holder, kind, is_open, changed_at, rival, result)
+        SELECT id, holder, kind, is_open, $9, rival, result FROM changed WHERE is_open IS NOT NULL
+        ON CONFLICT (id, holder) DO UPDATE
+        SET is_open = excluded.is_open, rival = excluded.rival, result = excluded.result,
+            changed_at = CASE WHEN places.result IS NULL THEN excluded.changed_at ELSE places.changed_at END
     )
     TABLE stored";
 
@@ -158,6 +173,20 @@ impl Postgres {
                 append.redacted.iter().map(|(seq, body)| (append.write.id.0, i64::from(*seq), body))
             })
             .collect();
+        let if_subscribed: Vec<_> = appends
+            .iter()
+            .flat_map(|it| &it.messages)
+            .map(|it| it.if_subscribed.map(|id| id.0))
+            .collect();
+        let places: (Vec<_>, Vec<_>) = appends
+            .iter()
+            .flat_map(|append| {
+                append
+                    .places
+                    .iter()
+                    .map(|it| (append.write.id.0, serde_json::json!(it).to_string()))
+            })
+            .collect();
         let stored = self
             .commit(
                 APPEND,
@@ -181,6 +210,9 @@ impl Postgres {
                     &redacted.0,
                     &redacted.1,
                     &redacted.2,
+                    &if_subscribed,
+                    &places.0,
+                    &places.1,
                 ],
             )
             .await?;

@@ -27,7 +27,7 @@ use self::batches::Queue;
 use self::connect::{Connector, DATABASE_TIMEOUT, DURABLY, in_turn};
 use self::peers::Peers;
 use self::tails::Wanted;
-use super::sql::{self, Params};
+use super::sql::{self, Params, Statement};
 use super::{Append, Appended, Departures, Expiry, Notice, Tail, Unavailable};
 
 /// Every statement here looks rows up by key. Planning one anew for the length of its arrays would
@@ -143,6 +143,8 @@ impl Postgres {
                     ORDER BY id FOR UPDATE)
                 RETURNING id
             ), their_entries AS (DELETE FROM entries WHERE room = ANY(ARRAY(TABLE gone))
+            ), their_places AS (DELETE FROM places WHERE id = ANY(ARRAY(TABLE gone))
+            ), their_notes AS (DELETE FROM notes WHERE place = ANY(ARRAY(TABLE gone))
             ), their_departures AS (DELETE FROM departures WHERE room = ANY(ARRAY(TABLE gone)))
             TABLE gone";
         let ids: Vec<Uuid> = ids.iter().map(|id| id.0).collect();
@@ -158,10 +160,29 @@ impl Postgres {
         sql: &str,
         params: Params,
     ) -> Result<Vec<R>, Unavailable> {
-        let params: Vec<_> = params.iter().map(|param| &**param as &(dyn ToSql + Sync)).collect();
+        let params = borrowed(&params);
         let rows: Result<_, _> =
             self.query(sql, &params).await?.iter().map(R::from_postgres).collect();
         Ok(rows.map_err(|error| self.failed(error.into(), Failure::NotDone))?)
+    }
+
+    pub(super) async fn transact(&self, statements: Vec<Statement>) -> Result<(), Unavailable> {
+        let mut client = self.connection().await?;
+        let run = async {
+            let transaction = client.transaction().await?;
+            // A node that freezes here must not keep its locks.
+            transaction
+                .batch_execute("SET LOCAL idle_in_transaction_session_timeout = '4s'")
+                .await?;
+            for (sql, params) in &statements {
+                transaction
+                    .execute(&transaction.prepare_cached(sql).await?, &borrowed(params))
+                    .await?;
+            }
+            anyhow::Ok(transaction.commit().await?)
+        };
+        let done = in_time(run).await;
+        Ok(done.map_err(|error| self.failed_on(client, error, Failure::InDoubt))?)
     }
 
     pub(super) async fn close(&self) {
@@ -233,6 +254,10 @@ async fn in_time<T, E: Into<anyhow::Error>>(
     work: impl Future<Output = Result<T, E>>,
 ) -> anyhow::Result<T> {
     timeout(DATABASE_TIMEOUT, work).await?.map_err(Into::into)
+}
+
+fn borrowed(params: &Params) -> Vec<&(dyn ToSql + Sync)> {
+    params.iter().map(|param| &**param as &(dyn ToSql + Sync)).collect()
 }
 
 async fn is_near(client: &Client) -> anyhow::Result<bool> {

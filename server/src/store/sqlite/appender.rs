@@ -3,7 +3,7 @@
 use rusqlite::{CachedStatement, Connection, OptionalExtension, Result};
 
 use super::queries;
-use crate::store::{Append, Appended, OutboxMessage, Write, now};
+use crate::store::{Append, Appended, Write, now};
 
 pub(super) struct Appender<'a> {
     connection: &'a Connection,
@@ -55,7 +55,9 @@ impl<'a> Appender<'a> {
             None => self.make(&append.write, append.at)?,
         }
         append.opened.iter().try_for_each(|opened| self.make(opened, append.at))?;
-        append.messages.iter().try_for_each(|message| self.post(message))?;
+        let messages = append.messages.iter().map(|message| message.statement());
+        let places = append.places.iter().map(|place| place.statement(self.touched_at));
+        queries::run_all(self.connection, messages.chain(places))?;
         Ok(Appended::Stored)
     }
 
@@ -77,10 +79,5 @@ impl<'a> Appender<'a> {
             VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
         let row = (id.0, kind.0, seq, newest, due_at, waiting, self.touched_at, at);
         self.connection.prepare_cached(sql)?.execute(row).map(drop)
-    }
-
-    fn post(&self, OutboxMessage { topic, key, body }: &OutboxMessage) -> Result<()> {
-        let sql = "REPLACE INTO outbox (topic, key, body) VALUES (?, ?, ?)";
-        self.connection.prepare_cached(sql)?.execute((topic, key, body)).map(drop)
     }
 }

@@ -16,8 +16,11 @@ use tokio::sync::{Mutex, oneshot};
 
 use self::writer::{Job, Writer};
 use super::commits::{Reply, answer};
-use super::sql::{Params, Row};
+use super::sql::{Params, Row, Statement};
 use super::{Append, Appended, Departures, Expiry, Kind, Tail, Unavailable};
+
+/// More than the server has, so that none is prepared twice.
+const PREPARED_STATEMENTS: usize = 128;
 
 pub(crate) struct Sqlite {
     /// Its length is bounded by the rooms in play: each waits for one entry at a time.
@@ -56,6 +59,9 @@ impl Sqlite {
         claim: Option<file::Claim>,
     ) -> anyhow::Result<(Sqlite, u64)> {
         let reader = file::open_for_reading(path)?;
+        [&reader, &connection]
+            .iter()
+            .for_each(|it| it.set_prepared_statement_cache_capacity(PREPARED_STATEMENTS));
         let play_time = queries::play_time(&reader)?;
         let (jobs, queue) = mpsc::channel();
         let writer = Writer::new(connection, claim, play_time);
@@ -124,6 +130,14 @@ impl Sqlite {
     ) -> Result<Vec<R>, Unavailable> {
         let sql = sql.to_owned();
         self.write(move |connection| queries::run(connection, &sql, &params)).await
+    }
+
+    pub(super) async fn transact(&self, statements: Vec<Statement>) -> Result<(), Unavailable> {
+        self.write(move |connection| queries::run_all(connection, statements)).await
+    }
+
+    pub(super) fn empty_log(&self) {
+        let _ = self.jobs.send(Job::Other(Box::new(Writer::empty_log)));
     }
 
     pub(super) async fn close(&self) {

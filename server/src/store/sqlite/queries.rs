@@ -4,7 +4,7 @@ use anyhow::ensure;
 use chautari_play::Id;
 use rusqlite::{Connection, OptionalExtension, Result, params_from_iter};
 
-use crate::store::sql::{Params, Row};
+use crate::store::sql::{Params, Row, Statement, params};
 use crate::store::{Departures, Expiry, Kind, NEVER_CAME, Tail};
 
 /// Up to `?2` entries, from the entry `?1` back.
@@ -76,10 +76,21 @@ pub(super) fn delete(connection: &Connection, ids: Vec<Id>, expiry: Expiry) -> R
         if let Some(head) = head.optional()? {
             delete_entries.execute(head)?;
             delete_departures.execute([id.0])?;
+            let theirs = ["DELETE FROM places WHERE id = $1", "DELETE FROM notes WHERE place = $1"];
+            run_all(connection, theirs.map(|sql| (sql, params![id.0])))?;
             deleted.push(id);
         }
     }
     Ok(deleted)
+}
+
+pub(super) fn run_all(
+    connection: &Connection,
+    statements: impl IntoIterator<Item = Statement>,
+) -> Result<()> {
+    statements
+        .into_iter()
+        .try_for_each(|(sql, params)| run::<()>(connection, sql, &params).map(drop))
 }
 
 /// Runs a statement that was written for both stores.

@@ -12,3 +12,65 @@ ALTER TABLE shelves ALTER value SET STATISTICS 0;
 -- Who is there is JSON, whose shape each kind of journalled thing chooses.
 DELETE FROM presence;
 ALTER TABLE presence DROP hosts, DROP guests, DROP watchers, DROP hosts_looking, DROP guests_looking, ADD body text NOT NULL;
+
+-- Each token's place in a room or tournament, written in that thing's own commit. A `holder` is half
+-- of a token's hash. `changed_at` stays once there is a result.
+CREATE TABLE places (
+    id uuid NOT NULL,
+    holder uuid NOT NULL,
+    kind bigint NOT NULL,
+    is_open bigint NOT NULL,
+    changed_at bigint NOT NULL,
+    rival uuid,
+    result text,
+    PRIMARY KEY (id, holder)
+);
+
+CREATE INDEX places_held ON places (holder, is_open, changed_at);
+
+-- A player is named by the hash of their first key. A device with no player was removed.
+CREATE TABLE devices (
+    id uuid PRIMARY KEY,
+    player text,
+    label text,
+    seen_at bigint NOT NULL,
+    subscriber text
+);
+
+CREATE INDEX devices_of ON devices (player);
+
+-- The tokens that a player holds: their own, those of players merged with them, and adopted ones.
+CREATE TABLE holdings (
+    player text NOT NULL,
+    holder uuid NOT NULL,
+    is_own bigint NOT NULL,
+    since bigint NOT NULL,
+    PRIMARY KEY (player, holder)
+);
+
+CREATE INDEX holdings_of ON holdings (holder);
+
+-- Add-device links and recovery cards. A card with no player was replaced.
+CREATE TABLE passes (
+    id uuid PRIMARY KEY,
+    player text,
+    kind text NOT NULL,
+    made_at bigint NOT NULL,
+    used_by uuid
+);
+
+CREATE INDEX passes_of ON passes (player);
+
+-- `owner` is one of a player's own holders. `place` is all zeros for notes that are about none.
+CREATE TABLE notes (
+    place uuid NOT NULL,
+    id uuid NOT NULL,
+    owner uuid NOT NULL,
+    body text NOT NULL,
+    PRIMARY KEY (place, id)
+);
+
+CREATE INDEX notes_of ON notes (owner, place);
+
+ALTER TABLE notes ALTER body SET STATISTICS 0;
+ALTER TABLE devices ALTER label SET STATISTICS 0, ALTER subscriber SET STATISTICS 0;

@@ -1,0 +1,103 @@
+//! A player's socket, which tells every page of the site what awaits them.
+
+use std::collections::HashSet;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::response::Response;
+use chautari_play::protocol::{
+    Code, PlayerMessage, PlayerSignal, PlayerUpdate, Refusal, ServerMessage,
+};
+use chautari_play::{Id, TokenHash};
+use tokio::time::{Instant, sleep_until};
+
+use super::connection::{Connection, End, write_in};
+use super::heartbeat::Watch;
+use super::{Conversation, Upgrade, in_time_for_hello};
+use crate::http::extract::Client;
+use crate::http::{Answer, App};
+use crate::players::Updates;
+
+/// A burst of changes, such as the start of a tournament's round, is told in one update.
+const LEAST_GAP: Duration = Duration::from_millis(200);
+
+pub(in crate::http) async fn upgrade(
+    State(app): State<Arc<App>>,
+    Client(address): Client,
+    upgrade: Upgrade,
+) -> Answer<Response> {
+    let permit = app.limits.admit_socket(address)?;
+    upgrade.accept(app, permit, PlayerSocket)
+}
+
+struct PlayerSocket;
+
+impl Conversation for PlayerSocket {
+    async fn hold(self, connection: &mut Connection<'_>) -> Result<Infallible, End> {
+        let app = connection.app;
+        let (key, label) = in_time_for_hello(hello(connection)).await?;
+        let started = Box::pin(Updates::start(&app.services, app.places(), key, label)).await;
+        let (mut updates, first) = connection.unless_refused(started).await?;
+        tell(connection, first).await?;
+        let (mut beats, mut quiet_until) = (connection.beats(), Instant::now());
+        loop {
+            connection.flush().await?;
+            let hinted: HashSet<Id> = tokio::select! {
+                biased;
+                signal = connection.receive_signal() => match signal? {
+                    Some(Ok(PlayerSignal::Focus { room })) => {
+                        updates.focus_on(room);
+                        HashSet::new()
+                    }
+                    other => {
+                        answer(connection, other, "hello was already said").await?;
+                        continue;
+                    }
+                },
+                hinted = async { sleep_until(quiet_until).await; updates.hinted().await } => hinted,
+                _ = beats.tick() => {
+                    connection.beat(Watch::Relaxed).await?;
+                    continue;
+                }
+            };
+            let next = Box::pin(updates.next(app.places(), hinted)).await;
+            if let Some(update) = connection.unless_refused(next).await? {
+                tell(connection, update).await?;
+            }
+            quiet_until = Instant::now() + LEAST_GAP;
+        }
+    }
+}
+
+/// Returns the key and the device's label.
+async fn hello(connection: &mut Connection<'_>) -> Result<(TokenHash, Option<String>), End> {
+    loop {
+        match connection.receive_signal().await? {
+            Some(Ok(PlayerSignal::Hello { player, device })) => {
+                return Ok((player.0.hash(), device.and_then(|label| label.visible())));
+            }
+            other => answer(connection, other, "say hello first").await?,
+        }
+        connection.flush().await?;
+    }
+}
+
+/// Answers a ping, and refuses any other signal as `out_of_place`.
+async fn answer(
+    connection: &mut Connection<'_>,
+    signal: Option<Result<PlayerSignal, Refusal>>,
+    out_of_place: &str,
+) -> Result<(), End> {
+    match signal {
+        None => Ok(()),
+        Some(Ok(PlayerSignal::Ping {})) => connection.queue(&ServerMessage::Pong).await,
+        Some(Ok(_)) => connection.refuse(None, Code::BadRequest.because(out_of_place)).await,
+        Some(Err(refusal)) => connection.refuse(None, refusal).await,
+    }
+}
+
+async fn tell(connection: &mut Connection<'_>, update: PlayerUpdate) -> Result<(), End> {
+    connection.queue_text(write_in(0, &PlayerMessage::Update(update))).await
+}

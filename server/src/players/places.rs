@@ -1,0 +1,371 @@
+//! A player's places: which they are, how each is shown, and adopting those of a plain token.
+//!
+//! A new kind of place implements [`Journalled::places`], and gets an arm in each `match` on a kind
+//! here and in `erase.rs`.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+use std::time::Duration;
+
+use chautari_engine::Phase;
+use chautari_play::player::{self, Notes, PastGame, Place};
+use chautari_play::protocol::{
+    self, Code, HeldPlace, OpponentKind, Opponents, PastOpponent, PlaceDetails, PlaceView, Refusal,
+    WrittenPlace,
+};
+use chautari_play::room::{Role, Room};
+use chautari_play::tournament::Tournament;
+use chautari_play::{Id, TokenHash};
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use super::Player;
+use crate::live::Journalled;
+use crate::rooms::Rooms;
+use crate::store::sql::{Params, params};
+use crate::store::{Kind, Unavailable, now};
+use crate::tournaments::Tournaments;
+
+const PAGE: usize = 30;
+/// Each is read whenever one of the player's devices shows its key.
+const MOST_TOKENS: usize = 2000;
+
+/// Begins a query that has `held`, the holders of the player's tokens, from `$1` and `$2`.
+macro_rules! with_held {
+    ($query:literal) => {
+        concat!("WITH held (holder) AS (SELECT holder FROM holdings WHERE player = $1 UNION SELECT $2) ", $query)
+    };
+}
+
+const OPEN: &str = with_held!(
+    "SELECT places.kind, places.id FROM held CROSS JOIN places CROSS JOIN rooms
+    WHERE places.holder = held.holder AND is_open = 1 AND rooms.id = places.id
+    ORDER BY touched_at DESC LIMIT 200"
+);
+/// The subquery keeps either store from reading more than ten rows of the index for each token.
+const LAST_CLOSED: &str = with_held!(
+    "SELECT kind, id FROM held CROSS JOIN places
+    WHERE places.holder = held.holder AND is_open = 0 AND changed_at >= coalesce((
+        SELECT changed_at FROM places AS tenth WHERE tenth.holder = held.holder AND tenth.is_open = 0
+        ORDER BY changed_at DESC LIMIT 1 OFFSET 9), 0)
+    ORDER BY changed_at DESC LIMIT 10"
+);
+
+impl Player {
+    /// What the home page shows. It costs the same however long the player's past is.
+    pub(super) async fn current_places(&self) -> Result<Vec<(Kind, Id)>, Unavailable> {
+        let mut places = self.list(OPEN).await?;
+        places.extend(self.list(LAST_CLOSED).await?);
+        Ok(places)
+    }
+
+    /// The latest first.
+    pub(crate) async fn all_places(&self) -> Result<Vec<(Kind, Id)>, Unavailable> {
+        self.list(with_held!(
+            "SELECT kind, id FROM held CROSS JOIN places WHERE places.holder = held.holder
+            GROUP BY kind, id ORDER BY max(changed_at) DESC, id"
+        ))
+        .await
+    }
+
+    pub(super) async fn count_places(&self) -> Result<u32, Unavailable> {
+        let sql = with_held!(
+            "SELECT count(DISTINCT id) FROM places WHERE holder IN (SELECT holder FROM held)"
+        );
+        let mut rows: Vec<(i64,)> = self.services.store.select(sql, self.held()).await?;
+        Ok(rows.pop().map_or(0, |(count,)| count as u32))
+    }
+
+    pub(super) async fn places_among(&self, ids: &[Id]) -> Result<Vec<(Kind, Id)>, Unavailable> {
+        let sql = with_held!(
+            "SELECT DISTINCT kind, id FROM places WHERE id IN (IDS) AND holder IN (SELECT holder FROM held)"
+        );
+        Ok(kinds_and_ids(self.services.store.select_among(sql, || self.held(), ids).await?))
+    }
+
+    /// The latest first. An opponent's tokens count as one if one player holds them.
+    async fn past_games(&self) -> Result<Vec<PastGame>, Unavailable> {
+        let sql = with_held!(
+            "SELECT id, changed_at, result, rival, (SELECT min(player) FROM holdings WHERE holder = rival)
+            FROM held CROSS JOIN places WHERE places.holder = held.holder AND result IS NOT NULL"
+        );
+        type Row = (Uuid, i64, String, Option<Uuid>, Option<String>);
+        let game = |(room, ended_at, result, rival, player): Row| {
+            let player = player.as_deref().and_then(TokenHash::from_hex);
+            Some(PastGame {
+                room: Id(room),
+                rival: player.map(TokenHash::holder).or(rival.map(Id)),
+                result: serde_json::from_str(&result).ok()?,
+                ended_at: ended_at.cast_unsigned(),
+            })
+        };
+        let rows = self.services.store.select(sql, self.held()).await?;
+        let mut games = Vec::from_iter(rows.into_iter().filter_map(game));
+        games.sort_by_key(|game| (Reverse(game.ended_at), game.room));
+        games.dedup_by_key(|game| game.room);
+        Ok(games)
+    }
+
+    async fn list(&self, sql: &str) -> Result<Vec<(Kind, Id)>, Unavailable> {
+        Ok(kinds_and_ids(self.services.store.select(sql, self.held()).await?))
+    }
+
+    fn held(&self) -> Params {
+        params![self.token.to_hex(), self.token.holder().0]
+    }
+
+    fn role_in(&self, room: &Room) -> Option<Role> {
+        room.role_of(self.token_in(room))
+    }
+}
+
+fn kinds_and_ids(rows: Vec<(i64, Uuid)>) -> Vec<(Kind, Id)> {
+    rows.into_iter().map(|(kind, id)| (Kind(kind), Id(id))).collect()
+}
+
+/// Where each kind of place is loaded from.
+#[derive(Clone, Copy)]
+pub(crate) struct Places<'a> {
+    pub(crate) rooms: &'a Rooms,
+    pub(crate) tournaments: &'a Tournaments,
+}
+
+impl Places<'_> {
+    /// `None` if it is gone, or no longer the player's.
+    pub(super) async fn view(
+        self,
+        player: &Player,
+        (kind, id): (Kind, Id),
+        notes: &Notes,
+    ) -> Result<Option<WrittenPlace>, Refusal> {
+        match kind {
+            Room::KIND => {
+                let Some(live) = if_there(self.rooms.current(id).await)? else { return Ok(None) };
+                let (room, moment) = (live.state(), live.moment());
+                Ok(player.role_in(&room).and_then(|role| {
+                    let summary = Box::new(room.summary(role, &moment)?);
+                    let state =
+                        (room.phase() != Phase::Over).then(|| Box::new(room.view(role, &moment)));
+                    Some(json!(PlaceView {
+                        id,
+                        notes,
+                        details: PlaceDetails::Room { summary, state }
+                    }))
+                }))
+            }
+            Tournament::KIND => {
+                // Hundreds may ask at once, and a node that lags will hint again once it has caught up.
+                let Some(live) = if_there(self.tournaments.get(id).await)? else { return Ok(None) };
+                let tournament = live.state();
+                let [organising, playing] = player.own_tokens_for(&tournament);
+                Ok(tournament
+                    .place_details(organising, playing)
+                    .map(|details| json!(PlaceView { id, notes, details })))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    pub(crate) async fn one(self, player: &Player, id: Id) -> Result<WrittenPlace, Refusal> {
+        let mut page = self.page(player, &player.places_among(&[id]).await?, 0).await?;
+        page.places.pop().ok_or_else(|| Code::NotFound.because("the player has no place there"))
+    }
+
+    /// Finished games, or only those against the opponent of one of them.
+    pub(crate) async fn games(
+        self,
+        player: &Player,
+        against: Option<Id>,
+        offset: usize,
+    ) -> Result<protocol::Places, Refusal> {
+        let mut games = player.past_games().await?;
+        if let Some(room) = against {
+            let opponent = games.iter().find(|game| game.room == room).map(PastGame::opponent);
+            games.retain(|game| Some(game.opponent()) == opponent);
+        }
+        self.page(player, &Vec::from_iter(games.iter().map(|game| (Room::KIND, game.room))), offset)
+            .await
+    }
+
+    pub(crate) async fn of_kind(
+        self,
+        player: &Player,
+        kind: Kind,
+        offset: usize,
+    ) -> Result<protocol::Places, Refusal> {
+        let mut places = player.all_places().await?;
+        places.retain(|place| place.0 == kind);
+        self.page(player, &places, offset).await
+    }
+
+    pub(crate) async fn opponents(
+        self,
+        player: &Player,
+        offset: usize,
+    ) -> Result<Opponents, Refusal> {
+        let all = player::by_opponent(&player.past_games().await?);
+        let (page, next) = page_of(&all, offset);
+        let mut opponents = Vec::new();
+        for &(PastGame { room, result, ended_at, .. }, score) in page {
+            // A name is stored only in its room, so that erasing it there erases it everywhere.
+            let mut name = None;
+            if result.0 == OpponentKind::Person
+                && let Some(live) = if_there(self.rooms.current(room).await)?
+            {
+                let state = live.state();
+                let seat = player.role_in(&state).and_then(Role::home_seat);
+                name = seat.and_then(|seat| state.name(seat.other())).map(String::from);
+            }
+            opponents.push(PastOpponent { kind: result.0, name, room, played_at: ended_at, score });
+        }
+        Ok(Opponents { opponents, next })
+    }
+
+    async fn page(
+        self,
+        player: &Player,
+        all: &[(Kind, Id)],
+        offset: usize,
+    ) -> Result<protocol::Places, Refusal> {
+        let (page, next) = page_of(all, offset);
+        let mut notes =
+            player.notes_about(&Vec::from_iter(page.iter().map(|place| place.1))).await?;
+        let mut places = Vec::new();
+        for &place in page {
+            let notes = notes.remove(&place.1).unwrap_or_default();
+            places.extend(self.view(player, place, &notes).await?);
+        }
+        Ok(protocol::Places { places, next })
+    }
+
+    /// All that a download has of one place. A room is not kept in memory for this.
+    pub(crate) async fn export(
+        self,
+        player: &Player,
+        place: (Kind, Id),
+    ) -> Result<Option<Value>, Refusal> {
+        let (kind, id) = place;
+        let notes = player.notes_about(&[id]).await?.remove(&id).unwrap_or_default();
+        if kind != Room::KIND {
+            return self.view(player, place, &notes).await;
+        }
+        let entries = player.services.store.read(kind, id, 0).await?.map(|tail| tail.entries);
+        Ok(entries.and_then(|entries| {
+            let room = Room::replay(id, &entries).ok()?;
+            let (you, chat) = (player.role_in(&room)?.home_seat(), room.chat_among(0, &entries));
+            let chat = Vec::from_iter(chat.iter().map(Arc::as_ref));
+            Some(json!({"id": id, "kind": "room", "notes": notes, "you": you, "record": room.record(), "chat": chat}))
+        }))
+    }
+
+    /// Gives the player each token that holds its place. `afford` is called for each thing that is loaded.
+    pub(crate) async fn adopt(
+        self,
+        player: &Player,
+        mut wanted: Vec<HeldPlace>,
+        afford: impl Fn() -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let (store, ids) = (&player.services.store, Vec::from_iter(wanted.iter().map(|it| it.id)));
+        let (kinds, listed) = (store.heads(&ids).await?, player.places_among(&ids).await?);
+        let mut holders = player.holders.clone();
+        // An organiser who played with a plain token did so with a second one.
+        let second = |it: &HeldPlace| HeldPlace { id: it.id, token: it.token.derived() };
+        let is_tournament =
+            |it: &&HeldPlace| matches!(kinds.get(&it.id), Some(&(Tournament::KIND, _)));
+        wanted.extend(Vec::from_iter(wanted.iter().filter(is_tournament).map(second)));
+        // So a request that was cut short gets further the next time.
+        wanted.retain(|it| {
+            !(holders.contains(&it.token.hash().holder())
+                && listed.iter().any(|place| place.1 == it.id))
+        });
+        let mut indexed = Vec::new();
+        for HeldPlace { id, token } in wanted {
+            let Some(&(kind, _)) = kinds.get(&id) else { continue };
+            let token = token.hash();
+            let mut to_load = vec![(kind, id)];
+            let mut found = Vec::new();
+            while let Some(place) = to_load.pop() {
+                if !indexed.contains(&(place.1, token)) {
+                    afford()?;
+                    indexed.push((place.1, token));
+                    found.extend(self.find(place, token, &mut to_load).await?);
+                }
+            }
+            if found.is_empty() {
+                continue;
+            }
+            for (place, held, changed_at) in found.into_iter().rev() {
+                store.index_place(place, &held, changed_at).await?;
+            }
+            if !holders.contains(&token.holder()) {
+                if holders.len() >= MOST_TOKENS {
+                    return Err(
+                        Code::TooLarge.because(format!("a player may adopt {MOST_TOKENS} tokens"))
+                    );
+                }
+                holders.push(token.holder());
+                player.hold(token).await?;
+            }
+            player.announce();
+        }
+        if holders != player.holders {
+            player.services.hint(player.devices().await?.iter().map(|device| device.id));
+        }
+        Ok(())
+    }
+
+    /// The token's place there and when it last changed. Adds where else the token may hold one to `leads`.
+    async fn find(
+        self,
+        (kind, id): (Kind, Id),
+        token: TokenHash,
+        leads: &mut Vec<(Kind, Id)>,
+    ) -> Result<Option<((Kind, Id), Place, u64)>, Refusal> {
+        let (places, rooms, changed_at) = match kind {
+            Room::KIND => {
+                let Some(live) = if_there(self.rooms.current(id).await)? else { return Ok(None) };
+                let room = live.state();
+                (room.places(), Vec::from_iter(room.next_room()), room.moved_on(&live.moment()))
+            }
+            Tournament::KIND => {
+                let Some(live) = if_there(self.tournaments.current(id).await)? else {
+                    return Ok(None);
+                };
+                let tournament = live.state();
+                (tournament.places(), tournament.rooms_of(token), now().cast_unsigned())
+            }
+            _ => return Ok(None),
+        };
+        let Some(place) = places.into_iter().find(|place| place.token == token) else {
+            return Ok(None);
+        };
+        leads.extend(rooms.into_iter().map(|room| (Room::KIND, room)));
+        Ok(Some(((kind, id), place, changed_at)))
+    }
+}
+
+impl Player {
+    /// A device's key is never taken as a token, or a removed device could adopt its way back in.
+    async fn hold(&self, token: TokenHash) -> Result<(), Unavailable> {
+        let sql = "INSERT INTO holdings (player, holder, is_own, since) SELECT player, $2, 0, $3 FROM devices
+            WHERE id = $1 AND player IS NOT NULL AND NOT EXISTS (SELECT 1 FROM devices WHERE id = $4)
+            ON CONFLICT DO NOTHING";
+        let params = params![self.device().0, token.holder().0, now(), token.device().0];
+        self.change_holdings(vec![(sql, params)]).await
+    }
+}
+
+fn page_of<T>(all: &[T], offset: usize) -> (&[T], Option<usize>) {
+    let rest = all.get(offset..).unwrap_or_default();
+    (&rest[..rest.len().min(PAGE)], (rest.len() > PAGE).then(|| offset + PAGE))
+}
+
+/// `None` for what is gone or damaged, which must not hide the player's other places.
+pub(super) fn if_there<T>(loaded: Result<T, Refusal>) -> Result<Option<T>, Refusal> {
+    match loaded {
+        Err(refusal) if refusal.retry_after.is_none_or(|wait| wait > Duration::from_secs(60)) => {
+            Ok(None)
+        }
+        loaded => loaded.map(Some),
+    }
+}

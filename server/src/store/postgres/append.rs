@@ -27,7 +27,7 @@ const APPEND: &str = "
     ), moved AS (
         UPDATE rooms SET seq = asked.seq, due_at = asked.due_at, waiting = asked.waiting, touched_at = $9, idle_since = at
         FROM asked
-        WHERE rooms.id = asked.id AND rooms.seq = after
+        WHERE rooms.id = ANY($1) AND rooms.id = asked.id AND rooms.seq = after
             AND (asked.due_at IS NULL OR at > (SELECT play_time FROM meta) - 5000)
         RETURNING rooms.id
     ), made AS (
@@ -132,7 +132,8 @@ impl Postgres {
     async fn settle(&self, appends: &[Append]) -> Result<HashSet<Id>, Failure> {
         self.try_append(appends).await?;
         let sql = "SELECT room FROM entries
-            JOIN unnest($1::uuid[], $2::bigint[], $3::text[]) AS ours (room, seq, body) USING (room, seq, body)";
+            JOIN unnest($1::uuid[], $2::bigint[], $3::text[]) AS ours (room, seq, body) USING (room, seq, body)
+            WHERE entries.room = ANY($1)";
         let (ids, seqs, bodies): (Vec<_>, Vec<_>, Vec<_>) =
             appends.iter().flat_map(|it| rows(&it.write).take(1)).collect();
         Ok(self

@@ -31,9 +31,9 @@ use super::sql::{self, Params, Statement};
 use super::{Append, Appended, Departures, Expiry, Notice, Tail, Unavailable};
 
 /// Every statement here looks rows up by key. Planning one anew for the length of its arrays would
-/// cost more than running it, and a plan made while a table was small must not scan it later.
-const PLANNING: &str =
-    "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off";
+/// cost more than running it. A join with an array also says `key = ANY(array)`, without which a
+/// plan made while the table was small would go on scanning all of it.
+const PLANNING: &str = "SET plan_cache_mode = force_generic_plan; SET jit = off";
 
 /// A statement whose connection this node has dropped must not wait for a lock for ever.
 const GIVING_UP: &str = "SET statement_timeout = '10s'";
@@ -119,7 +119,7 @@ impl Postgres {
         let sql = "
             INSERT INTO departures
             SELECT * FROM unnest($1::uuid[], $2::bigint[], $3::bigint[]) AS told (room)
-            WHERE EXISTS (SELECT FROM rooms WHERE id = room) ORDER BY room
+            WHERE EXISTS (SELECT FROM rooms WHERE id = ANY($1) AND id = room) ORDER BY room
             ON CONFLICT (room) DO UPDATE SET host = excluded.host, guest = excluded.guest";
         let signed = |time: Option<u64>| time.map(u64::cast_signed);
         let (ids, hosts, guests): (Vec<_>, Vec<_>, Vec<_>) = all

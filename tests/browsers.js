@@ -1,5 +1,5 @@
 // Checks a built client against the oldest browsers of web-client/browsers.json, by MDN's compatibility data.
-// Usage: node tests/browsers.js web-client/dist
+// Usage: node tests/browsers.js FOLDER. A test in web-client/tests runs it on Cargo's build.
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -17,7 +17,7 @@ const POLYFILLED = [...POLYFILLS.matchAll(/^supply\([\w.]+, "(\w+)"/gm)].map(([,
 /** What the client does without, or looks for before it uses it. */
 const OPTIONAL = [
   ...["font-family", "-webkit-progress-bar", "-webkit-progress-value", "-moz-progress-bar"], // each browser takes its own
-  ...["BroadcastChannel"], // session/local/match.ts
+  ...["BroadcastChannel", "storage"], // session/local/match.ts
   ...["moveBefore", "dispose"], // Preact and its signals
   ...["Notification", "PushManager", "PushSubscription", "requestPermission", "share", "canShare", "vibrate"],
   ...["wakeLock"], // browser/visibility.ts

@@ -1,12 +1,10 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { defineConfig } from "@playwright/test";
+import { defineConfig, type LaunchOptions } from "@playwright/test";
 
-const chromium = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-  .find(existsSync);
-if (!chromium) throw new Error("the browser tests need chromium on PATH");
+const CHROMIUM = ["chromium", "chromium-browser", "google-chrome"];
+/** The headless shell is the same engine for half the CPU, but it refuses notifications. */
+const NEED_WHOLE_BROWSER = /push\.spec|@notifications/;
 
 const UNWANTED_FEATURES = [
   // Pages of Chromium's own, loaded for each test. They cost as much as a short test does.
@@ -15,6 +13,21 @@ const UNWANTED_FEATURES = [
   "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades",
   "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
 ];
+
+/** Launches the first of these programs that is on PATH. */
+function launching(names: string[]): { launchOptions: LaunchOptions } {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const executablePath = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!executablePath) throw new Error("the browser tests need chromium on PATH");
+  const args = [
+    // Names under .test stand for addresses other than localhost. No other name leads anywhere.
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP *.local 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    `--disable-features=${UNWANTED_FEATURES.join()}`,
+  ];
+  return { launchOptions: { executablePath, args } };
+}
 
 export default defineConfig({
   testDir: "browser",
@@ -37,15 +50,9 @@ export default defineConfig({
     // One would download the whole client for each test, and hide requests from `page.route`.
     serviceWorkers: "block",
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: {
-      executablePath: chromium,
-      // Names under .test stand for addresses other than localhost. No other name leads anywhere.
-      args: [
-        "--host-resolver-rules=MAP *.test 127.0.0.1, MAP *.local 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-        "--no-proxy-server",
-        "--disable-gpu",
-        `--disable-features=${UNWANTED_FEATURES.join()}`,
-      ],
-    },
   },
+  projects: [
+    { name: "shell", grepInvert: NEED_WHOLE_BROWSER, use: launching(["chromium-headless-shell", ...CHROMIUM]) },
+    { name: "whole", grep: NEED_WHOLE_BROWSER, use: launching(CHROMIUM) },
+  ],
 });

@@ -42,12 +42,27 @@ fn build() -> Result<()> {
     let locales = if Path::new("locales").is_dir() { "locales" } else { "../locales" };
     println!("cargo::rerun-if-changed={locales}");
     mirror(Path::new(locales), &out.join("locales"))?;
-    install(&client)?;
-    let engine = engine::build(&out)?.unwrap_or_default();
+    let engine = if cfg!(clippy) { leave_empty(&client)? } else { bundle(&client, &out)? };
     println!("cargo::rustc-env=CHAUTARI_ENGINE={}", engine.display());
-    run(npm(&client).args(["run", "build"]).env("CHAUTARI_ENGINE", engine), NEEDS_NODE)?;
     println!("cargo::rustc-env=CHAUTARI_BUILD={:016x}", hash(&client.join("dist"))?);
     Ok(())
+}
+
+/// Fills `dist`, and gives the folder of the engine that went into it.
+fn bundle(client: &Path, out: &Path) -> Result<PathBuf> {
+    install(client)?;
+    let engine = engine::build(out)?.unwrap_or_default();
+    run(npm(client).args(["run", "build"]).env("CHAUTARI_ENGINE", &engine), NEEDS_NODE)?;
+    Ok(engine)
+}
+
+/// Clippy runs nothing, so all it needs is that the files which `embed/` includes exist.
+fn leave_empty(client: &Path) -> Result<PathBuf> {
+    fs::create_dir_all(client.join("dist"))?;
+    for included in ["index.html", "preloads.json"] {
+        fs::write(client.join("dist").join(included), "")?;
+    }
+    Ok(PathBuf::new())
 }
 
 fn mirror(source: &Path, target: &Path) -> Result<()> {

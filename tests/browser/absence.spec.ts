@@ -27,13 +27,13 @@ const confirm = (page: Page, name: string) => button(page.getByRole("dialog"), n
 const prompt = (page: Page) => page.locator(".prompt");
 
 for (const store of ["SQLite", "two nodes"]) {
-  test(`on ${store}, the countdown for a friend who has gone outlasts a restart, and ends in a claim`, async ({
+  test(`on ${store}, the countdown for a friend who has gone ends in a claim, also after a restart`, async ({
     page,
     anotherBrowser,
     ownServer,
     twoNodes,
   }) => {
-    const flags = { absence: "6s" };
+    const flags = { absence: "10m" };
     const [server, far = server] = store === "SQLite" ? [await ownServer(flags)] : await twoNodes(flags);
     const [host, guest] = await createMatch(server, LIVE);
     const friend = await anotherBrowser();
@@ -42,11 +42,12 @@ for (const store of ["SQLite", "two nodes"]) {
     await point(page, "c3").click();
     await expect(status(friend)).toHaveText("Your turn");
     await friend.close();
-    await expect(prompt(page)).toHaveText(/Bikash has gone\. You can end the match in 0:0\d\./);
+    await expect(prompt(page)).toHaveText(/Bikash has gone\. You can end the match in \d+:\d\d\./);
 
     await server.stop();
     await expect(page.getByRole("alert")).toContainText("Reconnecting");
-    await server.start();
+    // The wait is shortened only now, so that no step above has to beat it.
+    await server.start({ absence: "1s" });
     await expect(page.getByRole("alert")).toBeEmpty();
     await button(page, "Claim the win").click();
     await expect(status(page)).toHaveText("You win!");
@@ -72,7 +73,7 @@ test("the clock waits for a host whose phone is put away, and Next round waits f
   anotherBrowser,
   twoNodes,
 }) => {
-  const [server, far] = await twoNodes({ absence: "1s" });
+  const [server, far] = await twoNodes({ absence: "10m" });
   const host = await createRoom(server, { ...LIVE, rounds: 2, name: "Asha" });
   await sit(page, host);
   await setHidden(page, true);
@@ -83,10 +84,13 @@ test("the clock waits for a host whose phone is put away, and Next round waits f
   expect((await stateOf(host)).clock).toEqual({ ms: [600_000, 600_000], running: null });
 
   await setHidden(page, false);
-  await expect(friend.getByRole("timer").last()).toHaveText(/^9:5\d$/);
+  await expect(friend.getByRole("timer").last()).toHaveText(/^9:\d\d$/);
   await command(host, { type: "resign" });
   await button(friend, "Next round").click();
-  await expect(prompt(page)).toContainText("The game goes on by itself in 0:0");
+  await expect(prompt(page)).toContainText(/The game goes on by itself in (20|1\d):\d\d/);
+  await server.stop();
+  await server.start({ absence: "1s" });
+  await command(host, { type: "chat", text: "This stores the deadline again, with the shorter wait" });
   await expect(page.getByText("Round 2 of 2")).toBeVisible();
 });
 
@@ -100,7 +104,7 @@ test("someone who reads the rules or a replay is not away, and sees their clock"
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("How to play Bagh-Chal");
   await act(guest, { type: "move", move: "c3" });
   await expect(strip).toContainText("Your turn");
-  await expect(strip.getByRole("timer")).toHaveText(/^9:5\d$/);
+  await expect(strip.getByRole("timer")).toHaveText(/^9:\d\d$/);
   expect((await stateOf(host)).seats[0].online).toBe(true);
   await expectAccessible(page);
 

@@ -37,7 +37,8 @@ test("a browser that has no more than Safari 15 plays both games", async ({ page
     lacks(Object, "hasOwn groupBy");
     lacks(AbortSignal, "timeout any");
     lacks(HTMLDialogElement.prototype, "show showModal close open returnValue");
-    lacks(window, "structuredClone BroadcastChannel Notification HTMLDialogElement");
+    // Safari 15 has WebAssembly, but can't run it under this site's security policy.
+    lacks(window, "WebAssembly structuredClone BroadcastChannel Notification HTMLDialogElement");
   });
   const [host] = await createMatch(server, { game: "bagh_chal", rounds: 1 });
   await sit(page, host);

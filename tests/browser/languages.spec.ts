@@ -92,8 +92,6 @@ test("the switch changes the language in the middle of a game, and is remembered
 });
 
 test.describe(() => {
-  test.use({ engine: true });
-
   test("only the language in use is kept, and it plays without the server after a switch", async ({
     anotherBrowser,
     ownServer,

@@ -116,17 +116,21 @@ test("the daily puzzle changes at midnight, and counts only on its day and with 
   await expect(link(page, /Solved. A new one comes tomorrow/)).toBeVisible();
 });
 
-test("a lesson's step whose first request fails can be tried again", async ({ page }) => {
-  await page.route("**/api/bagh-chal/line", (route) => route.abort());
-  await page.goto("/bagh-chal/lesson?step=4");
-  await expect(status(page)).toContainText("can't be reached");
-  await page.unrouteAll();
-  await button(page, "Try again").click();
-  await solveWithHelp(page);
+test.describe("without the engine, so that the server is asked", () => {
+  test.use({ engine: false });
+
+  test("a lesson's step whose first request fails can be tried again", async ({ page }) => {
+    await page.route("**/api/bagh-chal/line", (route) => route.abort());
+    await page.goto("/bagh-chal/lesson?step=4");
+    await expect(status(page)).toContainText("can't be reached");
+    await page.unrouteAll();
+    await button(page, "Try again").click();
+    await solveWithHelp(page);
+  });
 });
 
 test.describe("with the app on the device", () => {
-  test.use({ engine: true, serviceWorkers: "allow" });
+  test.use({ serviceWorkers: "allow" });
 
   test("lessons, puzzles and the analysis board work with the server stopped", async ({ page, ownServer }) => {
     const server = await ownServer();

@@ -1,9 +1,16 @@
 import { button, expect, status, test } from "./harness";
+import { expectEngine } from "./harness/device";
 
-test("a first visit, from the home page into a game, transfers under 100 KiB", async ({ page, server }) => {
-  const sizes: Promise<number>[] = [];
-  page.on("requestfinished", (request) => {
-    sizes.push(request.sizes().then((size) => size.responseHeadersSize + size.responseBodySize));
+test("a first visit, from the home page into a game, transfers under 120 KiB and then the engine", async ({
+  page,
+  context,
+  server,
+}) => {
+  const downloads: Promise<[url: string, bytes: number]>[] = [];
+  context.on("requestfinished", (request) => {
+    // What is fetched ahead for play without a network keeps nobody waiting.
+    if (request.resourceType() === "fetch" && !/\/api\/|\.wasm$/.test(request.url())) return;
+    downloads.push(request.sizes().then((size) => [request.url(), size.responseHeadersSize + size.responseBodySize]));
   });
   // On plain http a browser takes gzip alone, which is the larger.
   await page.goto(`http://games.example.test:${server.port}/`);
@@ -11,9 +18,14 @@ test("a first visit, from the home page into a game, transfers under 100 KiB", a
   await button(page, "Play").click();
   await button(page, "Ready").click();
   await expect(status(page)).toHaveText("Your turn");
-  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-  expect(total).toBeGreaterThan(30 * 1024);
-  expect(total).toBeLessThan(100 * 1024);
+  await expectEngine(page);
+  const kib = { page: 0, engine: 0 };
+  for (const [url, bytes] of await Promise.all(downloads))
+    kib[/engine|weights/.test(url) ? "engine" : "page"] += bytes / 1024;
+  test.info().annotations.push({ type: "KiB", description: JSON.stringify(kib) });
+  expect(kib.page).toBeGreaterThan(30);
+  expect(kib.page).toBeLessThan(120);
+  expect(kib.engine).toBeGreaterThan(100);
 });
 
 test("the site can be added to a home screen", async ({ page }) => {

@@ -20,8 +20,6 @@ import { FIVE_CAPTURES } from "./harness/boards";
 import { expectEngine, expectKept, startLocal } from "./harness/device";
 import { Releases } from "./harness/releases";
 
-test.use({ engine: true });
-
 const STORED: Record<string, { id: string; entries: string[] }> = JSON.parse(
   readFileSync(new URL("../fixtures/device-1.json", import.meta.url), "utf8"),
 );

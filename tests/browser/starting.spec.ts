@@ -95,23 +95,27 @@ test("on a first visit, inviting a friend is in sight on a phone held either way
   }
 });
 
-test("a start that meets a rate limit is tried again, and any other refusal says why", async ({ page }) => {
-  const refuse = (status: number, json: object, wait = "1") =>
-    page.route("**/api/rooms", (route) => route.fulfill({ status, json, headers: { "Retry-After": wait } }), {
-      times: 1,
-    });
-  await page.goto("/bagh-chal");
-  for (const [status, json, words] of [
-    [503, { code: "unavailable", rule: "storage_full", message: "full" }, "storage is full"],
-    [400, { code: "bad_request", message: "rounds: too many" }, "rounds: too many"],
-    [429, { code: "rate_limited", message: "too much stored" }, "too much stored"],
-  ] as const) {
-    await refuse(status, json, "600");
+test.describe("without the engine, so that the server is asked", () => {
+  test.use({ engine: false });
+
+  test("a start that meets a rate limit is tried again, and any other refusal says why", async ({ page }) => {
+    const refuse = (status: number, json: object, wait = "1") =>
+      page.route("**/api/rooms", (route) => route.fulfill({ status, json, headers: { "Retry-After": wait } }), {
+        times: 1,
+      });
+    await page.goto("/bagh-chal");
+    for (const [status, json, words] of [
+      [503, { code: "unavailable", rule: "storage_full", message: "full" }, "storage is full"],
+      [400, { code: "bad_request", message: "rounds: too many" }, "rounds: too many"],
+      [429, { code: "rate_limited", message: "too much stored" }, "too much stored"],
+    ] as const) {
+      await refuse(status, json, "600");
+      await button(page, "Play").click();
+      await expect(page.getByRole("alert")).toContainText(words);
+    }
+    await refuse(429, { code: "rate_limited", message: "too many new rooms" });
     await button(page, "Play").click();
-    await expect(page.getByRole("alert")).toContainText(words);
-  }
-  await refuse(429, { code: "rate_limited", message: "too many new rooms" });
-  await button(page, "Play").click();
-  await expect(page.getByText("The server is busy")).toBeVisible();
-  await expect(page.getByRole("grid")).toBeVisible();
+    await expect(page.getByText("The server is busy")).toBeVisible();
+    await expect(page.getByRole("grid")).toBeVisible();
+  });
 });

@@ -151,7 +151,10 @@ test("a clock runs down, and the server ends the round", async ({ page, server }
   await expect(page.getByRole("timer")).toHaveText(["0:00", "0:01"]);
 });
 
-test("a hidden tab calls its player back by title, icon and notification", async ({ anotherBrowser, server }) => {
+test("a hidden tab calls its player back by title, icon and notification", { tag: "@notifications" }, async ({
+  anotherBrowser,
+  server,
+}) => {
   const page = await anotherBrowser({ viewport: { width: 1280, height: 800 }, permissions: ["notifications"] });
   const notified: string[] = [];
   await page.exposeFunction("notified", (title: string) => notified.push(title));

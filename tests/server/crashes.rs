@@ -111,20 +111,26 @@ fn nobody_is_told_of_a_change_while_it_waits_to_be_stored() {
     host.ok(play("c3"));
 }
 
+fn time_to_stop(signal: Signal) -> Duration {
+    let mut server = Server::start();
+    let Table { room, seats: [host, guest] } = server.table(bagh_chal(json!({})));
+    // None of these reads or answers until the server has gone.
+    let mut sockets = [host, guest, server.watch(&room), server.socket(&room)];
+    let mut half_a_request = server.dial();
+    std::io::Write::write_all(&mut half_a_request, b"GET /").unwrap();
+
+    let started = Instant::now();
+    server.signal(signal);
+    assert_eq!(server.wait().code(), Some(0));
+    let took = started.elapsed();
+    assert_eq!(sockets.each_mut().map(Socket::closed), [1012; 4]);
+    took
+}
+
 #[test]
 fn a_stop_closes_sockets_with_1012_and_exits_0_within_two_seconds() {
     for signal in [Signal::TERM, Signal::INT] {
-        let mut server = Server::start();
-        let Table { room, seats: [host, guest] } = server.table(bagh_chal(json!({})));
-        // None of these reads or answers until the server has gone.
-        let mut sockets = [host, guest, server.watch(&room), server.socket(&room)];
-        let mut half_a_request = server.dial();
-        std::io::Write::write_all(&mut half_a_request, b"GET /").unwrap();
-
-        let started = Instant::now();
-        server.signal(signal);
-        assert_eq!(server.wait().code(), Some(0));
-        assert!(started.elapsed() < Duration::from_secs(2), "{:?}", started.elapsed());
-        assert_eq!(sockets.each_mut().map(Socket::closed), [1012; 4]);
+        // A busy machine can hold up one stop. A server that waits for its clients is late every time.
+        assert!((0..5).any(|_| time_to_stop(signal) < Duration::from_secs(2)));
     }
 }

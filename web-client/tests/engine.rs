@@ -1,4 +1,4 @@
-//! The browser's engine, as the build left it.
+//! The client and its engine, as the build left them.
 
 use std::process::Command;
 
@@ -22,4 +22,11 @@ fn matches_played_under_node_give_the_same_answers_natively() {
     }
     assert_eq!(finished, 3);
     assert!(refused > 6);
+}
+
+#[test]
+fn the_oldest_browsers_have_all_that_the_client_uses() {
+    let built = concat!(env!("OUT_DIR"), "/client/dist");
+    let checked = Command::new("node").args(["../tests/browsers.js", built]).output().unwrap();
+    assert!(checked.status.success(), "{}", String::from_utf8_lossy(&checked.stderr));
 }

@@ -12,7 +12,7 @@ export { expect };
 export const TRANSLATIONS = readdirSync(new URL("../../../locales", import.meta.url)).filter((tag) => tag !== "en");
 
 interface Fixtures {
-  /** Lets browsers run the engine themselves. Without it they lack WebAssembly, so every match is on the server. */
+  /** False takes WebAssembly away, as in the oldest browsers, so that every match is on the server. */
   engine: boolean;
   /** A page in another browser, which shares nothing with `page`. */
   anotherBrowser(options?: BrowserContextOptions): Promise<Page>;
@@ -43,7 +43,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
     { scope: "worker" },
   ],
   baseURL: ({ server }, use) => use(server.url),
-  engine: [false, { option: true }],
+  engine: [true, { option: true }],
   faults: [
     async ({ context, engine }, use) => {
       const faults: string[] = [];

@@ -1,9 +1,11 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
+import { randomInt } from "node:crypto";
+import { type EventEmitter, once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { connect as connectSecurely } from "node:tls";
 import { expect } from "@playwright/test";
 
 const GUIDE = readFileSync(new URL("../../../docs/hosting.md", import.meta.url), "utf8");
@@ -15,12 +17,23 @@ export function snippet(language: "nginx" | "caddyfile", port: number): string {
   return text.replace("127.0.0.1:8080", `127.0.0.1:${port}`);
 }
 
+/** Below the ports that the system hands out, so that nothing takes it before its owner listens. */
 export async function freePort(): Promise<number> {
-  const listener = createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = listener.address() as AddressInfo;
-  await once(listener.close(), "close");
-  return port;
+  for (;;) {
+    const port = randomInt(20_000, 30_000);
+    const listener = createServer().listen(port, "127.0.0.1");
+    if (!(await happens(listener, "listening"))) continue;
+    await once(listener.close(), "close");
+    return port;
+  }
+}
+
+/** False if an error comes first. */
+function happens(emitter: EventEmitter, event: string): Promise<boolean> {
+  return once(emitter, event).then(
+    () => true,
+    () => false,
+  );
 }
 
 /** A real nginx or Caddy on loopback, which keeps all its files in a folder of its own. */
@@ -53,7 +66,7 @@ export class ReverseProxy {
           ${locations}
         }
       }`;
-    return this.run("nginx", ["-p", this.folder, "-e", "stderr", "-c"], config, "event method");
+    return this.run("nginx", ["-p", this.folder, "-e", "stderr", "-c"], config, false);
   }
 
   /** Its certificates come from an authority of its own, which it adds to no trust store. */
@@ -67,7 +80,7 @@ export class ReverseProxy {
       https_port ${this.port}
     }`;
     const flags = ["run", "--adapter", "caddyfile", "--config"];
-    return this.run("caddy", flags, `${options}\n${site}`, "certificate obtained successfully");
+    return this.run("caddy", flags, `${options}\n${site}`, true);
   }
 
   async dispose(): Promise<void> {
@@ -75,7 +88,7 @@ export class ReverseProxy {
     rmSync(this.folder, { recursive: true });
   }
 
-  private async run(program: string, flags: string[], config: string, readyLine: string): Promise<void> {
+  private async run(program: string, flags: string[], config: string, secure: boolean): Promise<void> {
     const file = join(this.folder, "config");
     writeFileSync(file, config);
     // Debian keeps nginx where only root's PATH leads.
@@ -86,6 +99,15 @@ export class ReverseProxy {
       log += chunk;
     });
     await once(this.process, "spawn");
-    await expect.poll(() => log).toContain(readyLine);
+    await expect.poll(async () => (await this.answers(secure)) || log, { intervals: [50] }).toBe(true);
+  }
+
+  /** Caddy logs its certificate before it serves it, so only a handshake shows that it is ready. */
+  private async answers(secure: boolean): Promise<boolean> {
+    const to = { host: "127.0.0.1", port: this.port };
+    const socket = secure
+      ? connectSecurely({ ...to, servername: "example.test", rejectUnauthorized: false })
+      : connect(to);
+    return happens(socket, secure ? "secureConnect" : "connect").finally(() => socket.destroy());
   }
 }

@@ -30,8 +30,9 @@ export class Server {
     this.flags = { ...DEFAULT_FLAGS, database: join(this.folder, "chautari.db"), ...flags };
   }
 
-  /** After `stop`, it comes back on the same port with the same database. */
-  async start(): Promise<this> {
+  /** After `stop`, it comes back on the same port with the same database, and with any `changed` flags. */
+  async start(changed: Flags = {}): Promise<this> {
+    Object.assign(this.flags, changed);
     const flags = Object.entries(this.flags).flatMap(([name, value]) => [`--${name}`, value]);
     // With SIGXFSZ ignored, a write beyond the limit of `fillDisk` fails instead of ending the process.
     const child = spawn("sh", ["-c", `trap '' XFSZ; exec "$0" "$@"`, BINARY, ...flags], {

@@ -4,13 +4,16 @@
 
 #![allow(dead_code, reason = "each crate that includes this uses a part of it")]
 
+use std::ffi::OsStr;
 use std::fs::{self, File, Permissions};
 use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
 use std::net::TcpListener;
 use std::os::unix::fs::{PermissionsExt, chown};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::{Child, Command};
+use std::process::{Child, Command, Stdio};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, geteuid, kill_process};
@@ -18,6 +21,9 @@ use tempfile::TempDir;
 
 pub(crate) const PASSWORD: &str = "marigold-lantern-7";
 const PATIENCE: Duration = Duration::from_secs(120);
+
+/// `initdb` takes longer than most tests, so it runs once and each test unpacks a copy.
+static EMPTY_DATA: OnceLock<Vec<u8>> = OnceLock::new();
 
 pub(crate) struct Postgres {
     pub(crate) port: u16,
@@ -30,9 +36,15 @@ pub(crate) struct Postgres {
 impl Postgres {
     pub(crate) fn start() -> Postgres {
         let postgres = Postgres::without_data();
-        postgres.write("password", PASSWORD);
-        output_of(postgres.program("initdb").args([
-            "--pgdata=data",
+        postgres.unpack(EMPTY_DATA.get_or_init(|| postgres.initdb()));
+        postgres.on_a_free_port()
+    }
+
+    /// Makes a data folder, and gives it as a tar archive.
+    fn initdb(&self) -> Vec<u8> {
+        self.write("password", PASSWORD);
+        output_of(self.program("initdb").args([
+            "--pgdata=empty",
             "--username=chautari",
             "--pwfile=password",
             "--auth-host=password",
@@ -41,7 +53,17 @@ impl Postgres {
             "--no-locale",
             "--no-sync",
         ]));
-        postgres.on_a_free_port()
+        let packed = self.command("tar").args(["-cf", "-", "-C", "empty", "."]).output().unwrap();
+        assert!(packed.status.success(), "{}", String::from_utf8_lossy(&packed.stderr));
+        packed.stdout
+    }
+
+    fn unpack(&self, archive: &[u8]) {
+        output_of(self.command("mkdir").args(["-m", "700", "data"]));
+        let mut tar = self.command("tar");
+        let mut tar = tar.args(["-xf", "-", "-C", "data"]).stdin(Stdio::piped()).spawn().unwrap();
+        tar.stdin.take().unwrap().write_all(archive).unwrap();
+        assert!(tar.wait().unwrap().success());
     }
 
     /// A second server that follows this one, and takes no writes until `SELECT pg_promote()`.
@@ -134,7 +156,11 @@ impl Postgres {
     }
 
     fn program(&self, name: &str) -> Command {
-        let mut command = Command::new(programs().join(name));
+        self.command(programs().join(name))
+    }
+
+    fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
         command.current_dir(self.folder.path()).env_clear();
         if let Some((user, group)) = self.owner {
             command.uid(user).gid(group);

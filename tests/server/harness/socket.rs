@@ -1,5 +1,6 @@
 //! A client on a room's WebSocket.
 
+use std::io::ErrorKind;
 use std::net::TcpStream;
 
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
@@ -57,6 +58,8 @@ impl Socket {
                 }
                 Ok(Message::Ping(_) | Message::Pong(_)) => {}
                 Ok(other) => panic!("the server sent {other:?}"),
+                // A read with a timeout is not restarted after a signal, such as another test's child ending.
+                Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::Interrupted => {}
                 Err(_) if started.elapsed() < PATIENCE => return Err(1006),
                 Err(_) => break,
             }

@@ -15,18 +15,28 @@ fn await_health(server: &Server) {
 #[test]
 fn a_killed_nodes_players_bots_and_clocks_carry_on_at_another() {
     let postgres = Postgres::start();
-    let mut doomed = node(&postgres.url(), &["--bot-delay-ms", "2000"]);
     let survivor = node(&postgres.url(), &[]);
-    let mut table = split_table([&doomed, &survivor], bagh_chal(json!({})));
-    let before = lasting(table.play("c3 a1-b1"));
-    table.seats[1].sees(json!({"seats": [{"online": true}, {}]}));
-    let against_bot = doomed.create(bagh_chal(json!({"opponent": "bot", "level": "easy"})));
-    doomed.sit(&against_bot, 0).ok(play("c3"));
-    doomed.table(bagh_chal(clock(2, 0)));
-    doomed.kill();
+    // The node must die before its bot moves or its clock runs out. If a slow machine misses that,
+    // both get longer.
+    let kill_in_time = |seconds: u32| {
+        let mut doomed = node(&postgres.url(), &["--bot-delay-ms", &format!("{seconds}000")]);
+        let mut table = split_table([&doomed, &survivor], bagh_chal(json!({})));
+        let before = lasting(table.play("c3 a1-b1"));
+        table.seats[1].sees(json!({"seats": [{"online": true}, {}]}));
+        let against_bot = doomed.create(bagh_chal(json!({"opponent": "bot", "level": "easy"})));
+        let started = Instant::now();
+        doomed.sit(&against_bot, 0).ok(play("c3"));
+        doomed.table(bagh_chal(clock(seconds, 0)));
+        doomed.kill();
+        (started.elapsed().as_secs() < seconds.into()).then_some((table, before, against_bot))
+    };
+    let (rooms_with_clocks, (mut table, before, against_bot)) =
+        (1_u32..).zip([2, 5, 10]).find_map(|(tries, it)| Some((tries, kill_in_time(it)?))).unwrap();
 
     // The survivor has not been asked about either of these rooms.
-    eventually("the clock runs out", || stored_timeouts(&postgres) == "1");
+    eventually("the clock runs out", || {
+        stored_timeouts(&postgres).parse() == Ok(rooms_with_clocks)
+    });
     eventually("the bot moves", || survivor.state(&against_bot)["turn"] == 2);
     table.seats[1].sees(json!({"seats": [{"online": false}, {}]}));
     table.seats[0] = survivor.sit(&table.room, 0);
@@ -41,14 +51,15 @@ fn while_postgres_is_down_commands_are_unavailable_and_then_all_nodes_catch_up()
     let started = Instant::now();
     let before = lasting(table.play("c3"));
     cluster.postgres.stop();
-    let mut uptime = ms_since(started);
 
     for (seat, node) in table.seats.iter_mut().zip(&cluster.nodes) {
         seat.refused(say("Hello?"), "unavailable");
         node.post("/api/rooms", &bagh_chal(json!({}))).refusal("unavailable");
         assert_eq!(node.get("/healthz").status, 503);
     }
-    std::thread::sleep(Duration::from_secs(3));
+    // Both nodes have now noticed, however long that took. The outage that follows must be free.
+    let mut uptime = ms_since(started);
+    std::thread::sleep(Duration::from_secs(2));
     let resumed = Instant::now();
     cluster.postgres.restart();
     cluster.nodes.iter().for_each(await_health);
@@ -56,8 +67,7 @@ fn while_postgres_is_down_commands_are_unavailable_and_then_all_nodes_catch_up()
     assert_eq!(lasting(&cluster.nodes[1].sit(&table.room, 0).state), before);
     let charged = 600_000 - ms_left(table.play("a1-b1"), 1);
     uptime += ms_since(resumed);
-    // A node takes up to half a second to notice.
-    assert!(charged < uptime + 1500, "{charged} ms were charged, of {uptime}");
+    assert!(charged < uptime + 500, "{charged} ms were charged, of {uptime}");
     table.play("c4");
     // The crash emptied the table of who is online.
     let both_online = json!({"seats": [{"online": true}, {"online": true}]});

@@ -40,9 +40,10 @@ pub(super) fn measure<G: Bots<Rules: Sync>>(
         let first = if number % 2 == 0 { Seat::Host } else { Seat::Guest };
         let mut game = G::start(arena.rules, first, &G::deal(arena.rules, &mut rng))?;
         for seat in Seat::BOTH {
-            arena.prepare(&mut game, seat, players[seat].level(), &mut rng)?;
+            arena.prepare(&mut game, seat, players[seat].strength(), &mut rng)?;
         }
-        let (outcome, timings) = arena.play_out(number, game, players, &mut rng)?;
+        let (outcome, timings) = arena.play_out(number, &mut game, players, &mut rng)?;
+        arena.save(number, &game, first, outcome, players)?;
         Ok((first, outcome.winner, timings))
     })?;
 

@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 use chautari_engine::bagh_chal::Tables;
-use chautari_engine::{Aids, Bots, Effort, ForAnyGame, GameId};
+use chautari_engine::{Aids, Bots, Effort, ForAnyGame, GameId, Strength};
 use chautari_tables::{SMALL_CACHE, Solution, Tablebase};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -31,8 +31,8 @@ pub struct Args {
     /// sea_battle or bagh_chal
     #[arg(value_parser = word::<GameId>)]
     game: GameId,
-    /// Two players for a duel, or any number with --layouts: baseline, easy, medium, hard, expert,
-    /// or a program of your own as "exec:python3 bot.py"
+    /// Two players for a duel, or any number with --layouts: a strength from 1, easy, medium, hard,
+    /// expert, baseline, or a program of your own as "exec:python3 bot.py"
     #[arg(required = true)]
     players: Vec<Player>,
     /// In place of a duel, count the shots that each player needs to sink the same fleets
@@ -62,6 +62,9 @@ pub struct Args {
     /// How long a program of your own may take over an answer
     #[arg(long, default_value = "10", value_name = "SECONDS", value_parser = seconds)]
     move_seconds: Duration,
+    /// Write each round of a duel into this folder, as a match's record
+    #[arg(long, value_name = "DIR", conflicts_with = "layouts")]
+    save: Option<PathBuf>,
     /// Print JSON in place of a table
     #[arg(long)]
     json: bool,
@@ -75,6 +78,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 fn report(args: &Args) -> anyhow::Result<String> {
     if (args.tablebase.is_some() || args.solution.is_some()) && !args.game.uses_tables() {
         bail!("this game has no use for --tablebase or --solution");
+    }
+    let top = args.game.ladder().expert;
+    for player in &args.players {
+        if matches!(player.strength(), Some(Strength::Step(step)) if !(1..=top).contains(&step)) {
+            bail!("this game's strengths are 1 to {top}, not {player}");
+        }
     }
     match (args.game, args.layouts) {
         (GameId::SeaBattle, Some(layouts)) => {
@@ -122,6 +131,7 @@ impl Args {
             seed: self.seed,
             threads: self.threads.map_or_else(std::thread::available_parallelism, Ok)?,
             timeout: self.move_seconds,
+            save: self.save.clone(),
         })
     }
 

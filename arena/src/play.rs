@@ -1,12 +1,17 @@
 //! Plays seeded rounds between bots, on several threads.
 
+use std::fs::File;
+use std::io::Write;
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
 use anyhow::{Context, ensure};
-use chautari_engine::{Aids, Bots, BySeat, GameId, Illegal, Level, Outcome, Seat, Status, Viewer};
+use chautari_engine::{
+    Aids, Bots, BySeat, GameId, Illegal, Outcome, Seat, Status, Strength, Viewer,
+};
 use indicatif::ProgressBar;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -28,6 +33,8 @@ pub(super) struct Arena<G: Bots> {
     pub(super) threads: NonZero<usize>,
     /// How long an outside program may take over an answer.
     pub(super) timeout: Duration,
+    /// The folder that gets each round's record.
+    pub(super) save: Option<PathBuf>,
 }
 
 impl<G: Bots<Rules: Sync>> Arena<G> {
@@ -67,15 +74,15 @@ impl<G: Bots<Rules: Sync>> Arena<G> {
         StdRng::from_seed(key)
     }
 
-    /// Lets a bot of this level do what it does about its deal.
+    /// Lets a bot of this strength do what it does about its deal.
     pub(super) fn prepare(
         &self,
         game: &mut G,
         seat: Seat,
-        level: Option<Level>,
+        strength: Option<Strength>,
         rng: &mut StdRng,
     ) -> Result<(), Illegal> {
-        match level.and_then(|level| G::prepare(self.rules, level, rng)) {
+        match strength.and_then(|strength| G::prepare(self.rules, strength, rng)) {
             Some(action) => game.apply(seat, &game.roll(action, rng)),
             None => Ok(()),
         }
@@ -84,7 +91,7 @@ impl<G: Bots<Rules: Sync>> Arena<G> {
     pub(super) fn play_out(
         &self,
         number: u64,
-        mut game: G,
+        game: &mut G,
         players: BySeat<&Player>,
         rng: &mut StdRng,
     ) -> anyhow::Result<(Outcome, BySeat<Timing>)> {
@@ -97,10 +104,34 @@ impl<G: Bots<Rules: Sync>> Arena<G> {
                 Status::Setup(_) => Seat::Guest,
             };
             let turn = seated.0.timing.moves + seated.1.timing.moves;
-            let acted = self.act(&mut game, &mut seated[seat], turn, rng);
+            let acted = self.act(game, &mut seated[seat], turn, rng);
             acted.with_context(|| format!("{}, in round {}", players[seat], number + 1))?;
         };
         Ok((outcome, BySeat(seated.0.leave(), seated.1.leave())))
+    }
+
+    /// Writes a finished round as a server writes a match's record. It overwrites no file.
+    pub(super) fn save(
+        &self,
+        number: u64,
+        game: &G,
+        first: Seat,
+        Outcome { winner, reason }: Outcome,
+        names: BySeat<&Player>,
+    ) -> anyhow::Result<()> {
+        let Some(folder) = &self.save else { return Ok(()) };
+        let mut round = json!(game.record());
+        (round["first"], round["winner"], round["reason"]) =
+            (json!(first), json!(winner), json!(reason));
+        round["moves"] = game.replay().into_iter().filter_map(|frame| frame.notation).collect();
+        let record = json!({
+            "format": 1, "game": self.game, "rules": self.rules, "names": names, "date": null,
+            "rounds": [round],
+        });
+        let path = folder.join(format!("seed-{}-round-{:04}.json", self.seed, number + 1));
+        std::fs::create_dir_all(folder)
+            .and_then(|()| File::create_new(&path)?.write_all(format!("{record}\n").as_bytes()))
+            .with_context(|| format!("cannot save {}", path.display()))
     }
 
     fn act(
@@ -115,7 +146,7 @@ impl<G: Bots<Rules: Sync>> Arena<G> {
         let (started, mut question) = (Instant::now(), None);
         let action = match &seated.player.kind {
             Kind::Baseline => G::baseline(rules, &view, seat, rng),
-            &Kind::Bot(level) => G::choose(rules, &view, seat, level, &self.aids, rng),
+            &Kind::Bot(strength) => G::choose(rules, &view, seat, strength, &self.aids, rng),
             Kind::Outside(program) => {
                 let process = seated.process.take().map_or_else(|| program.acquire(), Ok)?;
                 let state = json!({

@@ -4,17 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use chautari_engine::Level;
+use chautari_engine::{Level, Strength};
 use serde::{Serialize, Serializer};
 
 use super::program::Program;
-
-const LEVELS: [(&str, Level); 4] = [
-    ("easy", Level::Easy),
-    ("medium", Level::Medium),
-    ("hard", Level::Hard),
-    ("expert", Level::Expert),
-];
 
 #[derive(Clone, Debug)]
 pub(super) struct Player {
@@ -26,7 +19,7 @@ pub(super) struct Player {
 pub(super) enum Kind {
     /// A plain player that never changes: random shots, or a search of two plies.
     Baseline,
-    Bot(Level),
+    Bot(Strength),
     Outside(Arc<Program>),
 }
 
@@ -35,9 +28,9 @@ impl Player {
         Player { name: "baseline".into(), kind: Kind::Baseline }
     }
 
-    pub(super) fn level(&self) -> Option<Level> {
+    pub(super) fn strength(&self) -> Option<Strength> {
         match self.kind {
-            Kind::Bot(level) => Some(level),
+            Kind::Bot(strength) => Some(strength),
             _ => None,
         }
     }
@@ -54,12 +47,16 @@ impl FromStr for Player {
     fn from_str(name: &str) -> Result<Player, Self::Err> {
         let kind = if let Some(command) = name.strip_prefix("exec:") {
             Kind::Outside(Arc::new(command.parse()?))
-        } else if let Some(&(_, level)) = LEVELS.iter().find(|(word, _)| *word == name) {
-            Kind::Bot(level)
+        } else if let Ok(level) = super::word::<Level>(name) {
+            Kind::Bot(level.into())
+        } else if let Ok(step) = name.parse::<u8>() {
+            Kind::Bot(step.into())
         } else if name == "baseline" {
             Kind::Baseline
         } else {
-            return Err("a player is baseline, easy, medium, hard, expert or exec:COMMAND");
+            return Err(
+                "a player is a strength such as 3, baseline, easy, medium, hard, expert or exec:COMMAND",
+            );
         };
         Ok(Player { name: name.into(), kind })
     }

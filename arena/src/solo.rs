@@ -44,7 +44,7 @@ pub(super) fn measure(
     players: &[Player],
     layouts: Layouts,
 ) -> anyhow::Result<Solo> {
-    let hider = (layouts == Layouts::Expert).then_some(Level::Expert);
+    let hider = (layouts == Layouts::Expert).then_some(Level::Expert.into());
     let target = Player::baseline();
     let rounds: Vec<Vec<Timing>> = arena.each_game(|number, mut rng| {
         let mut game = SeaBattle::solo(arena.rules, &SeaBattle::deal(arena.rules, &mut rng))?;
@@ -53,7 +53,7 @@ pub(super) fn measure(
         let seed = rng.random();
         let shoot = |player| {
             let (seats, rng) = (BySeat(player, &target), &mut StdRng::from_seed(seed));
-            let (_, timings) = arena.play_out(number, game.clone(), seats, rng)?;
+            let (_, timings) = arena.play_out(number, &mut game.clone(), seats, rng)?;
             Ok(timings[Seat::Host])
         };
         players.iter().map(shoot).collect()

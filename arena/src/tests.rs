@@ -1,3 +1,4 @@
+use chautari_engine::bagh_chal::Transcript;
 use clap::Parser;
 use serde_json::Value;
 
@@ -45,6 +46,28 @@ fn a_duel_swaps_sides_and_credits_the_winner() {
 }
 
 #[test]
+fn a_name_and_its_number_are_one_bot() {
+    let score = |players| results(&format!("bagh_chal {players} --games 20"))[0]["overall"].take();
+    assert_eq!(score("easy 3"), score("2 3"));
+}
+
+#[test]
+fn saved_rounds_can_be_read_as_games_and_are_never_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = format!("bagh_chal 1 hard --games 2 --save '{}/new'", folder.path().display());
+    arena(&line).unwrap();
+    for (number, goats, result) in [(1, "1", "tigers"), (2, "hard", "goats")] {
+        let path = folder.path().join(format!("new/seed-1-round-000{number}.json"));
+        let game = &Transcript::read(&std::fs::read_to_string(path).unwrap()).unwrap()[0];
+        assert!(game.moves().len() > 8);
+        let game = serde_json::json!(game);
+        assert_eq!((&game["names"]["goats"], &game["result"]), (&goats.into(), &result.into()));
+    }
+    let error = format!("{:#}", arena(&line).unwrap_err());
+    assert!(error.contains("cannot save") && error.contains("exists"), "{error}");
+}
+
+#[test]
 fn shooters_face_the_same_fleets() {
     let solo = results("sea_battle baseline medium medium --layouts uniform --games 20");
     assert!(solo[1]["difference"]["high"].as_f64().unwrap() < -10.0);
@@ -62,6 +85,9 @@ fn a_mistake_in_the_command_is_named() {
         ("sea_battle easy hard --rule size=12", "6 to 10"),
         ("sea_battle easy hard --rule size=6", "do not fit in a sea of 6×6"),
         ("sea_battle easy bot.py", "exec:COMMAND"),
+        ("sea_battle 1 7", "1 to 6, not 7"),
+        ("bagh_chal 0 12", "1 to 12, not 0"),
+        ("sea_battle easy --layouts uniform --save games", "cannot be used with"),
         ("sea_battle easy exec:", "needs a command"),
         ("sea_battle easy hard --tablebase table", "no use for --tablebase"),
         ("bagh_chal easy hard --rule fleet=box", "unknown field `fleet`"),

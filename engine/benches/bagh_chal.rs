@@ -55,6 +55,6 @@ fn view(bencher: Bencher) {
 
 #[divan::bench(args = [Effort::Full, Effort::Reduced], sample_count = 5)]
 fn review(bencher: Bencher, effort: Effort) {
-    let (end, rng) = (STAGES.last().unwrap(), &mut StdRng::seed_from_u64(1));
-    bencher.bench_local(|| end.review(&Aids::default().at(effort), rng));
+    let end = STAGES.last().unwrap();
+    bencher.bench_local(|| end.review(&Aids::default().at(effort)));
 }

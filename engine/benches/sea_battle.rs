@@ -60,7 +60,7 @@ fn review(bencher: Bencher, fleet: FleetKind) {
     let (rules, mut rng) = seeded(fleet);
     let rounds: Vec<_> = (0..10).map(|_| careless_round(rules, &mut rng)).collect();
     let mut in_turn = rounds.iter().cycle();
-    bencher.bench_local(|| in_turn.next().map(|round| round.review(&Aids::default(), &mut rng)));
+    bencher.bench_local(|| in_turn.next().map(|round| round.review(&Aids::default())));
 }
 
 fn hard_shot(rules: SeaBattleRules, view: &SeaBattleView, rng: &mut StdRng) -> SeaBattleAction {

@@ -1,17 +1,23 @@
 //! What every game's bots and coach provide, and what they are given to work with.
 
 use rand::Rng;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::{Game, Seat};
+use crate::{Game, Ladder, Seat, Strength};
 
 /// A game's computer players. They get a view and never the game, so they cannot peek.
 pub trait Bots: Game {
+    const LADDER: Ladder;
+
     /// Results worked out ahead, for the expert and the coach, or `()`. The default is to have none.
     type Tables: Clone + Default + Send + Sync;
 
     /// What a bot does about its deal, once, before its first choice.
-    fn prepare(_rules: Self::Rules, _level: Level, _rng: &mut impl Rng) -> Option<Self::Action> {
+    fn prepare(
+        _rules: Self::Rules,
+        _strength: impl Into<Strength>,
+        _rng: &mut impl Rng,
+    ) -> Option<Self::Action> {
         None
     }
 
@@ -20,12 +26,12 @@ pub trait Bots: Game {
         rules: Self::Rules,
         view: &Self::View,
         seat: Seat,
-        level: Level,
+        strength: impl Into<Strength>,
         aids: &Aids<Self::Tables>,
         rng: &mut impl Rng,
     ) -> Self::Action;
 
-    /// The action of a plain player that never changes, against which the levels are measured.
+    /// The action of a plain player that never changes, against which the bots are measured.
     fn baseline(
         rules: Self::Rules,
         view: &Self::View,
@@ -34,23 +40,21 @@ pub trait Bots: Game {
     ) -> Self::Action;
 }
 
-/// A game's notes on how a finished round was played.
+/// A game's advice. It leaves nothing to chance, so that a review agrees with the hints before it.
 pub trait Coach: Bots {
+    type Hint: Serialize;
     type Review: Serialize;
 
-    fn review(&self, aids: &Aids<Self::Tables>, rng: &mut impl Rng) -> Self::Review;
-}
+    /// The best move for `seat`, whose turn it must be, by what that seat can see.
+    fn hint(
+        rules: Self::Rules,
+        view: &Self::View,
+        seat: Seat,
+        aids: &Aids<Self::Tables>,
+    ) -> Self::Hint;
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ts_rs::TS,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Level {
-    Easy,
-    #[default]
-    Medium,
-    Hard,
-    Expert,
+    /// Notes on how a finished round was played.
+    fn review(&self, aids: &Aids<Self::Tables>) -> Self::Review;
 }
 
 /// The tables that the expert and the coach may look things up in, and how hard they work.

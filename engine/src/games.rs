@@ -10,7 +10,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::bagh_chal::BaghChal;
 use crate::sea_battle::SeaBattle;
 use crate::{
-    Aids, Bots, Coach, Frame, Game, Illegal, Level, Misread, Seat, Status, Study, Viewer, Work,
+    Aids, Bots, Coach, Frame, Game, Illegal, Ladder, Misread, Seat, Status, Strength, Study,
+    Viewer, Work,
 };
 
 /// Work that needs a game's own types, for [`GameId::run`]. It is how a tool covers every game.
@@ -60,6 +61,10 @@ macro_rules! games {
         #[derive(Debug, Serialize, ts_rs::TS)]
         #[serde(untagged)]
         pub enum Review { $($game(<$game as Coach>::Review)),+ }
+
+        #[derive(Debug, Serialize, ts_rs::TS)]
+        #[serde(untagged)]
+        pub enum Hint { $($game(<$game as Coach>::Hint)),+ }
 
         /// What may be asked of the games that implement [`Study`].
         #[derive(Deserialize, ts_rs::TS)]
@@ -121,6 +126,10 @@ macro_rules! games {
 
             pub fn rounds(self) -> &'static [u8] {
                 match self { $(GameId::$game => $game::ROUNDS),+ }
+            }
+
+            pub fn ladder(self) -> Ladder {
+                match self { $(GameId::$game => $game::LADDER),+ }
             }
 
             pub fn is_negotiable(self) -> bool {
@@ -224,16 +233,17 @@ macro_rules! games {
             pub fn bot_actions(
                 &self,
                 seat: Seat,
-                level: Level,
+                strength: impl Into<Strength>,
                 aids: &Aids,
                 rng: &mut impl Rng,
             ) -> Vec<Action> {
+                let strength = strength.into();
                 let in_setup = matches!(self.status(), Status::Setup(_));
                 match self {
                     $(Round::$game(rules, game) => {
                         let view = game.view(Viewer::Player(seat));
-                        let prepared = in_setup.then(|| $game::prepare(*rules, level, rng)).flatten();
-                        let chosen = $game::choose(*rules, &view, seat, level, &aids.$field(), rng);
+                        let prepared = in_setup.then(|| $game::prepare(*rules, strength, rng)).flatten();
+                        let chosen = $game::choose(*rules, &view, seat, strength, &aids.$field(), rng);
                         prepared.into_iter().chain([chosen]).map(Action::$game).collect()
                     })+
                 }
@@ -251,8 +261,19 @@ macro_rules! games {
                 match self { $(Round::$game(_, game) => Record::$game(game.record())),+ }
             }
 
-            pub fn review(&self, aids: &Aids, rng: &mut impl Rng) -> Review {
-                match self { $(Round::$game(_, game) => Review::$game(game.review(&aids.$field(), rng))),+ }
+            /// For whoever's turn it is, knowing only their own view.
+            pub fn hint(&self, aids: &Aids) -> Option<Hint> {
+                let Status::Turn(seat) = self.status() else { return None };
+                Some(match self {
+                    $(Round::$game(rules, game) => {
+                        let view = game.view(Viewer::Player(seat));
+                        Hint::$game($game::hint(*rules, &view, seat, &aids.$field()))
+                    })+
+                })
+            }
+
+            pub fn review(&self, aids: &Aids) -> Review {
+                match self { $(Round::$game(_, game) => Review::$game(game.review(&aids.$field()))),+ }
             }
         }
     };

@@ -47,6 +47,7 @@
 mod bots;
 mod game;
 mod games;
+mod ladder;
 mod seat;
 mod series;
 mod study;
@@ -54,12 +55,13 @@ mod study;
 pub mod bagh_chal;
 pub mod sea_battle;
 
-pub use bots::{Aids, Bots, Coach, Effort, Level};
+pub use bots::{Aids, Bots, Coach, Effort};
 pub use game::{Frame, Game, Illegal, Outcome, Status, Viewer};
 pub use games::{
-    Action, Deal, ForAnyGame, GameId, Reason, Record, Review, Round, Rules, StudyAnswer,
+    Action, Deal, ForAnyGame, GameId, Hint, Reason, Record, Review, Round, Rules, StudyAnswer,
     StudyQuestion, Tables, View,
 };
+pub use ladder::{BotRound, BotRoundResult, Ladder, LadderPlace, Level, Strength};
 pub use seat::{BySeat, Seat};
 pub use series::{ClockView, Input, Offer, Phase, Series, Terms, TimeControl};
 pub use study::{Misread, Study, TEXT_BYTES, Work};

@@ -29,6 +29,57 @@ fn every_level_plays_sea_battle_to_the_end_without_showing_its_fleet() {
 }
 
 #[test]
+fn a_strength_stands_in_for_a_level_and_each_gives_the_other() {
+    let mut server = Server::start();
+    let cases = [
+        (bagh_chal(json!({"strength": 1})), 1, "easy"),
+        (bagh_chal(json!({"strength": 8})), 8, "hard"),
+        (bagh_chal(json!({"level": "expert"})), 12, "expert"),
+        (sea_battle(json!({"strength": 6})), 6, "expert"),
+        (sea_battle(json!({})), 4, "medium"),
+    ];
+    let rooms = cases.map(|(settings, strength, level)| {
+        let room = server.create(with(settings, json!({"opponent": "bot"})));
+        (room, json!({"strength": strength, "level": level}))
+    });
+    server.restart();
+    for (room, expected) in rooms {
+        assert_has(&server.state(&room), expected);
+    }
+    let friends = server.create(bagh_chal(json!({"strength": 3})));
+    assert_has(&server.state(&friends), json!({"strength": null, "level": null}));
+
+    for (settings, cause) in [
+        (sea_battle(json!({"strength": 7})), "1 to 6"),
+        (bagh_chal(json!({"strength": 0})), "1 to 12"),
+        (bagh_chal(json!({"strength": 257})), "1 to 12"),
+        (bagh_chal(json!({"strength": "easy"})), "easy"),
+        (bagh_chal(json!({"strength": 2, "level": "easy"})), "not both"),
+    ] {
+        let refusal = server.post("/api/rooms", &settings).refusal("bad_request");
+        assert_mentions(&refusal, &["strength", cause]);
+    }
+}
+
+#[test]
+fn a_hint_is_given_only_on_a_persons_turn_against_a_bot() {
+    let server = Server::with(&NEVER);
+    let room = server.create(sea_battle(with(against("easy"), json!({"first": "host"}))));
+    let mut host = server.sit(&room, 0);
+    host.sees(json!({"awaiting": [0]}));
+    server.get(&room.path("/hint")).refusal("not_now");
+    host.ok(ready());
+    let hint = server.get(&room.path("/hint")).json(200);
+    assert!((20..40).contains(&hint["chances"][0].as_u64().unwrap()), "{hint}");
+    host.ok(shoot(text(&hint["cells"][0])));
+
+    for (opponent, first) in [("bot", "guest"), ("local", "host")] {
+        let room = server.create(bagh_chal(json!({"opponent": opponent, "first": first})));
+        server.get(&room.path("/hint")).refusal("not_now");
+    }
+}
+
+#[test]
 fn a_bot_goes_on_to_the_ship_that_touches_the_one_it_sank() {
     let server = Server::start();
     let room =

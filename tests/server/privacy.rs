@@ -84,6 +84,7 @@ const OTHER_ROUTES: &[(&str, &str)] = &[
     ("/api", "/device/bot"),
     ("/api", "/device/matches"),
     ("/api", "/device/review"),
+    ("/api", "/rooms/{room}/hint"),
     ("/api/player", "/peek"),
     ("/api/player", "/redeem"),
     ("/api", "/rooms"),

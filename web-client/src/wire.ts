@@ -170,6 +170,16 @@ export type BotDuty = { seat: Seat, pause: number,
  * How long to wait for the server's move. Null if it has no better one.
  */
 server_timeout: number | null, };
+export type BotRound = { strength: number, result: "won" | "drawn" | "lost", 
+/**
+ * Whether the player took a hint or a move back.
+ */
+helped: boolean, };
+export type BotRounds = { game: GameId, 
+/**
+ * Left out for a newcomer.
+ */
+place?: LadderPlace, rounds: Array<BotRound>, };
 export type BySeat<T> = [T, T];
 export type CallContext = { 
 /**
@@ -222,7 +232,7 @@ export type Device = { id: Id, label: string | null, seen_at: number,
  * It is the one that asks.
  */
 current: boolean, };
-export type EngineCalls = { open: [NewRoom, LocalChange], deal: [NewRoom, Deal], step: [LocalStep, LocalChange | null], look: [Watching, LocalLook], think: [null, Array<WireCommand>], moves: [null, Moves], replay: [number, Replay], review: [number, Review], record: [null, RecordFile], };
+export type EngineCalls = { open: [NewRoom, LocalChange], deal: [NewRoom, Deal], step: [LocalStep, LocalChange | null], look: [Watching, LocalLook], think: [null, Array<WireCommand>], hint: [null, Hint], moves: [null, Moves], replay: [number, Replay], review: [number, Review], record: [null, RecordFile], follow: [BotRounds, LadderPlace], };
 export type Entered = { player: number, token: Token, };
 export type Entrant = { organiser: boolean, player: number | null, status: PlayerStatus | null, 
 /**
@@ -243,6 +253,7 @@ export type Frame<V> = { seat: Seat | null, move: string | null, view: V, };
 export type GameEnding = "won" | "drawn" | "bye" | "no_show" | "unfinished";
 export type GameId = "sea_battle" | "bagh_chal";
 export type HeldPlace = { id: Id, token: Token, };
+export type Hint = SeaBattleHint | BaghChalAnalysis;
 export type Id = string;
 export type Joined = { token: Token, seat: Seat, };
 export type Keeps = { matches: number | null, invites: number | null, addresses: number, 
@@ -264,6 +275,11 @@ listed?: boolean, muted?: boolean,
  */
 read?: number, };
 export type Keyring = { keys: Array<Token>, seats: Array<KeptSeat>, };
+export type LadderPlace = { 
+/**
+ * The bot to play next.
+ */
+strength: number, has_lost: boolean, };
 export type Level = "easy" | "medium" | "hard" | "expert";
 export type LocalChange = { id: Id, 
 /**
@@ -310,7 +326,11 @@ export type NewRoom = { game: GameId, rules?: object,
 /**
  * Short for `rules.start`.
  */
-start?: object, rounds?: number, opponent?: Opponent, level?: Level, first?: First, clock?: TimeControl, name?: string, guest_name?: string, 
+start?: object, rounds?: number, opponent?: Opponent, level?: Level, 
+/**
+ * In place of `level`, a step of the game's ladder.
+ */
+strength?: number, first?: First, clock?: TimeControl, name?: string, guest_name?: string, 
 /**
  * The host's own token or key. Without it the server makes a token.
  */
@@ -422,6 +442,15 @@ export type Review = SeaBattleReview | BaghChalReview;
 export type Rules = { "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules };
 export type SalvoPick = { cell: string, hit: boolean, chance: number, best: string, best_chance: number, no_ship: NoShip | null, };
 export type SeaBattleAction = { "type": "arrange", ships: Array<Ship>, } | { "type": "shuffle" } | { "type": "ready" } | { "type": "shoot", cell: string, } | { "type": "salvo", cells: Array<string>, };
+export type SeaBattleHint = { cells: Array<string>, 
+/**
+ * For each of them, the chance of a hit in percent.
+ */
+chances: Array<number>, 
+/**
+ * False where the chances come from a sample of the fleets that fit.
+ */
+exact: boolean, };
 export type SeaBattleReview = { 
 /**
  * One for each frame of the replay, on the shot or salvo that made it. The first is null.
@@ -566,7 +595,15 @@ export type State = { seq: number, room: Id, status: Phase, you: Seat | null, se
 /**
  * For the host of an invite, while its seat is free.
  */
-code?: string, level: Level | null, watchers: number, rounds: number, round: number, first: Seat, turn: number, awaiting: Array<Seat>, results: Array<Outcome>, score: BySeat<number>, winner: Seat | null, 
+code?: string, 
+/**
+ * The name that is nearest to `strength`.
+ */
+level: Level | null, 
+/**
+ * Null where no bot plays.
+ */
+strength: number | null, watchers: number, rounds: number, round: number, first: Seat, turn: number, awaiting: Array<Seat>, results: Array<Outcome>, score: BySeat<number>, winner: Seat | null, 
 /**
  * The match is over because it was called off.
  */
@@ -603,7 +640,15 @@ phrases: Array<string>, chat: BySeat<boolean>, takeback: BySeat<boolean>, };
 export type StudyAnswer = BaghChalAnswer;
 export type StudyQuestion = { "bagh_chal": BaghChalQuestion };
 export type Summaries = { summaries: Array<SummaryRow>, };
-export type Summary = { room: Id, seq: number, game: GameId, status: Phase, you: Seat, names: BySeat<string | null>, opponent: Opponent, origin: OriginKind, level: Level | null, rounds: number, round: number, score: BySeat<number>, winner: Seat | null, called_off: boolean, 
+export type Summary = { room: Id, seq: number, game: GameId, status: Phase, you: Seat, names: BySeat<string | null>, opponent: Opponent, origin: OriginKind, 
+/**
+ * The name that is nearest to `strength`.
+ */
+level: Level | null, 
+/**
+ * Null where no bot plays.
+ */
+strength: number | null, rounds: number, round: number, score: BySeat<number>, winner: Seat | null, called_off: boolean, 
 /**
  * Your move, Ready or Next round.
  */
@@ -783,6 +828,6 @@ own?: boolean | null, } | { "type": "decline",
  * The `seq` that the sender saw. An offer made since then is not declined.
  */
 seq?: number | null, } | { "type": "chat", text: string, } | { "type": "claim", as: ClaimKind, } | { "type": "name", name?: string | null, } | { "type": "dismiss", } | { "type": "withdraw", } | { "type": "allow", what: Permission, value: boolean, };
-export const SEA_BATTLE = {"box":{"ships":[5,4,3,3,2],"touching":true},"defaults":{"after_hit":"shoot_again","fleet":"notebook"},"most_ships":15,"negotiable":false,"notebook":{"ships":[4,3,3,2,2,2,1,1,1,1],"touching":false},"rounds":[1,3,5],"sea_sizes":[6,7,8,9,10],"ship_sizes":[5,4,3,2,1],"usual_sea":10} as const;
-export const BAGH_CHAL = {"captures_to_win":5,"defaults":{"repetition":"forbid"},"goats":20,"negotiable":true,"rounds":[1,2,3,4,5]} as const;
+export const SEA_BATTLE = {"box":{"ships":[5,4,3,3,2],"touching":true},"defaults":{"after_hit":"shoot_again","fleet":"notebook"},"ladder":{"easy":2,"expert":6,"hard":5,"medium":4},"most_ships":15,"negotiable":false,"notebook":{"ships":[4,3,3,2,2,2,1,1,1,1],"touching":false},"rounds":[1,3,5],"sea_sizes":[6,7,8,9,10],"ship_sizes":[5,4,3,2,1],"usual_sea":10} as const;
+export const BAGH_CHAL = {"captures_to_win":5,"defaults":{"repetition":"forbid"},"goats":20,"ladder":{"easy":2,"expert":12,"hard":9,"medium":5},"negotiable":true,"rounds":[1,2,3,4,5]} as const;
 export const LIMITS = {"chat":500,"name":40,"slow_move":3600} as const;

@@ -48,6 +48,10 @@ for (const game of ["sea_battle", "bagh_chal"]) {
   ask("review", 1, play({ game, level: "medium" }));
   for (const level of ["hard", "expert"]) play({ game, level }, 8);
 }
+const { id, entries } = ask("open", { game: "bagh_chal", opponent: "bot", first: "host", strength: 7 });
+ask("hint", null, { id, entries });
+const climbed = ask("follow", { game: "bagh_chal", rounds: [{ strength: 1, result: "won", helped: false }] });
+if (climbed.strength !== 2) throw new Error(`a first win led to ${JSON.stringify(climbed)}`);
 ask("deal", { game: "sea_battle", rules: { size: 6, ships: [3, 2, 2] } });
 const start = { board: "T...T.G....G.......GT...T", to_move: "tigers", in_hand: 17 };
 ask("bagh-chal/analysis", { start, moves: [] });

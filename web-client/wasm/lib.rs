@@ -3,7 +3,7 @@
 //! Nothing is remembered: each call brings its journal, its time and its chance. So any worker in
 //! any tab can answer it, and one that fails is simply replaced.
 
-use chautari_engine::{Aids, Deal, GameId, Level, Review, Seat};
+use chautari_engine::{Aids, BotRound, Deal, GameId, Hint, LadderPlace, Review, Seat};
 use chautari_play::Id;
 use chautari_play::protocol::{
     Code, Command, MatchRecord, Moves, NewRoom, Refusal, Replay, State, Summary, read_question,
@@ -45,10 +45,12 @@ calls! {
     step(LocalStep) -> Option<LocalChange>;
     look(Watching) -> LocalLook<'a>;
     think(()) -> Vec<WireCommand>;
+    hint(()) -> Hint;
     moves(()) -> Moves;
     replay(usize) -> Replay;
     review(usize) -> Review;
     record(()) -> RecordFile;
+    follow(BotRounds) -> LadderPlace;
 }
 
 /// `context` is a [`CallContext`], and the error a [`Refusal`]. All but the name are JSON.
@@ -139,6 +141,16 @@ struct BotDuty {
 #[derive(Serialize, TS)]
 pub struct RecordFile(#[ts(type = "object")] MatchRecord);
 
+/// A player's rounds against the bots of one game, with one side, since they stood at `place`.
+#[derive(Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct BotRounds {
+    game: GameId,
+    /// Left out for a newcomer.
+    place: Option<LadderPlace>,
+    rounds: Vec<BotRound>,
+}
+
 struct Device {
     room: Option<Room>,
     moment: Moment,
@@ -188,7 +200,7 @@ impl Device {
     fn look(&self, Watching { bot_pause, hidden }: Watching) -> Result<LocalLook<'_>, Refusal> {
         let (room, moment) = (self.room()?, &self.moment);
         let server_knows_more = room.game().uses_tables();
-        let asks_server = server_knows_more && room.seating().level == Level::Expert;
+        let asks_server = server_knows_more && room.has_expert();
         let duty = room.bot_duty(!hidden).map(|duty| BotDuty {
             seat: duty.seat(),
             pause: room.bot_pause(duty, bot_pause, moment.now),
@@ -209,6 +221,15 @@ impl Device {
         let think = |duty| room.bot_commands(duty, &Aids::default(), &mut self.rng);
         let commands = room.bot_duty(true).map(think).unwrap_or_default();
         Ok(bot_messages(&commands).into_iter().map(WireCommand).collect())
+    }
+
+    fn hint(&self, (): ()) -> Result<Hint, Refusal> {
+        self.room()?.hint(&Aids::default())
+    }
+
+    fn follow(&self, BotRounds { game, place, rounds }: BotRounds) -> Result<LadderPlace, Refusal> {
+        let follow = |place, round| game.ladder().follow(place, round);
+        Ok(rounds.into_iter().fold(place.unwrap_or_default(), follow))
     }
 
     fn moves(&self, (): ()) -> Result<Moves, Refusal> {

@@ -63,7 +63,7 @@ impl Analysis {
             let value = ending.winner.map_or(Value::Draw, Value::from);
             return Analysis { value, exact: true, moves: Vec::new(), sacrifice: false };
         }
-        let choices = tables.ranked(round, effort, |moves| keeping_material(round, moves));
+        let choices = tables.ranked(round, effort.of(100), |moves| keeping_material(round, moves));
         let best = choices[0];
         // The book has positions whose moves it lacks, and no guess may better what it says.
         let value = tables.proof(round).unwrap_or(likely_value(best.score, mover));

@@ -12,7 +12,6 @@ use super::round::Round;
 use super::search::{Budget, SURE, Search, WIN, delayed, is_forced, network_score};
 use super::tables::Tables;
 use super::value::{Value, Verdict};
-use crate::Effort;
 
 /// A score of the network's this near to a win, a draw or a loss is not in doubt.
 pub(super) const NEAR: i32 = SURE / 16;
@@ -55,21 +54,22 @@ fn counts_moves(score: i32) -> bool {
 }
 
 impl Tables {
-    /// Every legal move of a round in play, the best first.
+    /// Every legal move of a round in play, the best first, with `percent` of the full work.
     ///
     /// `prefer` narrows down moves that are about as good as each other. A move that the deep
     /// search finds to lose by force drops down the list, and the next best get their turn.
     pub(super) fn ranked(
         &self,
         round: &Round,
-        effort: Effort,
+        percent: u32,
         mut prefer: impl FnMut(Moves) -> Moves,
     ) -> Vec<Choice> {
-        let mut choices = self.choices(round, effort.of(NETWORK_NODES));
+        let share = |nodes: u32| nodes * percent / 100;
+        let mut choices = self.choices(round, share(NETWORK_NODES));
         loop {
             let contenders = contenders(&choices, round.position.to_move);
             let is_settled = contenders.iter().all(|it| it.exact || is_forced(it.score));
-            let nodes = effort.of(match round.position.in_hand {
+            let nodes = share(match round.position.in_hand {
                 _ if is_settled => NODES_BETWEEN_EQUALS,
                 in_hand if LAST_PLACINGS.contains(&in_hand) => DEEP_NODES_AT_LAST_PLACINGS,
                 _ => DEEP_NODES,

@@ -1,18 +1,19 @@
-//! Judges each shot of a round by what its shooter knew.
+//! Suggests a shot, and judges each shot of a round, by what its shooter knew.
 
 use std::collections::HashSet;
 
-use rand::{Rng, SeedableRng};
+use rand::SeedableRng;
 
-use super::cell::Cell;
+use super::cell::{AREA, Cell};
 use super::cells::Cells;
 use super::census::Census;
 use super::chart::{Chart, ROUNDING};
 use super::odds::Odds;
-use super::review::{NoShip, Pick, SeaBattleReview, ShooterSummary, ShotNote};
+use super::review::{NoShip, Pick, SeaBattleHint, SeaBattleReview, ShooterSummary, ShotNote};
 use super::round::SeaBattle;
 use super::ship::Dir;
-use crate::{Aids, BySeat, Coach, QuickRng, Seat};
+use super::{SeaBattleRules, SeaBattleView};
+use crate::{Aids, BySeat, Coach, Effort, QuickRng, Seat};
 
 const FLEETS: usize = 3_000;
 /// A smaller gap between two sampled chances may be noise.
@@ -20,26 +21,49 @@ const NOISE: f64 = 0.01;
 const MOMENTS: usize = 3;
 
 impl Coach for SeaBattle {
+    type Hint = SeaBattleHint;
     type Review = SeaBattleReview;
 
-    fn review(&self, aids: &Aids<()>, rng: &mut impl Rng) -> SeaBattleReview {
-        let fleets = aids.effort.of(FLEETS as u32) as usize;
-        review(self, fleets, &mut QuickRng::from_rng(rng))
+    fn hint(
+        rules: SeaBattleRules,
+        view: &SeaBattleView,
+        seat: Seat,
+        aids: &Aids<()>,
+    ) -> Self::Hint {
+        let chart = Chart::new(rules.into(), &view.seas[seat.other()]);
+        let (heat, exact) = heat_map(&chart, aids.effort);
+        let mut cells: Vec<Cell> = chart.open.iter().collect();
+        cells.sort_by(|a, b| heat[b.index()].total_cmp(&heat[a.index()]));
+        cells.truncate(view.shots.unwrap_or(1).into());
+        let chances = cells.iter().map(|cell| percent(heat[cell.index()])).collect();
+        SeaBattleHint { cells, chances, exact }
+    }
+
+    fn review(&self, aids: &Aids<()>) -> SeaBattleReview {
+        review(self, aids.effort)
     }
 }
 
-fn review(round: &SeaBattle, fleets: usize, rng: &mut QuickRng) -> SeaBattleReview {
+/// Each cell's chance of a hit, and whether it is exact. A sample always has the same seed, so a
+/// review sees the very chances that a hint saw.
+fn heat_map(chart: &Chart, effort: Effort) -> ([f64; AREA], bool) {
+    let fleets = effort.of(FLEETS as u32) as usize;
+    let census = Census::take(chart, None, fleets, &mut QuickRng::seed_from_u64(0));
+    (Odds::new(chart, &census).heat(chart), census.is_exact)
+}
+
+fn review(round: &SeaBattle, effort: Effort) -> SeaBattleReview {
+    let rng = &mut QuickRng::seed_from_u64(0);
     let (plan, is_salvo) = (round.plan, round.salvo_size().is_some());
     let mut players = BySeat::<ShooterSummary>::default();
     let mut shots = vec![None];
     for (seat, cells, before) in round.history() {
         let sea = &before.seas[seat.other()];
         let chart = Chart::new(plan, &sea.view(&plan, false));
-        let census = Census::take(&chart, None, fleets, rng);
-        let heat = Odds::new(&chart, &census).heat(&chart);
+        let (heat, exact) = heat_map(&chart, effort);
 
         let chance = |cell: Cell| heat[cell.index()];
-        let margin = if census.is_exact { ROUNDING } else { NOISE };
+        let margin = if exact { ROUNDING } else { NOISE };
         let judge = |(&cell, best)| Pick {
             cell,
             hit: sea.fleet().ships().iter().any(|ship| ship.cells().contains(cell)),
@@ -66,7 +90,7 @@ fn review(round: &SeaBattle, fleets: usize, rng: &mut QuickRng) -> SeaBattleRevi
             chance,
             best,
             best_chance,
-            exact: census.is_exact,
+            exact,
             no_ship,
             salvo: is_salvo.then_some(picks),
         }));

@@ -24,7 +24,7 @@ mod view;
 
 pub use cell::{Cell, NoSuchCell};
 pub use puzzle::{Puzzle, Theme};
-pub use review::{NoShip, Pick, SeaBattleReview, ShooterSummary, ShotNote};
+pub use review::{NoShip, Pick, SeaBattleHint, SeaBattleReview, ShooterSummary, ShotNote};
 pub use round::{SeaBattle, SeaBattleAction, SeaBattleRecord};
 pub use rules::{AfterHit, FleetKind, Salvo, SeaBattleRules};
 pub use ship::{Dir, Ship};

@@ -91,3 +91,14 @@ pub struct ShooterSummary {
     /// The shots at cells that could hold no ship.
     pub wasted: u8,
 }
+
+/// The likeliest cell to shoot at, or as many as a salvo needs, the likeliest first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+pub struct SeaBattleHint {
+    #[ts(as = "Vec<String>")]
+    pub cells: Vec<Cell>,
+    /// For each of them, the chance of a hit in percent.
+    pub chances: Vec<u8>,
+    /// False where the chances come from a sample of the fleets that fit.
+    pub exact: bool,
+}

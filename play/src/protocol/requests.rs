@@ -23,6 +23,8 @@ pub struct NewRoom {
     pub rounds: Option<u32>,
     pub opponent: Option<Opponent>,
     pub level: Option<Level>,
+    /// In place of `level`, a step of the game's ladder.
+    pub strength: Option<u32>,
     pub first: Option<First>,
     pub clock: Option<TimeControl>,
     #[ts(type = "string", optional)]

@@ -30,7 +30,10 @@ pub struct State<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub code: Option<String>,
+    /// The name that is nearest to `strength`.
     pub level: Option<Level>,
+    /// Null where no bot plays.
+    pub strength: Option<u8>,
     pub watchers: u32,
     pub rounds: u8,
     pub round: usize,
@@ -194,7 +197,10 @@ pub struct Summary {
     pub names: BySeat<Option<String>>,
     pub opponent: Opponent,
     pub origin: OriginKind,
+    /// The name that is nearest to `strength`.
     pub level: Option<Level>,
+    /// Null where no bot plays.
+    pub strength: Option<u8>,
     pub rounds: u8,
     pub round: usize,
     pub score: BySeat<usize>,

@@ -1,10 +1,10 @@
 //! What a room's bots must do. They send the same commands as people, and so meet the same checks.
 
-use chautari_engine::{Aids, Offer, Phase, Seat};
+use chautari_engine::{Aids, Hint, Level, Offer, Phase, Seat};
 use rand::Rng;
 
 use super::Room;
-use crate::protocol::{Command, Opponent, SeatKind};
+use crate::protocol::{Code, Command, Opponent, Refusal, SeatKind};
 
 /// Between rounds two bots wait this many times their usual pause, so a watcher sees the result.
 const PAUSES_BETWEEN_ROUNDS: u64 = 6;
@@ -29,6 +29,26 @@ impl Duty {
 }
 
 impl Room {
+    /// The step on the game's ladder, where a bot plays.
+    pub fn bot_strength(&self) -> Option<u8> {
+        matches!(self.seating.opponent, Opponent::Bot | Opponent::Bots)
+            .then(|| self.game().ladder().step(self.seating.strength))
+    }
+
+    /// Only the steps that go by that name think long, or have a use for tables.
+    pub fn has_expert(&self) -> bool {
+        self.game().ladder().level(self.seating.strength) == Level::Expert
+    }
+
+    /// For a person whose turn it is against a bot. It may take long.
+    pub fn hint(&self, aids: &Aids) -> Result<Hint, Refusal> {
+        let is_allowed = self.seating.opponent == Opponent::Bot
+            && self.phase() == Phase::Playing
+            && self.bot_duty(true).is_none();
+        let hint = is_allowed.then(|| self.series.round().hint(aids)).flatten();
+        hint.ok_or_else(|| Code::NotNow.because("a hint is for a person's turn against a bot"))
+    }
+
     /// Two bots play only while someone watches.
     pub fn bot_duty(&self, watched: bool) -> Option<Duty> {
         match (self.seating.opponent, self.phase()) {
@@ -70,7 +90,7 @@ impl Room {
                 own: None,
             }];
         };
-        let actions = self.series.round().bot_actions(seat, self.seating.level, aids, rng);
+        let actions = self.series.round().bot_actions(seat, self.seating.strength, aids, rng);
         actions.into_iter().map(|action| Command::Act { round, turn, seat: None, action }).collect()
     }
 }

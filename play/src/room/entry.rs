@@ -1,7 +1,7 @@
 //! What a room writes to its journal. The names here are a stored format: whoever changes one must
 //! teach `crate::stored` the old one.
 
-use chautari_engine::{Action, BySeat, Deal, Input, Level, Seat, Terms};
+use chautari_engine::{Action, BySeat, Deal, Input, Seat, Strength, Terms};
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::{Opponent, Permission, Tally};
@@ -104,7 +104,9 @@ pub enum Origin {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Seating {
     pub opponent: Opponent,
-    pub level: Level,
+    /// Formats 1 and 2 have only the four names, as `level`.
+    #[serde(alias = "level")]
+    pub strength: Strength,
     /// `None` for a bot or a free seat. On one device both have the same token.
     pub players: BySeat<Option<Player>>,
 }

@@ -3,8 +3,6 @@
 use std::time::{Duration, UNIX_EPOCH};
 
 use chautari_engine::{Aids, BySeat, GameId, Outcome, Review, Round, Seat};
-use rand::SeedableRng;
-use rand::rngs::StdRng;
 
 use super::Room;
 use crate::protocol::{Code, MatchRecord, Moves, Refusal, Replay, RoundRecord, quote};
@@ -38,9 +36,9 @@ impl FinishedRound {
         }
     }
 
-    /// Seeded, so that both players and every node get the same notes. It may take long.
+    /// Both players and every node get the same notes. It may take long.
     pub fn review(&self, aids: &Aids) -> Review {
-        self.round.review(aids, &mut StdRng::seed_from_u64(self.number as u64))
+        self.round.review(aids)
     }
 
     fn record(&self) -> RoundRecord {

@@ -30,6 +30,19 @@ impl NewRoom {
         let rounds = allowed.iter().copied().find(|&rounds| u32::from(rounds) == wanted);
         let rounds = rounds.ok_or_else(|| not_allowed("rounds", wanted, &one_of(allowed)))?;
         let clock = self.clock.map(check_clock).transpose()?;
+        let top = self.game.ladder().expert;
+        let strength = match (self.level, self.strength) {
+            (level, None) => level.unwrap_or_default().into(),
+            (Some(_), Some(_)) => {
+                return Err(Code::BadRequest.because("strength: give it or a level, not both"));
+            }
+            (None, Some(wanted)) => (1..=top)
+                .find(|&step| u32::from(step) == wanted)
+                .ok_or_else(|| {
+                    not_allowed("strength", wanted, &format!("a number from 1 to {top}"))
+                })?
+                .into(),
+        };
         let opponent = self.opponent.unwrap_or_default();
         let [name, guest_name] =
             [self.name, self.guest_name].map(|name| name.as_ref().and_then(Name::visible));
@@ -51,7 +64,7 @@ impl NewRoom {
             },
             // Bots rest while nobody watches, which a clock would count against them.
             clock: clock.filter(|_| opponent != Opponent::Bots),
-            seating: Seating { opponent, level: self.level.unwrap_or_default(), players },
+            seating: Seating { opponent, strength, players },
             origin: Origin::Invite,
         })
     }

@@ -1,6 +1,6 @@
 //! Two who don't know each other: their room, and what each must allow before the other may do it.
 
-use chautari_engine::{BySeat, GameId, Level, Phase, Seat, TimeControl};
+use chautari_engine::{BySeat, GameId, Phase, Seat, Strength, TimeControl};
 use rand::{Rng, RngExt};
 
 use super::decide::{Decision, not_now};
@@ -24,7 +24,7 @@ impl RoomSettings {
             rounds: 1,
             first: Seat::BOTH[usize::from(rng.random::<bool>())],
             clock: Some(TimeControl::STANDARD),
-            seating: Seating { opponent: Opponent::Friend, level: Level::default(), players },
+            seating: Seating { opponent: Opponent::Friend, strength: Strength::default(), players },
             origin: Origin::Strangers,
         })
     }

@@ -48,6 +48,7 @@ impl Room {
             strangers: self.strangers_view(),
             code: you.and(self.code()).map(|code| code.to_string()),
             level: self.level(),
+            strength: self.bot_strength(),
             watchers: moment.watchers,
             rounds: terms.rounds,
             round: series.round_number(),
@@ -93,6 +94,7 @@ impl Room {
             opponent: self.seating.opponent,
             origin: self.origin_kind(),
             level: self.level(),
+            strength: self.bot_strength(),
             rounds: series.terms().rounds,
             round: series.round_number(),
             score: series.score(),
@@ -150,8 +152,7 @@ impl Room {
     }
 
     fn level(&self) -> Option<Level> {
-        matches!(self.seating.opponent, Opponent::Bot | Opponent::Bots)
-            .then_some(self.seating.level)
+        Some(self.game().ladder().level(self.bot_strength()?))
     }
 
     fn origin_kind(&self) -> OriginKind {

@@ -1,6 +1,6 @@
 //! What a tournament makes of its games' rooms: how each opens, and what it must later be told.
 
-use chautari_engine::{BySeat, Level, Reason, Seat};
+use chautari_engine::{BySeat, Reason, Seat, Strength};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Seats, Verdict};
@@ -43,7 +43,7 @@ impl Tournament {
             rounds: 1,
             first: Seat::Host,
             clock: Some(self.settings.clock),
-            seating: Seating { opponent: Opponent::Friend, level: Level::default(), players },
+            seating: Seating { opponent: Opponent::Friend, strength: Strength::default(), players },
             origin: Origin::Tournament { id: self.id, chat: self.settings.chat },
         };
         Some((id, settings))

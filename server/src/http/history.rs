@@ -1,4 +1,5 @@
-//! A room's past: the chat, the moves so far, and a finished round's record, replay and review.
+//! What can be asked about a room: its chat and moves, a hint, and a finished round's record,
+//! replay and review.
 
 use std::sync::Arc;
 
@@ -7,12 +8,14 @@ use axum::extract::State;
 use axum::http::Uri;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
+use chautari_engine::Hint;
 use chautari_play::Id;
 use chautari_play::protocol::{ChatPage, MatchRecord, Moves, Replay, not_allowed};
 use chautari_play::room::FinishedRound;
 
 use super::extract::{Bearer, Client, RoomId, query};
 use super::{Answer, App};
+use crate::workers::Asker;
 
 const LINES_IN_A_PAGE: usize = 100;
 
@@ -44,6 +47,17 @@ pub(super) async fn moves(
 ) -> Answer<Json<Moves>> {
     app.limits.replays.allow(&address)?;
     Ok(Json(app.rooms.current(id).await?.state().moves()))
+}
+
+/// It needs no token, since it rests on nothing that a spectator can't see.
+pub(super) async fn hint(
+    State(app): State<Arc<App>>,
+    Client(address): Client,
+    RoomId(id): RoomId,
+) -> Answer<Json<Hint>> {
+    app.limits.analyses.allow(&address)?;
+    let room = app.rooms.current(id).await?.state();
+    Ok(Json(app.workers.hint(Asker::Address(address), room).await?))
 }
 
 pub(super) async fn record(

@@ -75,6 +75,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/device/matches", post(device::upload))
         .route("/device/bot", post(device::bot))
         .route("/device/review", post(device::review).layer(CompressionLayer::new()))
+        .route("/rooms/{room}/hint", get(history::hint))
         .route("/rooms/{room}/review/progress", get(history::review_progress))
         .merge(study::routes())
         .route(

@@ -37,6 +37,7 @@ fn constants() -> String {
     let games = GameId::ALL.iter().map(|&game| {
         let mut constants = game.write_constants(serde_json::value::Serializer).unwrap();
         constants["defaults"] = json!(game.read_rules(json!({})).unwrap())["rules"].take();
+        constants["ladder"] = json!(game.ladder());
         constants["rounds"] = json!(game.rounds());
         constants["negotiable"] = json!(game.is_negotiable());
         (game.path().replace('-', "_").to_uppercase(), constants)

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::time::Duration;
 
-use chautari_engine::Level;
 use chautari_play::protocol::{Code, Command, Opponent, Pace, Refusal};
 use chautari_play::room::{Duty, Request, Role, Room};
 use tokio::time::{Instant, sleep, sleep_until};
@@ -104,7 +103,7 @@ impl LiveRoom {
         duty: Duty,
     ) -> Result<(Vec<Command>, Duration), Refusal> {
         let (asked, store) = (Instant::now(), &self.services.store);
-        let is_shared = room.seating().level == Level::Expert && store.is_shared();
+        let is_shared = room.has_expert() && store.is_shared();
         let is_current = || self.state().turn_key() == room.turn_key();
         while is_current() {
             let think = self.context.workers.bot_commands(Asker::Room(self.id), room.clone(), duty);

@@ -8,7 +8,7 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use chautari_engine::{GameId, Level, Work};
+use chautari_engine::{GameId, Hint, Work};
 use chautari_play::protocol::{Command, MAX_BYTES, Refusal, read_question};
 use chautari_play::room::{Duty, Room};
 use chautari_tables::{Loaded, TableFiles};
@@ -51,8 +51,7 @@ impl Workers {
         room: Arc<Room>,
         duty: Duty,
     ) -> Result<(Vec<Command>, Duration), Refusal> {
-        let (pool, tables) =
-            self.for_game(room.game(), room.seating().level == Level::Expert).await;
+        let (pool, tables) = self.for_game(room.game(), room.has_expert()).await;
         let think = move |effort| {
             let started = Instant::now();
             (room.bot_commands(duty, &tables.aids(effort), &mut rand::rng()), started.elapsed())
@@ -77,6 +76,11 @@ impl Workers {
             Ok(serde_json::to_string(&answer).expect("an answer has only string keys"))
         };
         pool.run(asker, answer).await?
+    }
+
+    pub(crate) async fn hint(&self, asker: Asker, room: Arc<Room>) -> Result<Hint, Refusal> {
+        let (pool, tables) = self.for_game(room.game(), true).await;
+        pool.run(asker, move |effort| room.hint(&tables.aids(effort))).await?
     }
 
     /// For work of a few milliseconds.

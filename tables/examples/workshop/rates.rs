@@ -71,7 +71,7 @@ fn play(players: [Option<Level>; 2], solution: &Solution, rng: &mut StdRng) -> P
 
 /// The frames whose moves the coach says changed the result.
 fn alarms(game: &BaghChal, aids: &Aids<Tables>, rng: &mut StdRng) -> Vec<usize> {
-    let mistakes = game.review(aids, rng).mistakes.into_iter();
+    let mistakes = game.review(aids).mistakes.into_iter();
     mistakes.filter(|it| it.kind != MistakeKind::Slip).map(|it| it.frame).collect()
 }
 

@@ -66,7 +66,7 @@ fn a_round_played_by_hints_against_hard_draws_no_blame() {
                 true => hint(game.round(), &aids),
                 false => bot_move(game, Hard, &aids, rng),
             });
-            let mistakes = game.review(&aids, rng).mistakes;
+            let mistakes = game.review(&aids).mistakes;
             let blamed: Vec<_> = mistakes.iter().filter(|it| it.side == side).collect();
             assert!(blamed.is_empty(), "{blamed:?}");
         }

@@ -5,24 +5,32 @@ use super::*;
 #[test]
 fn with_the_table_exactly_the_moves_that_changed_the_result_are_exact_mistakes() {
     // A round that swings back and forth after the last goat is placed.
-    let (mut game, rng) = (new_game(Draw), &mut seeded(8));
-    play_out(&mut game, |game| bot_move(game, Medium, &Aids::default(), rng));
-    let review = game.review(&with_tablebase(), &mut seeded(0));
-    let rounds: Vec<Round> = game.history().collect();
     let winner = |position| tables().value(position).unwrap().winner();
+    let turning_points = |game: &BaghChal| {
+        let positions: Vec<_> = game.history().map(|round| round.position).collect();
+        let turns = |&frame: &usize| winner(positions[frame - 1]) != winner(positions[frame]);
+        (36..positions.len()).filter(turns).collect::<Vec<_>>()
+    };
+    let between_medium_bots = |seed| {
+        let (mut game, rng) = (new_game(Draw), &mut seeded(seed));
+        play_out(&mut game, |game| bot_move(game, Medium, &Aids::default(), rng));
+        game
+    };
+    let game = (0..100).map(between_medium_bots).find(|it| turning_points(it).len() >= 3).unwrap();
+    let review = game.review(&with_tablebase());
+    let rounds: Vec<Round> = game.history().collect();
 
     assert_eq!(review.standings.len(), game.replay().len());
     for (round, standing) in rounds.iter().zip(&review.standings) {
         assert_eq!(standing.exact, round.position.in_hand <= 2);
         assert!(!standing.exact || standing.leader == winner(round.position));
     }
-    let turning_points: Vec<usize> = (36..rounds.len())
-        .filter(|&frame| winner(rounds[frame - 1].position) != winner(rounds[frame].position))
-        .collect();
     let exact: Vec<_> =
         review.mistakes.iter().filter(|it| it.exact && it.kind != MistakeKind::Slip).collect();
-    assert_eq!(exact.iter().map(|mistake| mistake.frame).collect::<Vec<_>>(), turning_points);
-    assert!(turning_points.len() >= 2, "this round is too dull for the test");
+    assert_eq!(
+        exact.iter().map(|mistake| mistake.frame).collect::<Vec<_>>(),
+        turning_points(&game)
+    );
     for mistake in exact {
         let before = rounds[mistake.frame - 1].position;
         assert_eq!(winner(before.after(mistake.better)), winner(before));
@@ -42,7 +50,7 @@ fn with_the_solution_a_win_in_hand_is_exact_under_forbid_and_a_draw_is_not() {
         let position = random_position_with(2, rng);
         let value = last_layers().value(position).unwrap();
         for (repetition, exact) in [(Draw, true), (Forbid, value.winner().is_some())] {
-            let standing = game_from(position, repetition).review(&aids, rng).standings[0];
+            let standing = game_from(position, repetition).review(&aids).standings[0];
             assert_eq!((standing.leader, standing.exact), (value.winner(), exact), "{position:?}");
         }
         met.insert(value);
@@ -83,7 +91,7 @@ fn each_reason_is_borne_out_by_its_line() {
             let chosen = bot_move(&game, Easy, &Aids::default(), rng);
             play(&mut game, chosen);
         }
-        for mistake in game.review(&with_tablebase(), rng).mistakes.iter().map(|it| json!(it)) {
+        for mistake in game.review(&with_tablebase()).mistakes.iter().map(|it| json!(it)) {
             let (why, line, better) = (&mistake["why"], &mistake["line"], &mistake["better_line"]);
             let moves = why["moves"].as_u64().unwrap_or(1) as usize;
             let taken = |frame: &Json| frame["view"]["last_capture"].clone();

@@ -35,12 +35,12 @@ export function noteMatches(news: [HeldSeat, Match][]): void {
 
 /** A match on this device is in no server's list, and any other should be right before the server has been asked. */
 export function noteState(held: HeldSeat, state: State, chat?: readonly ChatLine[]): void {
-  const { room, seq, game, opponent, origin, level, status, you, seats, offers } = state;
+  const { room, seq, game, opponent, origin, level, strength, status, you, seats, offers } = state;
   const { rounds, round, score, winner, next_room } = state;
   const before = matchOf(held);
   if (you === null || before?.seq === seq) return;
   const match: Match = {
-    ...{ room, seq, game, opponent, origin, level, status, you, rounds, round, score, winner, next_room },
+    ...{ room, seq, game, opponent, origin, level, strength, status, you, rounds, round, score, winner, next_room },
     names: [seats[0].name, seats[1].name],
     called_off: Boolean(state.called_off),
     awaits_you: status === "round_over" ? !offers[you] : state.awaiting.includes(you),

@@ -2,15 +2,10 @@
 
 mod reasons;
 mod smoothing;
-#[cfg(test)]
-mod tests;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use rand::Rng;
-
-use super::BaghChal;
 use super::analysis::Analysis;
 use super::judge::NEAR;
 use super::line::frames_after;
@@ -21,6 +16,7 @@ use super::round::Round;
 use super::search::{SURE, delayed, is_forced};
 use super::tables::Tables;
 use super::value::Value;
+use super::{BaghChal, BaghChalRules, BaghChalView};
 use crate::{Aids, BySeat, Coach, Seat};
 
 /// The positions of a round share these, so that a long round costs no more than a short one.
@@ -37,9 +33,14 @@ const WINNING: i32 = 75;
 const CERTAIN: i32 = 100;
 
 impl Coach for BaghChal {
+    type Hint = Analysis;
     type Review = BaghChalReview;
 
-    fn review(&self, aids: &Aids<Tables>, _rng: &mut impl Rng) -> BaghChalReview {
+    fn hint(_: BaghChalRules, view: &BaghChalView, _: Seat, aids: &Aids<Tables>) -> Analysis {
+        Analysis::of(&view.round, aids)
+    }
+
+    fn review(&self, aids: &Aids<Tables>) -> BaghChalReview {
         let (tables, rounds) = (&aids.tables, self.history().collect::<Vec<_>>());
         let nodes = aids.effort.of(MOST_NODES_A_POSITION.min(NODES / rounds.len() as u32));
 

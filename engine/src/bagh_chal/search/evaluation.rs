@@ -92,7 +92,7 @@ impl Search<'_> {
     ) -> Option<i32> {
         let mut best = self.guess(node.position, hash);
         for capture in node.position.captures() {
-            if best < beta {
+            if best < beta && self.sees(capture) {
                 best = best.max(-self.score(node.after(capture), 0, -beta, -alpha)?);
             }
         }
@@ -102,7 +102,9 @@ impl Search<'_> {
     fn guess(&self, position: Position, hash: u64) -> i32 {
         let spread = u64::from(self.budget.noise) + 1;
         let noise = ((hash.wrapping_mul(self.salt) >> 32) * spread) >> 32;
-        let for_tigers = evaluate(position) + noise as i32;
+        // A goat is worth more than any noise, so no goat is given away in the sight of a capture.
+        let goats = i32::from(position.captured) * i32::from(self.budget.noise);
+        let for_tigers = evaluate(position) + goats + noise as i32;
         let score = if position.to_move == Side::Tigers { for_tigers } else { -for_tigers };
         let Some(Verdict::Draw(moves)) = self.tables.verdict(position) else { return score };
         match self.round.repetition {

@@ -3,10 +3,14 @@
 pub(super) mod evaluation;
 mod memory;
 
+use rand::{RngExt, SeedableRng};
+
+use super::board::WIDTH;
 use super::moves::Move;
 use super::position::{Moves, Position, Side};
 use super::round::Round;
 use super::tables::Tables;
+use crate::QuickRng;
 pub(super) use evaluation::network_score;
 use memory::{Bound, Finding, History, Path, Transpositions, hash};
 
@@ -36,6 +40,8 @@ pub(super) struct Budget {
     pub nodes: u32,
     /// The most that chance adds to an evaluation.
     pub noise: u16,
+    /// The chance, in percent, of not seeing a jump along a row or a column. See [`Search::sees`].
+    pub overlooks: u8,
     /// Whether to judge by the network, which is far better and ten times slower.
     pub uses_network: bool,
 }
@@ -43,7 +49,7 @@ pub(super) struct Budget {
 impl Budget {
     /// As deep as the nodes go, with nothing left to chance.
     pub(super) const fn plain(nodes: u32) -> Budget {
-        Budget { depth: 60, nodes, noise: 0, uses_network: false }
+        Budget { depth: 60, nodes, noise: 0, overlooks: 0, uses_network: false }
     }
 
     pub(super) const fn by_network(nodes: u32) -> Budget {
@@ -96,6 +102,7 @@ impl<'a> Search<'a> {
     pub(super) fn best_of(&mut self, mut moves: Moves) -> Option<(Move, i32)> {
         let root =
             Node { position: self.round.position, height: 0, quiet: self.round.earlier.len() };
+        self.drop_overlooked(&mut moves);
         let mut best = None;
         // The network judges only positions with the tigers to move, so lines must end in those.
         let stride = 1 + usize::from(self.budget.uses_network);
@@ -117,6 +124,27 @@ impl<'a> Search<'a> {
             }
         }
         best
+    }
+
+    /// Whether this search is aware of a move. A jump that it overlooks is missing from all its
+    /// lines, for both sides. A jump along a diagonal is longer, and has two chances to be missed.
+    #[inline]
+    fn sees(&self, played: Move) -> bool {
+        let (Some(from), Some(over), 1..) = (played.from, played.jumped(), self.budget.overlooks)
+        else {
+            return true;
+        };
+        let is_diagonal = ![1, WIDTH].contains(&from.0.abs_diff(over.0));
+        let jump = u64::from(from.0) << 8 | u64::from(over.0);
+        let rng = &mut QuickRng::seed_from_u64(self.salt ^ (jump << 1));
+        (0..=u8::from(is_diagonal)).all(|_| !rng.random_ratio(self.budget.overlooks.into(), 100))
+    }
+
+    #[inline]
+    fn drop_overlooked(&self, moves: &mut Moves) {
+        if self.budget.overlooks > 0 && moves.iter().any(|&played| self.sees(played)) {
+            moves.retain(|played| self.sees(*played));
+        }
     }
 
     /// The score of the move that leads to `next`, which is tried after `index` others. A late
@@ -167,6 +195,7 @@ impl<'a> Search<'a> {
 
         let side = node.position.to_move;
         let mut moves = node.position.moves();
+        self.drop_overlooked(&mut moves);
         let (mut best, mut best_score, mut bound) = (moves[0], -WIN, Bound::AtMost);
         self.path.push(hash);
         for index in 0..moves.len() {

@@ -1,6 +1,8 @@
 //! Tests of the rules, and what the other tests of the game share.
 
 mod analysis;
+mod bots;
+mod coach;
 mod endings;
 mod moves;
 mod perft;

@@ -1,50 +1,62 @@
 //! The computer players. Each picks its shots from a [`Chart`] alone, and remembers nothing.
 
-mod easy;
+mod counter;
 mod expert;
-mod hard;
-mod hiding;
-mod medium;
+mod hunter;
 
 use rand::{Rng, SeedableRng};
 
 use self::expert::Expert;
+use self::hunter::Hunter;
 use super::cell::Cell;
 use super::cells::Cells;
 use super::chart::Chart;
 use super::fleet::PerShip;
 use super::{SeaBattle, SeaBattleAction, SeaBattleRules, SeaBattleView};
-use crate::{Aids, Bots, Level, QuickRng, Seat};
+use crate::{Aids, Bots, Ladder, QuickRng, Seat, Strength};
+
+/// The strengths below hard. Each scores 60 to 80% against the one before it: see `docs/bots.md`.
+const HUNTERS: [Hunter; SeaBattle::LADDER.hard as usize - 1] = [
+    Hunter { follows_up: 0.05, sees_lines: 0.0, uses_checkerboard: false },
+    Hunter { follows_up: 0.2, sees_lines: 0.0, uses_checkerboard: false },
+    Hunter { follows_up: 0.5, sees_lines: 0.0, uses_checkerboard: false },
+    Hunter { follows_up: 1.0, sees_lines: 0.2, uses_checkerboard: true },
+];
 
 impl Bots for SeaBattle {
+    const LADDER: Ladder = Ladder { easy: 2, medium: 4, hard: 5, expert: 6 };
+
     type Tables = ();
 
-    fn prepare(rules: SeaBattleRules, level: Level, rng: &mut impl Rng) -> Option<SeaBattleAction> {
-        match level {
-            Level::Expert => {
-                hiding::hide(&rules.into(), &mut QuickRng::from_rng(rng)).map(Into::into)
-            }
-            _ => None,
+    fn prepare(
+        rules: SeaBattleRules,
+        strength: impl Into<Strength>,
+        rng: &mut impl Rng,
+    ) -> Option<SeaBattleAction> {
+        if Self::LADDER.step(strength) < Self::LADDER.expert {
+            return None;
         }
+        counter::hide(&rules.into(), &mut QuickRng::from_rng(rng)).map(Into::into)
     }
 
     fn choose(
         rules: SeaBattleRules,
         view: &SeaBattleView,
         seat: Seat,
-        level: Level,
+        strength: impl Into<Strength>,
         _: &Aids<()>,
         rng: &mut impl Rng,
     ) -> SeaBattleAction {
         let rng = &mut QuickRng::from_rng(rng);
-        act(rules, view, seat, |chart, shots| match level {
-            Level::Easy => pick(shots, |picked| easy::aim(chart, picked, rng)),
-            Level::Medium => pick(shots, |picked| medium::aim(chart, picked, rng)),
-            Level::Hard => pick(shots, |picked| hard::aim(chart, picked, rng)),
-            Level::Expert => {
+        act(rules, view, seat, |chart, shots| match Self::LADDER.step(strength) {
+            step if step == Self::LADDER.expert => {
                 let expert = Expert::new(chart, rng);
                 pick(shots, |picked| expert.aim(picked, rng))
             }
+            step => match HUNTERS.get(usize::from(step) - 1) {
+                Some(hunter) => pick(shots, |picked| hunter.aim(chart, picked, rng)),
+                None => pick(shots, |picked| counter::aim(chart, picked, rng)),
+            },
         })
     }
 

@@ -27,11 +27,11 @@ fn the_levels_rank_in_order() {
 
     let [easy, medium, hard] = means(FleetKind::Box);
     assert!((60.0..85.0).contains(&easy), "{easy}");
-    assert!((48.0..52.5).contains(&medium) && hard < 45.2, "{medium} {hard}");
+    assert!((52.0..56.0).contains(&medium) && hard < 45.2, "{medium} {hard}");
 
     let [easy, medium, hard] = means(FleetKind::Notebook);
     assert!(easy > medium && medium > hard, "{easy} {medium} {hard}");
-    assert!((55.0..59.5).contains(&medium) && hard < 58.0, "{medium} {hard}");
+    assert!((59.5..63.0).contains(&medium) && hard < 58.0, "{medium} {hard}");
     // With the box fleet the expert's lead takes thousands of rounds to show: see the arena.
     let expert = mean_shots(rules(FleetKind::Notebook), Level::Expert, 100);
     assert!(expert < hard - 1.0, "{expert} {hard}");

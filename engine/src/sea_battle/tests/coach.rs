@@ -5,7 +5,7 @@ use crate::sea_battle::coach::why_empty;
 use crate::sea_battle::{NoShip, SeaBattleReview, ShotNote};
 
 fn review(game: &SeaBattle) -> SeaBattleReview {
-    game.review(&Aids::default(), &mut generator(1))
+    game.review(&Aids::default())
 }
 
 fn last_note(game: &SeaBattle) -> ShotNote {
@@ -106,4 +106,25 @@ fn a_round_given_up_before_any_shot_has_an_empty_review() {
         moments_by_seat: BySeat::default(),
     };
     assert_eq!(review(&after(FleetKind::Box, BOX, "")), empty);
+}
+
+#[test]
+fn a_round_played_by_hints_has_no_better_shot_in_its_review() {
+    let salvo = SeaBattleRules { salvo: Some(Salvo::Three), ..rules(FleetKind::Box) };
+    for rules in [rules(FleetKind::Notebook), salvo] {
+        let mut game = random_solo(rules, &mut generator(1));
+        let aids = Aids::default().at(crate::Effort::Reduced);
+        while !is_over(&game) {
+            let view = game.view(Viewer::Player(Seat::Host));
+            let cells = SeaBattle::hint(rules, &view, Seat::Host, &aids).cells;
+            let action = match view.shots {
+                Some(_) => SeaBattleAction::Salvo { cells },
+                None => SeaBattleAction::Shoot { cell: cells[0] },
+            };
+            game.apply(Seat::Host, &action).unwrap();
+        }
+        let review = game.review(&aids);
+        assert!(review.shots.iter().flatten().all(|shot| shot.best == shot.cell));
+        assert_eq!(review.moments, [0; 0]);
+    }
 }

@@ -138,7 +138,7 @@ proptest! {
             game.apply(seat, &choice(&game, seat, level, rng)).unwrap();
         }
 
-        let review = game.review(&Aids::default(), rng);
+        let review = game.review(&Aids::default());
         prop_assert_eq!(review.shots.len(), game.replay().len());
         for note in review.shots.iter().flatten() {
             prop_assert_eq!(note.heat.len(), usize::from(game.plan.side).pow(2));

@@ -50,7 +50,7 @@ fn the_expert_does_not_spend_a_whole_salvo_on_one_question() {
 fn the_coach_judges_each_cell_of_a_salvo_and_names_an_overlooked_one_once() {
     // The second salvo leaves out B10, which is sure to hit.
     let game = after_salvos(FleetKind::Box, BOX, &["A10 A9 H2", "J1 F6 A1"]);
-    let review = game.review(&Aids::default(), &mut generator(1));
+    let review = game.review(&Aids::default());
     let note = review.shots[2].as_ref().unwrap();
     let picks = note.salvo.as_ref().unwrap();
     assert_eq!(picks.iter().map(|pick| pick.hit).collect::<Vec<_>>(), [false, false, true]);

@@ -2,19 +2,19 @@ use std::collections::BTreeSet;
 
 use rand::Rng;
 
-use super::{choose, plain};
+use super::*;
 use crate::Aids;
 use crate::Level::{self, Easy, Expert, Hard, Medium};
 use crate::bagh_chal::Repetition::{self, Draw, Forbid};
+use crate::bagh_chal::bots::{choose, two_ply};
 use crate::bagh_chal::internals::random_placed_position;
-use crate::bagh_chal::tests::*;
 use crate::bagh_chal::{BaghChal, Move, Side};
 
 /// A level, or else the baseline.
 fn move_of(player: Option<Level>, game: &BaghChal, rng: &mut impl Rng) -> Move {
     match player {
         Some(level) => choose(&game.round, level, &Aids::default(), rng),
-        None => plain::two_ply(&game.round, rng),
+        None => two_ply(&game.round, rng),
     }
 }
 
@@ -31,16 +31,6 @@ fn contest(level: Level, rival: Option<Level>, repetition: Repetition, games: u6
         losses += u64::from(outcome.winner == Some(seat.other()));
     }
     (wins, losses)
-}
-
-#[test]
-fn each_level_beats_the_one_below() {
-    for repetition in BOTH_RULES {
-        for (level, below, games) in [(Medium, Easy, 40), (Hard, Medium, 12)] {
-            let (wins, _) = contest(level, Some(below), repetition, games);
-            assert!(4 * wins >= 3 * games, "{level:?} won {wins} of {games} under {repetition:?}");
-        }
-    }
 }
 
 #[test]
@@ -85,4 +75,18 @@ fn hard_and_an_expert_without_the_table_win_by_the_repetition_rule() {
         let chosen = choose(&game.round, level, &Aids::default(), &mut seeded(0));
         assert_eq!(game.round.after(chosen).ending().unwrap().winner, Some(Side::Goats));
     }
+}
+
+#[test]
+fn a_beginner_overlooks_some_jumps_and_diagonal_ones_more_often() {
+    let takes = |board, strength: u8| {
+        let round = Round::new(Forbid, position(board, Side::Tigers, 19));
+        let chosen = |seed| choose(&round, strength, &Aids::default(), &mut seeded(seed));
+        (0..400).filter(|&seed| chosen(seed).jumped().is_some()).count()
+    };
+    let [straight, diagonal] = ["TG..T ..... ..... ..... T...T", "T...T .G... ..... ..... T...T"];
+    assert!((240..360).contains(&takes(straight, 2)));
+    assert!(takes(diagonal, 2) + 40 < takes(straight, 2));
+    assert!(takes(straight, 1) < takes(straight, 2));
+    assert_eq!(takes(straight, 9), 400);
 }

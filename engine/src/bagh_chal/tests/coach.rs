@@ -1,7 +1,7 @@
 use serde_json::{Value as Json, json};
 
+use super::*;
 use crate::bagh_chal::Repetition::{Draw, Forbid};
-use crate::bagh_chal::tests::*;
 use crate::bagh_chal::{BaghChal, MistakeKind, Side, Standing, bots};
 use crate::{Aids, Coach, Level};
 
@@ -9,7 +9,7 @@ use crate::{Aids, Coach, Level};
 fn last_mistake(moves: &str) -> Json {
     let mut game = new_game(Draw);
     play(&mut game, moves);
-    let review = game.review(&Aids::default(), &mut seeded(0));
+    let review = game.review(&Aids::default());
     json!(review.mistakes.iter().find(|mistake| mistake.frame == game.moves.len()))
 }
 
@@ -23,7 +23,7 @@ fn round_between_medium_bots(seed: u64) -> BaghChal {
 
 #[test]
 fn a_round_resigned_before_any_move_is_even() {
-    let review = new_game(Forbid).review(&Aids::default(), &mut seeded(0));
+    let review = new_game(Forbid).review(&Aids::default());
     assert!(matches!(review.standings[..], [Standing { leader: None, exact: false, .. }]));
     assert_eq!((review.mistakes, review.moments), (vec![], vec![]));
 }
@@ -32,7 +32,7 @@ fn a_round_resigned_before_any_move_is_even() {
 fn goats_that_feed_the_tigers_are_blamed() {
     let mut game = new_game(Forbid);
     play(&mut game, "b1 a1-c1 b1 c1-a1 b1 a1-c1 b1 c1-a1 b1 a1-c1");
-    let review = game.review(&Aids::default(), &mut seeded(0));
+    let review = game.review(&Aids::default());
 
     let won = Standing { value: -100, leader: Some(Side::Tigers), exact: true };
     assert_eq!(review.standings.last(), Some(&won));
@@ -63,7 +63,7 @@ fn a_goat_given_away_is_pointed_out_though_the_draw_holds() {
 fn leaders_change_only_at_mistakes_and_each_seat_has_moments_of_its_own() {
     for seed in 0..6 {
         let game = round_between_medium_bots(seed);
-        let review = game.review(&Aids::default(), &mut seeded(0));
+        let review = game.review(&Aids::default());
         let changes = (1..review.standings.len())
             .filter(|&frame| review.standings[frame - 1].leader != review.standings[frame].leader);
         let deciding = review.mistakes.iter().filter(|it| it.kind != MistakeKind::Slip);

@@ -2,7 +2,7 @@ import { defineConfig } from "vite";
 import { ENGINE_FOLDER, engine } from "./bundling/engine.ts";
 import { chunkFileNames, LOCALES, locales } from "./bundling/locales.ts";
 import { oldBrowsers, TARGETS } from "./bundling/old-browsers.ts";
-import { page } from "./bundling/page.ts";
+import { chunkOf, page } from "./bundling/page.ts";
 import { precompress } from "./bundling/precompress.ts";
 import { serviceWorker } from "./bundling/service-worker.ts";
 
@@ -17,7 +17,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { output: { chunkFileNames } },
+    rolldownOptions: {
+      output: {
+        chunkFileNames,
+        codeSplitting: { groups: [{ name: chunkOf, includeDependenciesRecursively: false }] },
+      },
+    },
   },
   plugins: [
     engine(),

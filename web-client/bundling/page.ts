@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { encode } from "fast-png";
-import { type Plugin, type Rolldown, runnerImport } from "vite";
+import { normalizePath, type Plugin, type Rolldown, runnerImport } from "vite";
 import { languages, locales, sourcesOf, stringsFor } from "./locales.ts";
 
 const PAPER = "#f7efe0";
@@ -37,6 +37,20 @@ export function page(): Plugin {
   };
 }
 
+/**
+ * Makes one chunk of what every page needs, one of each game's board, and one of what the boards share. Left to itself
+ * the bundler splits a board into a dozen files, each with its own request and headers.
+ */
+export function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | null {
+  const users = new Set([id]);
+  for (const user of users) for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
+  const paths = [...users].map(normalizePath);
+  if (paths.some((path) => path.endsWith("/index.html"))) return "index";
+  const games = paths.flatMap((path) => path.match(/\/games\/([\w-]+)\/play\.ts$/)?.[1] ?? []);
+  if (games.length === 0) return null;
+  return games.length === 1 ? `play-${games[0]}` : "board";
+}
+
 type Chunk = Rolldown.OutputChunk;
 
 /**
@@ -46,7 +60,7 @@ type Chunk = Rolldown.OutputChunk;
 function preloads(bundle: Rolldown.OutputBundle, language: string, paths: string[]): Record<string, string[]> {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
   const named = (names: string[]) => chunks.filter(({ fileName }) => names.includes(fileName));
-  const from = (ending: string) => (chunk: Chunk) => chunk.facadeModuleId?.replaceAll("\\", "/").endsWith(ending);
+  const from = (ending: string) => (chunk: Chunk) => chunk.moduleIds.some((id) => normalizePath(id).endsWith(ending));
   const withImports = (some: Chunk[]): Chunk[] => some.flatMap((it) => [it, ...withImports(named(it.imports))]);
   const stringsOf = (chunk: Chunk) => stringsFor(chunk, language, chunks);
   const filesOf = (chunk: Chunk) => [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])];

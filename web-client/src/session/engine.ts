@@ -4,7 +4,7 @@ import type { CallContext, EngineCalls, LocalJournal } from "../wire";
 import type { Question, Reply } from "./engine-worker";
 
 /** How long a player waits for an engine that should be on the device, before the server is used. */
-const PATIENCE_MS = 2_000;
+const START_TIMEOUT_MS = 2_000;
 
 /** One worker, which answers in the order asked. If it fails, the next question starts another. */
 class Lane {
@@ -74,5 +74,5 @@ export async function startEngine(withBots = false): Promise<boolean> {
 /** Whether the engine can be used now. It starts no download on a first visit. */
 export async function hasEngine(): Promise<boolean> {
   if (!hasRunHere.value) return false;
-  return Promise.race([startEngine(), new Promise<boolean>((resolve) => setTimeout(resolve, PATIENCE_MS, false))]);
+  return Promise.race([startEngine(), new Promise<boolean>((resolve) => setTimeout(resolve, START_TIMEOUT_MS, false))]);
 }

@@ -11,7 +11,7 @@ interface Stores extends DBSchema {
 
 const FORMAT = 1;
 /** Some browsers never answer. */
-const PATIENCE_MS = 10_000;
+const OPEN_TIMEOUT_MS = 10_000;
 
 let opened: Promise<IDBPDatabase<Stores>> | null = null;
 
@@ -25,7 +25,7 @@ async function open(): Promise<IDBPDatabase<Stores>> {
   });
   return Promise.race([
     opening,
-    new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("no storage"))),
+    new Promise<never>((_, reject) => setTimeout(reject, OPEN_TIMEOUT_MS, new Error("no storage"))),
   ]);
 }
 

@@ -14,7 +14,7 @@ export interface Listener {
   fail(error: unknown): void;
 }
 
-const REVIEW_PATIENCE_MS = 5_000;
+const REVIEW_TIMEOUT_MS = 5_000;
 const TIME_STORED_EVERY_MS = 500;
 const RETRY_MS = 5_000;
 
@@ -73,7 +73,7 @@ export class LocalMatch {
     const { server_knows_more } = await this.look();
     const { entries } = await this.journal();
     const own = this.call("review", round);
-    return server_knows_more ? preferServer("review", { entries, round }, own, REVIEW_PATIENCE_MS) : own;
+    return server_knows_more ? preferServer("review", { entries, round }, own, REVIEW_TIMEOUT_MS) : own;
   }
 
   async upload(): Promise<Id> {

@@ -23,8 +23,7 @@ import { PlayDialog } from "./PlayDialog";
 import { problemText } from "./problemText";
 import { ShareDialog } from "./ShareDialog";
 import { cut, promote, reach, type Study, studyOf } from "./study";
-import { useAnalysis } from "./useAnalysis";
-import { useStudy } from "./useStudy";
+import { useAnalysis, useStudy } from "./useStudy";
 import { ValueList, ValueMarks } from "./values";
 
 const marksOn = stored("analysis-marks", true);

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { rewriteAddress } from "../../../platform/router";
-import type { BaghChalLine } from "../../../wire";
+import type { BaghChalAnalysis, BaghChalLine } from "../../../wire";
 import { engine, misreadOf } from "../engine";
 import { problemText } from "./problemText";
-import { addressOf, OPENING, reach, type Study, studyIn, studyOf } from "./study";
+import { addressOf, OPENING, positionOf, reach, type Study, studyIn, studyOf } from "./study";
 
 /** Safari throws if the address changes a hundred times in quick succession, as it would while scrubbing. */
 const ADDRESS_DELAY_MS = 200;
@@ -55,4 +55,23 @@ export function useStudy(query: URLSearchParams, tell: (text: string) => void) {
   }, [address]);
 
   return [shown, show] as const;
+}
+
+/** Someone who is stepping through a game has no use for the positions on the way. */
+const SETTLE_MS = 150;
+
+/** Undefined until the analysis of this very position has come, and null if it can't. */
+export function useAnalysis(study: Study | null): BaghChalAnalysis | null | undefined {
+  const moves = study?.current.slice(0, study.at) ?? [];
+  const key = study && JSON.stringify([positionOf(study.start), moves, study.repetition]);
+  const [known, setKnown] = useState(new Map<string | null, BaghChalAnalysis | null>());
+  useEffect(() => {
+    if (!study || known.get(key)) return undefined;
+    const timer = setTimeout(async () => {
+      const analysis = await engine.analysis(study.start, moves, study.repetition).catch(() => null);
+      setKnown((earlier) => new Map(earlier).set(key, analysis));
+    }, SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [key]);
+  return known.get(key);
 }

@@ -3,13 +3,26 @@ import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Icon } from "../../../ui/Icon";
 import type { BaghChalView } from "../../../wire";
-import { type Jump, Jumps, Moments } from "../../board/Jumps";
-import type { CoachProps } from "../../game";
+import { type Jump, Jumps, Moments, momentsFor } from "../../board/Jumps";
+import type { Coach, CoachProps } from "../../game";
 import type { BaghChal } from "..";
 import { ending } from "../narration";
 import { PlayDialog } from "../study/PlayDialog";
 import { Graph } from "./Graph";
-import { certainty, type Mistake, mistakeAt, verdictOn } from "./mistakes";
+import { certainty, type Mistake, mistakeAt, reasonFor, verdictOn } from "./mistakes";
+import { ReviewBoard } from "./ReviewBoard";
+import "./coach.css";
+
+function Remark({ review, table }: CoachProps<BaghChal>): JSX.Element | null {
+  const mistake = mistakeAt(review, table.turn);
+  if (!mistake) return null;
+  return (
+    <span class="coach-verdict">
+      {reasonFor(mistake) || verdictOn(mistake, review)}{" "}
+      {t(`bagh-coach-${certainty(mistake)}-betterWas`, { move: mistake.better })}
+    </span>
+  );
+}
 
 function TryAgain({ from }: { from: BaghChalView }): JSX.Element {
   const [open, setOpen] = useState(false);
@@ -83,3 +96,10 @@ export function Notes(props: CoachProps<BaghChal>): JSX.Element {
     </div>
   );
 }
+
+export default {
+  opening: (review, viewer) => momentsFor(review, viewer)[0] ?? review.standings.length - 1,
+  Board: ReviewBoard,
+  Remark,
+  Notes,
+} satisfies Coach<BaghChal>;

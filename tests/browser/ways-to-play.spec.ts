@@ -125,6 +125,7 @@ test("on one device a shot stays in view, with taps ignored, until the next play
 
 test("two bots play a whole match for whoever watches, across a reload", async ({ page }) => {
   await page.goto("/sea-battle");
+  await page.getByLabel("Quick").check();
   await page.getByRole("radio", { name: "3", exact: true }).check();
   await button(page, "Watch bots").click();
   await expect(page.getByText("You are watching.")).toBeVisible();

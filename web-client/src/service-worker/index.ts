@@ -4,6 +4,7 @@
  */
 
 import { handlePush } from "./push";
+import { resubscribe } from "./resubscribe";
 
 declare const self: ServiceWorkerGlobalScope;
 /** From `bundling/service-worker.ts`. `entry` is the script that the page starts with. */
@@ -21,6 +22,7 @@ const PAGE_TIMEOUT_MS = 2_500;
 const NEVER_KEPT = /^(api\/|j\/|healthz)/;
 
 handlePush(self);
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(self.registration, LANGUAGE)));
 self.addEventListener("install", (event) => event.waitUntil(keepRelease().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldReleases().then(() => self.clients.claim())));
 self.addEventListener("fetch", (event) => {

@@ -52,7 +52,7 @@ impl Response {
     #[track_caller]
     pub(crate) fn refusal(&self, code: &str) -> String {
         let refusal = self.json(match code {
-            "bad_request" => 400,
+            "bad_request" | "not_now" => 400,
             "not_found" => 404,
             "room_full" => 409,
             "too_large" => 413,

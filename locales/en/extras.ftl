@@ -35,6 +35,15 @@ myGames-ago-days =
        *[other] { $count } days ago
     }
 
+myGames-tournament-open = Not started yet
+myGames-tournament-playing = Being played
+myGames-tournament-over = Finished
+myGames-tournament-rank = Place { $rank } of { $players }
+myGames-tournament-organiser = You run it
+
+myGames-left = { $time } left
+myGames-past = Past games
+myGames-stale = The server can't be reached, so this may be out of date. It catches up by itself.
 myGames-unread = New message
 myGames-all = Show all { $count }
 myGames-fewer = Show fewer
@@ -42,23 +51,6 @@ myGames-remove = Remove from the list: { $game }
 myGames-hidden = Hidden until your friend plays
 myGames-removed = Removed
 myGames-undo = Undo
-
-myGames-send-title = Take your games to another device
-myGames-send-text = This link brings the online games that you have now, and works for 30 days. Keep it to yourself: whoever has it plays as you.
-
-myGames-paste-title = Bring your games here
-myGames-paste-text = Where your games are now, choose “Take your games to another device” on the home page, and paste its link here.
-
-myGames-brought =
-    { $count ->
-        [one] { $count } game is now on this device too.
-       *[other] { $count } games are now on this device too.
-    }
-myGames-deadLink = That private link is cut short or has expired. Make a new one on the other device.
-
-myGames-forget-title = Forget this device
-myGames-forget-text = Your seats, matches, name and settings are erased from this browser. Games that you have not taken to another device can't be played on.
-myGames-forget-action = Forget
 
 ## Preferences
 
@@ -81,7 +73,7 @@ preferences-themes-dark = Dark
 push-obstacles-plainHttp = Notifications are off, because browsers allow them only over HTTPS and this site uses plain HTTP.
 push-obstacles-serverOff = Whoever runs this server has switched notifications off.
 push-obstacles-inApp = The browser inside this app can't notify you. Open this page in Safari, and turn notifications on there.
-push-obstacles-homeScreen = An iPhone or iPad notifies only from the Home Screen. Tap Share, then “Add to Home Screen”, and open Chautari from there. If your games are missing, choose “Bring your games here”.
+push-obstacles-homeScreen = An iPhone or iPad notifies only from the Home Screen. Tap Share, then “Add to Home Screen”, and open Chautari from there. If your games are missing, choose “Played here before?” on its home page.
 push-obstacles-unsupported = This browser can't show notifications. If it is inside a chat app, continue in your usual browser.
 
 push-instead = You and your friend can send each other this reminder after a move.
@@ -101,9 +93,9 @@ about-reports = A report about a match
 about-backups = Anything deleted, in the daily backups
 about-copies = A time counts from the last change, and may leave out days on which the server was off. Whoever runs the site may keep backups of their own for longer.
 about-forEver = Until deleted
+about-device = Once you play, this browser keeps a secret key, with a copy in one cookie. Under it the server keeps your name, which games are yours, what you have read and solved, your devices and where to send their notifications. You can download or erase all of that on the page “You and your devices”.
 about-who = Anyone with a match's link can watch it. Its chat is seen only by the players and by whoever runs the site. An address that is shut out is kept until it is let in again.
 about-whoInTournament = A game's link does not show which tournament it is in. Anyone with a tournament's link or code sees all its names and games.
-about-device = Your seats and settings are kept in this browser. The server keeps a sealed copy of your seats for 400 days, which only this browser's one cookie opens. If you turn notifications on, where to send them is kept with the match.
 
 report-explanation = Whoever runs this site will see this match's names and chat, and the players' internet addresses. Your opponent is not told.
 report-label = What happened? (optional)
@@ -184,7 +176,7 @@ exercise-puzzles-difficulties =
     Medium
     Hard
 exercise-puzzles-solved = Solved: { $solved } of { $all }
-exercise-puzzles-kept = { $solved } of { $all } in all. Your progress stays on this device.
+exercise-puzzles-kept = { $solved } of { $all } in all.
 exercise-puzzles-notCounted = After three wrong guesses or a look at the answer, it doesn't count as solved.
 exercise-puzzles-start = Solve
 exercise-puzzles-again = Solve them again

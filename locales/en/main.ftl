@@ -19,6 +19,28 @@ home-about = A chautari is the stone bench under a tree where people in Nepal st
 home-start-friend = Invite a friend
 home-start-bot = Play a bot
 
+player-page = You and your devices
+player-before = Played here before?
+player-switch = Switch player
+player-notYou = Not you?
+player-removed = This device was removed from your player, so their games are gone from it. A new link or the recovery card adds it again, unless the player was erased.
+
+name-title = Names
+name-change = Change your name
+name-add = Add your name
+name-whoFor = Who is it for?
+name-for = For { $label }
+name-label = Who the invite is for (only you see this)
+name-save = Save
+
+call-title = A game needs you
+call-turn = It's your move
+call-offer = An offer awaits your answer
+call-rematch = A rematch is on offer
+call-rematchOn = Your rematch has begun
+call-tournament = Your tournament game is on
+call-later = Later
+
 push-title = Notifications
 push-notify = Notify me while I'm away
 push-remind = Remind your friend
@@ -215,10 +237,10 @@ news-away = { $name } is away.
 news-declined = { $name } said no.
 news-watching = You are watching.
 news-yourSeat = Is this your game?
-news-seatHelp = A seat stays in the browser that took it, which may be the one inside a chat app. Open the game there, choose “Continue on another device” in the menu, and open that private link here.
+news-seatHelp = Your games are in the browser in which you began them, which may be the one inside a chat app. Open the game there, choose “Continue on another device” in the menu, and open that link here. A recovery card works too.
+news-keepCard = Make a recovery card
 news-wrongLink = That private link doesn't fit this game.
 news-unsaved = This browser can't remember your seat.
-news-keepLink = Keep your private link
 news-withdrawn = { $name } withdrew the offer.
 news-takenBack =
     { $moves ->
@@ -304,7 +326,6 @@ menu-notify = Notify me while this tab is hidden
 menu-notifyRefused = This browser blocks notifications from this site.
 
 handoff-title = Continue on another device
-handoff-warning = Open this link on your other device or browser. Keep it to yourself: whoever has it plays as you.
 handoff-link = Private link
 
 typed-label = Type a move

@@ -23,7 +23,6 @@ tournament-form-more = Rules, rest and chat
 tournament-form-rest = Rest between games
 tournament-form-chat = Players may chat
 tournament-form-create = Create the tournament
-tournament-form-earlier = Your tournaments
 
 tournament-missing-title = This tournament isn't here
 tournament-missing-text = The link may have been cut short, or the tournament has expired. Ask the organiser for the link again.

@@ -23,7 +23,6 @@ tournament-form-more = नियम, आराम और चैट
 tournament-form-rest = खेलों के बीच आराम
 tournament-form-chat = खिलाड़ी चैट कर सकें
 tournament-form-create = टूर्नामेंट बनाएँ
-tournament-form-earlier = आपके टूर्नामेंट
 
 tournament-missing-title = यह टूर्नामेंट यहाँ नहीं है
 tournament-missing-text = शायद लिंक अधूरा है, या टूर्नामेंट पुराना होकर हट गया है। आयोजक से लिंक फिर माँगें।

@@ -21,7 +21,6 @@ tournament-form-more = Կանոններ, դադար և զրույց
 tournament-form-rest = Դադար պարտիաների միջև
 tournament-form-chat = Թույլատրել զրույցը
 tournament-form-create = Ստեղծել մրցաշարը
-tournament-form-earlier = Ձեր մրցաշարերը
 
 tournament-missing-title = Այս մրցաշարը չկա
 tournament-missing-text = Գուցե հղումը կիսատ է, կամ մրցաշարի ժամկետն անցել է։ Կազմակերպչից նորից խնդրեք հղումը։

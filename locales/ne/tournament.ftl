@@ -21,7 +21,6 @@ tournament-form-more = नियम, विश्राम र कुराक�
 tournament-form-rest = खेलहरूबीच विश्राम
 tournament-form-chat = खेलाडीले कुराकानी गर्न पाउने
 tournament-form-create = प्रतियोगिता बनाउनुहोस्
-tournament-form-earlier = तपाईंका प्रतियोगिता
 
 tournament-missing-title = यो प्रतियोगिता भेटिएन
 tournament-missing-text = लिङ्क अधुरो हुन सक्छ, वा प्रतियोगिताको म्याद सकिएको छ। आयोजकसँग फेरि लिङ्क माग्नुहोस्।

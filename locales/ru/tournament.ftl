@@ -21,7 +21,6 @@ tournament-form-more = Правила, перерыв и чат
 tournament-form-rest = Перерыв между партиями
 tournament-form-chat = Разрешить чат
 tournament-form-create = Создать турнир
-tournament-form-earlier = Ваши турниры
 
 tournament-missing-title = Такого турнира нет
 tournament-missing-text = Возможно, ссылка обрезана или срок хранения турнира истёк. Попросите ссылку у организатора ещё раз.

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import {
   button,
@@ -17,12 +16,9 @@ import {
   test,
 } from "./harness";
 import { FIVE_CAPTURES } from "./harness/boards";
-import { expectEngine, expectKept, startLocal } from "./harness/device";
+import { expectEngine, expectKept, STORED, startLocal, storeJournals } from "./harness/device";
 import { Releases } from "./harness/releases";
 
-const STORED: Record<string, { id: string; entries: string[] }> = JSON.parse(
-  readFileSync(new URL("../fixtures/device-1.json", import.meta.url), "utf8"),
-);
 
 const banner = (page: Page) => page.locator(".banner");
 
@@ -40,18 +36,9 @@ async function startOnOneDevice(page: Page, address = "/bagh-chal"): Promise<voi
   await startLocal(page, "Two on this device");
 }
 
-/** Leaves the fixture's journals as the release that wrote them did, and opens one. */
+/** Opens one of the fixture's matches. */
 async function openStored(page: Page, name: string, query = ""): Promise<void> {
-  await page.goto("/healthz");
-  await page.evaluate(async (stored) => {
-    const opening = indexedDB.open("chautari", 1);
-    opening.onupgradeneeded = () => {
-      const journals = opening.result.createObjectStore("journals");
-      opening.result.createObjectStore("times");
-      for (const { id, entries } of Object.values(stored)) journals.put(entries, `local${id}`);
-    };
-    await new Promise((resolve) => opening.addEventListener("success", resolve));
-  }, STORED);
+  await storeJournals(page);
   await page.goto(`/r/local${STORED[name]?.id}${query}`);
 }
 

@@ -83,13 +83,13 @@ test("a review opens in the seat that was asked for, and its move stays when it 
   for (const player of [host, guest]) {
     await sit(page, player);
     await expect(status(page)).toContainText(player === host ? "You win" : "You lose");
-    await page.goto("/");
+    await expect(page).toHaveURL(player === host ? /\w$/ : /seat=1$/);
   }
-  await page.locator('a[href*="review"][href*="second"]').click();
+  await page.getByRole("link", { name: "Review" }).click();
   await expect(page.getByRole("slider")).not.toHaveValue("0");
   const move = await page.getByRole("slider").inputValue();
   await page.getByRole("switch", { name: "Review" }).click();
-  await expect(page).toHaveURL(`/r/${host.room}?replay=1&move=${move}&second`);
+  await expect(page).toHaveURL(`/r/${host.room}?replay=1&move=${move}&seat=1`);
   await page.reload();
 
   await page.evaluate(() => {

@@ -1,6 +1,6 @@
 import { button, chooseFromMenu, createMatch, createRoom, expect, point, sit, status, test } from "./harness";
 
-test("a private link carries the seat to another device, and leaves the address bar", async ({
+test("a match's own link for another device leads to its seat, and no secret stays in an address", async ({
   page,
   anotherBrowser,
   server,
@@ -9,8 +9,8 @@ test("a private link carries the seat to another device, and leaves the address 
   await sit(page, host);
   await chooseFromMenu(page, "Continue on another device");
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
-  const link = new URL(await page.getByLabel("Private link").inputValue());
-  expect(link.hash).toContain(host.token);
+  const link = new URL(await page.getByLabel("Your link").inputValue());
+  await button(page, "Close").click();
 
   const laptop = await anotherBrowser();
   const addresses: string[] = [];
@@ -24,7 +24,7 @@ test("a private link carries the seat to another device, and leaves the address 
   await laptop.reload();
   await point(laptop, "c3").click();
   await expect(point(page, "c3")).toHaveAttribute("aria-label", "c3, goat");
-  expect(addresses.join()).not.toContain(host.token);
+  expect(addresses.join()).not.toContain(link.hash.slice("#link=".length));
 });
 
 test("a damaged private link says so, and never costs a seat already held", async ({ page, server }) => {
@@ -39,8 +39,13 @@ test("a damaged private link says so, and never costs a seat already held", asyn
   await expect(status(page)).toHaveText("Your turn");
 });
 
-test("with storage blocked the game plays, outlives a reload and offers the private link", async ({ page, server }) => {
+test("with storage and cookies blocked the game plays, outlives a reload and offers a recovery card", async ({
+  page,
+  server,
+}) => {
+  await page.route("**/api/keyring", (route) => route.fulfill({ json: { keys: [], seats: [] } }));
   await page.addInitScript(() => {
+    Object.defineProperty(navigator, "cookieEnabled", { value: false });
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("blocked", "SecurityError");
@@ -54,6 +59,25 @@ test("with storage blocked the game plays, outlives a reload and offers the priv
   await page.reload();
   await point(page, "c3").click();
   await expect(point(page, "c3")).toHaveAttribute("aria-label", "c3, goat");
-  await button(page, "Keep your private link").click();
-  await expect(page.getByLabel("Private link")).toHaveValue(/#seat=[0-9a-f]{40}$/);
+  await page.getByRole("link", { name: "Make a recovery card" }).click();
+  await button(page, "Recovery card").click();
+  await button(page, "Make a card").click();
+  await expect(page.locator("code")).toHaveText(/^\w{4}(-\w{4}){5}$/);
+});
+
+test("with storage full the game plays, and the cookie seats another tab", async ({ page, server }) => {
+  await page.context().addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  const host = await createRoom(server, { game: "bagh_chal", first: "guest" });
+  await page.goto(`/r/${host.room}`);
+  await button(page, "Join").click();
+  await expect(status(page)).toHaveText("Your turn");
+  await expect.poll(() => page.context().cookies()).toHaveLength(1);
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await point(tab, "c3").click();
+  await expect(point(page, "c3")).toHaveAttribute("aria-label", "c3, goat");
 });

@@ -8,6 +8,7 @@ import { Setup } from "./screens/setup/Setup";
 import { LazyScreen, Missing } from "./ui/placeholders";
 
 const about = () => import("./screens/site/About");
+const me = () => import("./screens/me/MeScreen");
 const anyone = () => import("./screens/strangers/AnyoneScreen");
 const code = () => import("./screens/code/CodeScreen");
 const newTournament = () => import("./screens/tournament/NewTournament");
@@ -18,6 +19,7 @@ const puzzles = () => import("./screens/learn/PuzzleScreen");
 export function App() {
   const [first, second] = route.value.segments;
   if (first === undefined) return <Home />;
+  if (first === "me") return <LazyScreen screen={me} props={{}} />;
   if (first === "about") return <LazyScreen screen={about} props={{}} />;
 
   // A pasted link often drags the sentence's punctuation along.

@@ -12,11 +12,16 @@ import { followTheme } from "./platform/preferences";
 import { followLinks } from "./platform/router";
 import { unlockSounds } from "./platform/sounds";
 import { BusyBanner } from "./screens/room/Banner";
-import { keepSeats } from "./session/keyring";
+import { keepNotified } from "./session/notices";
+import { hasKey } from "./session/player/keys";
+import { startPlayer } from "./session/player/line";
 import { hideNotice, isTooOld, showFailure } from "./start/notice";
 import { prepareForOffline } from "./start/offline";
 import { outlastTranslators } from "./start/translator";
+import { Part } from "./ui/lazy";
 import { steadyControls } from "./ui/steady";
+
+const call = () => import("./screens/Call");
 
 function Guarded() {
   const [broken] = useErrorBoundary((error) => {
@@ -28,6 +33,7 @@ function Guarded() {
   return (
     <>
       <App />
+      {hasKey.value && <Part load={call} props={{}} />}
       <BusyBanner />
     </>
   );
@@ -38,7 +44,8 @@ async function start(): Promise<void> {
   setPasswordPrompt(async (wasWrong) => (await import("./screens/site/password")).askPassword(wasWrong));
   const hasDialogs = "showModal" in document.createElement("dialog");
   await Promise.all([speakPreferredLanguage(), hasDialogs || import("./start/dialogs")]);
-  keepSeats();
+  startPlayer();
+  keepNotified();
   followLinks();
   keepFocus();
   steadyControls();

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { button } from "./pages";
 
@@ -20,4 +21,22 @@ export async function startLocal(page: Page, ...choices: string[]): Promise<void
   for (const choice of choices) await page.locator("label").getByText(choice, { exact: true }).click();
   await button(page, "Play").click();
   await expect(page).toHaveURL(/\/r\/local/);
+}
+
+export const STORED: Record<string, { id: string; entries: string[] }> = JSON.parse(
+  readFileSync(new URL("../../fixtures/device-1.json", import.meta.url), "utf8"),
+);
+
+/** Leaves the fixture's journals as the release that wrote them did. */
+export async function storeJournals(page: Page): Promise<void> {
+  await page.goto("/healthz");
+  await page.evaluate(async (stored) => {
+    const opening = indexedDB.open("chautari", 1);
+    opening.onupgradeneeded = () => {
+      const journals = opening.result.createObjectStore("journals");
+      opening.result.createObjectStore("times");
+      for (const { id, entries } of Object.values(stored)) journals.put(entries, `local${id}`);
+    };
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+  }, STORED);
 }

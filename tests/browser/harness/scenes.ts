@@ -91,6 +91,7 @@ export const SCREENS = {
     await at(`r/${room}`, ".terms")(page, server);
   },
   home: at("", ".row"),
+  me: at("me", "li"),
   seaBattle: at("sea-battle"),
   async houseRules(page) {
     await page.locator(".house-rules > button").click();

@@ -38,6 +38,8 @@ export interface Game<S extends Shapes = Shapes> {
   /** Who moves first in round 1. It stands above Play if `prominent`, else under More. `names` are for one device. */
   first(names: BySeat<string> | null): Choice<"host" | "guest" | "random"> & { prominent: boolean };
   play: Lazy<Play<S>>;
+  /** The board as a square picture of about 56 px, for a list of games. */
+  miniature: Lazy<ComponentType<MiniatureProps<S["view"]>>>;
   /** The article of the rules page, from `<h2>` down. The screen gives the `<h1>` and styles the prose. */
   rulesPage: Lazy<ComponentType<{ game: Game }>>;
   coach: Lazy<Coach<S>>;
@@ -45,6 +47,12 @@ export interface Game<S extends Shapes = Shapes> {
   puzzles: Lazy<Puzzles<S["task"]>>;
   /** The screen of a game that has an analysis board. */
   analysis?: Lazy<FunctionComponent>;
+}
+
+export interface MiniatureProps<View> {
+  view: View;
+  /** Null where two share the device, so that no secret is drawn. */
+  you: Seat | null;
 }
 
 interface Choice<Value> {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { isErased, stored } from "../platform/storage";
+import { hasLeft, stored } from "../platform/storage";
 import type { ChatPage, Code, Created, Joined, Moves, NewRoom, Refusal, Replay, Site, State } from "../wire";
 
 /** Why a request failed: the server's own refusal, or `unreachable` if the answer, if any, was not the server's. */
@@ -40,7 +40,7 @@ export function setPasswordPrompt(prompt: PasswordPrompt): void {
 }
 
 interface Credentials {
-  /** A GET's. A POST has its token in the body. */
+  /** Sent as `Authorization`. A POST about a room or a tournament has its token in the body. */
   token?: string;
   /** The site's password, as the visitor has just typed it. */
   typed?: string;
@@ -72,11 +72,11 @@ export async function request<T>(path: string, body?: object, token?: string): P
  * visitor is asked for that, and the request is made again.
  */
 export async function requestOnce<T>(path: string, body?: object, { token, typed }: Credentials = {}): Promise<T> {
-  if (isErased()) throw new Error("this device has been erased");
+  if (hasLeft()) throw new Error("this page's player has left");
   const password = encodeURIComponent(typed ?? sitePassword.value);
-  const headers = { "Content-Type": "application/json", ...(password && { "Chautari-Password": password }) };
-  const get = token ? { headers: { Authorization: `Bearer ${token}` } } : {};
-  const how = body ? { method: "POST", headers, body: JSON.stringify(body) } : get;
+  const bearer = token ? { Authorization: `Bearer ${token}` } : undefined;
+  const headers = { "Content-Type": "application/json", ...bearer, ...(password && { "Chautari-Password": password }) };
+  const how = body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers: bearer };
   const response = await fetch(`api/${path}`, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...how });
   if (response.ok && typed) sitePassword.set(typed);
   if (response.ok) return response.status === 204 ? (null as T) : response.json();

@@ -20,10 +20,10 @@ async function subscriptionFor(serverKey: string): Promise<PushSubscription> {
   return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
 }
 
-/** Sends a seat's notices to this device, in place of any other. */
-export async function subscribe(serverKey: string, { room, token }: { room: string; token: string }): Promise<void> {
+/** Has the player's notices sent to this device too. */
+export async function subscribe(serverKey: string, playerKey: string): Promise<void> {
   const subscription = (await subscriptionFor(serverKey)).toJSON();
-  await request(`rooms/${room}/push`, { token, subscription, language: language.value });
+  await request("player/push", { subscription, language: language.value }, playerKey);
 }
 
 async function registration(): Promise<ServiceWorkerRegistration | undefined> {
@@ -36,7 +36,7 @@ export async function clearNotices(room?: string): Promise<void> {
   for (const notice of shown ?? []) notice.close();
 }
 
-/** Ends every room's notices at once: the push service tells the server, when it next sends one. */
+/** Ends this device's notices, with or without a network: the push service tells the server, when it next sends one. */
 export async function unsubscribe(): Promise<void> {
   const subscription = await (await registration())?.pushManager.getSubscription().catch(() => null);
   await subscription?.unsubscribe().catch(() => {});

@@ -17,11 +17,13 @@ function isWaking({ type, target }: Event): boolean {
 }
 
 interface Listener<Message> {
-  /** The line has opened. Gives what `hello` should say beside the token. */
-  greet?(): object;
+  /** The line has opened. Gives what `hello` should say. */
+  greet(): object;
   message(message: Message): void;
   /** The line is up, and all that the server had to say on `hello` has been heard. */
   up(): void;
+  /** The silence after which it pings. */
+  quietMs?: number;
 }
 
 /** The socket of whatever is at `api/{path}`, kept alive. A dead socket often never closes, so silence counts as death. */
@@ -37,7 +39,6 @@ export class Line<Message extends { type: string }> {
 
   constructor(
     private readonly path: string,
-    private readonly token: string | null,
     private readonly listener: Listener<Message>,
   ) {
     const options = { capture: true, signal: this.closed.signal };
@@ -56,6 +57,12 @@ export class Line<Message extends { type: string }> {
     this.socket?.send(JSON.stringify(message));
   }
 
+  /** Says `hello` anew, as somebody else. */
+  restart(): void {
+    this.health.value = "opening";
+    this.dial();
+  }
+
   close(): void {
     this.closed.abort();
     this.hangUp();
@@ -68,7 +75,7 @@ export class Line<Message extends { type: string }> {
     socket.onopen = () => {
       opened = true;
       this.refusedUpgrades = 0;
-      this.send({ type: "hello", token: this.token ?? undefined, ...this.listener.greet?.() });
+      this.send({ type: "hello", ...this.listener.greet() });
       this.send({ type: "ping" });
     };
     socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
@@ -83,7 +90,7 @@ export class Line<Message extends { type: string }> {
   private hear(message: Message): void {
     if (this.expecting !== "pong" || message.type === "pong") {
       this.expecting = null;
-      this.next(QUIET_MS, () => this.send({ type: "ping" }));
+      this.next(this.listener.quietMs ?? QUIET_MS, () => this.send({ type: "ping" }));
     }
     this.listener.message(message);
     if (message.type !== "pong" || this.health.value === "up") return;

@@ -8,7 +8,7 @@ export const browserCanPush = exist && "serviceWorker" in navigator && "PushMana
 /** Phones freeze a hidden tab, and its socket with it, so there only a push would ever come. */
 export const tabCanNotify = exist && !matchMedia("(pointer: coarse)").matches;
 
-/** The server sends the notices of the room that is open, so the tab must not repeat them. */
+/** The server sends this player's notices, so the tab must not repeat them. */
 export const pushed = signal(false);
 
 const wanted = stored("notify", false);

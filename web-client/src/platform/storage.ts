@@ -1,87 +1,112 @@
+/** What the browser keeps. Each player on the device has a slot of their own, and a page lives in one slot. */
+
 import { signal } from "@preact/signals";
 
 const PREFIX = "chautari.";
-/** The one key that an erase leaves: a random stamp, by which even a tab that was asleep can tell that it happened. */
-const ERASED = "erased";
+/** A random stamp that changes with the player, by which even a tab that was asleep can tell. */
+const STAMP = "stamp";
+/** These belong to the device. Any other key belongs to the player who stored it. */
+const SHARED = [STAMP, "slot", "players", "leaving", "language", "theme", "sound", "engine", "site-password"];
 
 /** True once the browser has refused to store something. */
 export const storageBlocked = signal(false);
 
-/** The values that the browser refused to store. They are mirrored in the tab's history, to outlive a reload. */
+/** What the browser refused. It is mirrored in the tab's history, where it at least outlives a reload. */
 const fallback: Record<string, string> = { ...history.state };
 
-function read(key: string): string | null {
+function attempt<T>(step: () => T): T | null {
   try {
-    return fallback[key] ?? localStorage.getItem(PREFIX + key);
+    return step();
   } catch {
     return null;
   }
 }
 
-/** The stamp of the last erase before this page was loaded, if there was one. */
-export const lastErase = read(ERASED);
-let erased = false;
-
-/** Whether what this page holds has been erased, in any tab. From then on it may store and send nothing. */
-export function isErased(): boolean {
-  erased ||= (read(ERASED) ?? lastErase) !== lastErase;
-  return erased;
+function read(key: string): string | null {
+  return fallback[key] ?? attempt(() => localStorage.getItem(PREFIX + key));
 }
 
-function write(key: string, text: string): void {
-  if (isErased()) return;
+/** The device's first player has the empty slot, which is where a release without players stored everything. */
+export const slot = read("slot") ?? "";
+/** The IndexedDB of a slot. */
+export const databaseOf = (slot: string) => `chautari${slot}`;
+
+const stampAtLoad = read(STAMP);
+let left = false;
+
+/** Whether this page's player has been switched or erased, in any tab. From then on it may store and send nothing. */
+export function hasLeft(): boolean {
+  left ||= (read(STAMP) ?? stampAtLoad) !== stampAtLoad;
+  return left;
+}
+
+function write(key: string, text: string | null): void {
   try {
-    localStorage.setItem(PREFIX + key, text);
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
     if (!(key in fallback)) return;
     delete fallback[key];
   } catch {
     storageBlocked.value = true;
-    fallback[key] = text;
+    if (text === null) delete fallback[key];
+    else fallback[key] = text;
   }
-  history.replaceState(fallback, "");
+  attempt(() => history.replaceState(fallback, ""));
 }
 
-function attempt(step: () => void): void {
-  try {
-    step();
-  } catch {
-    // A store that the browser blocks holds nothing to erase.
-  }
+export function newSlot(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("");
 }
 
-/** Erases all that this site has stored, and starts afresh in every tab. The next page drops the server's keyring. */
-export function eraseStored(): void {
-  erased = true;
-  const stamp = crypto.getRandomValues(new Uint32Array(2)).join("");
+function isPlayers(key: string): boolean {
+  return slot ? key.startsWith(`${slot}/`) : !key.includes("/") && !SHARED.includes(key);
+}
+
+interface Departure {
+  /** The slot in which every tab starts afresh. */
+  to: string;
+  /** What is erased first: this page's player, or all that the site has stored, with the databases of these slots. */
+  erase?: "player" | { slots: string[] };
+  /** Where this tab goes. The others go to the home page. */
+  address?: string;
+}
+
+export function leaveSlot({ to, erase, address = "./" }: Departure): void {
+  left = true;
+  const stamp = newSlot();
   const sweep = () => {
-    attempt(() => localStorage.setItem(PREFIX + ERASED, stamp));
-    attempt(() => {
-      const doomed = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && key !== PREFIX + ERASED);
-      for (const key of doomed) localStorage.removeItem(key);
-    });
+    const held = attempt(() => Object.keys(localStorage)) ?? [];
+    const keys = held.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    for (const key of [...keys, ...Object.keys(fallback)]) {
+      if (erase === "player" ? isPlayers(key) : erase && key !== STAMP) write(key, null);
+    }
+    write("slot", to || null);
+    attempt(() => localStorage.setItem(PREFIX + STAMP, stamp));
   };
   sweep();
-  // Another tab may write in the instant before the stamp reaches it, and a full store had no room for the stamp.
+  // Another tab may write in the instant before the stamp reaches it.
   addEventListener("pagehide", sweep);
-  attempt(() => indexedDB.deleteDatabase("chautari"));
-  startAfresh();
+  for (const doomed of erase ? [slot, ...(erase === "player" ? [] : erase.slots)] : []) {
+    attempt(() => indexedDB.deleteDatabase(databaseOf(doomed)));
+  }
+  startAfresh(address, fallback);
 }
 
-function startAfresh(): void {
+function startAfresh(address = "./", state: object | null = null): void {
   attempt(() => sessionStorage.clear());
-  // This ends the requests that are on their way, whose answers could set the keyring's cookie again.
+  // This ends the requests that are on their way, whose answers could set the cookie again.
   stop();
-  history.replaceState(null, "", "./");
+  history.replaceState(state, "", address);
   location.reload();
 }
 
-addEventListener("storage", ({ key }) => key === PREFIX + ERASED && isErased() && startAfresh());
+addEventListener("storage", ({ key }) => key === PREFIX + STAMP && hasLeft() && startAfresh());
 // A page that was frozen, or kept for the Back button, has heard no event.
 for (const type of ["pageshow", "visibilitychange"]) {
-  addEventListener(type, () => !document.hidden && isErased() && startAfresh(), true);
+  addEventListener(type, () => !document.hidden && hasLeft() && startAfresh(), true);
 }
 
-interface Stored<T> {
+export interface Stored<T> {
   /** A signal's value: components that read it are redrawn. */
   readonly value: T;
   set(value: T): void;
@@ -89,21 +114,16 @@ interface Stored<T> {
   update(change: (current: T) => T): void;
 }
 
-export function stored<T>(key: string, initial: T): Stored<T> {
-  const load = (): T => {
-    try {
-      return JSON.parse(read(key) ?? "null") ?? initial;
-    } catch {
-      return initial;
-    }
-  };
+export function stored<T>(name: string, initial: T): Stored<T> {
+  const key = slot && !SHARED.includes(name) ? `${slot}/${name}` : name;
+  const load = (): T => attempt(() => JSON.parse(read(key) ?? "null")) ?? initial;
   const current = signal(load());
   const set = (value: T) => {
-    write(key, JSON.stringify(value));
+    if (!hasLeft()) write(key, value === null ? null : JSON.stringify(value));
     current.value = value;
   };
   addEventListener("storage", (event) => {
-    if (event.key === PREFIX + key) current.value = load();
+    if (event.key === PREFIX + key && !hasLeft()) current.value = load();
   });
   return {
     get value() {

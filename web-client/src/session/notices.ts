@@ -1,11 +1,9 @@
-import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { effect, signal } from "@preact/signals";
 import { language } from "../i18n";
-import { site } from "../net/site";
+import { learnSite, site } from "../net/site";
 import { browserCanPush, notifying, pushed, setNotifying, tabCanNotify } from "../platform/notifications";
-import { visible } from "../platform/visibility";
-import { matchOf } from "./matches";
-import { type HeldSeat, heldSeats } from "./seats";
+import { playerKey } from "./player/keys";
+import { lineHealth } from "./player/line";
 
 const subscription = () => import("../net/push");
 
@@ -30,29 +28,19 @@ export function canNotify(): boolean {
   return tabCanNotify || obstacle() === null;
 }
 
-/** A second seat is someone else's, and their notices must go on reaching them. */
-function wantsNotices(held: HeldSeat): boolean {
-  return !held.second && matchOf(held)?.opponent === "friend";
-}
-
 export async function switchNotices(on: boolean): Promise<void> {
   setback.value = (await setNotifying(on)) ? null : "refused";
-  const { subscribe, unsubscribe } = await subscription();
-  if (!notifying()) return unsubscribe();
-  const key = site.value?.push_key;
-  if (!key || obstacle()) return;
-  const underway = heldSeats.value.filter(
-    (held) => held.listed && wantsNotices(held) && matchOf(held)?.status !== "over",
-  );
-  // A room that misses this is subscribed when it is next opened.
-  for (const held of underway) await subscribe(key, held).catch(() => {});
+  if (!notifying()) await (await subscription()).unsubscribe();
 }
 
-/** Keeps the open room's notices coming to this device, and clears those that the player has come to see. */
-export function useNotices(held: HeldSeat | undefined, connected: boolean): void {
-  const key = held && wantsNotices(held) && connected && notifying() && !obstacle() && site.value?.push_key;
-  useEffect(() => {
-    if (!key) return;
+/** Keeps the player's notices coming to this device for as long as they want them. */
+export function keepNotified(): void {
+  effect(() => {
+    if (!notifying() || obstacle() || lineHealth.value !== "up") return undefined;
+    const serverKey = site.value?.push_key;
+    if (!serverKey) return void learnSite();
+    // The server writes a notice in the language that it was last told.
+    language.value;
     let current = true;
     const settle = (worked: boolean) => {
       if (!current) return;
@@ -60,7 +48,7 @@ export function useNotices(held: HeldSeat | undefined, connected: boolean): void
       setback.value = worked ? null : "failed";
     };
     subscription()
-      .then(({ subscribe }) => subscribe(key, held))
+      .then(({ subscribe }) => subscribe(serverKey, playerKey.peek()))
       .then(
         () => settle(true),
         () => settle(false),
@@ -69,13 +57,14 @@ export function useNotices(held: HeldSeat | undefined, connected: boolean): void
       current = false;
       pushed.value = false;
     };
-  }, [key, held?.token, language.value]);
+  });
+}
 
-  useEffect(() => {
-    if (!key || !visible.value) return;
-    subscription().then(
-      ({ clearNotices }) => clearNotices(held.room),
-      () => {},
-    );
-  }, [key, visible.value]);
+/** For a room that the player has come to see. */
+export function clearNoticesOf(room: string): void {
+  if (!notifying() || obstacle()) return;
+  subscription().then(
+    ({ clearNotices }) => clearNotices(room),
+    () => {},
+  );
 }

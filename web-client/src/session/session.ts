@@ -10,9 +10,9 @@ export type { Command, Moves };
  */
 export interface Session {
   readonly id: Id;
-  /** Null for a spectator. */
-  readonly token: string | null;
-  /** Whether `id` and `token` open this match on another device too. */
+  /** For a request about this seat. It may be the player's key, so it never goes into a link. */
+  readonly token: string;
+  /** Whether the server keeps this match, so that other devices can open it. */
   readonly portable: boolean;
 
   readonly state: ReadonlySignal<State | null>;
@@ -28,7 +28,8 @@ export interface Session {
   readonly pending: ReadonlySignal<readonly Command[]>;
 
   readonly health: ReadonlySignal<Health>;
-  readonly tokenRefused: ReadonlySignal<boolean>;
+  /** Whether the server has turned down the private link, or has freed the seat that the player had. */
+  readonly refused: ReadonlySignal<"link" | "seat" | null>;
   /** Changes can't be stored just now. */
   readonly unstorable: ReadonlySignal<boolean>;
 

@@ -41,6 +41,7 @@ export const baghChal: Game<BaghChal> = {
     ],
   }),
   play: () => import("./play"),
+  miniature: () => import("./Miniature"),
   rulesPage: () => import("./RulesPage"),
   coach: () => import("./coach"),
   lesson: () => import("./learn/lesson"),

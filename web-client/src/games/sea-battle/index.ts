@@ -79,6 +79,7 @@ export const seaBattle: Game<SeaBattle> = {
     })),
   }),
   play: () => import("./play"),
+  miniature: () => import("./Miniature"),
   rulesPage: () => import("./RulesPage"),
   coach: () => import("./coach"),
   lesson: () => import("./learn/lesson"),

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { type Failure, failureOf } from "../../net/api";
 import { navigate, route } from "../../platform/router";
 import { createMatch } from "../../session";
-import { holdSeat, playerName } from "../../session/seats";
+import { playerName } from "../../session/player/notes";
 import { useLasting } from "../../ui/useLasting";
 import { loadPart } from "../../ui/useLoaded";
 import type { NewRoom, Opponent } from "../../wire";
@@ -25,9 +25,8 @@ export function useStart(game: Game) {
     // The board downloads meanwhile. If that fails, the room's screen says so.
     loadPart(game.play).catch(() => {});
     try {
-      const { room, token, seat } = await createMatch({ ...newRoom(game, opponent, playerName.value), ...instead });
-      if (token !== null && seat !== null) holdSeat(room, { token, seat, listed: true });
-      // After a long wait the player may have gone elsewhere, and finds the match in their list.
+      const room = await createMatch({ ...newRoom(game, opponent, playerName.value), ...instead });
+      // After a long wait the player may have gone elsewhere.
       if (route.value === from) navigate(`r/${room}`);
     } catch (error) {
       setFailure(failureOf(error));

@@ -1,29 +1,36 @@
 import "./home.css";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { GAMES } from "../../games";
 import { t } from "../../i18n";
-import { route } from "../../platform/router";
-import { heldSeats } from "../../session/seats";
-import { heldTournaments } from "../../session/tournaments";
+import { navigate, rewriteAddress, route } from "../../platform/router";
+import { hasKey } from "../../session/player/keys";
+import { playerName } from "../../session/player/notes";
+import { places } from "../../session/player/places";
+import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Waiting } from "../../ui/placeholders";
 import { Tree } from "../../ui/Tree";
 import { loadPart, useLoaded } from "../../ui/useLoaded";
+import { isSharedDevice, SwitchButton } from "../SwitchButton";
 import { Failed } from "./Failed";
 import { GameCard } from "./GameCard";
-import { isInstalled, KEY_IN_LINK } from "./links";
 import { MoreWays } from "./MoreWays";
 
-const ownPart = () => import("./games");
+const myGames = () => import("./MyGames");
 
 export function Home() {
-  const linkKey = useMemo(() => location.hash.match(KEY_IN_LINK)?.[1], [route.value]);
-  const returning = heldSeats.value.length > 0;
-  const wanted = returning || heldTournaments.value.length > 0 || linkKey !== undefined || isInstalled();
-  const { value: own, failure } = useLoaded(wanted, async () => (wanted ? loadPart(ownPart) : null));
+  const wanted = places.value.length > 0;
+  const returning = wanted || hasKey.value;
+  const { value: MyGames, failure } = useLoaded(wanted, async () => (wanted ? loadPart(myGames) : null));
+  const wasRemoved = route.value.query.has("removed");
+  useLayoutEffect(() => {
+    // The release before players made such links.
+    if (location.hash.startsWith("#seats=")) navigate(`me${location.hash}`, true);
+    else if (wasRemoved) rewriteAddress("./");
+  }, [route.value]);
   // The player's own games go on top, so the rest waits for them, and does not jump when they load.
   const [awaited] = useState(wanted);
-  if (awaited && !own && !failure) return <Waiting />;
+  if (awaited && wanted && !MyGames && !failure) return <Waiting />;
 
   return (
     <Page class="home">
@@ -31,24 +38,37 @@ export function Home() {
         <div>
           <h1>{t("home-greeting")}</h1>
           {!returning && <p>{t("site-tagline")}</p>}
+          <div class="home-player">
+            {returning && (
+              <a class="text-link" href="me" title={t("player-page")}>
+                <Icon name="person" />
+                <bdi>{playerName.given ?? t("player-page")}</bdi>
+              </a>
+            )}
+            {isSharedDevice() && <SwitchButton />}
+          </div>
         </div>
         <Tree />
       </div>
+      {wasRemoved && <p role="alert">{t("player-removed")}</p>}
       {failure && <Failed failure={failure} onRetry={() => location.reload()} />}
-      {own && linkKey && <own.Arrival key={linkKey} linkKey={linkKey} />}
-      {own && <own.MyGames />}
+      {MyGames && <MyGames />}
       <div class="game-cards">
         {GAMES.map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
       </div>
       <MoreWays />
-      {own && <own.Devices />}
       <p class="home-about muted">
         {t("home-about")}{" "}
         <a class="text-link" href="about">
           {t("site-about")}
-        </a>
+        </a>{" "}
+        {!returning && (
+          <a class="text-link" href="me">
+            {t("player-before")}
+          </a>
+        )}
       </p>
     </Page>
   );

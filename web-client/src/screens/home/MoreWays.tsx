@@ -1,7 +1,6 @@
 import { baghChal } from "../../games/bagh-chal";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
-import { heldTournaments } from "../../session/tournaments";
 import { Icon, type IconName } from "../../ui/Icon";
 import { CodeField } from "../code/CodeField";
 
@@ -21,10 +20,7 @@ function ways(game?: Game): Way[] {
     const pages = [learning(game, "bulb", "lesson"), learning(game, "puzzle", "puzzles")];
     return game.analysis ? [...pages, learning(game, "branch", "analysis")] : pages;
   }
-  const running = heldTournaments.value.find(({ title, over }) => title && !over);
-  const create: Way = { icon: "cup", label: t("ways-tournament"), href: "t" };
-  const offered = [learning(baghChal, "puzzle", "puzzles"), create];
-  return running ? [{ icon: "forward", label: running.title ?? "", href: `t/${running.id}` }, ...offered] : offered;
+  return [learning(baghChal, "puzzle", "puzzles"), { icon: "cup", label: t("ways-tournament"), href: "t" }];
 }
 
 export function MoreWays({ game }: { game?: Game }) {

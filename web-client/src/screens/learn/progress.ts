@@ -1,34 +1,35 @@
 import type { Game } from "../../games/game";
 import type { Puzzle } from "../../games/learning";
 import { stored } from "../../platform/storage";
+import { doneIn, highest, markDone, reach } from "../../session/player/progress";
 
-interface Progress {
-  /** The numbers of the puzzles that were solved unaided. */
-  solved: number[];
-  /** The last day whose puzzle was solved on that day. */
-  daily?: string;
+interface Choice {
   /** Null for any. */
   theme: string | null;
   difficulty: number;
 }
 
-const NEWCOMER: Progress = { solved: [], theme: null, difficulty: 1 };
-
-const kept = stored<Record<string, Partial<Progress>>>("puzzles", {});
-
-export function progressIn(game: Game): Progress {
-  return { ...NEWCOMER, ...kept.value[game.id] };
+interface Progress extends Choice {
+  /** The numbers of the puzzles that were solved unaided. */
+  solved: number[];
+  /** The last day whose puzzle was solved on that day. */
+  daily: string;
 }
 
-export function choose(game: Game, choice: Partial<Omit<Progress, "solved">>): void {
-  kept.update((all) => ({ ...all, [game.id]: { ...all[game.id], ...choice } }));
+const choices = stored<Record<string, Partial<Choice>>>("puzzle-choices", {});
+
+export function progressIn({ id }: Game): Progress {
+  const daily = String(highest("daily", id)).replace(/(\d{4})(\d\d)(\d\d)/, "$1-$2-$3");
+  return { theme: null, difficulty: 1, ...choices.value[id], solved: doneIn("solved", id), daily };
+}
+
+export function choose(game: Game, choice: Partial<Choice>): void {
+  choices.update((all) => ({ ...all, [game.id]: { ...all[game.id], ...choice } }));
 }
 
 export function noteSolved(game: Game, number: number, daily?: string): void {
-  kept.update((all) => {
-    const solved = [...new Set(all[game.id]?.solved).add(number)];
-    return { ...all, [game.id]: { ...all[game.id], solved, ...(daily && { daily }) } };
-  });
+  markDone("solved", game.id, number);
+  if (daily) reach("daily", game.id, Number(daily.replace(/-/g, "")));
 }
 
 /** The numbers of the puzzles of the chosen theme and difficulty, and of those among them that are still to solve. */

@@ -8,6 +8,7 @@ import { type Failure, failureOf } from "../../net/api";
 import { failureText } from "../../net/failureText";
 import { rewriteAddress } from "../../platform/router";
 import { useTitle } from "../../platform/tab";
+import { seatQuery } from "../../session/player/places";
 import type { Session } from "../../session/session";
 import { Icon } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
@@ -105,7 +106,7 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
   const table = tableAt(state, replay, move);
   const coaching = notes && { review: notes.review, frames, table, seek };
   const place = { round, move, review: reviewing };
-  const address = replayAddress(room, place, session.token);
+  const address = replayAddress(room, place, seatQuery(state));
   const [failure, setFailure] = useState<Failure | null>(null);
   const title = reviewing ? t("replay-review") : t("replay-title");
   useTitle(`${title} · ${game.name()}`);

@@ -1,5 +1,3 @@
-import { heldSeat } from "../../session/seats";
-
 /** A place in a replay. Without a `move`, it opens at the start, or where the coach would begin. */
 export interface Place {
   round: number;
@@ -7,10 +5,9 @@ export interface Place {
   review?: boolean;
 }
 
-/** With a `token`, it opens in that seat even where this browser holds both. A link to share is made without one. */
-export function replayAddress(room: string, { round, move, review }: Place, token?: string | null): string {
-  const isSecond = token && heldSeat(room, true)?.token === token;
-  const parts = [`replay=${round}`, move !== undefined && `move=${move}`, review && "review", isSecond && "second"];
+/** `seat` is a `seatQuery`, which a link to share leaves out. */
+export function replayAddress(room: string, { round, move, review }: Place, seat = ""): string {
+  const parts = [`replay=${round}`, move !== undefined && `move=${move}`, review && "review", seat];
   return `r/${room}?${parts.filter(Boolean).join("&")}`;
 }
 

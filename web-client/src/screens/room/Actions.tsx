@@ -1,7 +1,7 @@
 import "./actions.css";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { seatAddress } from "../../session/seats";
+import { rematchAddress } from "../../session/player/places";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import type { Offer } from "../../wire";
@@ -112,10 +112,10 @@ function AfterRound(sitting: Sitting) {
 }
 
 function Onward(sitting: Sitting) {
-  const { session, state, game, send } = sitting;
+  const { state, game, send } = sitting;
   if (state.next_room) {
     return (
-      <a class="button primary" href={seatAddress(state.next_room, session.token)} data-refuge data-steady>
+      <a class="button primary" href={rematchAddress(state)} data-refuge data-steady>
         {t("offers-toRematch")}
       </a>
     );

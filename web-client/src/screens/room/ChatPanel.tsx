@@ -2,9 +2,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { failureOf } from "../../net/api";
 import { failureText } from "../../net/failureText";
-import { amendSeat } from "../../session/seats";
+import { notePlace } from "../../session/player/notes";
 import { Icon } from "../../ui/Icon";
 import { LIMITS } from "../../wire";
+import { mutedRooms } from "../strangers/searching";
 import { allows, Consent, inOwnWords } from "./Consent";
 import type { Sitting } from "./sitting";
 import type { Chat } from "./useChat";
@@ -116,7 +117,11 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
           aria-checked={muted}
           aria-label={t("chat-mute")}
           title={t("chat-mute")}
-          onClick={() => amendSeat(session.id, { muted: !muted })}
+          onClick={() => {
+            notePlace(session.id, "muted", !muted);
+            if (state.strangers)
+              mutedRooms.update((rooms) => (muted ? rooms.filter((it) => it !== session.id) : [session.id, ...rooms]));
+          }}
         >
           <Icon name="mute" />
         </button>

@@ -1,20 +1,9 @@
 import { t } from "../../i18n";
-import { linkTo } from "../../net/site";
-import type { Session } from "../../session/session";
-import { Dialog } from "../../ui/Dialog";
-import { LinkToShare, QrCode } from "../../ui/sharing";
-import { ReachNote } from "./ReachNote";
-import { SEAT_FRAGMENT } from "./useRoom";
+import { LazyDialog } from "../../ui/lazy";
 
-/** The token rides in the fragment, which no browser sends to a server. */
-export function Handoff({ session, onClose }: { session: Session; onClose(): void }) {
-  const url = linkTo(`r/${session.id}${SEAT_FRAGMENT}${session.token}`);
-  return (
-    <Dialog title={t("handoff-title")} onClose={onClose}>
-      <p>{t("handoff-warning")}</p>
-      <QrCode text={url} />
-      <LinkToShare label={t("handoff-link")} url={url} />
-      <ReachNote url={url} />
-    </Dialog>
-  );
+const addDevice = () => import("../me/AddDevice");
+
+/** Adds a device, which then goes on at the page `to`. */
+export function Handoff({ to, onClose }: { to: string; onClose(): void }) {
+  return <LazyDialog title={t("handoff-title")} body={addDevice} props={{ to }} onClose={onClose} />;
 }

@@ -2,12 +2,18 @@ import "./invite.css";
 import { useState } from "preact/hooks";
 import { language, t } from "../../i18n";
 import { linkTo } from "../../net/site";
+import { placeNotes } from "../../session/player/notes";
 import { Dialog } from "../../ui/Dialog";
 import { LinkToShare, QrCode } from "../../ui/sharing";
+import { NameDialog } from "./NameDialog";
 import { NotifySwitch } from "./PushOffer";
 import { ReachNote } from "./ReachNote";
+import type { Sitting } from "./sitting";
 
-export function Invite({ room, code }: { room: string; code: string | undefined }) {
+export function Invite(sitting: Sitting) {
+  const { room, code, seats, may_rename } = sitting.state;
+  const { label } = placeNotes(room);
+  const [naming, setNaming] = useState(false);
   const [enlarged, setEnlarged] = useState(false);
   // A chat app fetches the link's preview in no one's language, so the link names the host's.
   const url = linkTo(`r/${room}${language.value === "en" ? "" : `?lang=${language.value}`}`);
@@ -20,7 +26,13 @@ export function Invite({ room, code }: { room: string; code: string | undefined 
             {t("ways-inviteCode")} <b translate={false}>{code}</b>
           </p>
         )}
+        {may_rename && (
+          <button type="button" class="text-link invite-names" aria-haspopup="dialog" onClick={() => setNaming(true)}>
+            <bdi>{!seats[0].name ? t("name-add") : label ? t("name-for", { label }) : t("name-whoFor")}</bdi>
+          </button>
+        )}
       </div>
+      {naming && <NameDialog {...sitting} onClose={() => setNaming(false)} />}
       <LinkToShare label={t("invite-link")} url={url} />
       <button type="button" class="invite-qr" onClick={() => setEnlarged(true)}>
         <QrCode text={url} />

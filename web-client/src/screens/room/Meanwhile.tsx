@@ -1,7 +1,7 @@
 import "./banner.css";
 import type { Play } from "../../games/game";
 import { t } from "../../i18n";
-import { seatAddress } from "../../session/seats";
+import { rematchAddress } from "../../session/player/places";
 import type { Session } from "../../session/session";
 import { Icon } from "../../ui/Icon";
 import type { State } from "../../wire";
@@ -27,7 +27,7 @@ export function Meanwhile({ session, state, play, rematch }: Props) {
   const standing = you !== null && status === "playing" ? statusLine(state, table, play) : null;
   const deadline = deadlineText(state, useCountdown(session, state.ready_in_ms ?? 0, true));
   const text = rematch ? t("offers-rematchOn") : (offerText(state, table) ?? standing);
-  const address = rematch ? seatAddress(rematch, session.token) : `r/${session.id}`;
+  const address = rematch ? rematchAddress(state) : `r/${session.id}`;
   return (
     <aside class="meanwhile" aria-label={gameOf(state).name()}>
       <a href={address} data-yours={rematch !== null || state.awaiting.some((seat) => seat === you)}>

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { navigate } from "../../platform/router";
 import { soundOn } from "../../platform/sounds";
-import { amendSeat } from "../../session/seats";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
@@ -14,6 +13,7 @@ import { replayAddress } from "../replay/address";
 import { Consent } from "./Consent";
 import { GiveUp } from "./GiveUp";
 import { Handoff } from "./Handoff";
+import { NameDialog } from "./NameDialog";
 import { NotifySwitch } from "./PushOffer";
 import { dismissal } from "./prompts";
 import type { Sitting } from "./sitting";
@@ -24,7 +24,7 @@ const report = () => import("../site/Report");
 export function Menu(sitting: Sitting) {
   const { session, state, table, game, send } = sitting;
   const [open, setOpen] = useState<
-    "menu" | "preferences" | "handoff" | "leave" | "dismiss" | "withdraw" | "report" | null
+    "menu" | "preferences" | "handoff" | "name" | "leave" | "dismiss" | "withdraw" | "report" | null
   >(null);
   const close = () => setOpen(null);
   const dismiss = dismissal(table.names[1]);
@@ -34,7 +34,6 @@ export function Menu(sitting: Sitting) {
 
   async function withdraw() {
     if (await send({ type: "withdraw" })) return;
-    amendSeat(session.id, { listed: false });
     navigate("./");
   }
 
@@ -68,6 +67,7 @@ export function Menu(sitting: Sitting) {
             {seated && state.status === "playing" && (
               <Item icon="keyboard" label={t("typed-label")} onClick={typeMove} />
             )}
+            {state.may_rename && <Item icon="person" label={t("name-change")} onClick={() => setOpen("name")} />}
             {seated && session.portable && (
               <Item icon="device" label={t("handoff-title")} onClick={() => setOpen("handoff")} />
             )}
@@ -90,7 +90,8 @@ export function Menu(sitting: Sitting) {
       )}
       {open === "preferences" && <PreferencesDialog onClose={close} />}
       {open === "report" && <LazyDialog title={t("menu-report")} body={report} props={{ session }} onClose={close} />}
-      {open === "handoff" && <Handoff session={session} onClose={close} />}
+      {open === "handoff" && <Handoff to={`r/${session.id}`} onClose={close} />}
+      {open === "name" && <NameDialog {...sitting} onClose={close} />}
       {open === "leave" && underway && <GiveUp {...sitting} how="leave" onClose={close} />}
       {open === "withdraw" && state.may.includes("withdraw") && (
         <Confirm

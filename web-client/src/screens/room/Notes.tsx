@@ -5,7 +5,6 @@ import { Dialog } from "../../ui/Dialog";
 import { Part } from "../../ui/lazy";
 import { LessonOffer } from "../learn/LessonOffer";
 import { searching } from "../strangers/searching";
-import { Handoff } from "./Handoff";
 import { PushOffer } from "./PushOffer";
 import type { Sitting } from "./sitting";
 
@@ -16,8 +15,7 @@ export type Unseated = "wrongLink" | "beaten" | null;
 
 /** Lasting notes for the viewer, such as why they are only watching. */
 export function Notes({ session, state, game, unseated }: Sitting & { unseated: Unseated }) {
-  const [open, setOpen] = useState<"help" | "handoff" | null>(null);
-  const close = () => setOpen(null);
+  const [isHelping, setHelping] = useState(false);
 
   return (
     <div class="notes">
@@ -27,18 +25,18 @@ export function Notes({ session, state, game, unseated }: Sitting & { unseated: 
           {unseated && <b role="alert">{t(`news-${unseated}`)} </b>}
           {t("news-watching")}{" "}
           {state.opponent !== "bots" && (
-            <button type="button" class="text-link" onClick={() => setOpen("help")}>
+            <button type="button" class="text-link" onClick={() => setHelping(true)}>
               {t("news-yourSeat")}
             </button>
           )}
         </p>
       )}
-      {state.you !== null && session.portable && storageBlocked.value && (
+      {state.you !== null && session.portable && storageBlocked.value && !navigator.cookieEnabled && (
         <p>
           {t("news-unsaved")}{" "}
-          <button type="button" class="text-link" onClick={() => setOpen("handoff")}>
-            {t("news-keepLink")}
-          </button>
+          <a class="text-link" href="me">
+            {t("news-keepCard")}
+          </a>
         </p>
       )}
       {!session.portable && session.unstorable.value && <p role="alert">{t("connection-localUnstored")}</p>}
@@ -46,9 +44,8 @@ export function Notes({ session, state, game, unseated }: Sitting & { unseated: 
       {state.opponent === "bot" && state.you !== null && !state.clock && state.status === "playing" && (
         <LessonOffer game={game} />
       )}
-      {open === "handoff" && <Handoff session={session} onClose={close} />}
-      {open === "help" && (
-        <Dialog title={t("news-yourSeat")} onClose={close}>
+      {isHelping && (
+        <Dialog title={t("news-yourSeat")} onClose={() => setHelping(false)}>
           <p>{t("news-seatHelp")}</p>
         </Dialog>
       )}

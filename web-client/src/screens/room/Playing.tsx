@@ -97,7 +97,7 @@ export function Playing({ session, state, play, unseated, onJoin }: Props) {
       <main class="room-grid" tabIndex={-1}>
         <div class="room-above">
           {status === "waiting" && you !== null ? (
-            <Invite room={session.id} code={state.code} />
+            <Invite {...sitting} />
           ) : (
             <Players state={state} table={table} play={play} session={session} />
           )}

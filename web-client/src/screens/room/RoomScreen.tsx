@@ -5,7 +5,7 @@ import { navigate, route } from "../../platform/router";
 import { sound } from "../../platform/sounds";
 import { callBack } from "../../platform/tab";
 import { useAwake } from "../../platform/visibility";
-import { seatAddress } from "../../session/seats";
+import { rematchAddress } from "../../session/player/places";
 import type { Session } from "../../session/session";
 import { Part } from "../../ui/lazy";
 import { LazyScreen, Missing, Waiting } from "../../ui/placeholders";
@@ -26,7 +26,7 @@ const replay = () => import("../replay/ReplayScreen");
 const escort = () => import("../tournament/Escort");
 
 export function RoomScreen({ id }: { id: string }) {
-  const { session, seeking, wrongLink, sit } = useRoom(id);
+  const session = useRoom(id);
   useLayoutEffect(() => void learnSite(), [session.health.value]);
   if (session.health.value === "gone")
     return (
@@ -36,36 +36,29 @@ export function RoomScreen({ id }: { id: string }) {
       />
     );
   const state = session.state.value;
-  if (!state || seeking) return <Waiting trouble={troubleWith(session)} />;
+  if (!state) return <Waiting trouble={troubleWith(session)} />;
   return (
     <>
-      <Entered key={session.token} session={session} state={state} wrongLink={wrongLink} sit={sit} />
-      {state.tournament && <Part load={escort} props={{ session, state }} />}
+      <Entered key={`${session.token}/${state.you === null}`} session={session} state={state} />
+      {state.tournament && <Part load={escort} props={{ state }} />}
     </>
   );
 }
 
-interface Props {
-  session: Session;
-  state: State;
-  wrongLink: boolean;
-  sit(token: string): void;
-}
-
-function Entered({ session, state, wrongLink, sit }: Props) {
+function Entered({ session, state }: { session: Session; state: State }) {
   const game = gameOf(state);
   const { value: play, failure } = usePart(game.play);
   const [intent, setIntent] = useState<"look" | "join" | "watch" | "beaten">("look");
   const { query } = route.value;
   const invited = useRef(false);
-  const rematch = useFollowRematch(state.next_room, session.token, !query.has("replay"));
+  const rematch = useFollowRematch(state, !query.has("replay"));
   useCalls(state, play);
   useAwake(isAgainstTime(state));
 
   const visiting = state.you === null && (intent === "join" || (intent === "look" && state.status === "waiting"));
   if (visiting && !query.has("rules")) {
     invited.current = true;
-    return <Visitor session={session} state={state} play={play} onIntent={setIntent} onSeated={sit} />;
+    return <Visitor session={session} state={state} play={play} onIntent={setIntent} />;
   }
   if (!play) return <Waiting failure={failure} />;
   const shared = { session, state, play };
@@ -86,7 +79,7 @@ function Entered({ session, state, wrongLink, sit }: Props) {
     );
   }
   const beaten = state.status !== "waiting" && (intent === "beaten" || (intent === "look" && invited.current));
-  const unseated = wrongLink ? "wrongLink" : beaten ? "beaten" : null;
+  const unseated = session.refused.value === "link" ? "wrongLink" : beaten ? "beaten" : null;
   return <Playing {...shared} unseated={unseated} onJoin={() => setIntent("look")} />;
 }
 
@@ -101,13 +94,14 @@ function isAgainstTime(state: State): boolean {
  * Only a rematch agreed before one's eyes is followed, or an old game could never be opened again. Where following is
  * not `wanted`, its room is given instead.
  */
-function useFollowRematch(next: string | null, token: string | null, wanted: boolean): string | null {
+function useFollowRematch(state: State, wanted: boolean): string | null {
+  const next = state.next_room;
   const [known] = useState(next);
   const agreed = next === known ? null : next;
   useLayoutEffect(() => {
     if (!agreed) return;
-    if (token !== null) callBack(t("offers-rematchOn"));
-    if (wanted) navigate(seatAddress(agreed, token));
+    if (state.you !== null) callBack(t("offers-rematchOn"));
+    if (wanted) navigate(rematchAddress(state));
     else sound("call");
   }, [agreed]);
   return agreed;

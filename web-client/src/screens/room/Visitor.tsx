@@ -6,11 +6,13 @@ import { IDLE } from "../../games/game";
 import { t } from "../../i18n";
 import { api, type Failure, failureOf } from "../../net/api";
 import { failureText } from "../../net/failureText";
-import { heldSeat, holdSeat, newToken, playerName } from "../../session/seats";
+import { keptKey } from "../../session/player/keys";
+import { playerName } from "../../session/player/notes";
 import type { Session } from "../../session/session";
 import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
 import type { State } from "../../wire";
+import { NotYou } from "../SwitchButton";
 import { WatchOrRead } from "../WatchOrRead";
 import { troubleWith } from "./Banner";
 import { hasSetPosition, Terms } from "./Terms";
@@ -22,27 +24,24 @@ interface Props {
   /** Absent until it has been downloaded. */
   play: Play | undefined;
   onIntent(intent: "join" | "watch" | "beaten"): void;
-  onSeated(token: string): void;
 }
 
-export function Visitor({ session, state, play, onIntent, onSeated }: Props) {
+export function Visitor({ session, state, play, onIntent }: Props) {
   const [failure, setFailure] = useState<Failure | null>(null);
   const game = gameOf(state);
   const title = state.seats[0].name
     ? t("visitor-invitation", { host: state.seats[0].name, game: game.name() })
     : t("visitor-invitationUnnamed", { game: game.name() });
   const table = tableOf(state);
-  const dismissed = state.last?.what === "dismissed" && heldSeat(session.id)?.seat === 1;
+  const dismissed = session.refused.value === "seat";
 
   async function join(event: Event) {
     event.preventDefault();
     onIntent("join");
     setFailure(null);
-    // Kept before it is sent, so that a second press or a lost reply leads to the same seat.
-    const token = heldSeat(session.id)?.token ?? newToken();
-    holdSeat(session.id, { token });
     try {
-      onSeated((await api.join(session.id, token, playerName.value.trim() || undefined)).token);
+      // The server then seats the socket that is open.
+      await api.join(session.id, await keptKey(), playerName.given);
     } catch (error) {
       if (failureOf(error).code === "room_full") onIntent("beaten");
       else setFailure(failureOf(error));
@@ -60,6 +59,7 @@ export function Visitor({ session, state, play, onIntent, onSeated }: Props) {
         <h1>{title}</h1>
         <Terms state={state} play={play} seat={1} />
         <NameField label={t("common-yourName")} value={playerName.value} onChange={playerName.set} />
+        <NotYou to={`r/${session.id}`} />
         <p class="problem" role="alert">
           {failure ? failureText(failure) : (troubleWith(session) ?? (dismissed && t("news-sentAway")))}
         </p>

@@ -2,7 +2,7 @@ import { GAMES } from "../../games";
 import { namesApart, other } from "../../games/board/seats";
 import type { Game, Play, Table } from "../../games/game";
 import { numeral, t } from "../../i18n";
-import { heldSeat } from "../../session/seats";
+import { placeNotes } from "../../session/player/notes";
 import type { BySeat, Seat, State } from "../../wire";
 
 export function gameOf(state: State): Game {
@@ -30,7 +30,7 @@ export function seatNames(
     if (opponent === "local" && name) return brief(name);
     if (seat === reader) return name || t("table-you");
     // A stranger's name can be as rude as their lines.
-    return (!(strangers && seat !== you && heldSeat(room)?.muted) && name) || t("table-player", { number: seat + 1 });
+    return (!(strangers && seat !== you && placeNotes(room).muted) && name) || t("table-player", { number: seat + 1 });
   });
 }
 

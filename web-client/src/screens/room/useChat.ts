@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../../platform/sounds";
 import { visible } from "../../platform/visibility";
-import { unreadBefore } from "../../session/matches";
+import { notePlace, placeNotes, unreadBefore } from "../../session/player/notes";
 import { drafts, returnToDraft, setDraft } from "../../session/remote/unsent";
-import { amendSeat, heldSeat } from "../../session/seats";
 import type { Session } from "../../session/session";
 import type { ChatLine, State } from "../../wire";
 import { inOwnWords } from "./Consent";
@@ -26,13 +25,12 @@ export function useChat(session: Session, state: State, open: boolean): Chat {
   const [arrivedAt] = useState(state.seq);
   const draft = drafts.value[session.id] ?? "";
   const scroll = useRef<number | null>(null);
-  const held = heldSeat(session.id);
-  const { muted = false, read = 0 } = held ?? {};
+  const { muted, read } = placeNotes(session.id);
   const lines = session.chat.value
     .filter(({ seat }) => !muted || seat === state.you)
     .map((line) => ({ ...line, text: inOwnWords(state, line.text) }));
   const theirs = lines.filter(({ seat, seq }) => seat !== state.you && seq > read);
-  const readBefore = theirs.filter(({ earlier }) => earlier).length - (held ? unreadBefore(held) : 0);
+  const readBefore = theirs.filter(({ earlier }) => earlier).length - unreadBefore(session.id);
   const unread = theirs.slice(Math.max(readBefore, 0));
   const latest = unread.at(-1);
   const fresh = latest && latest.seq > arrivedAt ? latest : undefined;
@@ -42,7 +40,7 @@ export function useChat(session: Session, state: State, open: boolean): Chat {
   }, [state.next_room]);
 
   useLayoutEffect(() => {
-    if (latest && open && visible.value) amendSeat(session.id, { read: latest.seq });
+    if (latest && open && visible.value) notePlace(session.id, "read", latest.seq);
   }, [latest?.seq, open, visible.value]);
 
   useLayoutEffect(() => fresh && sound("chat"), [fresh?.seq]);

@@ -3,7 +3,7 @@ import { namesApart } from "../../games/board/seats";
 import type { Game } from "../../games/game";
 import { changeSettings, LEVELS, OPPONENTS, type Settings, settingsFor } from "../../games/setup/settings";
 import { t } from "../../i18n";
-import { playerName } from "../../session/seats";
+import { playerName } from "../../session/player/notes";
 import { NameField } from "../../ui/NameField";
 import { Segments } from "../../ui/Segments";
 import type { Seat } from "../../wire";

@@ -7,11 +7,12 @@ import { sound } from "../../platform/sounds";
 import { stored } from "../../platform/storage";
 import { callBack } from "../../platform/tab";
 import { openSession } from "../../session";
-import { matchOf } from "../../session/matches";
-import { heldSeats, holdSeat, newToken } from "../../session/seats";
+import { SEAT_FRAGMENT } from "../../session/player/entry";
+import { newToken } from "../../session/player/keys";
+import { adopt } from "../../session/player/notes";
 import type { Session } from "../../session/session";
-import type { Paired, Seat } from "../../wire";
-import { nameForStrangers, reportedRooms, searching } from "./searching";
+import type { Paired } from "../../wire";
+import { mutedRooms, nameForStrangers, reportedRooms, searching } from "./searching";
 
 const RETRY_MS = 3_000;
 const PASSING: Failure["code"][] = ["unreachable", "unavailable", "rate_limited"];
@@ -21,14 +22,13 @@ const MOST_ROOMS = 100;
 
 /** All tabs ask with one token, so that they can't be paired with each other. Each match gets a new one. */
 const sharedToken = stored("stranger", "");
+const playedRooms = stored<string[]>("strangers-played", []);
 
 /** By these rooms the server keeps apart two players of whom one has muted or reported the other. */
 function past(): { played: string[]; avoid: string[] } {
-  const seats = heldSeats.value.filter((held) => matchOf(held)?.origin === "strangers");
-  const muted = seats.filter(({ muted }) => muted).map(({ room }) => room);
   return {
-    played: seats.map(({ room }) => room).slice(0, MOST_ROOMS),
-    avoid: [...new Set([...reportedRooms.value, ...muted])].slice(0, MOST_ROOMS),
+    played: playedRooms.value,
+    avoid: [...new Set([...reportedRooms.value, ...mutedRooms.value])].slice(0, MOST_ROOMS),
   };
 }
 
@@ -82,7 +82,7 @@ export class Search {
       const { room, token, seat } = await requestOnce<Paired>("pair", asked);
       this.failure.value = null;
       // Whoever was waiting has been told of a game, even if this player has just given up.
-      if (seat === 1) this.arrive(room, token, seat);
+      if (seat === 1) this.arrive(room, token);
       else if (room !== this.waitingIn.peek()?.id) this.waitIn(room, token);
     } catch (error) {
       this.failure.value = failureOf(error);
@@ -102,7 +102,7 @@ export class Search {
     let lapsed = false;
     const heed = (status: string | undefined, health: string) => {
       if (this.waitingIn.peek() !== session) return;
-      if (status && status !== "waiting") this.arrive(room, token, 0);
+      if (status && status !== "waiting") this.arrive(room, token);
       // A socket that was down may have lost its place in the queue, and another tab may have withdrawn the room.
       else if (health === "gone" || (health === "up" && lapsed)) void this.ask();
       lapsed = health !== "up" && health !== "opening";
@@ -114,13 +114,14 @@ export class Search {
     });
   }
 
-  private arrive(room: string, token: string, seat: Seat): void {
+  private arrive(room: string, token: string): void {
     sharedToken.update((shared) => (shared === token ? "" : shared));
-    holdSeat(room, { token, seat, listed: true });
+    adopt([{ id: room, token }]);
+    playedRooms.update((rooms) => [room, ...rooms].slice(0, MOST_ROOMS));
     this.stop();
     sound("call");
     callBack(t("strangers-found"));
-    navigate(`r/${room}`, route.peek().segments[1] === "anyone");
+    navigate(`r/${room}${SEAT_FRAGMENT}${token}`, route.peek().segments[1] === "anyone");
   }
 
   private leaveRoom(): void {

@@ -1,23 +1,21 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { newToken, playerName } from "../../session/seats";
-import { heldTournament, holdTournament } from "../../session/tournaments";
+import { keptKey } from "../../session/player/keys";
+import { playerName } from "../../session/player/notes";
 import { NameField } from "../../ui/NameField";
 import type { Entered } from "../../wire";
+import { NotYou } from "../SwitchButton";
 import type { Attending } from "./feed";
 import { useAttempt } from "./useAttempt";
 
-export function JoinForm({ feed, view, you, onEntered }: Attending & { onEntered(token: string): void }) {
+export function JoinForm({ feed, view, you }: Attending) {
   const [name, setName] = useState(playerName.value);
   const { attempt, busy, problem } = useAttempt();
 
   async function join() {
-    const token = feed.token ?? heldTournament(feed.id)?.token ?? newToken();
-    // Kept before it is sent, so that a lost reply leads to the same place.
-    if (feed.token === null) holdTournament({ id: feed.id, token });
-    await feed.ask<Entered>("join", { token, name });
-    playerName.set(name.trim());
-    onEntered(token);
+    await keptKey();
+    await feed.ask<Entered>("join", { name });
+    if (!playerName.given) playerName.set(name.trim());
   }
 
   function submit(event: Event) {
@@ -29,6 +27,7 @@ export function JoinForm({ feed, view, you, onEntered }: Attending & { onEntered
   const form = (
     <form class="tournament-card card" onSubmit={submit}>
       <NameField label={t("tournament-join-name")} value={name} onChange={setName} />
+      {!you.organiser && <NotYou to={`t/${feed.id}`} />}
       <p class="problem" role="alert">
         {problem}
       </p>

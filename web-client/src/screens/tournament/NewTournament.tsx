@@ -7,7 +7,7 @@ import { clockText, spanText } from "../../games/setup/clocks";
 import { numeral, t } from "../../i18n";
 import { request } from "../../net/api";
 import { navigate, route } from "../../platform/router";
-import { heldTournaments, holdTournament } from "../../session/tournaments";
+import { keptKey } from "../../session/player/keys";
 import { Page } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
@@ -52,8 +52,7 @@ export default function NewTournament() {
   async function create() {
     const asked: Asked = { game: game.id, rules, format, clock, pause_seconds: rest, chat, title };
     if (length) asked[length.field] = Number(lengths[length.field]);
-    const { tournament: id, token } = await request<TournamentCreated>("tournaments", asked);
-    holdTournament({ id, token, title, organiser: true });
+    const { tournament: id } = await request<TournamentCreated>("tournaments", { ...asked, token: await keptKey() });
     navigate(`t/${id}`);
   }
 
@@ -133,7 +132,6 @@ export default function NewTournament() {
           />
           <Switch label={t("tournament-form-chat")} on={chat} onChange={setChat} />
         </details>
-        <Earlier />
         <div class="setup-start tournament-create">
           <p class="problem" role="alert">
             {problem}
@@ -144,22 +142,5 @@ export default function NewTournament() {
         </div>
       </form>
     </Page>
-  );
-}
-
-function Earlier() {
-  const held = heldTournaments.value.filter(({ title }) => title);
-  if (held.length === 0) return null;
-  return (
-    <details>
-      <summary>{t("tournament-form-earlier")}</summary>
-      {held.map(({ id, title }) => (
-        <p key={id}>
-          <a class="text-link" href={`t/${id}`}>
-            <bdi>{title}</bdi>
-          </a>
-        </p>
-      ))}
-    </details>
   );
 }

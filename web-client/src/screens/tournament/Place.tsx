@@ -9,7 +9,7 @@ import { useUsher } from "./usher";
 export function Place(attending: Attending) {
   const { feed, view, you } = attending;
   const { attempt, busy, problem } = useAttempt();
-  useUsher(feed);
+  useUsher(you.room);
   const row = view.players.find(({ player }) => player === you.player);
   const paused = you.status === "paused";
   const mayPause = view.status !== "over" && (paused || (you.status === "ready" && view.format !== "knockout"));

@@ -1,18 +1,14 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { linkTo } from "../../net/site";
-import { Dialog } from "../../ui/Dialog";
+import { SEAT_FRAGMENT } from "../../session/player/entry";
 import { Icon } from "../../ui/Icon";
 import { LinkToShare, QrCode } from "../../ui/sharing";
+import { Handoff } from "../room/Handoff";
 import { ReachNote } from "../room/ReachNote";
-import { SEAT_FRAGMENT } from "../room/useRoom";
 
-interface Props {
-  id: string;
-  token: string;
-}
-
-export function TokenLink({ id, token }: Props) {
+/** For a player to whom the organiser has given a new token. */
+export function TokenLink({ id, token }: { id: string; token: string }) {
   const url = linkTo(`t/${id}${SEAT_FRAGMENT}${token}`);
   return (
     <>
@@ -23,7 +19,7 @@ export function TokenLink({ id, token }: Props) {
   );
 }
 
-export function PrivateLink(props: Props) {
+export function OtherDevice({ id }: { id: string }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -31,12 +27,7 @@ export function PrivateLink(props: Props) {
         <Icon name="device" />
         {t("handoff-title")}
       </button>
-      {open && (
-        <Dialog title={t("handoff-title")} onClose={() => setOpen(false)}>
-          <p>{t("handoff-warning")}</p>
-          <TokenLink {...props} />
-        </Dialog>
-      )}
+      {open && <Handoff to={`t/${id}`} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -8,25 +8,25 @@ import { useAwake } from "../../platform/visibility";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Missing, Waiting } from "../../ui/placeholders";
+import type { Entrant } from "../../wire";
 import { RuleTerms, Term } from "../setup/RuleTerms";
 import { Bracket } from "./Bracket";
 import { Desk } from "./Desk";
-import type { Attending } from "./feed";
+import { type Attending, useFeed } from "./feed";
 import { Games } from "./Games";
 import { JoinForm } from "./JoinForm";
 import { Place } from "./Place";
 import { Podium } from "./Podium";
-import { PrivateLink } from "./PrivateLink";
+import { OtherDevice } from "./PrivateLink";
 import { Progress } from "./Progress";
 import { Projector } from "./Projector";
 import { Signpost } from "./Signpost";
 import { Standings } from "./Standings";
 import { gameIn, titleOf, troubleIn } from "./text";
-import { useEntry } from "./tokens";
 
 export default function TournamentScreen({ id }: { id: string }) {
   const projecting = route.value.query.has("projector");
-  const { feed, wrongToken, enter } = useEntry(id, projecting ? "wall" : "standings");
+  const feed = useFeed(id, projecting);
   useLayoutEffect(() => void learnSite(), [feed.health.value]);
   const [view, you] = [feed.view.value, feed.you.value];
   // A player whose screen goes dark between games would miss the next.
@@ -43,7 +43,7 @@ export default function TournamentScreen({ id }: { id: string }) {
         <h1 dir="auto">{titleOf(view)}</h1>
         <Progress {...attending} />
         <p class="problem" role="alert">
-          {troubleIn(feed) ?? (wrongToken && t("tournament-wrongToken"))}
+          {troubleIn(feed) ?? (feed.entry.refused.value && !hasPlace(you) && t("tournament-wrongToken"))}
         </p>
       </header>
       <div class="tournament-column">
@@ -51,7 +51,7 @@ export default function TournamentScreen({ id }: { id: string }) {
         {you.player !== null && <Place {...attending} />}
         {you.organiser && view.code && <Signpost view={view} code={view.code} />}
         {you.organiser && view.status !== "over" && <Desk {...attending} />}
-        {you.player === null && view.status !== "over" && <JoinForm {...attending} onEntered={enter} />}
+        {you.player === null && view.status !== "over" && <JoinForm {...attending} />}
       </div>
       <div class="tournament-column tournament-results">
         <Standings {...attending} />
@@ -63,7 +63,11 @@ export default function TournamentScreen({ id }: { id: string }) {
   );
 }
 
-function About({ feed, view }: Attending) {
+function hasPlace({ organiser, player }: Entrant): boolean {
+  return organiser || player !== null;
+}
+
+function About({ feed, view, you }: Attending) {
   const game = gameIn(view);
   const file = (name: "standings" | "games") => (
     <a class="text-link" href={`api/tournaments/${feed.id}/${name}.csv`} download>
@@ -89,7 +93,7 @@ function About({ feed, view }: Attending) {
           <Icon name="eye" />
           {t("tournament-projector")}
         </a>
-        {feed.token !== null && <PrivateLink id={feed.id} token={feed.token} />}
+        {hasPlace(you) && <OtherDevice id={feed.id} />}
         {view.round > 0 && file("standings")}
         {view.round > 0 && file("games")}
       </div>

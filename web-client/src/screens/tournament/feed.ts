@@ -3,10 +3,10 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { request } from "../../net/api";
 import type { Health } from "../../net/socket";
 import { Line } from "../../net/socket";
+import { rewriteAddress, route } from "../../platform/router";
+import { Entry, useLinkToken } from "../../session/player/entry";
+import { adopt } from "../../session/player/notes";
 import type { Entrant, ServerMessage, State, TournamentMessage, TournamentView } from "../../wire";
-
-/** How much a page follows. Each includes those before it. */
-const PATHS = { seat: "/seat", standings: "", wall: "/wall" };
 
 /** One visit to a tournament. Its socket only tells: orders go by HTTP, and each may be sent twice. */
 export class Feed {
@@ -14,29 +14,28 @@ export class Feed {
   readonly you = signal<Entrant | null>(null);
   readonly wall = signal<string[]>([]);
   readonly boards = signal<Record<string, { state: State; heardAt: number } | undefined>>({});
-  readonly tokenRefused = signal(false);
   readonly health: ReadonlySignal<Health>;
   /** When `view` came, by `Date.now()`. */
   heardAt = 0;
-  /** The token that holds this visitor's seats. An organiser's is not the one that they came with. */
-  playingToken: string | null;
   private readonly line: Line<TournamentMessage | ServerMessage>;
+  private readonly stopGreeting: () => void;
 
   constructor(
     readonly id: string,
-    readonly token: string | null,
-    interest: keyof typeof PATHS,
+    readonly entry: Entry,
+    withWall: boolean,
   ) {
-    this.line = new Line(`tournaments/${id}${PATHS[interest]}`, token, {
+    this.line = new Line(`tournaments/${id}${withWall ? "/wall" : ""}`, {
+      greet: () => entry.hello,
       message: (message) => batch(() => this.hear(message)),
       up() {},
     });
     this.health = this.line.health;
-    this.playingToken = token;
+    this.stopGreeting = entry.onNewKey(() => this.line.restart());
   }
 
   ask<Answer>(route: string, fields: object): Promise<Answer> {
-    return request<Answer>(`tournaments/${this.id}/${route}`, { token: this.token, ...fields });
+    return request<Answer>(`tournaments/${this.id}/${route}`, { token: this.entry.token, ...fields });
   }
 
   async order(route: "start" | "end" | "pause" | "entry" | "rename" | "remove", fields = {}): Promise<void> {
@@ -44,6 +43,7 @@ export class Feed {
   }
 
   close(): void {
+    this.stopGreeting();
     this.line.close();
   }
 
@@ -53,7 +53,9 @@ export class Feed {
         this.show(message);
         break;
       case "you":
-        this.playingToken = message.token ?? this.token;
+        if (message.organiser || message.player !== null) this.entry.accept();
+        // An organiser who came by a link plays with a second token.
+        if (message.token && this.you.peek()?.player == null) adopt([{ id: this.id, token: message.token }]);
         this.you.value = message;
         break;
       case "wall":
@@ -64,7 +66,7 @@ export class Feed {
         this.boards.value = { ...this.boards.value, [message.room]: { state: message, heardAt: Date.now() } };
         break;
       case "error":
-        if (message.code === "bad_token") this.tokenRefused.value = true;
+        if (message.code === "bad_token" && this.entry.refuse(message)) this.line.restart();
         break;
     }
   }
@@ -77,9 +79,12 @@ export class Feed {
   }
 }
 
-export function useFeed(id: string, token: string | null, interest: keyof typeof PATHS): Feed {
-  const feed = useMemo(() => new Feed(id, token, interest), [id, token, interest]);
+/** `withWall` follows the boards too, for the projector. */
+export function useFeed(id: string, withWall: boolean): Feed {
+  const link = useLinkToken();
+  const feed = useMemo(() => new Feed(id, new Entry(id, link), withWall), [id, link, withWall]);
   useLayoutEffect(() => () => feed.close(), [feed]);
+  useLayoutEffect(() => rewriteAddress(`t/${id}${withWall ? "?projector" : ""}`), [route.value]);
   return feed;
 }
 

@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { isErased } from "../../platform/storage";
+import { databaseOf, hasLeft, slot } from "../../platform/storage";
 import type { Id } from "../../wire";
 
 /** A stored format: see `docs/offline.md`. */
@@ -16,7 +16,7 @@ const OPEN_TIMEOUT_MS = 10_000;
 let opened: Promise<IDBPDatabase<Stores>> | null = null;
 
 async function open(): Promise<IDBPDatabase<Stores>> {
-  const opening = openDB<Stores>("chautari", FORMAT, {
+  const opening = openDB<Stores>(databaseOf(slot), FORMAT, {
     upgrade(database) {
       for (const name of ["journals", "times"] as const) database.createObjectStore(name);
     },
@@ -30,7 +30,7 @@ async function open(): Promise<IDBPDatabase<Stores>> {
 }
 
 async function connection(): Promise<IDBPDatabase<Stores>> {
-  if (isErased()) throw new Error("this device has been erased");
+  if (hasLeft()) throw new Error("this page's player has left");
   opened ??= open();
   return opened;
 }

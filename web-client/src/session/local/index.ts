@@ -7,20 +7,18 @@ import type { LocalMatch } from "./match";
 
 /** A match on this device. The code that keeps it is no part of a first visit, so this stands in front of it. */
 export class LocalSession implements Session {
+  readonly token = "";
   readonly portable = false;
   readonly state = signal<State | null>(null);
   readonly chat = signal([]);
   readonly pending = signal<Command[]>([]);
   readonly health = signal<Health>("opening");
-  readonly tokenRefused = signal(false);
+  readonly refused = signal(null);
   readonly unstorable = signal(false);
   heardAt = 0;
   private readonly match: Promise<LocalMatch>;
 
-  constructor(
-    readonly id: string,
-    readonly token: string | null,
-  ) {
+  constructor(readonly id: string) {
     this.match = import("./match").then(({ LocalMatch }) => new LocalMatch(id, this));
     this.match.catch((error) => this.fail(error));
   }

@@ -15,6 +15,11 @@ export function isUnstored(id: Id): boolean {
   return unstored.has(id);
 }
 
+export async function journalIds(): Promise<Id[]> {
+  const stored = await withDatabase((database) => database.getAllKeys("journals")).catch(() => []);
+  return [...new Set([...stored, ...unstored.keys()])];
+}
+
 export async function loadJournal(id: Id): Promise<Journal | undefined> {
   return (
     unstored.get(id) ??

@@ -1,11 +1,11 @@
 import { Refused, request } from "../../net/api";
 import { BOT_PACES, botPace } from "../../platform/preferences";
-import type { BotDuty, Created, EngineCalls, Id, NewRoom, Seat, State } from "../../wire";
+import type { BotDuty, EngineCalls, Id, NewRoom, Seat, State, Summary } from "../../wire";
 import { type Answer, type Argument, callEngine } from "../engine";
 import { LOCAL } from "../ids";
-import { newToken } from "../seats";
+import { listLocalMatch } from "../player/places";
 import type { Command } from "../session";
-import { isUnstored, type Journal, loadJournal, storeJournal, storeTime } from "./journals";
+import { isUnstored, type Journal, journalIds, loadJournal, storeJournal, storeTime } from "./journals";
 import { PlayTime } from "./play-time";
 import { preferServer } from "./server";
 
@@ -21,14 +21,29 @@ const RETRY_MS = 5_000;
 /** The server's `--bot-delay-ms`. It is absent under `vite dev`. */
 const botDelay = Number(document.querySelector<HTMLMetaElement>('meta[property="bot-delay"]')?.content ?? 700);
 
-export async function createLocalMatch(settings: NewRoom): Promise<Pick<Created, "room" | "token" | "seat">> {
+export async function createLocalMatch(settings: NewRoom): Promise<Id> {
   const { id, entries } = await callEngine("open", settings);
   await storeJournal(LOCAL + id, { entries, now: 0 }, 0);
-  // Nothing asks for this token, but holding a seat is what lists a match.
-  return {
-    room: LOCAL + id,
-    ...(settings.opponent === "bots" ? { token: null, seat: null } : { token: newToken(), seat: 0 }),
-  };
+  return LOCAL + id;
+}
+
+/** The engine's ids lack the prefix that tells a match on this device from a room. */
+function withLocalIds<T extends State | Summary>(named: T): T {
+  return { ...named, room: LOCAL + named.room, next_room: named.next_room && LOCAL + named.next_room };
+}
+
+/** Every match that the player has played on this device, the latest first. */
+export async function allLocalMatches(): Promise<{ summary: Summary; record(): Answer<"record"> }[]> {
+  const all = [];
+  for (const id of await journalIds()) {
+    const stored = await loadJournal(id);
+    const journal = stored && { ...stored, id: id.slice(LOCAL.length) };
+    // One that can't be read must not hide the others.
+    const look = await callEngine("look", { bot_pause: 0, hidden: true }, journal).catch(() => null);
+    if (look?.summary)
+      all.push({ summary: withLocalIds(look.summary), record: () => callEngine("record", null, journal) });
+  }
+  return all.sort((a, b) => b.summary.moved_at - a.summary.moved_at);
 }
 
 /** Keeps a match on this device as the server keeps a room: it decides, stores, and only then shows. */
@@ -133,10 +148,10 @@ export class LocalMatch {
 
   private async show(): Promise<void> {
     try {
-      const { state, due_at, duty } = await this.look();
+      const { state, summary, due_at, duty } = await this.look();
+      if (summary) listLocalMatch(withLocalIds(summary), withLocalIds(state));
       if (this.closed.signal.aborted) return;
-      const next_room = state.next_room && LOCAL + state.next_room;
-      this.listener.show({ ...state, room: this.id, next_room }, isUnstored(this.id));
+      this.listener.show(withLocalIds(state), isUnstored(this.id));
       this.watchClock(document.hidden ? null : due_at);
       if (duty && !this.isThinking) void this.playBot(duty);
     } catch (error) {

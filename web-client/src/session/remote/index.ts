@@ -5,11 +5,12 @@ import { Line } from "../../net/socket";
 import { reloadIfOutdated } from "../../net/upgrade";
 import { BOT_PACES, botPace } from "../../platform/preferences";
 import { visible } from "../../platform/visibility";
-import type { ChatLine, Refusal, ServerMessage, State } from "../../wire";
-import { newToken } from "../seats";
+import type { ChatLine, Refusal, Seat, ServerMessage, State } from "../../wire";
+import type { Entry } from "../player/entry";
+import { newToken } from "../player/keys";
 import type { Command, Session } from "../session";
 import { cameFrom } from "../tournaments";
-import { rememberBoard } from "./last-known";
+import { keepLastKnown } from "./last-known";
 import { awaitReview } from "./review";
 import { dropUnsent, keepUnsent, returnToDraft, unsentLines } from "./unsent";
 
@@ -40,7 +41,7 @@ export class RemoteSession implements Session {
   readonly chat = signal<ChatLine[]>([]);
   private readonly hasOlderChat = signal(false);
   readonly readOlderChat = computed(() => (this.hasOlderChat.value ? () => this.fetchOlderChat() : null));
-  readonly tokenRefused = signal(false);
+  readonly refused: Entry["refused"];
   readonly unstorable = signal(false);
   readonly health: ReadonlySignal<Health>;
   heardAt = 0;
@@ -59,25 +60,20 @@ export class RemoteSession implements Session {
 
   constructor(
     readonly id: string,
-    readonly token: string | null,
+    private readonly entry: Entry,
   ) {
-    this.line = new Line<ServerMessage>(`rooms/${id}`, token, {
+    this.line = new Line<ServerMessage>(`rooms/${id}`, {
       greet: () => this.greet(),
       message: (message) => batch(() => this.hear(message)),
       up: () => this.resume(),
     });
     this.health = this.line.health;
-    this.unanswered.value = unsentLines(id, token).map(({ id: key, after, text }) => ({
-      id: key,
-      command: { type: "chat", text },
-      after,
-      limited: 0,
-      restored: true,
-      resolve: (refusal) => refusal && returnToDraft(id, text),
-    }));
-    this.stopRemembering = rememberBoard(this);
+    this.refused = entry.refused;
+    this.stopRemembering = keepLastKnown(this);
     const hasBots = computed(() => Boolean(this.state.value?.level));
     this.effects = [
+      entry.onNewKey(() => this.line.restart()),
+      computed(() => this.state.value?.you ?? null).subscribe((seat) => seat !== null && this.restoreUnsent(seat)),
       effect(() => {
         if (this.health.value !== "up" || visible.value === this.looking) return;
         this.looking = visible.value;
@@ -96,12 +92,17 @@ export class RemoteSession implements Session {
     ];
   }
 
+  get token(): string {
+    return this.entry.token;
+  }
+
   send(command: Command): Promise<Refusal | null> {
     return new Promise((resolve) => {
       const sent = { id: newToken().slice(0, 16), command, after: this.state.peek()?.seq ?? 0, limited: 0, resolve };
       this.unanswered.value = [...this.unanswered.peek(), sent];
       if (command.type === "chat") {
-        keepUnsent({ room: this.id, token: this.token, id: sent.id, after: sent.after, text: command.text });
+        const seat = this.state.peek()?.you ?? null;
+        keepUnsent({ room: this.id, seat, id: sent.id, after: sent.after, text: command.text });
       }
       if (this.health.peek() === "up") this.transmit(sent);
     });
@@ -122,7 +123,17 @@ export class RemoteSession implements Session {
   private greet(): object {
     this.history = [];
     this.looking = visible.peek();
-    return { looking: this.looking };
+    return { ...this.entry.hello, looking: this.looking };
+  }
+
+  private restoreUnsent(seat: Seat): void {
+    for (const { id, after, text } of unsentLines(this.id, seat)) {
+      if (this.unanswered.peek().some((sent) => sent.id === id)) continue;
+      const resolve = (refusal: Refusal | null) => refusal && returnToDraft(this.id, text);
+      const sent: Sent = { id, command: { type: "chat", text }, after, limited: 0, restored: true, resolve };
+      this.unanswered.value = [...this.unanswered.peek(), sent];
+      if (this.health.peek() === "up") this.transmit(sent);
+    }
   }
 
   private transmit({ id, command }: Sent): void {
@@ -158,7 +169,7 @@ export class RemoteSession implements Session {
         if (answered) answered.stored = answered.command.type === "withdraw" ? 0 : message.seq;
         break;
       case "error":
-        if (message.code === "bad_token") this.tokenRefused.value = true;
+        if (message.code === "bad_token" && this.entry.refuse(message)) this.line.restart();
         if (message.code === "unavailable") this.unstorable.value = true;
         if (answered && !this.retries(answered, message)) this.settle(answered, message);
         break;
@@ -173,6 +184,7 @@ export class RemoteSession implements Session {
     if (state.seq !== before?.seq) this.unstorable.value = false;
     const dismissed = state.seats[1].kind === "open" && before?.seats[1].kind === "human";
     if (dismissed) this.replaceChat([]);
+    if (state.you !== null) this.entry.accept();
     this.heardAt = Date.now();
     this.state.value = { ...state, tournament: state.tournament ?? cameFrom(state.room) };
   }
@@ -186,7 +198,7 @@ export class RemoteSession implements Session {
 
   private async fetchOlderChat(): Promise<void> {
     const oldest = this.chat.peek()[0];
-    if (!oldest || !this.token) return;
+    if (!oldest) return;
     const { lines, next } = await api.chat(this.id, this.token, oldest.seq);
     if (this.chat.peek()[0]?.seq !== oldest.seq) return;
     this.chat.value = [...lines, ...this.chat.peek()];

@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import { stored } from "../../platform/storage";
+import type { Seat } from "../../wire";
 
 const MOST_KEPT = 20;
 
 /** A chat line that the server has not answered. */
 interface Unsent {
   room: string;
-  token: string | null;
+  seat: Seat | null;
   /** The command's key, so that a line which did arrive is not said twice. */
   id: string;
   /** The `seq` that its writer saw. */
@@ -17,8 +18,8 @@ interface Unsent {
 /** They outlast the page, and are sent when their seat is next opened. */
 const unsent = stored<Unsent[]>("unsent", []);
 
-export function unsentLines(room: string, token: string | null): Unsent[] {
-  return unsent.value.filter((line) => line.room === room && line.token === token);
+export function unsentLines(room: string, seat: Seat): Unsent[] {
+  return unsent.value.filter((line) => line.room === room && line.seat === seat);
 }
 
 export function keepUnsent(line: Unsent): void {

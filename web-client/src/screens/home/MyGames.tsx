@@ -1,0 +1,242 @@
+import "./my-games.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { GAMES } from "../../games";
+import { other } from "../../games/board/seats";
+import type { Game } from "../../games/game";
+import { t } from "../../i18n";
+import { visible } from "../../platform/visibility";
+import { isLocal } from "../../session/ids";
+import { lineHealth } from "../../session/player/line";
+import { notePlace, placeNotes, unreadBefore } from "../../session/player/notes";
+import {
+  isAwaited,
+  type KnownPlace,
+  type Match,
+  markAllSeen,
+  matches,
+  momentOf,
+  places,
+} from "../../session/player/places";
+import { Icon } from "../../ui/Icon";
+import { Part } from "../../ui/lazy";
+import type { Summary } from "../../wire";
+import { clockFace, useLeft } from "../room/time";
+import { ago, tournamentStanding, verdictOf } from "./standings";
+import { gameName, titleOf } from "./titles";
+
+/** More would push the games' own cards off a phone's screen. */
+const SHOWN_AT_FIRST = 3;
+
+function standingOf({ status, opponent, origin, awaits_you, offered, next_room }: Summary) {
+  if (status === "waiting") return origin === "strangers" ? "seeking" : "invited";
+  if (offered && opponent === "friend" && !next_room) return offered;
+  if (status === "over") return "finished";
+  if (opponent === "local") return "shared";
+  if (!awaits_you) return "theirTurn";
+  return status === "round_over" ? "betweenRounds" : "yourTurn";
+}
+
+function hasUnread({ id, summary }: Match): boolean {
+  const { muted, read } = placeNotes(id);
+  // A rematch takes the chat along.
+  return !muted && !summary.next_room && (summary.chat.some((seq) => seq > read) || unreadBefore(id) > 0);
+}
+
+/** The milliseconds that the player had left when the match was last heard of, if time is running against them. */
+function timeLeft({ state, summary }: Match): number | undefined {
+  if (!state || !summary.awaits_you) return undefined;
+  return state.clock?.running === summary.you ? state.clock.ms[summary.you] : state.ready_in_ms;
+}
+
+function isOpen(place: KnownPlace): boolean {
+  if (place.kind !== "room") return place.status !== "over" && place.you.status !== "removed";
+  return place.summary.status !== "over" || isAwaited(place.summary) || hasUnread(place);
+}
+
+/** People who are waiting come first, by whose clock runs out soonest. Otherwise the latest leads. */
+function order(place: KnownPlace): [rank: number, time: number] {
+  if (place.kind !== "room") return [1, 0];
+  const { summary, heardAt } = place;
+  const left = timeLeft(place);
+  if (isAwaited(summary)) return left === undefined ? [0, -summary.moved_at] : [-1, heardAt + left];
+  return [hasUnread(place) ? 2 : summary.awaits_you ? 3 : 4, -summary.moved_at];
+}
+
+const isHidden = (place: KnownPlace) => placeNotes(place.id).hidden === momentOf(place);
+
+export default function MyGames() {
+  const [expanded, setExpanded] = useState(false);
+  // A removed row keeps its place for this visit, so that nothing slides under a second tap.
+  const [removed, setRemoved] = useState<string[]>([]);
+  const all = places.value
+    .filter((place) => isOpen(place) && (!isHidden(place) || removed.includes(place.id)))
+    .map((place) => ({ place, order: order(place) }))
+    .sort((a, b) => a.order[0] - b.order[0] || a.order[1] - b.order[1])
+    .map(({ place }) => place);
+  const [latest] = matches.value
+    .filter(({ summary }) => summary.status === "over")
+    .sort((a, b) => b.summary.moved_at - a.summary.moved_at);
+  const health = lineHealth.value;
+
+  useLayoutEffect(() => void (visible.value && markAllSeen()), [matches.value, visible.value]);
+
+  function hide(place: KnownPlace, hidden: boolean) {
+    setRemoved([...removed, place.id]);
+    notePlace(place.id, "hidden", hidden ? momentOf(place) : "");
+  }
+
+  if (all.length === 0 && !latest) return null;
+  return (
+    <section class="my-games" aria-labelledby="my-games">
+      <h2 id="my-games">{t("myGames-title")}</h2>
+      <ul>
+        {all.slice(0, expanded ? undefined : SHOWN_AT_FIRST).map((place) => (
+          <Row key={place.id} place={place} onHide={(hidden) => hide(place, hidden)} />
+        ))}
+      </ul>
+      {health !== "up" && health !== "opening" && all.some(({ id }) => !isLocal(id)) && (
+        <p class="problem" role="alert">
+          {t("myGames-stale")}
+        </p>
+      )}
+      <div class="my-games-links">
+        {all.length > SHOWN_AT_FIRST && (
+          <button type="button" class="text-link" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
+            {expanded ? t("myGames-fewer") : t("myGames-all", { count: all.length })}
+          </button>
+        )}
+        {latest && (
+          <p class="muted">
+            <a class="text-link" href="me?past">
+              {t("myGames-past")}
+            </a>{" "}
+            <bdi>{[titleOf(latest), verdictOf(latest.summary)].filter(Boolean).join(" · ")}</bdi>
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Row({ place, onHide }: { place: KnownPlace; onHide(hidden: boolean): void }) {
+  const item = useRef<HTMLLIElement>(null);
+  const note = useId();
+  const pressed = useRef(false);
+  const hidden = isHidden(place);
+  useLayoutEffect(() => {
+    if (pressed.current) item.current?.querySelector<HTMLElement>(hidden ? ".row-removed button" : "a")?.focus();
+    pressed.current = false;
+  }, [hidden]);
+
+  function hide(wanted: boolean) {
+    pressed.current = true;
+    onHide(wanted);
+  }
+
+  const title = place.kind === "room" ? titleOf(place) : (place.title ?? gameName(place.game));
+  const comesBack = place.kind === "room" && place.summary.opponent === "friend" && place.summary.status !== "over";
+  return (
+    <li ref={item} class="card">
+      <div class="row" data-listed={!hidden}>
+        {place.kind === "room" ? (
+          <MatchRow match={place} title={title} />
+        ) : (
+          <Contents picture={<Icon name="cup" />} href={`t/${place.id}`} title={title}>
+            {tournamentStanding(place)}
+          </Contents>
+        )}
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t("myGames-remove", { game: title })}
+          data-steady
+          onClick={() => hide(true)}
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+      {hidden && (
+        <p class="row-removed">
+          <button
+            type="button"
+            class="button"
+            aria-describedby={note}
+            data-steady
+            data-refuge
+            onClick={() => hide(false)}
+          >
+            {t("myGames-undo")}
+          </button>
+          <span id={note} class="muted">
+            {comesBack ? t("myGames-hidden") : t("myGames-removed")}
+            <span class="unseen">: {title}</span>
+          </span>
+        </p>
+      )}
+    </li>
+  );
+}
+
+interface ContentsProps {
+  picture: ComponentChildren;
+  href: string;
+  title: string;
+  /** How it stands. */
+  children: ComponentChildren;
+  facts?: ComponentChildren;
+}
+
+function Contents({ picture, href, title, children, facts }: ContentsProps) {
+  return (
+    <>
+      <span class="row-picture">{picture}</span>
+      <div>
+        <a class="row-link" href={href} data-steady>
+          <strong>{title}</strong> <span class="muted">{children}</span>
+        </a>
+        {facts && <p class="row-facts muted">{facts}</p>}
+      </div>
+    </>
+  );
+}
+
+function MatchRow({ match, title }: { match: Match; title: string }) {
+  const { id, summary, state, heardAt } = match;
+  const { status, round, rounds, score, opponent, you } = summary;
+  const game: Game | undefined = GAMES.find(({ id }) => id === summary.game);
+  const standing = standingOf(summary);
+  const isYours = isAwaited(summary) || standing === "yourTurn" || standing === "betweenRounds";
+  const ms = timeLeft(match);
+  // A clock on this device stands still while its match is not on the screen.
+  const seconds = useLeft(ms ?? 0, isLocal(id) ? null : heardAt);
+  const near = opponent === "local" ? 0 : you;
+  const board = state && { view: state.view, you: opponent === "local" ? null : you };
+  const facts = (
+    <>
+      {rounds > 1 && status !== "waiting" && (
+        <span>
+          {t("table-round", { round, rounds })} <span class="unseen">{t("table-score")} </span>
+          <b>{t("myGames-score", { near: score[near], far: score[other(near)] })}</b>
+        </span>
+      )}
+      <time dateTime={new Date(summary.moved_at).toISOString()}>{ago(summary.moved_at)}</time>
+      {isLocal(id) && standing !== "shared" && <span>{t("myGames-standings-shared")}</span>}
+      {hasUnread(match) && (
+        <span class="row-unread">
+          <Icon name="chat" />
+          {t("myGames-unread")}
+        </span>
+      )}
+    </>
+  );
+  const picture = game && (board ? <Part load={game.miniature} props={board} /> : <img src={game.picture} alt="" />);
+  return (
+    <Contents picture={picture} href={`r/${id}`} title={title} facts={facts}>
+      <span class={isYours ? "my-turn" : undefined}>{t(`myGames-standings-${standing}`)}</span>{" "}
+      <span class="row-progress">
+        {status === "over" ? verdictOf(summary) : ms !== undefined && t("myGames-left", { time: clockFace(seconds) })}
+      </span>
+    </Contents>
+  );
+}

@@ -1,0 +1,24 @@
+/** A match in a few words, for the lists and the call. */
+
+import { GAMES } from "../../games";
+import { namesApart, other } from "../../games/board/seats";
+import { t } from "../../i18n";
+import { placeNotes } from "../../session/player/notes";
+import type { GameId, Seat, Summary } from "../../wire";
+
+export function gameName(game: GameId): string {
+  return GAMES.find(({ id }) => id === game)?.name() ?? game;
+}
+
+export function rivalIn({ room, opponent, origin, level, names, you, status }: Summary): string | null {
+  const { muted, label } = placeNotes(room);
+  const name = (seat: Seat) =>
+    (!(muted && origin === "strangers") && names[seat]) || label || t("table-player", { number: seat + 1 });
+  if (level) return `${t("table-bot")} · ${t(`levels-${level}`)}`;
+  if (opponent === "local") return namesApart(name).join(", ");
+  return status === "waiting" ? label || null : name(other(you));
+}
+
+export function titleOf({ summary }: { summary: Summary }): string {
+  return [gameName(summary.game), rivalIn(summary)].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,108 @@
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { type Failure, failureOf } from "../../net/api";
+import { failureText } from "../../net/failureText";
+import { navigate } from "../../platform/router";
+import { addPlayer, askAsPlayer, changeCookie, keptKey, newToken, settledKey } from "../../session/player/keys";
+import { hasAnything, switchPlayer } from "../../session/player/leave";
+import { playerName } from "../../session/player/notes";
+import { adoptOldKeyring } from "../../session/player/old-storage";
+import { Page } from "../../ui/Page";
+import { Waiting } from "../../ui/placeholders";
+import { Tree } from "../../ui/Tree";
+import { useLoaded } from "../../ui/useLoaded";
+import type { PassOwner } from "../../wire";
+
+export interface Pass {
+  /** `seats` is the link of the release before players. */
+  kind: string;
+  secret: string;
+}
+
+/** The pass in a link, wherever that stands in `text`. */
+export function passIn(text: string): Pass | null {
+  const [, kind, secret] = text.match(/#(link|card|seats)=([A-Za-z0-9-]*)/) ?? [];
+  return kind && secret !== undefined ? { kind, secret } : null;
+}
+
+function problemText(failure: Failure): string {
+  const isWrong = failure.code === "not_found" || failure.code === "bad_request";
+  return t.optional(`me-refusals-${failure.rule}`) ?? (isWrong ? t("me-refusals-pass_unknown") : failureText(failure));
+}
+
+interface Props {
+  pass: Pass;
+  /** Where to go on. */
+  to: string;
+  onClose(): void;
+}
+
+/** Lets this device in by a link or a card. It asks first if somebody already plays here. */
+export function Arrival({ pass: { kind, secret: pass }, to, onClose }: Props) {
+  const [attempt, setAttempt] = useState(0);
+  const [refusal, setRefusal] = useState<Failure | null>(null);
+  // The same for each try, so that a lost reply does not use the link up.
+  const [keyApart] = useState(newToken);
+
+  async function merge(): Promise<void> {
+    await askAsPlayer("redeem", { pass }, await keptKey());
+    navigate(to, true);
+  }
+
+  async function keepApart({ name }: PassOwner): Promise<void> {
+    await askAsPlayer("redeem", { pass }, keyApart);
+    await switchPlayer(addPlayer({ key: keyApart, name: name ?? undefined }), to);
+  }
+
+  /** Gives the pass's owner if there is a question to ask. */
+  async function arrive(): Promise<PassOwner | null> {
+    if (kind === "seats") await adoptOldKeyring((await changeCookie({ key: pass })).seats, pass);
+    else {
+      const owner = await askAsPlayer<PassOwner>("peek", { pass }, await settledKey());
+      if (!owner.same && (owner.own_games > 0 || hasAnything())) return owner;
+      if (!owner.same) return merge().then(() => null);
+    }
+    navigate(to, true);
+    return null;
+  }
+
+  const { value: owner, failure } = useLoaded(attempt, arrive);
+  const refused = (error: unknown) => setRefusal(failureOf(error));
+  if (failure) {
+    return (
+      <Page title={t("common-failed")} class="notice-page">
+        <Tree />
+        <h1>{t("common-failed")}</h1>
+        <p role="alert">{problemText(failure)}</p>
+        {failure.code !== "not_found" && failure.code !== "bad_request" && (
+          <button type="button" class="button primary" onClick={() => setAttempt(attempt + 1)}>
+            {t("common-retry")}
+          </button>
+        )}
+        <button type="button" class="button" onClick={onClose}>
+          {t("common-close")}
+        </button>
+      </Page>
+    );
+  }
+  if (!owner) return <Waiting />;
+  const theirs = owner.name || t("me-unnamed");
+  return (
+    <Page title={t("me-merge-title")} class="notice-page me-merge">
+      <h1>{t("me-merge-title")}</h1>
+      <p>{t("me-merge-text", { theirs, games: owner.games, ours: playerName.given ?? t("me-unnamed") })}</p>
+      <button type="button" class="button primary" data-steady onClick={() => merge().catch(refused)}>
+        {t("me-merge-merge")}
+      </button>
+      <button type="button" class="button" data-steady onClick={() => keepApart(owner).catch(refused)}>
+        {t("me-merge-apart")}
+      </button>
+      <button type="button" class="text-link" onClick={onClose}>
+        {t("common-cancel")}
+      </button>
+      <p class="problem" role="alert">
+        {refusal && problemText(refusal)}
+      </p>
+    </Page>
+  );
+}

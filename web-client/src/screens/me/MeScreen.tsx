@@ -1,0 +1,108 @@
+import "./me.css";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { type Failure, failureOf } from "../../net/api";
+import { rewriteAddress, route } from "../../platform/router";
+import { allLocalMatches } from "../../session/local/match";
+import { askAsPlayer, hasKey } from "../../session/player/keys";
+import { forgetDevice, leaveDevice } from "../../session/player/leave";
+import { cardMadeAt, devices } from "../../session/player/line";
+import { playerName } from "../../session/player/notes";
+import { NameField } from "../../ui/NameField";
+import { Page } from "../../ui/Page";
+import { Failed } from "../home/Failed";
+import { SwitchButton } from "../SwitchButton";
+import { Action } from "./Action";
+import { Arrival, passIn } from "./Arrival";
+import { Devices } from "./Devices";
+import { PastGames } from "./PastGames";
+
+export default function MeScreen() {
+  const [pass, setPass] = useState(() => passIn(location.hash));
+  const { query } = route.value;
+  useLayoutEffect(() => {
+    const brought = passIn(location.hash);
+    if (!brought) return;
+    setPass((known) => (known?.secret === brought.secret ? known : brought));
+    rewriteAddress("me");
+  }, [route.value]);
+  useEffect(() => void (query.has("past") && document.getElementById("past")?.scrollIntoView()), []);
+
+  if (pass) {
+    const to = query.get("to")?.match(/^[rt]\/[a-z0-9]+$/)?.[0] ?? "./";
+    return <Arrival key={pass.secret} pass={pass} to={to} onClose={() => setPass(null)} />;
+  }
+  const hasWayBack = cardMadeAt.value !== null || devices.value.length > 1;
+  return (
+    <Page title={t("player-page")} class="me">
+      <h1>{t("player-page")}</h1>
+      <div class="me-column">
+        <section class="card">
+          <NameField label={t("me-name")} value={playerName.value} onChange={playerName.set} />
+          <p class="muted">{t("me-nameHint")}</p>
+        </section>
+        <Devices onPass={setPass} />
+        <section class="card" aria-labelledby="me-shared">
+          <h2 id="me-shared">{t("me-shared")}</h2>
+          <div class="button-row">
+            <SwitchButton look="button" />
+            <Action
+              label={t("me-done-title")}
+              text={`${t("me-done-text")} ${hasWayBack ? t("me-done-wayBack") : t("me-done-noWayBack")}`}
+              action={t("me-done-action")}
+              run={() => leaveDevice("remove")}
+            />
+          </div>
+          <Action
+            look="text-link"
+            label={t("me-forget-title")}
+            text={t("me-forget-text")}
+            action={t("me-forget-action")}
+            run={forgetDevice}
+          />
+        </section>
+      </div>
+      <div class="me-column">
+        <PastGames />
+        <section class="card" aria-labelledby="me-data">
+          <h2 id="me-data">{t("me-data")}</h2>
+          <Download />
+          <Action
+            look="text-link"
+            label={t("me-erase-title")}
+            text={t("me-erase-text")}
+            action={t("me-erase-action")}
+            run={() => leaveDevice("erase")}
+          />
+        </section>
+      </div>
+    </Page>
+  );
+}
+
+async function saveAllGames(): Promise<void> {
+  const online = hasKey.value ? await askAsPlayer<object>("export") : {};
+  const on_this_device = await Promise.all((await allLocalMatches()).map(({ record }) => record()));
+  const href = URL.createObjectURL(
+    new Blob([JSON.stringify({ ...online, on_this_device })], { type: "application/json" }),
+  );
+  Object.assign(document.createElement("a"), { href, download: "chautari-games.json" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function Download() {
+  const [outcome, setOutcome] = useState<Failure | "busy" | null>(null);
+  async function download() {
+    if (outcome === "busy") return;
+    setOutcome("busy");
+    setOutcome(await saveAllGames().then(() => null, failureOf));
+  }
+  return (
+    <>
+      <button type="button" class="button" aria-disabled={outcome === "busy"} onClick={download}>
+        {outcome === "busy" ? t("common-loading") : t("me-download")}
+      </button>
+      {outcome && outcome !== "busy" && <Failed failure={outcome} onRetry={download} />}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { effect, signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import type { Id, Seat } from "../../wire";
+import { isRemoved, playerKey } from "./keys";
+import { adopt } from "./notes";
+
+/** A private link has its token in the fragment, which no browser sends to a server. */
+export const SEAT_FRAGMENT = "#seat=";
+
+/** The token of the last private link that this screen was opened by. It outlasts its removal from the address. */
+export function useLinkToken(): string | null {
+  const token = useRef<string | null>(null);
+  token.current = location.hash.match(`^${SEAT_FRAGMENT}([A-Za-z0-9]+)`)?.[1] ?? token.current;
+  return token.current;
+}
+
+/** How a page enters a room or a tournament: by a private link's token while that is accepted, else as the player. */
+export class Entry {
+  /** Whether the server has turned down the link, or has freed the seat that the player had. */
+  readonly refused = signal<"link" | "seat" | null>(null);
+  private isAccepted = false;
+
+  constructor(
+    private readonly place: Id,
+    private link: string | null,
+    /** Picks one for a player who holds both. */
+    private readonly seat?: Seat,
+  ) {}
+
+  /** For requests about the place. */
+  get token(): string {
+    return this.link ?? playerKey.peek();
+  }
+
+  get hello(): object {
+    return this.link ? { token: this.link } : { player: playerKey.peek(), seat: this.seat };
+  }
+
+  /** The server has seated this page. A link's place is the player's from now on. */
+  accept(): void {
+    if (this.link && !this.isAccepted) adopt([{ id: this.place, token: this.link }]);
+    this.isAccepted = true;
+  }
+
+  /** Tells whether to say `hello` again. The live line deals with a device that was removed. */
+  refuse(refusal: { rule?: string }): boolean {
+    if (isRemoved(refusal)) return false;
+    if (!this.link && !this.isAccepted) return false;
+    this.refused.value = this.isAccepted ? "seat" : "link";
+    this.link = null;
+    this.isAccepted = false;
+    return true;
+  }
+
+  /** The cookie, or another tab, may bring the player's key after the page has opened. Gives a way to stop. */
+  onNewKey(greetAgain: () => void): () => void {
+    const first = playerKey.peek();
+    return effect(() => void (playerKey.value !== first && !this.link && greetAgain()));
+  }
+}

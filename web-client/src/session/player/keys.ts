@@ -1,0 +1,102 @@
+/** The players on this device. Each has a key, which stands for them wherever the server takes a token. */
+
+import { computed } from "@preact/signals";
+import { failureOf, request } from "../../net/api";
+import { newSlot, slot, stored } from "../../platform/storage";
+import type { KeptSeat, Keyring, PlayerProfile } from "../../wire";
+
+export interface DevicePlayer {
+  /** Absent until they first need the server. */
+  key?: string;
+  name?: string;
+}
+
+/** By their slot in storage. */
+export const players = stored<Record<string, DevicePlayer>>("players", {});
+
+/** When a tab began to leave on purpose. That tab does the erasing, which the others must not forestall. */
+export const leaving = stored<number | null>("leaving", null);
+
+/** Unlike `randomUUID`, `getRandomValues` also exists on plain http. */
+export function newToken(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** A visitor's key. It is stored only once they play, and until then the cookie or another tab may replace it. */
+const provisional = newToken();
+
+export const hasKey = computed(() => players.value[slot]?.key !== undefined);
+export const playerKey = computed(() => players.value[slot]?.key ?? provisional);
+
+export function deviceKeys(): string[] {
+  return Object.values(players.value).flatMap(({ key }) => key ?? []);
+}
+
+/** The server refuses a key for good once its device has been removed, or its player erased. */
+export function isRemoved({ rule }: { rule?: string }): boolean {
+  return rule === "device_removed";
+}
+
+/** A request under `/api/player`. */
+export function askAsPlayer<T>(path: string, body?: object, key = playerKey.peek()): Promise<T> {
+  return request(path ? `player/${path}` : "player", body, key);
+}
+
+/** The cookie is a copy of the keys that no script can read, and that outlasts a browser's erasing of its storage. */
+export function changeCookie(change: { add?: string[]; remove?: string[]; key?: string; drop_seats?: true }) {
+  return request<Keyring>("keyring", change);
+}
+
+/** Gives the player's slot. */
+export function addPlayer(player: DevicePlayer, wanted = newSlot()): string {
+  players.update((all) =>
+    Object.values(all).some(({ key }) => key === player.key)
+      ? all
+      : { ...all, [all[wanted]?.key ? newSlot() : wanted]: player },
+  );
+  return wanted;
+}
+
+async function restore(keys: string[]): Promise<void> {
+  const found: DevicePlayer[] = [];
+  for (const key of keys) {
+    try {
+      const name = (await askAsPlayer<PlayerProfile>("", undefined, key)).notes.name?.[1];
+      found.push({ key, name: typeof name === "string" ? name : undefined });
+    } catch (error) {
+      if (isRemoved(failureOf(error))) await changeCookie({ remove: [key] });
+      else found.push({ key });
+    }
+  }
+  // Nothing tells which of several is holding the device, so they choose.
+  const isOnlyOne = found.length === 1 && slot === "" && deviceKeys().length === 0;
+  for (const player of found) addPlayer(player, isOnlyOne ? slot : undefined);
+}
+
+let cookieRead: Promise<unknown> = Promise.resolve();
+
+/** Renews the cookie, and takes back the players that storage has lost. Gives the seats of an older release's cookie. */
+export function readCookie(): Promise<KeptSeat[]> {
+  const reading = changeCookie({ add: deviceKeys() }).then(async ({ keys, seats }) => {
+    await restore(keys.filter((key) => !deviceKeys().includes(key)));
+    return seats;
+  });
+  cookieRead = reading.catch(() => {});
+  return reading;
+}
+
+/** The key, once the cookie has had its say. */
+export async function settledKey(): Promise<string> {
+  if (!hasKey.peek()) await cookieRead;
+  return playerKey.peek();
+}
+
+/** The key for something that must last. It is stored before it is sent, so a lost reply leads to the same seat. */
+export async function keptKey(): Promise<string> {
+  await settledKey();
+  if (hasKey.peek()) return playerKey.peek();
+  players.update((all) => ({ ...all, [slot]: { key: provisional, ...all[slot] } }));
+  // If this fails, the next visit does it.
+  changeCookie({ add: [playerKey.peek()] }).catch(() => {});
+  return playerKey.peek();
+}

@@ -1,0 +1,54 @@
+/** The ways in which a player leaves this device. Each starts every tab afresh. */
+
+import { failureOf } from "../../net/api";
+import { unsubscribe } from "../../net/push";
+import { leaveSlot, newSlot, slot } from "../../platform/storage";
+import { askAsPlayer, changeCookie, deviceKeys, hasKey, isRemoved, leaving, playerKey, players } from "./keys";
+import { notesOf, sendNotes } from "./notes";
+import { places } from "./places";
+
+/** Whether this page's player has anything that another would not want, or should not see. */
+export function hasAnything(): boolean {
+  return places.value.length > 0 || Object.keys(notesOf(null)).length > 0;
+}
+
+/** The player stays on the device, and their notifications stop until they are back. */
+export async function switchPlayer(to = newSlot(), address?: string): Promise<void> {
+  if (hasAnything()) players.update((all) => ({ [slot]: {}, ...all }));
+  await unsubscribe();
+  leaveSlot({ to, address });
+}
+
+async function erasePlayerHere(address?: string): Promise<void> {
+  await unsubscribe();
+  players.update(({ [slot]: _, ...others }) => others);
+  leaving.set(null);
+  leaveSlot({ to: Object.keys(players.value).length > 0 ? newSlot() : "", erase: "player", address });
+}
+
+/** The server goes first, so that nobody walks away from a device whose cookie still leads to their games. */
+async function giveUp(keys: string[], route: "remove" | "erase"): Promise<void> {
+  const unlessRemoved = (error: unknown) => isRemoved(failureOf(error)) || Promise.reject(error);
+  if (hasKey.peek()) await sendNotes().catch(unlessRemoved);
+  leaving.set(Date.now());
+  for (const key of keys) await askAsPlayer(route, {}, key).catch(unlessRemoved);
+  if (keys.length > 0) await changeCookie({ remove: keys });
+}
+
+/** "Done" takes the player off this device, and `erase` off the server and every other device too. */
+export async function leaveDevice(route: "remove" | "erase"): Promise<void> {
+  await giveUp(hasKey.peek() ? [playerKey.peek()] : [], route);
+  await erasePlayerHere();
+}
+
+/** Every player goes, and the device's own settings. */
+export async function forgetDevice(): Promise<void> {
+  await giveUp(deviceKeys(), "remove");
+  await unsubscribe();
+  leaveSlot({ to: "", erase: { slots: Object.keys(players.value) } });
+}
+
+/** Another device has removed this one, or erased the player. The next page takes the dead key out of the cookie. */
+export function dropRemovedPlayer(): Promise<void> {
+  return erasePlayerHere("./?removed");
+}

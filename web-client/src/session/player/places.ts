@@ -1,0 +1,94 @@
+/** The player's matches and tournaments as last heard of, so that they show at once and with no network. */
+
+import { computed } from "@preact/signals";
+import { stored } from "../../platform/storage";
+import { type Id, LIMITS, type Place, type State, type Summary } from "../../wire";
+
+/** `/me` reads the others from their journals. */
+const MOST_LOCAL = 20;
+
+/** `heardAt` is when its clocks were true, by `Date.now()`. */
+export type KnownPlace = Place & { heardAt: number };
+export type Match = Extract<KnownPlace, { kind: "room" }>;
+
+/** What the live line lists: all that is unfinished, and the few that finished last. */
+export const serverPlaces = stored<KnownPlace[]>("places", []);
+/** The latest of the matches that are kept on this device. */
+export const localPlaces = stored<KnownPlace[]>("local-places", []);
+
+export const places = computed(() => [...serverPlaces.value, ...localPlaces.value]);
+export const matches = computed(() => places.value.filter((place): place is Match => place.kind === "room"));
+
+export function matchOf(room: Id): Match | undefined {
+  return matches.value.find(({ id }) => id === room);
+}
+
+export function listLocalMatch(summary: Summary, state: State | null): void {
+  const id = summary.room;
+  localPlaces.update((all) => {
+    const known = all.find((place) => place.id === id);
+    const match: Match = { id, kind: "room", summary, state, notes: known?.notes ?? {}, heardAt: Date.now() };
+    return [match, ...all.filter((place) => place !== known)].slice(0, MOST_LOCAL);
+  });
+}
+
+/** The live line is silent about the room that is open, so its board is noted here for a visit with no network. */
+export function rememberBoard(state: State, heardAt: number): void {
+  const isOlder = (place: KnownPlace) =>
+    place.kind === "room" &&
+    place.id === state.room &&
+    place.summary.you === state.you &&
+    place.summary.seq <= state.seq;
+  serverPlaces.update((all) => all.map((place) => (isOlder(place) ? { ...place, state, heardAt } : place)));
+}
+
+/** Changes whenever a match has news for the player, other than chat. */
+export function momentIn({ status, round, turn, awaiting, offers, you }: State): string {
+  const offered = offers[you === 0 ? 1 : 0];
+  return status === "over" ? `over/${offered}` : [status, round, turn, awaiting.join(""), offered].join("/");
+}
+
+export function momentOf(place: KnownPlace): string {
+  if (place.kind !== "room") return `${place.status}/${place.you.room}`;
+  return place.state ? momentIn(place.state) : `over/${place.summary.offered}`;
+}
+
+/** Whether a person is waiting for this player. A bot always is, and doesn't mind. */
+export function isAwaited({ opponent, status, awaits_you, offered, next_room }: Summary): boolean {
+  return opponent === "friend" && status !== "waiting" && !next_room && (awaits_you || offered !== null);
+}
+
+const MOST_SEEN = 300;
+
+/** The moment at which each match was last before the player's eyes, in any tab. Only a later one calls them. */
+export const seenMoments = stored<Record<Id, string>>("seen", {});
+
+export function markSeen(moments: [Id, string][]): void {
+  if (moments.every(([id, moment]) => seenMoments.value[id] === moment)) return;
+  seenMoments.update((all) => {
+    const others = Object.entries(all).filter(([id]) => !moments.some(([marked]) => marked === id));
+    return Object.fromEntries([...others, ...moments].slice(-MOST_SEEN));
+  });
+}
+
+/** A tournament's game on a live clock is soon lost by a no-show, so it calls until it is opened or put off. */
+export function isUrgent({ summary, state }: Match): boolean {
+  const clock = state?.time_control;
+  return summary.origin === "tournament" && !(clock?.per_move && clock.seconds >= LIMITS.slow_move);
+}
+
+/** What is waiting when a page opens, or is in sight in a list, is no news. */
+export function markAllSeen(): void {
+  markSeen(matches.value.filter((match) => !isUrgent(match)).map((match) => [match.id, momentOf(match)]));
+}
+
+/** A player who holds both seats of a room gets the one held first, unless the address names the other. */
+export function seatQuery({ room, you, opponent }: State): string {
+  const first = matchOf(room)?.summary.you ?? you;
+  return opponent === "friend" && you !== null && you !== first ? `seat=${you}` : "";
+}
+
+/** The address of the match that follows, in the same seat. */
+export function rematchAddress(state: State): string {
+  return [`r/${state.next_room}`, seatQuery(state)].filter(Boolean).join("?");
+}

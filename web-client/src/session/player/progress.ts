@@ -1,0 +1,27 @@
+/** What a player has learnt. It only ever grows, so two devices that were used apart lose nothing of it. */
+
+import type { GameId } from "../../wire";
+import { notesOf, writeNote } from "./notes";
+
+/** Things that are done one by one, each under its number. */
+export type Collection = "solved";
+/** Things of which only the highest counts. `daily` is a date, as in 20261231. */
+export type HighMark = "daily";
+
+export function doneIn(collection: Collection, game: GameId): number[] {
+  const prefix = `${collection}:${game}:`;
+  return Object.keys(notesOf(null)).flatMap((key) => (key.startsWith(prefix) ? Number(key.slice(prefix.length)) : []));
+}
+
+export function markDone(collection: Collection, game: GameId, number: number): void {
+  writeNote(null, `${collection}:${game}:${number}`, true, 1);
+}
+
+/** 0 before the first. */
+export function highest(mark: HighMark, game: GameId): number {
+  return notesOf(null)[`${mark}:${game}`]?.[0] ?? 0;
+}
+
+export function reach(mark: HighMark, game: GameId, height: number): void {
+  writeNote(null, `${mark}:${game}`, null, height);
+}

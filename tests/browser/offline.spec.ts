@@ -19,7 +19,6 @@ import { FIVE_CAPTURES } from "./harness/boards";
 import { expectEngine, expectKept, STORED, startLocal, storeJournals } from "./harness/device";
 import { Releases } from "./harness/releases";
 
-
 const banner = (page: Page) => page.locator(".banner");
 
 async function play(page: Page, moves: string[]): Promise<void> {

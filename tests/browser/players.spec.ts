@@ -294,38 +294,38 @@ test("the player's page has the score against each opponent, downloads every gam
   await expect.poll(async () => (await stateOf(host)).seats.map(({ name }) => name)).toEqual([null, "Bikash"]);
 });
 
-  test("what the last release stored in a browser becomes a player by itself", async ({
-    page,
-    anotherBrowser,
-    server,
-  }) => {
-    const [host, guest] = await createMatch(server, BAGH_CHAL);
-    await command(guest, { type: "chat", text: "Read long ago" });
-    const { created } = await Tournament.of(server, [], { title: "Class 7" });
-    const own = { room: host.room, token: host.token, tournament: created.tournament, organiser: created.token };
-    const fixture = readFileSync(new URL("../fixtures/storage-1.json", import.meta.url), "utf8");
-    await storeJournals(page);
-    await page.evaluate(
-      (keys) => {
-        for (const [key, value] of Object.entries(keys)) localStorage.setItem(key, JSON.stringify(value));
-      },
-      JSON.parse(fixture.replace(/\{(\w+)\}/g, (_, name: keyof typeof own) => own[name] ?? "")),
-    );
-    await page.goto("/");
-    await expect(rows(page)).toHaveText([/Bikash.*Your turn/, /Class 7.*You run it/, /Expert.*On this device/]);
-    await expect(rows(page).first()).not.toContainText("New message");
-    await expect.poll(() => storage(page)).not.toMatch(new RegExp(`${host.token}|${created.token}`));
-    await rows(page).last().getByRole("link").click();
-    await expect(point(page, "c1")).toBeVisible();
-    await page.goto("/bagh-chal");
-    await expect(page.getByLabel("A friend online")).toBeChecked();
+test("what the last release stored in a browser becomes a player by itself", async ({
+  page,
+  anotherBrowser,
+  server,
+}) => {
+  const [host, guest] = await createMatch(server, BAGH_CHAL);
+  await command(guest, { type: "chat", text: "Read long ago" });
+  const { created } = await Tournament.of(server, [], { title: "Class 7" });
+  const own = { room: host.room, token: host.token, tournament: created.tournament, organiser: created.token };
+  const fixture = readFileSync(new URL("../fixtures/storage-1.json", import.meta.url), "utf8");
+  await storeJournals(page);
+  await page.evaluate(
+    (keys) => {
+      for (const [key, value] of Object.entries(keys)) localStorage.setItem(key, JSON.stringify(value));
+    },
+    JSON.parse(fixture.replace(/\{(\w+)\}/g, (_, name: keyof typeof own) => own[name] ?? "")),
+  );
+  await page.goto("/");
+  await expect(rows(page)).toHaveText([/Bikash.*Your turn/, /Class 7.*You run it/, /Expert.*On this device/]);
+  await expect(rows(page).first()).not.toContainText("New message");
+  await expect.poll(() => storage(page)).not.toMatch(new RegExp(`${host.token}|${created.token}`));
+  await rows(page).last().getByRole("link").click();
+  await expect(point(page, "c1")).toBeVisible();
+  await page.goto("/bagh-chal");
+  await expect(page.getByLabel("A friend online")).toBeChecked();
 
-    const link = await deviceLink(page);
-    await expect(page.getByRole("region", { name: "Past games" }).getByRole("group")).toHaveCount(3);
-    const laptop = await anotherBrowser();
-    await laptop.goto(link);
-    await expect(rows(laptop)).toHaveText([/Bikash/, /Class 7/]);
-    await expect(laptop.getByRole("link", { name: "Asha" })).toBeVisible();
-    await laptop.goto(`${server.url}/bagh-chal/puzzles`);
-    await expect(laptop.getByText(/^3 of \d+ in all/)).toBeVisible();
-  });
+  const link = await deviceLink(page);
+  await expect(page.getByRole("region", { name: "Past games" }).getByRole("group")).toHaveCount(3);
+  const laptop = await anotherBrowser();
+  await laptop.goto(link);
+  await expect(rows(laptop)).toHaveText([/Bikash/, /Class 7/]);
+  await expect(laptop.getByRole("link", { name: "Asha" })).toBeVisible();
+  await laptop.goto(`${server.url}/bagh-chal/puzzles`);
+  await expect(laptop.getByText(/^3 of \d+ in all/)).toBeVisible();
+});

@@ -88,7 +88,7 @@ struct LocalJournal {
 
 /// A [`Command`] as it is written on a socket.
 #[derive(Serialize, Deserialize, TS)]
-#[ts(as = "Command")]
+#[ts(type = "Command")]
 pub struct WireCommand(Value);
 
 #[derive(Deserialize, TS)]

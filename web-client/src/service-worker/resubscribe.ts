@@ -14,7 +14,8 @@ export async function resubscribe(registration: ServiceWorkerRegistration, langu
   if (!site.push_key) return;
   const options = { userVisibleOnly: true, applicationServerKey: site.push_key };
   const subscription = ((await pushManager.getSubscription()) ?? (await pushManager.subscribe(options))).toJSON();
-  // A worker can't read the page's storage, but the cookie holds the same keys.
+  // A worker can't read the page's storage, but the cookie holds the same keys. Only the first,
+  // the current player's, gets notices on a shared device.
   const { keys }: Keyring = await (await post("keyring", {})).json();
-  for (const key of keys) await post("player/push", { subscription, language }, { Authorization: `Bearer ${key}` });
+  if (keys[0]) await post("player/push", { subscription, language }, { Authorization: `Bearer ${keys[0]}` });
 }

@@ -20,13 +20,14 @@ import {
 } from "../../session/player/places";
 import { Icon } from "../../ui/Icon";
 import { Part } from "../../ui/lazy";
+import { useMedia } from "../../ui/responsive";
 import type { Summary } from "../../wire";
 import { clockFace, useLeft } from "../room/time";
 import { ago, tournamentStanding, verdictOf } from "./standings";
-import { gameName, titleOf } from "./titles";
+import { gameName, rivalIn, titleOf } from "./titles";
 
-/** More would push the games' own cards off a phone's screen. */
-const SHOWN_AT_FIRST = 3;
+/** The list has two columns. */
+const WIDE = "(min-width: 36rem)";
 
 function standingOf({ status, opponent, origin, awaits_you, offered, next_room }: Summary) {
   if (status === "waiting") return origin === "strangers" ? "seeking" : "invited";
@@ -67,6 +68,8 @@ const isHidden = (place: KnownPlace) => placeNotes(place.id).hidden === momentOf
 
 export default function MyGames() {
   const [expanded, setExpanded] = useState(false);
+  // More would push the games' own cards off the screen.
+  const shownAtFirst = useMedia(WIDE) ? 4 : 3;
   // A removed row keeps its place for this visit, so that nothing slides under a second tap.
   const [removed, setRemoved] = useState<string[]>([]);
   const all = places.value
@@ -91,7 +94,7 @@ export default function MyGames() {
     <section class="my-games" aria-labelledby="my-games">
       <h2 id="my-games">{t("myGames-title")}</h2>
       <ul>
-        {all.slice(0, expanded ? undefined : SHOWN_AT_FIRST).map((place) => (
+        {all.slice(0, expanded ? undefined : shownAtFirst).map((place) => (
           <Row key={place.id} place={place} onHide={(hidden) => hide(place, hidden)} />
         ))}
       </ul>
@@ -101,7 +104,7 @@ export default function MyGames() {
         </p>
       )}
       <div class="my-games-links">
-        {all.length > SHOWN_AT_FIRST && (
+        {all.length > shownAtFirst && (
           <button type="button" class="text-link" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
             {expanded ? t("myGames-fewer") : t("myGames-all", { count: all.length })}
           </button>
@@ -111,7 +114,7 @@ export default function MyGames() {
             <a class="text-link" href="me?past">
               {t("myGames-past")}
             </a>{" "}
-            <bdi>{[titleOf(latest), verdictOf(latest.summary)].filter(Boolean).join(" · ")}</bdi>
+            <bdi>{[verdictOf(latest.summary), rivalIn(latest.summary)].filter(Boolean).join(" · ")}</bdi>
           </p>
         )}
       </div>

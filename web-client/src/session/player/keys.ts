@@ -28,8 +28,10 @@ const provisional = newToken();
 export const hasKey = computed(() => players.value[slot]?.key !== undefined);
 export const playerKey = computed(() => players.value[slot]?.key ?? provisional);
 
+/** The current player's comes first, and so it does in the cookie, where the service worker looks for it. */
 export function deviceKeys(): string[] {
-  return Object.values(players.value).flatMap(({ key }) => key ?? []);
+  const { [slot]: current, ...others } = players.value;
+  return [current, ...Object.values(others)].flatMap((player) => player?.key ?? []);
 }
 
 /** The server refuses a key for good once its device has been removed, or its player erased. */

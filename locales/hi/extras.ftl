@@ -1,5 +1,3 @@
-### The smaller screens and dialogs, which a first visit does not need.
-
 ## Your games, on the home page
 
 myGames-title = आपके खेल
@@ -27,6 +25,15 @@ myGames-ago-minutes = { $count } मिनट पहले
 myGames-ago-hours = { $count } घंटे पहले
 myGames-ago-days = { $count } दिन पहले
 
+myGames-tournament-open = अभी शुरू नहीं हुआ
+myGames-tournament-playing = जारी है
+myGames-tournament-over = खत्म
+myGames-tournament-rank = स्थान { $rank }/{ $players }
+myGames-tournament-organiser = आप आयोजक हैं
+
+myGames-left = { $time } बाकी
+myGames-past = पिछले खेल
+myGames-stale = सर्वर से संपर्क नहीं हो रहा, इसलिए यह सूची पुरानी हो सकती है। यह अपने आप ताज़ा हो जाएगी।
 myGames-unread = नया संदेश
 myGames-all = सभी { $count } दिखाएँ
 myGames-fewer = कम दिखाएँ
@@ -56,6 +63,7 @@ preferences-themes-dark = गहरी
 push-obstacles-plainHttp = सूचनाएँ बंद हैं, क्योंकि ब्राउज़र इन्हें सिर्फ़ HTTPS पर चलने देते हैं और यह साइट सादे HTTP पर है।
 push-obstacles-serverOff = इस सर्वर के संचालक ने सूचनाएँ बंद कर रखी हैं।
 push-obstacles-inApp = इस ऐप के अंदर का ब्राउज़र सूचना नहीं दे सकता। यह पेज Safari में खोलें, और वहाँ सूचनाएँ चालू करें।
+push-obstacles-homeScreen = iPhone या iPad पर सूचनाएँ सिर्फ़ होम स्क्रीन से मिलती हैं। “शेयर करें” पर टैप करें, फिर “होम स्क्रीन में जोड़ें” पर, और चौतारी वहीं से खोलें। आपके खेल न दिखें तो उसके होम पेज पर “पहले यहाँ खेला है?” चुनें।
 push-obstacles-unsupported = यह ब्राउज़र सूचनाएँ नहीं दिखा सकता। अगर यह किसी चैट ऐप के अंदर है, तो अपने रोज़ के ब्राउज़र में जारी रखें।
 
 push-instead = चाल के बाद एक-दूसरे को याद दिलाने के लिए यह संदेश भेजा जा सकता है।
@@ -75,6 +83,7 @@ about-reports = किसी मैच की शिकायत
 about-backups = मिटाई गई चीज़ें, रोज़ के बैकअप में
 about-copies = समय आखिरी बदलाव से गिना जाता है, और सर्वर बंद रहने के दिन उसमें छूट सकते हैं। साइट के संचालक अपने बैकअप इससे ज़्यादा समय तक रख सकते हैं।
 about-forEver = मिटाए जाने तक
+about-device = खेलना शुरू करने पर यह ब्राउज़र एक गुप्त कुंजी रखता है, जिसकी कॉपी एक कुकी में रहती है। सर्वर उसके साथ यह रखता है: आपका नाम, कौन-से खेल आपके हैं, आपने क्या पढ़ा और हल किया, आपके डिवाइस और उनकी सूचनाएँ भेजने का पता। यह सब “आप और आपके डिवाइस” पेज से डाउनलोड किया या मिटाया जा सकता है।
 about-who = मैच के लिंक से कोई भी उसे देख सकता है। उसकी चैट सिर्फ़ खिलाड़ियों और साइट के संचालक को दिखती है। जिस पते पर रोक लगी हो, वह रोक हटने तक रखा जाता है।
 about-whoInTournament = खेल के लिंक से पता नहीं चलता कि वह किस टूर्नामेंट का है। जिसके पास टूर्नामेंट का लिंक या कोड हो, उसे उसके सारे नाम और खेल दिखते हैं।
 
@@ -157,6 +166,7 @@ exercise-puzzles-difficulties =
     मध्यम
     कठिन
 exercise-puzzles-solved = हल: { $all } में से { $solved }
+exercise-puzzles-kept = कुल { $all } में से { $solved }।
 exercise-puzzles-notCounted = तीन गलत कोशिशों या जवाब देखने के बाद पहेली हल नहीं गिनी जाती।
 exercise-puzzles-start = हल करें
 exercise-puzzles-again = फिर से हल करें

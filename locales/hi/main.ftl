@@ -1,5 +1,3 @@
-### What every visitor downloads: the home page, setting up a match, the room and its replay.
-
 site-name = चौतारी
 site-about = इस साइट के बारे में
 site-tagline = लिंक भेजें और झटपट खेलें। खाते की ज़रूरत नहीं।
@@ -18,6 +16,28 @@ home-greeting = आइए, एक बाज़ी हो जाए
 home-about = चौतारी पेड़ के नीचे बना पत्थर का चबूतरा है, जहाँ नेपाल में लोग सुस्ताते, मिलते और खेलते हैं।
 home-start-friend = दोस्त को बुलाएँ
 home-start-bot = बॉट से खेलें
+
+player-page = आप और आपके डिवाइस
+player-before = पहले यहाँ खेला है?
+player-switch = खिलाड़ी बदलें
+player-notYou = यह आप नहीं?
+player-removed = यह डिवाइस आपके डिवाइसों से हटा दिया गया, इसलिए आपके खेल अब इस पर नहीं हैं। अगर खिलाड़ी को मिटाया नहीं गया है, तो नए लिंक या रिकवरी कार्ड से यह फिर जुड़ जाएगा।
+
+name-title = नाम
+name-change = अपना नाम बदलें
+name-add = अपना नाम लिखें
+name-whoFor = यह किसके लिए है?
+name-for = { $label } के लिए
+name-label = न्योता किसके लिए है (सिर्फ़ आपको दिखेगा)
+name-save = सहेजें
+
+call-title = एक खेल को आपका इंतज़ार है
+call-turn = आपकी बारी है
+call-offer = एक प्रस्ताव का जवाब देना है
+call-rematch = फिर खेलने का न्योता आया है
+call-rematchOn = आपका नया मैच शुरू हो गया है
+call-tournament = टूर्नामेंट में आपका खेल चालू है
+call-later = बाद में
 
 push-title = सूचनाएँ
 push-notify = यहाँ न होने पर मुझे सूचना दें
@@ -127,7 +147,6 @@ table-units-day = { $count }दि
 table-units-hour = { $count }घं
 table-timeLeft = आपका समय खत्म हो रहा है: { $time } बाकी।
 
-# Birds of Nepal, by level.
 bots-easy = तीतर
 bots-medium = मैना
 bots-hard = मोनाल
@@ -196,6 +215,8 @@ news-away = { $name } अभी यहाँ नहीं हैं।
 news-declined = { $name } ने मना कर दिया।
 news-watching = आप दर्शक हैं।
 news-yourSeat = क्या यह आपका खेल है?
+news-seatHelp = आपके खेल उसी ब्राउज़र में हैं जिसमें आपने उन्हें शुरू किया, और वह किसी चैट ऐप के अंदर का भी हो सकता है। खेल वहाँ खोलें, मेन्यू में “दूसरे डिवाइस पर जारी रखें” चुनें, और वह लिंक यहाँ खोलें। रिकवरी कार्ड से भी काम हो जाएगा।
+news-keepCard = रिकवरी कार्ड बनाएँ
 news-wrongLink = वह निजी लिंक इस खेल का नहीं है।
 news-unsaved = यह ब्राउज़र आपकी सीट याद नहीं रख सकता।
 news-withdrawn = { $name } ने प्रस्ताव वापस ले लिया।

@@ -25,6 +25,15 @@ myGames-ago-minutes = { $count } मिनेटअघि
 myGames-ago-hours = { $count } घण्टाअघि
 myGames-ago-days = { $count } दिनअघि
 
+myGames-tournament-open = सुरु भएको छैन
+myGames-tournament-playing = चल्दै छ
+myGames-tournament-over = सकियो
+myGames-tournament-rank = स्थान { $rank } / { $players }
+myGames-tournament-organiser = तपाईं आयोजक
+
+myGames-left = { $time } बाँकी
+myGames-past = पुराना खेल
+myGames-stale = सर्भरसँग सम्पर्क भएन, त्यसैले यो सूची पुरानो हुन सक्छ। यो आफैँ ताजा हुन्छ।
 myGames-unread = नयाँ सन्देश
 myGames-all = सबै { $count } वटा हेर्नुहोस्
 myGames-fewer = थोरै देखाउनुहोस्
@@ -54,6 +63,7 @@ preferences-themes-dark = अँध्यारो
 push-obstacles-plainHttp = सूचना बन्द छ, किनभने ब्राउजरले HTTPS मा मात्र सूचना दिन्छ र यो साइट सादा HTTP मा छ।
 push-obstacles-serverOff = यो सर्भर चलाउनेले सूचना बन्द गर्नुभएको छ।
 push-obstacles-inApp = यो एपभित्रको ब्राउजरले सूचना दिन सक्दैन। यो पृष्ठ Safari मा खोल्नुहोस्, अनि त्यहीँ सूचना चालु गर्नुहोस्।
+push-obstacles-homeScreen = iPhone र iPad मा होम स्क्रिनबाट खोल्दा मात्र सूचना आउँछ। Share थिचेर “Add to Home Screen” रोज्नुहोस्, अनि चौतारी त्यहीँबाट खोल्नुहोस्। खेल नदेखिए त्यसको गृहपृष्ठमा “पहिले यहाँ खेल्नुभएको छ?” रोज्नुहोस्।
 push-obstacles-unsupported = यो ब्राउजरले सूचना देखाउन सक्दैन। च्याट एपभित्र हुनुहुन्छ भने आफ्नो सधैँको ब्राउजरमा खोल्नुहोस्।
 
 push-instead = चाल चलेपछि तपाईं र साथीले एकअर्कालाई यो सम्झौटो पठाउन सक्नुहुन्छ।
@@ -73,6 +83,7 @@ about-reports = खेलबारेको उजुरी
 about-backups = मेटिएका कुरा, दैनिक ब्याकअपमा
 about-copies = समय पछिल्लो परिवर्तनदेखि गनिन्छ, र सर्भर बन्द भएका दिन नगनिन सक्छन्। साइटका सञ्चालकले आफ्नै ब्याकअप अझ लामो समय राख्न सक्नुहुन्छ।
 about-forEver = नमेटिएसम्म
+about-device = खेल्न थालेपछि यो ब्राउजरले एउटा गोप्य साँचो राख्छ, जसको प्रति एउटा कुकीमा हुन्छ। सर्भरले त्यही साँचोसँग तपाईंको नाम, कुन खेल तपाईंका हुन्, के पढ्नुभयो र के हल गर्नुभयो, तपाईंका उपकरण र तिनमा सूचना पठाउने ठेगाना राख्छ। यी सबै “तपाईं र तपाईंका उपकरण” पृष्ठबाट डाउनलोड गर्न वा मेट्न सक्नुहुन्छ।
 about-who = लिङ्क हुने जोसुकैले खेल हेर्न सक्छ। कुराकानी खेलाडी र साइटका सञ्चालकले मात्र देख्छन्। रोकिएको ठेगाना रोक नखुलेसम्म राखिन्छ।
 about-whoInTournament = खेलको लिङ्कले त्यो कुन प्रतियोगिताको हो भनेर देखाउँदैन। प्रतियोगिताको लिङ्क वा कोड हुने जोसुकैले त्यसका सबै नाम र खेल देख्छ।
 
@@ -155,6 +166,7 @@ exercise-puzzles-difficulties =
     मध्यम
     कठिन
 exercise-puzzles-solved = हल भएका: { $all } मध्ये { $solved }
+exercise-puzzles-kept = जम्मा { $all } मध्ये { $solved }।
 exercise-puzzles-notCounted = तीन पटक गलत भएपछि वा उत्तर हेरेपछि यो हल गरेको गनिँदैन।
 exercise-puzzles-start = हल गर्नुहोस्
 exercise-puzzles-again = फेरि हल गर्नुहोस्

@@ -23,6 +23,14 @@ tournament-form-more = Rules, rest and chat
 tournament-form-rest = Rest between games
 tournament-form-chat = Players may chat
 tournament-form-create = Create the tournament
+tournament-form-way = How it is played
+tournament-form-twice = Two games each, sides swapped
+
+tournament-ways-live = Live
+tournament-ways-slow = Over days
+tournament-ways-inPerson = In person
+tournament-wayHints-slow = Players move when they have time. A round waits for its games.
+tournament-wayHints-inPerson = On real boards or shared devices. You paste the names and enter each result.
 
 tournament-missing-title = This tournament isn't here
 tournament-missing-text = The link may have been cut short, or the tournament has expired. Ask the organiser for the link again.
@@ -41,6 +49,10 @@ tournament-progress-left = Time left
 tournament-progress-next = Next games in
 tournament-progress-lastGames = Time is up
 tournament-progress-stalled = Waiting for two players who are ready
+tournament-progress-paused = Waiting for { $names } to come back
+tournament-progress-waitingFor = Waiting for { $names }
+tournament-progress-byHand = The organiser starts the next games
+tournament-progress-finishing = It ends after these games
 
 tournament-signpost-title = How to join
 tournament-signpost-open = Open
@@ -55,7 +67,6 @@ tournament-place-entered = You are in. Keep this page open: it takes you to your
 tournament-place-waiting = Keep this page open: it takes you to your next game.
 tournament-place-bye = You have a bye: no game this round, and a point. Keep this page open.
 tournament-place-playing = Your game has begun.
-tournament-place-elsewhere = Your game is on your other device. The next one opens here.
 tournament-place-paused = You are paused, and get no games until you come back.
 tournament-place-out = You are out. You can watch the rest.
 tournament-place-left = You have left. You can still watch.
@@ -64,16 +75,58 @@ tournament-place-over = Thank you for playing.
 tournament-place-toGame = Go to your game
 tournament-place-pause = Pause
 tournament-place-resume = I'm back
+tournament-place-later = You are in. Your next game will be shown here.
+tournament-place-table = Table { $table }, against { $name }. Your side: { $side }.
+tournament-place-against = Against { $name } · { $side }
+tournament-place-again = Go to the next tournament
+
+tournament-leave-action = Leave the tournament
+tournament-leave-question = Leave the tournament?
+tournament-leave-open = Your name is taken off the list. You can join again while the entry is open.
+tournament-leave-playing = You lose any game in play and get no more. Your results so far stand.
 
 tournament-desk-title = For the organiser
 tournament-desk-start = Start
+tournament-desk-next = Start round { $round }
+tournament-desk-nextGames = Start the next games
+tournament-desk-byHand = I start each round
+tournament-desk-finish = Finish after these games
 tournament-desk-entry = New players may join
 tournament-desk-end-question = End the tournament now?
 tournament-desk-end-consequence = Games in play are called off and score nothing. The standings are then final.
 tournament-desk-end-action = End early
 
+tournament-again-action = Run again
+tournament-again-names = With the same players
+
+tournament-settings-title = Settings
+tournament-settings-save = Save
+tournament-settings-appoint = Add an organiser
+tournament-settings-appointed = Whoever opens this link can run the tournament with you. Give it to nobody else.
+tournament-settings-dismiss = Remove the other organisers
+
+tournament-add-title = Add players
+tournament-add-label = Names: paste a list, or type one on each line
+tournament-add-check = Check the list
+tournament-add-action =
+    { $count ->
+        [one] Add { $count } player
+       *[other] Add { $count } players
+    }
+tournament-add-unclear = Is “{ $line }” one person?
+tournament-add-one = One person on each line
+tournament-add-several = Several people
+tournament-add-long = “{ $name }” is too long for a name.
+
+tournament-result-open = Enter the result: { $first } – { $second }
+tournament-result-ends = Choose the winner, or ½ for a draw. The game ends at once.
+tournament-result-corrects = Choose the winner, or ½ for a draw. Pairings that are already made stay.
+tournament-result-wins = { $name } wins
+tournament-result-draw = Draw, ½
+
 tournament-manage-open = Rename or remove: { $name }
 tournament-manage-rename = Rename
+tournament-manage-resume = End the pause
 tournament-manage-remove-action = Remove
 tournament-manage-remove-consequence = They lose any game in play, and their name is taken off every page. They can join again while the entry is open.
 tournament-manage-reissue-action = New private link
@@ -89,10 +142,14 @@ tournament-standings-nobody = Nobody has joined yet.
 tournament-standings-rank = Place
 tournament-standings-name = Name
 tournament-standings-points = Points
-tournament-standings-buchholz = Buchholz
-tournament-standings-scoring = A win or a bye is 1 point, and a draw ½. Ties are broken by Buchholz, the sum of your opponents' points: whoever has met stronger opponents comes first.
 tournament-standings-more = and { $count } more
 tournament-standings-scored = Points: { $points }
+tournament-standings-all = Show all { $count }
+tournament-standings-entered = The organiser entered one of their results.
+
+tournament-tie-buchholz = opponents: { $points }
+tournament-tie-shared = shared place
+tournament-tie-explained = Of players with equal points, the one whose opponents have more points comes first.
 
 tournament-statuses-playing = playing
 tournament-statuses-paused = paused
@@ -108,8 +165,16 @@ tournament-games-bye = bye
 tournament-games-no_show = No-show
 tournament-games-unfinished = Called off
 tournament-games-byLot = { $name } goes on by lot
+tournament-games-lot = lot
+tournament-games-entered = Entered by the organiser
+tournament-games-table = Table
+tournament-games-first = Starts
+tournament-games-second = Goes second
+tournament-games-tap = Tap the winner, or ½ for a draw. To correct a result, tap the right one.
 
 tournament-bracket = Bracket
+tournament-crossTable = Cross table
+tournament-print = Print
 tournament-podium = Winners
 tournament-wall = Live boards
 tournament-about = About this tournament
@@ -117,11 +182,16 @@ tournament-projector = Projector view
 
 tournament-download-standings = Standings (CSV)
 tournament-download-games = Games (CSV)
+tournament-excel-standings = Standings (Excel)
+tournament-excel-games = Games (Excel)
 
 tournament-refusals-name_taken = Someone has that name already. Add a surname or a letter.
 tournament-refusals-name_blank = Type a name first.
 tournament-refusals-too_few = It takes two players to start.
 tournament-refusals-entry_closed = Nobody else can join now. You can watch.
-tournament-refusals-tournament_full = This tournament is full: it holds 500 players. You can watch.
+tournament-refusals-tournament_full = There is no room for more: a tournament holds 500 players, and all against all 20.
+tournament-refusals-played_on = The next round has begun, so this result can't be changed.
+tournament-refusals-over = The tournament is over.
+tournament-refusals-bad_token = Only the first organiser can do that, or your private link has been replaced.
 tournament-refusals-removed = The organiser has removed you.
 tournament-refusals-not_found = This tournament isn't here any more.

@@ -69,7 +69,12 @@ test("an organiser and five phones play a Swiss from the home page to the podium
   const [phone = page] = phones;
   await expectAccessible(phone);
   await expectFit(phone, "width");
-  await expect(phone.getByText("the sum of your opponents' points")).toBeVisible();
+  await expect(
+    phone
+      .locator(".standings")
+      .getByText(/opponents: |shared place/)
+      .first(),
+  ).toBeVisible();
   const download = phone.waitForEvent("download");
   await phone.getByRole("link", { name: "Standings (CSV)" }).click();
   const csv = await readFile(await (await download).path(), "utf8");
@@ -152,4 +157,68 @@ test("a game leads back to its tournament only for someone who came from there",
   await expect(page.locator(`a[href="t/${tournament.created.tournament}"]`)).toBeVisible();
   await expect(outsider.getByRole("link", { name: "New game" })).toBeVisible();
   expect(await outsider.content()).not.toContain(tournament.created.tournament);
+});
+
+test("a class with no devices but the organiser's plays in person, and then again", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto("/t?game=bagh-chal");
+  await page.getByLabel("Rounds").fill("3");
+  await page.getByText("In person").click();
+  await button(page, "Create the tournament").click();
+  const addNames = async (list: string, count: number) => {
+    await page.getByLabel("Names").fill(list);
+    await button(page, "Check the list").click();
+    await button(page, `Add ${count} players`).click();
+  };
+  await addNames("1. Asha\n2. Борис\n\n3. asha", 3);
+  await expect(page.getByText("asha: Someone has that name already")).toBeVisible();
+  await addNames("1. Asha\n2. Борис\n\n3. Աննա, \n4)\tआशिष", 4);
+  await expect(page.getByRole("heading", { name: "4 players" })).toBeVisible();
+  await button(page, "Start").click();
+
+  await button(page, "Борис wins").waitFor();
+  const tableOf = (name: string) => page.locator(".tournament-games li", { hasText: name });
+  await button(tableOf("Asha"), "Draw, ½").click();
+  await expect(row(page, "Asha")).toContainText("½");
+  await button(page, "Asha wins").click();
+  await expect(row(page, "Asha").locator(".standings-points")).toHaveText("1");
+  await button(page.locator(".tournament-games li", { hasNotText: "Asha" }), "Draw, ½").click();
+  await expect(page.getByText("The organiser starts the next games")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Projector view" }).first().click();
+  await button(page, "Start round 2").click();
+  await expect(page.getByText("Round 2 of 3")).toBeVisible();
+  await expect(page.locator(".tables li > b")).toHaveText(["1", "2"]);
+  await expect(page.getByRole("region", { name: "How to join" })).toBeInViewport({ ratio: 1 });
+  await expectFit(page, "whole");
+  await page.goBack();
+
+  await page.getByRole("switch", { name: "Finish after these games" }).click();
+  await expect(page.getByText("It ends after these games")).toBeVisible();
+  await button(page, "Asha wins").click();
+  await button(page.locator(".tournament-games li", { hasNotText: "Asha" }), "Draw, ½").click();
+  await expect(page.getByRole("list", { name: "Winners" }).locator('[data-rank="1"]')).toContainText("Asha");
+  await page.emulateMedia({ media: "print" });
+  await expect(row(page, "Asha")).toBeVisible();
+  await expect(button(page, "Run again")).toBeHidden();
+  await page.emulateMedia({ media: "screen" });
+  await button(page, "Run again").click();
+  await expect(page.getByRole("heading", { name: "4 players" })).toBeVisible();
+  await expect(button(page, "Start")).toBeVisible();
+});
+
+test("a player of a slow cup sees each open game and whom it waits for, and can leave", async ({ page, server }) => {
+  const clock = { seconds: 86_400, per_move: true };
+  const cup = await Tournament.of(server, ["Asha", "Bikash", "Chandra"], { format: "round_robin", clock, games: 2 });
+  await cup.order("start");
+  await page.goto(`${cup.created.url}#seat=${cup.tokens[0]}`);
+  await expect(page.getByText("Waiting for Asha, Bikash, Chandra")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Against" })).toHaveCount(4);
+  await expectAccessible(page);
+  await button(page, "Leave the tournament").click();
+  await button(page.getByRole("dialog"), "Leave the tournament").click();
+  await expect(status(page)).toContainText("You have left");
+  const crossTable = page.getByRole("region", { name: "Cross table" });
+  await expect(crossTable.locator("tr", { hasText: "Asha" }).getByRole("link")).toHaveText(["0", "0", "0", "0"]);
 });

@@ -110,6 +110,11 @@ export const SCREENS = {
     await tournament.order("start");
     await at(`t/${tournament.created.tournament}#seat=${tournament.created.token}`, ".bracket")(page, server);
   },
+  async inPerson(page, server) {
+    const tournament = await Tournament.of(server, ["Александра", "आशा", "Աննա"], { in_person: true });
+    await tournament.order("start");
+    await at(`t/${tournament.created.tournament}#seat=${tournament.created.token}`, ".result-button")(page, server);
+  },
   anyone: at("bagh-chal/anyone"),
   code: at("j/222222"),
   puzzles: at("sea-battle/puzzles", "progress"),

@@ -7,7 +7,7 @@ const HOUR = 3_600;
 const DAY = 86_400;
 
 /** With this much for each move, nobody is expected to stay at the screen. */
-export function isSlow({ time_control }: State): boolean {
+export function isSlow({ time_control }: Pick<State, "time_control">): boolean {
   return time_control?.per_move === true && time_control.seconds >= LIMITS.slow_move;
 }
 

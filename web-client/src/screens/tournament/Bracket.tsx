@@ -4,50 +4,72 @@ import type { TournamentGame, TournamentView } from "../../wire";
 import { scoreOf } from "./Games";
 import { nameOf } from "./text";
 
-export function Bracket({ view }: { view: TournamentView }) {
+/** `from` and `to` are the first and the last round that it shows. */
+export function Bracket({
+  view,
+  from = 1,
+  to = view.rounds ?? 0,
+}: {
+  view: TournamentView;
+  from?: number;
+  to?: number;
+}) {
   const rounds = view.rounds ?? 0;
-  // A tie that was played again shows its latest game.
-  const ties = new Map(view.games.map((game) => [`${game.round} ${game.tie}`, game]));
+  const gamesOf = (round: number, tie: number) => view.games.filter((game) => game.round === round && game.tie === tie);
   const column = (round: number) => (
     <ol key={round} aria-label={t("tournament-games-round", { round })}>
       {Array.from({ length: 2 ** (rounds - round) }, (_, tie) => {
-        const feeders = [0, 1].map((side) => ties.get(`${round - 1} ${2 * tie + side}`)?.survivor);
-        return <Tie key={tie} view={view} game={ties.get(`${round} ${tie}`)} feeders={feeders} />;
+        const feeders = [0, 1].map((side) => survivorOf(gamesOf(round - 1, 2 * tie + side)));
+        return <Tie key={tie} view={view} games={gamesOf(round, tie)} feeders={feeders} />;
       })}
     </ol>
   );
   return (
-    <section>
+    <section class="bracket-section">
       <h2 id="bracket">{t("tournament-bracket")}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section class="bracket" aria-labelledby="bracket" tabIndex={0}>
-        {Array.from({ length: rounds }, (_, index) => column(index + 1))}
+        {Array.from({ length: to - from + 1 }, (_, index) => column(from + index))}
       </section>
     </section>
   );
 }
 
+function survivorOf(games: TournamentGame[]): number | undefined {
+  return games.find(({ survivor }) => survivor !== undefined)?.survivor;
+}
+
 interface TieProps {
   view: TournamentView;
-  game: TournamentGame | undefined;
+  /** All that its two players have played in this round. */
+  games: TournamentGame[];
   /** Who has come through to it so far. */
   feeders: (number | undefined)[];
 }
 
-function Tie({ view, game, feeders }: TieProps) {
-  const side = (seat: number) => {
-    const player = (game?.players ?? feeders)[seat];
+function Tie({ view, games, feeders }: TieProps) {
+  const side = (player: number | undefined) => {
+    const played = games.filter(({ players }) => players.length === 2);
+    const isThrough = player !== undefined && player === survivorOf(games);
     return (
-      <p data-won={player !== undefined && player === game?.survivor}>
-        {game && player === undefined ? <i>{t("tournament-games-bye")}</i> : <bdi>{nameOf(view, player)}</bdi>}
-        {game?.room && scoreOf(game, seat)}
+      <p data-won={isThrough}>
+        {games.length > 0 && player === undefined ? (
+          <i>{t("tournament-games-bye")}</i>
+        ) : (
+          <bdi>{nameOf(view, player)}</bdi>
+        )}
+        <span>
+          {played.map((game) => scoreOf(game, game.players.indexOf(player ?? -1))).join(" ")}
+          {isThrough && games.some(({ by_lot }) => by_lot) && ` · ${t("tournament-games-lot")}`}
+        </span>
       </p>
     );
   };
+  const [first, second] = games[0]?.players ?? feeders;
   return (
     <li class="card">
-      {side(0)}
-      {side(1)}
+      {side(first)}
+      {side(second)}
     </li>
   );
 }

@@ -1,17 +1,18 @@
 import "./games.css";
 import { useState } from "preact/hooks";
 import { numeral, t } from "../../i18n";
-import { request } from "../../net/api";
-import { failureText } from "../../net/failureText";
 import { leadsBack } from "../../session/tournaments";
-import { useLoaded } from "../../ui/useLoaded";
+import { Dialog } from "../../ui/Dialog";
+import { IconButton } from "../../ui/Icon";
 import type { TournamentGame, TournamentView } from "../../wire";
 import { replayAddress } from "../replay/address";
-import type { Attending } from "./feed";
-import { nameOf } from "./text";
+import { type Attending, useWholeView } from "./feed";
+import { nameOf, sidesIn } from "./text";
+import { useAttempt } from "./useAttempt";
 
 /** The socket tells only of the current games. Any others are fetched when they are asked for. */
-export function Games({ feed, view, you }: Attending) {
+export function Games(attending: Attending) {
+  const { view, you } = attending;
   const [chosen, setChosen] = useState<string | null>(null);
   const options = [
     ...(view.status === "playing" ? [["now", t("tournament-games-now")]] : []),
@@ -22,15 +23,13 @@ export function Games({ feed, view, you }: Attending) {
     ]),
   ];
   const choice = (options.find(([value]) => value === chosen) ?? options[0])?.[0];
-  const stage = `${choice} ${view.round} ${view.status} ${view.games.every(({ over }) => over)}`;
-  const { value: all, failure } = useLoaded(stage, async () =>
-    choice === "now" ? null : (await request<TournamentView>(`tournaments/${feed.id}`)).games,
-  );
-  const wanted = ({ round, players, over }: TournamentGame) => {
+  const { whole, problem } = useWholeView(view, choice !== "now");
+  const isWanted = ({ round, players, over }: TournamentGame) => {
     if (choice === "now") return !over || round === view.round;
     return choice === "mine" ? players.some((player) => player === you.player) : String(round) === choice;
   };
-  const latest = (game: TournamentGame) => (game.room && view.games.find(({ room }) => room === game.room)) || game;
+  const games = whole.games.filter((game) => !game.void && isWanted(game));
+  const [first, second] = sidesIn(view);
 
   return (
     <section class="tournament-games">
@@ -47,14 +46,28 @@ export function Games({ feed, view, you }: Attending) {
           </option>
         ))}
       </select>
-      {failure && <p class="problem">{failureText(failure)}</p>}
-      <ul>
-        {(all ?? view.games).filter(wanted).map((game) => (
-          <GameRow key={game.room ?? `${game.round} ${game.players}`} view={view} game={latest(game)} />
+      {problem && <p class="problem">{problem}</p>}
+      {view.in_person && you.organiser && <p class="muted on-screen">{t("tournament-games-tap")}</p>}
+      <ul data-in-person={view.in_person}>
+        {view.in_person && (
+          <li class="muted">
+            <span>{t("tournament-games-table")}</span>
+            <span>{first}</span>
+            <span />
+            <span>{second}</span>
+          </li>
+        )}
+        {byTable(games).map((game) => (
+          <GameRow key={game.game} {...attending} view={whole} game={game} />
         ))}
       </ul>
     </section>
   );
+}
+
+/** Byes come last. */
+export function byTable(games: TournamentGame[]): TournamentGame[] {
+  return [...games].sort((a, b) => a.round - b.round || b.players.length - a.players.length);
 }
 
 /** What a seat scored, or nothing while the game has no result. */
@@ -63,29 +76,92 @@ export function scoreOf({ ending, winner, players }: TournamentGame, seat: numbe
   return ending === "drawn" ? "½" : numeral(Number(winner === players[seat]));
 }
 
-function GameRow({ view, game }: { view: TournamentView; game: TournamentGame }) {
-  const { room, players, ending, winner, survivor, over } = game;
-  const byLot =
-    survivor !== undefined && winner === null && t("tournament-games-byLot", { name: nameOf(view, survivor) });
-  const remarks = [(ending === "no_show" || ending === "unfinished") && t(`tournament-games-${ending}`), byLot].filter(
-    Boolean,
-  );
+export function addressOf(room: string, { over }: TournamentGame): string {
+  return over ? replayAddress(room, { round: 1 }) : `r/${room}`;
+}
+
+/** Three cells of a row: the first player, the score and the second. */
+export function Pairing({ view, game }: { view: TournamentView; game: TournamentGame }) {
+  const { players, winner } = game;
   const side = (seat: number) => <bdi data-won={winner === players[seat]}>{nameOf(view, players[seat])}</bdi>;
+  const isBye = players.length === 1;
+  return (
+    <>
+      {side(0)}
+      <span>{isBye ? scoreOf(game, 0) : `${scoreOf(game, 0)}–${scoreOf(game, 1)}`}</span>
+      {isBye ? <i>{t("tournament-games-bye")}</i> : side(1)}
+    </>
+  );
+}
+
+type GameProps = Attending & { game: TournamentGame };
+
+function GameRow(props: GameProps) {
+  const { view, you, game } = props;
+  const { room, players, ending, survivor, table } = game;
+  const [entering, setEntering] = useState(false);
+  const names = { first: nameOf(view, players[0]), second: nameOf(view, players[1]) };
+  const remarks = [
+    (ending === "no_show" || ending === "unfinished") && t(`tournament-games-${ending}`),
+    game.entered && room && t("tournament-games-entered"),
+    game.by_lot && t("tournament-games-byLot", { name: nameOf(view, survivor) }),
+  ].filter(Boolean);
   return (
     <li>
-      {side(0)}
-      <span>{room ? `${scoreOf(game, 0)}–${scoreOf(game, 1)}` : scoreOf(game, 0)}</span>
-      {room ? side(1) : <i>{t("tournament-games-bye")}</i>}
+      {view.in_person && <b>{table && numeral(table)}</b>}
+      {table && you.organiser ? <ResultButtons {...props} /> : <Pairing view={view} game={game} />}
       {room && (
-        <a
-          class="text-link"
-          href={over ? replayAddress(room, { round: 1 }) : `r/${room}`}
-          {...leadsBack(room, view.tournament)}
-        >
-          {over ? t("replay-title") : t("visitor-watch")}
-        </a>
+        <div class="game-tools">
+          <a class="text-link" href={addressOf(room, game)} {...leadsBack(room, view.tournament)}>
+            {game.over ? t("replay-title") : t("visitor-watch")}
+          </a>
+          {you.organiser && (
+            <IconButton icon="pencil" label={t("tournament-result-open", names)} onClick={() => setEntering(true)} />
+          )}
+        </div>
       )}
       {remarks.length > 0 && <small class="muted">{remarks.join(" · ")}</small>}
+      {entering && (
+        <Dialog title={t("tournament-result-open", names)} onClose={() => setEntering(false)}>
+          <p>{game.over ? t("tournament-result-corrects") : t("tournament-result-ends")}</p>
+          <div class="result-choice">
+            <ResultButtons {...props} onEntered={() => setEntering(false)} />
+          </div>
+        </Dialog>
+      )}
     </li>
+  );
+}
+
+/** One tap enters a result, and another corrects it. */
+function ResultButtons({ feed, view, game, onEntered }: GameProps & { onEntered?(): void }) {
+  const { attempt, busy, problem } = useAttempt();
+  const choice = (winner: number | null) => {
+    const name = winner === null ? "½" : nameOf(view, winner);
+    return (
+      <button
+        type="button"
+        class="button result-button"
+        data-steady
+        aria-label={winner === null ? t("tournament-result-draw") : t("tournament-result-wins", { name })}
+        aria-pressed={winner === null ? game.ending === "drawn" : game.winner === winner}
+        aria-disabled={busy}
+        onClick={() => attempt(() => feed.order("result", { game: game.game, winner }).then(onEntered))}
+      >
+        <bdi>{name}</bdi>
+      </button>
+    );
+  };
+  return (
+    <>
+      {choice(game.players[0] ?? null)}
+      {choice(null)}
+      {choice(game.players[1] ?? null)}
+      {problem && (
+        <small class="problem" role="alert">
+          {problem}
+        </small>
+      )}
+    </>
   );
 }

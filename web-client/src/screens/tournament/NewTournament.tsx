@@ -3,7 +3,7 @@ import "./tournament.css";
 import { useState } from "preact/hooks";
 import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
-import { clockText, spanText } from "../../games/setup/clocks";
+import { type Clock, clockText, PER_MOVE, spanText } from "../../games/setup/clocks";
 import { numeral, t } from "../../i18n";
 import { request } from "../../net/api";
 import { navigate, route } from "../../platform/router";
@@ -13,22 +13,20 @@ import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
 import type { NewTournament as Asked, TournamentCreated, TournamentFormat } from "../../wire";
 import { RuleChoices } from "../setup/RuleChoices";
+import { askedFor, OutlineFields, RestChoice, USUAL_REST } from "./Settings";
 import { useAttempt } from "./useAttempt";
 
-const FORMATS: TournamentFormat[] = ["swiss", "arena", "knockout"];
-const CLOCKS = [
-  { seconds: 180, increment: 2 },
-  { seconds: 300, increment: 3 },
-  { seconds: 600, increment: 5 },
-  { seconds: 900, increment: 10 },
-];
-const RESTS = [5, 15, 60, 180];
-const LENGTHS = {
-  swiss: { field: "rounds", max: 60 },
-  arena: { field: "minutes", max: 720 },
-  knockout: null,
-  round_robin: null,
-} as const;
+const FORMATS: TournamentFormat[] = ["swiss", "arena", "knockout", "round_robin"];
+const WAYS = ["live", "slow", "inPerson"] as const;
+const CLOCKS: Record<"live" | "slow", Clock[]> = {
+  live: [
+    { seconds: 180, increment: 2 },
+    { seconds: 300, increment: 3 },
+    { seconds: 600, increment: 5 },
+    { seconds: 900, increment: 10 },
+  ],
+  slow: [PER_MOVE["1d"], PER_MOVE["3d"], PER_MOVE["7d"]],
+};
 
 export default function NewTournament() {
   const [game, setGame] = useState(
@@ -36,13 +34,21 @@ export default function NewTournament() {
   );
   const [rules, setRules] = useState(game.defaults);
   const [format, setFormat] = useState<TournamentFormat>("swiss");
-  const [lengths, setLengths] = useState({ rounds: "5", minutes: "30" });
-  const [clock, setClock] = useState(CLOCKS[1]);
-  const [rest, setRest] = useState(15);
+  const [outline, setOutline] = useState({ title: "", rounds: "5", minutes: "30" });
+  const [chosenWay, setWay] = useState<(typeof WAYS)[number]>("live");
+  const [seconds, setSeconds] = useState(300);
+  const [chosenRest, setRest] = useState<Asked["pause_seconds"]>();
+  const [chosenTwice, setTwice] = useState<boolean>();
   const [chat, setChat] = useState(false);
-  const [title, setTitle] = useState("");
   const { attempt, busy, problem } = useAttempt();
-  const length = LENGTHS[format];
+
+  const isArena = format === "arena";
+  const way = isArena ? "live" : chosenWay;
+  const clocks = way === "inPerson" ? [] : CLOCKS[way];
+  const clock = clocks.find((it) => it.seconds === seconds) ?? clocks[0];
+  const rest = chosenRest ?? (way === "inPerson" ? "manual" : USUAL_REST);
+  // Where the sides are not alike, one game for each pairing is a matter of luck. Days leave time for two.
+  const twice = !isArena && (chosenTwice ?? (way === "slow" && game.first(null).prominent));
 
   function chooseGame(chosen: Game) {
     setGame(chosen);
@@ -50,8 +56,17 @@ export default function NewTournament() {
   }
 
   async function create() {
-    const asked: Asked = { game: game.id, rules, format, clock, pause_seconds: rest, chat, title };
-    if (length) asked[length.field] = Number(lengths[length.field]);
+    const asked: Asked = {
+      game: game.id,
+      rules,
+      format,
+      clock,
+      pause_seconds: rest,
+      games: twice ? 2 : 1,
+      in_person: way === "inPerson",
+      chat,
+      ...askedFor(format, outline),
+    };
     const { tournament: id } = await request<TournamentCreated>("tournaments", { ...asked, token: await keptKey() });
     navigate(`t/${id}`);
   }
@@ -61,6 +76,7 @@ export default function NewTournament() {
     void attempt(create);
   }
 
+  const twiceSwitch = <Switch label={t("tournament-form-twice")} on={twice} onChange={setTwice} />;
   return (
     <Page title={t("tournament-form-heading")} class="setup">
       <div class="setup-intro">
@@ -75,62 +91,50 @@ export default function NewTournament() {
           value={game.id}
           onChange={(id) => chooseGame(GAMES.find((it) => it.id === id) ?? game)}
         />
-        <Segments
-          label={t("tournament-form-format")}
-          options={FORMATS.map((value) => ({
-            value,
-            label: t(`tournament-formats-${value}`),
-            hint: t(`tournament-hints-${value}`),
-          }))}
-          value={format}
-          onChange={setFormat}
-        />
-        <div class="tournament-pair">
-          <label class="labelled">
-            {t("tournament-form-title")}
-            <input
-              class="field"
-              dir="auto"
-              maxLength={80}
-              value={title}
-              onInput={(event) => setTitle(event.currentTarget.value)}
-            />
-          </label>
-          {length && (
-            <label class="labelled">
-              {t(`tournament-form-${length.field}`)}
-              <input
-                class="field"
-                type="number"
-                required
-                min={1}
-                max={length.max}
-                value={lengths[length.field]}
-                onInput={(event) => setLengths({ ...lengths, [length.field]: event.currentTarget.value })}
-              />
-            </label>
-          )}
+        <div class="tournament-formats">
+          <Segments
+            label={t("tournament-form-format")}
+            options={FORMATS.map((value) => ({
+              value,
+              label: t(`tournament-formats-${value}`),
+              hint: t(`tournament-hints-${value}`),
+            }))}
+            value={format}
+            onChange={setFormat}
+          />
         </div>
-        <Segments
-          label={t("setup-clock")}
-          options={CLOCKS.map((it) => ({
-            value: it.seconds,
-            label: numeral(`${it.seconds / 60}+${it.increment}`),
-            hint: clockText(it),
-          }))}
-          value={clock?.seconds}
-          onChange={(seconds) => setClock(CLOCKS.find((it) => it.seconds === seconds))}
-        />
+        <OutlineFields format={format} outline={outline} onChange={setOutline} />
+        {!isArena && (
+          <Segments
+            label={t("tournament-form-way")}
+            options={WAYS.map((value) => ({
+              value,
+              label: t(`tournament-ways-${value}`),
+              hint: value === "live" ? undefined : t(`tournament-wayHints-${value}`),
+            }))}
+            value={way}
+            onChange={setWay}
+          />
+        )}
+        {clock && (
+          <Segments
+            label={t("setup-clock")}
+            options={clocks.map((it) => ({
+              value: it.seconds,
+              label: it.per_move ? spanText(it.seconds) : numeral(`${it.seconds / 60}+${it.increment}`),
+              hint: clockText(it),
+            }))}
+            value={clock.seconds}
+            onChange={setSeconds}
+          />
+        )}
+        {way === "slow" && twiceSwitch}
         <details>
           <summary>{t("tournament-form-more")}</summary>
           <RuleChoices game={game} rules={rules} onChange={setRules} />
-          <Segments
-            label={t("tournament-form-rest")}
-            options={RESTS.map((value) => ({ value, label: spanText(value) }))}
-            value={rest}
-            onChange={setRest}
-          />
-          <Switch label={t("tournament-form-chat")} on={chat} onChange={setChat} />
+          <RestChoice rest={rest} onChange={setRest} />
+          {!isArena && way !== "slow" && twiceSwitch}
+          {way !== "inPerson" && <Switch label={t("tournament-form-chat")} on={chat} onChange={setChat} />}
         </details>
         <div class="setup-start tournament-create">
           <p class="problem" role="alert">

@@ -1,34 +1,49 @@
+import { useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { Confirm } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import type { TournamentGame } from "../../wire";
+import { isSlow } from "../room/time";
 import type { Attending } from "./feed";
-import { pointsText } from "./text";
+import { hasBegun, nameOf, pointsText, sidesIn } from "./text";
 import { useAttempt } from "./useAttempt";
 import { useUsher } from "./usher";
 
 /** A player's own corner: how they stand, and what comes next for them. */
 export function Place(attending: Attending) {
   const { feed, view, you } = attending;
+  const [leaving, setLeaving] = useState(false);
   const { attempt, busy, problem } = useAttempt();
-  useUsher(you.room);
+  // With days for a move, whoever comes to see the standings is left to read them.
+  useUsher(isSlow(view) ? null : you.room);
   const row = view.players.find(({ player }) => player === you.player);
   const paused = you.status === "paused";
-  const mayPause = view.status !== "over" && (paused || (you.status === "ready" && view.format !== "knockout"));
+  const isOn = view.status !== "over";
+  const mayPause = isOn && (paused || (you.status === "ready" && ["swiss", "arena"].includes(view.format)));
+  const open = view.games.filter(({ over, players }) => !over && players.some((player) => player === you.player));
+  const opening = ({ game, room, table = 0, players }: TournamentGame) => {
+    const seat = players[0] === you.player ? 0 : 1;
+    const [name, side] = [nameOf(view, players[1 - seat]), sidesIn(view)[seat]];
+    if (!room) return <p key={game}>{t("tournament-place-table", { table, name, side })}</p>;
+    return (
+      <a key={game} class={`button primary ${open.length === 1 ? "large" : ""}`} href={`r/${room}`}>
+        {open.length === 1 ? t("tournament-place-toGame") : t("tournament-place-against", { name, side })}
+      </a>
+    );
+  };
   return (
     <section class="tournament-card card place" data-status={you.status}>
       {row && <h2 dir="auto">{row.name}</h2>}
-      {row && view.round > 0 && row.status !== "removed" && (
+      {row && hasBegun(view) && row.status !== "removed" && (
         <p class="muted">
-          {t("tournament-place-standing", {
-            rank: row.rank,
-            players: view.size,
-            points: pointsText(row.points),
-          })}
+          {t("tournament-place-standing", { rank: row.rank, players: view.size, points: pointsText(row.points) })}
         </p>
       )}
       <p role="status">{prospect(attending)}</p>
-      {you.room && (
-        <a class="button primary large" href={`r/${you.room}`}>
-          {t("tournament-place-toGame")}
+      {you.status === "playing" && open.map(opening)}
+      {you.again && (
+        <a class="button primary large" href={`t/${you.again}`}>
+          {t("tournament-place-again")}
         </a>
       )}
       {mayPause && (
@@ -43,9 +58,25 @@ export function Place(attending: Attending) {
           {paused ? t("tournament-place-resume") : t("tournament-place-pause")}
         </button>
       )}
+      {isOn && (paused || you.status === "ready" || you.status === "playing") && (
+        <button type="button" class="text-link" onClick={() => setLeaving(true)}>
+          {t("tournament-leave-action")}
+        </button>
+      )}
       <p class="problem" role="alert">
         {problem}
       </p>
+      {leaving && (
+        <Confirm
+          words={{
+            question: t("tournament-leave-question"),
+            consequence: hasBegun(view) ? t("tournament-leave-playing") : t("tournament-leave-open"),
+            action: t("tournament-leave-action"),
+          }}
+          onConfirm={() => attempt(() => feed.order("leave"))}
+          onClose={() => setLeaving(false)}
+        />
+      )}
     </section>
   );
 }
@@ -53,11 +84,11 @@ export function Place(attending: Attending) {
 function prospect({ view, you }: Attending): string {
   if (you.status === "removed") return t("tournament-place-removed");
   if (view.status === "over") return t("tournament-place-over");
-  if (you.status === "playing" && !you.room) return t("tournament-place-elsewhere");
   if (you.status && you.status !== "ready") return t(`tournament-place-${you.status}`);
+  if (isSlow(view) || view.in_person) return t("tournament-place-later");
   if (view.status === "open") return t("tournament-place-entered");
   const hasBye = view.games.some(
-    ({ round, room, players }) => round === view.round && !room && players[0] === you.player,
+    ({ round, ending, players }) => round === view.round && ending === "bye" && players[0] === you.player,
   );
   return hasBye ? t("tournament-place-bye") : t("tournament-place-waiting");
 }

@@ -25,6 +25,9 @@ export function PlayerDialog({
     reissue: async () => setToken((await feed.ask<Entered>("reissue", { player })).token),
   };
 
+  const paused = row.status === "paused";
+  const pause = () => feed.order("pause", { player, paused: !paused }).then(onClose);
+
   function rename(event: Event) {
     event.preventDefault();
     void attempt(() => feed.order("rename", { player, name }).then(onClose));
@@ -66,6 +69,11 @@ export function PlayerDialog({
         </form>
         {row.status !== "removed" && (
           <div class="button-row">
+            {view.status !== "over" && view.format !== "knockout" && row.status !== "left" && (
+              <button type="button" class="button" onClick={() => attempt(pause)}>
+                {paused ? t("tournament-manage-resume") : t("tournament-place-pause")}
+              </button>
+            )}
             {view.status !== "over" && player !== you.player && asker("reissue")}
             {asker("remove")}
           </div>

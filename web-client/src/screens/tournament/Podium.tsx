@@ -27,9 +27,7 @@ export function Podium({ view }: { view: TournamentView }) {
               <p>
                 <b>{numeral(rank)}</b> {t("tournament-standings-scored", { points: pointsText(rows[0].points) })}
                 {rows[0].tie === "buchholz" && (
-                  <small>
-                    {t("tournament-standings-buchholz")} {pointsText(rows[0].buchholz)}
-                  </small>
+                  <small>{t("tournament-tie-buchholz", { points: pointsText(rows[0].buchholz) })}</small>
                 )}
               </p>
             </li>

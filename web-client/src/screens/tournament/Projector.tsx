@@ -3,22 +3,29 @@ import { numeral, t } from "../../i18n";
 import { useTitle } from "../../platform/tab";
 import { Icon } from "../../ui/Icon";
 import type { TournamentView } from "../../wire";
+import { Bracket } from "./Bracket";
 import { StartButton } from "./Desk";
 import type { Attending } from "./feed";
+import { byTable, Pairing } from "./Games";
 import { Podium } from "./Podium";
 import { Progress } from "./Progress";
 import { Signpost } from "./Signpost";
 import { StatusMark } from "./Standings";
-import { pointsText, titleOf, troubleIn } from "./text";
-import { Wall } from "./Wall";
+import { hasBegun, pointsText, sidesIn, titleOf, troubleIn } from "./text";
+import { usePages, Wall } from "./Wall";
 
-const MOST_LISTED = 60;
-const MOST_IN_A_COLUMN = 30;
+/** More rows could not be read from the back of a room, so they take turns. */
+const MOST_ROWS = 14;
+const MOST_TABLES = 16;
+/** A bracket is shown from its last sixteen. */
+const BRACKET_ROUNDS = 4;
 
 /** The whole tournament on one screen that nobody touches. */
 export function Projector(attending: Attending) {
   const { feed, view, you } = attending;
-  const { status, code } = view;
+  const { status, watch_code: code } = view;
+  const rounds = view.rounds ?? 0;
+  const from = Math.max(1, rounds - BRACKET_ROUNDS + 1, Math.min(view.round, rounds - 1));
   useTitle(titleOf(view));
   return (
     <main class="projector" data-status={status} tabIndex={-1}>
@@ -31,38 +38,60 @@ export function Projector(attending: Attending) {
           {troubleIn(feed)}
         </p>
         <Progress {...attending} />
-        {status === "playing" && code && (
-          <p class="projector-code">
-            {t("ways-inviteCode")} <b translate={false}>{code}</b>
-          </p>
-        )}
       </header>
       <div class="projector-stage">
         {status === "open" && code && <Signpost view={view} code={code} />}
-        {status === "open" && you.organiser && <StartButton {...attending} />}
-        {status === "playing" && <Wall feed={feed} view={view} />}
+        {status === "playing" && (view.in_person ? <Tables view={view} /> : <Wall feed={feed} view={view} />)}
         {status === "over" && <Podium view={view} />}
+        {you.organiser && <StartButton {...attending} />}
       </div>
-      <Roll view={view} />
+      <div class="projector-side">
+        {view.format === "knockout" && hasBegun(view) ? (
+          <Bracket view={view} from={from} to={Math.min(from + 1, rounds)} />
+        ) : (
+          <Roll view={view} />
+        )}
+        {status === "playing" && code && <Signpost view={view} code={code} />}
+      </div>
     </main>
   );
 }
 
-/** Before the start it keeps the newest in sight, so that each sees their name arrive. */
-function Roll({ view: { players, round, status } }: { view: TournamentView }) {
-  const started = round > 0;
-  const listed = started ? players.slice(0, MOST_LISTED) : players.slice(-MOST_LISTED);
-  const columns = Math.ceil(listed.length / MOST_IN_A_COLUMN) || 1;
+/** Who sits where, in a round that is played in person. */
+function Tables({ view }: { view: TournamentView }) {
+  const games = byTable(view.games.filter(({ round, over }) => !over || round === view.round));
+  const { shown, size } = usePages(games, MOST_TABLES);
+  const [first, second] = sidesIn(view);
   return (
-    <section class="roll" style={{ "--columns": columns, "--rows": Math.max(14, Math.ceil(listed.length / columns)) }}>
+    <ul class="tables" style={{ "--rows": Math.max(size + 1, 9) }}>
+      <li class="muted">
+        <span>{t("tournament-games-table")}</span>
+        <span>{first}</span>
+        <span />
+        <span>{second}</span>
+      </li>
+      {shown.map((game) => (
+        <li key={game.game}>
+          <b>{game.table && numeral(game.table)}</b>
+          <Pairing view={view} game={game} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Before the start it keeps the newest in sight, so that each sees their name arrive. */
+function Roll({ view }: { view: TournamentView }) {
+  const { players, status } = view;
+  const started = hasBegun(view);
+  const { shown } = usePages(started ? players : players.slice(-2 * MOST_ROWS), (started ? 1 : 2) * MOST_ROWS);
+  return (
+    <section class="roll" style={{ "--columns": Math.ceil(shown.length / MOST_ROWS) || 1, "--rows": MOST_ROWS }}>
       <h2>
-        {started ? t("tournament-standings-title") : t("tournament-standings-players", { count: players.length })}{" "}
-        {started && players.length > listed.length && (
-          <small>{t("tournament-standings-more", { count: players.length - listed.length })}</small>
-        )}
+        {started ? t("tournament-standings-title") : t("tournament-standings-players", { count: players.length })}
       </h2>
       <ol>
-        {listed.map((row) => (
+        {shown.map((row) => (
           <li key={row.player} data-status={status === "over" ? undefined : row.status}>
             {started && <span>{numeral(row.rank)}</span>}
             <bdi>{row.name}</bdi>

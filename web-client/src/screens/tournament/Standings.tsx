@@ -3,11 +3,16 @@ import { useState } from "preact/hooks";
 import { numeral, t } from "../../i18n";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
 import type { PlayerStatus, TournamentPlayer } from "../../wire";
-import type { Attending } from "./feed";
+import { type Attending, useWholeView } from "./feed";
 import { PlayerDialog } from "./PlayerDialog";
-import { pointsText } from "./text";
+import { hasBegun, pointsText } from "./text";
 
-const MARKS: Partial<Record<PlayerStatus, IconName>> = { playing: "play", paused: "pause", removed: "close" };
+const MARKS: Partial<Record<PlayerStatus, IconName>> = {
+  playing: "play",
+  paused: "pause",
+  left: "leave",
+  removed: "close",
+};
 
 export function StatusMark({ status }: { status: PlayerStatus }) {
   const icon = MARKS[status];
@@ -21,10 +26,16 @@ export function StatusMark({ status }: { status: PlayerStatus }) {
 }
 
 export function Standings(attending: Attending) {
-  const { view, you } = attending;
+  const { you } = attending;
+  const [showsAll, setShowsAll] = useState(false);
+  const { whole: view, problem } = useWholeView(attending.view, showsAll);
   const [managed, setManaged] = useState<TournamentPlayer | null>(null);
-  const started = view.round > 0;
-  const tieBreak = started && view.format !== "knockout";
+  const started = hasBegun(view);
+  // Early in a round most are level, which says nothing yet.
+  const explains = view.in_play === 0 && view.format !== "knockout";
+  const isTieBroken = ({ tie, points, rank }: TournamentPlayer) =>
+    explains && tie && view.players.some((other) => other.tie && other.points === points && other.rank !== rank);
+  const marksEntered = !view.in_person && view.players.some(({ entered }) => entered);
   return (
     <section>
       <h2>{started ? t("tournament-standings-title") : t("tournament-standings-players", { count: view.size })}</h2>
@@ -39,7 +50,6 @@ export function Standings(attending: Attending) {
                 {t("tournament-standings-name")}
               </th>
               {started && <th scope="col">{t("tournament-standings-points")}</th>}
-              {tieBreak && <th scope="col">{t("tournament-standings-buchholz")}</th>}
               {you.organiser && <td />}
             </tr>
           </thead>
@@ -49,9 +59,19 @@ export function Standings(attending: Attending) {
                 {started && <td>{numeral(row.rank)}</td>}
                 <th scope="row" class="standings-name">
                   <bdi>{row.name}</bdi> {view.status !== "over" && <StatusMark status={row.status} />}
+                  {isTieBroken(row) && (
+                    <small class="muted">{t("tournament-tie-buchholz", { points: pointsText(row.buchholz) })}</small>
+                  )}
+                  {view.status === "over" && row.tie === "shared" && (
+                    <small class="muted">{t("tournament-tie-shared")}</small>
+                  )}
                 </th>
-                {started && <td class="standings-points">{pointsText(row.points)}</td>}
-                {tieBreak && <td class="muted">{pointsText(row.buchholz)}</td>}
+                {started && (
+                  <td class="standings-points">
+                    {pointsText(row.points)}
+                    {marksEntered && row.entered && "*"}
+                  </td>
+                )}
                 {you.organiser && (
                   <td class="standings-tool">
                     <IconButton
@@ -66,7 +86,14 @@ export function Standings(attending: Attending) {
           </tbody>
         </table>
       )}
-      {tieBreak && <p class="muted">{t("tournament-standings-scoring")}</p>}
+      {view.size > view.players.length && (
+        <button type="button" class="text-link" onClick={() => setShowsAll(true)}>
+          {t("tournament-standings-all", { count: view.size })}
+        </button>
+      )}
+      {problem && <p class="problem">{problem}</p>}
+      {view.players.some(isTieBroken) && <p class="muted">{t("tournament-tie-explained")}</p>}
+      {marksEntered && <p class="muted">* {t("tournament-standings-entered")}</p>}
       {managed && <PlayerDialog {...attending} row={managed} onClose={() => setManaged(null)} />}
     </section>
   );

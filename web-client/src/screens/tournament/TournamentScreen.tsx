@@ -8,11 +8,12 @@ import { useAwake } from "../../platform/visibility";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Missing, Waiting } from "../../ui/placeholders";
-import type { Entrant } from "../../wire";
+import type { Entrant, TournamentView } from "../../wire";
 import { RuleTerms, Term } from "../setup/RuleTerms";
 import { Bracket } from "./Bracket";
-import { Desk } from "./Desk";
-import { type Attending, useFeed } from "./feed";
+import { CrossTable } from "./CrossTable";
+import { Desk, RunAgain } from "./Desk";
+import { type Attending, useFeed, useWholeView } from "./feed";
 import { Games } from "./Games";
 import { JoinForm } from "./JoinForm";
 import { Place } from "./Place";
@@ -22,7 +23,7 @@ import { Progress } from "./Progress";
 import { Projector } from "./Projector";
 import { Signpost } from "./Signpost";
 import { Standings } from "./Standings";
-import { gameIn, titleOf, troubleIn } from "./text";
+import { gameIn, hasBegun, titleOf, troubleIn } from "./text";
 
 export default function TournamentScreen({ id }: { id: string }) {
   const projecting = route.value.query.has("projector");
@@ -36,6 +37,8 @@ export default function TournamentScreen({ id }: { id: string }) {
   if (!view || !you) return <Waiting trouble={troubleIn(feed)} />;
   const attending = { feed, view, you };
   if (projecting) return <Projector {...attending} />;
+  const begun = hasBegun(view);
+  const isGone = you.status === "left" || you.status === "removed";
 
   return (
     <Page title={titleOf(view)} class="tournament">
@@ -49,18 +52,26 @@ export default function TournamentScreen({ id }: { id: string }) {
       <div class="tournament-column">
         {view.status === "over" && <Podium view={view} />}
         {you.player !== null && <Place {...attending} />}
-        {you.organiser && view.code && <Signpost view={view} code={view.code} />}
-        {you.organiser && view.status !== "over" && <Desk {...attending} />}
-        {you.player === null && view.status !== "over" && <JoinForm {...attending} />}
+        {you.organiser && !view.in_person && view.code && <Signpost view={view} code={view.code} />}
+        {you.organiser && begun && view.in_person && <Games {...attending} />}
+        {you.organiser && (view.status === "over" ? <RunAgain {...attending} /> : <Desk {...attending} />)}
+        {view.status !== "over" && (you.player === null || (isGone && view.code)) && <JoinForm {...attending} />}
       </div>
       <div class="tournament-column tournament-results">
         <Standings {...attending} />
-        {view.format === "knockout" && view.round > 0 && view.size === view.players.length && <Bracket view={view} />}
-        {view.round > 0 && <Games {...attending} />}
+        {begun && view.format === "knockout" && <WholeBracket view={view} />}
+        {begun && view.format === "round_robin" && <CrossTable view={view} />}
+        {begun && !(you.organiser && view.in_person) && <Games {...attending} />}
       </div>
       <About {...attending} />
     </Page>
   );
+}
+
+/** A phone is sent only its own part of a large field. */
+function WholeBracket({ view }: { view: TournamentView }) {
+  const { whole } = useWholeView(view, view.size > view.players.length);
+  return whole.size > whole.players.length ? null : <Bracket view={whole} />;
 }
 
 function hasPlace({ organiser, player }: Entrant): boolean {
@@ -69,14 +80,20 @@ function hasPlace({ organiser, player }: Entrant): boolean {
 
 function About({ feed, view, you }: Attending) {
   const game = gameIn(view);
-  const file = (name: "standings" | "games") => (
-    <a class="text-link" href={`api/tournaments/${feed.id}/${name}.csv`} download>
-      <Icon name="download" />
-      {t(`tournament-download-${name}`)}
-    </a>
+  const files = (name: "standings" | "games") => (
+    <>
+      <a class="text-link" href={`api/tournaments/${feed.id}/${name}.csv`} download>
+        <Icon name="download" />
+        {t(`tournament-download-${name}`)}
+      </a>
+      <a class="text-link" href={`api/tournaments/${feed.id}/${name}.xlsx`} download>
+        <Icon name="download" />
+        {t(`tournament-excel-${name}`)}
+      </a>
+    </>
   );
   return (
-    <section>
+    <section class="on-screen">
       <h2>{t("tournament-about")}</h2>
       <dl class="terms">
         <Term label={t("tournament-form-game")} value={game.name()} />
@@ -85,7 +102,10 @@ function About({ feed, view, you }: Attending) {
           value={t(`tournament-formats-${view.format}`)}
           hint={t(`tournament-hints-${view.format}`)}
         />
-        <Term label={t("setup-clock")} value={clockText(view.time_control)} />
+        {!view.in_person && <Term label={t("setup-clock")} value={clockText(view.time_control)} />}
+        {view.games_per_pairing === 2 && (
+          <Term label={t("tournament-games-title")} value={t("tournament-form-twice")} />
+        )}
         <RuleTerms game={game} rules={view.rules} />
       </dl>
       <div class="tournament-links">
@@ -94,8 +114,16 @@ function About({ feed, view, you }: Attending) {
           {t("tournament-projector")}
         </a>
         {hasPlace(you) && <OtherDevice id={feed.id} />}
-        {view.round > 0 && file("standings")}
-        {view.round > 0 && file("games")}
+        {hasBegun(view) && (
+          <>
+            <button type="button" class="text-link" onClick={() => window.print()}>
+              <Icon name="list" />
+              {t("tournament-print")}
+            </button>
+            {files("standings")}
+            {files("games")}
+          </>
+        )}
       </div>
     </section>
   );

@@ -11,27 +11,31 @@ import { seatColours, tableOf } from "../room/table";
 import { clockFace, useLeft } from "../room/time";
 import type { Feed } from "./feed";
 import { scoreOf } from "./Games";
-import { gameIn, nameOf } from "./text";
+import { gameIn } from "./text";
 
 /** More would be too small to follow from the back of a room, so they take turns. */
-const MOST_IN_SIGHT = 9;
-const TURN_MS = 15_000;
+const MOST_IN_SIGHT = 4;
+const TURN_MS = 12_000;
 
-export function Wall({ feed, view }: { feed: Feed; view: TournamentView }) {
-  const { value: play, failure } = usePart(gameIn(view).play);
+/** Shows a long list a page at a time, with the pages about equally full. */
+export function usePages<T>(items: T[], most: number): { shown: T[]; size: number } {
   const [turn, setTurn] = useState(0);
-  useEffect(hush, []);
   useEffect(() => {
     const timer = setInterval(() => setTurn((turn) => turn + 1), TURN_MS);
     return () => clearInterval(timer);
   }, []);
+  const pages = Math.ceil(items.length / most) || 1;
+  const size = Math.ceil(items.length / pages);
+  return { shown: items.slice((turn % pages) * size).slice(0, size), size };
+}
+
+export function Wall({ feed, view }: { feed: Feed; view: TournamentView }) {
+  const { value: play, failure } = usePart(gameIn(view).play);
+  useEffect(hush, []);
 
   const all = feed.wall.value.flatMap((id) => view.games.find(({ room }) => room === id) ?? []);
   const inPlay = all.filter(({ over }) => !over);
-  const games = all.length > MOST_IN_SIGHT && inPlay.length > 0 ? inPlay : all;
-  const pages = Math.ceil(games.length / MOST_IN_SIGHT) || 1;
-  const size = Math.ceil(games.length / pages);
-  const shown = games.slice((turn % pages) * size).slice(0, size);
+  const { shown, size } = usePages(all.length > MOST_IN_SIGHT && inPlay.length > 0 ? inPlay : all, MOST_IN_SIGHT);
   const columns = Math.ceil(Math.sqrt(size)) || 1;
 
   if (failure) return <p class="problem">{failureText(failure)}</p>;
@@ -62,12 +66,7 @@ interface BoardProps {
 }
 
 function Board({ view, game, state, heardAt, play }: BoardProps) {
-  // A room keeps the names that it was opened with, which the organiser may have changed since.
-  const [first = "", second = ""] = game.players.map((player) => nameOf(view, player));
-  const table = useMemo(
-    () => ({ ...tableOf(state), names: [first, second] as [string, string] }),
-    [state, first, second],
-  );
+  const table = useMemo(() => tableOf(state), [state]);
   const board = useMemo(() => <play.Board table={table} {...IDLE} />, [table]);
   const running = state.paused ? null : (state.clock?.running ?? null);
   const left = useLeft(state.clock?.ms[running ?? 0] ?? 0, running === null ? null : heardAt);

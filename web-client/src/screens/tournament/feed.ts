@@ -1,12 +1,21 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { request } from "../../net/api";
+import { failureText } from "../../net/failureText";
 import type { Health } from "../../net/socket";
 import { Line } from "../../net/socket";
 import { rewriteAddress, route } from "../../platform/router";
 import { Entry, useLinkToken } from "../../session/player/entry";
 import { adopt } from "../../session/player/notes";
+import { useLoaded } from "../../ui/useLoaded";
 import type { Entrant, ServerMessage, State, TournamentMessage, TournamentView } from "../../wire";
+
+/** Counts the results that this page has entered, as the socket does not tell of an earlier round's. */
+const corrections = signal(0);
+
+/** The routes that answer with the view. */
+type Order =
+  "next" | "finish" | "end" | "settings" | "result" | "entry" | "dismiss" | "pause" | "leave" | "rename" | "remove";
 
 /** One visit to a tournament. Its socket only tells: orders go by HTTP, and each may be sent twice. */
 export class Feed {
@@ -38,8 +47,9 @@ export class Feed {
     return request<Answer>(`tournaments/${this.id}/${route}`, { token: this.entry.token, ...fields });
   }
 
-  async order(route: "start" | "end" | "pause" | "entry" | "rename" | "remove", fields = {}): Promise<void> {
+  async order(route: Order, fields = {}): Promise<void> {
     this.show(await this.ask<TournamentView>(route, fields));
+    if (route === "result") corrections.value++;
   }
 
   close(): void {
@@ -86,6 +96,25 @@ export function useFeed(id: string, withWall: boolean): Feed {
   useLayoutEffect(() => () => feed.close(), [feed]);
   useLayoutEffect(() => rewriteAddress(`t/${id}${withWall ? "?projector" : ""}`), [route.value]);
   return feed;
+}
+
+/** While `wanted`, the view with every player and game. It is fetched again as a round begins or ends. */
+export function useWholeView(view: TournamentView, wanted: boolean): { whole: TournamentView; problem?: string } {
+  const key = wanted && `${view.round} ${view.status} ${view.in_play === 0 ? view.seq : ""} ${corrections.value}`;
+  const { value, failure } = useLoaded(key, async () =>
+    wanted ? request<TournamentView>(`tournaments/${view.tournament}`) : undefined,
+  );
+  const last = useRef(value);
+  last.current = wanted ? (value ?? last.current) : undefined;
+  const problem = failure && failureText(failure);
+  if (!last.current) return { whole: view, problem };
+  const current = new Map(view.games.map((game) => [game.game, game]));
+  const games = last.current.games.map((game) => current.get(game.game) ?? game);
+  const players = view.size === view.players.length ? view.players : last.current.players;
+  return {
+    whole: { ...view, players, games: [...games, ...view.games.filter(({ game }) => game >= games.length)] },
+    problem,
+  };
 }
 
 /** What every part of a tournament's page is given. */

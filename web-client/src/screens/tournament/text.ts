@@ -4,6 +4,7 @@ import { numeral, t } from "../../i18n";
 import { failureOf, Refused } from "../../net/api";
 import { failureText } from "../../net/failureText";
 import type { TournamentView } from "../../wire";
+import { isSlow } from "../room/time";
 import type { Feed } from "./feed";
 
 export function gameIn(view: TournamentView): Game {
@@ -14,6 +15,22 @@ export function gameIn(view: TournamentView): Game {
 
 export function titleOf(view: TournamentView): string {
   return view.title ?? t("tournament-untitled", { game: gameIn(view).name() });
+}
+
+export function hasBegun({ status, round }: TournamentView): boolean {
+  return status === "playing" || round > 0;
+}
+
+/** Whether every game is open from the start, so that there are no rounds to speak of. */
+export function isAllAtOnce(view: TournamentView): boolean {
+  return view.format === "round_robin" && isSlow(view);
+}
+
+/** By seat: the sides' names where they are not alike, and otherwise who moves first. */
+export function sidesIn(view: TournamentView): [string, string] {
+  const { prominent, options } = gameIn(view).first(null);
+  const [first = "", second = ""] = options.map(({ label }) => label);
+  return prominent ? [first, second] : [t("tournament-games-first"), t("tournament-games-second")];
 }
 
 export function nameOf(view: TournamentView, player: number | undefined): string {
@@ -28,6 +45,9 @@ export function pointsText(points: number): string {
 
 export function problemText(error: unknown): string {
   const refusal = error instanceof Refused ? error.refusal : null;
+  const name = refusal?.text;
+  if (name && refusal?.rule === "name_long") return t("tournament-add-long", { name });
+  if (name && refusal?.rule === "name_taken") return `${name}: ${t("tournament-refusals-name_taken")}`;
   return t.optional(`tournament-refusals-${refusal?.rule ?? refusal?.code ?? ""}`) ?? failureText(failureOf(error));
 }
 

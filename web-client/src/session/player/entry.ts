@@ -32,6 +32,10 @@ export class Entry {
     return this.link ?? playerKey.peek();
   }
 
+  get isByLink(): boolean {
+    return this.link !== null;
+  }
+
   get hello(): object {
     return this.link ? { token: this.link } : { player: playerKey.peek(), seat: this.seat };
   }

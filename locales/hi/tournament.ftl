@@ -1,5 +1,3 @@
-### Tournaments, for the organiser, the players and the projector.
-
 tournament-untitled = { $game } टूर्नामेंट
 
 tournament-formats-swiss = स्विस
@@ -23,6 +21,14 @@ tournament-form-more = नियम, आराम और चैट
 tournament-form-rest = खेलों के बीच आराम
 tournament-form-chat = खिलाड़ी चैट कर सकें
 tournament-form-create = टूर्नामेंट बनाएँ
+tournament-form-way = खेल कैसे होगा
+tournament-form-twice = हर जोड़ी के दो खेल, पक्ष बदलकर
+
+tournament-ways-live = लाइव
+tournament-ways-slow = कई दिनों में
+tournament-ways-inPerson = आमने-सामने
+tournament-wayHints-slow = खिलाड़ी फ़ुरसत मिलने पर चाल चलते हैं। सारे खेल पूरे होने तक राउंड चलता है।
+tournament-wayHints-inPerson = असली बोर्ड या साझा डिवाइस पर। नाम आप पेस्ट करें, और हर नतीजा आप दर्ज करें।
 
 tournament-missing-title = यह टूर्नामेंट यहाँ नहीं है
 tournament-missing-text = शायद लिंक अधूरा है, या टूर्नामेंट पुराना होकर हट गया है। आयोजक से लिंक फिर माँगें।
@@ -37,6 +43,10 @@ tournament-progress-left = बाकी समय
 tournament-progress-next = अगले खेलों में बाकी
 tournament-progress-lastGames = समय खत्म
 tournament-progress-stalled = दो तैयार खिलाड़ियों का इंतज़ार
+tournament-progress-paused = { $names } के लौटने का इंतज़ार
+tournament-progress-waitingFor = { $names } का इंतज़ार
+tournament-progress-byHand = अगले खेल आयोजक के कहने पर शुरू होंगे
+tournament-progress-finishing = ये आखिरी खेल हैं
 
 tournament-signpost-title = कैसे जुड़ें
 tournament-signpost-open = यह खोलें
@@ -59,16 +69,54 @@ tournament-place-over = खेलने के लिए धन्यवाद�
 tournament-place-toGame = अपने खेल में जाएँ
 tournament-place-pause = विराम लें
 tournament-place-resume = मैं तैयार हूँ
+tournament-place-later = आप शामिल हैं। आपका अगला खेल यहाँ दिखेगा।
+tournament-place-table = मेज़ { $table }, { $name } के सामने। आपका पक्ष: { $side }।
+tournament-place-against = { $name } से · { $side }
+tournament-place-again = अगले टूर्नामेंट में जाएँ
+
+tournament-leave-action = टूर्नामेंट छोड़ें
+tournament-leave-question = टूर्नामेंट छोड़ दें?
+tournament-leave-open = आपका नाम सूची से हट जाएगा। प्रवेश खुला रहने तक चाहें तो फिर जुड़ें।
+tournament-leave-playing = जारी खेल में आपकी हार होगी, और नए खेल नहीं मिलेंगे। अब तक के नतीजे बने रहेंगे।
 
 tournament-desk-title = आयोजक के लिए
 tournament-desk-start = शुरू करें
+tournament-desk-next = राउंड { $round } शुरू करें
+tournament-desk-nextGames = अगले खेल शुरू करें
+tournament-desk-byHand = हर राउंड मेरे कहने पर शुरू हो
+tournament-desk-finish = इन खेलों के बाद खत्म करें
 tournament-desk-entry = नए खिलाड़ी जुड़ सकें
 tournament-desk-end-question = टूर्नामेंट अभी खत्म करें?
 tournament-desk-end-consequence = जारी खेल रद्द हो जाएँगे और उनके अंक नहीं मिलेंगे। फिर यही अंक तालिका अंतिम होगी।
 tournament-desk-end-action = अभी खत्म करें
 
+tournament-again-action = फिर से कराएँ
+tournament-again-names = इन्हीं खिलाड़ियों के साथ
+
+tournament-settings-title = सेटिंग
+tournament-settings-save = सहेजें
+tournament-settings-appoint = आयोजक जोड़ें
+tournament-settings-appointed = जो यह लिंक खोलेगा, वह आपके साथ टूर्नामेंट चला सकेगा। इसे किसी और को न दें।
+tournament-settings-dismiss = बाकी आयोजकों को हटाएँ
+
+tournament-add-title = खिलाड़ी जोड़ें
+tournament-add-label = नाम: सूची पेस्ट करें, या हर पंक्ति में एक लिखें
+tournament-add-check = सूची जाँचें
+tournament-add-action = { $count } खिलाड़ी जोड़ें
+tournament-add-unclear = क्या “{ $line }” एक ही व्यक्ति है?
+tournament-add-one = हर पंक्ति में एक व्यक्ति
+tournament-add-several = कई लोग
+tournament-add-long = “{ $name }” नाम के लिए बहुत लंबा है।
+
+tournament-result-open = नतीजा दर्ज करें: { $first } – { $second }
+tournament-result-ends = विजेता चुनें, या ड्रॉ के लिए ½। खेल तुरंत खत्म हो जाएगा।
+tournament-result-corrects = विजेता चुनें, या ड्रॉ के लिए ½। बन चुकी जोड़ियाँ नहीं बदलेंगी।
+tournament-result-wins = { $name } की जीत
+tournament-result-draw = ड्रॉ, ½
+
 tournament-manage-open = नाम बदलें या हटाएँ: { $name }
 tournament-manage-rename = नाम बदलें
+tournament-manage-resume = विराम खत्म करें
 tournament-manage-remove-action = हटाएँ
 tournament-manage-remove-consequence = जारी खेल में उनकी हार होगी, और उनका नाम हर पेज से हट जाएगा। प्रवेश खुला रहने तक वे फिर जुड़ सकते हैं।
 tournament-manage-reissue-action = नया निजी लिंक
@@ -82,6 +130,12 @@ tournament-standings-name = नाम
 tournament-standings-points = अंक
 tournament-standings-more = और { $count } खिलाड़ी
 tournament-standings-scored = अंक: { $points }
+tournament-standings-all = सभी { $count } दिखाएँ
+tournament-standings-entered = इनका एक नतीजा आयोजक ने दर्ज किया है।
+
+tournament-tie-buchholz = विरोधियों के: { $points }
+tournament-tie-shared = संयुक्त स्थान
+tournament-tie-explained = अंक बराबर हों, तो जिसके विरोधियों के अंक ज़्यादा हैं, वह आगे।
 
 tournament-statuses-playing = खेल में
 tournament-statuses-paused = विराम पर
@@ -97,8 +151,16 @@ tournament-games-bye = बाई
 tournament-games-no_show = गैरहाज़िर
 tournament-games-unfinished = रद्द
 tournament-games-byLot = पर्ची से { $name } आगे
+tournament-games-lot = पर्ची
+tournament-games-entered = आयोजक ने दर्ज किया
+tournament-games-table = मेज़
+tournament-games-first = पहली बारी
+tournament-games-second = दूसरी बारी
+tournament-games-tap = विजेता पर टैप करें, या ड्रॉ के लिए ½ पर। नतीजा सुधारने के लिए सही वाले पर टैप करें।
 
 tournament-bracket = नॉकआउट चार्ट
+tournament-crossTable = क्रॉस टेबल
+tournament-print = प्रिंट करें
 tournament-podium = विजेता
 tournament-wall = लाइव बोर्ड
 tournament-about = इस टूर्नामेंट के बारे में
@@ -106,10 +168,16 @@ tournament-projector = प्रोजेक्टर पर दिखाएँ
 
 tournament-download-standings = अंक तालिका (CSV)
 tournament-download-games = खेल (CSV)
+tournament-excel-standings = अंक तालिका (Excel)
+tournament-excel-games = खेल (Excel)
 
 tournament-refusals-name_taken = यह नाम पहले से किसी का है। उपनाम या कोई अक्षर जोड़ें।
 tournament-refusals-name_blank = पहले नाम लिखें।
 tournament-refusals-too_few = शुरू करने के लिए दो खिलाड़ी चाहिए।
 tournament-refusals-entry_closed = अब कोई और नहीं जुड़ सकता। आप चाहें तो देखें।
+tournament-refusals-tournament_full = और जगह नहीं है: टूर्नामेंट में 500 खिलाड़ी आ सकते हैं, और राउंड रॉबिन में 20।
+tournament-refusals-played_on = अगला राउंड शुरू हो चुका है, इसलिए यह नतीजा नहीं बदल सकता।
+tournament-refusals-over = टूर्नामेंट खत्म हो चुका है।
+tournament-refusals-bad_token = यह सिर्फ़ पहले आयोजक कर सकते हैं, या आपका निजी लिंक बदल दिया गया है।
 tournament-refusals-removed = आयोजक ने आपको हटा दिया है।
 tournament-refusals-not_found = यह टूर्नामेंट अब यहाँ नहीं है।

@@ -21,6 +21,14 @@ tournament-form-more = Կանոններ, դադար և զրույց
 tournament-form-rest = Դադար պարտիաների միջև
 tournament-form-chat = Թույլատրել զրույցը
 tournament-form-create = Ստեղծել մրցաշարը
+tournament-form-way = Ինչպես է անցկացվում
+tournament-form-twice = Երկուական պարտիա՝ կողմերը փոխելով
+
+tournament-ways-live = Առցանց
+tournament-ways-slow = Օրերով
+tournament-ways-inPerson = Դեմ առ դեմ
+tournament-wayHints-slow = Խաղացողները քայլ են անում, երբ ժամանակ ունեն։ Տուրը սպասում է իր բոլոր պարտիաներին։
+tournament-wayHints-inPerson = Իսկական տախտակներով կամ ընդհանուր սարքերով։ Դուք տեղադրում եք անունները և գրանցում ամեն արդյունքը։
 
 tournament-missing-title = Այս մրցաշարը չկա
 tournament-missing-text = Գուցե հղումը կիսատ է, կամ մրցաշարի ժամկետն անցել է։ Կազմակերպչից նորից խնդրեք հղումը։
@@ -35,6 +43,10 @@ tournament-progress-left = Մնաց
 tournament-progress-next = Մինչև նոր պարտիաները՝
 tournament-progress-lastGames = Ժամանակը սպառվեց
 tournament-progress-stalled = Սպասում ենք երկու պատրաստ խաղացողի
+tournament-progress-paused = Սպասում ենք վերադարձին՝ { $names }
+tournament-progress-waitingFor = Սպասում ենք՝ { $names }
+tournament-progress-byHand = Հաջորդ պարտիաները սկսում է կազմակերպիչը
+tournament-progress-finishing = Սրանք վերջին պարտիաներն են
 
 tournament-signpost-title = Ինչպես միանալ
 tournament-signpost-open = Բացեք
@@ -57,16 +69,54 @@ tournament-place-over = Շնորհակալություն խաղի համար։
 tournament-place-toGame = Դեպի ձեր պարտիան
 tournament-place-pause = Դադար
 tournament-place-resume = Վերադարձա
+tournament-place-later = Դուք գրանցված եք։ Ձեր հաջորդ պարտիան կերևա այստեղ։
+tournament-place-table = Սեղան { $table }, մրցակից՝ { $name }։ Ձեր կողմը՝ { $side }։
+tournament-place-against = Մրցակից՝ { $name } · { $side }
+tournament-place-again = Դեպի հաջորդ մրցաշար
+
+tournament-leave-action = Լքել մրցաշարը
+tournament-leave-question = Լքե՞լ մրցաշարը։
+tournament-leave-open = Ձեր անունը կհանվի ցանկից։ Կարող եք նորից միանալ, քանի դեռ գրանցումը բաց է։
+tournament-leave-playing = Ընթացիկ պարտիայում կպարտվեք և նորը չեք ստանա։ Մինչ այժմ ունեցած արդյունքները կմնան։
 
 tournament-desk-title = Կազմակերպչի համար
 tournament-desk-start = Սկսել
+tournament-desk-next = Սկսել տուր { $round }
+tournament-desk-nextGames = Սկսել հաջորդ պարտիաները
+tournament-desk-byHand = Ամեն տուրը ես եմ սկսում
+tournament-desk-finish = Ավարտել այս պարտիաներից հետո
 tournament-desk-entry = Գրանցումը բաց է
 tournament-desk-end-question = Ավարտե՞լ մրցաշարը հիմա։
 tournament-desk-end-consequence = Ընթացիկ պարտիաները կընդհատվեն և միավոր չեն բերի։ Աղյուսակը կդառնա վերջնական։
 tournament-desk-end-action = Ավարտել
 
+tournament-again-action = Կրկին անցկացնել
+tournament-again-names = Նույն խաղացողներով
+
+tournament-settings-title = Կարգավորումներ
+tournament-settings-save = Պահել
+tournament-settings-appoint = Ավելացնել կազմակերպիչ
+tournament-settings-appointed = Այս հղումը բացողը կարող է ձեզ հետ վարել մրցաշարը։ Ուրիշ ոչ ոքի մի՛ տվեք։
+tournament-settings-dismiss = Հեռացնել մյուս կազմակերպիչներին
+
+tournament-add-title = Ավելացնել խաղացողներ
+tournament-add-label = Անուններ․ տեղադրեք ցանկը կամ ամեն տողում գրեք մեկը
+tournament-add-check = Ստուգել ցանկը
+tournament-add-action = Ավելացնել { $count } խաղացող
+tournament-add-unclear = «{ $line }»․ սա մե՞կ մարդ է։
+tournament-add-one = Ամեն տողում մեկ մարդ է
+tournament-add-several = Մի քանի մարդ է
+tournament-add-long = «{ $name }» անունը չափից երկար է։
+
+tournament-result-open = Գրանցել արդյունքը՝ { $first } – { $second }
+tournament-result-ends = Ընտրեք հաղթողին կամ ½՝ ոչ-ոքիի համար։ Պարտիան անմիջապես կավարտվի։
+tournament-result-corrects = Ընտրեք հաղթողին կամ ½՝ ոչ-ոքիի համար։ Արդեն կազմված զույգերը կմնան։
+tournament-result-wins = Հաղթող՝ { $name }
+tournament-result-draw = Ոչ-ոքի, ½
+
 tournament-manage-open = Վերանվանել կամ հեռացնել՝ { $name }
 tournament-manage-rename = Փոխել
+tournament-manage-resume = Ավարտել դադարը
 tournament-manage-remove-action = Հեռացնել
 tournament-manage-remove-consequence = Խաղացողը կպարտվի ընթացիկ պարտիայում, իսկ նրա անունը կհանվի բոլոր էջերից։ Նա կարող է նորից միանալ, քանի դեռ գրանցումը բաց է։
 tournament-manage-reissue-action = Նոր անձնական հղում
@@ -80,6 +130,12 @@ tournament-standings-name = Անուն
 tournament-standings-points = Միավոր
 tournament-standings-more = և ևս { $count }
 tournament-standings-scored = Միավոր՝ { $points }
+tournament-standings-all = Ցույց տալ բոլորին ({ $count })
+tournament-standings-entered = Արդյունքներից մեկը գրանցել է կազմակերպիչը։
+
+tournament-tie-buchholz = մրցակիցներինը՝ { $points }
+tournament-tie-shared = կիսում է տեղը
+tournament-tie-explained = Հավասար միավորների դեպքում առաջ է նա, ում մրցակիցներն ավելի շատ միավոր ունեն։
 
 tournament-statuses-playing = խաղում է
 tournament-statuses-paused = դադարի մեջ է
@@ -95,8 +151,16 @@ tournament-games-bye = ազատ
 tournament-games-no_show = Չներկայացում
 tournament-games-unfinished = Ընդհատված
 tournament-games-byLot = Վիճակով անցնում է՝ { $name }
+tournament-games-lot = վիճակով
+tournament-games-entered = Գրանցել է կազմակերպիչը
+tournament-games-table = Սեղան
+tournament-games-first = Առաջինը
+tournament-games-second = Երկրորդը
+tournament-games-tap = Սեղմեք հաղթողի անունը կամ ½՝ ոչ-ոքիի համար։ Արդյունքն ուղղելու համար սեղմեք ճիշտը։
 
 tournament-bracket = Մրցացանց
+tournament-crossTable = Խաչաձև աղյուսակ
+tournament-print = Տպել
 tournament-podium = Հաղթողներ
 tournament-wall = Ընթացիկ պարտիաները
 tournament-about = Մրցաշարի մասին
@@ -104,10 +168,16 @@ tournament-projector = Պրոյեկտորի համար
 
 tournament-download-standings = Աղյուսակ (CSV)
 tournament-download-games = Պարտիաներ (CSV)
+tournament-excel-standings = Աղյուսակ (Excel)
+tournament-excel-games = Պարտիաներ (Excel)
 
 tournament-refusals-name_taken = Այդ անունն արդեն զբաղված է։ Ավելացրեք ազգանուն կամ տառ։
 tournament-refusals-name_blank = Նախ գրեք անուն։
 tournament-refusals-too_few = Սկսելու համար պետք է երկու խաղացող։
 tournament-refusals-entry_closed = Գրանցումը փակ է։ Կարող եք դիտել։
+tournament-refusals-tournament_full = Տեղ չկա․ մրցաշարն ընդունում է 500 խաղացող, իսկ շրջանաձևը՝ 20։
+tournament-refusals-played_on = Հաջորդ տուրն արդեն սկսվել է, ուստի այս արդյունքը հնարավոր չէ փոխել։
+tournament-refusals-over = Մրցաշարն ավարտված է։
+tournament-refusals-bad_token = Դա կարող է անել միայն առաջին կազմակերպիչը, կամ ձեր անձնական հղումը փոխարինվել է։
 tournament-refusals-removed = Կազմակերպիչը ձեզ հեռացրել է։
 tournament-refusals-not_found = Այս մրցաշարն այլևս չկա։

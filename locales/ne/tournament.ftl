@@ -21,6 +21,14 @@ tournament-form-more = नियम, विश्राम र कुराक�
 tournament-form-rest = खेलहरूबीच विश्राम
 tournament-form-chat = खेलाडीले कुराकानी गर्न पाउने
 tournament-form-create = प्रतियोगिता बनाउनुहोस्
+tournament-form-way = कसरी खेल्ने
+tournament-form-twice = हरेक जोडीका दुई खेल, पक्ष साटेर
+
+tournament-ways-live = लाइभ
+tournament-ways-slow = धेरै दिनमा
+tournament-ways-inPerson = आमनेसामने
+tournament-wayHints-slow = खेलाडीले फुर्सद हुँदा चाल चल्छन्। सबै खेल नसकिएसम्म चरण चलिरहन्छ।
+tournament-wayHints-inPerson = साँच्चैको बोर्ड वा साझा उपकरणमा। नाम टाँस्ने र हरेक नतिजा लेख्ने काम तपाईंको।
 
 tournament-missing-title = यो प्रतियोगिता भेटिएन
 tournament-missing-text = लिङ्क अधुरो हुन सक्छ, वा प्रतियोगिताको म्याद सकिएको छ। आयोजकसँग फेरि लिङ्क माग्नुहोस्।
@@ -35,6 +43,10 @@ tournament-progress-left = बाँकी समय
 tournament-progress-next = अर्को खेल सुरु हुन
 tournament-progress-lastGames = समय सकियो
 tournament-progress-stalled = दुई तयार खेलाडीको पर्खाइमा
+tournament-progress-paused = { $names } फर्कने पर्खाइमा
+tournament-progress-waitingFor = पर्खाइमा: { $names }
+tournament-progress-byHand = अर्को खेल आयोजकले सुरु गर्नुहुन्छ
+tournament-progress-finishing = यी नै अन्तिम खेल हुन्
 
 tournament-signpost-title = कसरी सामेल हुने
 tournament-signpost-open = यो ठेगाना खोलेर
@@ -57,16 +69,54 @@ tournament-place-over = खेल्नुभएकोमा धन्यवा�
 tournament-place-toGame = आफ्नो खेलमा जानुहोस्
 tournament-place-pause = विश्राम
 tournament-place-resume = म फर्किएँ
+tournament-place-later = तपाईं सामेल हुनुभयो। तपाईंको अर्को खेल यहाँ देखिन्छ।
+tournament-place-table = टेबल { $table }, { $name }सँग। तपाईंको पक्ष: { $side }।
+tournament-place-against = { $name }सँग · { $side }
+tournament-place-again = अर्को प्रतियोगितामा जानुहोस्
+
+tournament-leave-action = प्रतियोगिता छोड्नुहोस्
+tournament-leave-question = प्रतियोगिता छोड्ने?
+tournament-leave-open = तपाईंको नाम सूचीबाट हट्छ। प्रवेश खुला रहेसम्म फेरि सामेल हुन सक्नुहुन्छ।
+tournament-leave-playing = चलिरहेको खेल हार्नुहुन्छ, र अरू खेल पाउनुहुन्न। अहिलेसम्मका नतिजा कायम रहन्छन्।
 
 tournament-desk-title = आयोजकका लागि
 tournament-desk-start = सुरु गर्नुहोस्
+tournament-desk-next = चरण { $round } सुरु गर्नुहोस्
+tournament-desk-nextGames = अर्को खेल सुरु गर्नुहोस्
+tournament-desk-byHand = हरेक चरण म आफैँ सुरु गर्छु
+tournament-desk-finish = यी खेलपछि टुङ्ग्याउने
 tournament-desk-entry = नयाँ खेलाडी सामेल हुन पाउने
 tournament-desk-end-question = प्रतियोगिता अहिल्यै टुङ्ग्याउने?
 tournament-desk-end-consequence = चलिरहेका खेल रोकिन्छन् र तिनको अङ्क हुँदैन। अहिलेको तालिका नै अन्तिम हुन्छ।
 tournament-desk-end-action = अहिल्यै टुङ्ग्याउने
 
+tournament-again-action = फेरि चलाउनुहोस्
+tournament-again-names = यिनै खेलाडीसँग
+
+tournament-settings-title = सेटिङ
+tournament-settings-save = सेभ गर्नुहोस्
+tournament-settings-appoint = आयोजक थप्ने
+tournament-settings-appointed = यो लिङ्क खोल्नेले तपाईंसँगै प्रतियोगिता चलाउन सक्छ। अरू कसैलाई नदिनुहोस्।
+tournament-settings-dismiss = अरू आयोजक हटाउने
+
+tournament-add-title = खेलाडी थप्ने
+tournament-add-label = नाम: सूची टाँस्नुहोस्, वा हरेक हरफमा एउटा लेख्नुहोस्
+tournament-add-check = सूची जाँच्नुहोस्
+tournament-add-action = { $count } खेलाडी थप्नुहोस्
+tournament-add-unclear = “{ $line }” एउटै व्यक्ति हो?
+tournament-add-one = हरेक हरफमा एक जना
+tournament-add-several = धेरै जना
+tournament-add-long = “{ $name }” नामका लागि धेरै लामो भयो।
+
+tournament-result-open = नतिजा लेख्ने: { $first } – { $second }
+tournament-result-ends = विजेता रोज्नुहोस्, बराबरी भए ½। खेल तुरुन्तै सकिन्छ।
+tournament-result-corrects = विजेता रोज्नुहोस्, बराबरी भए ½। बनिसकेका जोडी फेरिँदैनन्।
+tournament-result-wins = { $name }को जित
+tournament-result-draw = बराबरी, ½
+
 tournament-manage-open = नाम फेर्ने वा हटाउने: { $name }
 tournament-manage-rename = नाम फेर्ने
+tournament-manage-resume = विश्राम टुङ्ग्याउने
 tournament-manage-remove-action = हटाउने
 tournament-manage-remove-consequence = उहाँले चलिरहेको खेल हार्नुहुन्छ, र नाम सबै पृष्ठबाट हट्छ। प्रवेश खुला रहेसम्म फेरि सामेल हुन सक्नुहुन्छ।
 tournament-manage-reissue-action = नयाँ निजी लिङ्क
@@ -80,6 +130,12 @@ tournament-standings-name = नाम
 tournament-standings-points = अङ्क
 tournament-standings-more = र अरू { $count } जना
 tournament-standings-scored = अङ्क: { $points }
+tournament-standings-all = सबै { $count } जना हेर्नुहोस्
+tournament-standings-entered = उहाँको एउटा नतिजा आयोजकले लेख्नुभएको हो।
+
+tournament-tie-buchholz = विपक्षीको: { $points }
+tournament-tie-shared = संयुक्त स्थान
+tournament-tie-explained = अङ्क बराबर भए, जसका विपक्षीको अङ्क बढी छ, उही अगाडि पर्छ।
 
 tournament-statuses-playing = खेल्दै
 tournament-statuses-paused = विश्राममा
@@ -95,8 +151,16 @@ tournament-games-bye = बाई
 tournament-games-no_show = अनुपस्थित
 tournament-games-unfinished = रोकियो
 tournament-games-byLot = गोलाप्रथाबाट { $name } अघि बढ्नुभयो
+tournament-games-lot = गोलाप्रथा
+tournament-games-entered = आयोजकले लेखेको
+tournament-games-table = टेबल
+tournament-games-first = पहिलो पालो
+tournament-games-second = दोस्रो पालो
+tournament-games-tap = विजेतालाई थिच्नुहोस्, बराबरी भए ½। नतिजा सच्याउन सही चाहिँ थिच्नुहोस्।
 
 tournament-bracket = टाइसिट
+tournament-crossTable = क्रस टेबल
+tournament-print = प्रिन्ट
 tournament-podium = विजेताहरू
 tournament-wall = चलिरहेका खेल
 tournament-about = यो प्रतियोगिताबारे
@@ -104,10 +168,16 @@ tournament-projector = प्रोजेक्टरमा देखाउन�
 
 tournament-download-standings = अङ्क तालिका (CSV)
 tournament-download-games = खेलहरू (CSV)
+tournament-excel-standings = अङ्क तालिका (Excel)
+tournament-excel-games = खेलहरू (Excel)
 
 tournament-refusals-name_taken = त्यो नाम अरूले लिइसक्नुभयो। थर वा कुनै अक्षर थप्नुहोस्।
 tournament-refusals-name_blank = पहिले नाम लेख्नुहोस्।
 tournament-refusals-too_few = सुरु गर्न दुई खेलाडी चाहिन्छ।
 tournament-refusals-entry_closed = अब नयाँ खेलाडी सामेल हुन मिल्दैन। हेर्न सक्नुहुन्छ।
+tournament-refusals-tournament_full = अब ठाउँ छैन: प्रतियोगितामा ५०० खेलाडी अट्छन्, लिगमा २०।
+tournament-refusals-played_on = अर्को चरण सुरु भइसक्यो, त्यसैले यो नतिजा फेर्न मिल्दैन।
+tournament-refusals-over = प्रतियोगिता सकियो।
+tournament-refusals-bad_token = यो काम पहिलो आयोजकले मात्र गर्न सक्नुहुन्छ, वा तपाईंको निजी लिङ्क फेरिएको छ।
 tournament-refusals-removed = आयोजकले तपाईंलाई हटाउनुभयो।
 tournament-refusals-not_found = यो प्रतियोगिता अब छैन।

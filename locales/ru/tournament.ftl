@@ -21,6 +21,14 @@ tournament-form-more = Правила, перерыв и чат
 tournament-form-rest = Перерыв между партиями
 tournament-form-chat = Разрешить чат
 tournament-form-create = Создать турнир
+tournament-form-way = Как играть
+tournament-form-twice = По две партии со сменой сторон
+
+tournament-ways-live = Онлайн
+tournament-ways-slow = Заочно
+tournament-ways-inPerson = Очно
+tournament-wayHints-slow = Игроки ходят, когда есть время. Тур длится, пока не доиграны все партии.
+tournament-wayHints-inPerson = На настоящих досках или общих устройствах. Вы вставляете имена и вносите каждый результат.
 
 tournament-missing-title = Такого турнира нет
 tournament-missing-text = Возможно, ссылка обрезана или срок хранения турнира истёк. Попросите ссылку у организатора ещё раз.
@@ -40,6 +48,10 @@ tournament-progress-left = Осталось
 tournament-progress-next = Новые партии через
 tournament-progress-lastGames = Время вышло
 tournament-progress-stalled = Ждём двух готовых игроков
+tournament-progress-paused = Ждём возвращения: { $names }
+tournament-progress-waitingFor = Ждём: { $names }
+tournament-progress-byHand = Новые партии запустит организатор
+tournament-progress-finishing = Это последние партии
 
 tournament-signpost-title = Как присоединиться
 tournament-signpost-open = Откройте
@@ -62,16 +74,58 @@ tournament-place-over = Спасибо за игру.
 tournament-place-toGame = К вашей партии
 tournament-place-pause = Пауза
 tournament-place-resume = Вернуться в игру
+tournament-place-later = Вы в списке. Ваша следующая партия появится здесь.
+tournament-place-table = Стол { $table }, соперник: { $name }. Ваша сторона: { $side }.
+tournament-place-against = Соперник: { $name } · { $side }
+tournament-place-again = К следующему турниру
+
+tournament-leave-action = Покинуть турнир
+tournament-leave-question = Покинуть турнир?
+tournament-leave-open = Ваше имя уберут из списка. Пока запись открыта, можно записаться снова.
+tournament-leave-playing = В идущей партии вам засчитают поражение, а новых не будет. Прежние результаты сохранятся.
 
 tournament-desk-title = Для организатора
 tournament-desk-start = Начать
+tournament-desk-next = Начать тур { $round }
+tournament-desk-nextGames = Начать новые партии
+tournament-desk-byHand = Начинать туры вручную
+tournament-desk-finish = Завершить после этих партий
 tournament-desk-entry = Запись открыта
 tournament-desk-end-question = Завершить турнир сейчас?
 tournament-desk-end-consequence = Идущие партии прервутся и не принесут очков. Таблица станет итоговой.
 tournament-desk-end-action = Завершить
 
+tournament-again-action = Провести ещё раз
+tournament-again-names = С теми же игроками
+
+tournament-settings-title = Настройки
+tournament-settings-save = Сохранить
+tournament-settings-appoint = Добавить организатора
+tournament-settings-appointed = Кто откроет эту ссылку, сможет вести турнир вместе с вами. Больше никому её не давайте.
+tournament-settings-dismiss = Убрать других организаторов
+
+tournament-add-title = Добавить игроков
+tournament-add-label = Имена: вставьте список или введите по одному в строке
+tournament-add-check = Проверить список
+tournament-add-action =
+    { $count ->
+        [one] Добавить { $count } игрока
+       *[other] Добавить { $count } игроков
+    }
+tournament-add-unclear = «{ $line }» — это один человек?
+tournament-add-one = В строке один человек
+tournament-add-several = Несколько человек
+tournament-add-long = «{ $name }» — слишком длинное имя.
+
+tournament-result-open = Внести результат: { $first } – { $second }
+tournament-result-ends = Выберите победителя или ½ для ничьей. Партия сразу закончится.
+tournament-result-corrects = Выберите победителя или ½ для ничьей. Уже составленные пары не изменятся.
+tournament-result-wins = Побеждает { $name }
+tournament-result-draw = Ничья, ½
+
 tournament-manage-open = Переименовать или исключить: { $name }
 tournament-manage-rename = Изменить
+tournament-manage-resume = Снять с паузы
 tournament-manage-remove-action = Исключить
 tournament-manage-remove-consequence = Игроку засчитают поражение в идущей партии, а имя исчезнет со всех страниц. Пока запись открыта, можно записаться снова.
 tournament-manage-reissue-action = Новая личная ссылка
@@ -90,6 +144,12 @@ tournament-standings-name = Имя
 tournament-standings-points = Очки
 tournament-standings-more = и ещё { $count }
 tournament-standings-scored = Очки: { $points }
+tournament-standings-all = Показать всех ({ $count })
+tournament-standings-entered = Один из результатов внёс организатор.
+
+tournament-tie-buchholz = у соперников: { $points }
+tournament-tie-shared = делит место
+tournament-tie-explained = При равенстве очков выше тот, у чьих соперников очков больше.
 
 tournament-statuses-playing = играет
 tournament-statuses-paused = на паузе
@@ -105,8 +165,16 @@ tournament-games-bye = без пары
 tournament-games-no_show = Неявка
 tournament-games-unfinished = Прервана
 tournament-games-byLot = { $name } проходит по жребию
+tournament-games-lot = жребий
+tournament-games-entered = Внесено организатором
+tournament-games-table = Стол
+tournament-games-first = Первый ход
+tournament-games-second = Второй ход
+tournament-games-tap = Нажмите на победителя или на ½ при ничьей. Чтобы исправить результат, нажмите на верный.
 
 tournament-bracket = Сетка
+tournament-crossTable = Шахматка
+tournament-print = Печать
 tournament-podium = Победители
 tournament-wall = Партии в прямом эфире
 tournament-about = О турнире
@@ -114,10 +182,16 @@ tournament-projector = Для проектора
 
 tournament-download-standings = Таблица (CSV)
 tournament-download-games = Партии (CSV)
+tournament-excel-standings = Таблица (Excel)
+tournament-excel-games = Партии (Excel)
 
 tournament-refusals-name_taken = Это имя уже занято. Добавьте фамилию или букву.
 tournament-refusals-name_blank = Сначала введите имя.
 tournament-refusals-too_few = Для старта нужны два игрока.
 tournament-refusals-entry_closed = Запись закрыта. Можно смотреть.
+tournament-refusals-tournament_full = Мест нет: в турнире не больше 500 игроков, а в круговом — 20.
+tournament-refusals-played_on = Следующий тур уже начался, поэтому этот результат изменить нельзя.
+tournament-refusals-over = Турнир завершён.
+tournament-refusals-bad_token = Это может только первый организатор, либо вашу личную ссылку заменили.
 tournament-refusals-removed = Организатор исключил вас.
 tournament-refusals-not_found = Этого турнира больше нет.

@@ -4,14 +4,13 @@ use std::fs::File;
 use std::io::Write;
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
-use std::{panic, thread};
 
 use anyhow::{Context, ensure};
 use chautari_engine::{
     Aids, Bots, BySeat, GameId, Illegal, Outcome, Seat, Status, Strength, Viewer,
 };
+use chautari_tables::map_in_parallel;
 use indicatif::ProgressBar;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -44,27 +43,14 @@ impl<G: Bots<Rules: Sync>> Arena<G> {
         &self,
         round: impl Fn(u64, StdRng) -> anyhow::Result<T> + Sync,
     ) -> anyhow::Result<Vec<T>> {
-        let (games, next) = (u64::from(self.games), AtomicU64::new(0));
-        let progress = ProgressBar::new(games);
-        let work = || {
-            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-                .take_while(|&number| number < games)
-                .map(|number| (number, round(number, self.generator(number))))
-                .inspect(|(_, result)| match result {
-                    Ok(_) => progress.inc(1),
-                    Err(_) => next.store(games, Ordering::Relaxed),
-                })
-                .collect::<Vec<_>>()
-        };
-        let mut results: Vec<_> = thread::scope(|scope| {
-            let threads = self.threads.get().min(self.games as usize);
-            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
-            let finished = workers.into_iter().map(|worker| worker.join());
-            finished.flat_map(|done| done.unwrap_or_else(|why| panic::resume_unwind(why))).collect()
+        let progress = ProgressBar::new(self.games.into());
+        let threads =
+            NonZero::new(self.games as usize).map_or(self.threads, |it| it.min(self.threads));
+        let results = map_in_parallel(threads, 0..u64::from(self.games), |number| {
+            round(number, self.generator(number)).inspect(|_| progress.inc(1))
         });
         progress.finish_and_clear();
-        results.sort_by_key(|&(number, _)| number);
-        results.into_iter().map(|(_, result)| result).collect()
+        results
     }
 
     fn generator(&self, number: u64) -> StdRng {

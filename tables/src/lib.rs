@@ -5,12 +5,14 @@
 //! [`Table`](chautari_engine::bagh_chal::Table), and a server gets them from its [`TableFiles`].
 
 mod files;
+mod parallel;
 mod solution;
 mod tablebase;
 #[cfg(test)]
 mod tests;
 
 pub use files::{Loaded, Machine, TableFiles};
+pub use parallel::map_in_parallel;
 pub use solution::Solution;
 pub use solution::file::SMALL_CACHE;
 pub use solution::solver::LayerCounts;

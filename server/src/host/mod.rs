@@ -91,7 +91,7 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
         profile.contact.as_deref(),
         &site.best_url(),
     );
-    // On a full disk there are still matches to show, and upkeep tries again.
+    // On a full disk there are still matches to show, and a background task tries again.
     let _ = pushes.load_key(&services.store).await;
     let rooms = Rooms::new(
         services.clone(),
@@ -99,6 +99,7 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
             workers: workers.clone(),
             bot_delay,
             absence: settings.absence.as_millis() as u64,
+            reviews: rooms::Reviews::default(),
             departures: rooms::DepartureLog::default(),
             space: space.clone(),
         },

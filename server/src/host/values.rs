@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use bytesize::ByteSize;
 use humantime::parse_duration;
 use ipnet::IpNet;
 
@@ -40,14 +41,10 @@ pub(super) fn lifetime(text: &str) -> Result<Duration, String> {
 
 /// In bytes.
 pub(super) fn size(text: &str) -> Result<u64, &'static str> {
-    let text = text.to_ascii_uppercase();
-    let in_units = |(unit, bytes): (&str, f64)| {
-        Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * bytes)
-    };
-    let bytes = [("KB", 1e3), ("MB", 1e6), ("GB", 1e9)].into_iter().find_map(in_units);
-    bytes
-        .filter(|&bytes| bytes >= 1.0)
-        .map(|bytes| bytes as u64)
+    // A bare number would be bytes, which nobody means.
+    let size = text.parse::<ByteSize>().ok().filter(|_| text.ends_with(char::is_alphabetic));
+    size.map(|it| it.as_u64())
+        .filter(|&bytes| bytes > 0)
         .ok_or("expected a size such as 500MB or 2GB")
 }
 

@@ -67,7 +67,7 @@ pub(super) async fn bot(
         .bot_duty(true)
         .ok_or_else(|| Code::BadRequest.because("entries: it is no bot's turn"))?;
     let (commands, _) =
-        app.workers.bot_commands(Asker::Address(address), Arc::new(room), duty).await?;
+        app.rooms.context.bot_commands(Asker::Address(address), Arc::new(room), duty).await?;
     Ok(Json(bot_messages(&commands)))
 }
 
@@ -80,7 +80,6 @@ pub(super) async fn review(
     let Journal { entries, round } = read(&body)?;
     let room = check(&app, address, entries).await?.room;
     let round = room.asked_round(&round.unwrap_or(1).to_string())?;
-    let review =
-        app.workers.review(&app.services, room.id(), round, || app.limits.reviews.allow(&address));
+    let review = app.rooms.review(room.id(), round, || app.limits.reviews.allow(&address));
     Ok(([(CONTENT_TYPE, "application/json")], review.await?))
 }

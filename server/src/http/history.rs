@@ -57,7 +57,7 @@ pub(super) async fn hint(
 ) -> Answer<Json<Hint>> {
     app.limits.analyses.allow(&address)?;
     let room = app.rooms.current(id).await?.state();
-    Ok(Json(app.workers.hint(Asker::Address(address), room).await?))
+    Ok(Json(app.rooms.context.hint(Asker::Address(address), room).await?))
 }
 
 pub(super) async fn record(
@@ -85,8 +85,7 @@ pub(super) async fn review(
     uri: Uri,
 ) -> Answer<impl IntoResponse> {
     let round = asked_round(&app, id, &uri).await?;
-    let review =
-        app.workers.review(&app.services, id, round, || app.limits.reviews.allow(&address));
+    let review = app.rooms.review(id, round, || app.limits.reviews.allow(&address));
     Ok(([(CONTENT_TYPE, "application/json")], review.await?))
 }
 
@@ -96,7 +95,7 @@ pub(super) async fn review_progress(
     RoomId(id): RoomId,
 ) -> Answer<impl IntoResponse> {
     app.rooms.current(id).await?;
-    Ok(Json(serde_json::json!({ "ahead": app.workers.reviews_ahead_of(id) })))
+    Ok(Json(serde_json::json!({ "ahead": app.rooms.reviews_ahead_of(id) })))
 }
 
 async fn asked_round(app: &App, id: Id, uri: &Uri) -> Answer<FinishedRound> {

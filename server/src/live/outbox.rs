@@ -1,4 +1,4 @@
-//! Carries out the outbox's letters. One may be carried out twice, which must do no harm.
+//! Carries out the outbox's messages. One may be carried out twice, which must do no harm.
 
 use std::time::Duration;
 
@@ -10,13 +10,13 @@ use tokio::time::sleep;
 use super::Services;
 use crate::store::ClaimedMessage;
 
-/// For letters that another node stored, or that were put off.
+/// For messages that another node stored, or that were put off.
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 const AT_ONCE: usize = 64;
 
 pub(crate) struct Topic {
     pub(crate) name: &'static str,
-    /// Longer than carrying out a letter takes. After this, a node that took one counts as dead.
+    /// Longer than carrying out a message takes. After this, a node that took one counts as dead.
     pub(crate) lease: Duration,
 }
 
@@ -32,8 +32,8 @@ impl Services {
     }
 }
 
-/// Runs until it is dropped. `carry_out` gets each letter and which attempt this is, from 1. It
-/// returns when to try again, or `None` if the letter is done with.
+/// Runs until it is dropped. `carry_out` gets each message and which attempt this is, from 1. It
+/// returns when to try again, or `None` if the message is done with.
 pub(crate) async fn deliver<L: DeserializeOwned, F: Future<Output = Option<Duration>>>(
     services: &Services,
     topic: Topic,
@@ -49,12 +49,12 @@ pub(crate) async fn deliver<L: DeserializeOwned, F: Future<Output = Option<Durat
                     tracing::error!(
                         topic = topic.name,
                         column = error.column(),
-                        "dropped an unreadable letter"
+                        "dropped an unreadable message"
                     );
                     None
                 }
             };
-            // If this fails, the letter comes again once its lease is over.
+            // If this fails, the message comes again once its lease is over.
             let _ = services.store.settle_message(claimed, retry_in).await;
         }
     };

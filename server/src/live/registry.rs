@@ -49,7 +49,7 @@ impl<T: Journalled> Registry<T> {
         }
     }
 
-    /// As this node knows it, which may lag behind other nodes.
+    /// Loads it if need be. Another node may have stored newer entries.
     pub(crate) async fn get(&self, id: Id) -> Result<Arc<Live<T>>, Refusal> {
         let live = match self.if_loaded(id) {
             Some(live) => live,
@@ -60,7 +60,7 @@ impl<T: Journalled> Registry<T> {
         Ok(live)
     }
 
-    /// With all that any node has stored.
+    /// The same, and then reads any newer entries.
     pub(crate) async fn current(&self, id: Id) -> Result<Arc<Live<T>>, Refusal> {
         let live = self.get(id).await?;
         match live.refresh().await {

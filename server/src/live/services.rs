@@ -16,7 +16,7 @@ pub(crate) struct Services {
     pub(crate) time: PlayTime,
     pub(crate) metrics: Metrics,
     pub(crate) hints: Arc<Hints>,
-    /// Changes whenever this node has stored a letter.
+    /// Changes whenever this node has stored a message.
     pub(super) posted: watch::Sender<()>,
 }
 

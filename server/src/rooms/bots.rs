@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::time::Duration;
 
+use chautari_engine::Hint;
 use chautari_play::protocol::{Code, Command, Opponent, Pace, Refusal};
 use chautari_play::room::{Duty, Request, Role, Room};
 use tokio::time::{Instant, sleep, sleep_until};
@@ -29,6 +30,26 @@ impl Default for BotTask {
 }
 
 impl Context {
+    pub(crate) async fn hint(&self, asker: Asker, room: Arc<Room>) -> Result<Hint, Refusal> {
+        let (pool, tables) = self.workers.for_game(room.game(), true).await;
+        pool.run(asker, move |effort| room.hint(&tables.aids(effort))).await?
+    }
+
+    /// Also tells how long the thinking itself took, apart from any wait for a thread.
+    pub(crate) async fn bot_commands(
+        &self,
+        asker: Asker,
+        room: Arc<Room>,
+        duty: Duty,
+    ) -> Result<(Vec<Command>, Duration), Refusal> {
+        let (pool, tables) = self.workers.for_game(room.game(), room.has_expert()).await;
+        let think = move |effort| {
+            let started = Instant::now();
+            (room.bot_commands(duty, &tables.aids(effort), &mut rand::rng()), started.elapsed())
+        };
+        pool.run(asker, think).await
+    }
+
     /// In how many milliseconds a person would have been kept waiting by a bot.
     pub(super) fn bot_overdue_in(&self, room: &Room) -> Option<u64> {
         room.bot_duty(false).map(|_| (self.bot_delay + GRACE).as_millis() as u64)
@@ -106,7 +127,7 @@ impl LiveRoom {
         let is_shared = room.has_expert() && store.is_shared();
         let is_current = || self.state().turn_key() == room.turn_key();
         while is_current() {
-            let think = self.context.workers.bot_commands(Asker::Room(self.id), room.clone(), duty);
+            let think = self.context.bot_commands(Asker::Id(self.id), room.clone(), duty);
             let thought = if is_shared {
                 let unless_moved = async {
                     self.refresh().await?;

@@ -2,6 +2,7 @@
 
 mod bots;
 mod presence;
+mod reviews;
 mod storing;
 
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use chautari_play::{Damaged, Id, TokenHash};
 
 use self::bots::BotTask;
 pub(crate) use self::presence::{Attention, DepartureLog, Presence, Visit};
+pub(crate) use self::reviews::Reviews;
 pub(crate) use self::storing::{PUSHES, RESULTS};
 use crate::limits::Space;
 use crate::live::{Journalled, Live, PlayTime, Registry};
@@ -29,6 +31,7 @@ pub(crate) struct Context {
     pub(crate) bot_delay: Duration,
     /// For how many milliseconds a player may stay away.
     pub(crate) absence: u64,
+    pub(crate) reviews: Reviews,
     pub(crate) departures: DepartureLog,
     pub(crate) space: Arc<Space>,
 }

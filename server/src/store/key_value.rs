@@ -1,4 +1,4 @@
-//! Small things that all nodes share and that have no history, such as keys. Each is JSON under a name.
+//! A key-value table for small values with no history, such as the site's keys. Each is JSON, with an expiry.
 
 use std::marker::PhantomData;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use super::sql::params;
 use super::{Store, Unavailable, now};
 
-/// Its name and the shape of `T` are a stored format.
+/// One named group of keys. Its name and the shape of `T` are a stored format.
 pub(crate) struct KeyValue<T> {
     name: &'static str,
     holds: PhantomData<fn() -> T>,

@@ -1,5 +1,7 @@
-//! Durable storage: a numbered list of entries for each room or other thing. What an entry means is
-//! not its affair.
+//! The database, SQLite or PostgreSQL: journals, the outbox, and a few plain tables.
+//!
+//! A journal is a numbered list of entries, which are only text here. "A thing" is whatever has one,
+//! such as a room or a tournament.
 
 mod codes;
 mod commits;

@@ -1,4 +1,4 @@
-//! What a change causes elsewhere. A letter is stored with its change, and kept until it is delivered.
+//! What a change causes elsewhere. A message is stored with its change, and kept until it is delivered.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use super::{Store, Unavailable, now};
 
 pub(crate) struct OutboxMessage {
     pub(crate) topic: &'static str,
-    /// A newer letter with the same topic and key takes an undelivered one's place.
+    /// A newer message with the same topic and key takes an undelivered one's place.
     pub(super) key: String,
     pub(super) body: String,
     /// If set, the message is stored only if a player who holds this token has a device that takes
@@ -24,7 +24,7 @@ impl OutboxMessage {
             topic,
             key,
             if_subscribed: None,
-            body: serde_json::to_string(body).expect("a letter has only string keys"),
+            body: serde_json::to_string(body).expect("a message has only string keys"),
         }
     }
 
@@ -38,7 +38,7 @@ impl OutboxMessage {
     }
 }
 
-/// A letter that this node has to itself for a while.
+/// A message that this node has to itself for a while.
 pub(crate) struct ClaimedMessage {
     message: OutboxMessage,
     /// This one included.
@@ -52,7 +52,7 @@ impl ClaimedMessage {
 }
 
 impl Store {
-    /// For a letter that no change causes.
+    /// For a message that no change causes.
     pub(crate) async fn post(
         &self,
         OutboxMessage { topic, key, body, .. }: &OutboxMessage,
@@ -75,7 +75,7 @@ impl Store {
         Ok(!self.select::<()>(sql, params![now()]).await?.is_empty())
     }
 
-    /// Up to `most` letters that are due. If they are not finished or put off within `lease`, any
+    /// Up to `most` messages that are due. If they are not finished or put off within `lease`, any
     /// node may take them again.
     pub(crate) async fn claim_messages(
         &self,
@@ -100,7 +100,7 @@ impl Store {
         Ok(rows.into_iter().map(claimed).collect())
     }
 
-    /// Deletes a letter, or with `retry_in` puts it off. One that has taken its place is left alone.
+    /// Deletes a message, or with `retry_in` puts it off. One that has taken its place is left alone.
     pub(crate) async fn settle_message(
         &self,
         claimed: ClaimedMessage,

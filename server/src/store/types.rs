@@ -17,9 +17,9 @@ pub(crate) struct Write {
     pub(crate) id: Id,
     pub(crate) kind: Kind,
     pub(crate) entries: Vec<String>,
-    /// Of the last of them. They count from 1, which makes the thing.
+    /// The number of the last entry. Entry 1 creates the journal.
     pub(crate) seq: u32,
-    /// The play time at which it needs attention, if nothing else happens.
+    /// The play time at which something falls due in it, unless another change comes first.
     pub(crate) due_at: Option<u64>,
     /// Whether it is still an unused invite, which expires sooner.
     pub(crate) waiting: bool,
@@ -32,7 +32,7 @@ impl Write {
     }
 }
 
-/// Stored whole or not at all.
+/// One change with all that it causes, stored whole or not at all.
 pub(crate) struct Append {
     /// The play time at which it was decided.
     pub(crate) at: u64,

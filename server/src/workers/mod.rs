@@ -2,30 +2,24 @@
 
 mod lease;
 mod pool;
-mod reviews;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use chautari_engine::{GameId, Hint, Work};
-use chautari_play::protocol::{Command, MAX_BYTES, Refusal, read_question};
-use chautari_play::room::{Duty, Room};
+use chautari_engine::{GameId, Work};
+use chautari_play::protocol::{MAX_BYTES, Refusal, read_question};
 use chautari_tables::{Loaded, TableFiles};
 use prometheus_client::metrics::counter::Counter;
 
 pub(crate) use self::lease::leased;
-pub(crate) use self::pool::Asker;
-use self::pool::Pool;
-use self::reviews::Reviews;
+pub(crate) use self::pool::{Asker, Pool, failed};
 
 /// Three queues, so that a lesser bot never waits behind experts, nor any bot behind reviews.
 pub(crate) struct Workers {
     quick: Pool,
     experts: Pool,
-    coach: Pool,
+    pub(crate) coach: Pool,
     tables: Arc<TableFiles>,
-    reviews: Reviews,
 }
 
 pub(crate) fn cores() -> NonZeroUsize {
@@ -40,23 +34,7 @@ impl Workers {
             experts: Pool::new("experts", cores, 6, searches)?,
             coach: Pool::new("coach", cores, 9, searches)?,
             tables: Arc::new(tables),
-            reviews: Reviews::new(),
         })
-    }
-
-    /// Also tells how long the thinking itself took, apart from any wait for a thread.
-    pub(crate) async fn bot_commands(
-        &self,
-        asker: Asker,
-        room: Arc<Room>,
-        duty: Duty,
-    ) -> Result<(Vec<Command>, Duration), Refusal> {
-        let (pool, tables) = self.for_game(room.game(), room.has_expert()).await;
-        let think = move |effort| {
-            let started = Instant::now();
-            (room.bot_commands(duty, &tables.aids(effort), &mut rand::rng()), started.elapsed())
-        };
-        pool.run(asker, think).await
     }
 
     /// Answers the JSON that was sent to one of a game's routes of study.
@@ -78,11 +56,6 @@ impl Workers {
         pool.run(asker, answer).await?
     }
 
-    pub(crate) async fn hint(&self, asker: Asker, room: Arc<Room>) -> Result<Hint, Refusal> {
-        let (pool, tables) = self.for_game(room.game(), true).await;
-        pool.run(asker, move |effort| room.hint(&tables.aids(effort))).await?
-    }
-
     /// For work of a few milliseconds.
     pub(crate) async fn quickly<T: Send + 'static>(
         &self,
@@ -92,7 +65,8 @@ impl Workers {
         self.quick.run(asker, |_| job()).await
     }
 
-    async fn for_game(&self, game: GameId, is_deep: bool) -> (&Pool, Loaded) {
+    /// The queue for a job in this game, and the tables that it may use. `is_deep` is for a long search.
+    pub(crate) async fn for_game(&self, game: GameId, is_deep: bool) -> (&Pool, Loaded) {
         if is_deep {
             (&self.experts, self.tables(game).await)
         } else {
@@ -100,7 +74,7 @@ impl Workers {
         }
     }
 
-    async fn tables(&self, game: GameId) -> Loaded {
+    pub(crate) async fn tables(&self, game: GameId) -> Loaded {
         if !game.uses_tables() {
             return Loaded::Nothing;
         }

@@ -1,4 +1,4 @@
-//! Threads for thinking, apart from those that serve sockets and below them in priority.
+//! Threads for long searches, apart from those that serve sockets and below them in priority.
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
@@ -24,7 +24,8 @@ const CROWD: usize = 4;
 /// Those who take turns at the threads, however many jobs each has.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Asker {
-    Room(Id),
+    /// A room, or any other thing with an id.
+    Id(Id),
     Address(Address),
 }
 
@@ -77,10 +78,10 @@ impl Shared {
 }
 
 /// Its threads end when it is dropped.
-pub(super) struct Pool(Arc<Shared>);
+pub(crate) struct Pool(Arc<Shared>);
 
 impl Pool {
-    pub(super) fn new(
+    pub(crate) fn new(
         name: &str,
         threads: usize,
         niceness: i32,
@@ -100,7 +101,7 @@ impl Pool {
         Ok(pool)
     }
 
-    pub(super) fn check_room(&self) -> Result<(), Refusal> {
+    pub(crate) fn check_capacity(&self) -> Result<(), Refusal> {
         if self.0.queue.lock().waiting < MOST_WAITING * self.0.threads {
             return Ok(());
         }
@@ -109,12 +110,12 @@ impl Pool {
     }
 
     /// A job that panics fails alone, and one that is no longer awaited is not begun.
-    pub(super) async fn run<T: Send + 'static>(
+    pub(crate) async fn run<T: Send + 'static>(
         &self,
         asker: Asker,
         job: impl FnOnce(Effort) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        self.check_room()?;
+        self.check_capacity()?;
         let (reply, answer) = oneshot::channel();
         let job = move |effort| {
             if !reply.is_closed() {
@@ -127,7 +128,7 @@ impl Pool {
     }
 
     /// How many have their turn before an asker, if it is waiting.
-    pub(super) fn ahead_of(&self, asker: Asker) -> Option<usize> {
+    pub(crate) fn ahead_of(&self, asker: Asker) -> Option<usize> {
         self.0.queue.lock().turns.iter().position(|&other| other == asker)
     }
 }
@@ -139,7 +140,7 @@ impl Drop for Pool {
     }
 }
 
-pub(super) fn failed() -> Refusal {
+pub(crate) fn failed() -> Refusal {
     Code::Unavailable.because("the server failed at this").for_now(Duration::from_secs(10))
 }
 

@@ -3,12 +3,12 @@
 //! While goats are in hand no position can recur, so each layer follows from the one before it.
 
 use std::num::NonZeroUsize;
-use std::sync::Mutex;
-use std::{array, io, iter, thread};
+use std::{array, io, iter};
 
 use super::cube::{Cube, Leap};
 use super::layout::{LAYOUTS, Layout, PARTS, Run, goats_on_board};
 use super::{BlockId, Blocks, planes};
+use crate::map_in_parallel;
 use crate::tablebase::index::{BLOCK, HALF_BLOCK, INDEX, SLOTS};
 use crate::tablebase::solver::{TigerMove, tiger_moves};
 use crate::tablebase::{Tablebase, verdict_of};
@@ -118,14 +118,6 @@ fn count_in_parallel<Job>(
     jobs: impl Iterator<Item = Job> + Send,
     work: impl Fn(Job) -> io::Result<[u64; 2]> + Sync,
 ) -> io::Result<[u64; 2]> {
-    let add = |sum: [u64; 2], more: io::Result<[u64; 2]>| {
-        more.map(|more| array::from_fn(|plane| sum[plane] + more[plane]))
-    };
-    let queue = Mutex::new(jobs);
-    let worker = || iter::from_fn(|| queue.lock().ok()?.next()).map(&work).try_fold([0; 2], add);
-    thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads.get()).map(|_| scope.spawn(worker)).collect();
-        let results = workers.into_iter().map(|it| it.join().expect("a worker does not panic"));
-        results.into_iter().try_fold([0; 2], add)
-    })
+    let counts = map_in_parallel(threads, jobs, work)?;
+    Ok(array::from_fn(|plane| counts.iter().map(|count| count[plane]).sum()))
 }

@@ -3,12 +3,13 @@
 //! A goat's move stays within a block. A tiger's move leaves it, so each block fetches what it
 //! needs from a list of the positions that were just decided, and threads share nothing that changes.
 
+use std::convert::Infallible;
+use std::iter;
 use std::num::NonZeroUsize;
-use std::sync::Mutex;
-use std::{iter, thread};
 
 use super::index::{Arrangement, BLOCK, HALF_BLOCK, INDEX};
 use super::{UNDECIDED, verdict_of};
+use crate::map_in_parallel;
 use chautari_engine::bagh_chal::board::{DIRECTIONS, Points};
 use chautari_engine::bagh_chal::{CAPTURES_TO_WIN, Position, Side, Verdict};
 
@@ -43,27 +44,17 @@ fn for_each_block(
     work: impl Fn(&mut Block) -> Vec<Points> + Sync,
 ) -> Frontier {
     const BLOCKS_PER_REPORT: usize = 64;
-    let mut found = vec![Vec::new(); INDEX.arrangements.len()];
     let blocks = iter::zip(&INDEX.arrangements, entries.chunks_mut(BLOCK))
         .map(|(arrangement, entries)| Block { arrangement, entries });
-    let queue = Mutex::new(blocks.zip(&mut found).enumerate().map(|(number, job)| {
+    let jobs = blocks.enumerate().inspect(|&(number, _)| {
         if number % BLOCKS_PER_REPORT == 0 {
             progress(number as f32 / INDEX.arrangements.len() as f32);
         }
-        job
-    }));
-    let next_job = || queue.lock().ok()?.next();
-    let worker = || {
-        while let Some((mut block, found)) = next_job() {
-            *found = work(&mut block);
-            found.shrink_to_fit();
-        }
-    };
-    thread::scope(|scope| {
-        for _ in 1..threads.get() {
-            scope.spawn(worker);
-        }
-        worker();
+    });
+    let Ok(found) = map_in_parallel(threads, jobs, |(_, mut block)| {
+        let mut found = work(&mut block);
+        found.shrink_to_fit();
+        Ok::<_, Infallible>(found)
     });
     found
 }

@@ -8,7 +8,7 @@ const BETWEEN_URGENT_PINGS: u8 = 2;
 const UNTIL_SILENT: u8 = 2;
 const UNTIL_GONE: u8 = 13;
 
-/// How soon a drop must be noticed.
+/// How soon a lost connection must be noticed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Watch {
     Relaxed,
@@ -60,7 +60,7 @@ impl Heartbeat {
         self.pinged_at.get_or_insert_with(Instant::now);
     }
 
-    /// It may yet come back, as a phone does from a tunnel.
+    /// A silent socket may yet come back, as a phone does from a tunnel.
     pub(super) fn is_silent(&self) -> bool {
         self.unanswered_for >= Some(UNTIL_SILENT)
     }

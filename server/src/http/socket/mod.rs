@@ -3,7 +3,7 @@
 mod connection;
 mod heartbeat;
 pub(super) mod player;
-mod session;
+mod room;
 pub(super) mod tournament;
 
 use std::convert::Infallible;

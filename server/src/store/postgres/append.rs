@@ -16,10 +16,10 @@ const RETRY: Duration = Duration::from_millis(250);
 /// Enough that a database some way off costs a move one round trip, and no wait for the commit before.
 const COMMITS_AT_ONCE: usize = 8;
 
-/// One statement, and so one transaction, in which each change stands or falls alone. Of two nodes
-/// with the same `seq`, the second waits for the room's row, finds it changed, and stores nothing.
-/// Nor is a change stored that starts a clock and was held up for long, as the wait would be charged
-/// to that clock.
+/// One statement, and so one transaction, in which each change succeeds or fails by itself. If two
+/// nodes write the same `seq`, the second waits for the row's lock, finds the row changed, and stores
+/// nothing. A change that starts a clock is also dropped if it arrives five seconds late, since the
+/// delay would come off a player's time.
 const APPEND: &str = "
     WITH asked AS (
         SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::bigint[], $4::bigint[], $5::bigint[], $6::bigint[], $7::bool[], $8::bigint[])

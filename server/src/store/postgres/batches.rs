@@ -18,12 +18,13 @@ pub(super) struct Queue<Q, A>(mpsc::UnboundedSender<(Q, Reply<A>)>);
 pub(super) struct Batch<Q, A> {
     pub(super) store: Arc<Postgres>,
     pub(super) members: Vec<(Q, Reply<A>)>,
-    /// Until this is dropped, the group counts among those under way.
+    /// Until this is dropped, the batch counts among those under way.
     pub(super) lane: OwnedSemaphorePermit,
 }
 
 impl<Q: Send + 'static, A: Send + 'static> Queue<Q, A> {
-    /// A group is all that has queued once `pause` has passed for its first, and one of the lanes is free.
+    /// Serves up to `lanes` batches at once. A batch is all that has queued by the time a lane is free and
+    /// the `pause` for its first request has passed.
     pub(super) fn new<F: Future<Output = ()> + Send + 'static>(
         store: Weak<Postgres>,
         lanes: usize,

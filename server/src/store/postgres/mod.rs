@@ -68,7 +68,7 @@ impl Postgres {
         notices: mpsc::UnboundedSender<Notice>,
     ) -> anyhow::Result<(Arc<Postgres>, u64)> {
         let (connector, client) = Connector::reach(url).await?;
-        // If no node was running, the time since the last pulse is downtime, and must not count.
+        // If no node was running, the time since the last sync is downtime, and must not count.
         let resume = "UPDATE meta SET pulsed_at = now() RETURNING play_time";
         let play_time: i64 = client.query_one(resume, &[]).await?.try_get(0)?;
         let is_near = is_near(&client).await?;
@@ -99,7 +99,7 @@ impl Postgres {
         Ok((store, play_time.cast_unsigned()))
     }
 
-    /// Play time has also moved on by the gap since any node's last pulse, unless the gap is so
+    /// Play time has also moved on by the gap since any node's last sync, unless the gap is so
     /// long that it was an outage. This is how nodes come to agree on it.
     pub(super) async fn sync_time(&self, now: u64) -> Result<u64, Unavailable> {
         let sql = "

@@ -1,9 +1,7 @@
 //! The coach's notes, worked out once for each round and kept for a while.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Bytes;
 use chautari_play::Id;
 use chautari_play::protocol::Refusal;
 use chautari_play::room::FinishedRound;
@@ -11,11 +9,12 @@ use chautari_tables::Loaded;
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 use tokio::time::sleep;
+use tokio_util::bytes::Bytes;
 
-use super::pool::failed;
-use super::{Asker, Workers, leased};
+use super::{Context, Rooms};
 use crate::live::Services;
 use crate::store::key_value::KeyValue;
+use crate::workers::{Asker, failed, leased};
 
 const CACHE_BYTES: u64 = 16 << 20;
 const USUAL_BYTES: u64 = 32 << 10;
@@ -25,7 +24,7 @@ const SHARED_FOR: Duration = Duration::from_secs(600);
 const LOOK_AGAIN: Duration = Duration::from_millis(200);
 
 /// By room, round and the tables at hand: with a better one the review is made anew.
-pub(super) struct Reviews(Cache<String, Bytes, ByLength>);
+pub(crate) struct Reviews(Cache<String, Bytes, ByLength>);
 
 #[derive(Clone)]
 struct ByLength;
@@ -36,41 +35,43 @@ impl Weighter<String, Bytes> for ByLength {
     }
 }
 
-impl Reviews {
-    pub(super) fn new() -> Reviews {
+impl Default for Reviews {
+    fn default() -> Reviews {
         Reviews(Cache::with_weighter((CACHE_BYTES / USUAL_BYTES) as usize, CACHE_BYTES, ByLength))
     }
 }
 
-impl Workers {
+impl Rooms {
     /// As JSON. `afford` counts it against its asker, unless it is ready or the queue is full.
     pub(crate) async fn review(
-        self: &Arc<Self>,
-        services: &Arc<Services>,
+        &self,
         room: Id,
         round: FinishedRound,
         afford: impl FnOnce() -> Result<(), Refusal>,
     ) -> Result<Bytes, Refusal> {
-        let tables = self.tables(round.game()).await;
+        let Context { workers, reviews, .. } = &*self.context;
+        let tables = workers.tables(round.game()).await;
         let key = format!("{room} {} {}", round.number(), tables.name());
-        if !self.reviews.0.contains_key(&key) {
-            self.coach.check_room()?;
+        if !reviews.0.contains_key(&key) {
+            workers.coach.check_capacity()?;
             afford()?;
         }
-        let (workers, services) = (self.clone(), services.clone());
+        let (context, services) = (self.context.clone(), self.services.clone());
         // In a task of its own, so that it is kept even if its asker has gone.
         let kept = tokio::spawn(async move {
-            let work = workers.work_out(Asker::Room(room), round, tables);
-            workers.reviews.0.get_or_insert_async(&key, on_one_node(&services, &key, work)).await
+            let work = context.work_out(Asker::Id(room), round, tables);
+            context.reviews.0.get_or_insert_async(&key, on_one_node(&services, &key, work)).await
         });
         kept.await.map_err(|_| failed())?
     }
 
     /// How many rooms will have a review before this one, if it is waiting for one.
     pub(crate) fn reviews_ahead_of(&self, room: Id) -> Option<usize> {
-        self.coach.ahead_of(Asker::Room(room))
+        self.context.workers.coach.ahead_of(Asker::Id(room))
     }
+}
 
+impl Context {
     async fn work_out(
         &self,
         asker: Asker,
@@ -81,7 +82,7 @@ impl Workers {
             serde_json::to_string(&round.review(&tables.aids(effort)))
                 .expect("a review has only string keys")
         };
-        self.coach.run(asker, review).await
+        self.workers.coach.run(asker, review).await
     }
 }
 

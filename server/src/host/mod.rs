@@ -138,7 +138,7 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
         (ports.site, Frontend::to_site(&app, tls), None),
         (
             ports.redirect,
-            Frontend::plain(http::redirect::routes(app.clone())),
+            Frontend::plain(http::redirect_routes(app.clone())),
             Some("redirecting to HTTPS"),
         ),
         (

@@ -1,4 +1,4 @@
-//! Accepts connections, and sees to it that no slow client holds one for long.
+//! Accepts connections, sends plain HTTP on to HTTPS, and lets no slow client hold a connection for long.
 
 use std::net::SocketAddr;
 use std::pin::pin;
@@ -6,8 +6,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::extract::ConnectInfo;
+use axum::extract::{ConnectInfo, State};
 use axum::http::Request;
+use axum::http::request::Parts;
+use axum::response::Redirect;
+use axum::routing::get;
+use chautari_play::protocol::Refusal;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::TokioIo;
@@ -19,8 +23,7 @@ use tokio::time::{sleep, timeout};
 use tokio_rustls::TlsAcceptor;
 use tokio_util::task::TaskTracker;
 
-use super::{App, redirect};
-use chautari_play::protocol::Refusal;
+use super::App;
 
 /// For the headers of a connection's first request, and for each body.
 pub(super) const TIME_TO_SEND: Duration = Duration::from_secs(10);
@@ -49,7 +52,7 @@ impl Frontend {
     pub(crate) fn to_site(app: &Arc<App>, tls: Option<TlsAcceptor>) -> Frontend {
         Frontend {
             routes: super::routes(app.clone()),
-            tls: tls.map(|tls| (tls, redirect::routes(app.clone()))),
+            tls: tls.map(|tls| (tls, redirect_routes(app.clone()))),
         }
     }
 }
@@ -140,4 +143,14 @@ async fn turn_away(mut stream: TcpStream, refusal: &Refusal) {
         body.len()
     );
     let _ = stream.write_all(response.as_bytes()).await;
+}
+
+pub(crate) fn redirect_routes(app: Arc<App>) -> Router {
+    Router::new().route("/healthz", get(super::health)).fallback(to_https).with_state(app)
+}
+
+/// Not for good, since browsers would remember that if the host went back to plain HTTP.
+async fn to_https(State(app): State<Arc<App>>, request: Parts) -> Redirect {
+    let target = request.uri.path_and_query().map_or("", |it| it.as_str().trim_start_matches('/'));
+    Redirect::temporary(&format!("{}{target}", app.site.secure_url(&request)))
 }

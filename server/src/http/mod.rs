@@ -1,7 +1,5 @@
-//! The routes, and what every answer has in common.
+//! The routes, and what every request and answer has in common.
 
-mod app;
-mod codes;
 mod device;
 mod extract;
 mod health;
@@ -11,42 +9,49 @@ mod lan;
 mod listener;
 mod pages;
 mod players;
-mod profile;
 mod proxies;
-mod push;
-pub(crate) mod redirect;
-mod refused;
-mod reports;
 mod rooms;
 mod site;
 mod socket;
 mod strangers;
 mod study;
-mod summaries;
 mod tournaments;
 #[cfg(test)]
 mod typescript;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
-use axum::http::{HeaderValue, Method, StatusCode};
+use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::middleware::map_response_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
+use chautari_play::protocol::{Code, NewToken, Refusal, quote};
+use chautari_play::room::Room;
+use chautari_play::{Token, TokenHash};
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 
-pub(crate) use self::app::App;
 pub(crate) use self::health::CertificateHealth;
-pub(crate) use self::listener::{Frontend, serve};
-pub(crate) use self::profile::{Keeps, Profile};
+pub(crate) use self::listener::{Frontend, redirect_routes, serve};
 pub(crate) use self::proxies::Proxies;
-use self::refused::{Answer, Refused};
-pub(crate) use self::site::{PublicUrl, Site};
-use chautari_play::protocol::{Code, quote};
+pub(crate) use self::site::{Keeps, Profile, PublicUrl, Site};
+use crate::backups::Backups;
+use crate::limits::Limits;
+use crate::live::{AnyRegistry, Services};
+use crate::moderation::address_log::AddressLog;
+use crate::pairing::Pairing;
+use crate::players::{Places, Player};
+use crate::push::Pushes;
+use crate::rooms::{Rooms, Sender};
+use crate::tournaments::Tournaments;
+use crate::workers::Workers;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
@@ -56,7 +61,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
     let api = Router::new()
         .route("/site", get(site::describe))
         .route("/deal", post(rooms::deal))
-        .route("/summaries", post(summaries::list))
+        .route("/summaries", post(rooms::summaries))
         .route("/keyring", post(keyring::change))
         .nest("/player", players::routes())
         .route("/pair", get(strangers::queues).post(strangers::pair))
@@ -64,8 +69,8 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/rooms", post(rooms::create))
         .route("/rooms/{room}", get(rooms::show))
         .route("/rooms/{room}/join", post(rooms::join))
-        .route("/rooms/{room}/report", post(reports::create))
-        .route("/rooms/{room}/push", post(push::subscribe))
+        .route("/rooms/{room}/report", post(rooms::report))
+        .route("/rooms/{room}/push", post(rooms::subscribe))
         .route("/rooms/{room}/socket", get(socket::upgrade))
         .route("/rooms/{room}/chat", get(history::chat))
         .route("/rooms/{room}/moves", get(history::moves).layer(CompressionLayer::new()))
@@ -85,7 +90,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
     Router::new()
         .nest("/api", api)
         .route("/healthz", get(health))
-        .route("/j/{*code}", get(codes::follow))
+        .route("/j/{*code}", get(pages::follow_code))
         .route("/t/{*link}", get(pages::tournament))
         .route("/r/{*link}", get(pages::invite))
         .route("/", get(pages::page_or_asset))
@@ -131,4 +136,90 @@ async fn finish(State(app): State<Arc<App>>, mut response: Response) -> Response
         headers.entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     }
     response
+}
+
+pub(crate) struct App {
+    pub(crate) services: Arc<Services>,
+    pub(crate) workers: Arc<Workers>,
+    pub(crate) rooms: Rooms,
+    pub(crate) pushes: Pushes,
+    pub(crate) tournaments: Tournaments,
+    /// `None` if the host has turned strangers away.
+    pub(crate) pairing: Option<Pairing>,
+    pub(crate) limits: Limits,
+    /// `None` if they are switched off, or on PostgreSQL.
+    pub(crate) backups: Option<Arc<Backups>>,
+    /// `None` unless this server speaks HTTPS itself.
+    pub(crate) certificate: Option<watch::Receiver<CertificateHealth>>,
+    pub(crate) site: Site,
+    pub(crate) profile: Profile,
+    pub(crate) address_log: AddressLog,
+    pub(crate) heartbeat: Duration,
+    pub(crate) stopping: CancellationToken,
+    pub(crate) sockets: TaskTracker,
+}
+
+impl App {
+    /// Every token that a client sends is looked up here, since it may be a device's key, or a removed one.
+    pub(crate) async fn player(&self, token: TokenHash) -> Result<Player, Refusal> {
+        Player::find(&self.services, token).await
+    }
+
+    /// For taking a new place: the token that the client chose or else a new one, and whose it is.
+    async fn newcomer(&self, chosen: Option<NewToken>) -> Result<(Token, Player), Refusal> {
+        match chosen {
+            Some(NewToken(token)) => self.player(token.hash()).await.map(|player| (token, player)),
+            None => {
+                let token = Token::random(&mut rand::rng());
+                let player = Player::unknown(&self.services, token.hash());
+                Ok((token, player))
+            }
+        }
+    }
+
+    /// Refuses a token that holds no seat in the room.
+    async fn sender(&self, token: TokenHash, room: &Room) -> Result<Sender, Refusal> {
+        Sender::of(Some(self.player(token).await?.token_in(room)), room)
+    }
+
+    pub(crate) fn places(&self) -> Places<'_> {
+        Places { rooms: &self.rooms, tournaments: &self.tournaments }
+    }
+
+    /// One for each kind of journalled thing.
+    pub(crate) fn registries(&self) -> impl Iterator<Item = &dyn AnyRegistry> {
+        [&self.rooms as &dyn AnyRegistry, &self.tournaments].into_iter()
+    }
+}
+
+type Answer<T> = Result<T, Refused>;
+
+pub(crate) struct Refused(Refusal);
+
+impl<T: Into<Refusal>> From<T> for Refused {
+    fn from(cause: T) -> Refused {
+        Refused(cause.into())
+    }
+}
+
+impl Refused {
+    fn status(&self) -> StatusCode {
+        match self.0.code {
+            Code::BadToken | Code::Banned | Code::NeedsPassword => StatusCode::FORBIDDEN,
+            Code::NotFound => StatusCode::NOT_FOUND,
+            Code::RoomFull => StatusCode::CONFLICT,
+            Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::BAD_REQUEST,
+        }
+    }
+}
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        let seconds = self.0.retry_after.map(|wait| wait.as_millis().div_ceil(1000).max(1));
+        let retry_after = seconds.map(|seconds| [(header::RETRY_AFTER, seconds.to_string())]);
+        (self.status(), retry_after, Extension(self.0.code), Json(self.0)).into_response()
+    }
 }

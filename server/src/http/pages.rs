@@ -1,4 +1,4 @@
-//! The web client: one page for every address, and its files.
+//! The web client: one page for every address, its files, and the short codes that lead to a page.
 
 use std::sync::Arc;
 
@@ -8,17 +8,18 @@ use axum::http::header::{
     CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, VARY,
 };
 use axum::http::request::Parts;
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use chautari_engine::{GameId, Seat};
+use chautari_play::protocol::{Code, Refusal};
+use chautari_play::room::Room;
+use chautari_play::tournament::Tournament;
+use chautari_play::{Id, ShortCode};
 use chautari_web::{Asset, BUILD, Page};
+use percent_encoding::percent_decode_str;
 
 use super::extract::{Client, header, query};
 use super::{Answer, App, Refused};
 use crate::live::Journalled;
-use chautari_play::Id;
-use chautari_play::protocol::Refusal;
-use chautari_play::room::Room;
-use chautari_play::tournament::Tournament;
 
 /// Of the client's addresses, those that name nothing stored: at the top, and under a game's.
 const PAGES: [&str; 5] = ["", "about", "j", "me", "t"];
@@ -147,4 +148,44 @@ fn serve_asset(asset: &Asset, request: &Parts) -> Response {
     }
     let encoding = encoding.map(|encoding| [(CONTENT_ENCODING, encoding)]);
     (headers, [(CONTENT_TYPE, asset.content_type)], encoding, bytes).into_response()
+}
+
+/// Whatever is wrong, the answer is the app, which says so in the visitor's language.
+pub(super) async fn follow_code(
+    State(app): State<Arc<App>>,
+    client: Answer<Client>,
+    request: Parts,
+) -> Response {
+    let find = async {
+        let Client(address) = client?;
+        app.limits.codes.allow(address)?;
+        let typed =
+            percent_decode_str(request.uri.path().trim_start_matches("/j/")).decode_utf8_lossy();
+        let page = open_page(&app, &typed).await?.ok_or_else(|| {
+            app.limits.codes.count_miss(address);
+            Code::NotFound.because("no open place has this code")
+        });
+        Answer::Ok(page?)
+    };
+    match find.await {
+        Ok(page) => Redirect::to(&format!("{}{page}", app.site.base_url(&request))).into_response(),
+        Err(refused) => unlisted(&app, &request, Err(refused)),
+    }
+}
+
+async fn open_page(app: &App, typed: &str) -> Result<Option<String>, Refusal> {
+    let Some(code) = ShortCode::parse(typed) else { return Ok(None) };
+    for (kind, id) in app.services.store.with_code(code).await? {
+        let (folder, is_open) = if kind == Tournament::KIND {
+            ("t", app.tournaments.current(id).await.map(|it| !it.state().is_over()))
+        } else {
+            ("r", app.rooms.current(id).await.map(|it| it.state().code().is_some()))
+        };
+        match is_open {
+            Ok(true) => return Ok(Some(format!("{folder}/{id}"))),
+            Ok(false) | Err(Refusal { code: Code::NotFound, .. }) => {}
+            Err(refusal) => return Err(refusal),
+        }
+    }
+    Ok(None)
 }

@@ -1,4 +1,4 @@
-//! Making, joining and looking at a room.
+//! Making, joining, looking at and reporting a room, its pushes, and summaries of many.
 
 use std::sync::Arc;
 
@@ -8,17 +8,23 @@ use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use chautari_engine::{Deal, Seat};
-
-use chautari_play::Id;
 use chautari_play::protocol::{
-    Created, JoinRequest, Joined, Name, NewRoom, Opponent, ServerMessage, read,
+    Code, Created, JoinRequest, Joined, Name, NewRoom, Opponent, Refusal, ServerMessage, Summary,
+    Text, not_allowed, read,
 };
 use chautari_play::room::{Player, Role};
+use chautari_play::{Id, Token};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-use super::extract::{Body, Client, RoomId, to_the_end};
+use super::extract::{Body, Client, LIST_BYTES, MOST_LISTED, RoomId, to_the_end};
 use super::{Answer, App};
-use crate::limits::bots_bytes;
+use crate::limits::{Address, bots_bytes};
 use crate::moderation::address_log::seat_label;
+use crate::moderation::reports::Report;
+use crate::pairing;
+use crate::push::Subscription;
+use crate::rooms::Sender;
 
 pub(super) async fn create(
     State(app): State<Arc<App>>,
@@ -79,4 +85,128 @@ pub(super) async fn show(
     let snapshot = room.snapshot();
     let state = snapshot.state.view(Role::Spectator, &room.moment_of(&snapshot));
     Ok(Json(ServerMessage::State(&state)).into_response())
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Question {
+    seats: Vec<Asked>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Asked {
+    room: Id,
+    token: Token,
+    /// Of the summary that the client has.
+    seq: Option<u32>,
+}
+
+/// In the order of the question.
+#[derive(Serialize, TS)]
+pub(super) struct Summaries {
+    summaries: Vec<SummaryRow>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+enum SummaryRow {
+    Same,
+    /// The room, or the token's seat in it.
+    Gone,
+    Unavailable,
+    #[serde(untagged)]
+    Changed(Summary),
+}
+
+pub(super) async fn summaries(
+    State(app): State<Arc<App>>,
+    Client(address): Client,
+    Body(body): Body<LIST_BYTES>,
+) -> Answer<Json<Summaries>> {
+    let Question { seats } = read(&body)?;
+    if seats.len() > MOST_LISTED {
+        return Err(
+            not_allowed("seats.length", seats.len(), &format!("up to {MOST_LISTED}")).into()
+        );
+    }
+    let heads =
+        app.services.store.heads(&Vec::from_iter(seats.iter().map(|asked| asked.room))).await?;
+    let mut summaries = Vec::new();
+    for asked in seats {
+        summaries.push(match heads.get(&asked.room) {
+            None => SummaryRow::Gone,
+            Some(&(_, seq)) if asked.seq == Some(seq) => SummaryRow::Same,
+            Some(_) => match summarise(&app, address, asked).await {
+                Ok(summary) => SummaryRow::Changed(summary),
+                Err(Refusal { code: Code::NotFound | Code::BadToken, .. }) => SummaryRow::Gone,
+                Err(_) => SummaryRow::Unavailable,
+            },
+        });
+    }
+    Ok(Json(Summaries { summaries }))
+}
+
+/// It may have to load the room, so it counts as a request of its own.
+async fn summarise(
+    app: &App,
+    address: Address,
+    Asked { room, token, .. }: Asked,
+) -> Result<Summary, Refusal> {
+    app.limits.requests.allow(&address)?;
+    let room = app.rooms.current(room).await?;
+    let state = room.state();
+    let Sender { role, .. } = app.sender(token.hash(), &state).await?;
+    state.summary(role, &room.moment()).ok_or_else(Refusal::no_such_room)
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Wish {
+    token: Token,
+    subscription: Option<Subscription>,
+    language: Option<Text<35>>,
+}
+
+pub(super) async fn subscribe(
+    State(app): State<Arc<App>>,
+    Client(address): Client,
+    RoomId(id): RoomId,
+    Body(body): Body,
+) -> Answer<StatusCode> {
+    let room = app.rooms.current(id).await?;
+    let Wish { token, subscription, language } = read(&body)?;
+    let subscriber = app.pushes.admit(subscription, language)?;
+    let token = app.player(token.hash()).await?.token_in(&*room.state());
+    to_the_end(async move {
+        room.send_pushes_to(token, subscriber, |it| app.limits.afford(address, it)).await
+    })
+    .await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NewReport {
+    token: Token,
+    text: Option<Text<500>>,
+}
+
+pub(super) async fn report(
+    State(app): State<Arc<App>>,
+    Client(address): Client,
+    RoomId(id): RoomId,
+    Body(body): Body,
+) -> Answer<StatusCode> {
+    let NewReport { token, text } = read(&body)?;
+    let live = app.rooms.current(id).await?;
+    let room = live.state();
+    let seat = app.sender(token.hash(), &room).await?.role.home_seat();
+    let seat = seat.ok_or_else(|| Code::NotAPlayer.because("only a player can report a match"))?;
+    let chat = live.chat_since(0, &room).await?;
+    let report = Report::new(&room, &chat, seat, text.map(|it| it.0).unwrap_or_default());
+    app.limits.afford_text(address, report.bytes())?;
+    report.file(&app.services.store).await?;
+    pairing::keep_apart(&app.services.store, &room).await?;
+    Ok(StatusCode::NO_CONTENT)
 }

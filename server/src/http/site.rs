@@ -1,19 +1,25 @@
-//! Where this server is, as its visitors see it.
+//! The site: its address as visitors see it, who they are behind a proxy, and the host's choices.
 
 use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
 use axum::http::Uri;
 use axum::http::request::Parts;
+use chautari_play::protocol::{Code, Refusal};
+use percent_encoding::percent_decode_str;
 use serde::Serialize;
+use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
 use super::extract::{Client, header, peer_ip};
-use super::{Answer, App, Profile, Proxies, lan};
-use chautari_play::protocol::Code;
+use super::{Answer, App, Proxies, lan};
+use crate::backups;
+use crate::limits::Address;
+use crate::moderation::RETENTION;
 
 #[derive(Clone)]
 pub(crate) struct PublicUrl {
@@ -163,6 +169,62 @@ pub(super) async fn describe(
         push_key: app.pushes.public_key(),
         profile: app.profile.clone(),
     }))
+}
+
+#[derive(Clone, Serialize, TS)]
+pub(crate) struct Profile {
+    pub(crate) name: Option<String>,
+    pub(crate) contact: Option<String>,
+    pub(crate) chat: bool,
+    pub(crate) keeps: Keeps,
+    #[serde(skip)]
+    pub(crate) password: Option<String>,
+}
+
+/// In seconds, and `None` for ever.
+#[derive(Clone, Serialize, TS)]
+pub(crate) struct Keeps {
+    matches: Option<u64>,
+    invites: Option<u64>,
+    addresses: u64,
+    /// For how long what is deleted stays in the server's own backups. `None` if it makes none.
+    backups: Option<u64>,
+}
+
+impl Keeps {
+    pub(crate) fn new(matches: Duration, invites: Duration, has_backups: bool) -> Keeps {
+        let seconds = |time: Duration| (time != Duration::MAX).then_some(time.as_secs());
+        Keeps {
+            matches: seconds(matches),
+            invites: seconds(invites),
+            addresses: RETENTION.as_secs(),
+            backups: has_backups.then_some(backups::RETENTION.as_secs()),
+        }
+    }
+}
+
+impl App {
+    /// The gate of every request that makes a room or a tournament, with `bytes` beyond the usual.
+    pub(super) fn allow_making(
+        &self,
+        address: Address,
+        request: &Parts,
+        bytes: usize,
+    ) -> Result<(), Refusal> {
+        // First, so that it bounds the guesses at the password too.
+        self.limits.rooms.allow(&address)?;
+        if let Some(password) = &self.profile.password {
+            let given = header(request, "chautari-password").unwrap_or_default();
+            // Hashes are compared, so the time that it takes tells nothing of the password.
+            if Sha256::digest(Vec::from_iter(percent_decode_str(given))) != Sha256::digest(password)
+            {
+                let message =
+                    "making a game here needs the site's password, in the header Chautari-Password";
+                return Err(Code::NeedsPassword.because(message));
+            }
+        }
+        self.limits.afford_room(address, bytes)
+    }
 }
 
 #[cfg(test)]

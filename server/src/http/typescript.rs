@@ -3,19 +3,18 @@
 use std::collections::BTreeMap;
 
 use chautari_engine::{Action, GameId, Review, Rules, StudyAnswer, StudyQuestion, TimeControl};
-use chautari_wasm::{CallContext, EngineCalls};
-use serde_json::json;
-use ts_rs::{Config, TS, TypeVisitor};
-
 use chautari_play::protocol::{
     self, Added, Appointed, ChatPage, ChatText, Command, Created, Entered, Entrant, Joined, Moves,
     Name, Names, NewRoom, NewTournament, Paired, Queues, Refusal, Replay, ServerMessage, Signal,
     TournamentCreated, TournamentMessage,
 };
+use chautari_wasm::{CallContext, EngineCalls};
+use serde_json::json;
+use ts_rs::{Config, TS, TypeVisitor};
 
 use super::keyring::Keyring;
+use super::rooms::Summaries;
 use super::site::Description;
-use super::summaries::Summaries;
 
 const REGENERATE: &str = "UPDATE_WIRE=1 cargo test -p chautari --lib typescript";
 

@@ -1,7 +1,6 @@
 //! A journalled thing in memory, and the one way in which it changes: decide, store, and only then show.
 
 mod hints;
-mod journalled;
 mod outbox;
 mod play_time;
 mod registry;
@@ -12,19 +11,19 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use chautari_play::player::Place;
 use chautari_play::protocol::{Code, Refusal};
 use chautari_play::{Damaged, Id};
 use tokio::sync::{Mutex, MutexGuard, watch};
 
 pub(crate) use self::hints::Listener;
-pub(crate) use self::journalled::{Journalled, Step};
 pub(crate) use self::outbox::{Topic, deliver};
 pub(crate) use self::play_time::PlayTime;
 pub(crate) use self::registry::{AnyRegistry, Registry};
 pub(crate) use self::services::Services;
 use self::snapshot::SharedView;
 pub(crate) use self::snapshot::{Ending, Show, Snapshot};
-use crate::store::{Appended, Unavailable};
+use crate::store::{Append, Appended, Kind, Tail, Unavailable};
 use crate::system::timeout::within;
 
 /// How long a request waits for the one before it, which may be waiting for the database.
@@ -152,4 +151,72 @@ impl<T: Journalled> Live<T> {
 fn unreadable(id: Id, cause: &Damaged) -> Refusal {
     tracing::error!(%id, %cause, "a journal is unreadable");
     Code::Unavailable.because("this journal can't be read").for_now(Duration::from_secs(600))
+}
+
+/// A state that is rebuilt by replaying its entries, such as a room or a tournament.
+pub(crate) trait Journalled: Clone + Send + Sync + 'static {
+    const KIND: Kind;
+
+    /// What all things of this kind need beyond the [`Services`].
+    type Context: Send + Sync;
+
+    /// What a node keeps beside each one in memory, and never shows.
+    type Local: Default + Send + Sync;
+
+    /// Who is there. It is shown with the state, but not journalled.
+    type Presence: Clone + Default + Send + Sync;
+
+    /// What the pure code is told of the world outside the journal, such as the time.
+    type Moment: Send;
+
+    fn moment(context: &Self::Context, time: &PlayTime, presence: &Self::Presence) -> Self::Moment;
+
+    fn replay(id: Id, entries: &[String]) -> Result<Self, Damaged>;
+
+    fn followed_by(self, entries: &[String]) -> Result<Self, Damaged>;
+
+    /// The number of entries.
+    fn seq(&self) -> u32;
+
+    /// The `seq` of the last entry that took text away, such as a name. It is 0 if none has.
+    fn erased_at(&self) -> u32;
+
+    /// Those of its stored entries, by `seq`, that hold text which it no longer has, written again
+    /// without that text. Replayed, they must give this same state.
+    fn redact(&self, entries: &[String]) -> Result<Vec<(u32, String)>, Damaged>;
+
+    /// What each token holds in it, with no token twice. A change to this list is indexed in the same commit.
+    fn places(&self) -> Vec<Place>;
+
+    /// What to tell someone who asks for one that is not there.
+    fn not_found() -> Refusal;
+
+    /// Whether an entry has ended it, so that it is not found although it is still stored.
+    fn is_gone(&self) -> bool {
+        false
+    }
+
+    fn presence_on_loading(_: &Tail) -> Self::Presence {
+        Self::Presence::default()
+    }
+
+    /// Takes in who is there on other nodes.
+    fn hear_of_others(_: &Arc<Live<Self>>, _: &Tail) {}
+
+    /// Tells the other nodes again who is there on this one, as the database may have lost that.
+    fn announce_again(_: &Live<Self>) {}
+
+    /// Whether something must happen now with nobody asking for it.
+    fn is_due(&self, moment: &Self::Moment) -> bool;
+
+    /// Makes that happen.
+    fn run_due(live: Arc<Live<Self>>) -> impl Future<Output = Result<(), Refusal>> + Send;
+}
+
+/// A decision: what to store, and the state once it is stored.
+pub(crate) struct Step<T> {
+    pub(crate) next: Arc<T>,
+    pub(crate) append: Append,
+    /// If not, there is more to decide from `next`.
+    pub(crate) is_last: bool,
 }

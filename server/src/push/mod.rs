@@ -1,17 +1,14 @@
 //! Web Push. A room stores an outbox message for a seat that should be told. That becomes one
 //! message for each of the player's devices, and each of those is sent and retried by itself.
 
-mod encryption;
 mod origins;
 mod service;
-mod subscription;
-mod vapid;
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use chautari_engine::Seat;
-use chautari_play::protocol::{Code, Refusal};
+use chautari_play::protocol::{Code, Refusal, Text, not_allowed};
 use chautari_play::room::{Occasion, Push, Request, Room, Subscriber};
 use chautari_play::{Id, TokenHash};
 use parking_lot::Mutex;
@@ -19,12 +16,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tokio::time::sleep;
 
-use self::encryption::Recipient;
 pub(crate) use self::origins::Origin;
 pub(crate) use self::service::PushHealth;
-use self::service::{Message, Reply};
-pub(crate) use self::subscription::Subscription;
-use self::vapid::Vapid;
+use self::service::{Message, Recipient, Reply, Vapid};
 use crate::live::{Services, Topic, deliver};
 use crate::players::{subscribed_devices, unsubscribe};
 use crate::rooms::{LiveRoom, PUSHES, Rooms};
@@ -230,6 +224,42 @@ fn notice(
     match clears {
         true => json!({"room": room, "title": title, "body": "", "clear": true}).to_string(),
         false => json!({"room": room, "title": title, "body": body}).to_string(),
+    }
+}
+
+/// `PushSubscription.toJSON()`, to which browsers may add.
+#[derive(Deserialize)]
+pub(crate) struct Subscription {
+    endpoint: Text<2048>,
+    keys: Keys,
+}
+
+#[derive(Deserialize)]
+struct Keys {
+    p256dh: String,
+    auth: String,
+}
+
+impl Pushes {
+    /// Checks a subscription. `None` is a wish for no more pushes.
+    pub(crate) fn admit(
+        &self,
+        subscription: Option<Subscription>,
+        language: Option<Text<35>>,
+    ) -> Result<Option<Subscriber>, Refusal> {
+        let Some(subscription) = subscription else { return Ok(None) };
+        let language = language.map_or("en".into(), |tag| tag.0);
+        let Subscription { endpoint: Text(endpoint), keys: Keys { p256dh, auth } } = subscription;
+        if !self.is_on {
+            return Err(Code::NotFound.because("this server sends no pushes"));
+        }
+        if origins::allowed(&endpoint, &self.origins).is_none() {
+            let allowed = "an address at a browser's push service, or at one of --push-origins";
+            return Err(not_allowed("subscription.endpoint", &endpoint, allowed));
+        }
+        Recipient::new(&p256dh, &auth)
+            .map_err(|why| Code::BadRequest.because(format!("subscription.keys.{why}")))?;
+        Ok(Some(Subscriber { endpoint, p256dh, auth, language }))
     }
 }
 

@@ -1,18 +1,28 @@
-//! Hands a message to a push service (RFC 8030).
+//! Speaks Web Push: encrypts a message for one browser (RFC 8291), signs for this server (RFC 8292),
+//! and hands it to the push service (RFC 8030).
 
 use std::error::Error;
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_PAD_INDIFFERENT;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use chautari_play::Id;
 use parking_lot::Mutex;
+use quick_cache::sync::Cache;
 use reqwest::header::{AUTHORIZATION, CONTENT_ENCODING, CONTENT_TYPE};
 use reqwest::{Client, Response, Url, redirect};
 use ring::digest::{SHA256, digest};
+use ring::rand::SystemRandom;
+use ring::signature::{ECDSA_P256_SHA256_FIXED_SIGNING as ES256, EcdsaKeyPair, KeyPair};
 use serde::Serialize;
+use serde_json::json;
+use web_push_native::Auth;
+use web_push_native::p256::PublicKey;
 
+use crate::store::key_value::{FOR_EVER, KeyValue};
+use crate::store::{Store, Unavailable};
 use crate::system::{os, retry};
 
 pub(super) const TIME_TO_ANSWER: Duration = Duration::from_secs(8);
@@ -111,4 +121,124 @@ async fn reason_in(mut response: Response) -> String {
         None => response.chunk().await.ok().flatten().unwrap_or_default().into(),
     };
     String::from_utf8_lossy(&text).replace(&path, "/…").chars().take(300).collect()
+}
+
+const RECORD_SIZE: u32 = 4096;
+
+pub(super) struct Recipient {
+    key: PublicKey,
+    auth: Auth,
+}
+
+impl Recipient {
+    /// From a subscription's `keys`. The error says which is wrong.
+    pub(super) fn new(p256dh: &str, auth: &str) -> Result<Recipient, &'static str> {
+        let decode = |text: &str| URL_SAFE_PAD_INDIFFERENT.decode(text).ok();
+        let key = decode(p256dh).and_then(|bytes| PublicKey::from_sec1_bytes(&bytes).ok());
+        Ok(Recipient {
+            key: key.ok_or("p256dh: expected a point of P-256, in base64url")?,
+            auth: decode(auth)
+                .and_then(Auth::from_exact_iter)
+                .ok_or("auth: expected 16 bytes, in base64url")?,
+        })
+    }
+
+    pub(super) fn encrypt(&self, text: String) -> Option<Vec<u8>> {
+        let mut message = web_push_native::encrypt(text.into(), &self.key, &self.auth).ok()?;
+        // The library declares the record's exact size, where the RFC asks for a greater one.
+        message[16..20].copy_from_slice(&RECORD_SIZE.to_be_bytes());
+        Some(message)
+    }
+}
+
+/// PKCS #8, in base64url.
+const KEYS: KeyValue<String> = KeyValue::named("push");
+const NAME: &str = "vapid";
+/// Half of what services allow, so that it holds even if this machine's clock is hours out.
+const VALID_FOR: Duration = Duration::from_secs(12 * 3600);
+/// Apple asks for a new token no more than once an hour.
+const REUSED_FOR: Duration = Duration::from_secs(6 * 3600);
+/// Microsoft's service has many origins, and a client can name any of them.
+const TOKENS_KEPT: usize = 256;
+const RANDOMNESS: &str = "the system has a source of randomness";
+
+pub(super) struct Vapid {
+    key: EcdsaKeyPair,
+    /// By a service's origin: when its header was made, and the header.
+    headers: Cache<String, (SystemTime, String)>,
+}
+
+impl Vapid {
+    /// Makes the key if there is none. Of nodes that start together, the first one's stands.
+    pub(super) async fn load(store: &Store) -> Result<Vapid, Unavailable> {
+        let random = SystemRandom::new();
+        if KEYS.get(store, NAME).await?.is_none() {
+            let new =
+                BASE64.encode(EcdsaKeyPair::generate_pkcs8(&ES256, &random).expect(RANDOMNESS));
+            KEYS.swap(store, NAME, None, &new, FOR_EVER).await?;
+        }
+        let stored = KEYS.get(store, NAME).await?.and_then(|text| BASE64.decode(text).ok());
+        let key = stored.and_then(|stored| EcdsaKeyPair::from_pkcs8(&ES256, &stored, &random).ok());
+        Ok(Vapid { key: key.ok_or(Unavailable)?, headers: Cache::new(TOKENS_KEPT) })
+    }
+
+    pub(super) fn public_key(&self) -> String {
+        BASE64.encode(self.key.public_key())
+    }
+
+    /// The `Authorization` header.
+    pub(super) fn authorization(&self, endpoint: &Url, contact: &str) -> String {
+        let audience = endpoint.origin().ascii_serialization();
+        if let Some((made_at, header)) = self.headers.get(&audience)
+            && made_at.elapsed().is_ok_and(|age| age < REUSED_FOR)
+        {
+            return header;
+        }
+        let header = self.sign(&audience, contact);
+        self.headers.insert(audience, (SystemTime::now(), header.clone()));
+        header
+    }
+
+    /// `web-push-native`'s own leaves the port out of the audience.
+    fn sign(&self, audience: &str, contact: &str) -> String {
+        let expiry = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default() + VALID_FOR;
+        let header = json!({"typ": "JWT", "alg": "ES256"});
+        let claims = json!({"aud": audience, "exp": expiry.as_secs(), "sub": contact});
+        let signed = [header, claims].map(|part| BASE64.encode(part.to_string())).join(".");
+        let signature = self.key.sign(&SystemRandom::new(), signed.as_bytes()).expect(RANDOMNESS);
+        format!("vapid t={signed}.{}, k={}", BASE64.encode(signature), self.public_key())
+    }
+}
+
+/// How a push service can reach the host: their own contact, or else the site. Apple refuses a
+/// name that only a local network knows.
+pub(super) fn subject(contact: Option<&str>, site_url: &str) -> Option<String> {
+    let is_public = |host: &str| {
+        let local = [".localhost", ".local", ".lan", ".home.arpa", ".internal", ".invalid"];
+        host.contains('.') && !local.iter().any(|ending| host.ends_with(ending))
+    };
+    let as_subject = |text: &str| match text.trim_start_matches("mailto:").split_once('@') {
+        _ if text.contains(char::is_whitespace) => None,
+        Some((user, host)) if !user.contains(':') => {
+            is_public(host).then(|| format!("mailto:{user}@{host}"))
+        }
+        _ => Url::parse(text)
+            .is_ok_and(|url| url.scheme() == "https" && url.domain().is_some_and(is_public))
+            .then(|| text.into()),
+    };
+    contact.and_then(as_subject).or_else(|| as_subject(site_url))
+}
+
+#[test]
+fn the_subject_is_the_hosts_contact_or_else_a_public_site() {
+    for (contact, site, expected) in [
+        (Some("club@example.org"), "https://example.com/", Some("mailto:club@example.org")),
+        (Some("https://example.org/@club"), "http://localhost/", Some("https://example.org/@club")),
+        (Some("Ask at the desk"), "https://example.com/", Some("https://example.com/")),
+        (Some("root@localhost"), "https://localhost:8443/", None),
+        (None, "https://pi.local/", None),
+        (None, "https://192.168.1.2/", None),
+    ] {
+        assert_eq!(subject(contact, site).as_deref(), expected);
+    }
 }

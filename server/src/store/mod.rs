@@ -3,17 +3,15 @@
 //! A journal is a numbered list of entries, which are only text here. "A thing" is whatever has one,
 //! such as a room or a tournament.
 
-mod codes;
 mod commits;
 mod copy;
 pub(crate) mod key_value;
+mod lookups;
 mod outbox;
 mod places;
 mod postgres;
-mod seqs;
 pub(crate) mod sql;
 mod sqlite;
-mod survey;
 #[cfg(test)]
 mod tests;
 mod types;

@@ -9,7 +9,7 @@ use tokio_postgres::error::SqlState;
 use tokio_postgres::{Client, Config, Connection, SimpleQueryMessage, Socket};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::settings;
+use super::conninfo;
 use crate::store::{FORMAT, migrations_after};
 
 /// How long anything may take before the database counts as unreachable.
@@ -36,7 +36,7 @@ pub(in crate::store) struct Connector {
 impl Connector {
     /// Returns a connection too, once the database is found fit and has the current tables.
     pub(in crate::store) async fn reach(text: &str) -> anyhow::Result<(Connector, Client)> {
-        let (config, tls) = settings::read(text)?;
+        let (config, tls) = conninfo::config(text)?;
         let mut connector = Connector { config, tls };
         connector.config.connect_timeout(DATABASE_TIMEOUT);
         let mut client = connector.first_client().await.context("can't connect to PostgreSQL")?;

@@ -2,11 +2,9 @@
 
 mod append;
 mod batches;
-mod certificates;
 pub(super) mod connect;
 mod conninfo;
 mod peers;
-mod settings;
 mod tails;
 mod tls;
 

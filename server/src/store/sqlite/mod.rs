@@ -1,6 +1,5 @@
 //! The journal of a single server, in one SQLite file.
 
-mod appender;
 pub(super) mod backup;
 pub(super) mod file;
 pub(super) mod queries;

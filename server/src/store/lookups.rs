@@ -1,10 +1,32 @@
-//! The journal as a whole, for its host.
+//! Questions about all journals at once, which are answered without loading any.
 
-use chautari_play::Id;
+use std::collections::HashMap;
+
+use chautari_play::{Id, ShortCode};
+use uuid::Uuid;
 
 use super::sql::params;
 use super::sqlite::Sqlite;
 use super::{Database, Kind, Store, Unavailable};
+
+impl Store {
+    /// Nearly always none or one. The one that changed last comes first.
+    pub(crate) async fn with_code(&self, code: ShortCode) -> Result<Vec<(Kind, Id)>, Unavailable> {
+        let sql = "SELECT kind, id FROM rooms WHERE id BETWEEN $1 AND $2 ORDER BY touched_at DESC LIMIT 8";
+        let (first, last) = code.ids().into_inner();
+        let rows = self.select(sql, params![first.0, last.0]).await?;
+        Ok(rows.into_iter().map(|(kind, id)| (Kind(kind), Id(id))).collect())
+    }
+}
+
+impl Store {
+    /// The kind and `seq` of those that exist.
+    pub(crate) async fn heads(&self, ids: &[Id]) -> Result<HashMap<Id, (Kind, u32)>, Unavailable> {
+        let sql = "SELECT id, kind, seq FROM rooms WHERE id IN (IDS)";
+        let rows: Vec<(Uuid, i64, i64)> = self.select_among(sql, || params![], ids).await?;
+        Ok(rows.into_iter().map(|(id, kind, seq)| (Id(id), (Kind(kind), seq as u32))).collect())
+    }
+}
 
 impl Store {
     /// Opens it whether or not a server has it open too.

@@ -529,3 +529,15 @@ fn an_old_keyring_gives_its_seats_until_they_are_dropped() {
     keyring(&server, "", json!({"key": key, "drop_seats": true}));
     server.post("/api/keyring", &json!({"key": key})).refusal("not_found");
 }
+
+#[test]
+fn a_deleted_room_leaves_the_list_and_takes_its_notes_along() {
+    let (server, player) = (Server::start(), Device::new());
+    let room = player.beat(&server, &Device::new(), "Bina");
+    player.ok(&server, "/notes", json!({"places": {&room.id: {"label": [1, "For Bina"]}}}));
+    let mut home = player.home(&server);
+    home.sees(&room.id, json!({"notes": {"label": [1, "For Bina"]}}));
+    output_of(&mut server.folder.chautari(&["admin", "delete", &room.id]));
+    home.until(|home| home.places.is_empty());
+    assert_eq!(["places", "notes"].map(|table| count(&server, table)), [0; 2]);
+}

@@ -143,6 +143,10 @@ fn after_a_copy_from_sqlite_links_seats_and_clocks_keep_working() {
     let mut old = Server::inside(&FORMAT_1.copy(), &[]);
     let mut table = old.table(bagh_chal(crate::clocks::clock(600, 100)));
     let before = table.play("c3").clone();
+    let (player, found) = (Device::new(), Device::new());
+    player.beat(&old, &Device::new(), "Bina");
+    player.ok(&old, "/notes", json!({"notes": {"name": [1, "Asha"]}}));
+    let card = player.pass(&old, "/card");
     let mut copy = old.folder.chautari(&["copy", "chautari.db", &postgres.url()]);
     assert_mentions(&failure_of(&mut copy), &["in use"]);
     // Killed, so that the last moves are in the write-ahead log alone.
@@ -156,4 +160,7 @@ fn after_a_copy_from_sqlite_links_seats_and_clocks_keep_working() {
     assert_eq!(table.state()["clock"]["ms"][0], before["clock"]["ms"][0]);
     table.play("a1-b1");
     FORMAT_1.assert_served_by(&new);
+    found.ok(&new, "/redeem", card);
+    assert_has(&found.get(&new, "").json(200), json!({"notes": {"name": [1, "Asha"]}}));
+    assert_has(&found.get(&new, "/opponents").json(200), json!({"opponents": [{"name": "Bina"}]}));
 }

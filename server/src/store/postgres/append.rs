@@ -42,7 +42,7 @@ const APPEND: &str = "
     ), redacted AS (
         UPDATE entries SET body = new.body
         FROM unnest($17::uuid[], $18::bigint[], $19::text[]) AS new (room, seq, body)
-        WHERE entries.room = new.room AND entries.seq = new.seq AND new.room IN (TABLE moved)
+        WHERE entries.room = ANY($17) AND entries.room = new.room AND entries.seq = new.seq AND new.room IN (TABLE moved)
     ), posted AS (
         INSERT INTO outbox (topic, key, body)
         SELECT topic, key, body FROM unnest($13::uuid[], $14::text[], $15::text[], $16::text[], $20::uuid[])

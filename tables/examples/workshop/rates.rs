@@ -40,7 +40,7 @@ pub(crate) fn report(solution: &Solution, tablebase: Tablebase) {
     {
         for effort in [Effort::Full, Effort::Reduced] {
             let aids = Aids { tables: tables.clone(), effort };
-            let alarms: Vec<_> = games.iter().map(|it| alarms(&it.game, &aids, rng)).collect();
+            let alarms: Vec<_> = games.iter().map(|it| alarms(&it.game, &aids)).collect();
             for (phase, is_placing) in [("Placing", true), ("Later", false)] {
                 let counts = count(&games, &alarms, |frame| (frame <= PLACING_MOVES) == is_placing);
                 println!("| {name} | {effort:?} | {phase} | {} |", cells(counts));
@@ -70,7 +70,7 @@ fn play(players: [Option<Level>; 2], solution: &Solution, rng: &mut StdRng) -> P
 }
 
 /// The frames whose moves the coach says changed the result.
-fn alarms(game: &BaghChal, aids: &Aids<Tables>, rng: &mut StdRng) -> Vec<usize> {
+fn alarms(game: &BaghChal, aids: &Aids<Tables>) -> Vec<usize> {
     let mistakes = game.review(aids).mistakes.into_iter();
     mistakes.filter(|it| it.kind != MistakeKind::Slip).map(|it| it.frame).collect()
 }

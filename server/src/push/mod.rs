@@ -71,7 +71,7 @@ impl Pushes {
         contact: Option<&str>,
         site_url: &str,
     ) -> Pushes {
-        let contact = vapid::subject(contact, site_url);
+        let contact = service::subject(contact, site_url);
         let health =
             Mutex::new(PushHealth { has_contact: contact.is_some(), ..PushHealth::default() });
         let contact = contact.unwrap_or(NO_CONTACT.into());

@@ -101,6 +101,20 @@ fn a_slow_clock_that_is_about_to_run_out_is_told() {
 }
 
 #[test]
+fn a_slow_clock_warns_a_player_whose_device_takes_pushes() {
+    let ((mut server, service), phone) = (start(), Device::new());
+    let clock = json!({"seconds": 86_400, "per_move": true});
+    let mut room = server.create(bagh_chal(json!({"token": phone.0, "clock": clock})));
+    server.join(&mut room);
+    phone.ok(&server, "/push", json!({"subscription": service.subscription("phone")}));
+    server.stop();
+    let later = "UPDATE meta SET play_time = play_time + 22 * 3600 * 1000";
+    rusqlite::Connection::open(server.folder.database()).unwrap().execute(later, []).unwrap();
+    server.resume();
+    assert_eq!(service.deliver("phone")["body"], "Your time is running out.");
+}
+
+#[test]
 fn a_slow_match_says_what_missing_the_next_round_costs() {
     let (server, service) = start();
     let clock = json!({"seconds": 86_400, "per_move": true});

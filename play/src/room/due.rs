@@ -120,10 +120,10 @@ impl Room {
         }
     }
 
+    /// A room does not know whether a player's devices take pushes, so every seat is reminded.
     fn reminder_at(&self, seat: Seat) -> Option<u64> {
-        let limit = self
-            .slow_limit()
-            .filter(|_| !self.waits.reminded[seat] && self.subscriber(seat).is_some())?;
+        let is_wanted = self.seating.opponent == Opponent::Friend && !self.waits.reminded[seat];
+        let limit = self.slow_limit().filter(|_| is_wanted)?;
         let to_move = self.series.deadline().filter(|it| it.0 == seat).map(|it| it.1);
         Some(to_move.or(self.ready_deadline(seat, 0))?.saturating_sub(limit / REMINDER_SHARE))
     }

@@ -72,10 +72,12 @@ impl Room {
         self.lines_among(0, entries).take_while(|line| line.seq < self.chat.cleared_at).collect()
     }
 
-    /// The `seq`s of a player's own lines among all the room's entries. A guest wrote none before a dismissal.
+    /// The `seq`s of a player's own lines among all the room's entries. A guest wrote none before a
+    /// dismissal. In a tournament it is a new token that clears the chat, and the players stay the same.
     pub fn lines_by(&self, role: Role, entries: &[String]) -> Vec<u32> {
         let is_own = |line: &ChatLine| {
-            role.holds(line.seat) && (line.seat == Seat::Host || line.seq > self.chat.cleared_at)
+            let was_never_dismissed = line.seat == Seat::Host || self.is_in_tournament();
+            role.holds(line.seat) && (was_never_dismissed || line.seq > self.chat.cleared_at)
         };
         self.lines_among(0, entries).filter(is_own).map(|line| line.seq).collect()
     }

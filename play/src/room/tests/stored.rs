@@ -63,3 +63,14 @@ fn in_format_1_a_takeback_gives_no_time_back() {
     let state = replayed(&table, |entry| entry.replace("rewind", "take_back"));
     assert_eq!(state["clock"], json!({"ms": [59_000, 60_000], "running": 0}));
 }
+
+#[test]
+fn a_guests_lines_stay_theirs_to_erase_when_the_other_seat_gets_a_new_token() {
+    let mut table = Table::new(json!({}));
+    table.room.origin = crate::room::Origin::Tournament { id: table.room.id(), chat: true };
+    table.ok(GUEST, json!({"type": "chat", "text": "Hello"}));
+    let (said, token) = (table.room.seq(), Token::random(&mut table.rng).hash());
+    table.step(Some(&Request::Reseat(Seat::Host, "Asha", token))).unwrap();
+    assert_eq!(table.room.recent_chat().count(), 0);
+    assert_eq!(table.room.lines_by(GUEST, &table.journal), [said]);
+}

@@ -2,6 +2,7 @@
 
 use rand::Rng;
 
+use super::apply::blank_name;
 use super::decide::only_the_organiser;
 use super::entry::{Entry, Opening, RULES_VERSION, TournamentSettings};
 use super::{Newcomer, Request, RoomUpdate, Tournament};
@@ -42,7 +43,7 @@ impl Tournament {
     }
 
     /// A new tournament with the same settings and organisers. With `names` it has the same players
-    /// too, who keep their tokens.
+    /// too, who keep their tokens. Whoever was erased after the end has only a number, and stays out.
     pub fn open_again(
         &self,
         id: Id,
@@ -56,9 +57,9 @@ impl Tournament {
         }
         let mut change = Tournament::open(id, (*self.settings).clone(), self.organisers[0], now);
         let appointed = self.organisers[1..].iter().map(|&token| Entry::Appoint(token));
-        let players = self.players.iter().filter(|player| names && player.is_present());
-        let joined =
-            players.map(|it| Newcomer { name: it.name.to_string(), token: it.token }.entry(rng));
+        let joined = (self.players.iter().enumerate())
+            .filter(|&(player, it)| names && it.is_present() && *it.name != *blank_name(player))
+            .map(|(_, it)| Newcomer { name: it.name.to_string(), token: it.token }.entry(rng));
         appointed.chain(joined).try_for_each(|entry| change.add(&entry, now))?;
         Ok(change)
     }

@@ -122,3 +122,14 @@ fn running_again_keeps_the_settings_and_if_wanted_those_who_stayed() {
     assert_eq!((view.title, view.games_per_pairing, view.size), (Some("7B"), 2, 2));
     assert_eq!(copy.player_with(token(2)), Some(1));
 }
+
+#[test]
+fn a_player_who_was_erased_after_the_end_is_not_entered_again() {
+    let mut hall = Hall::started(SWISS, 3, 0);
+    hall.order(Command::End);
+    hall.request(Request::BlankName(1)).unwrap();
+    hall.ask(1, Command::Leave).unwrap();
+    let (id, by) = (Id::random(&mut hall.rng), token("organiser"));
+    let next = hall.tournament.open_again(id, by, true, 0, &mut hall.rng).unwrap().tournament;
+    assert_eq!((next.size(), next.player_with(token(1))), (2, None));
+}

@@ -377,6 +377,17 @@ fn an_erased_player_leaves_no_text_and_their_opponent_keeps_the_games() {
     }
 }
 
+#[test]
+fn an_erased_players_offer_of_a_rematch_is_taken_back() {
+    let (server, asha) = (Server::start(), Device::new());
+    let mut table = asha.invite(&server, &Device::new(), "Bina");
+    table.ok(1, resign());
+    table.ok(0, offer("rematch"));
+    asha.ok(&server, "/erase", json!({}));
+    eventually("the places are cleared", || count(&server, "outbox") == 0);
+    assert_eq!(server.state(&table.room)["offers"], json!([null, null]));
+}
+
 /// Each device uses a server of its own, which may be the same one.
 pub(crate) fn each_device_is_notified_and_cleared(
     [near, far]: [&Server; 2],

@@ -79,29 +79,16 @@ impl Places<'_> {
         let Some(role) = token_of(holder, &*state).and_then(|token| state.role_of(token)) else {
             return Ok(());
         };
-        match state.phase() {
-            // That erases all of the room's text.
-            Phase::Waiting => {
-                return room
-                    .request(Request::Command {
-                        role,
-                        command: &Command::Withdraw {},
-                        key: None,
-                        lag: 0,
-                    })
-                    .await
-                    .map(drop);
-            }
-            Phase::Over => {}
-            _ => drop(
-                room.request(Request::Command {
-                    role,
-                    command: &Command::Leave { loser: None },
-                    key: None,
-                    lag: 0,
-                })
-                .await?,
-            ),
+        let command = &match state.phase() {
+            Phase::Waiting => Command::Withdraw {},
+            // A rematch that is on offer would be against nobody.
+            Phase::Over => Command::Decline { seq: None },
+            Phase::Playing | Phase::RoundOver => Command::Leave { loser: None },
+        };
+        if room.request(Request::Command { role, command, key: None, lag: 0 }).await?.is_withdrawn()
+        {
+            // That has erased all of the room's text.
+            return Ok(());
         }
         for seat in Seat::BOTH.into_iter().filter(|&seat| role.holds(seat)) {
             room.request(Request::Blank(seat)).await?;

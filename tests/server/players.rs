@@ -109,6 +109,17 @@ fn players_merge_in_any_order() {
 }
 
 #[test]
+fn two_who_played_each_other_and_merge_have_beaten_nobody() {
+    let (server, phone, laptop) = (Server::start(), Device::new(), Device::new());
+    phone.beat(&server, &laptop, "Asha");
+    laptop.ok(&server, "/redeem", phone.pass(&server, "/link"));
+    assert_has(
+        &phone.get(&server, "/opponents").json(200),
+        json!({"opponents": [{"kind": "local", "games": 1, "won": 0, "lost": 0}]}),
+    );
+}
+
+#[test]
 fn a_link_works_once_within_the_hour_and_a_card_until_the_next() {
     let (server, phone) = (Server::start(), Device::new());
     phone.beat(&server, &Device::new(), "Bina");

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chautari_engine::Phase;
-use chautari_play::player::{self, Notes, PastGame, Place};
+use chautari_play::player::{self, MatchResult, Notes, PastGame, Place, Verdict};
 use chautari_play::protocol::{
     self, Code, HeldPlace, OpponentKind, Opponents, PastOpponent, PlaceDetails, PlaceView, Refusal,
     WrittenPlace,
@@ -102,7 +102,14 @@ impl Player {
         let rows = self.services.store.select(sql, self.held()).await?;
         let mut games = Vec::from_iter(rows.into_iter().filter_map(game));
         games.sort_by_key(|game| (Reverse(game.ended_at), game.room));
-        games.dedup_by_key(|game| game.room);
+        // Two devices that played each other may since have become one player.
+        games.dedup_by(|other_seat, game| {
+            if other_seat.room == game.room {
+                game.rival = None;
+                game.result = MatchResult(OpponentKind::Local, Verdict::Uncounted);
+            }
+            other_seat.room == game.room
+        });
         Ok(games)
     }
 

@@ -18,8 +18,8 @@ use super::{Answer, App};
 use crate::limits::Address;
 use crate::workers::Asker;
 
-/// JSON spends two bytes on each line end and quotation mark of a text.
-const ESCAPED_TEXT_BYTES: usize = 2 * TEXT_BYTES;
+/// JSON may escape a letter of two bytes as six, as Python does by default.
+const ESCAPED_TEXT_BYTES: usize = 3 * TEXT_BYTES;
 
 #[derive(Clone, Copy)]
 struct Route {

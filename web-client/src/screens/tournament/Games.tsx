@@ -143,6 +143,7 @@ function ResultButtons({ feed, view, game, onEntered }: GameProps & { onEntered?
         type="button"
         class="button result-button"
         data-steady
+        data-draw={winner === null}
         aria-label={winner === null ? t("tournament-result-draw") : t("tournament-result-wins", { name })}
         aria-pressed={winner === null ? game.ending === "drawn" : game.winner === winner}
         aria-disabled={busy}

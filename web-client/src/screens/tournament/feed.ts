@@ -26,6 +26,7 @@ export class Feed {
   readonly health: ReadonlySignal<Health>;
   /** When `view` came, by `Date.now()`. */
   heardAt = 0;
+  private lastPlace: number | null = null;
   private readonly line: Line<TournamentMessage | ServerMessage>;
   private readonly stopGreeting: () => void;
 
@@ -60,12 +61,17 @@ export class Feed {
   private hear(message: TournamentMessage | ServerMessage): void {
     switch (message.type) {
       case "tournament":
+        // A player whose place has gone to a new link is simply no longer seated. One who left is not listed.
+        if (this.you.peek()?.player === null && message.players.some(({ player }) => player === this.lastPlace)) {
+          this.entry.refused.value = "seat";
+        }
         this.show(message);
         break;
       case "you":
         if (message.organiser || message.player !== null) this.entry.accept();
         // An organiser who came by a link plays with a second token.
         if (message.token && this.you.peek()?.player == null) adopt([{ id: this.id, token: message.token }]);
+        this.lastPlace = message.player ?? this.lastPlace;
         this.you.value = message;
         break;
       case "wall":

@@ -1,5 +1,6 @@
 //! A tournament from its making to its results. `play`'s own tests cover who meets whom.
 
+use crate::harness::push::PushService;
 use crate::harness::*;
 
 fn points(view: &Value) -> Vec<f64> {
@@ -350,4 +351,23 @@ fn a_phone_is_sent_no_more_of_a_round_of_300_than_of_30() {
     };
     let (class, school) = (bytes_of_a_round(30), bytes_of_a_round(300));
     assert!(school < class, "{school} bytes against {class}");
+}
+
+#[test]
+fn a_push_tells_of_each_new_game_whoever_moves_first() {
+    let service = PushService::start();
+    let server = Server::with(&["--push-origins", &service.origin]);
+    let (cup, phone) = (Tournament::of(1, &server, json!({"rounds": 2})), Device::new());
+    phone.ok(&server, "/push", json!({"subscription": service.subscription("phone")}));
+    server.post(&cup.path("/join"), &json!({"token": phone.0, "name": "Asha"})).json(200);
+    cup.start(&server);
+    for game in 0..2_usize {
+        let view = cup.until(&server, |view| view["round"] == game + 1);
+        let room = &view["games"][game]["room"];
+        // The end of the game before is told too.
+        let mut notices = std::iter::repeat_with(|| service.deliver("phone"));
+        let notice = notices.find(|notice| notice["room"] == *room).unwrap();
+        assert_eq!(notice["body"], "Your tournament game has begun.");
+        cup.ask(&server, "/result", json!({"game": game, "winner": null})).json(200);
+    }
 }

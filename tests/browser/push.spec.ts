@@ -14,6 +14,7 @@ import {
   status,
   test,
 } from "./harness";
+import { deviceLink, rows } from "./harness/players";
 import { PushService } from "./harness/push";
 
 const SLOW = { game: "bagh_chal", clock: { seconds: 86_400, per_move: true } };
@@ -46,8 +47,11 @@ for (const store of ["SQLite", "two nodes"]) {
     await page.waitForURL(/\/r\//);
     const room = { server: other, room: page.url().slice(-32), token: null };
     expect((await stateOf(room)).time_control).toEqual({ ...SLOW.clock, increment: 0 });
-    await page.getByRole("button", { name: "Notify me" }).click();
-    await expect.poll(async () => (await stateOf(room)).seq).toBe(2);
+    const [subscribed] = await Promise.all([
+      page.waitForResponse("**/api/player/push"),
+      page.getByRole("button", { name: "Notify me" }).click(),
+    ]);
+    expect(subscribed.status()).toBe(204);
 
     await page.goto(`${one.url}/healthz`);
     await expect.poll(async () => (await stateOf(room)).seats[0].online).toBe(false);
@@ -62,6 +66,11 @@ for (const store of ["SQLite", "two nodes"]) {
     await setHidden(page, true);
     await command(guest, { type: "offer", offer: "draw" });
     await expect.poll(() => notices(page)).toEqual(["Bagh-Chal · Bikash: Offers a draw."]);
+
+    const laptop = await anotherBrowser();
+    await laptop.goto(await deviceLink(page, one.url));
+    await rows(laptop).getByRole("link").click();
+    await expect.poll(() => notices(page)).toEqual([]);
   });
 }
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { resubscribe } from "../../web-client/src/service-worker/resubscribe";
 
-test("a subscription that the browser has replaced is told to the server for each player on the device", async () => {
+test("a subscription that the browser has replaced is told to the server for the current player alone", async () => {
   const subscription = { endpoint: "https://push.test/new" };
   const told: unknown[] = [];
   vi.stubGlobal("fetch", async (url: string, sent?: RequestInit) => {
@@ -19,8 +19,5 @@ test("a subscription that the browser has replaced is told to the server for eac
   await resubscribe(registration as unknown as ServiceWorkerRegistration, "ne");
   expect(subscribe).toHaveBeenCalledWith({ userVisibleOnly: true, applicationServerKey: "site-key" });
   const [url, body] = ["https://play.test/games/api/player/push", { subscription, language: "ne" }];
-  expect(told).toEqual([
-    [url, "Bearer one", body],
-    [url, "Bearer two", body],
-  ]);
+  expect(told).toEqual([[url, "Bearer one", body]]);
 });

@@ -23,7 +23,7 @@ export function failureOf(error: unknown): Failure {
   return error instanceof Refused ? error.refusal : { code: "unreachable" };
 }
 
-const PATIENCE_MS = 15_000;
+const REQUEST_TIMEOUT_MS = 15_000;
 const LONGEST_RETRYING_MS = 60_000;
 /** A proxy's own limits, which it tells in a page of HTML. */
 const PROXY_CODES: Record<number, Code> = { 413: "too_large", 429: "rate_limited" };
@@ -77,7 +77,7 @@ export async function requestOnce<T>(path: string, body?: object, { token, typed
   const bearer = token ? { Authorization: `Bearer ${token}` } : undefined;
   const headers = { "Content-Type": "application/json", ...bearer, ...(password && { "Chautari-Password": password }) };
   const how = body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers: bearer };
-  const response = await fetch(`api/${path}`, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...how });
+  const response = await fetch(`api/${path}`, { cache: "no-store", signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS), ...how });
   if (response.ok && typed) sitePassword.set(typed);
   if (response.ok) return response.status === 204 ? (null as T) : response.json();
   const answer = await response.json().catch(() => ({ code: PROXY_CODES[response.status], message: "" }));

@@ -11,7 +11,7 @@ import type { Session } from "./session";
 export { isLocal };
 
 /** How long a first visit waits for the engine to be downloaded, before the server keeps the match. */
-const PATIENCE_MS = 15_000;
+const DOWNLOAD_TIMEOUT_MS = 15_000;
 
 async function createOnServer(settings: NewRoom): Promise<Id> {
   const token = settings.opponent === "bots" ? undefined : await keptKey();
@@ -24,7 +24,7 @@ export async function createMatch(settings: NewRoom): Promise<Id> {
   const local = startEngine(settings.opponent !== "local")
     .then((runs) => (runs ? import("./local/match") : null))
     .catch(() => null);
-  const ready = await Promise.race([local, new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null))]);
+  const ready = await Promise.race([local, new Promise<null>((resolve) => setTimeout(resolve, DOWNLOAD_TIMEOUT_MS, null))]);
   if (ready) return ready.createLocalMatch(settings);
   return createOnServer(settings).catch(async (error) => {
     // A slow device may just not have had the time to start it.

@@ -106,13 +106,13 @@ test("a double Join, the host's own visit and a third person leave one seat each
   await expect(third.getByRole("dialog")).toContainText("Continue on another device");
 });
 
-test("a Join whose reply is lost leads to the same seat", async ({ page, server }) => {
+test("a Join whose reply is lost still seats the player", async ({ page, server }) => {
   const host = await createRoom(server, { game: "bagh_chal", first: "guest" });
   await page.route("**/join", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await page.goto(`/r/${host.room}`);
   await button(page, "Join").click();
-  await expect(page.getByRole("alert")).toContainText("can't be reached");
-  await button(page, "Join").click();
+  await expect(status(page)).toHaveText("Your turn");
+  await page.reload();
   await expect(status(page)).toHaveText("Your turn");
 });
 

@@ -77,7 +77,11 @@ export async function requestOnce<T>(path: string, body?: object, { token, typed
   const bearer = token ? { Authorization: `Bearer ${token}` } : undefined;
   const headers = { "Content-Type": "application/json", ...bearer, ...(password && { "Chautari-Password": password }) };
   const how = body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers: bearer };
-  const response = await fetch(`api/${path}`, { cache: "no-store", signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS), ...how });
+  const response = await fetch(`api/${path}`, {
+    cache: "no-store",
+    signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+    ...how,
+  });
   if (response.ok && typed) sitePassword.set(typed);
   if (response.ok) return response.status === 204 ? (null as T) : response.json();
   const answer = await response.json().catch(() => ({ code: PROXY_CODES[response.status], message: "" }));

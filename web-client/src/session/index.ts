@@ -24,7 +24,10 @@ export async function createMatch(settings: NewRoom): Promise<Id> {
   const local = startEngine(settings.opponent !== "local")
     .then((runs) => (runs ? import("./local/match") : null))
     .catch(() => null);
-  const ready = await Promise.race([local, new Promise<null>((resolve) => setTimeout(resolve, DOWNLOAD_TIMEOUT_MS, null))]);
+  const ready = await Promise.race([
+    local,
+    new Promise<null>((resolve) => setTimeout(resolve, DOWNLOAD_TIMEOUT_MS, null)),
+  ]);
   if (ready) return ready.createLocalMatch(settings);
   return createOnServer(settings).catch(async (error) => {
     // A slow device may just not have had the time to start it.

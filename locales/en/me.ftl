@@ -9,6 +9,7 @@ me-devices-this = This device
 me-devices-unknown = A device
 me-devices-remove = Remove
 me-devices-removeText = { $device } can then no longer open your games or hear of them, and erases what it holds when it next comes online. Links for adding a device stop working too.
+me-devices-removeCard = So does your recovery card, if it was made on that device. This page then offers a new one.
 me-devices-removeAction = Remove the device
 
 me-add-title = Add a device

@@ -204,6 +204,12 @@ test("the cookie brings back a player whose storage was erased, and the card one
   await expect(page.getByRole("link", { name: "Asha" })).toBeVisible();
   await page.goto(tournament);
   await expect(page.getByRole("button", { name: "Start" })).toBeVisible();
+
+  await page.goto("/me");
+  const last = await makeCard();
+  await leaveBy(page, "Done", "Leave this device");
+  await page.goto(`/me#card=${last}`);
+  await expect(rows(page)).toHaveCount(2);
 });
 
 test("two players on one device are kept apart, and Done leaves nothing of one in any tab", async ({

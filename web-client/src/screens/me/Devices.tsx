@@ -32,7 +32,12 @@ export function Devices({ onPass }: { onPass(pass: Pass): void }) {
               <Action
                 look="text-link"
                 label={t("me-devices-remove")}
-                text={t("me-devices-removeText", { device: label || t("me-devices-unknown") })}
+                text={
+                  <>
+                    {t("me-devices-removeText", { device: label || t("me-devices-unknown") })}{" "}
+                    {madeAt !== null && t("me-devices-removeCard")}
+                  </>
+                }
                 action={t("me-devices-removeAction")}
                 run={() => askAsPlayer<void>("remove", { device: id })}
               />

@@ -331,6 +331,7 @@ test("without the server a match by link shows its last known board, marked as s
   const [host] = await createMatch(server, { game: "bagh_chal" });
   await sit(page, host);
   await play(page, ["c3"]);
+  await page.waitForFunction((room) => localStorage["chautari.places"]?.includes(room), host.room);
   let isReachable = false;
   await page.routeWebSocket(/socket/, (socket) => (isReachable ? socket.connectToServer() : socket.close()));
   await page.reload();

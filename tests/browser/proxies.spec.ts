@@ -115,7 +115,7 @@ test("a player who thinks for longer than nginx's idle limit stays connected", a
   await sit(page, host, site);
   await expect(status(page)).toContainText("Your turn");
   const reconnections: string[] = [];
-  page.on("websocket", (socket) => reconnections.push(socket.url()));
+  page.on("websocket", (socket) => socket.url().includes("/rooms/") && reconnections.push(socket.url()));
   // The page sends pings of its own. This client doesn't, so only the server's heartbeat keeps it.
   const quiet = new WebSocket(`${site.replace("http", "ws")}/api/rooms/${guest.room}/socket`);
   const heard: string[] = [];

@@ -9,6 +9,7 @@ import { NameDialog } from "./NameDialog";
 import { NotifySwitch } from "./PushOffer";
 import { ReachNote } from "./ReachNote";
 import type { Sitting } from "./sitting";
+import { brief } from "./table";
 
 export function Invite(sitting: Sitting) {
   const { room, code, seats, may_rename } = sitting.state;
@@ -28,7 +29,9 @@ export function Invite(sitting: Sitting) {
         )}
         {may_rename && (
           <button type="button" class="text-link invite-names" aria-haspopup="dialog" onClick={() => setNaming(true)}>
-            <bdi>{!seats[0].name ? t("name-add") : label ? t("name-for", { label }) : t("name-whoFor")}</bdi>
+            <bdi>
+              {!seats[0].name ? t("name-add") : label ? t("name-for", { label: brief(label) }) : t("name-whoFor")}
+            </bdi>
           </button>
         )}
       </div>

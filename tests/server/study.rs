@@ -153,6 +153,14 @@ fn a_file_of_two_megabytes_is_listed_and_any_good_game_in_it_opens() {
 }
 
 #[test]
+fn a_text_under_the_limit_is_read_however_json_escapes_it() {
+    let body = format!(r#"{{"text": "1. G33 {{{}}}"}}"#, "\\u00e9".repeat(900_000));
+    let json = [("Content-Type", "application/json")];
+    let game = Server::start().request("POST", "/api/bagh-chal/read", &json, body).json(200);
+    assert_eq!(text(&game["comments"][0]["text"]).chars().count(), 900_000);
+}
+
+#[test]
 fn a_record_gives_the_round_asked_for_with_the_names_on_their_sides() {
     let server = Server::start();
     let ask = |route: &str, body: Value| server.post(&format!("/api/bagh-chal/{route}"), &body);

@@ -56,7 +56,7 @@ fn near_its_limit_it_keeps_the_rest_for_matches_in_play(database: &str, limit: &
 
 #[test]
 fn near_its_limit_sqlite_keeps_the_rest_for_matches_in_play() {
-    near_its_limit_it_keeps_the_rest_for_matches_in_play("chautari.db", "100KB");
+    near_its_limit_it_keeps_the_rest_for_matches_in_play("chautari.db", "200KB");
 }
 
 #[test]

@@ -815,19 +815,7 @@ export type Watching = {
  * A bot's usual pause, in milliseconds.
  */
 bot_pause: number, hidden: boolean, };
-export type WireCommand = { "type": "act", round: number, turn: number, seat?: Seat | null, action: unknown, } | { "type": "resign", round: number, turn?: number | null, seat?: Seat | null, 
-/**
- * On one device, who gives up, if not the seat that acts next.
- */
-loser?: Seat | null, } | { "type": "leave", loser?: Seat | null, } | { "type": "offer", round: number, turn?: number | null, seat?: Seat | null, offer: Offer, 
-/**
- * A takeback that goes back to the asker's own last turn.
- */
-own?: boolean | null, } | { "type": "decline", 
-/**
- * The `seq` that the sender saw. An offer made since then is not declined.
- */
-seq?: number | null, } | { "type": "chat", text: string, } | { "type": "claim", as: ClaimKind, } | { "type": "name", name?: string | null, } | { "type": "dismiss", } | { "type": "withdraw", } | { "type": "allow", what: Permission, value: boolean, };
+export type WireCommand = Command;
 export const SEA_BATTLE = {"box":{"ships":[5,4,3,3,2],"touching":true},"defaults":{"after_hit":"shoot_again","fleet":"notebook"},"ladder":{"easy":2,"expert":6,"hard":5,"medium":4},"most_ships":15,"negotiable":false,"notebook":{"ships":[4,3,3,2,2,2,1,1,1,1],"touching":false},"rounds":[1,3,5],"sea_sizes":[6,7,8,9,10],"ship_sizes":[5,4,3,2,1],"usual_sea":10} as const;
 export const BAGH_CHAL = {"captures_to_win":5,"defaults":{"repetition":"forbid"},"goats":20,"ladder":{"easy":2,"expert":12,"hard":9,"medium":5},"negotiable":true,"rounds":[1,2,3,4,5]} as const;
 export const LIMITS = {"chat":500,"name":40,"slow_move":3600} as const;

@@ -11,7 +11,7 @@ use crate::harness::*;
 fn nodes_that_start_together_make_the_schema_once_and_a_newer_one_is_refused() {
     let postgres = Postgres::start();
     let nodes = at_once(0..5, |_| node(&postgres.url(), &[]));
-    assert_eq!(postgres.sql("SELECT format FROM meta"), "2");
+    assert_eq!(postgres.sql("SELECT format FROM meta"), "3");
     split_table([&nodes[0], &nodes[4]], bagh_chal(json!({}))).play("c3 a1-b1");
 
     postgres.sql("UPDATE meta SET format = 99");

@@ -2,7 +2,7 @@ use serde_json::{Value as Json, json};
 
 use super::*;
 use crate::bagh_chal::Repetition::{Draw, Forbid};
-use crate::bagh_chal::{BaghChal, MistakeKind, Side, Standing, bots};
+use crate::bagh_chal::{Analysis, BaghChal, MistakeKind, Side, Standing, bots};
 use crate::{Aids, Coach, Level};
 
 /// The last move's mistake, as a client gets it.
@@ -60,12 +60,19 @@ fn a_goat_given_away_is_pointed_out_though_the_draw_holds() {
 }
 
 #[test]
-fn leaders_change_only_at_mistakes_and_each_seat_has_moments_of_its_own() {
+fn a_worse_move_that_changes_the_leader_is_blamed_and_each_seat_has_moments_of_its_own() {
     for seed in 0..6 {
         let game = round_between_medium_bots(seed);
         let review = game.review(&Aids::default());
+        // A guess can come round late, at a move that the analysis finds as good as any.
+        let rounds: Vec<_> = game.history().collect();
+        let had_a_better_move = |&frame: &usize| {
+            let analysis = Analysis::of(&rounds[frame - 1], &Aids::default());
+            analysis.value_of(game.moves[frame - 1]) != Some(analysis.value)
+        };
         let changes = (1..review.standings.len())
-            .filter(|&frame| review.standings[frame - 1].leader != review.standings[frame].leader);
+            .filter(|&frame| review.standings[frame - 1].leader != review.standings[frame].leader)
+            .filter(had_a_better_move);
         let deciding = review.mistakes.iter().filter(|it| it.kind != MistakeKind::Slip);
         assert_eq!(changes.collect::<Vec<_>>(), deciding.map(|it| it.frame).collect::<Vec<_>>());
         for seat in [GOATS_SEAT, TIGERS_SEAT] {

@@ -65,7 +65,7 @@ fn a_full_census_agrees_with_brute_force() {
 #[test]
 fn samples_come_close_to_the_exact_chances_and_average_out_to_them() {
     let mut sampled = 0;
-    for (seed, kind) in (0..40).zip(KINDS.into_iter().cycle()) {
+    for (seed, kind) in (0..56).zip(KINDS.into_iter().cycle()) {
         let (game, fleets) = late_position(rules(kind), seed);
         let (chart, rng) = (chart(&game), &mut generator(seed));
         let mut mean = [0.0; AREA];

@@ -44,6 +44,20 @@ fn a_finished_match_gets_one_link_that_outlives_a_restart_and_no_seats() {
 }
 
 #[test]
+fn erasing_a_player_takes_the_names_out_of_the_matches_that_they_uploaded() {
+    let (server, player, mut entries) = (Server::start(), Device::new(), journal("one_device"));
+    entries[0][1]["open"]["seating"]["players"][0]["name"] = json!("Asha");
+    let asked = with(body(&entries), json!({"token": player.0}));
+    let room = server.post("/api/device/matches", &asked).json(201)["room"].take();
+    let names =
+        || server.get(&format!("/api/rooms/{}/record", text(&room))).json(200)["names"].take();
+    assert_eq!(names()[0], "Asha");
+    assert!(player.home(&server).places.is_empty());
+    player.ok(&server, "/erase", json!({}));
+    eventually("the names are gone", || names() == json!([null, null]));
+}
+
+#[test]
 fn a_journal_that_the_rules_would_not_have_made_is_refused_by_its_entry() {
     let server = Server::start();
     let refused = |entries: &[Value], words: &[&str]| {

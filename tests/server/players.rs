@@ -1,7 +1,7 @@
 //! One player on several devices.
 
 use crate::formats::{FORMAT_1, FORMAT_2};
-use crate::harness::push::PushService;
+use crate::harness::push::{PushService, subscribe};
 use crate::harness::*;
 
 fn note(key: &str, rank: u64, value: Value) -> Value {
@@ -562,4 +562,53 @@ fn a_deleted_room_leaves_the_list_and_takes_its_notes_along() {
     output_of(&mut server.folder.chautari(&["admin", "delete", &room.id]));
     home.until(|home| home.places.is_empty());
     assert_eq!(["places", "notes"].map(|table| count(&server, table)), [0; 2]);
+}
+
+#[test]
+fn a_card_stops_when_another_device_removes_the_one_that_made_it() {
+    let (server, phone) = (Server::start(), Device::new());
+    let (laptop, card) = (phone.add(&server), phone.pass(&server, "/card"));
+    let lost = phone.get(&server, "").json(200)["devices"].take();
+    let lost = list(&lost).iter().find(|it| it["current"] == true).unwrap();
+    laptop.ok(&server, "/remove", json!({"device": lost["id"]}));
+    assert_refused(Device::new().post(&server, "/redeem", card), 404, "card_replaced");
+    assert_eq!(laptop.get(&server, "").json(200)["card_at"], Value::Null);
+
+    let card = laptop.pass(&server, "/card");
+    laptop.ok(&server, "/remove", json!({}));
+    Device::new().ok(&server, "/redeem", card);
+}
+
+#[test]
+fn a_removed_device_gets_no_push_through_a_seats_own_subscription() {
+    let service = PushService::start();
+    let (server, phone) = (Server::with(&["--push-origins", &service.origin]), Device::new());
+    let mut room = server.create(bagh_chal(json!({})));
+    server.join(&mut room);
+    subscribe(&server, &room, 1, service.subscription("a-lost-phone"));
+    phone.ok(&server, "/adopt", json!({"places": [{"id": room.id, "token": room.tokens[1]}]}));
+    let laptop = phone.add(&server);
+    laptop.ok(&server, "/push", json!({"subscription": service.subscription("laptop")}));
+    phone.ok(&server, "/remove", json!({}));
+    server.sit(&room, 0).ok(play("c3"));
+    service.deliver("laptop");
+    // A push to the phone would wait here for its answer, or be retried.
+    eventually("nothing more is to be sent", || count(&server, "outbox") == 0);
+    let wish = json!({"token": room.tokens[1], "subscription": service.subscription("again")});
+    assert_eq!(server.post(&room.path("/push"), &wish).json(400)["code"], "not_now");
+}
+
+#[test]
+fn a_tournament_that_cannot_go_on_without_its_erased_organiser_ends() {
+    let (server, teacher) = (Server::start(), Device::new());
+    let [unstarted, manual, running, shared] =
+        [json!({}), json!({"pause_seconds": "manual"}), json!({}), json!({})]
+            .map(|more| Tournament::of(2, &server, with(more, json!({"token": teacher.0}))));
+    manual.start(&server);
+    running.start(&server);
+    shared.ask(&server, "/appoint", json!({})).json(200);
+    teacher.ok(&server, "/erase", json!({}));
+    eventually("the places are cleared", || count(&server, "outbox") == 0);
+    let statuses = [unstarted, manual, running, shared].map(|it| it.view(&server)["status"].take());
+    assert_eq!(statuses, ["over", "over", "playing", "open"]);
 }

@@ -2,7 +2,7 @@
 
 use super::Tournament;
 use crate::player::Place;
-use crate::protocol::PlaceDetails;
+use crate::protocol::{PlaceDetails, Rest, TournamentStatus};
 use crate::{Id, TokenHash};
 
 impl Tournament {
@@ -36,6 +36,12 @@ impl Tournament {
             players: self.size(),
             rank: you.player.filter(|_| self.is_over()).and_then(rank),
         })
+    }
+
+    /// Whether it can't reach its end unless an organiser starts rounds or enters results.
+    pub fn needs_organiser(&self) -> bool {
+        let is_by_hand = self.settings.rest == Rest::Manual || self.settings.in_person;
+        self.status == TournamentStatus::Open || (is_by_hand && !self.is_over())
     }
 
     /// The rooms of a player's games.

@@ -9,7 +9,7 @@ use axum::http::header::CONTENT_TYPE;
 use axum::http::request::Parts;
 use axum::response::IntoResponse;
 use chautari_engine::{Phase, Seat};
-use chautari_play::protocol::{Code, Refusal, read};
+use chautari_play::protocol::{Code, NewToken, Refusal, read};
 use chautari_play::room::{Change, Room, bot_messages};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -29,6 +29,8 @@ const MAX_BYTES: usize = 512 * 1024;
 struct Journal {
     entries: Vec<String>,
     round: Option<usize>,
+    /// The uploader's key.
+    token: Option<NewToken>,
 }
 
 /// A journal has thousands of times a command's work in it, so it is kept off the sockets' threads.
@@ -45,14 +47,26 @@ pub(super) async fn upload(
     Body(body): Body<MAX_BYTES>,
 ) -> Answer<impl IntoResponse> {
     app.allow_making(address, &request, body.len())?;
-    let change = check(&app, address, read::<Journal>(&body)?.entries).await?;
+    let Journal { entries, token, .. } = read(&body)?;
+    let uploader = match token {
+        Some(NewToken(key)) => Some(app.player(key.hash()).await?),
+        None => None,
+    };
+    let change = check(&app, address, entries).await?;
     if change.room.phase() != Phase::Over {
         return Err(Code::BadRequest.because("entries: the match is not over").into());
     }
     let room = change.room.id();
     let replay_url = format!("{}r/{room}?replay=1", app.site.base_url(&request));
     app.address_log.note(room, seat_label(Seat::Host), address);
-    to_the_end(async move { app.rooms.adopt(change).await }).await?;
+    to_the_end(async move {
+        // First, so that no name is ever stored that an erasure would miss.
+        if let Some(uploader) = uploader {
+            uploader.note_upload(room).await?;
+        }
+        app.rooms.adopt(change).await
+    })
+    .await?;
     Ok((StatusCode::CREATED, Json(json!({ "room": room, "replay_url": replay_url }))))
 }
 
@@ -77,7 +91,7 @@ pub(super) async fn review(
     Body(body): Body<MAX_BYTES>,
 ) -> Answer<impl IntoResponse> {
     app.limits.replays.allow(&address)?;
-    let Journal { entries, round } = read(&body)?;
+    let Journal { entries, round, .. } = read(&body)?;
     let room = check(&app, address, entries).await?.room;
     let round = room.asked_round(&round.unwrap_or(1).to_string())?;
     let review = app.rooms.review(room.id(), round, || app.limits.reviews.allow(&address));

@@ -229,7 +229,7 @@ async fn remove(asking: Asking, Body(body): Body) -> Answer<StatusCode> {
     let Removal { device } =
         if body.trim_ascii().is_empty() { Removal::default() } else { read(&body)? };
     asking.afford_leaving()?;
-    done(async move { asking.app.places().remove_device(&asking.player, device).await }).await
+    done(async move { asking.player.remove_device(device).await }).await
 }
 
 async fn erase(asking: Asking) -> Answer<StatusCode> {

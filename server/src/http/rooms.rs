@@ -23,6 +23,7 @@ use crate::limits::{Address, bots_bytes};
 use crate::moderation::address_log::seat_label;
 use crate::moderation::reports::Report;
 use crate::pairing;
+use crate::players::stops_seat_pushes;
 use crate::push::Subscription;
 use crate::rooms::Sender;
 
@@ -178,6 +179,10 @@ pub(super) async fn subscribe(
     let Wish { token, subscription, language } = read(&body)?;
     let subscriber = app.pushes.admit(subscription, language)?;
     let token = app.player(token.hash()).await?.token_in(&*room.state());
+    if subscriber.is_some() && stops_seat_pushes(&app.services.store, token).await? {
+        let why = "this seat's player has removed a device; subscribe with /api/player/push";
+        return Err(Code::NotNow.because(why).into());
+    }
     to_the_end(async move {
         room.send_pushes_to(token, subscriber, |it| app.limits.afford(address, it)).await
     })

@@ -44,7 +44,8 @@ macro_rules! pass_owner {
 /// places hang on the holdings, so they come along untouched.
 const MERGE: [&str; 4] = [
     concat!(
-        "INSERT INTO holdings (player, holder, is_own, since) SELECT passes.player, holder, is_own, since
+        "INSERT INTO holdings (player, holder, is_own, since, stops_seat_pushes)
+        SELECT passes.player, holder, is_own, since, stops_seat_pushes
         FROM holdings, passes WHERE passes.id = $2 AND passes.player <> holdings.player AND holdings.player = ",
         own_player!(),
         " ON CONFLICT DO NOTHING"
@@ -118,7 +119,7 @@ impl Player {
             ),
         };
         let add: Statement = (
-            "INSERT INTO passes (id, player, kind, made_at) SELECT $2, player, $3, $4 FROM devices WHERE id = $1",
+            "INSERT INTO passes (id, player, kind, made_at, made_by) SELECT $2, player, $3, $4, id FROM devices WHERE id = $1",
             params![device, pass.id().0, kind.name(), now()],
         );
         self.change_holdings(vec![retire, add]).await?;
@@ -186,7 +187,12 @@ impl Player {
             }
             (Some(owner), None) if !is_link || now() < made_at + LINK_LIFETIME => owner,
             _ if is_link => return refuse("link_expired", "this link has expired; make a new one"),
-            _ => return refuse("card_replaced", "a newer recovery card has replaced this one"),
+            _ => {
+                return refuse(
+                    "card_replaced",
+                    "this recovery card was replaced, or its device was removed",
+                );
+            }
         };
         Ok(Player { token, holders: Vec::new(), is_stored: true, ..self.clone() })
     }
@@ -206,29 +212,55 @@ impl Player {
         Ok(())
     }
 
-    /// Returns where the device's pushes went. Its row stays, so that its key is refused from now on.
-    pub(super) async fn remove_device(&self, device: Id) -> Result<Option<Subscriber>, Refusal> {
-        let sql = "SELECT subscriber FROM devices WHERE id = $1 AND player = $2";
-        let mut rows: Vec<(Option<String>,)> =
-            self.services.store.select(sql, params![device.0, self.token.to_hex()]).await?;
-        if rows.is_empty() && device != self.device() {
+    /// `None` is the device that asks. Its row stays, so that its key is refused from now on.
+    pub(crate) async fn remove_device(&self, device: Option<Id>) -> Result<(), Refusal> {
+        let device = device.unwrap_or(self.device());
+        if device != self.device() && !self.devices().await?.iter().any(|it| it.id == device) {
             return Err(Code::NotFound.because("device: the player has no such device"));
         }
-        self.change_holdings(vec![
-            // Whoever has a lost device could have made a link with it.
+        let (own, both) = (|| params![self.device().0], || params![self.device().0, device.0]);
+        let statements: Vec<Statement> = vec![
+            // Whoever has a lost device could have made a link or a card with it. A device that
+            // removes itself leaves its card, which is then the way back.
             (
-                concat!("UPDATE passes SET made_at = 0 WHERE kind = 'link' AND player = ", own_player!()),
-                params![self.device().0],
+                concat!(
+                    "UPDATE passes SET made_at = 0 WHERE kind = 'link' AND player = ",
+                    own_player!()
+                ),
+                own(),
             ),
             (
-                concat!("UPDATE devices SET player = NULL, label = NULL, subscriber = NULL WHERE id = $2 AND player = ", own_player!()),
-                params![self.device().0, device.0],
+                concat!(
+                    "UPDATE passes SET player = NULL WHERE kind = 'card' AND made_by = $2 AND made_by <> $1 AND player = ",
+                    own_player!()
+                ),
+                both(),
             ),
-        ])
-        .await?;
+            (
+                concat!("UPDATE holdings SET stops_seat_pushes = 1 WHERE player = ", own_player!()),
+                own(),
+            ),
+            (
+                concat!(
+                    "UPDATE devices SET player = NULL, label = NULL, subscriber = NULL WHERE id = $2 AND player = ",
+                    own_player!()
+                ),
+                both(),
+            ),
+        ];
+        self.change_holdings(statements).await?;
         self.services.hint([device, self.token.holder()]);
-        Ok(rows.pop().and_then(|row| serde_json::from_str(&row.0?).ok()))
+        Ok(())
     }
+}
+
+/// Whether a subscription that a room has for this token may be a removed device's.
+pub(crate) async fn stops_seat_pushes(
+    store: &Store,
+    token: TokenHash,
+) -> Result<bool, Unavailable> {
+    let sql = "SELECT 1 FROM holdings WHERE holder = $1 AND stops_seat_pushes = 1";
+    Ok(!store.select::<()>(sql, params![token.holder().0]).await?.is_empty())
 }
 
 /// The devices of whoever holds a token, as far as they take pushes.

@@ -1,10 +1,10 @@
-//! Taking a device away from a player, and erasing a player.
+//! Erasing a player.
 
 use std::time::Duration;
 
 use chautari_engine::{Phase, Seat};
 use chautari_play::protocol::{Command, Refusal};
-use chautari_play::room::{Request, Role, Room};
+use chautari_play::room::{Origin, Request, Room};
 use chautari_play::tournament::{self, Tournament, TournamentCommand};
 use chautari_play::{Id, TokenHash};
 use uuid::Uuid;
@@ -20,29 +20,6 @@ const ERASURES: Topic = Topic { name: "erase player", lease: Duration::from_secs
 const PLACES_AT_A_TIME: i64 = 20;
 
 impl Places<'_> {
-    /// `None` is the device that asks.
-    pub(crate) async fn remove_device(
-        self,
-        player: &Player,
-        device: Option<Id>,
-    ) -> Result<(), Refusal> {
-        let Some(subscriber) = player.remove_device(device.unwrap_or(player.device())).await?
-        else {
-            return Ok(());
-        };
-        // Before there were players, the device subscribed in each room.
-        for (_, id) in
-            player.current_places().await?.into_iter().filter(|place| place.0 == Room::KIND)
-        {
-            let Some(room) = if_there(self.rooms.get(id).await)? else { continue };
-            let state = room.state();
-            if let Some(seat) = state.role_of(player.token_in(&*state)).and_then(Role::home_seat) {
-                room.request(Request::DropEndpoint(seat, &subscriber.endpoint)).await?;
-            }
-        }
-        Ok(())
-    }
-
     /// Runs until it is dropped.
     pub(crate) async fn clear_erased(self) {
         deliver(&self.rooms.services, ERASURES, async |holders: Vec<Id>, _| {
@@ -63,7 +40,7 @@ impl Places<'_> {
         for &(kind, id, holder) in &rows {
             match Kind(kind) {
                 Room::KIND => self.clear_room(Id(id), Id(holder)).await?,
-                Tournament::KIND => self.clear_tournament(Id(id), Id(holder)).await?,
+                Tournament::KIND => self.clear_tournament(Id(id), Id(holder), holders).await?,
                 _ => {}
             }
             let sql = "DELETE FROM places WHERE id = $1 AND holder = $2";
@@ -76,6 +53,12 @@ impl Places<'_> {
     async fn clear_room(self, id: Id, holder: Id) -> Result<(), Refusal> {
         let Some(room) = if_there(self.rooms.current(id).await)? else { return Ok(()) };
         let state = room.state();
+        if state.origin() == Origin::Device {
+            for seat in Seat::BOTH {
+                room.request(Request::Blank(seat)).await?;
+            }
+            return Ok(());
+        }
         let Some(role) = token_of(holder, &*state).and_then(|token| state.role_of(token)) else {
             return Ok(());
         };
@@ -98,10 +81,14 @@ impl Places<'_> {
         room.request(Request::EraseLines(&room.state().lines_by(role, &entries))).await.map(drop)
     }
 
-    /// A tournament that the player organised goes on, for the sake of its players.
-    async fn clear_tournament(self, id: Id, holder: Id) -> Result<(), Refusal> {
+    /// A tournament that the player organised goes on if it can without them, and otherwise ends.
+    async fn clear_tournament(self, id: Id, holder: Id, erased: &[Id]) -> Result<(), Refusal> {
         let Some(live) = if_there(self.tournaments.current(id).await)? else { return Ok(()) };
         let state = live.state();
+        let [other_organiser, _] = state.tokens_among(|token| !erased.contains(&token.holder()));
+        if other_organiser.is_none() && state.needs_organiser() {
+            live.request(tournament::Request::End).await?;
+        }
         let Some(token) = token_of(holder, &*state) else { return Ok(()) };
         let Some(entrant) = state.player_with(token) else { return Ok(()) };
         live.request(tournament::Request::BlankName(entrant)).await?;

@@ -17,7 +17,7 @@ use chautari_play::tournament::Tournament;
 use chautari_play::{Id, Token, TokenHash};
 use uuid::Uuid;
 
-pub(crate) use self::devices::{PassKind, subscribed_devices, unsubscribe};
+pub(crate) use self::devices::{PassKind, stops_seat_pushes, subscribed_devices, unsubscribe};
 pub(crate) use self::places::Places;
 pub(crate) use self::updates::Updates;
 use crate::live::{Journalled, Services};

@@ -352,6 +352,15 @@ impl Places<'_> {
 }
 
 impl Player {
+    /// Remembers who uploaded a match, so that erasing the player takes the names out of it.
+    pub(crate) async fn note_upload(&self, room: Id) -> Result<(), Unavailable> {
+        let sql =
+            "INSERT INTO places (id, holder, kind, is_open, changed_at) VALUES ($1, $2, $3, 2, $4)
+            ON CONFLICT DO NOTHING";
+        let params = params![room.0, self.token.holder().0, Room::KIND.0, now()];
+        self.services.store.execute::<()>(sql, params).await.map(drop)
+    }
+
     /// A device's key is never taken as a token, or a removed device could adopt its way back in.
     async fn hold(&self, token: TokenHash) -> Result<(), Unavailable> {
         let sql = "INSERT INTO holdings (player, holder, is_own, since) SELECT player, $2, 0, $3 FROM devices

@@ -20,7 +20,7 @@ pub(crate) use self::origins::Origin;
 pub(crate) use self::service::PushHealth;
 use self::service::{Message, Recipient, Reply, Vapid};
 use crate::live::{Services, Topic, deliver};
-use crate::players::{subscribed_devices, unsubscribe};
+use crate::players::{stops_seat_pushes, subscribed_devices, unsubscribe};
 use crate::rooms::{LiveRoom, PUSHES, Rooms};
 use crate::store::key_value::KeyValue;
 use crate::store::{OutboxMessage, Store, Unavailable};
@@ -172,7 +172,11 @@ async fn subscribers(
     let Some(player) = &room.seating().players[push.seat] else { return Ok(Vec::new()) };
     let devices = subscribed_devices(store, player.token).await?;
     let mut all = Vec::from_iter(devices.into_iter().map(|(device, to)| (Some(device), to)));
-    all.extend(room.subscriber(push.seat).map(|to| (None, to.clone())));
+    if let Some(to) = room.subscriber(push.seat)
+        && !stops_seat_pushes(store, player.token).await?
+    {
+        all.push((None, to.clone()));
+    }
     all.sort_by(|(_, one), (_, other)| one.endpoint.cmp(&other.endpoint));
     all.dedup_by(|(_, one), (_, other)| one.endpoint == other.endpoint);
     Ok(all)

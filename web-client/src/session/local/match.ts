@@ -3,6 +3,7 @@ import { BOT_PACES, botPace } from "../../platform/preferences";
 import type { BotDuty, EngineCalls, Id, NewRoom, Seat, State, Summary } from "../../wire";
 import { type Answer, type Argument, callEngine } from "../engine";
 import { LOCAL } from "../ids";
+import { keptKey } from "../player/keys";
 import { listLocalMatch } from "../player/places";
 import type { Command } from "../session";
 import { isUnstored, type Journal, journalIds, loadJournal, storeJournal, storeTime } from "./journals";
@@ -93,7 +94,7 @@ export class LocalMatch {
 
   async upload(): Promise<Id> {
     const { entries } = await this.journal();
-    return (await request<{ room: Id }>("device/matches", { entries })).room;
+    return (await request<{ room: Id }>("device/matches", { entries, token: await keptKey() })).room;
   }
 
   close(): void {

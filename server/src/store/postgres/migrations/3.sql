@@ -26,6 +26,7 @@ CREATE TABLE places (
     PRIMARY KEY (id, holder)
 );
 
+-- `is_open` is 2 for a match that the holder uploaded. It is in no list, and is indexed only for erasing.
 CREATE INDEX places_held ON places (holder, is_open, changed_at);
 
 -- A player is named by the hash of their first key. A device with no player was removed.
@@ -45,17 +46,20 @@ CREATE TABLE holdings (
     holder uuid NOT NULL,
     is_own bigint NOT NULL,
     since bigint NOT NULL,
+    -- Set once a device is removed, since a subscription that is stored in a room may be that device's.
+    stops_seat_pushes bigint NOT NULL DEFAULT 0,
     PRIMARY KEY (player, holder)
 );
 
 CREATE INDEX holdings_of ON holdings (holder);
 
--- Add-device links and recovery cards. A card with no player was replaced.
+-- Add-device links and recovery cards. A card with no player was replaced or stopped.
 CREATE TABLE passes (
     id uuid PRIMARY KEY,
     player text,
     kind text NOT NULL,
     made_at bigint NOT NULL,
+    made_by uuid NOT NULL,
     used_by uuid
 );
 

@@ -17,6 +17,7 @@ CREATE TABLE places (
     PRIMARY KEY (id, holder)
 ) STRICT, WITHOUT ROWID;
 
+-- `is_open` is 2 for a match that the holder uploaded. It is in no list, and is indexed only for erasing.
 CREATE INDEX places_held ON places (holder, is_open, changed_at);
 
 -- A player is named by the hash of their first key. A device with no player was removed.
@@ -36,17 +37,20 @@ CREATE TABLE holdings (
     holder BLOB NOT NULL,
     is_own INTEGER NOT NULL,
     since INTEGER NOT NULL,
+    -- Set once a device is removed, since a subscription that is stored in a room may be that device's.
+    stops_seat_pushes INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (player, holder)
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX holdings_of ON holdings (holder);
 
--- Add-device links and recovery cards. A card with no player was replaced.
+-- Add-device links and recovery cards. A card with no player was replaced or stopped.
 CREATE TABLE passes (
     id BLOB PRIMARY KEY,
     player TEXT,
     kind TEXT NOT NULL,
     made_at INTEGER NOT NULL,
+    made_by BLOB NOT NULL,
     used_by BLOB
 ) STRICT;
 

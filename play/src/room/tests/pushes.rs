@@ -4,6 +4,8 @@ use super::*;
 use crate::room::{Occasion, Subscriber};
 
 fn subscribe(table: &mut Table, seat: Seat) {
+    // The pushes so far had nowhere to go.
+    table.effects.clear();
     let text = String::new;
     let subscriber =
         Subscriber { endpoint: text(), p256dh: text(), auth: text(), language: text() };

@@ -138,7 +138,7 @@ strangers-notYet = { $name } hasn't allowed this yet.
 ## Joining with a code
 
 code-title = Join with a code
-code-unknown = No open place has this code. Check its six letters and digits. If they are right, the place is taken or the entry is closed.
+code-unknown = No open place has this code. Check its six letters and digits. If they are right, the place is taken or the tournament is over.
 code-tooMany = Too many wrong codes have come from this network. Wait a moment, or use the link.
 
 ## Sharing a match that was played on a device

@@ -27,13 +27,12 @@ export default function CodeScreen() {
   const code = decoded(route.value.segments[1] ?? "");
   const { value: status, failure } = useLoaded(route.value, async () => (code ? follow(code) : 404));
   if (!failure && (status === undefined || status === 200)) return <Waiting />;
+  const known: Record<number, string> = { 404: t("code-unknown"), 429: t("code-tooMany") };
   return (
     <Page title={t("code-title")} class="notice-page">
       <Tree />
       <h1>{t("code-title")}</h1>
-      <p role="alert">
-        {code && (t.optional(`code-${status ?? 0}`) ?? failureText(failure ?? { code: "unavailable" }))}
-      </p>
+      <p role="alert">{code && (known[status ?? 0] ?? failureText(failure ?? { code: "unavailable" }))}</p>
       <CodeField initial={code} />
       <a href="./">{t("common-newGame")}</a>
     </Page>

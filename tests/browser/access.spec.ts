@@ -47,13 +47,14 @@ async function tabTo(page: Page, target: Locator): Promise<void> {
 
 test("a round and a rematch by keyboard: each event is announced once, and the focus is never lost", async ({
   page,
+  anotherBrowser,
   server,
 }) => {
   const [host, guest] = await createMatch(server, { game: "sea_battle", rules: { fleet: "box" } });
   const targets = await fleetOf(guest);
   await act(guest, { type: "ready" });
   // Were he away, that would be announced too.
-  const friend = await page.context().newPage();
+  const friend = await anotherBrowser();
   await sit(friend, guest);
   const heard = await listen(page);
   await sit(page, host);

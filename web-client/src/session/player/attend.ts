@@ -1,6 +1,6 @@
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { visible } from "../../platform/visibility";
-import type { Place } from "../../wire";
+import type { Id, Place } from "../../wire";
 import { clearNoticesOf } from "../notices";
 import type { Session } from "../session";
 import { askAsPlayer } from "./keys";
@@ -10,6 +10,9 @@ import { markSeen, matchOf, momentIn, seatQuery, serverPlaces } from "./places";
 
 /** Typing a name in another tab sends one command. */
 const RENAME_PAUSE_MS = 1_000;
+
+/** A rematch that was agreed in the open room, whose own screen tells of it. */
+export const rematchInSight = signal<Id | null>(null);
 
 /** All that follows for the player from having a match on the screen. Gives a way to stop. */
 export function attend(session: Session): () => void {
@@ -26,7 +29,12 @@ export function attend(session: Session): () => void {
   });
 
   openRoom.value = id;
+  let hadNoRematch = false;
   const stops = [
+    computed(() => seated.value?.next_room).subscribe((next) => {
+      rematchInSight.value = (hadNoRematch && next) || null;
+      hadNoRematch ||= next === null;
+    }),
     computed(() => visible.value && moment.value).subscribe((seen) => seen && markSeen([[id, seen]])),
     effect(() => void (visible.value && clearNoticesOf(id))),
     // The live line lists only the latest games, but an older one has its notes too.
@@ -50,6 +58,6 @@ export function attend(session: Session): () => void {
   ];
   return () => {
     for (const stop of stops) stop();
-    if (openRoom.peek() === id) openRoom.value = null;
+    if (openRoom.peek() === id) openRoom.value = rematchInSight.value = null;
   };
 }

@@ -31,6 +31,11 @@ pub trait Game: Clone {
         Ok(())
     }
 
+    /// Names the rule that a set position breaks, which an error from reading the rules can't.
+    fn check_start(_start: &serde_json::Value) -> Result<(), Illegal> {
+        Ok(())
+    }
+
     /// The oldest version of the game's rules that has these settings. What is played under a
     /// version must replay the same for ever.
     fn version(_rules: Self::Rules) -> u32 {

@@ -145,6 +145,10 @@ macro_rules! games {
                 match self { $(GameId::$game => $game::constants().serialize(to)),+ }
             }
 
+            pub fn check_start(self, start: &serde_json::Value) -> Result<(), Illegal> {
+                match self { $(GameId::$game => $game::check_start(start)),+ }
+            }
+
             pub fn shuffle(self) -> Option<Action> {
                 match self { $(GameId::$game => $game::shuffle().map(Action::$game)),+ }
             }

@@ -66,6 +66,9 @@ fn a_position_that_cannot_be_is_refused_with_the_cause() {
             analysis(&server, board, "goats", &in_hand.to_string()).refusal("bad_request");
         assert_mentions(&refusal, &[cause]);
     }
+    let three_tigers = position(&OPENING.replacen('T', ".", 1), "goats", 20);
+    let refusal = server.post("/api/rooms", &bagh_chal(json!({"start": three_tigers}))).json(400);
+    assert_eq!(refusal["rule"], "four_tigers");
     assert_mentions(
         &analysis(&server, OPENING, "cows", "20").refusal("bad_request"),
         &["to_move", "cows"],

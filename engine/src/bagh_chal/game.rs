@@ -78,6 +78,12 @@ impl Game for BaghChal {
     type View = BaghChalView;
     type Record = BaghChalRecord;
 
+    fn check_start(start: &serde_json::Value) -> Result<(), Illegal> {
+        // What is no position at all is refused when the rules are read.
+        let Ok(setup) = super::Setup::deserialize(start) else { return Ok(()) };
+        Position::try_from(setup).map(drop)
+    }
+
     fn constants() -> impl Serialize {
         #[derive(Serialize)]
         struct Constants {

@@ -50,7 +50,7 @@ sea-rules-settings-yesOrNo = Yes · No
 
 sea-rules-ways-title = Who you can play
 sea-rules-ways-points =
-    A bot, which knows only what you would know in its seat. Easy fires at random and forgets its hits. Medium searches alternate cells and finishes what it hits. Hard counts the ways in which ships could cover each cell. Expert weighs whole fleets.
+    A bot, which knows only what you would know in its seat. Easy fires at random and often forgets its hits. Medium searches alternate cells and finishes what it hits. Hard counts the ways in which ships could cover each cell. Expert weighs whole fleets.
     Someone beside you. A curtain hides the screen while the device changes hands for placing. After that, both seas show only shots and sunk ships.
     A friend anywhere, by sending a link. Or nobody: you can watch two bots.
 

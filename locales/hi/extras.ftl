@@ -128,6 +128,7 @@ strangers-notYet = { $name } ने अभी इसकी मंज़ूरी
 ## Joining with a code
 
 code-title = कोड से जुड़ें
+code-unknown = इस कोड पर कोई खाली जगह नहीं है। इसके छहों अक्षर और अंक जाँचें। वे सही हैं, तो जगह भर चुकी है या टूर्नामेंट ख़त्म हो गया है।
 code-tooMany = इस नेटवर्क से बहुत सारे गलत कोड आए हैं। ज़रा रुकें, या लिंक से जुड़ें।
 
 ## Sharing a match that was played on a device

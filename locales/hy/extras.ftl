@@ -128,6 +128,7 @@ strangers-notYet = { $name }․ դեռ չի թույլատրել։
 ## Joining with a code
 
 code-title = Միանալ կոդով
+code-unknown = Այս կոդով ազատ տեղ չկա։ Ստուգեք վեց լատինական տառերն ու թվերը։ Եթե ճիշտ են, տեղը զբաղված է, կամ մրցաշարն ավարտվել է։
 code-tooMany = Այս ցանցից չափազանց շատ սխալ կոդեր են եկել։ Մի փոքր սպասեք կամ բացեք հղումը։
 
 ## Sharing a match that was played on a device

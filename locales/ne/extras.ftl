@@ -128,6 +128,7 @@ strangers-notYet = { $name }ले अझै अनुमति दिनुभ�
 ## Joining with a code
 
 code-title = कोडबाट सामेल हुनुहोस्
+code-unknown = यो कोडमा खाली ठाउँ छैन। छवटै अङ्ग्रेजी अक्षर र अङ्क जाँच्नुहोस्। ठीक छन् भने ठाउँ भरिइसक्यो वा प्रतियोगिता सकिइसक्यो।
 code-tooMany = यो नेटवर्कबाट धेरै गलत कोड आए। एकछिन पर्खनुहोस्, वा लिङ्क खोल्नुहोस्।
 
 ## Sharing a match that was played on a device

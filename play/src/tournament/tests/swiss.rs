@@ -87,7 +87,7 @@ fn the_first_move_is_shared_out() {
         let mut hall = Hall::started(Format::Swiss { rounds: 7 }, players, players as u64);
         loop {
             for record in hall.tournament.records() {
-                assert!(balance(&record).abs() <= 2, "{players} players");
+                assert!(balance(record).abs() <= 2, "{players} players");
                 let thrice = |games: &[(Seat, _)]| games.iter().all(|game| game.0 == games[0].0);
                 assert!(!record.games.windows(3).any(thrice), "{players} players");
             }
@@ -129,7 +129,7 @@ fn with_rounds_enough_all_meet_all() {
             let opponents: HashSet<_> = record.games.iter().map(|game| game.1).collect();
             assert_eq!((opponents.len(), record.games.len()), (players - 1, players - 1));
             assert_eq!(record.byes as usize, players % 2);
-            assert!(balance(&record).abs() <= 1, "{players} players");
+            assert!(balance(record).abs() <= 1, "{players} players");
         }
     }
 }

@@ -104,14 +104,14 @@ async fn perform(store: &Store, command: Command) -> anyhow::Result<()> {
 
 enum Thing {
     Room(Box<Room>),
-    Tournament(Tournament),
+    Tournament(Box<Tournament>),
 }
 
 async fn find(store: &Store, id: Id) -> anyhow::Result<Thing> {
     if let Some(room) = load(store, id).await? {
         return Ok(Thing::Room(Box::new(room)));
     }
-    let tournament = load(store, id).await?.map(Thing::Tournament);
+    let tournament = load(store, id).await?.map(Box::new).map(Thing::Tournament);
     tournament.with_context(|| format!("there is nothing with the id {id} in this database"))
 }
 

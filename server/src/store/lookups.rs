@@ -17,18 +17,14 @@ impl Store {
         let rows = self.select(sql, params![first.0, last.0]).await?;
         Ok(rows.into_iter().map(|(kind, id)| (Kind(kind), Id(id))).collect())
     }
-}
 
-impl Store {
     /// The kind and `seq` of those that exist.
     pub(crate) async fn heads(&self, ids: &[Id]) -> Result<HashMap<Id, (Kind, u32)>, Unavailable> {
         let sql = "SELECT id, kind, seq FROM rooms WHERE id IN (IDS)";
         let rows: Vec<(Uuid, i64, i64)> = self.select_among(sql, Vec::new, ids).await?;
         Ok(rows.into_iter().map(|(id, kind, seq)| (Id(id), (Kind(kind), seq as u32))).collect())
     }
-}
 
-impl Store {
     /// Opens it whether or not a server has it open too.
     pub(crate) async fn visit(database: &Database) -> anyhow::Result<Store> {
         match database {

@@ -17,7 +17,7 @@ use crate::script::{Script, Shot};
 use crate::server::Kind;
 
 /// A server that keeps anything waiting this long fails the run.
-const PATIENCE: Duration = Duration::from_secs(60);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(60);
 
 trait Protocol {
     fn room(&self) -> &str;
@@ -58,7 +58,7 @@ impl Room {
             }
         };
         let (protocol, sockets) =
-            timeout(PATIENCE, Box::pin(opening)).await.context("a room did not open")??;
+            timeout(ANSWER_TIMEOUT, Box::pin(opening)).await.context("a room did not open")??;
         Ok(Room { protocol, sockets, script, played: 0 })
     }
 
@@ -84,7 +84,7 @@ impl Room {
         };
         let both =
             async { tokio::try_join!(sees(opponent, shot.target()), sees(shooter, shot.seat)) };
-        let (seen, _) = timeout(PATIENCE, both).await.context("a shot got no answer")??;
+        let (seen, _) = timeout(ANSWER_TIMEOUT, both).await.context("a shot got no answer")??;
         self.played += 1;
         Ok((seen, shooter.bytes + opponent.bytes))
     }

@@ -71,7 +71,7 @@ impl Site {
     pub(crate) fn new(nodes: [SocketAddr; 2]) -> Result<Site> {
         // Node closes an idle connection after five seconds, which would race with its reuse.
         let http = reqwest::Client::builder().pool_idle_timeout(Duration::from_secs(2));
-        Ok(Site { nodes, http: http.no_proxy().timeout(super::PATIENCE).build()? })
+        Ok(Site { nodes, http: http.no_proxy().timeout(super::ANSWER_TIMEOUT).build()? })
     }
 
     pub(crate) async fn get(&self, path: &str) -> Result<Value> {

@@ -7,6 +7,7 @@ me-devices-this = यह डिवाइस
 me-devices-unknown = कोई डिवाइस
 me-devices-remove = हटाएँ
 me-devices-removeText = फिर { $device } पर न आपके खेल खुलेंगे, न उनकी सूचना आएगी, और अगली बार ऑनलाइन होते ही उसमें रखा डेटा मिट जाएगा। डिवाइस जोड़ने के लिंक भी बंद हो जाएँगे।
+me-devices-removeCard = आपका रिकवरी कार्ड भी, अगर वह उसी डिवाइस पर बना था। तब इस पेज पर नया कार्ड बना सकते हैं।
 me-devices-removeAction = डिवाइस हटाएँ
 
 me-add-title = डिवाइस जोड़ें

@@ -20,7 +20,7 @@ const OPTIONAL = [
   ...["BroadcastChannel", "storage"], // session/local/match.ts
   ...["moveBefore", "dispose"], // Preact and its signals
   ...["Notification", "PushManager", "PushSubscription", "requestPermission", "share", "canShare", "vibrate"],
-  ...["wakeLock"], // browser/visibility.ts
+  ...["wakeLock"], // platform/visibility.ts
   ...["accent-color", "field-sizing", "forced-color-adjust", "overscroll-behavior", "scroll-behavior", "text-wrap"],
   ...["-webkit-tap-highlight-color", "-webkit-touch-callout", "text-size-adjust", "-webkit-text-size-adjust"],
   ...["backdrop", "focus-visible", "marker", "forced-colors", "scrollbar-width", "color-scheme"],

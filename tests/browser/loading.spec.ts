@@ -1,7 +1,7 @@
 import { button, expect, status, test } from "./harness";
 import { expectEngine } from "./harness/device";
 
-test("a first visit, from the home page into a game, transfers under 120 KiB and then the engine", async ({
+test("a first visit, from the home page into a game, transfers under 105 KiB and then the engine", async ({
   page,
   context,
   server,
@@ -24,7 +24,7 @@ test("a first visit, from the home page into a game, transfers under 120 KiB and
     kib[/engine|weights/.test(url) ? "engine" : "page"] += bytes / 1024;
   test.info().annotations.push({ type: "KiB", description: JSON.stringify(kib) });
   expect(kib.page).toBeGreaterThan(30);
-  expect(kib.page).toBeLessThan(120);
+  expect(kib.page).toBeLessThan(105);
   expect(kib.engine).toBeGreaterThan(100);
 });
 

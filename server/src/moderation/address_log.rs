@@ -33,18 +33,17 @@ impl AddressLog {
     }
 }
 
-/// As they were stored.
-pub(crate) struct LoggedAddresses(Vec<(String, ())>);
-
-impl LoggedAddresses {
-    pub(crate) async fn load(store: &Store) -> Result<LoggedAddresses, Unavailable> {
-        ADDRESSES.list(store).await.map(LoggedAddresses)
-    }
-
-    pub(crate) fn addresses(&self, id: Id, who: impl std::fmt::Display) -> Vec<&str> {
-        let start = format!("{id} {who} ");
-        self.0.iter().filter_map(|(key, ())| key.strip_prefix(&start)).collect()
-    }
+/// Who in it came from which address.
+pub(super) async fn addresses_in(
+    store: &Store,
+    id: Id,
+) -> Result<Vec<(String, String)>, Unavailable> {
+    let read = |(key, ()): (String, ())| {
+        let (who, address) = key.strip_prefix(&format!("{id} "))?.split_once(' ')?;
+        Some((who.into(), address.into()))
+    };
+    let near = ADDRESSES.list_between(store, &id.to_string(), &format!("{id}z")).await?;
+    Ok(near.into_iter().filter_map(read).collect())
 }
 
 pub(crate) fn seat_label(seat: Seat) -> &'static str {

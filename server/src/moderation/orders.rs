@@ -1,4 +1,4 @@
-//! What `chautari admin` leaves in the outbox, since only a server can tell the open pages.
+//! What the host has ordered. It goes through the outbox, since only a server can tell the open pages.
 
 use std::time::Duration;
 
@@ -8,14 +8,17 @@ use chautari_play::protocol::{PlayerId, Refusal};
 use chautari_play::tournament::Scope;
 use chautari_play::{room, tournament};
 use serde::{Deserialize, Serialize};
+use tokio::time::{Instant, sleep};
 
 use super::{erase, reports};
 use crate::live::{Topic, deliver};
 use crate::rooms::Rooms;
-use crate::store::OutboxMessage;
+use crate::store::{OutboxMessage, Store, Unavailable};
 use crate::tournaments::Tournaments;
 
 const TOPIC: Topic = Topic { name: "admin", lease: Duration::from_secs(30) };
+/// A server looks for orders twice a second.
+const DELIVERY_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,8 +34,18 @@ pub(crate) enum AdminOrder {
 }
 
 impl AdminOrder {
-    pub(crate) fn message(self) -> OutboxMessage {
-        OutboxMessage::new(TOPIC.name, format!("{self:?}"), &self)
+    /// Tells whether a server has carried it out. If not, it stays in the outbox until one does.
+    pub(crate) async fn give(self, store: &Store) -> Result<bool, Unavailable> {
+        let message = OutboxMessage::new(TOPIC.name, format!("{self:?}"), &self);
+        store.post(&message).await?;
+        let started = Instant::now();
+        while store.is_undelivered(&message).await? {
+            if started.elapsed() > DELIVERY_TIMEOUT {
+                return Ok(false);
+            }
+            sleep(Duration::from_millis(50)).await;
+        }
+        Ok(true)
     }
 
     async fn carry_out(self, rooms: &Rooms, tournaments: &Tournaments) -> Result<(), Refusal> {

@@ -24,10 +24,14 @@ impl<T: Serialize + DeserializeOwned> KeyValue<T> {
     }
 
     pub(crate) async fn get(&self, store: &Store, key: &str) -> Result<Option<T>, Unavailable> {
+        self.get_text(store, key).await?.map(|value| self.read(&value)).transpose()
+    }
+
+    async fn get_text(&self, store: &Store, key: &str) -> Result<Option<String>, Unavailable> {
         let sql = "SELECT value FROM shelves WHERE shelf = $1 AND key = $2 AND expires_at > $3";
         let mut rows =
             store.select::<(String,)>(sql, params![self.name, key.to_owned(), now()]).await?;
-        rows.pop().map(|(value,)| self.read(&value)).transpose()
+        Ok(rows.pop().map(|(value,)| value))
     }
 
     /// In the order of the keys.
@@ -36,6 +40,41 @@ impl<T: Serialize + DeserializeOwned> KeyValue<T> {
             "SELECT key, value FROM shelves WHERE shelf = $1 AND expires_at > $2 ORDER BY key";
         let rows = store.select::<(String, String)>(sql, params![self.name, now()]).await?;
         rows.into_iter().map(|(key, value)| Ok((key, self.read(&value)?))).collect()
+    }
+
+    /// The keys between two others, by the database's own collation.
+    pub(crate) async fn list_between(
+        &self,
+        store: &Store,
+        first: &str,
+        last: &str,
+    ) -> Result<Vec<(String, T)>, Unavailable> {
+        let sql = "SELECT key, value FROM shelves
+            WHERE shelf = $1 AND expires_at > $2 AND key BETWEEN $3 AND $4 ORDER BY key";
+        let params = params![self.name, now(), first.to_owned(), last.to_owned()];
+        let rows = store.select::<(String, String)>(sql, params).await?;
+        rows.into_iter().map(|(key, value)| Ok((key, self.read(&value)?))).collect()
+    }
+
+    /// Changes a value if there is one, and tells whether there was. Unlike `get` and then `put`,
+    /// it undoes no other node's change or deletion. `change` returns how long to keep the value.
+    pub(crate) async fn update(
+        &self,
+        store: &Store,
+        key: &str,
+        change: impl Fn(&mut T) -> Duration,
+    ) -> Result<bool, Unavailable> {
+        let sql = "UPDATE shelves SET value = $3, expires_at = $4
+            WHERE shelf = $1 AND key = $2 AND value = $5 RETURNING 1";
+        while let Some(stored) = self.get_text(store, key).await? {
+            let mut value = self.read(&stored)?;
+            let keep = change(&mut value);
+            let params = params![self.name, key.to_owned(), write(&value), expiry(keep), stored];
+            if !store.execute::<()>(sql, params).await?.is_empty() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     pub(crate) async fn put(

@@ -1,28 +1,20 @@
 //! `chautari admin`: the host's view of the site, and what they can do about a rude visitor.
 
-mod bans;
 mod print;
-mod rooms;
-mod tournaments;
 
+use std::net::IpAddr;
 use std::time::Duration;
 
-use anyhow::Context;
 use chautari_play::Id;
-use chautari_play::room::Room;
-use chautari_play::tournament::Tournament;
 use clap::Subcommand;
 use ipnet::IpNet;
-use tokio::time::{Instant, sleep};
 
 use self::print::say;
 use crate::host::values;
-use crate::live::Journalled;
 use crate::moderation::orders::AdminOrder;
+use crate::moderation::subjects::{Subject, SubjectKind, id_in};
+use crate::moderation::{bans, reports};
 use crate::store::{Database, Store};
-
-/// A server looks for orders twice a second.
-const DELIVERY_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -38,19 +30,24 @@ pub(super) enum Command {
     },
     /// List what players have reported, the newest last
     Reports,
+    /// Mark the reports about a room as handled, after which they are kept for 14 days
+    Handled {
+        #[arg(value_name = "ID|LINK", value_parser = id_in)]
+        id: Id,
+    },
     /// Show a room or a tournament, with its players' addresses and any chat
     Show {
-        #[arg(value_name = "ID|LINK", value_parser = id)]
+        #[arg(value_name = "ID|LINK", value_parser = id_in)]
         id: Id,
     },
     /// Delete a room, or a tournament with its games, for good
     Delete {
-        #[arg(value_name = "ID|LINK", value_parser = id)]
+        #[arg(value_name = "ID|LINK", value_parser = id_in)]
         id: Id,
     },
     /// Take a name off every page
     Blank {
-        #[arg(value_name = "ID|LINK", value_parser = id)]
+        #[arg(value_name = "ID|LINK", value_parser = id_in)]
         id: Id,
         /// A room's `host` or `guest`; a tournament's `title`, or a player's number
         who: String,
@@ -81,60 +78,61 @@ pub(super) async fn run(database: &Database, command: Command) -> anyhow::Result
 
 async fn perform(store: &Store, command: Command) -> anyhow::Result<()> {
     match command {
-        Command::Rooms { most } => rooms::list(store, most).await,
-        Command::Tournaments { most } => tournaments::list(store, most).await,
-        Command::Reports => rooms::reports(store).await,
-        Command::Show { id } => match find(store, id).await? {
-            Thing::Room(room) => rooms::show(store, &room).await,
-            Thing::Tournament(tournament) => tournaments::show(store, &tournament).await,
-        },
-        Command::Delete { id } => match find(store, id).await? {
-            Thing::Room(_) => order(store, AdminOrder::DeleteRoom(id)).await,
-            Thing::Tournament(_) => order(store, AdminOrder::DeleteTournament(id)).await,
-        },
-        Command::Blank { id, who } => match find(store, id).await? {
-            Thing::Room(_) => order(store, AdminOrder::BlankSeat(id, rooms::seat(&who)?)).await,
-            Thing::Tournament(it) => order(store, tournaments::blanking(&it, &who)?).await,
-        },
-        Command::Ban { address, time } => bans::ban(store, address, time).await,
-        Command::Unban { address } => bans::unban(store, address).await,
-        Command::Bans => bans::list(store).await,
-    }
-}
-
-enum Thing {
-    Room(Box<Room>),
-    Tournament(Box<Tournament>),
-}
-
-async fn find(store: &Store, id: Id) -> anyhow::Result<Thing> {
-    if let Some(room) = load(store, id).await? {
-        return Ok(Thing::Room(Box::new(room)));
-    }
-    let tournament = load(store, id).await?.map(Box::new).map(Thing::Tournament);
-    tournament.with_context(|| format!("there is nothing with the id {id} in this database"))
-}
-
-async fn load<T: Journalled>(store: &Store, id: Id) -> anyhow::Result<Option<T>> {
-    let tail = store.read(T::KIND, id, 0).await?;
-    tail.map(|tail| T::replay(id, &tail.entries).with_context(|| format!("can't read {id}")))
-        .transpose()
-}
-
-async fn order(store: &Store, order: AdminOrder) -> anyhow::Result<()> {
-    let (message, started) = (order.message(), Instant::now());
-    store.post(&message).await?;
-    while store.is_undelivered(&message).await? {
-        if started.elapsed() > DELIVERY_TIMEOUT {
-            return say!("noted: no server has answered, and the next one to run will do it");
+        Command::Rooms { most } => list(store, SubjectKind::Room, most).await,
+        Command::Tournaments { most } => list(store, SubjectKind::Tournament, most).await,
+        Command::Reports => {
+            let all = reports::list(store).await?;
+            let count = all.len();
+            for report in all {
+                print::case(&report.into_case(store).await?)?;
+            }
+            say!("reports: {count}")
         }
-        sleep(Duration::from_millis(50)).await;
+        Command::Handled { id } => {
+            reports::mark(store, id, true).await?;
+            say!("done")
+        }
+        Command::Show { id } => print::subject(&Subject::find(store, id).await?),
+        Command::Delete { id } => give(store, Subject::find(store, id).await?.deletion).await,
+        Command::Blank { id, who } => {
+            give(store, Subject::find(store, id).await?.blanking(&who)?).await
+        }
+        Command::Ban { address, time } => ban(store, address, time).await,
+        Command::Unban { address } => {
+            say!("{} is let in again within a second", bans::unban(store, address).await?.network)
+        }
+        Command::Bans => {
+            let bans = bans::list(store).await?;
+            for ban in &bans {
+                say!("{} until {}", ban.network, print::time(ban.ends_at))?;
+            }
+            say!("bans in force: {}", bans.len())
+        }
     }
-    say!("done")
 }
 
-/// Also finds it in a link.
-fn id(text: &str) -> Result<Id, &'static str> {
-    let mut words = text.split(|it: char| !it.is_ascii_alphanumeric());
-    words.find_map(Id::parse).ok_or("expected a link, or the 32 letters and digits at its end")
+async fn list(store: &Store, kind: SubjectKind, most: u32) -> anyhow::Result<()> {
+    say!("{:32}  {:20}  {:32}  NAMES", "ID", "CHANGED", "WHAT")?;
+    kind.newest(store, most).await?.iter().try_for_each(|(changed_at, found)| match found {
+        Ok(subject) => print::summary(subject, *changed_at),
+        Err(refusal) => say!("{refusal}"),
+    })
+}
+
+async fn give(store: &Store, order: AdminOrder) -> anyhow::Result<()> {
+    match order.give(store).await? {
+        true => say!("done"),
+        false => say!("noted: no server has answered, and the next one to run will do it"),
+    }
+}
+
+async fn ban(store: &Store, network: IpNet, time: Duration) -> anyhow::Result<()> {
+    let ban = bans::ban(store, network, time).await?;
+    say!("banned {} until {}, starting within a second", ban.network, print::time(ban.ends_at))?;
+    if network.addr().is_loopback() || matches!(network.addr(), IpAddr::V4(ip) if ip.is_private()) {
+        say!(
+            "if that is a proxy's address, it must be in --trusted-proxies, which no ban applies to"
+        )?;
+    }
+    Ok(())
 }

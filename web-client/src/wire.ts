@@ -190,6 +190,8 @@ wall: number, seed: number[],
  * For the calls that are about a match.
  */
 journal?: LocalJournal, };
+export type ChallengeView = { room: Id, from: number, to: number | null, rounds: number, time_control: TimeControl | null, at: number, } & Rules;
+export type Challenged = { room: Id, };
 export type ChatLine = { seq: number, seat: Seat, text: string, 
 /**
  * It was said in the match before this rematch.
@@ -252,6 +254,16 @@ export type First = "random" | "host" | "guest";
 export type Frame<V> = { seat: Seat | null, move: string | null, view: V, };
 export type GameEnding = "won" | "drawn" | "bye" | "no_show" | "unfinished";
 export type GameId = "sea_battle" | "bagh_chal";
+export type GameInPlay = { room: Id, game: GameId, members: BySeat<number>, time_control: TimeControl | null, };
+export type GroupCreated = { group: Id, url: string, code: string, token: Token, };
+export type GroupGame = { room: Id | null, round: number, game: GameId, members: BySeat<number>, winner: number | null, at: number, };
+export type GroupGames = { games: Array<GroupGame>, next: number | null, };
+export type GroupMessage = { "type": "outside" } & GroupOutline | { "type": "you", token?: Token, } & GroupRole | { "type": "group" } & GroupView;
+export type GroupOutline = { title: string, size: number, open: boolean, };
+export type GroupPlace = { title: string, size: number, you: GroupRole, };
+export type GroupRole = { organiser: boolean, founder: boolean, member: number | null, name: string | null, challenges: Array<OwnChallenge>, unanswered: Unanswered | null, };
+export type GroupView = { seq: number, group: Id, code: string | null, class: boolean, chat: boolean, hide_ratings: boolean, organisers: number, members: Array<MemberView>, challenges: Array<ChallengeView>, playing: Array<GameInPlay>, recent: Array<GroupGame>, title: string, size: number, open: boolean, };
+export type HeadToHead = { member: number, game: GameId, won: number, drawn: number, lost: number, };
 export type HeldPlace = { id: Id, token: Token, };
 export type Hint = SeaBattleHint | BaghChalAnalysis;
 export type Id = string;
@@ -318,8 +330,14 @@ command?: WireCommand,
  */
 bot?: Seat, };
 export type May = "chat" | "dismiss" | "draw" | "rematch" | "takeback" | "withdraw";
+export type MemberHistory = { member: number, ratings: { [key in GameId]?: Array<[number, number]> }, against: Array<HeadToHead>, };
+export type MemberStanding = { year: WinsAndLosses, month: WinsAndLosses, rating: number | null, provisional: boolean, won: number, drawn: number, lost: number, };
+export type MemberView = { member: number, name: string, here: boolean, organiser?: boolean, } & ({ [key in GameId]?: MemberStanding | null });
+export type Membership = { member: number, token: Token, };
+export type Memberships = { members: Array<Membership>, };
 export type Moves = { round: number, turn: number, frames: Array<Frame<View>>, };
 export type Names = { names: Array<string>, };
+export type NewGroup = { title: string, class?: boolean, utc_offset?: number, token?: string, };
 export type NewNotes = { notes?: Notes, places?: Record<string, Notes>, };
 export type NewPass = { pass: string, url: string, };
 export type NewRoom = { game: GameId, rules?: object, 
@@ -358,8 +376,9 @@ export type Opponents = { opponents: Array<PastOpponent>,
  * The `offset` of the next page.
  */
 next: number | null, };
-export type OriginKind = "invite" | "rematch" | "strangers" | "device" | "tournament";
+export type OriginKind = "invite" | "rematch" | "strangers" | "device" | "tournament" | "group";
 export type Outcome = { winner: Seat | null, reason: Reason, };
+export type OwnChallenge = { yours: boolean, name: string | null, } & ChallengeView;
 export type Paired = { room: Id, token: Token, seat: Seat, };
 export type PassOwner = { name: string | null, games: number, 
 /**
@@ -591,7 +610,7 @@ player?: Token,
  */
 seat?: Seat, looking?: boolean, } | { "type": "ping", } | { "type": "looking", value: boolean, } | { "type": "pace", percent: number, };
 export type Site = { build: string, public_url: string | null, lan_url: string | null, push_key: string | null, name: string | null, contact: string | null, chat: boolean, keeps: Keeps, };
-export type State = { seq: number, room: Id, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, origin: OriginKind, tournament?: Id, strangers?: Strangers, 
+export type State = { seq: number, room: Id, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, origin: OriginKind, tournament?: Id, group?: Id, strangers?: Strangers, 
 /**
  * For the host of an invite, while its seat is free.
  */
@@ -809,12 +828,14 @@ players: Array<TournamentPlayer>,
  * In the order in which they were paired.
  */
 games: Array<TournamentGame>, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
+export type Unanswered = { room: Id, to: number | null, declined: boolean, at: number, };
 export type View = SeaBattleView | BaghChalView;
 export type Watching = { 
 /**
  * A bot's usual pause, in milliseconds.
  */
 bot_pause: number, hidden: boolean, };
+export type WinsAndLosses = { won: number, drawn: number, lost: number, };
 export type WireCommand = Command;
 export const SEA_BATTLE = {"box":{"ships":[5,4,3,3,2],"touching":true},"defaults":{"after_hit":"shoot_again","fleet":"notebook"},"ladder":{"easy":2,"expert":6,"hard":5,"medium":4},"most_ships":15,"negotiable":false,"notebook":{"ships":[4,3,3,2,2,2,1,1,1,1],"touching":false},"rounds":[1,3,5],"sea_sizes":[6,7,8,9,10],"ship_sizes":[5,4,3,2,1],"usual_sea":10} as const;
 export const BAGH_CHAL = {"captures_to_win":5,"defaults":{"repetition":"forbid"},"goats":20,"ladder":{"easy":2,"expert":12,"hard":9,"medium":5},"negotiable":true,"rounds":[1,2,3,4,5]} as const;

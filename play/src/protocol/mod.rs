@@ -1,6 +1,7 @@
 //! Everything that crosses the wire, as `docs/protocol.md` describes it.
 
 mod commands;
+mod groups;
 mod messages;
 mod players;
 mod reader;
@@ -12,6 +13,12 @@ mod tournaments;
 mod unreadable;
 
 pub use commands::{ClaimKind, Command, Incoming, Pace, Permission, Signal};
+pub use groups::{
+    ChallengeView, Challenged, GameInPlay, GroupCreated, GroupGame, GroupGames, GroupInstruction,
+    GroupMessage, GroupOutline, GroupPlace, GroupRole, GroupView, HeadToHead, MemberHistory,
+    MemberId, MemberStanding, MemberView, Membership, Memberships, NewChallenge, NewGroup,
+    OwnChallenge, Unanswered, WinsAndLosses,
+};
 pub use messages::{
     ChatLine, ChatPage, Created, Joined, MatchRecord, Moves, Paired, Queues, Replay, RoundRecord,
     ServerMessage,

@@ -19,3 +19,8 @@ notification-next_round_low_time = Your time is running out. Go on to the next r
 
 start-failed = This page didn't load properly. Check your connection and try again.
 start-tooOld = This browser is too old for Chautari. Update it, or use one of these: { $browsers }.
+
+## A pasted list of names
+
+# What a column of names may be headed, between commas. Give any number of them.
+names-headings = Name, Names, Full name, First name, Given name, Forename, Last name, Family name, Surname, Player, Players, Pupil, Pupils, Student, Students, Member, Members, Student name, Student's name, Name of student, Pupil name, Player name

@@ -54,10 +54,6 @@ tournament-progress-waitingFor = Waiting for { $names }
 tournament-progress-byHand = The organiser starts the next games
 tournament-progress-finishing = It ends after these games
 
-tournament-signpost-title = How to join
-tournament-signpost-open = Open
-tournament-signpost-type = and type the code
-
 tournament-join-name = Your name
 tournament-join-too = Play in it too
 tournament-join-closed = Nobody else can join now. You can watch.
@@ -106,17 +102,6 @@ tournament-settings-appointed = Whoever opens this link can run the tournament w
 tournament-settings-dismiss = Remove the other organisers
 
 tournament-add-title = Add players
-tournament-add-label = Names: paste a list, or type one on each line
-tournament-add-check = Check the list
-tournament-add-action =
-    { $count ->
-        [one] Add { $count } player
-       *[other] Add { $count } players
-    }
-tournament-add-unclear = Is “{ $line }” one person?
-tournament-add-one = One person on each line
-tournament-add-several = Several people
-tournament-add-long = “{ $name }” is too long for a name.
 
 tournament-result-open = Enter the result: { $first } – { $second }
 tournament-result-ends = Choose the winner, or ½ for a draw. The game ends at once.
@@ -185,8 +170,6 @@ tournament-download-games = Games (CSV)
 tournament-excel-standings = Standings (Excel)
 tournament-excel-games = Games (Excel)
 
-tournament-refusals-name_taken = Someone has that name already. Add a surname or a letter.
-tournament-refusals-name_blank = Type a name first.
 tournament-refusals-too_few = It takes two players to start.
 tournament-refusals-entry_closed = Nobody else can join now. You can watch.
 tournament-refusals-tournament_full = There is no room for more: a tournament holds 500 players, and all against all 20.

@@ -48,10 +48,6 @@ tournament-progress-waitingFor = { $names } का इंतज़ार
 tournament-progress-byHand = अगले खेल आयोजक के कहने पर शुरू होंगे
 tournament-progress-finishing = ये आखिरी खेल हैं
 
-tournament-signpost-title = कैसे जुड़ें
-tournament-signpost-open = यह खोलें
-tournament-signpost-type = और यह कोड लिखें
-
 tournament-join-name = आपका नाम
 tournament-join-too = खुद भी खेलें
 tournament-join-closed = अब कोई और नहीं जुड़ सकता। आप चाहें तो देखें।
@@ -100,13 +96,6 @@ tournament-settings-appointed = जो यह लिंक खोलेगा, �
 tournament-settings-dismiss = बाकी आयोजकों को हटाएँ
 
 tournament-add-title = खिलाड़ी जोड़ें
-tournament-add-label = नाम: सूची पेस्ट करें, या हर पंक्ति में एक लिखें
-tournament-add-check = सूची जाँचें
-tournament-add-action = { $count } खिलाड़ी जोड़ें
-tournament-add-unclear = क्या “{ $line }” एक ही व्यक्ति है?
-tournament-add-one = हर पंक्ति में एक व्यक्ति
-tournament-add-several = कई लोग
-tournament-add-long = “{ $name }” नाम के लिए बहुत लंबा है।
 
 tournament-result-open = नतीजा दर्ज करें: { $first } – { $second }
 tournament-result-ends = विजेता चुनें, या ड्रॉ के लिए ½। खेल तुरंत खत्म हो जाएगा।
@@ -171,8 +160,6 @@ tournament-download-games = खेल (CSV)
 tournament-excel-standings = अंक तालिका (Excel)
 tournament-excel-games = खेल (Excel)
 
-tournament-refusals-name_taken = यह नाम पहले से किसी का है। उपनाम या कोई अक्षर जोड़ें।
-tournament-refusals-name_blank = पहले नाम लिखें।
 tournament-refusals-too_few = शुरू करने के लिए दो खिलाड़ी चाहिए।
 tournament-refusals-entry_closed = अब कोई और नहीं जुड़ सकता। आप चाहें तो देखें।
 tournament-refusals-tournament_full = और जगह नहीं है: टूर्नामेंट में 500 खिलाड़ी आ सकते हैं, और राउंड रॉबिन में 20।

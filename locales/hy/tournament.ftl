@@ -48,10 +48,6 @@ tournament-progress-waitingFor = Սպասում ենք՝ { $names }
 tournament-progress-byHand = Հաջորդ պարտիաները սկսում է կազմակերպիչը
 tournament-progress-finishing = Սրանք վերջին պարտիաներն են
 
-tournament-signpost-title = Ինչպես միանալ
-tournament-signpost-open = Բացեք
-tournament-signpost-type = և գրեք կոդը
-
 tournament-join-name = Ձեր անունը
 tournament-join-too = Նաև մասնակցել
 tournament-join-closed = Գրանցումը փակ է։ Կարող եք դիտել։
@@ -100,13 +96,6 @@ tournament-settings-appointed = Այս հղումը բացողը կարող է �
 tournament-settings-dismiss = Հեռացնել մյուս կազմակերպիչներին
 
 tournament-add-title = Ավելացնել խաղացողներ
-tournament-add-label = Անուններ․ տեղադրեք ցանկը կամ ամեն տողում գրեք մեկը
-tournament-add-check = Ստուգել ցանկը
-tournament-add-action = Ավելացնել { $count } խաղացող
-tournament-add-unclear = «{ $line }»․ սա մե՞կ մարդ է։
-tournament-add-one = Ամեն տողում մեկ մարդ է
-tournament-add-several = Մի քանի մարդ է
-tournament-add-long = «{ $name }» անունը չափից երկար է։
 
 tournament-result-open = Գրանցել արդյունքը՝ { $first } – { $second }
 tournament-result-ends = Ընտրեք հաղթողին կամ ½՝ ոչ-ոքիի համար։ Պարտիան անմիջապես կավարտվի։
@@ -171,8 +160,6 @@ tournament-download-games = Պարտիաներ (CSV)
 tournament-excel-standings = Աղյուսակ (Excel)
 tournament-excel-games = Պարտիաներ (Excel)
 
-tournament-refusals-name_taken = Այդ անունն արդեն զբաղված է։ Ավելացրեք ազգանուն կամ տառ։
-tournament-refusals-name_blank = Նախ գրեք անուն։
 tournament-refusals-too_few = Սկսելու համար պետք է երկու խաղացող։
 tournament-refusals-entry_closed = Գրանցումը փակ է։ Կարող եք դիտել։
 tournament-refusals-tournament_full = Տեղ չկա․ մրցաշարն ընդունում է 500 խաղացող, իսկ շրջանաձևը՝ 20։

@@ -48,10 +48,6 @@ tournament-progress-waitingFor = पर्खाइमा: { $names }
 tournament-progress-byHand = अर्को खेल आयोजकले सुरु गर्नुहुन्छ
 tournament-progress-finishing = यी नै अन्तिम खेल हुन्
 
-tournament-signpost-title = कसरी सामेल हुने
-tournament-signpost-open = यो ठेगाना खोलेर
-tournament-signpost-type = यो कोड लेख्नुहोस्
-
 tournament-join-name = तपाईंको नाम
 tournament-join-too = आफू पनि खेल्ने
 tournament-join-closed = अब नयाँ खेलाडी सामेल हुन मिल्दैन। हेर्न सक्नुहुन्छ।
@@ -100,13 +96,6 @@ tournament-settings-appointed = यो लिङ्क खोल्नेले 
 tournament-settings-dismiss = अरू आयोजक हटाउने
 
 tournament-add-title = खेलाडी थप्ने
-tournament-add-label = नाम: सूची टाँस्नुहोस्, वा हरेक हरफमा एउटा लेख्नुहोस्
-tournament-add-check = सूची जाँच्नुहोस्
-tournament-add-action = { $count } खेलाडी थप्नुहोस्
-tournament-add-unclear = “{ $line }” एउटै व्यक्ति हो?
-tournament-add-one = हरेक हरफमा एक जना
-tournament-add-several = धेरै जना
-tournament-add-long = “{ $name }” नामका लागि धेरै लामो भयो।
 
 tournament-result-open = नतिजा लेख्ने: { $first } – { $second }
 tournament-result-ends = विजेता रोज्नुहोस्, बराबरी भए ½। खेल तुरुन्तै सकिन्छ।
@@ -171,8 +160,6 @@ tournament-download-games = खेलहरू (CSV)
 tournament-excel-standings = अङ्क तालिका (Excel)
 tournament-excel-games = खेलहरू (Excel)
 
-tournament-refusals-name_taken = त्यो नाम अरूले लिइसक्नुभयो। थर वा कुनै अक्षर थप्नुहोस्।
-tournament-refusals-name_blank = पहिले नाम लेख्नुहोस्।
 tournament-refusals-too_few = सुरु गर्न दुई खेलाडी चाहिन्छ।
 tournament-refusals-entry_closed = अब नयाँ खेलाडी सामेल हुन मिल्दैन। हेर्न सक्नुहुन्छ।
 tournament-refusals-tournament_full = अब ठाउँ छैन: प्रतियोगितामा ५०० खेलाडी अट्छन्, लिगमा २०।

@@ -53,10 +53,6 @@ tournament-progress-waitingFor = Ждём: { $names }
 tournament-progress-byHand = Новые партии запустит организатор
 tournament-progress-finishing = Это последние партии
 
-tournament-signpost-title = Как присоединиться
-tournament-signpost-open = Откройте
-tournament-signpost-type = и введите код
-
 tournament-join-name = Ваше имя
 tournament-join-too = Тоже участвовать
 tournament-join-closed = Запись закрыта. Можно смотреть.
@@ -105,17 +101,6 @@ tournament-settings-appointed = Кто откроет эту ссылку, см�
 tournament-settings-dismiss = Убрать других организаторов
 
 tournament-add-title = Добавить игроков
-tournament-add-label = Имена: вставьте список или введите по одному в строке
-tournament-add-check = Проверить список
-tournament-add-action =
-    { $count ->
-        [one] Добавить { $count } игрока
-       *[other] Добавить { $count } игроков
-    }
-tournament-add-unclear = «{ $line }» — это один человек?
-tournament-add-one = В строке один человек
-tournament-add-several = Несколько человек
-tournament-add-long = «{ $name }» — слишком длинное имя.
 
 tournament-result-open = Внести результат: { $first } – { $second }
 tournament-result-ends = Выберите победителя или ½ для ничьей. Партия сразу закончится.
@@ -185,8 +170,6 @@ tournament-download-games = Партии (CSV)
 tournament-excel-standings = Таблица (Excel)
 tournament-excel-games = Партии (Excel)
 
-tournament-refusals-name_taken = Это имя уже занято. Добавьте фамилию или букву.
-tournament-refusals-name_blank = Сначала введите имя.
 tournament-refusals-too_few = Для старта нужны два игрока.
 tournament-refusals-entry_closed = Запись закрыта. Можно смотреть.
 tournament-refusals-tournament_full = Мест нет: в турнире не больше 500 игроков, а в круговом — 20.

@@ -6,9 +6,11 @@
 #![doc(hidden)]
 
 mod ids;
+pub mod name_list;
 pub mod player;
 pub mod protocol;
 pub mod room;
+pub mod sheet;
 mod stored;
 pub mod tournament;
 

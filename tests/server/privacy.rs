@@ -84,13 +84,13 @@ const OTHER_ROUTES: &[(&str, &str)] = &[
     ("/api", "/device/bot"),
     ("/api", "/device/matches"),
     ("/api", "/device/review"),
+    ("/api", "/names"),
     ("/api", "/rooms/{room}/hint"),
     ("/api/player", "/peek"),
     ("/api/player", "/redeem"),
     ("/api", "/rooms"),
     ("/api", "/site"),
     ("/api/tournaments", "/"),
-    ("/api/tournaments", "/names"),
 ];
 
 /// These would end the visitor, and answer with no body.

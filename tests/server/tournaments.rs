@@ -227,8 +227,13 @@ fn a_class_with_no_devices_is_run_from_a_pasted_list_and_then_again() {
         json!({"in_person": true, "rounds": 3, "pause_seconds": "manual"}),
     );
     let list_of_names = json!({"names": "1. Asha\r\n2. Bikash\r\n\r\n3. Chandra"});
-    let read = server.post("/api/tournaments/names", &list_of_names).json(200);
+    let read = server.post("/api/names", &list_of_names).json(200);
     assert_eq!(read["names"], json!(["Asha", "Bikash", "Chandra"]));
+    for heading in ["Pupil name", "विद्यार्थीको नाम", "छात्र", "Ф И О", "ԱՆՈՒՆ"]
+    {
+        let columns = json!({"names": format!("{heading}\tClass\nAsha\t7B")});
+        assert_eq!(server.post("/api/names", &columns).json(200)["names"], json!(["Asha"]));
+    }
     let added = cup.ask(&server, "/add", list_of_names).json(200);
     assert_has(&added["players"], json!([{"player": 0}, {"player": 1}, {"player": 2}]));
     let twice = cup.ask(&server, "/add", json!({"names": "Dev, asha"})).json(400);

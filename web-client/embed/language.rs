@@ -46,6 +46,10 @@ impl Language {
         tags.into_iter().chain(["en"]).find_map(translated).expect("locales/en is there")
     }
 
+    pub fn all() -> &'static [Language] {
+        &LANGUAGES
+    }
+
     /// The string with this key, in English if this language lacks it.
     pub fn text(&self, key: &str, placeholders: &[(&str, &str)]) -> String {
         let placeholders: FluentArgs = placeholders.iter().copied().collect();

@@ -839,4 +839,5 @@ export type WinsAndLosses = { won: number, drawn: number, lost: number, };
 export type WireCommand = Command;
 export const SEA_BATTLE = {"box":{"ships":[5,4,3,3,2],"touching":true},"defaults":{"after_hit":"shoot_again","fleet":"notebook"},"ladder":{"easy":2,"expert":6,"hard":5,"medium":4},"most_ships":15,"negotiable":false,"notebook":{"ships":[4,3,3,2,2,2,1,1,1,1],"touching":false},"rounds":[1,3,5],"sea_sizes":[6,7,8,9,10],"ship_sizes":[5,4,3,2,1],"usual_sea":10} as const;
 export const BAGH_CHAL = {"captures_to_win":5,"defaults":{"repetition":"forbid"},"goats":20,"ladder":{"easy":2,"expert":12,"hard":9,"medium":5},"negotiable":true,"rounds":[1,2,3,4,5]} as const;
-export const LIMITS = {"chat":500,"name":40,"slow_move":3600} as const;
+export const LIMITS = {"chat":500,"name":40,"slow_move":3600,"title":80} as const;
+export const TOURNAMENT = {"minutes":{"most":720,"usual":30},"rest":15,"rounds":{"most":60,"usual":5}} as const;

@@ -36,7 +36,7 @@ pub use state::{
     Claim, Event, Happened, May, OriginKind, SeatKind, SeatView, State, Strangers, Summary, Tally,
 };
 pub(crate) use text::essence;
-pub use text::{ChatText, Name, Text};
+pub use text::{ChatText, Name, Text, Title};
 pub use tournaments::{
     Added, Appointed, Awaited, Entered, Entrant, GameEnding, GameNumber, Instruction, Names,
     NewTournament, PlayerId, PlayerStatus, Rest, Ruling, SettingsChange, TieBreak,

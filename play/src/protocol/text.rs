@@ -22,6 +22,7 @@ impl<'de, const MOST: usize> Deserialize<'de> for Text<MOST> {
 }
 
 pub type Name = Text<40>;
+pub type Title = Text<80>;
 pub type ChatText = Text<500>;
 
 /// Unicode's default ignorable code points, and the blank Braille pattern.

@@ -7,7 +7,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::unreadable::Unreadable;
-use super::{Code, Name, Refusal, Text, reader};
+use super::{Code, Name, Refusal, Title, reader};
 use crate::{Id, Token};
 
 /// Counts from 0, in the order of joining.
@@ -26,7 +26,7 @@ pub struct NewTournament {
     pub rules: Option<Value>,
     pub clock: Option<TimeControl>,
     #[ts(type = "string", optional)]
-    pub title: Option<Text<80>>,
+    pub title: Option<Title>,
     pub format: Option<TournamentFormat>,
     pub rounds: Option<u32>,
     pub minutes: Option<u32>,
@@ -124,7 +124,7 @@ pub struct Instruction {
     pub open: Option<bool>,
     pub round: Option<u32>,
     pub finish: Option<bool>,
-    pub title: Option<Text<80>>,
+    pub title: Option<Title>,
     pub rounds: Option<u32>,
     pub minutes: Option<u32>,
     pub pause_seconds: Option<Rest>,
@@ -176,7 +176,7 @@ pub struct Ruling {
 /// What is `None` stays as it is.
 #[derive(Clone, Default)]
 pub struct SettingsChange {
-    pub title: Option<Text<80>>,
+    pub title: Option<Title>,
     pub rounds: Option<u32>,
     pub minutes: Option<u32>,
     pub pause_seconds: Option<Rest>,

@@ -26,16 +26,6 @@ impl Tournament {
         }
         self.is_regathering |= self.status == Status::Playing && self.lacks_players();
         self.seq += 1;
-        if matches!(
-            entry,
-            Entry::Rename(..)
-                | Entry::Remove(_)
-                | Entry::Leave(_)
-                | Entry::Amend { .. }
-                | Entry::Untitle
-        ) {
-            self.erased_at = self.seq;
-        }
         Ok(())
     }
 
@@ -99,10 +89,11 @@ impl Tournament {
                 if rest != self.settings.rest {
                     self.resting_since = at;
                 }
+                self.retitle(title.clone());
                 let settings = Arc::make_mut(&mut self.settings);
-                (settings.title, settings.format, settings.rest) = (title.clone(), format, rest);
+                (settings.format, settings.rest) = (format, rest);
             }
-            Entry::Untitle => Arc::make_mut(&mut self.settings).title = None,
+            Entry::Untitle => self.retitle(None),
             Entry::Hold => self.held = true,
             Entry::Pair(ref pairings) => {
                 if self.status == Status::Open {
@@ -128,7 +119,17 @@ impl Tournament {
         Ok(())
     }
 
+    fn retitle(&mut self, title: Option<String>) {
+        if self.title().is_some() && self.settings.title != title {
+            self.erased_at = self.seq + 1;
+        }
+        Arc::make_mut(&mut self.settings).title = title;
+    }
+
     fn rename(&mut self, player: PlayerId, name: &str) -> Result<&mut Player, Illegal> {
+        if *self.player_mut(player)?.name != *name {
+            self.erased_at = self.seq + 1;
+        }
         let player = self.player_mut(player)?;
         (player.name, player.essence) = (name.into(), essence(name).into());
         Ok(player)

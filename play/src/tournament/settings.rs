@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use chautari_engine::TimeControl;
+use serde_json::{Value, json};
 
 use super::entry::{Entry, Format, TournamentSettings};
 use super::state::Tournament;
@@ -13,10 +14,22 @@ use crate::protocol::{
 
 const MOST_ROUNDS: u32 = 60;
 const MINUTES: RangeInclusive<u32> = 1..=720;
+const USUAL_ROUNDS: u32 = 5;
+const USUAL_MINUTES: u32 = 30;
+const USUAL_REST: Rest = Rest::Seconds(15);
 /// With rounds started by hand, the rest before a game that belongs to the same round.
 const SHORT_REST_MS: u64 = 3000;
 
 impl NewTournament {
+    /// The defaults and bounds that a form shows.
+    pub fn constants() -> Value {
+        json!({
+            "rounds": { "usual": USUAL_ROUNDS, "most": MOST_ROUNDS },
+            "minutes": { "usual": USUAL_MINUTES, "most": MINUTES.end() },
+            "rest": USUAL_REST,
+        })
+    }
+
     pub fn settle(self) -> Result<TournamentSettings, Refusal> {
         let rules = read_rules(self.game, self.rules.as_ref())?;
         let clock = check_clock(self.clock.unwrap_or(TimeControl::STANDARD))?;
@@ -24,7 +37,7 @@ impl NewTournament {
         let in_person = self.in_person.unwrap_or_default();
         let format = match self.format.unwrap_or_default() {
             TournamentFormat::Swiss => Format::Swiss {
-                rounds: within("rounds", self.rounds.unwrap_or(5), 1..=MOST_ROUNDS)?,
+                rounds: within("rounds", self.rounds.unwrap_or(USUAL_ROUNDS), 1..=MOST_ROUNDS)?,
             },
             TournamentFormat::Arena if clock.is_slow() => {
                 let allowed = "less than an hour for each move, as an arena's clock is live";
@@ -36,9 +49,9 @@ impl NewTournament {
             TournamentFormat::Arena if in_person => {
                 return Err(not_allowed("in_person", true, "false in an arena"));
             }
-            TournamentFormat::Arena => {
-                Format::Arena { minutes: within("minutes", self.minutes.unwrap_or(30), MINUTES)? }
-            }
+            TournamentFormat::Arena => Format::Arena {
+                minutes: within("minutes", self.minutes.unwrap_or(USUAL_MINUTES), MINUTES)?,
+            },
             TournamentFormat::Knockout => Format::Knockout,
             TournamentFormat::RoundRobin => Format::RoundRobin,
         };
@@ -47,7 +60,7 @@ impl NewTournament {
             rules,
             clock,
             format,
-            rest: self.pause_seconds.unwrap_or(Rest::Seconds(15)),
+            rest: self.pause_seconds.unwrap_or(USUAL_REST),
             chat: self.chat.unwrap_or_default(),
             two_games,
             in_person,

@@ -7,10 +7,12 @@ mod history;
 mod keyring;
 mod lan;
 mod listener;
+mod names;
 mod pages;
 mod players;
 mod proxies;
 mod rooms;
+mod sheets;
 mod site;
 mod socket;
 mod strangers;
@@ -65,6 +67,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/keyring", post(keyring::change))
         .nest("/player", players::routes())
         .route("/pair", get(strangers::queues).post(strangers::pair))
+        .route("/names", post(names::preview))
         .nest("/tournaments", tournaments::routes())
         .route("/rooms", post(rooms::create))
         .route("/rooms/{room}", get(rooms::show))

@@ -4,33 +4,32 @@ use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Path, State};
 use axum::http::StatusCode;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
 use chautari_play::protocol::{
-    Added, Appointed, Code, Entered, Instruction, JoinRequest, Names, NewTournament, Refusal,
+    Added, Appointed, Code, Entered, Instruction, JoinRequest, NewTournament, Refusal,
     TournamentCreated, needed, read,
 };
 use chautari_play::tournament::{
-    Newcomer, Request, Scope, Tournament, TournamentCommand as Command, read_names,
+    Newcomer, Request, Scope, Tournament, TournamentCommand as Command,
 };
 use chautari_play::{Id, ShortCode, Token, TokenHash};
 use tower_http::compression::CompressionLayer;
 
 use super::extract::{Body, Client, LIST_BYTES, to_the_end};
+use super::sheets::FileType;
 use super::socket::tournament::{Interest, upgrade};
-use super::{Answer, App};
+use super::{Answer, App, names};
 use crate::limits::Address;
 use crate::live::Journalled;
 use crate::moderation::address_log::ORGANISER;
-use crate::tournaments::{self, xlsx};
+use crate::tournaments;
 
 pub(super) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/", post(create))
-        .route("/names", post(names))
         .route("/{id}", get(show).layer(CompressionLayer::new()))
         .route("/{id}/join", post(join))
         .route("/{id}/leave", command(|_| Ok(Command::Leave)))
@@ -150,12 +149,6 @@ async fn join(
     Ok(Json(entered))
 }
 
-/// Shows how a pasted list would be read, and stores nothing.
-async fn names(_: Client, Body(body): Body<LIST_BYTES>) -> Answer<Json<Names>> {
-    let Instruction { names, per_line, .. } = Instruction::read(&body)?;
-    Ok(Json(Names { names: read_names(&needed("names", names)?, per_line)? }))
-}
-
 async fn add(
     State(app): State<Arc<App>>,
     Client(address): Client,
@@ -163,11 +156,7 @@ async fn add(
     Body(body): Body<LIST_BYTES>,
 ) -> Answer<Response> {
     let (organiser, Instruction { name, names: list, per_line, .. }) = with_token(&body)?;
-    let names = match (name, &list) {
-        (Some(_), Some(_)) => Err(Code::BadRequest.because("expected name or names, not both"))?,
-        (None, Some(list)) => read_names(list, per_line)?,
-        (name, None) => vec![needed("name", name)?.0],
-    };
+    let names = names::wanted(name, list.as_deref(), per_line)?;
     app.limits.afford_entry(address)?;
     let tokens: Vec<_> = names.iter().map(|_| new_token()).collect();
     let newcomer = |(name, token): (String, &Token)| Newcomer { name, token: token.hash() };
@@ -282,12 +271,6 @@ async fn carry_out_as(
     .await
 }
 
-#[derive(Clone, Copy)]
-enum FileType {
-    Csv,
-    Xlsx,
-}
-
 fn download(name: &'static str, file_type: FileType) -> MethodRouter<Arc<App>> {
     get(
         async move |State(app): State<Arc<App>>,
@@ -297,26 +280,10 @@ fn download(name: &'static str, file_type: FileType) -> MethodRouter<Arc<App>> {
             app.limits.replays.allow(&address)?;
             let tournament = app.tournaments.current(id).await?.state();
             let base = app.site.base_url(&request);
-            // The games of a long arena take a moment, which moves must not wait for.
-            let write = move || {
-                let sheet = match name {
-                    "games" => tournament.games_sheet(|room| format!("{base}r/{room}?replay=1")),
-                    _ => tournament.standings_sheet(),
-                };
-                match file_type {
-                    FileType::Csv => {
-                        Ok(("csv", "text/csv; charset=utf-8", sheet.csv().into_bytes()))
-                    }
-                    FileType::Xlsx => {
-                        xlsx::write(name, &sheet).map(|it| ("xlsx", xlsx::MEDIA_TYPE, it))
-                    }
-                }
-            };
-            let (ending, media_type, bytes) = tokio::task::block_in_place(write)?;
-            let file = format!("chautari-{}-{name}.{ending}", ShortCode::of(id));
-            let attachment = format!("attachment; filename=\"{file}\"");
-            let headers = [(CONTENT_TYPE, media_type), (CONTENT_DISPOSITION, &attachment)];
-            Answer::Ok((headers, bytes).into_response())
+            Answer::Ok(file_type.download(id, name, || match name {
+                "games" => tournament.games_sheet(|room| format!("{base}r/{room}?replay=1")),
+                _ => tournament.standings_sheet(),
+            })?)
         },
     )
 }

@@ -29,10 +29,9 @@ impl TypeVisitor for Declarations {
     }
 }
 
-/// `LIMITS`, and a constant such as `SEA_BATTLE` for each game.
+/// `LIMITS`, `TOURNAMENT`, and a constant such as `SEA_BATTLE` for each game.
 fn constants() -> String {
-    let limits =
-        json!({ "name": Name::LONGEST, "chat": ChatText::LONGEST, "slow_move": TimeControl::SLOW });
+    let limits = json!({ "name": Name::LONGEST, "title": protocol::Title::LONGEST, "chat": ChatText::LONGEST, "slow_move": TimeControl::SLOW });
     let games = GameId::ALL.iter().map(|&game| {
         let mut constants = game.write_constants(serde_json::value::Serializer).unwrap();
         constants["defaults"] = json!(game.read_rules(json!({})).unwrap())["rules"].take();
@@ -41,7 +40,10 @@ fn constants() -> String {
         constants["negotiable"] = json!(game.is_negotiable());
         (game.path().replace('-', "_").to_uppercase(), constants)
     });
-    let all = games.chain([("LIMITS".to_owned(), limits)]);
+    let all = games.chain([
+        ("LIMITS".to_owned(), limits),
+        ("TOURNAMENT".to_owned(), NewTournament::constants()),
+    ]);
     all.map(|(name, value)| format!("export const {name} = {value} as const;\n")).collect()
 }
 

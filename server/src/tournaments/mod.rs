@@ -2,7 +2,6 @@
 
 mod outbox;
 mod wall;
-pub(crate) mod xlsx;
 
 use std::sync::Arc;
 

@@ -1,7 +1,6 @@
 mod arena;
 mod entry;
 mod knockout;
-mod names;
 mod older;
 mod organiser;
 mod random;

@@ -133,3 +133,29 @@ fn a_player_who_was_erased_after_the_end_is_not_entered_again() {
     let next = hall.tournament.open_again(id, by, true, 0, &mut hall.rng).unwrap().tournament;
     assert_eq!((next.size(), next.player_with(token(1))), (2, None));
 }
+
+#[test]
+fn the_journal_is_rewritten_only_when_text_goes() {
+    let mut hall = Hall::started(Format::Swiss { rounds: 3 }, 4, 1);
+    let titled = |title: &str| {
+        let title = Some(crate::protocol::Text(title.into()));
+        Command::Settings(SettingsChange { title, ..SettingsChange::default() })
+    };
+    let longer = Command::Settings(SettingsChange { rounds: Some(4), ..SettingsChange::default() });
+    for (step, (who, command, erases)) in [
+        ("organiser", titled("Cup"), false),
+        ("organiser", longer, false),
+        ("organiser", titled("Shield"), true),
+        ("0", Command::Leave, false),
+        ("0", Command::Join("Another name".into()), true),
+        ("organiser", Command::Rename(1, "Asha".into()), true),
+        ("organiser", Command::Remove(2), true),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let before = hall.tournament.seq();
+        assert!(hall.ask(who, command).unwrap());
+        assert_eq!(hall.tournament.erased_at() > before, erases, "step {step}");
+    }
+}

@@ -5,16 +5,16 @@ import { SEAT_FRAGMENT } from "../../session/player/entry";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Switch } from "../../ui/Switch";
+import { useAttempt } from "../../ui/useAttempt";
 import type { TournamentCreated } from "../../wire";
-import { AddPlayers } from "./AddPlayers";
+import { AddNames } from "../organiser/AddNames";
 import type { Attending } from "./feed";
 import { ByHand, SettingsDialog } from "./Settings";
-import { isAllAtOnce } from "./text";
-import { useAttempt } from "./useAttempt";
+import { isAllAtOnce, problemText } from "./text";
 
 /** Draws nothing unless a round waits for the organiser. */
 export function StartButton({ feed, view }: Attending) {
-  const { attempt, busy, problem } = useAttempt();
+  const { attempt, busy, problem } = useAttempt(problemText);
   if (view.awaited !== "organiser" || view.finishing) return null;
   const round = view.round + 1;
   const next = view.format === "arena" ? t("tournament-desk-nextGames") : t("tournament-desk-next", { round });
@@ -36,13 +36,17 @@ export function StartButton({ feed, view }: Attending) {
   );
 }
 
+function AddPlayers({ feed, onAdded }: Attending & { onAdded?(): void }) {
+  return <AddNames add={(list) => feed.ask("add", list)} explain={problemText} onAdded={onAdded} />;
+}
+
 type Opened = "add" | "settings" | "end";
 
 /** What the organiser can do to the whole tournament. */
 export function Desk(attending: Attending) {
   const { feed, view } = attending;
   const [opened, setOpened] = useState<Opened | null>(null);
-  const { attempt, problem } = useAttempt();
+  const { attempt, problem } = useAttempt(problemText);
   const close = () => setOpened(null);
   const takesPlayers = view.status === "open" || view.format === "swiss" || view.format === "arena";
   const listsNames = view.in_person && view.status === "open";
@@ -111,7 +115,7 @@ export function Desk(attending: Attending) {
 
 export function RunAgain({ feed, view }: Attending) {
   const [samePlayers, setSamePlayers] = useState(view.in_person);
-  const { attempt, busy, problem } = useAttempt();
+  const { attempt, busy, problem } = useAttempt(problemText);
 
   async function run() {
     const { tournament: id, token } = await feed.ask<TournamentCreated>("again", { same_players: samePlayers });

@@ -4,11 +4,11 @@ import { numeral, t } from "../../i18n";
 import { leadsBack } from "../../session/tournaments";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
+import { useAttempt } from "../../ui/useAttempt";
 import type { TournamentGame, TournamentView } from "../../wire";
 import { replayAddress } from "../replay/address";
 import { type Attending, useWholeView } from "./feed";
-import { nameOf, sidesIn } from "./text";
-import { useAttempt } from "./useAttempt";
+import { nameOf, problemText, sidesIn } from "./text";
 
 /** The socket tells only of the current games. Any others are fetched when they are asked for. */
 export function Games(attending: Attending) {
@@ -29,7 +29,6 @@ export function Games(attending: Attending) {
     return choice === "mine" ? players.some((player) => player === you.player) : String(round) === choice;
   };
   const games = whole.games.filter((game) => !game.void && isWanted(game));
-  const [first, second] = sidesIn(view);
 
   return (
     <section class="tournament-games">
@@ -49,19 +48,25 @@ export function Games(attending: Attending) {
       {problem && <p class="problem">{problem}</p>}
       {view.in_person && you.organiser && <p class="muted on-screen">{t("tournament-games-tap")}</p>}
       <ul data-in-person={view.in_person}>
-        {view.in_person && (
-          <li class="muted">
-            <span>{t("tournament-games-table")}</span>
-            <span>{first}</span>
-            <span />
-            <span>{second}</span>
-          </li>
-        )}
+        {view.in_person && <TablesHeading view={view} />}
         {byTable(games).map((game) => (
           <GameRow key={game.game} {...attending} view={whole} game={game} />
         ))}
       </ul>
     </section>
+  );
+}
+
+/** The first row of a list of games that are played in person. */
+export function TablesHeading({ view }: { view: TournamentView }) {
+  const [first, second] = sidesIn(view);
+  return (
+    <li class="muted">
+      <span>{t("tournament-games-table")}</span>
+      <span>{first}</span>
+      <span />
+      <span>{second}</span>
+    </li>
   );
 }
 
@@ -135,7 +140,7 @@ function GameRow(props: GameProps) {
 
 /** One tap enters a result, and another corrects it. */
 function ResultButtons({ feed, view, game, onEntered }: GameProps & { onEntered?(): void }) {
-  const { attempt, busy, problem } = useAttempt();
+  const { attempt, busy, problem } = useAttempt(problemText);
   const choice = (winner: number | null) => {
     const name = winner === null ? "½" : nameOf(view, winner);
     return (

@@ -3,14 +3,15 @@ import { t } from "../../i18n";
 import { keptKey } from "../../session/player/keys";
 import { playerName } from "../../session/player/notes";
 import { NameField } from "../../ui/NameField";
+import { useAttempt } from "../../ui/useAttempt";
 import type { Entered } from "../../wire";
 import { NotYou } from "../SwitchButton";
 import type { Attending } from "./feed";
-import { useAttempt } from "./useAttempt";
+import { problemText } from "./text";
 
 export function JoinForm({ feed, view, you }: Attending) {
   const [name, setName] = useState(playerName.value);
-  const { attempt, busy, problem } = useAttempt();
+  const { attempt, busy, problem } = useAttempt(problemText);
 
   async function join() {
     await keptKey();

@@ -11,10 +11,11 @@ import { keptKey } from "../../session/player/keys";
 import { Page } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
-import type { NewTournament as Asked, TournamentCreated, TournamentFormat } from "../../wire";
+import { useAttempt } from "../../ui/useAttempt";
+import { type NewTournament as Asked, TOURNAMENT, type TournamentCreated, type TournamentFormat } from "../../wire";
 import { RuleChoices } from "../setup/RuleChoices";
-import { askedFor, OutlineFields, RestChoice, USUAL_REST } from "./Settings";
-import { useAttempt } from "./useAttempt";
+import { askedFor, OutlineFields, RestChoice } from "./Settings";
+import { problemText } from "./text";
 
 const FORMATS: TournamentFormat[] = ["swiss", "arena", "knockout", "round_robin"];
 const WAYS = ["live", "slow", "inPerson"] as const;
@@ -34,19 +35,23 @@ export default function NewTournament() {
   );
   const [rules, setRules] = useState(game.defaults);
   const [format, setFormat] = useState<TournamentFormat>("swiss");
-  const [outline, setOutline] = useState({ title: "", rounds: "5", minutes: "30" });
+  const [outline, setOutline] = useState({
+    title: "",
+    rounds: String(TOURNAMENT.rounds.usual),
+    minutes: String(TOURNAMENT.minutes.usual),
+  });
   const [chosenWay, setWay] = useState<(typeof WAYS)[number]>("live");
   const [seconds, setSeconds] = useState(300);
   const [chosenRest, setRest] = useState<Asked["pause_seconds"]>();
   const [chosenTwice, setTwice] = useState<boolean>();
   const [chat, setChat] = useState(false);
-  const { attempt, busy, problem } = useAttempt();
+  const { attempt, busy, problem } = useAttempt(problemText);
 
   const isArena = format === "arena";
   const way = isArena ? "live" : chosenWay;
   const clocks = way === "inPerson" ? [] : CLOCKS[way];
   const clock = clocks.find((it) => it.seconds === seconds) ?? clocks[0];
-  const rest = chosenRest ?? (way === "inPerson" ? "manual" : USUAL_REST);
+  const rest = chosenRest ?? (way === "inPerson" ? "manual" : TOURNAMENT.rest);
   // Where the sides are not alike, one game for each pairing is a matter of luck. Days leave time for two.
   const twice = !isArena && (chosenTwice ?? (way === "slow" && game.first(null).prominent));
 

@@ -2,18 +2,18 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Confirm } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { useAttempt } from "../../ui/useAttempt";
 import type { TournamentGame } from "../../wire";
 import { isSlow } from "../room/time";
 import type { Attending } from "./feed";
-import { hasBegun, nameOf, pointsText, sidesIn } from "./text";
-import { useAttempt } from "./useAttempt";
+import { hasBegun, nameOf, pointsText, problemText, sidesIn } from "./text";
 import { useUsher } from "./usher";
 
 /** A player's own corner: how they stand, and what comes next for them. */
 export function Place(attending: Attending) {
   const { feed, view, you } = attending;
   const [leaving, setLeaving] = useState(false);
-  const { attempt, busy, problem } = useAttempt();
+  const { attempt, busy, problem } = useAttempt(problemText);
   // With days for a move, whoever comes to see the standings is left to read them.
   useUsher(isSlow(view) ? null : you.room);
   const row = view.players.find(({ player }) => player === you.player);

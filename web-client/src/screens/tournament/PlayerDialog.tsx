@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
 import { NameField } from "../../ui/NameField";
+import { useAttempt } from "../../ui/useAttempt";
 import type { Entered, TournamentPlayer } from "../../wire";
+import { PrivateLink } from "../organiser/PrivateLink";
 import type { Attending } from "./feed";
-import { TokenLink } from "./PrivateLink";
-import { useAttempt } from "./useAttempt";
+import { problemText } from "./text";
 
 /** What the organiser can do about one player. */
 export function PlayerDialog({
@@ -19,7 +20,7 @@ export function PlayerDialog({
   const [name, setName] = useState(row.name);
   const [asking, setAsking] = useState<"remove" | "reissue" | null>(null);
   const [token, setToken] = useState<string | null>(null);
-  const { attempt, busy, problem } = useAttempt();
+  const { attempt, busy, problem } = useAttempt(problemText);
   const deeds = {
     remove: () => feed.order("remove", { player }).then(onClose),
     reissue: async () => setToken((await feed.ask<Entered>("reissue", { player })).token),
@@ -40,7 +41,7 @@ export function PlayerDialog({
   );
 
   function body() {
-    if (token) return <TokenLink id={feed.id} token={token} />;
+    if (token) return <PrivateLink path={`t/${feed.id}`} token={token} />;
     if (asking) {
       return (
         <div class="button-row">

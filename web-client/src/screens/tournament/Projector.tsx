@@ -3,15 +3,15 @@ import { numeral, t } from "../../i18n";
 import { useTitle } from "../../platform/tab";
 import { Icon } from "../../ui/Icon";
 import type { TournamentView } from "../../wire";
+import { Signpost } from "../organiser/Signpost";
 import { Bracket } from "./Bracket";
 import { StartButton } from "./Desk";
 import type { Attending } from "./feed";
-import { byTable, Pairing } from "./Games";
+import { byTable, Pairing, TablesHeading } from "./Games";
 import { Podium } from "./Podium";
 import { Progress } from "./Progress";
-import { Signpost } from "./Signpost";
 import { StatusMark } from "./Standings";
-import { hasBegun, pointsText, sidesIn, titleOf, troubleIn } from "./text";
+import { hasBegun, pointsText, titleOf, troubleIn } from "./text";
 import { usePages, Wall } from "./Wall";
 
 /** More rows could not be read from the back of a room, so they take turns. */
@@ -40,7 +40,7 @@ export function Projector(attending: Attending) {
         <Progress {...attending} />
       </header>
       <div class="projector-stage">
-        {status === "open" && code && <Signpost view={view} code={code} />}
+        {status === "open" && code && <Signpost path={`t/${feed.id}`} code={code} />}
         {status === "playing" && (view.in_person ? <Tables view={view} /> : <Wall feed={feed} view={view} />)}
         {status === "over" && <Podium view={view} />}
         {you.organiser && <StartButton {...attending} />}
@@ -51,7 +51,7 @@ export function Projector(attending: Attending) {
         ) : (
           <Roll view={view} />
         )}
-        {status === "playing" && code && <Signpost view={view} code={code} />}
+        {status === "playing" && code && <Signpost path={`t/${feed.id}`} code={code} />}
       </div>
     </main>
   );
@@ -61,15 +61,9 @@ export function Projector(attending: Attending) {
 function Tables({ view }: { view: TournamentView }) {
   const games = byTable(view.games.filter(({ round, over }) => !over || round === view.round));
   const { shown, size } = usePages(games, MOST_TABLES);
-  const [first, second] = sidesIn(view);
   return (
     <ul class="tables" style={{ "--rows": Math.max(size + 1, 9) }}>
-      <li class="muted">
-        <span>{t("tournament-games-table")}</span>
-        <span>{first}</span>
-        <span />
-        <span>{second}</span>
-      </li>
+      <TablesHeading view={view} />
       {shown.map((game) => (
         <li key={game.game}>
           <b>{game.table && numeral(game.table)}</b>

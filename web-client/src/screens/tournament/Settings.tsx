@@ -4,21 +4,16 @@ import { t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
-import type { Appointed, TournamentFormat, TournamentView } from "../../wire";
+import { useAttempt } from "../../ui/useAttempt";
+import { type Appointed, LIMITS, TOURNAMENT, type TournamentFormat, type TournamentView } from "../../wire";
+import { PrivateLink } from "../organiser/PrivateLink";
 import type { Attending } from "./feed";
-import { TokenLink } from "./PrivateLink";
-import { useAttempt } from "./useAttempt";
+import { problemText } from "./text";
 
 type Rest = TournamentView["pause_seconds"];
 
-export const USUAL_REST = 15;
-const RESTS = [5, USUAL_REST, 60, 180];
-const LENGTHS = {
-  swiss: { field: "rounds", max: 60 },
-  arena: { field: "minutes", max: 720 },
-  knockout: null,
-  round_robin: null,
-} as const;
+const RESTS = [5, TOURNAMENT.rest, 60, 180];
+const LENGTHS = { swiss: "rounds", arena: "minutes", knockout: null, round_robin: null } as const;
 
 /** The settings that can still change once a tournament is made, as they are typed. */
 export interface Outline {
@@ -28,7 +23,7 @@ export interface Outline {
 }
 
 export function askedFor(format: TournamentFormat, outline: Outline): object {
-  const field = LENGTHS[format]?.field;
+  const field = LENGTHS[format];
   return { title: outline.title, ...(field && { [field]: Number(outline[field]) }) };
 }
 
@@ -48,22 +43,22 @@ export function OutlineFields({ format, outline, onChange, leastRounds = 1 }: Ou
         <input
           class="field"
           dir="auto"
-          maxLength={80}
+          maxLength={LIMITS.title}
           value={outline.title}
           onInput={(event) => onChange({ ...outline, title: event.currentTarget.value })}
         />
       </label>
       {length && (
         <label class="labelled">
-          {t(`tournament-form-${length.field}`)}
+          {t(`tournament-form-${length}`)}
           <input
             class="field"
             type="number"
             required
-            min={length.field === "rounds" ? leastRounds : 1}
-            max={length.max}
-            value={outline[length.field]}
-            onInput={(event) => onChange({ ...outline, [length.field]: event.currentTarget.value })}
+            min={length === "rounds" ? leastRounds : 1}
+            max={TOURNAMENT[length].most}
+            value={outline[length]}
+            onInput={(event) => onChange({ ...outline, [length]: event.currentTarget.value })}
           />
         </label>
       )}
@@ -92,7 +87,7 @@ export function ByHand({ rest, onChange }: { rest: Rest; onChange(rest: Rest): v
     <Switch
       label={t("tournament-desk-byHand")}
       on={rest === "manual"}
-      onChange={(on) => onChange(on ? "manual" : USUAL_REST)}
+      onChange={(on) => onChange(on ? "manual" : TOURNAMENT.rest)}
     />
   );
 }
@@ -105,7 +100,7 @@ export function SettingsDialog({ feed, view, onClose }: Attending & { onClose():
   });
   const [rest, setRest] = useState(view.pause_seconds);
   const [appointed, setAppointed] = useState<Appointed | null>(null);
-  const { attempt, busy, problem } = useAttempt();
+  const { attempt, busy, problem } = useAttempt(problemText);
 
   function save(event: Event) {
     event.preventDefault();
@@ -118,7 +113,7 @@ export function SettingsDialog({ feed, view, onClose }: Attending & { onClose():
     return (
       <Dialog key="appointed" title={t("tournament-settings-appoint")} onClose={onClose}>
         <p>{t("tournament-settings-appointed")}</p>
-        <TokenLink id={feed.id} token={appointed.token} />
+        <PrivateLink path={`t/${feed.id}`} token={appointed.token} />
       </Dialog>
     );
   }

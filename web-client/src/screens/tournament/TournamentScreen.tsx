@@ -9,6 +9,8 @@ import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Missing, Waiting } from "../../ui/placeholders";
 import type { Entrant, TournamentView } from "../../wire";
+import { OtherDevice } from "../organiser/PrivateLink";
+import { Signpost } from "../organiser/Signpost";
 import { RuleTerms, Term } from "../setup/RuleTerms";
 import { Bracket } from "./Bracket";
 import { CrossTable } from "./CrossTable";
@@ -18,10 +20,8 @@ import { Games } from "./Games";
 import { JoinForm } from "./JoinForm";
 import { Place } from "./Place";
 import { Podium } from "./Podium";
-import { OtherDevice } from "./PrivateLink";
 import { Progress } from "./Progress";
 import { Projector } from "./Projector";
-import { Signpost } from "./Signpost";
 import { Standings } from "./Standings";
 import { gameIn, hasBegun, titleOf, troubleIn } from "./text";
 
@@ -52,7 +52,7 @@ export default function TournamentScreen({ id }: { id: string }) {
       <div class="tournament-column">
         {view.status === "over" && <Podium view={view} />}
         {you.player !== null && <Place {...attending} />}
-        {you.organiser && !view.in_person && view.code && <Signpost view={view} code={view.code} />}
+        {you.organiser && !view.in_person && view.code && <Signpost path={`t/${feed.id}`} code={view.code} />}
         {you.organiser && begun && view.in_person && <Games {...attending} />}
         {you.organiser && (view.status === "over" ? <RunAgain {...attending} /> : <Desk {...attending} />)}
         {view.status !== "over" && (you.player === null || (isGone && view.code)) && <JoinForm {...attending} />}
@@ -113,7 +113,7 @@ function About({ feed, view, you }: Attending) {
           <Icon name="eye" />
           {t("tournament-projector")}
         </a>
-        {hasPlace(you) && <OtherDevice id={feed.id} />}
+        {hasPlace(you) && <OtherDevice path={`t/${feed.id}`} />}
         {hasBegun(view) && (
           <>
             <button type="button" class="text-link" onClick={() => window.print()}>

@@ -1,9 +1,10 @@
 import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
 import { numeral, t } from "../../i18n";
-import { failureOf, Refused } from "../../net/api";
+import { failureOf } from "../../net/api";
 import { failureText } from "../../net/failureText";
 import type { TournamentView } from "../../wire";
+import { nameProblem } from "../organiser/nameProblem";
 import { isSlow } from "../room/time";
 import type { Feed } from "./feed";
 
@@ -44,11 +45,10 @@ export function pointsText(points: number): string {
 }
 
 export function problemText(error: unknown): string {
-  const refusal = error instanceof Refused ? error.refusal : null;
-  const name = refusal?.text;
-  if (name && refusal?.rule === "name_long") return t("tournament-add-long", { name });
-  if (name && refusal?.rule === "name_taken") return `${name}: ${t("tournament-refusals-name_taken")}`;
-  return t.optional(`tournament-refusals-${refusal?.rule ?? refusal?.code ?? ""}`) ?? failureText(failureOf(error));
+  const failure = failureOf(error);
+  return (
+    nameProblem(error) ?? t.optional(`tournament-refusals-${failure.rule ?? failure.code}`) ?? failureText(failure)
+  );
 }
 
 export function troubleIn({ health: { value } }: Feed): string | null {

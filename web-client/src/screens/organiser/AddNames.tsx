@@ -1,17 +1,26 @@
+import "./add-names.css";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Refused, request } from "../../net/api";
-import type { Added, Names } from "../../wire";
-import type { Attending } from "./feed";
-import { useAttempt } from "./useAttempt";
+import { useAttempt } from "../../ui/useAttempt";
+import type { Names } from "../../wire";
+import { nameProblem } from "./nameProblem";
+
+interface Props {
+  /** Is given the fields of an `/add`. */
+  add(list: { names: string; per_line?: boolean }): Promise<unknown>;
+  /** Puts a refusal of `add` in words. */
+  explain(error: unknown): string;
+  onAdded?(): void;
+}
 
 /** Takes a pasted list, and shows how the server reads it before anyone is added. */
-export function AddPlayers({ feed, onAdded }: Attending & { onAdded?(): void }) {
+export function AddNames({ add, explain, onAdded }: Props) {
   const [text, setText] = useState("");
   const [read, setRead] = useState<{ names: string[]; per_line?: boolean } | null>(null);
   /** A line that may be one person or several. */
   const [unclear, setUnclear] = useState<string | null>(null);
-  const { attempt, busy, problem } = useAttempt();
+  const { attempt, busy, problem } = useAttempt((error) => nameProblem(error) ?? explain(error));
 
   function edit(edited: string) {
     setText(edited);
@@ -21,7 +30,7 @@ export function AddPlayers({ feed, onAdded }: Attending & { onAdded?(): void }) 
 
   async function preview(per_line?: boolean) {
     try {
-      setRead({ ...(await request<Names>("tournaments/names", { names: text, per_line })), per_line });
+      setRead({ ...(await request<Names>("names", { names: text, per_line })), per_line });
       setUnclear(null);
     } catch (error) {
       if (!(error instanceof Refused && error.refusal.rule === "names_unclear")) throw error;
@@ -29,8 +38,8 @@ export function AddPlayers({ feed, onAdded }: Attending & { onAdded?(): void }) 
     }
   }
 
-  async function add() {
-    await feed.ask<Added>("add", { names: text, per_line: read?.per_line });
+  async function addAll() {
+    await add({ names: text, per_line: read?.per_line });
     edit("");
     onAdded?.();
   }
@@ -42,13 +51,13 @@ export function AddPlayers({ feed, onAdded }: Attending & { onAdded?(): void }) 
   );
 
   return (
-    <div class="tournament-form">
+    <div class="add-names">
       <label class="labelled">
-        {t("tournament-add-label")}
+        {t("names-label")}
         <textarea class="field" dir="auto" rows={5} value={text} onInput={(event) => edit(event.currentTarget.value)} />
       </label>
       <div aria-live="polite">
-        {unclear !== null && <p>{t("tournament-add-unclear", { line: unclear })}</p>}
+        {unclear !== null && <p>{t("names-unclear", { line: unclear })}</p>}
         {read && (
           <ul class="read-names">
             {read.names.map((name, index) => (
@@ -61,10 +70,10 @@ export function AddPlayers({ feed, onAdded }: Attending & { onAdded?(): void }) 
       </div>
       <div class="button-row">
         {read
-          ? button(t("tournament-add-action", { count: read.names.length }), add, "primary")
-          : unclear === null && button(t("tournament-add-check"), () => preview())}
-        {unclear !== null && button(t("tournament-add-one"), () => preview(true))}
-        {unclear !== null && button(t("tournament-add-several"), () => preview(false))}
+          ? button(t("names-action", { count: read.names.length }), addAll, "primary")
+          : unclear === null && button(t("names-check"), () => preview())}
+        {unclear !== null && button(t("names-one"), () => preview(true))}
+        {unclear !== null && button(t("names-several"), () => preview(false))}
       </div>
       <p class="problem" role="alert">
         {problem}

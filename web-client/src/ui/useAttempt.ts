@@ -1,8 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import { problemText } from "./text";
+import { failureOf } from "../net/api";
+import { failureText } from "../net/failureText";
 
 /** Runs one request at a time, however often it is tapped for, and keeps its refusal in words. */
-export function useAttempt() {
+export function useAttempt(explain = (error: unknown): string => failureText(failureOf(error))) {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   const running = useRef(false);
@@ -12,7 +13,7 @@ export function useAttempt() {
     running.current = true;
     setBusy(true);
     setProblem(null);
-    await work().catch((error) => setProblem(problemText(error)));
+    await work().catch((error) => setProblem(explain(error)));
     running.current = false;
     setBusy(false);
   }

@@ -7,9 +7,9 @@ import { LinkToShare, QrCode } from "../../ui/sharing";
 import { Handoff } from "../room/Handoff";
 import { ReachNote } from "../room/ReachNote";
 
-/** For a player to whom the organiser has given a new token. */
-export function TokenLink({ id, token }: { id: string; token: string }) {
-  const url = linkTo(`t/${id}${SEAT_FRAGMENT}${token}`);
+/** For someone to whom the organiser has given a token for the page at `path`. */
+export function PrivateLink({ path, token }: { path: string; token: string }) {
+  const url = linkTo(`${path}${SEAT_FRAGMENT}${token}`);
   return (
     <>
       <QrCode text={url} />
@@ -19,7 +19,7 @@ export function TokenLink({ id, token }: { id: string; token: string }) {
   );
 }
 
-export function OtherDevice({ id }: { id: string }) {
+export function OtherDevice({ path }: { path: string }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -27,7 +27,7 @@ export function OtherDevice({ id }: { id: string }) {
         <Icon name="device" />
         {t("handoff-title")}
       </button>
-      {open && <Handoff to={`t/${id}`} onClose={() => setOpen(false)} />}
+      {open && <Handoff to={path} onClose={() => setOpen(false)} />}
     </>
   );
 }

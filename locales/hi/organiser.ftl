@@ -1,0 +1,13 @@
+signpost-title = कैसे जुड़ें
+signpost-open = यह खोलें
+signpost-type = और यह कोड लिखें
+
+names-label = नाम: सूची पेस्ट करें, या हर पंक्ति में एक लिखें
+names-check = सूची जाँचें
+names-action = { $count } खिलाड़ी जोड़ें
+names-unclear = क्या “{ $line }” एक ही व्यक्ति है?
+names-one = हर पंक्ति में एक व्यक्ति
+names-several = कई लोग
+names-long = “{ $name }” नाम के लिए बहुत लंबा है।
+names-taken = यह नाम पहले से किसी का है। उपनाम या कोई अक्षर जोड़ें।
+names-blank = पहले नाम लिखें।

@@ -1,0 +1,35 @@
+//! The names that an organiser adds to a tournament or a group: one, or a pasted list.
+
+use std::sync::LazyLock;
+
+use axum::Json;
+use chautari_play::name_list::read_names;
+use chautari_play::protocol::{Code, Instruction, Name, Names, Refusal, needed};
+use chautari_web::Language;
+
+use super::Answer;
+use super::extract::{Body, Client, LIST_BYTES};
+
+/// Those of every language, since a list need not be in the language of the organiser's page.
+static HEADINGS: LazyLock<String> = LazyLock::new(|| {
+    Vec::from_iter(Language::all().iter().map(|it| it.text("names-headings", &[]))).join(",")
+});
+
+/// Shows how a pasted list would be read, and stores nothing.
+pub(super) async fn preview(_: Client, Body(body): Body<LIST_BYTES>) -> Answer<Json<Names>> {
+    let Instruction { names, per_line, .. } = Instruction::read(&body)?;
+    Ok(Json(Names { names: read_names(&needed("names", names)?, per_line, &HEADINGS)? }))
+}
+
+/// From the fields of an `/add`.
+pub(super) fn wanted(
+    name: Option<Name>,
+    list: Option<&str>,
+    per_line: Option<bool>,
+) -> Result<Vec<String>, Refusal> {
+    match (name, list) {
+        (Some(_), Some(_)) => Err(Code::BadRequest.because("expected name or names, not both")),
+        (None, Some(list)) => read_names(list, per_line, &HEADINGS),
+        (name, None) => Ok(vec![needed("name", name)?.0]),
+    }
+}

@@ -109,7 +109,8 @@ test("someone who reads the rules or a replay is not away, and sees their clock"
   await expectAccessible(page);
 
   await strip.getByRole("link", { name: "Back to the game" }).click();
-  await chooseFromMenu(page, "Replay of round 1");
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Replay of round 1" }).click();
   await page.getByRole("slider").waitFor();
   await expect(strip.getByRole("timer")).toBeVisible();
   expect((await stateOf(host)).seats[0].online).toBe(true);

@@ -159,7 +159,7 @@ test("the pages of a game have no axe violation", async ({ page, server }) => {
   await button(page, "Accept").click();
   await button(page, "Next round").waitFor();
   await expectAccessible(page);
-  await page.getByRole("link", { name: "Replay" }).click();
+  await page.getByRole("link", { name: "Review" }).click();
   await page.getByRole("slider").waitFor();
   await expectAccessible(page);
 });

@@ -133,7 +133,7 @@ test("each side is told how to make its first move, but not in a replay", async 
   const [goats, tigers] = await createMatch(server, { game: "bagh_chal" });
   await playMoves([goats, tigers], FIVE_CAPTURES);
   await sit(page, tigers);
-  await page.getByRole("link", { name: "Replay" }).click();
+  await page.goto(`/r/${tigers.room}?replay=1`);
   await page.getByLabel("Next move").click();
   await expect(status(page)).toHaveText(/A goat is placed on b1.\s*$/);
 });

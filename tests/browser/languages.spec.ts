@@ -1,6 +1,7 @@
 import { filesOf, sourcesOf } from "../../web-client/bundling/locales";
 import {
   button,
+  chooseFromMenu,
   command,
   createMatch,
   createRoom,
@@ -76,7 +77,7 @@ for (const tag of TRANSLATIONS) {
 test("the switch changes the language in the middle of a game, and is remembered", async ({ page, server }) => {
   const [host] = await createMatch(server, { game: "bagh_chal" });
   await sit(page, host);
-  await button(page, "Menu").click();
+  await chooseFromMenu(page, "Preferences");
   await page.getByLabel("Language").selectOption("ru");
   await expect(status(page)).toHaveText("Ваш ход");
   await expect(page.locator('[aria-label="a1, тигр"]')).toHaveCount(1);

@@ -72,7 +72,8 @@ test("a one-tap host adds a name and labels the invite, and renames in the match
 
   await joinRoom(room);
   await rows(page).getByRole("link").click();
-  await chooseFromMenu(page, "Change your name");
+  await chooseFromMenu(page, "Preferences");
+  await button(page, "Change your name").click();
   await nameField(page).fill("Asha Rai");
   await button(page, "Save").click();
   await expect.poll(async () => (await stateOf(room)).seats[0].name).toBe("Asha Rai");

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import {
   button,
-  chooseFromMenu,
   command,
   createMatch,
   expect,
@@ -34,7 +33,8 @@ test("a replay steps, scrubs and plays, by keyboard too, and links to any move",
 }) => {
   const host = await matchInSecondRound(server);
   await sit(page, host);
-  await chooseFromMenu(page, "Replay of round 1");
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Replay of round 1" }).click();
   await expect(status(page)).toContainText("Move 0 of 4");
   await expectFit(page, "whole");
   await button(page, "Next move").click();

@@ -7,6 +7,8 @@ import {
   createRoom,
   expect,
   expectAccessible,
+  expectFit,
+  grid,
   playMoves,
   point,
   sit,
@@ -30,6 +32,9 @@ test("a result has figures and a picture, and a rematch keeps the chat, its draf
   await expect(result.getByRole("row", { name: "Goats captured" }).getByRole("cell")).toHaveText(["5", ""]);
   await expect(result.locator(".result-player", { has: page.getByLabel("Winner") })).toHaveText("Asha");
   await expectAccessible(page);
+  const [board, card] = await Promise.all([grid(page, "Board").boundingBox(), result.boundingBox()]);
+  expect(board && board.y + board.height).toBeLessThan(card?.y ?? 0);
+  await expectFit(page, "whole");
   const download = page.waitForEvent("download");
   await button(result, "Share a picture").click();
   const png = readFileSync(await (await download).path());

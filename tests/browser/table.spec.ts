@@ -193,8 +193,9 @@ test("a phone has a switch for its sounds, and is promised only a push", async (
   await expect(status(page)).toHaveText("Bikash's turn");
   expect(await page.evaluate("tones")).toBe(1);
 
-  await chooseFromMenu(page, "Sounds");
-  await expect(page.getByRole("switch")).toHaveText(["Sounds", /Notify me while I/]);
+  await chooseFromMenu(page, "Preferences");
+  await page.getByRole("switch", { name: "Sounds" }).click();
+  await expect(page.getByRole("switch")).toHaveText([/Notify me while I/, "Sounds", "Aim, then confirm"]);
   await act(guest, { type: "move", move: "a1-a2" });
   await expect(status(page)).toHaveText("Your turn");
   expect(await page.evaluate("tones")).toBe(1);

@@ -1,13 +1,16 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import { aimFirst, botPace, THEMES, theme } from "../platform/preferences";
 import { soundOn } from "../platform/sounds";
 import { Segments } from "./Segments";
 import { Switch } from "./Switch";
 
-export default function Preferences() {
+/** `more` is the rows that a screen adds. */
+export default function Preferences({ more }: { more?: ComponentChildren }) {
   return (
     <>
       <div class="preferences-switches">
+        {more}
         <Switch icon="sound" label={t("menu-sound")} on={soundOn.value} onChange={soundOn.set} />
         <Switch icon="aim" label={t("preferences-aimFirst")} on={aimFirst.value} onChange={aimFirst.set} />
         <p class="muted">{t("preferences-aimHint")}</p>

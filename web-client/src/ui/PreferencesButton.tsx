@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { IconButton } from "./Icon";
@@ -5,8 +6,8 @@ import { LazyDialog } from "./lazy";
 
 const body = () => import("./Preferences");
 
-export function PreferencesDialog({ onClose }: { onClose(): void }) {
-  return <LazyDialog title={t("common-preferences")} body={body} onClose={onClose} />;
+export function PreferencesDialog({ more, onClose }: { more?: ComponentChildren; onClose(): void }) {
+  return <LazyDialog title={t("common-preferences")} body={body} props={{ more }} onClose={onClose} />;
 }
 
 export function PreferencesButton() {

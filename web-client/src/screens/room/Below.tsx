@@ -2,7 +2,7 @@ import "./below.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { usePart } from "../../ui/useLoaded";
+import { Part } from "../../ui/lazy";
 import { ChatButton } from "./ChatButton";
 import { ChatPanel } from "./ChatPanel";
 import { MoveList } from "./MoveList";
@@ -26,10 +26,8 @@ interface Props extends Sitting, RoundSoFar {
 
 const resultCard = () => import("./result/Result");
 
-function Result(props: Sitting & { fresh: boolean }) {
-  const { value: Card } = usePart(resultCard);
-  return Card ? <Card {...props} /> : null;
-}
+/** The board shrinks to make room for the result, so the last ship is first seen to go down at full size. */
+const LAST_MOVE_MS = 1_400;
 
 /** The row of buttons, and what they open: one thing at a time on a phone. */
 export function Below({ docked, drawer, setDrawer, children, ...props }: Props) {
@@ -42,13 +40,20 @@ export function Below({ docked, drawer, setDrawer, children, ...props }: Props) 
   const hasMoves = state.status === "playing" && !props.play.setUp?.underway(table.view);
   const chatting = hasChat && (docked || drawer === "chat");
   const chat = useChat(session, state, chatting);
+  const reveal = useRef(0);
 
-  // Someone who is writing is not interrupted.
   useLayoutEffect(() => {
-    if (drawer !== "chat" || !hasChat) setDrawer(ended ? "result" : null);
+    // Someone who is writing is not interrupted.
+    if (drawer === "chat" && hasChat) return undefined;
+    const isMoving = state.seq > arrivedAt && state.last?.what === "move";
+    const waits = ended && isMoving && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    setDrawer(ended && !waits ? "result" : null);
+    if (waits) reveal.current = window.setTimeout(() => setDrawer("result"), LAST_MOVE_MS);
+    return () => clearTimeout(reveal.current);
   }, [ended, hasChat]);
 
   function toggle(wanted: Drawer) {
+    clearTimeout(reveal.current);
     onLook(null);
     setDrawer(drawer === wanted ? null : wanted);
   }
@@ -74,7 +79,7 @@ export function Below({ docked, drawer, setDrawer, children, ...props }: Props) 
         {!docked && hasMoves && <Tool icon="list" label={t("moves-title")} {...opener("moves")} />}
         {hasChat && <ChatButton chat={chat} table={table} open={chatting} onClick={summonChat} />}
       </div>
-      {ended && (docked || drawer === "result") && <Result {...props} fresh={state.seq > arrivedAt} />}
+      {ended && (docked || drawer === "result") && <Part load={resultCard} props={props} />}
       {hasMoves && (docked || drawer === "moves") && <MoveList {...props} />}
       {chatting && <ChatPanel {...props} chat={chat} summons={summons} />}
     </div>

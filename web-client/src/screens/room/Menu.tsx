@@ -1,14 +1,12 @@
 import "./menu.css";
 import { useState } from "preact/hooks";
-import { t } from "../../i18n";
+import { numeral, t } from "../../i18n";
 import { navigate } from "../../platform/router";
-import { soundOn } from "../../platform/sounds";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { LazyDialog } from "../../ui/lazy";
 import { PreferencesDialog } from "../../ui/PreferencesButton";
-import { Switch } from "../../ui/Switch";
 import { replayAddress } from "../replay/address";
 import { Consent } from "./Consent";
 import { GiveUp } from "./GiveUp";
@@ -29,6 +27,7 @@ export function Menu(sitting: Sitting) {
   const close = () => setOpen(null);
   const dismiss = dismissal(table.names[1]);
   const seated = state.you !== null;
+  const withFriend = seated && state.opponent === "friend";
   const underway = state.status === "playing" || state.status === "round_over";
   const finished = Array.from({ length: table.outcome ? state.round : state.round - 1 }, (_, index) => index + 1);
 
@@ -43,52 +42,67 @@ export function Menu(sitting: Sitting) {
     requestAnimationFrame(() => document.getElementById(TYPED_MOVE_ID)?.focus());
   }
 
+  const preferences = (
+    <div class="menu">
+      <LanguageSwitch />
+      {state.may_rename && <Item icon="person" label={t("name-change")} onClick={() => setOpen("name")} />}
+      {withFriend && <NotifySwitch />}
+      {state.may.includes("chat") && <Consent {...sitting} permission="chat" />}
+      {game.negotiable && <Consent {...sitting} permission="takeback" />}
+    </div>
+  );
+
   return (
     <>
       <IconButton icon="menu" label={t("menu-title")} onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title={t("menu-title")} onClose={close}>
           <div class="menu">
-            <Switch icon="sound" label={t("menu-sound")} on={soundOn.value} onChange={soundOn.set} />
-            {seated && state.opponent === "friend" && <NotifySwitch />}
-            {state.may.includes("chat") && <Consent {...sitting} permission="chat" />}
-            {game.negotiable && <Consent {...sitting} permission="takeback" />}
-            <LanguageSwitch />
-            <Item icon="sliders" label={t("common-preferences")} onClick={() => setOpen("preferences")} />
             <Link icon="book" label={t("rules-link")} href={`r/${session.id}?rules`} />
-            {finished.map((round) => (
-              <Link
-                key={round}
-                icon="replay"
-                label={t("replay-ofRound", { round })}
-                href={replayAddress(session.id, { round })}
-              />
-            ))}
+            {state.rounds > 1 && finished.length > 0 && (
+              <p class="menu-rounds">
+                <Icon name="replay" />
+                {t("replay-title")}
+                {finished.map((round) => (
+                  <a
+                    key={round}
+                    aria-label={t("replay-ofRound", { round })}
+                    href={replayAddress(session.id, { round })}
+                  >
+                    {numeral(round)}
+                  </a>
+                ))}
+              </p>
+            )}
             {seated && state.status === "playing" && (
               <Item icon="keyboard" label={t("typed-label")} onClick={typeMove} />
             )}
-            {state.may_rename && <Item icon="person" label={t("name-change")} onClick={() => setOpen("name")} />}
             {seated && session.portable && (
               <Item icon="device" label={t("handoff-title")} onClick={() => setOpen("handoff")} />
             )}
-            {state.tournament && <Link icon="cup" label={t("ways-toTournament")} href={`t/${state.tournament}`} />}
-            <Link icon="play" label={t("common-newGame")} href={game.path} />
+            <Item icon="sliders" label={t("common-preferences")} onClick={() => setOpen("preferences")} />
+            {state.tournament ? (
+              <Link icon="cup" label={t("ways-toTournament")} href={`t/${state.tournament}`} />
+            ) : (
+              !(withFriend && underway) && <Link icon="play" label={t("common-newGame")} href={game.path} />
+            )}
             {state.may.includes("dismiss") && (
               <Item icon="pair" label={dismiss.label} onClick={() => setOpen("dismiss")} />
             )}
             {state.may.includes("withdraw") && (
               <Item icon="close" label={t("confirm-withdraw-action")} onClick={() => setOpen("withdraw")} />
             )}
-            {seated && state.opponent === "friend" && state.status !== "waiting" && (
+            {withFriend && state.status !== "waiting" && (
               <Item icon="alert" label={t("menu-report")} onClick={() => setOpen("report")} />
             )}
-            {seated && underway && (
+            {/* In a match of one round, Resign does the same. */}
+            {seated && underway && state.rounds > 1 && (
               <Item icon="leave" label={t("confirm-leave-action")} onClick={() => setOpen("leave")} />
             )}
           </div>
         </Dialog>
       )}
-      {open === "preferences" && <PreferencesDialog onClose={close} />}
+      {open === "preferences" && <PreferencesDialog more={preferences} onClose={close} />}
       {open === "report" && <LazyDialog title={t("menu-report")} body={report} props={{ session }} onClose={close} />}
       {open === "handoff" && <Handoff to={`r/${session.id}`} onClose={close} />}
       {open === "name" && <NameDialog {...sitting} onClose={close} />}

@@ -3,16 +3,13 @@ import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Icon } from "../../../ui/Icon";
 import type { Seat } from "../../../wire";
-import { replayAddress } from "../../replay/address";
 import { Emblem } from "../Emblem";
 import type { Sitting } from "../sitting";
 import { sharePicture } from "./picture";
 import { GARLAND, MARIGOLD, summaryOf } from "./summary";
 
-/** `fresh` if the round ended before the viewer's eyes. Its last move is then left in sight for a moment. */
-export default function Result({ fresh, ...sitting }: Sitting & { fresh: boolean }) {
-  const { session, state, table } = sitting;
-  const [patient] = useState(fresh && state.last?.what === "move");
+export default function Result(sitting: Sitting) {
+  const { state, table } = sitting;
   const [failed, setFailed] = useState(false);
   const { seats, winner, score, round, figures, tally } = summaryOf(sitting);
 
@@ -25,7 +22,7 @@ export default function Result({ fresh, ...sitting }: Sitting & { fresh: boolean
   );
 
   return (
-    <section class="result card" aria-label={t("table-result")} data-patient={patient}>
+    <section class="result card" aria-label={t("table-result")}>
       <div class="result-score">
         {player(seats[0])}
         <p>
@@ -48,10 +45,6 @@ export default function Result({ fresh, ...sitting }: Sitting & { fresh: boolean
         </tbody>
       </table>
       <div class="result-links">
-        <a class="button quiet" data-steady href={replayAddress(session.id, { round: state.round })}>
-          <Icon name="replay" />
-          {t("replay-title")}
-        </a>
         <button
           type="button"
           class="button quiet"

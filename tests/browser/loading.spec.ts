@@ -1,5 +1,55 @@
-import { button, expect, status, test } from "./harness";
-import { expectEngine } from "./harness/device";
+import type { Page } from "@playwright/test";
+import { button, createRoom, expect, status, test } from "./harness";
+import { expectKept } from "./harness/device";
+
+/** Fetching ahead would begin at this moment, so it would have been asked for before a later request is answered. */
+async function waitForServiceWorker(page: Page): Promise<void> {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await page.evaluate(() => fetch("healthz").then(() => null));
+}
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("an invite downloads only its own match, and the home page then all that can be played alone", async ({
+    page,
+    server,
+    relay,
+  }) => {
+    const { room } = await createRoom(server, { game: "sea_battle" });
+    await page.goto(`${relay.url}/r/${room}`);
+    await page.getByLabel("Your name").fill("Bikash");
+    await button(page, "Join").click();
+    await button(page, "Ready").click();
+    await waitForServiceWorker(page);
+    const asked = (pattern: RegExp) => relay.requests.filter((path) => pattern.test(path));
+    const parts = asked(/^\/assets\/.*\.js$/).map((path) => path.replace(/^\/assets\/|-[\w-]{8}\.js$/g, ""));
+    expect(parts.filter((part) => !/^(Call|titles|guard|rolldown-runtime)$/.test(part)).sort()).toEqual([
+      "board",
+      "index",
+      "locales/en/main",
+      "locales/en/sea-battle",
+      "play-sea-battle",
+    ]);
+    expect(asked(/files\.json|\.wasm$/)).toEqual([]);
+    expect(asked(/^\/api\/rooms\/.*socket$/)).toHaveLength(1);
+    test.info().annotations.push({ type: "KiB", description: String(relay.bytesDown / 1024) });
+    expect(relay.bytesDown).toBeLessThan(120 * 1024);
+
+    await page.goto(relay.url);
+    await expectKept(page);
+    expect(asked(/\.wasm$/)).toHaveLength(1);
+    expect(asked(/tournament|group|admin|\.bin$|locales\/(?!en)/i)).toEqual([]);
+    expect(page.workers()).toEqual([]);
+  });
+
+  test("nothing is fetched ahead for a browser that saves data", async ({ page, relay }) => {
+    await page.addInitScript(() => Object.defineProperty(navigator, "connection", { value: { saveData: true } }));
+    await page.goto(relay.url);
+    await waitForServiceWorker(page);
+    expect(relay.requests.filter((path) => /files\.json|engine/.test(path))).toEqual([]);
+  });
+});
 
 test("a first visit, from the home page into a game, transfers under 105 KiB and then the engine", async ({
   page,
@@ -18,7 +68,6 @@ test("a first visit, from the home page into a game, transfers under 105 KiB and
   await button(page, "Play").click();
   await button(page, "Ready").click();
   await expect(status(page)).toHaveText("Your turn");
-  await expectEngine(page);
   const kib = { page: 0, engine: 0 };
   for (const [url, bytes] of await Promise.all(downloads))
     kib[/engine|weights/.test(url) ? "engine" : "page"] += bytes / 1024;

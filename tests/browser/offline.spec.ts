@@ -16,7 +16,7 @@ import {
   test,
 } from "./harness";
 import { FIVE_CAPTURES } from "./harness/boards";
-import { expectEngine, expectKept, STORED, startLocal, storeJournals } from "./harness/device";
+import { expectKept, STORED, startLocal, storeJournals } from "./harness/device";
 import { Releases } from "./harness/releases";
 
 const banner = (page: Page) => page.locator(".banner");
@@ -31,7 +31,6 @@ async function play(page: Page, moves: string[]): Promise<void> {
 
 async function startOnOneDevice(page: Page, address = "/bagh-chal"): Promise<void> {
   await page.goto(address);
-  await expectEngine(page);
   await startLocal(page, "Two on this device");
 }
 
@@ -155,11 +154,16 @@ test.describe(() => {
       await chooseFromMenu(page, "New game");
       await expect(script).toHaveAttribute("src", /second/);
 
+      // The page that is on the device starts once more, and the next visit has the server's.
       releases.current = "broken";
       await page.goto(match);
-      await expect(page.getByRole("alert")).toContainText("didn't load");
+      await expect(script).toHaveAttribute("src", /second/);
       await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-      await expect.poll(kept).toContain("broken");
+      await expect.poll(() => page.evaluate(async () => (await caches.keys()).join())).toContain("broken");
+      await expect(async () => {
+        await page.goto(match);
+        await expect(page.getByRole("alert")).toContainText("didn't load", { timeout: 1_000 });
+      }).toPass();
       releases.current = "third";
       await button(page, "Try again").click();
       await play(page, FIVE_CAPTURES.slice(4, 6));
@@ -183,13 +187,8 @@ test.describe(() => {
 
 test("on plain http an open page plays on without the server, and two bots play", async ({ page, ownServer }) => {
   const server = await ownServer();
-  const files: string[] = await (await fetch(`${server.url}/files.json`)).json();
-  const filled = page.waitForEvent(
-    "requestfinished",
-    (it) => it.url().endsWith(files.at(-1) ?? "") && it.resourceType() === "fetch",
-  );
   await page.goto(`http://games.example.test:${server.port}/bagh-chal`);
-  await filled;
+  await page.waitForFunction(() => localStorage["chautari.engine"] === "true");
   await server.stop();
   await page.getByText("Easy", { exact: true }).click();
   await page.getByText("Watch bots").click();
@@ -200,7 +199,6 @@ test("on plain http an open page plays on without the server, and two bots play"
 test("two bots play by house rules without the server, and the round is reviewed", async ({ page, context }) => {
   await page.addInitScript(() => localStorage.setItem("chautari.bot-pace", '"fast"'));
   await page.goto("/sea-battle");
-  await expectEngine(page);
   await context.route("**/api/**", (route) => route.abort());
   await page.getByLabel("Storm").check();
   await button(page, "Watch bots").click();
@@ -273,7 +271,6 @@ test("a stored match opens, asks the server's expert and coach, and has a rematc
 test("a local clock stands while the page is hidden, and runs out while it is not", async ({ page }) => {
   await page.clock.install();
   await page.goto("/bagh-chal");
-  await expectEngine(page);
   await page.locator("summary").last().click();
   await startLocal(page, "Goats", "5+5");
   await expect(status(page)).toHaveText("Your turn");

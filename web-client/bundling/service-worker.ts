@@ -1,9 +1,13 @@
-import { build, type Plugin, type Rolldown } from "vite";
+import { build, normalizePath, type Plugin, type Rolldown } from "vite";
+import { languages, stringsFor } from "./locales.ts";
 import { TARGETS } from "./old-browsers.ts";
 
+/** Screens that are of no use without the server. */
+const ONLINE_ONLY = /\/src\/screens\/(admin|group|organiser|tournament)\//;
+
 /**
- * Emits `sw.js`, which holds the names of this release's files, and so differs from every other release's.
- * `files.json` has them for a browser without service workers.
+ * Emits `sw.js`, which names this release's first script, and so differs from every other release's, and `files.json`,
+ * with what play without a network needs.
  */
 export function serviceWorker(): Plugin {
   return {
@@ -11,12 +15,11 @@ export function serviceWorker(): Plugin {
     apply: "build",
     enforce: "post",
     async generateBundle(_, bundle) {
-      const files = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
-      const entry = Object.values(bundle).find((file) => file.type === "chunk" && file.isEntry)?.fileName;
+      const files = offlineFiles(bundle);
       const [{ output }] = (await build({
         configFile: false,
         logLevel: "warn",
-        define: { RELEASE: JSON.stringify({ entry, files: [...files.sort(), "icon.svg", "icon-calling.svg"] }) },
+        define: { ENTRY: JSON.stringify(files[0]) },
         build: {
           target: TARGETS,
           write: false,
@@ -27,4 +30,27 @@ export function serviceWorker(): Plugin {
       this.emitFile({ type: "asset", fileName: "sw.js", source: output[0].code });
     },
   };
+}
+
+/** The first script, then the engine and the pictures, then each part that can be reached with its styles and strings. */
+function offlineFiles(bundle: Rolldown.OutputBundle): string[] {
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const named = (names: string[]) => chunks.filter(({ fileName }) => names.includes(fileName));
+  const isWanted = ({ fileName, facadeModuleId, moduleIds }: Rolldown.OutputChunk) =>
+    !fileName.startsWith("assets/locales/") &&
+    !ONLINE_ONLY.test(normalizePath(facadeModuleId ?? moduleIds.at(-1) ?? ""));
+
+  const reached = new Set(chunks.filter(({ isEntry }) => isEntry));
+  for (const { imports, dynamicImports } of reached) {
+    for (const next of [...named(imports), ...named(dynamicImports).filter(isWanted)]) reached.add(next);
+  }
+  const [entry = "", ...parts] = [...reached].flatMap((chunk) => [
+    chunk.fileName,
+    ...(chunk.viteMetadata?.importedCss ?? []),
+    ...languages().flatMap((language) => stringsFor(chunk, language, chunks).map(({ fileName }) => fileName)),
+  ]);
+  const others = Object.values(bundle).flatMap(({ type, fileName }) =>
+    type === "asset" && fileName.startsWith("assets/") && !fileName.endsWith(".css") ? fileName : [],
+  );
+  return [...new Set([entry, ...others.sort(), ...parts, "icon.svg", "icon-calling.svg"])];
 }

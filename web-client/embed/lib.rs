@@ -65,7 +65,7 @@ mod tests {
             serde_json::from_slice(asset("files.json").unwrap().plain).unwrap();
         assert!(!files.is_empty());
         for file in files {
-            assert!(asset(&file).is_some_and(|asset| asset.immutable), "{file}");
+            assert!(asset(&file).is_some(), "{file}");
         }
         for path in ["index.html", "preloads.json", "preloads.json/", "sw.js.gz", "assets", ""] {
             assert!(asset(path).is_none(), "{path}");

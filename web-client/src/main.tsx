@@ -6,6 +6,7 @@ import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { App } from "./App";
 import { setPasswordPrompt } from "./net/api";
+import { watchForReleases } from "./net/upgrade";
 import { keepFocus } from "./platform/focus";
 import { speakPreferredLanguage } from "./platform/language";
 import { followTheme } from "./platform/preferences";
@@ -53,6 +54,7 @@ async function start(): Promise<void> {
   unlockSounds();
   hideNotice();
   render(<Guarded />, document.getElementById("app") ?? document.body);
+  watchForReleases();
   prepareForOffline();
 }
 

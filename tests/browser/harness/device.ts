@@ -2,18 +2,17 @@ import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { button } from "./pages";
 
-/** Waits until the engine has run, after which matches start on the device. */
-export async function expectEngine(page: Page): Promise<void> {
-  await page.waitForFunction(() => localStorage["chautari.engine"] === "true");
-}
-
-/** Waits until a service worker has all of a release, in the page's language. */
+/** Waits until a service worker is in charge, and all of a release is on the device in the page's language. */
 export async function expectKept(page: Page): Promise<void> {
-  await expectEngine(page);
-  await page.waitForFunction(() => {
+  const isKept = async () => {
+    const { lang } = document.documentElement;
     const worker = navigator.serviceWorker.controller;
-    return worker?.state === "activated" && worker.scriptURL.endsWith(`=${document.documentElement.lang}`);
-  });
+    const files: string[] = await (await fetch("files.json")).json();
+    const wanted = [document.baseURI, ...files.filter((file) => file.includes(`/locales/${lang}/`))];
+    const found = await Promise.all(wanted.map((file) => caches.match(file, { ignoreVary: true })));
+    return worker?.state === "activated" && worker.scriptURL.endsWith(`=${lang}`) && found.every(Boolean);
+  };
+  await expect.poll(() => page.evaluate(isKept), { intervals: [250] }).toBe(true);
 }
 
 /** From a game's set-up page, with these choices. */

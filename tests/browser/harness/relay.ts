@@ -6,6 +6,10 @@ export class Relay {
   url = "";
   /** As a proxy does that was not set up for WebSockets. */
   dropsUpgrade = false;
+  /** The path of each request so far, a service worker's and a socket's too. */
+  readonly requests: string[] = [];
+  /** All that the server has sent. */
+  bytesDown = 0;
   private refusing = false;
   private readonly links = new Set<{ near: Socket; far: Socket; up: boolean; down: boolean }>();
   private readonly listener = createServer((near) => this.link(near));
@@ -52,10 +56,14 @@ export class Relay {
     const link = { near, far, up: true, down: true };
     near.on("data", (chunk) => {
       const text = chunk.toString("latin1");
+      this.requests.push(...(text.match(/^(?:GET|POST) (\S+)/)?.slice(1) ?? []));
       if (/^upgrade: websocket/im.test(text)) this.links.add(link);
       if (link.up) far.write(this.dropsUpgrade ? text.replace(/^upgrade: .*\r\n/im, "") : text, "latin1");
     });
-    far.on("data", (chunk) => link.down && near.write(chunk));
+    far.on("data", (chunk) => {
+      this.bytesDown += chunk.length;
+      if (link.down) near.write(chunk);
+    });
     near.on("error", () => {}).on("close", () => link.up && far.destroy());
     far.on("error", () => {}).on("close", () => link.down && near.end());
     this.listener.setMaxListeners(0).once("cut", () => {

@@ -2,7 +2,7 @@ import { language } from "../i18n";
 import { browserCanPush } from "../platform/notifications";
 import { request } from "./api";
 
-/** The service worker first downloads the whole app, which a slow link needs this long for. */
+/** The service worker is installed only once the page has all its own files. */
 const WORKER_MS = 60_000;
 
 function bytesOf(base64url: string): Uint8Array<ArrayBuffer> {

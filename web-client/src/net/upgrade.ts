@@ -1,8 +1,9 @@
+import { signal } from "@preact/signals";
 import { route } from "../platform/router";
 import { api } from "./api";
 
 /** Whether the server now holds another client than this one, whose files it may no longer have. */
-export async function isOutdated(): Promise<boolean> {
+async function isOutdated(): Promise<boolean> {
   // It is absent under `vite dev`.
   const build = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content;
   const site = await api.site().catch(() => null);
@@ -24,17 +25,16 @@ export async function reloadIfOutdated(): Promise<void> {
   if (await isOutdated()) takeUpRelease();
 }
 
+/** The server is known to have another release. */
+export const releaseFound = signal(false);
+
+export async function lookForRelease(): Promise<void> {
+  if (!releaseFound.peek() && !document.hidden && (await isOutdated())) releaseFound.value = true;
+}
+
 /** A page that stays open for days finds a new release when it is looked at, and takes it up between two screens. */
-export function watchForReleases(onFound: () => void): void {
-  let found = false;
-  const look = async () => {
-    if (found || document.hidden || !(await isOutdated())) return;
-    found = true;
-    onFound();
-  };
-  document.addEventListener("visibilitychange", look);
-  addEventListener("online", look);
-  route.subscribe(() => {
-    if (found) takeUpRelease();
-  });
+export function watchForReleases(): void {
+  document.addEventListener("visibilitychange", lookForRelease);
+  addEventListener("online", lookForRelease);
+  route.subscribe(() => releaseFound.peek() && takeUpRelease());
 }

@@ -1,90 +1,88 @@
 /**
- * Keeps the app on the device. A page always comes from the server when the server answers, so no release, however
- * broken, can stand in the way of the next. Scripts and styles are named by their content, so releases can't mix.
+ * Starts the app from the device. A reload always asks the server, and so does every visit once the server is known to
+ * have another release, so a broken one can't stand in the way of the next. It downloads no file by itself: that is
+ * for `start/offline.ts`, which knows when the player can spare the connection.
  */
 
 import { handlePush } from "./push";
+import { AHEAD, cacheName, fetchShell, isOutage, kept } from "./releases";
 import { resubscribe } from "./resubscribe";
 
 declare const self: ServiceWorkerGlobalScope;
-/** From `bundling/service-worker.ts`. `entry` is the script that the page starts with. */
-declare const RELEASE: { entry: string; files: string[] };
+/** The script that this release's page starts with, from `bundling/service-worker.ts`. */
+declare const ENTRY: string;
 
 const SCOPE = self.registration.scope;
-/** The only language that is downloaded. A page of the first release names none, and gets them all. */
 const LANGUAGE = new URL(self.location.href).searchParams.get("language");
-/** Two servers under one origin share their caches. */
-const FAMILY = `chautari ${SCOPE} `;
-const CACHE = FAMILY + RELEASE.entry;
+const CACHE = cacheName(SCOPE, ENTRY);
+/** Holds the page to start with, for as long as this release is the server's. */
+const START = `${SCOPE}?start`;
 /** How long a poor connection may keep a player from the page that is on the device. */
 const PAGE_TIMEOUT_MS = 2_500;
 /** Addresses that always go to the server, even when they are opened as a page. */
-const NEVER_KEPT = /^(api\/|j\/|healthz)/;
+const NEVER_KEPT = /^(admin|api\/|embed\/|healthz|j\/|[^?#]*\.\w+($|\?))/;
+const FILES = /^(assets\/|icon[\w-]*\.svg$)/;
 
 handlePush(self);
 self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(self.registration, LANGUAGE)));
-self.addEventListener("install", (event) => event.waitUntil(keepRelease().then(() => self.skipWaiting())));
+self.addEventListener("install", (event) => event.waitUntil(renewStart().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldReleases().then(() => self.clients.claim())));
 self.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
+  if (method !== "GET" || !url.startsWith(SCOPE)) return;
   const path = url.slice(SCOPE.length);
-  if (method !== "GET" || !url.startsWith(SCOPE) || NEVER_KEPT.test(path)) return;
-  if (mode === "navigate") event.respondWith(page(event.request));
-  else if (path.startsWith("assets/") || RELEASE.files.includes(path)) event.respondWith(file(event.request));
+  if (FILES.test(path)) event.respondWith(file(event));
+  else if (mode === "navigate" && !NEVER_KEPT.test(path)) event.respondWith(page(event));
 });
 
-function isWanted(path: string): boolean {
-  return !LANGUAGE || !path.startsWith("assets/locales/") || path.startsWith(`assets/locales/${LANGUAGE}/`);
+/** The page also holds the host's settings, which may change within a release. */
+async function renewStart(): Promise<void> {
+  const [cache, shell] = await Promise.all([caches.open(CACHE), fetchShell(SCOPE, ENTRY)]);
+  await (shell ? cache.put(START, shell) : cache.delete(START));
 }
 
-/** Downloads this release. If that fails, the files so far stay cached for the next try, and the old release stays in use. */
-async function keepRelease(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  const keep = async (path: string) => {
-    const known = path.startsWith("assets/") && (await caches.match(path, { ignoreVary: true }));
-    await (known ? cache.put(path, known) : cache.add(path));
-  };
-  // A few at a time, to leave the connection to the player.
-  const waiting = RELEASE.files.filter(isWanted);
-  const work = async () => {
-    for (let path = waiting.pop(); path; path = waiting.pop()) await keep(path);
-  };
-  await Promise.all([work(), work(), work()]);
-  await keepShell(await fetch(SCOPE));
+async function releases(): Promise<string[]> {
+  return (await caches.keys().catch(() => [])).filter((name) => name.startsWith(cacheName(SCOPE, "")));
 }
 
-/** The one page that stands for every address. */
-async function keepShell(shell: Response): Promise<void> {
-  if (!(await shell.clone().text()).includes(RELEASE.entry)) throw new Error("the server has another release by now");
-  await (await caches.open(CACHE)).put(SCOPE, shell);
+/** The newest of these releases that can be played without a network. */
+async function lastWhole(names: string[]): Promise<string | undefined> {
+  const shells = await Promise.all(names.map((name) => kept(SCOPE, name)));
+  return names.filter((_, index) => shells[index]).pop();
 }
 
-/** Keeps the last whole release before this one, for the pages that still run it. */
+/** The last whole one stays, for play without a network until this one is whole, and for the pages that still run it. */
 async function dropOldReleases(): Promise<void> {
-  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  const shells = await Promise.all(others.map((cacheName) => caches.match(SCOPE, { cacheName, ignoreVary: true })));
-  const previous = others.filter((_, index) => shells[index]).pop();
+  const others = (await releases()).filter((name) => name !== CACHE);
+  const previous = await lastWhole(others);
   await Promise.all(others.filter((name) => name !== previous).map((name) => caches.delete(name)));
 }
 
-/** Browsers may lose their caches, or refuse to open them. */
-function kept(request: RequestInfo, cacheName?: string): Promise<Response | undefined> {
-  return caches.match(request, { cacheName, ignoreVary: true }).catch(() => undefined);
-}
-
-async function file(request: Request): Promise<Response> {
-  return (await kept(request, CACHE)) ?? (await kept(request)) ?? fetch(request);
-}
-
-async function page(request: Request): Promise<Response> {
-  const fresh = fetch(request);
-  const answer = await Promise.race([
-    fresh.catch(() => null),
-    new Promise<null>((resolve) => setTimeout(resolve, PAGE_TIMEOUT_MS, null)),
-  ]);
-  // A proxy answers with a 502 or so for a server that is down.
-  if (!answer || answer.status >= 500) return (await kept(SCOPE, CACHE)) ?? fresh;
-  // The page also holds the host's settings, which may change within a release.
-  if (request.url === SCOPE) keepShell(answer.clone()).catch(() => {});
+async function file(event: FetchEvent): Promise<Response> {
+  const { request } = event;
+  // Scripts and styles are named by their content, so any release's copy will do.
+  const known = await kept(request, request.url.startsWith(`${SCOPE}assets/`) ? undefined : CACHE);
+  if (known) return known;
+  const answer = await fetch(request);
+  // The page stores what it fetches ahead. A copy taken here would go on downloading when the page has stopped.
+  if (answer.ok && request.cache !== AHEAD) {
+    const copy = answer.clone();
+    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(request, copy)));
+  }
   return answer;
+}
+
+async function page(event: FetchEvent): Promise<Response> {
+  const { request } = event;
+  const [start, whole] = await Promise.all([kept(START, CACHE), releases().then(lastWhole)]);
+  event.waitUntil(renewStart().catch(() => {}));
+  const isReload = request.cache === "no-cache" || request.cache === "reload";
+  // While only an earlier release is whole, it takes the server's answer to tell which of the two can run.
+  if (start && !isReload && (whole ?? CACHE) === CACHE) return start;
+
+  const fresh = fetch(request);
+  const late = new Promise<null>((resolve) => setTimeout(resolve, PAGE_TIMEOUT_MS, null));
+  const answer = await Promise.race([fresh.catch(() => null), late]);
+  if (answer && !isOutage(answer)) return answer;
+  return (whole ? await kept(SCOPE, whole) : start) ?? fresh;
 }

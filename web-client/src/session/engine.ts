@@ -57,7 +57,8 @@ export function callEngine<Name extends keyof EngineCalls>(
   return (SLOW[name] ?? rules).ask({ name, argument: JSON.stringify(argument), context: JSON.stringify(context) });
 }
 
-const hasRunHere = stored("engine", false);
+/** The engine has been fetched ahead or has run, and has not failed since. */
+export const hasEngineFiles = stored("engine", false);
 
 /** Downloads the engine if need be, and tells whether it runs. `withBots` has their worker running too. */
 export async function startEngine(withBots = false): Promise<boolean> {
@@ -67,12 +68,13 @@ export async function startEngine(withBots = false): Promise<boolean> {
       () => false,
     );
   const runs = "WebAssembly" in window && (await answers(rules)) && (!withBots || (await answers(bots)));
-  if (runs !== hasRunHere.value) hasRunHere.set(runs);
+  if (runs !== hasEngineFiles.value) hasEngineFiles.set(runs);
   return runs;
 }
 
 /** Whether the engine can be used now. It starts no download on a first visit. */
 export async function hasEngine(): Promise<boolean> {
-  if (!hasRunHere.value) return false;
+  if (!hasEngineFiles.value) return false;
+  if (!navigator.onLine) return startEngine();
   return Promise.race([startEngine(), new Promise<boolean>((resolve) => setTimeout(resolve, START_TIMEOUT_MS, false))]);
 }

@@ -1,10 +1,20 @@
-import { language } from "../i18n";
-import { watchForReleases } from "../net/upgrade";
-import { startEngine } from "../session/engine";
+/** Gets the device ready for the next visit, and for play without a network. */
 
-/** The first screen, and the board that follows it, have the connection until it has been quiet for this long. */
+import { computed, effect, signal } from "@preact/signals";
+import { GAMES } from "../games";
+import { language } from "../i18n";
+import { lookForRelease, releaseFound } from "../net/upgrade";
+import { route } from "../platform/router";
+import { visible } from "../platform/visibility";
+import { AHEAD, cacheName, fetchShell, kept } from "../service-worker/releases";
+import { hasEngineFiles } from "../session/engine";
+import { isLocal } from "../session/ids";
+
+/** A screen has the connection until it has been quiet for this long. */
 const QUIET_MS = 1_500;
 const LONGEST_WAIT_MS = 15_000;
+/** So many downloads at a time leave a connection to the player. */
+const AT_ONCE = 4;
 
 function quiet(): Promise<void> {
   return new Promise((resolve) => {
@@ -22,28 +32,65 @@ function quiet(): Promise<void> {
   });
 }
 
-/** Plain http has no service workers, but the browser's own cache lets an open page play on. */
-async function fillCache(): Promise<void> {
-  const files: string[] = await (await fetch("files.json")).json();
-  const wanted = files.filter((file) => file.split("assets/locales/")[1]?.startsWith(`${language.value}/`) ?? true);
-  for (const file of wanted) await (await fetch(file)).blob();
+/** Whoever came to play with other people needs the connection for that, and may never play alone. */
+const mayFetchAhead = computed(() => {
+  const [first, second = ""] = route.value.segments;
+  const isGamesPage = GAMES.some(({ path }) => path === first) && second !== "anyone";
+  const playsAlone = first === undefined || first === "progress" || isGamesPage || (first === "r" && isLocal(second));
+  return playsAlone && visible.value && !(navigator as { connection?: { saveData: boolean } }).connection?.saveData;
+});
+
+/** Plain http has no service worker, but the browser's own cache lets an open page play on. */
+async function keepRelease(tag: string, signal: AbortSignal): Promise<void> {
+  await navigator.serviceWorker?.ready;
+  const files: string[] = await (await fetch("files.json", { signal })).json();
+  const [site, entry = ""] = [document.baseURI, files[0]];
+  const cache = navigator.serviceWorker ? await caches.open(cacheName(site, entry)) : null;
+
+  async function keep(file: string): Promise<void> {
+    if (await cache?.match(file, { ignoreVary: true })) return;
+    const earlier = cache && file.startsWith("assets/") && (await kept(file));
+    // The coach's weights are large, so only a device that has used them keeps them.
+    if (!earlier && file.endsWith(".bin")) return;
+    const response = earlier || (await fetch(file, { signal, cache: AHEAD }));
+    if (!response.ok) throw new Error(`${file}: ${response.status}`);
+    await (cache ? cache.put(file, response) : response.blob());
+  }
+  const waiting = files.filter((file) => file.split("assets/locales/")[1]?.startsWith(`${tag}/`) ?? true);
+  const work = async () => {
+    for (let file = waiting.shift(); file; file = waiting.shift()) await keep(file);
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  hasEngineFiles.set(true);
+  const shell = cache && (await fetchShell(site, entry));
+  if (shell) await cache.put(site, shell);
 }
 
-async function prepare(): Promise<void> {
-  // First, so that nothing is missing by the time that the engine is known to be here.
-  if ("WebAssembly" in window) await import("../session/local/match").catch(() => {});
-  const runs = await startEngine();
-  if (import.meta.env.DEV) return;
-  // Registering again makes the browser look for a new release, and a new address makes it install the worker anew.
-  const worker = `sw.js?language=${language.value}`;
-  if (navigator.serviceWorker) await (await navigator.serviceWorker.register(worker)).update();
-  else if (runs) await fillCache();
-}
-
-/** Gets all that play without a network needs, and again whenever the network comes back or the language changes. */
+/** Each step is taken again whenever the network comes back, the language changes or there is a new release. */
 export function prepareForOffline(): void {
-  const attempt = () => prepare().catch(() => {});
-  void quiet().then(() => language.subscribe(attempt));
-  addEventListener("online", attempt);
-  watchForReleases(attempt);
+  if (import.meta.env.DEV) return;
+  const reconnections = signal(0);
+  addEventListener("online", () => reconnections.value++);
+  const task = computed(() => [language.value, reconnections.value, releaseFound.value].join());
+
+  task.subscribe(async () => {
+    await quiet();
+    // This page may have started from the device.
+    if (navigator.serviceWorker?.controller) void lookForRelease();
+    // The worker tells the server this language, when it renews the subscription to pushes.
+    const registering = navigator.serviceWorker?.register(`sw.js?language=${language.peek()}`);
+    await registering?.then((worker) => (releaseFound.peek() ? worker.update() : null)).catch(() => {});
+  });
+
+  let done = "";
+  effect(() => {
+    const wanted = task.value;
+    if (!mayFetchAhead.value || done === wanted) return undefined;
+    const stopped = new AbortController();
+    quiet()
+      .then(() => keepRelease(language.peek(), stopped.signal))
+      .then(() => (done = wanted))
+      .catch(() => {});
+    return () => stopped.abort();
+  });
 }

@@ -1,0 +1,29 @@
+/**
+ * How releases are stored, for the worker and the page alike. Each has a cache, named by the script that it starts
+ * with. The cache has a page under the site's own address only once it has every file for play without a network.
+ */
+
+/** Two sites under one origin share their caches, so the name has the site's address too. */
+export function cacheName(site: string, entry: string): string {
+  return `chautari ${site} ${entry}`;
+}
+
+/** The one page that stands for every address. Null if the server has another release by now. */
+export async function fetchShell(site: string, entry: string): Promise<Response | null> {
+  const shell = await fetch(site);
+  if (isOutage(shell)) throw new Error(shell.statusText);
+  return (await shell.clone().text()).includes(entry) ? shell : null;
+}
+
+/** A proxy answers with a 502 or so for a server that is down. */
+export function isOutage({ status }: Response): boolean {
+  return status >= 500;
+}
+
+/** From the named cache, or else from any. Browsers may lose their caches, or refuse to open them. */
+export function kept(request: RequestInfo, cacheName?: string): Promise<Response | undefined> {
+  return caches.match(request, { cacheName, ignoreVary: true }).catch(() => undefined);
+}
+
+/** The cache mode that marks a request as the page's fetching ahead. */
+export const AHEAD: RequestCache = "force-cache";

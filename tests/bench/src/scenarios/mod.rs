@@ -37,7 +37,7 @@ pub(crate) enum Scenario {
     Classroom,
     /// A tournament of 500, with 50 projectors and with none
     Tournament,
-    /// The time until the page is playable on a slow phone
+    /// The time and the bytes that the page takes on a poor link
     Page,
     /// 9,000 rooms for ten minutes, then a crash
     Soak,

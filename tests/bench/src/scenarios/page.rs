@@ -1,4 +1,4 @@
-//! The time until the page is playable on a slow phone, which `page.js` takes in Chromium.
+//! The time and the bytes that the page takes on a poor link, which `page.js` measures in Chromium.
 
 use std::process::{Command, Stdio};
 
@@ -6,34 +6,46 @@ use anyhow::{Result, ensure};
 use serde::Deserialize;
 
 use crate::report::Runs;
-use crate::server::{Kind, Server};
 use crate::{HERE, Options};
+
+#[derive(Deserialize)]
+struct Results {
+    visits: Vec<Visit>,
+    bytes: Vec<Traffic>,
+}
 
 #[derive(Deserialize)]
 struct Visit {
     name: String,
-    button: f64,
-    playable: f64,
-    bytes: f64,
+    shown: f64,
+    live: f64,
+}
+
+#[derive(Deserialize)]
+struct Traffic {
+    name: String,
+    kb: f64,
 }
 
 pub(super) fn run(options: &Options) -> Result<()> {
-    let server = Server::start(Kind::Sqlite, options, &[])?;
     let mut node = Command::new("node");
-    node.arg(format!("{HERE}/page.js")).arg(format!("http://{}", server.site.nodes[0]));
-    let output = node.arg(options.runs.to_string()).stderr(Stdio::inherit()).output()?;
+    node.arg(format!("{HERE}/page.js")).arg(std::path::absolute(&options.chautari)?);
+    node.args(["--json", "--runs", &options.runs.to_string()]);
+    let output = node.stderr(Stdio::inherit()).output()?;
     ensure!(output.status.success(), "page.js failed");
-    let mut runs = Runs::new();
-    for visit in serde_json::from_slice::<Vec<Visit>>(&output.stdout)? {
-        runs.add(&visit.name.clone(), visit);
+    let results: Results = serde_json::from_slice(&output.stdout)?;
+
+    let (mut visits, mut traffic) = (Runs::new(), Runs::new());
+    for visit in results.visits {
+        visits.add(&visit.name.clone(), visit);
     }
-    runs.print(
-        "The page on a slow phone",
-        &[
-            ("Play or Join shown, ms", |it| it.button),
-            ("Playable, ms", |it| it.playable),
-            ("KiB loaded", |it| it.bytes / 1024.0),
-        ],
+    for row in results.bytes {
+        traffic.add(&row.name, row.kb);
+    }
+    visits.print(
+        "The page on a poor link",
+        &[("Join or the board shown, ms", |it| it.shown), ("Live, ms", |it| it.live)],
     );
+    traffic.print("What the page sends and receives", &[("KB", |&kb| kb)]);
     Ok(())
 }

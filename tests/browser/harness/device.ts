@@ -4,15 +4,16 @@ import { button } from "./pages";
 
 /** Waits until a service worker is in charge, and all of a release is on the device in the page's language. */
 export async function expectKept(page: Page): Promise<void> {
-  const isKept = async () => {
+  // Asked once, as a page that keeps downloading fetches nothing ahead.
+  const files: string[] = await page.evaluate(async () => (await fetch("files.json")).json());
+  const isKept = async (files: string[]) => {
     const { lang } = document.documentElement;
     const worker = navigator.serviceWorker.controller;
-    const files: string[] = await (await fetch("files.json")).json();
     const wanted = [document.baseURI, ...files.filter((file) => file.includes(`/locales/${lang}/`))];
     const found = await Promise.all(wanted.map((file) => caches.match(file, { ignoreVary: true })));
     return worker?.state === "activated" && worker.scriptURL.endsWith(`=${lang}`) && found.every(Boolean);
   };
-  await expect.poll(() => page.evaluate(isKept), { intervals: [250] }).toBe(true);
+  await expect.poll(() => page.evaluate(isKept, files), { intervals: [250] }).toBe(true);
 }
 
 /** From a game's set-up page, with these choices. */

@@ -40,9 +40,22 @@ const mayFetchAhead = computed(() => {
   return playsAlone && visible.value && !(navigator as { connection?: { saveData: boolean } }).connection?.saveData;
 });
 
+/** Returns once the newest worker is in charge, as in Chrome a request during the change can leave it stuck. */
+async function installWorker(tag: string): Promise<void> {
+  if (!navigator.serviceWorker) return;
+  // This page may have started from the device.
+  if (navigator.serviceWorker.controller) await lookForRelease();
+  // The worker tells the server this language when it renews the subscription to pushes.
+  const registration = await navigator.serviceWorker.register(`sw.js?language=${tag}`);
+  if (releaseFound.peek()) await registration.update();
+  const newest = registration.installing ?? registration.waiting;
+  while (newest && newest.state !== "activated" && newest.state !== "redundant") {
+    await new Promise((resolve) => newest.addEventListener("statechange", resolve, { once: true }));
+  }
+}
+
 /** Plain http has no service worker, but the browser's own cache lets an open page play on. */
 async function keepRelease(tag: string, signal: AbortSignal): Promise<void> {
-  await navigator.serviceWorker?.ready;
   const files: string[] = await (await fetch("files.json", { signal })).json();
   const [site, entry = ""] = [document.baseURI, files[0]];
   const cache = navigator.serviceWorker ? await caches.open(cacheName(site, entry)) : null;
@@ -71,26 +84,20 @@ export function prepareForOffline(): void {
   if (import.meta.env.DEV) return;
   const reconnections = signal(0);
   addEventListener("online", () => reconnections.value++);
-  const task = computed(() => [language.value, reconnections.value, releaseFound.value].join());
-
-  task.subscribe(async () => {
-    await quiet();
-    // This page may have started from the device.
-    if (navigator.serviceWorker?.controller) void lookForRelease();
-    // The worker tells the server this language, when it renews the subscription to pushes.
-    const registering = navigator.serviceWorker?.register(`sw.js?language=${language.peek()}`);
-    await registering?.then((worker) => (releaseFound.peek() ? worker.update() : null)).catch(() => {});
-  });
-
   let done = "";
   effect(() => {
-    const wanted = task.value;
-    if (!mayFetchAhead.value || done === wanted) return undefined;
+    const [tag, mayFetch] = [language.value, mayFetchAhead.value];
+    const task = [tag, reconnections.value, releaseFound.value].join();
     const stopped = new AbortController();
-    quiet()
-      .then(() => keepRelease(language.peek(), stopped.signal))
-      .then(() => (done = wanted))
-      .catch(() => {});
+    const prepare = async () => {
+      await quiet();
+      if (stopped.signal.aborted) return;
+      await installWorker(tag);
+      if (!mayFetch) return;
+      await keepRelease(tag, stopped.signal);
+      done = task;
+    };
+    if (done !== task) prepare().catch(() => {});
     return () => stopped.abort();
   });
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::board::{Point, Points};
 use super::moves::Move;
 use super::position::Side;
+use super::setup::Setup;
 use super::view::BaghChalView;
 use crate::{BySeat, Frame, Seat};
 
@@ -49,10 +50,24 @@ pub struct Mistake {
     /// Whether the standings before and after the move are both exact.
     pub exact: bool,
     pub(super) why: Why,
+    /// Only for a mistake that changed the result, and whose fault is proved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub(super) exercise: Option<Exercise>,
     /// The move that was played, and then best play.
     pub(super) line: Vec<Frame<BaghChalView>>,
     /// The better move, and then best play.
     pub(super) better_line: Vec<Frame<BaghChalView>>,
+}
+
+/// The position before a mistake, as a puzzle of one move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[ts(rename = "BaghChalExercise")]
+pub(super) struct Exercise {
+    pub start: Setup,
+    /// Every move that is not proved to be worse than the best.
+    #[ts(as = "Vec<String>")]
+    pub right: Vec<Move>,
 }
 
 /// What can be seen to be wrong with a move. `moves` counts one side's moves, and includes the last.

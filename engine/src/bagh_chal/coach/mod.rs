@@ -1,5 +1,6 @@
 //! Judges each position of a finished round, and finds the moves that gave something away.
 
+mod exercise;
 mod reasons;
 mod smoothing;
 
@@ -96,6 +97,7 @@ impl Coach for BaghChal {
             let capture = captures[before].filter(|_| kind == MistakeKind::Slip);
             let line = reasons::line(round, [played].into_iter().chain(capture).collect(), tables);
             let better_line = reasons::line(round, vec![better], tables);
+            let why = reasons::why(round.position, &line, &better_line);
             Some(Mistake {
                 frame,
                 seat: self.seat_of(side),
@@ -105,7 +107,9 @@ impl Coach for BaghChal {
                 kind,
                 cost: standings[before].value.abs_diff(standings[frame].value),
                 exact: standings[before].exact && standings[frame].exact,
-                why: reasons::why(round.position, &line, &better_line),
+                why,
+                exercise: exercise::exercise(round, played, why, analysis, tables)
+                    .filter(|_| kind != MistakeKind::Slip),
                 line: frames_after(round.position, line.into_iter()).collect(),
                 better_line: frames_after(round.position, better_line.into_iter()).collect(),
             })

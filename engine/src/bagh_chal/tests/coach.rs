@@ -2,6 +2,7 @@ use serde_json::{Value as Json, json};
 
 use super::*;
 use crate::bagh_chal::Repetition::{Draw, Forbid};
+use crate::bagh_chal::review::{Exercise, Why};
 use crate::bagh_chal::{Analysis, BaghChal, MistakeKind, Side, Standing, bots};
 use crate::{Aids, Coach, Level};
 
@@ -82,4 +83,36 @@ fn a_worse_move_that_changes_the_leader_is_blamed_and_each_seat_has_moments_of_i
             assert!(moments.iter().all(|&frame| own.iter().any(|it| it.frame == frame)));
         }
     }
+}
+
+#[test]
+fn a_deciding_mistake_becomes_a_puzzle_that_refuses_only_what_is_proved_wrong() {
+    let (mut puzzles, mut guesses) = (0, 0);
+    for (seed, repetition) in (0..6).zip(BOTH_RULES.into_iter().cycle()) {
+        let (mut game, mut rng) = (new_game(repetition), seeded(seed));
+        play_out(&mut game, |game| {
+            bots::choose(&game.round, Level::Easy, &Aids::default(), &mut rng)
+        });
+        let rounds: Vec<_> = game.history().collect();
+        for mistake in game.review(&Aids::default()).mistakes {
+            let Some(Exercise { start, right }) = mistake.exercise else {
+                guesses += usize::from(mistake.kind != MistakeKind::Slip);
+                continue;
+            };
+            puzzles += 1;
+            let round = &rounds[mistake.frame - 1];
+            assert_ne!(mistake.kind, MistakeKind::Slip);
+            assert_eq!(start, round.position.into());
+            assert_eq!(round.legal_moves(), round.position.moves(), "a move was barred");
+            assert!(right.contains(&mistake.better) && !right.contains(&mistake.played));
+            let analysis = Analysis::of(round, &Aids::default());
+            let mut as_good = analysis.moves.iter().filter(|it| it.value == analysis.value);
+            assert!(as_good.all(|it| right.contains(&it.r#move)));
+            if let Why::Capture { .. } = mistake.why {
+                let mut wrong = round.legal_moves().into_iter().filter(|it| !right.contains(it));
+                assert!(wrong.all(|it| round.position.exposes_goat(it)));
+            }
+        }
+    }
+    assert!(puzzles >= 3 && guesses >= 1, "{puzzles} puzzles, and {guesses} left out");
 }

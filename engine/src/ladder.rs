@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::GameId;
+
 /// The name of a step on a [`Ladder`].
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ts_rs::TS,
@@ -84,6 +86,25 @@ pub enum BotRoundResult {
     Won,
     Drawn,
     Lost,
+}
+
+/// A player's rounds against the bots of one game, with one side, since they stood at `place`.
+#[derive(Deserialize, ts_rs::TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct BotRounds {
+    game: GameId,
+    /// Left out for a newcomer.
+    place: Option<LadderPlace>,
+    rounds: Vec<BotRound>,
+}
+
+impl BotRounds {
+    /// Where the player stands after them.
+    pub fn follow(self) -> LadderPlace {
+        let follow = |place, round| self.game.ladder().follow(place, round);
+        self.rounds.iter().copied().fold(self.place.unwrap_or_default(), follow)
+    }
 }
 
 /// A player who has never lost skips every other step from here, and so meets their match sooner.

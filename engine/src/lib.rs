@@ -61,7 +61,7 @@ pub use games::{
     Action, Deal, ForAnyGame, GameId, Hint, Reason, Record, Review, Round, Rules, StudyAnswer,
     StudyQuestion, Tables, View,
 };
-pub use ladder::{BotRound, BotRoundResult, Ladder, LadderPlace, Level, Strength};
+pub use ladder::{BotRound, BotRoundResult, BotRounds, Ladder, LadderPlace, Level, Strength};
 pub use seat::{BySeat, Seat};
 pub use series::{ClockView, Input, Offer, Phase, Series, Terms, TimeControl};
 pub use study::{Misread, Study, TEXT_BYTES, Work};

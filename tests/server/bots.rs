@@ -194,3 +194,18 @@ fn two_bots_rest_while_nobody_watches() {
     assert_eq!(server.state(&room), resting);
     server.watch(&room).reach(number(&resting["seq"]) + 1);
 }
+
+#[test]
+fn the_server_follows_a_player_who_has_no_engine() {
+    let server = Server::start();
+    let won = |strength, helped| json!({"strength": strength, "result": "won", "helped": helped});
+    let rounds = json!({"game": "bagh_chal", "rounds": [won(1, false), won(2, true)]});
+    let place = server.post("/api/ladder", &rounds).json(200);
+    assert_eq!(place, json!({"strength": 2, "has_lost": false}));
+
+    let place = json!({"strength": 255, "has_lost": false});
+    let beyond = json!({"game": "sea_battle", "place": place, "rounds": [won(255, false)]});
+    assert_eq!(server.post("/api/ladder", &beyond).json(200)["strength"], 6);
+    let refusal = server.post("/api/ladder", &json!({"game": "sea_battle"})).refusal("bad_request");
+    assert_mentions(&refusal, &["rounds"]);
+}

@@ -81,6 +81,7 @@ const OTHER_ROUTES: &[(&str, &str)] = &[
     ("/api", "/bagh-chal/read"),
     ("/api", "/bagh-chal/write"),
     ("/api", "/deal"),
+    ("/api", "/ladder"),
     ("/api", "/device/bot"),
     ("/api", "/device/matches"),
     ("/api", "/device/review"),

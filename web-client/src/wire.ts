@@ -27,6 +27,10 @@ at: number, text: string, };
 export type BaghChalContents = { games: Array<BaghChalListed>, };
 export type BaghChalDraft = { start?: BaghChalPosition, moves: Array<string>, comments?: Array<BaghChalComment>, variations?: Array<BaghChalDraftVariation>, names?: BaghChalNames, date?: string, result?: BaghChalValue, tags?: Array<BaghChalTag>, };
 export type BaghChalDraftVariation = { at: number, moves: Array<string>, comments?: Array<BaghChalComment>, };
+/**
+ * The position before a mistake, as a puzzle of one move.
+ */
+export type BaghChalExercise = { start: BaghChalPosition, right: Array<string>, };
 export type BaghChalLine = { 
 /**
  * The start, and the position after each move. They have no seats.
@@ -109,7 +113,7 @@ cost: number,
 /**
  * Whether the standings before and after the move are both exact.
  */
-exact: boolean, why: BaghChalWhy, 
+exact: boolean, why: BaghChalWhy, exercise?: BaghChalExercise, 
 /**
  * The move that was played, and then best play.
  */

@@ -3,7 +3,7 @@
 //! Nothing is remembered: each call brings its journal, its time and its chance. So any worker in
 //! any tab can answer it, and one that fails is simply replaced.
 
-use chautari_engine::{Aids, BotRound, Deal, GameId, Hint, LadderPlace, Review, Seat};
+use chautari_engine::{Aids, BotRounds, Deal, GameId, Hint, LadderPlace, Review, Seat};
 use chautari_play::Id;
 use chautari_play::protocol::{
     Code, Command, MatchRecord, Moves, NewRoom, Refusal, Replay, State, Summary, read_question,
@@ -141,16 +141,6 @@ struct BotDuty {
 #[derive(Serialize, TS)]
 pub struct RecordFile(#[ts(type = "object")] MatchRecord);
 
-/// A player's rounds against the bots of one game, with one side, since they stood at `place`.
-#[derive(Deserialize, TS)]
-#[ts(optional_fields)]
-pub struct BotRounds {
-    game: GameId,
-    /// Left out for a newcomer.
-    place: Option<LadderPlace>,
-    rounds: Vec<BotRound>,
-}
-
 struct Device {
     room: Option<Room>,
     moment: Moment,
@@ -227,9 +217,8 @@ impl Device {
         self.room()?.hint(&Aids::default())
     }
 
-    fn follow(&self, BotRounds { game, place, rounds }: BotRounds) -> Result<LadderPlace, Refusal> {
-        let follow = |place, round| game.ladder().follow(place, round);
-        Ok(rounds.into_iter().fold(place.unwrap_or_default(), follow))
+    fn follow(&self, rounds: BotRounds) -> Result<LadderPlace, Refusal> {
+        Ok(rounds.follow())
     }
 
     fn moves(&self, (): ()) -> Result<Moves, Refusal> {

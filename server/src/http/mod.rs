@@ -63,6 +63,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
     let api = Router::new()
         .route("/site", get(site::describe))
         .route("/deal", post(rooms::deal))
+        .route("/ladder", post(rooms::follow_ladder))
         .route("/summaries", post(rooms::summaries))
         .route("/keyring", post(keyring::change))
         .nest("/player", players::routes())

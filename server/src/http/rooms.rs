@@ -7,7 +7,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
-use chautari_engine::{Deal, Seat};
+use chautari_engine::{BotRounds, Deal, LadderPlace, Seat};
 use chautari_play::protocol::{
     Code, Created, JoinRequest, Joined, Name, NewRoom, Opponent, Refusal, ServerMessage, Summary,
     Text, not_allowed, read,
@@ -54,6 +54,11 @@ pub(super) async fn deal(
 ) -> Answer<Json<Deal>> {
     app.limits.settings.allow(&address)?;
     Ok(Json(read::<NewRoom>(&body)?.sample_deal(&mut rand::rng())?))
+}
+
+/// For a browser that can't run the engine. Nothing is stored.
+pub(super) async fn follow_ladder(Body(body): Body) -> Answer<Json<LadderPlace>> {
+    Ok(Json(read::<BotRounds>(&body)?.follow()))
 }
 
 pub(super) async fn join(

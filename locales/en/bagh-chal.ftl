@@ -49,9 +49,7 @@ bagh-tigersTrapped =
        *[other] { $count } tigers are trapped.
     }
 
-bagh-help-hint = Hint
 bagh-help-danger = Danger
-bagh-help-thinking = Looking for a good move…
 bagh-help-tryMove = Try { $move }.
 bagh-help-sacrifice = It sacrifices a goat, but no other move does better.
 bagh-help-inDanger = A tiger could jump this goat

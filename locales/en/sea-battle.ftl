@@ -126,3 +126,9 @@ sea-house-tooBig = These ships don't fit.
 sea-house-tooTight = These ships hardly fit.
 sea-house-remedy = Take a larger sea or fewer ships.
 sea-house-done = Done
+
+sea-hint =
+    { $count ->
+        [one] Try { $cells }. The chance of a hit is { $percent }%.
+       *[other] Try { $cells }.
+    }

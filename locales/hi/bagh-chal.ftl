@@ -49,9 +49,7 @@ bagh-tigersTrapped =
        *[other] { $count } बाघ घिरे हैं।
     }
 
-bagh-help-hint = सुझाव
 bagh-help-danger = खतरा
-bagh-help-thinking = अच्छी चाल खोजी जा रही है…
 bagh-help-tryMove = { $move } चलकर देखें।
 bagh-help-sacrifice = इसमें एक बकरी जाएगी, पर इससे अच्छी कोई चाल नहीं है।
 bagh-help-inDanger = बाघ इस बकरी को पकड़ सकता है

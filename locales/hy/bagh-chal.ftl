@@ -43,9 +43,7 @@ bagh-stepped-tiger = Վագրը { $from }-ից գնաց { $to }։
 bagh-jumped = Վագրը { $from }-ից ցատկեց { $to } և որսաց { $goat }-ի այծին։
 bagh-tigersTrapped = { $count } վագր փակված է։
 
-bagh-help-hint = Հուշում
 bagh-help-danger = Վտանգ
-bagh-help-thinking = Փնտրում ենք լավ քայլ…
 bagh-help-tryMove = Փորձեք { $move }։
 bagh-help-sacrifice = Սա այծի զոհաբերություն է, բայց ավելի լավ քայլ չկա։
 bagh-help-inDanger = Վագրը կարող է որսալ այս այծին

@@ -47,9 +47,7 @@ bagh-tigersTrapped =
        *[other] { $count } बाघ थुनिए।
     }
 
-bagh-help-hint = सङ्केत
 bagh-help-danger = खतरा
-bagh-help-thinking = राम्रो चाल खोज्दै…
 bagh-help-tryMove = { $move } चालेर हेर्नुहोस्।
 bagh-help-sacrifice = यसमा एउटा बाख्राको बलिदान हुन्छ, तर योभन्दा राम्रो चाल छैन।
 bagh-help-inDanger = यो बाख्रालाई बाघले खान सक्छ

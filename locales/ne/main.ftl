@@ -52,13 +52,11 @@ setup-level = कठिनाई
 setup-names-0 = एउटा नाम (ऐच्छिक)
 setup-names-1 = अर्को नाम
 setup-rounds = बाजी
-setup-more = थप
 setup-clock = घडी
 setup-noClock = छैन
 setup-custom = आफ्नै
 setup-minutesEach = जनही मिनेट
 setup-increment = हरेक चालमा थप सेकेन्ड
-setup-perMove = वा हरेक चालको समय
 setup-eachMove = हरेक चालका लागि { $time }
 setup-spans-seconds =
     { $count ->
@@ -88,7 +86,6 @@ ways-tournament = प्रतियोगिता चलाउने
 ways-toTournament = प्रतियोगितामा फर्कने
 ways-anyone = जोसँग पनि खेल्ने
 ways-waiting = कोही पर्खँदै छ
-ways-nobody = कोही पर्खेको छैन
 ways-code = कोड छ?
 ways-go = खोल्ने
 ways-inviteCode = कोड
@@ -247,6 +244,9 @@ absence-wrongGuest = तपाईंको साथी होइन?
 moves-title = चालहरू
 moves-present = अहिलेमा फर्कने
 moves-none = अझै कुनै चाल छैन।
+
+help-hint = सङ्केत
+help-thinking = राम्रो चाल खोज्दै…
 
 curtain-pass = उपकरण { $name }लाई दिनुहोस्
 curtain-lookAway = { $name }, नचियाउनुहोस् है।

@@ -48,9 +48,7 @@ bagh-tigersTrapped =
        *[other] Заперто { $count } тигров.
     }
 
-bagh-help-hint = Совет
 bagh-help-danger = Угрозы
-bagh-help-thinking = Ищем хороший ход…
 bagh-help-tryMove = Попробуйте { $move }.
 bagh-help-sacrifice = Это жертва козы, но хода лучше нет.
 bagh-help-inDanger = Эту козу может съесть тигр

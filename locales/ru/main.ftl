@@ -52,13 +52,11 @@ setup-level = Уровень
 setup-names-0 = Имя (необязательно)
 setup-names-1 = Второе имя
 setup-rounds = Число партий
-setup-more = Ещё
 setup-clock = Часы
 setup-noClock = Нет
 setup-custom = Свои
 setup-minutesEach = Минут каждому
 setup-increment = Секунд за ход
-setup-perMove = Или время на каждый ход
 setup-eachMove = { $time } на каждый ход
 setup-spans-seconds =
     { $count ->
@@ -108,7 +106,6 @@ ways-tournament = Провести турнир
 ways-toTournament = К турниру
 ways-anyone = Случайный соперник
 ways-waiting = Кто-то ждёт
-ways-nobody = Никто не ждёт
 ways-code = Есть код?
 ways-go = Открыть
 ways-inviteCode = Код
@@ -277,6 +274,9 @@ absence-wrongGuest = Это не ваш друг?
 moves-title = Ходы
 moves-present = К текущему ходу
 moves-none = Ходов пока нет.
+
+help-hint = Совет
+help-thinking = Ищем хороший ход…
 
 curtain-pass = Устройство берёт { $name }
 curtain-lookAway = { $name }, не подглядывайте.

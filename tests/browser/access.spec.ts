@@ -10,6 +10,7 @@ import {
   expectAccessible,
   expectFit,
   fleetOf,
+  openRules,
   point,
   sit,
   stateOf,
@@ -129,7 +130,7 @@ test("the pages before a game have no axe violation", async ({ page, server }) =
   await page.getByText("Your turn").waitFor();
   await expectAccessible(page);
   await page.goto("/sea-battle");
-  await page.getByText("More").click();
+  await openRules(page);
   await expectAccessible(page);
   await page.goto("/nowhere");
   await page.getByText("This page isn't here").waitFor();

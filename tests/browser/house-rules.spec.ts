@@ -12,6 +12,7 @@ import {
   expectFit,
   grid,
   joinRoom,
+  openRules,
   sit,
   status,
   test,
@@ -26,6 +27,7 @@ test("the editor draws a fleet, refuses one that does not fit, and the invite sh
 }) => {
   await page.goto("/sea-battle");
   await page.getByLabel("A friend online").check();
+  await openRules(page);
   await button(page, "House rules").click();
   const editor = page.getByRole("dialog");
   await expect(editor.locator(".sea .ship")).toHaveCount(10);
@@ -63,6 +65,7 @@ for (const [preset, side, shipCells] of [
 ] as const) {
   test(`${preset} starts against a bot, who answers`, async ({ page }) => {
     await page.goto("/sea-battle");
+    await openRules(page);
     await page.getByLabel(preset).check();
     await button(page, "Play").click();
     const own = grid(page, "Your sea");
@@ -115,6 +118,7 @@ test("a salvo is picked, changed, fired or typed, told cell by cell, and reviewe
 
 test("a fleet that does not fit can't be chosen, and one that was stored says why it can't start", async ({ page }) => {
   await page.goto("/sea-battle");
+  await openRules(page);
   await page.getByLabel("Box").check();
   await button(page, "House rules").click();
   await page.getByLabel("7×7").check();
@@ -186,6 +190,7 @@ test("Back closes only the editor, which keeps its edits", async ({ page }) => {
   await page.goto("/");
   await page.locator('a[href="sea-battle"]').click();
   const editor = page.getByRole("dialog");
+  await openRules(page);
   await button(page, "House rules").click();
   await editor.getByLabel("9×9").check();
   await page.goBack();

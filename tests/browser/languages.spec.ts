@@ -82,7 +82,6 @@ test("the switch changes the language in the middle of a game, and is remembered
   await expect(status(page)).toHaveText("Ваш ход");
   await expect(page.locator('[aria-label="a1, тигр"]')).toHaveCount(1);
   await page.goto("/sea-battle");
-  await page.getByText("Ещё", { exact: true }).click();
   for (const [clock, hint] of [
     ["3+2", "3 минуты каждому и 2 секунды за ход"],
     ["5+5", "5 минут каждому и 5 секунд за ход"],

@@ -93,7 +93,7 @@ test("the site can be added to a home screen", async ({ page }) => {
 test("a part that fails to download says so, and comes on a second try", async ({ page }) => {
   await page.goto("/bagh-chal");
   await page.route("**/assets/RulesPage-*.js", (route) => route.abort());
-  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByRole("link", { name: "How to play" }).click();
   await expect(page.getByRole("alert")).toContainText("can't be reached");
   await page.unrouteAll();
   await button(page, "Try again").click();

@@ -2,11 +2,12 @@ import type { Page } from "@playwright/test";
 import {
   button,
   cell,
-  cellsOf,
   chooseFromMenu,
+  chooseLevel,
   createMatch,
   expect,
   expectAccessible,
+  openRules,
   point,
   resign,
   setHidden,
@@ -16,7 +17,7 @@ import {
   test,
 } from "./harness";
 import { FIVE_CAPTURES } from "./harness/boards";
-import { expectKept, STORED, startLocal, storeJournals } from "./harness/device";
+import { botsFleet, expectKept, STORED, startLocal, storeJournals } from "./harness/device";
 import { Releases } from "./harness/releases";
 
 const banner = (page: Page) => page.locator(".banner");
@@ -38,17 +39,6 @@ async function startOnOneDevice(page: Page, address = "/bagh-chal"): Promise<voi
 async function openStored(page: Page, name: string, query = ""): Promise<void> {
   await storeJournals(page);
   await page.goto(`/r/local${STORED[name]?.id}${query}`);
-}
-
-/** From the journal of the match on the page. The easy bot keeps the fleet that it was dealt. */
-async function botsFleet(page: Page): Promise<string[]> {
-  const [opening] = await page.evaluate(async () => {
-    const result = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await result(indexedDB.open("chautari"));
-    return result(database.transaction("journals").objectStore("journals").get(location.pathname.slice(3)));
-  });
-  return JSON.parse(opening)[1].open.deal.sea_battle[1].flatMap(cellsOf);
 }
 
 test("after one visit and a restart with no server, a round of each game is played and reviewed", async ({
@@ -80,7 +70,7 @@ test("after one visit and a restart with no server, a round of each game is play
   const page = await open();
   try {
     await page.goto(`${server.url}/sea-battle`);
-    await startLocal(page, "Easy");
+    await startLocal(page);
     await button(page, "Ready").click();
     await expect(status(page)).toHaveText("Your turn");
     for (const at of await botsFleet(page)) {
@@ -92,7 +82,8 @@ test("after one visit and a restart with no server, a round of each game is play
     await expect(page.getByRole("heading", { name: "Skill and luck" })).toBeVisible();
 
     await page.goto(`${server.url}/bagh-chal`);
-    await startLocal(page, "Expert", "Goats");
+    await chooseLevel(page, 12);
+    await startLocal(page, "Goats");
     await play(page, ["c3"]);
     await expect(status(page)).toHaveText("Your turn");
     await button(page, "Take back").click();
@@ -190,7 +181,7 @@ test("on plain http an open page plays on without the server, and two bots play"
   await page.goto(`http://games.example.test:${server.port}/bagh-chal`);
   await page.waitForFunction(() => localStorage["chautari.engine"] === "true");
   await server.stop();
-  await page.getByText("Easy", { exact: true }).click();
+  await chooseLevel(page, 2);
   await page.getByText("Watch bots").click();
   await expect(page.locator('[role="grid"] [aria-label*="goat"]').nth(2)).toBeVisible();
   await expect(page).toHaveURL(/\/r\/local/);
@@ -200,6 +191,7 @@ test("two bots play by house rules without the server, and the round is reviewed
   await page.addInitScript(() => localStorage.setItem("chautari.bot-pace", '"fast"'));
   await page.goto("/sea-battle");
   await context.route("**/api/**", (route) => route.abort());
+  await openRules(page);
   await page.getByLabel("Storm").check();
   await button(page, "Watch bots").click();
   await expect(page).toHaveURL(/\/r\/local/);
@@ -271,7 +263,6 @@ test("a stored match opens, asks the server's expert and coach, and has a rematc
 test("a local clock stands while the page is hidden, and runs out while it is not", async ({ page }) => {
   await page.clock.install();
   await page.goto("/bagh-chal");
-  await page.locator("summary").last().click();
   await startLocal(page, "Goats", "5+5");
   await expect(status(page)).toHaveText("Your turn");
   await page.clock.fastForward("02:00");

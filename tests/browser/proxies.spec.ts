@@ -31,7 +31,7 @@ async function expectAllToWork(host: Page, guest: Page, site: string): Promise<v
 
   await host.goto(site);
   await host.getByRole("link", { name: "Bagh-Chal" }).click();
-  await host.getByRole("link", { name: "Rules" }).click();
+  await host.getByRole("link", { name: "How to play" }).click();
   await expect(host).toHaveURL(`${site}/bagh-chal/rules`);
   await host.reload();
   await expect(host.getByRole("heading", { name: "How to play Bagh-Chal" })).toBeVisible();

@@ -41,7 +41,7 @@ for (const store of ["SQLite", "two nodes"]) {
     await page.goto(`${one.url}/bagh-chal`);
     await page.getByText("A friend online").click();
     await page.getByRole("radio", { name: "Tigers" }).check();
-    await page.getByText("More").click();
+    await page.getByRole("radio", { name: "Other" }).check();
     await page.getByRole("radio", { name: "1 day" }).check();
     await button(page, "Play").click();
     await page.waitForURL(/\/r\//);

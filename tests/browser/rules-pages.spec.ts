@@ -2,7 +2,7 @@ import { expect, expectAccessible, expectFit, test } from "./harness";
 
 test("Sea Battle's rules open with its origin, draw each kind of shot and end with the glossary", async ({ page }) => {
   await page.goto("/sea-battle");
-  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByRole("link", { name: "How to play" }).click();
   await expect(page.locator("main p").first()).toContainText("Морской бой");
   const diagram = (caption: string) => page.getByRole("figure").filter({ hasText: caption });
   await expect(diagram("ten ships").locator(".ship")).toHaveCount(10);

@@ -1,8 +1,20 @@
-import { button, chooseFromMenu, expect, expectAccessible, stateOf, status, test } from "./harness";
+import {
+  button,
+  chooseFromMenu,
+  chooseLevel,
+  expect,
+  expectAccessible,
+  openRules,
+  stateOf,
+  status,
+  test,
+} from "./harness";
 
 test("one tap on the home page invites a friend or plays a bot, with the last settings", async ({ page }) => {
   await page.goto("/bagh-chal");
-  for (const name of ["Easy", "Goats", "3"]) await page.getByRole("radio", { name, exact: true }).check();
+  await chooseLevel(page, 2);
+  await openRules(page);
+  for (const name of ["Goats", "3"]) await page.getByRole("radio", { name, exact: true }).check();
   await page.goto("/");
   await expect(button(page, "Play a bot").last()).toBeInViewport({ ratio: 1 });
   await button(page, "Play a bot").last().click();
@@ -25,11 +37,10 @@ test("one tap on the home page invites a friend or plays a bot, with the last se
 test("a custom clock reaches the room, and one out of range stops Play", async ({ page, server }) => {
   await page.goto("/bagh-chal");
   await page.getByText("A friend online").click();
-  await page.getByText("More").click();
+  await page.getByRole("radio", { name: "Other" }).check();
   await page.getByRole("radio", { name: "Custom" }).check();
   const minutes = page.getByLabel("Minutes each");
   await minutes.fill("0");
-  await page.getByText("More").click();
   await button(page, "Play").click();
   await expect(minutes).toBeFocused();
   await minutes.fill("7.5");
@@ -44,7 +55,7 @@ test("on one device the choice of who starts uses the players' names", async ({ 
   await page.goto("/sea-battle");
   await page.getByText("Two on this device").click();
   await page.getByLabel("One name").fill("Asha");
-  await page.getByText("More").click();
+  await openRules(page);
   await expect(page.getByRole("group", { name: "Who shoots first" }).locator("label")).toHaveText([
     "Asha",
     "Player 2",

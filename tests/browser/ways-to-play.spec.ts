@@ -1,5 +1,18 @@
 import type { Page } from "@playwright/test";
-import { button, cell, expect, expectFit, grid, point, resign, setHidden, status, test } from "./harness";
+import {
+  button,
+  cell,
+  chooseLevel,
+  expect,
+  expectFit,
+  grid,
+  openRules,
+  point,
+  resign,
+  setHidden,
+  status,
+  test,
+} from "./harness";
 
 function labels(page: Page, containing: string): Promise<(string | null)[]> {
   return page
@@ -32,13 +45,14 @@ test("two taps start a game against a bot, and a reload loses nothing", async ({
 
 test("the settings reach the room, and are remembered for next time", async ({ page }) => {
   await page.goto("/bagh-chal");
-  await page.getByText("More").click();
+  await chooseLevel(page, 2);
+  await openRules(page);
   const bottomOf = (element: Element) => element.getBoundingClientRect().bottom;
   const overlap = async () =>
-    (await page.getByRole("group", { name: "Clock" }).evaluate(bottomOf)) -
+    (await page.getByRole("group", { name: "Rounds" }).evaluate(bottomOf)) -
     ((await button(page, "Play").boundingBox())?.y ?? 0);
   await expect.poll(overlap).toBeLessThan(0);
-  const chosen = ["Easy", "Goats", "2", "5+5"].map((name) => page.getByRole("radio", { name, exact: true }));
+  const chosen = ["Goats", "2", "5+5"].map((name) => page.getByRole("radio", { name, exact: true }));
   for (const option of chosen) await option.check();
   await button(page, "Play").click();
   await expect(page.getByText("Round 1 of 2")).toBeVisible();
@@ -56,6 +70,9 @@ test("the settings reach the room, and are remembered for next time", async ({ p
   await expect(page.getByText("Goats · Bot · Easy")).toBeVisible();
 
   await page.goto("/bagh-chal");
+  await expect(page.getByLabel("Level")).toHaveValue("2");
+  await expect(page.locator("summary")).toHaveText("Rules 2 rounds");
+  await openRules(page);
   for (const option of chosen) await expect(option).toBeChecked();
 });
 
@@ -104,6 +121,7 @@ test("on one device a shot stays in view, with taps ignored, until the next play
   await page.clock.install();
   await page.goto("/sea-battle");
   await page.getByText("Two on this device").click();
+  await openRules(page);
   await page.getByRole("group", { name: "After a hit" }).getByRole("radio").last().check();
   await button(page, "Play").click();
   for (const name of ["I am Player 1", "Ready", "I am Player 2", "Ready"]) await button(page, name).click();
@@ -125,6 +143,7 @@ test("on one device a shot stays in view, with taps ignored, until the next play
 
 test("two bots play a whole match for whoever watches, across a reload", async ({ page }) => {
   await page.goto("/sea-battle");
+  await openRules(page);
   await page.getByLabel("Quick").check();
   await page.getByRole("radio", { name: "3", exact: true }).check();
   await button(page, "Watch bots").click();

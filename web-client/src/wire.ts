@@ -129,7 +129,7 @@ moments: Array<number>,
 /**
  * The same, among each seat's own mistakes.
  */
-moments_by_seat: BySeat<Array<number>>, };
+moments_by_seat: BySeat<Array<number>>, accuracy: BySeat<number | null>, };
 export type BaghChalRules = { repetition: "forbid" | "draw", 
 /**
  * Where every round begins, if not in the usual way. The first seat still has the goats.

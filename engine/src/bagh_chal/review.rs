@@ -21,6 +21,9 @@ pub struct BaghChalReview {
     pub moments: Vec<usize>,
     /// The same, among each seat's own mistakes.
     pub moments_by_seat: BySeat<Vec<usize>>,
+    /// The percentage of each seat's moves that were no mistake. A move in a lost position counts
+    /// only if it was one. Null for a seat with too few moves to tell.
+    pub accuracy: BySeat<Option<u8>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { button } from "./pages";
+import { cellsOf } from "./rooms";
 
 /** Waits until a service worker is in charge, and all of a release is on the device in the page's language. */
 export async function expectKept(page: Page): Promise<void> {
@@ -39,4 +40,15 @@ export async function storeJournals(page: Page): Promise<void> {
     };
     await new Promise((resolve) => opening.addEventListener("success", resolve));
   }, STORED);
+}
+
+/** From the journal of the match on the page. A weak bot keeps the fleet that it was dealt. */
+export async function botsFleet(page: Page): Promise<string[]> {
+  const [opening] = await page.evaluate(async () => {
+    const result = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await result(indexedDB.open("chautari"));
+    return result(database.transaction("journals").objectStore("journals").get(location.pathname.slice(3)));
+  });
+  return JSON.parse(opening)[1].open.deal.sea_battle[1].flatMap(cellsOf);
 }

@@ -33,6 +33,17 @@ export async function chooseFromMenu(page: Page, item: string): Promise<void> {
   await page.getByRole("dialog").getByText(item).click();
 }
 
+/** Unfolds the rules on a game's page. */
+export async function openRules(page: Page): Promise<void> {
+  await page.locator(".setup-rules summary").click();
+  await page.locator(".setup-rules fieldset").first().waitFor();
+}
+
+/** On a game's page. */
+export async function chooseLevel(page: Page, strength: number): Promise<void> {
+  await page.getByLabel("Level").selectOption(String(strength));
+}
+
 /** A headless browser never hides a tab, so this tells the page that it has. */
 export async function setHidden(page: Page, hidden: boolean): Promise<void> {
   await page.evaluate((value) => {

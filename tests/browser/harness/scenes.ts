@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { FIVE_CAPTURES } from "./boards";
+import { openRules } from "./pages";
 import { act, command, createMatch, createRoom, playMoves, sit, type Ticket } from "./rooms";
 import type { Server } from "./server";
 import { Tournament } from "./tournaments";
@@ -94,12 +95,14 @@ export const SCREENS = {
   me: at("me", "li"),
   seaBattle: at("sea-battle"),
   async houseRules(page) {
+    await openRules(page);
     await page.locator(".house-rules > button").click();
     await page.locator(".house .sea .ship").first().waitFor();
   },
   async baghChal(page, server) {
     await at("bagh-chal")(page, server);
-    await page.locator("summary").click();
+    await page.locator("label", { hasText: "15+10" }).locator("+ label").click();
+    await openRules(page);
   },
   seaBattleRules: at("sea-battle/rules", "dl"),
   baghChalRules: at("bagh-chal/rules", "dl"),

@@ -1,7 +1,7 @@
 import type { ComponentType, FunctionComponent } from "preact";
 import type { Sound } from "../platform/sounds";
 import type { Lazy } from "../ui/useLoaded";
-import type { BySeat, Frame, Moves, Outcome, Phase, Refusal, Seat, State } from "../wire";
+import type { BySeat, Frame, Hint, Level, Moves, Outcome, Phase, Refusal, Seat, State } from "../wire";
 import type { Lesson, Puzzles } from "./learning";
 
 /** The `rules` of some game. */
@@ -35,8 +35,12 @@ export interface Game<S extends Shapes = Shapes> {
   rounds: readonly number[];
   /** Whether players may agree on a draw or a takeback. */
   negotiable: boolean;
-  /** Who moves first in round 1. It stands above Play if `prominent`, else under More. `names` are for one device. */
-  first(names: BySeat<string> | null): Choice<"host" | "guest" | "random"> & { prominent: boolean };
+  /** The strengths that have a name. The expert's is the highest. */
+  ladder: Record<Level, number>;
+  /** The names of the side that moves first and of the other, where they differ. Each has its own place on the ladder. */
+  sides?(): [string, string];
+  /** Who moves first in round 1. `names` are for one device. */
+  first(names: BySeat<string> | null): Choice<"host" | "guest" | "random">;
   play: Lazy<Play<S>>;
   /** The board as a square picture of about 56 px, for a list of games. */
   miniature: Lazy<ComponentType<MiniatureProps<S["view"]>>>;
@@ -157,6 +161,10 @@ export interface BoardProps<S extends Shapes = Shapes> {
 export interface HelpProps<S extends Shapes = Shapes> extends Omit<BoardProps<S>, "act"> {
   /** Fetches the round so far. */
   moves(): Promise<Moves>;
+  /** Fetches the coach's advice for this turn. */
+  hint(): Promise<Hint>;
+  /** To be called when a hint is shown. */
+  onHinted(): void;
 }
 
 /** For a board that is only looked at. */

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { hasLeft, stored } from "../platform/storage";
-import type { ChatPage, Code, Created, Joined, Moves, NewRoom, Refusal, Replay, Site, State } from "../wire";
+import type { ChatPage, Code, Created, Hint, Joined, Moves, NewRoom, Refusal, Replay, Site, State } from "../wire";
 
 /** Why a request failed: the server's own refusal, or `unreachable` if the answer, if any, was not the server's. */
 export interface Failure {
@@ -101,6 +101,7 @@ export const api = {
   chat: (room: string, token: string, before: number) =>
     request<ChatPage>(`rooms/${room}/chat?before=${before}`, undefined, token),
   moves: (room: string) => request<Moves>(`rooms/${room}/moves`),
+  hint: (room: string) => request<Hint>(`rooms/${room}/hint`),
   record: (room: string) => request<unknown>(`rooms/${room}/record`),
   replay: (room: string, round: number) => request<Replay>(`rooms/${room}/replay?round=${round}`),
   review: (room: string, round: number) => request<unknown>(`rooms/${room}/review?round=${round}`),

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Health } from "../net/socket";
-import type { ChatLine, Command, Id, Moves, Refusal, Replay, State } from "../wire";
+import type { ChatLine, Command, Hint, Id, Moves, Refusal, Replay, State } from "../wire";
 
 export type { Command, Moves };
 
@@ -37,6 +37,7 @@ export interface Session {
   send(command: Command): Promise<Refusal | null>;
 
   moves(): Promise<Moves>;
+  hint(): Promise<Hint>;
   replay(round: number): Promise<Replay>;
   /** `onQueued` hears how many other rounds the coach has to look at first. */
   review(round: number, onQueued?: (ahead: number) => void): Promise<unknown>;

@@ -28,6 +28,7 @@ const FIRST_LOOK: u32 = 16;
 /// How many suspect moves of a round get a deep analysis. Where a table has them it costs little.
 const MOST_ANALYSES: usize = 40;
 const MOMENTS: usize = 3;
+const FEWEST_MOVES_FOR_ACCURACY: usize = 3;
 
 /// The size of [`Standing::value`] from which a side should win. Only a proof reaches `CERTAIN`.
 const WINNING: i32 = 75;
@@ -115,7 +116,13 @@ impl Coach for BaghChal {
             })
         };
         let mistakes: Vec<_> = analyses.iter().filter_map(mistake).collect();
+        let accuracy = BySeat::from_fn(|seat| {
+            let movers = rounds.iter().map(|round| round.position.to_move).take(self.moves.len());
+            let own = movers.enumerate().filter(|&(_, side)| self.seat_of(side) == seat);
+            accuracy(own, &standings, &mistakes)
+        });
         BaghChalReview {
+            accuracy,
             standings,
             moments: moments(&mistakes, &Seat::BOTH),
             moments_by_seat: BySeat::from_fn(|seat| moments(&mistakes, &[seat])),
@@ -186,6 +193,23 @@ impl MistakeKind {
             _ => (before == after).then_some(MistakeKind::Slip),
         }
     }
+}
+
+/// `moves` are one player's, each with its number from 0.
+fn accuracy(
+    moves: impl Iterator<Item = (usize, Side)>,
+    standings: &[Standing],
+    mistakes: &[Mistake],
+) -> Option<u8> {
+    let (mut sound, mut wrong) = (0, 0);
+    for (at, side) in moves {
+        if mistakes.iter().any(|mistake| mistake.frame == at + 1) {
+            wrong += 1;
+        } else if standings[at].leader != Some(side.other()) {
+            sound += 1;
+        }
+    }
+    (sound + wrong >= FEWEST_MOVES_FOR_ACCURACY).then(|| (100 * sound / (sound + wrong)) as u8)
 }
 
 /// A move that changed the result matters more than any that did not.

@@ -26,6 +26,7 @@ fn round_between_medium_bots(seed: u64) -> BaghChal {
 fn a_round_resigned_before_any_move_is_even() {
     let review = new_game(Forbid).review(&Aids::default());
     assert!(matches!(review.standings[..], [Standing { leader: None, exact: false, .. }]));
+    assert_eq!(review.accuracy[GOATS_SEAT], None);
     assert_eq!((review.mistakes, review.moments), (vec![], vec![]));
 }
 
@@ -39,6 +40,7 @@ fn goats_that_feed_the_tigers_are_blamed() {
     assert_eq!(review.standings.last(), Some(&won));
     assert_eq!(review.standings.iter().filter(|standing| standing.exact).count(), 1);
     assert!(review.mistakes.iter().all(|blamed| blamed.seat == GOATS_SEAT && !blamed.exact));
+    assert_eq!((review.accuracy[GOATS_SEAT], review.accuracy[TIGERS_SEAT]), (Some(0), Some(100)));
     let worst = review.mistakes.iter().find(|blamed| blamed.frame == review.moments[0]).unwrap();
     assert_eq!((worst.played.to_string(), worst.kind), ("b1".to_owned(), MistakeKind::DrawToLoss));
     let blamed: Vec<_> = review.mistakes.iter().map(|blamed| blamed.frame).collect();

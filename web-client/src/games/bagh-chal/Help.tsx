@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n";
-import { failureOf } from "../../net/api";
-import { failureText } from "../../net/failureText";
 import { stored } from "../../platform/storage";
 import { Icon } from "../../ui/Icon";
+import { HintButton } from "../board/HintButton";
 import type { HelpProps } from "../game";
 import type { BaghChal } from ".";
 import { engine } from "./engine";
@@ -17,10 +16,9 @@ export const endangered = signal<string[]>([]);
 
 const warning = stored("danger-marks", false);
 
-export function Help({ table, active, tell, moves }: HelpProps<BaghChal>): JSX.Element {
+export function Help({ table, active, tell, moves, onHinted }: HelpProps<BaghChal>): JSX.Element {
   const { view, turn, rules } = table;
   const danger = warning.value ? view.threatened : null;
-  const asked = useRef<symbol>(null);
 
   useLayoutEffect(() => {
     endangered.value = danger ?? [];
@@ -29,30 +27,13 @@ export function Help({ table, active, tell, moves }: HelpProps<BaghChal>): JSX.E
     };
   }, [danger]);
 
-  useEffect(
-    () => () => {
-      asked.current = null;
-      hinted.value = undefined;
-    },
-    [turn, active],
-  );
-
-  async function hint(): Promise<void> {
-    if (!active) return;
-    const asking = Symbol();
-    asked.current = asking;
-    tell(t("bagh-help-thinking"));
-    try {
-      const played = (await moves()).frames.flatMap(({ move }) => move ?? []);
-      const analysis = await engine.analysis(rules.start ?? OPENING, played, rules.repetition);
-      const move = analysis.moves[0]?.move;
-      if (asked.current !== asking || !move) return;
-      hinted.value = move;
-      const advice = t("bagh-help-tryMove", { move });
-      tell(analysis.sacrifice ? `${advice} ${t("bagh-help-sacrifice")}` : advice);
-    } catch (error) {
-      if (asked.current === asking) tell(failureText(failureOf(error)));
-    }
+  /** The analysis board's best move, which unlike the engine's own hint has the server's tables where it can. */
+  async function find() {
+    const played = (await moves()).frames.flatMap(({ move }) => move ?? []);
+    const analysis = await engine.analysis(rules.start ?? OPENING, played, rules.repetition);
+    const move = analysis.moves[0]?.move;
+    const advice = t("bagh-help-tryMove", { move: move ?? "" });
+    return { mark: move, text: analysis.sacrifice ? `${advice} ${t("bagh-help-sacrifice")}` : advice };
   }
 
   function toggleWarning(): void {
@@ -62,10 +43,7 @@ export function Help({ table, active, tell, moves }: HelpProps<BaghChal>): JSX.E
 
   return (
     <>
-      <button type="button" class="button quiet" aria-disabled={!active} onClick={hint}>
-        <Icon name="bulb" />
-        {t("bagh-help-hint")}
-      </button>
+      <HintButton turn={turn} active={active} tell={tell} onHinted={onHinted} shown={hinted} find={find} />
       <button type="button" class="button quiet danger-switch" aria-pressed={warning.value} onClick={toggleWarning}>
         <Icon name="warning" />
         {t("bagh-help-danger")}

@@ -31,9 +31,10 @@ export const baghChal: Game<BaghChal> = {
   }),
   rounds: BAGH_CHAL.rounds,
   negotiable: BAGH_CHAL.negotiable,
+  ladder: BAGH_CHAL.ladder,
+  sides: () => [t("bagh-setup-side-goats"), t("bagh-setup-side-tigers")],
   first: (names) => ({
     label: names ? t("bagh-setup-playsAs", { name: names[0] }) : t("bagh-setup-playAs"),
-    prominent: true,
     options: [
       { value: "host", label: t("bagh-setup-side-goats") },
       { value: "guest", label: t("bagh-setup-side-tigers") },

@@ -89,7 +89,7 @@ export function SettingsTable({ game, title, head, more = [] }: SettingsProps): 
   const [one = "", ...longer] = game.rounds.map((count) => numeral(count));
   const rows: SettingRow[] = [
     [t("setup-whoPlays"), t("setup-opponents-bot"), t("setup-opponents-local"), t("setup-opponents-friend")],
-    [t("setup-level"), t("levels-medium"), t("levels-easy"), t("levels-hard"), t("levels-expert")],
+    [t("setup-level"), t("level-follows"), numeral(`1–${game.ladder.expert}`)],
     ...ownRows(game),
     ...more,
     [t("setup-rounds"), one, ...longer],

@@ -9,6 +9,7 @@ import { type BoardProps, IDLE, type Table } from "../game";
 import type { SeaBattle } from ".";
 import { Waters } from "./animation/Waters";
 import { coordinatesOf, latestShots, markAt, shipAt } from "./chart";
+import { hinted } from "./Help";
 import { seaLabel, seaName } from "./narration";
 import { At } from "./pieces";
 import { type Gun, useGun } from "./useGun";
@@ -92,6 +93,12 @@ function Side({ table, owner, place, onTap, gun }: SideProps): JSX.Element {
       sent={gun?.sent ?? []}
       grid={grid}
     >
+      {gun &&
+        hinted.value?.map((cell) => (
+          <At key={cell} cell={cell}>
+            <path class="sea-hint" d="M0-15 15 0 0 15-15 0Z" />
+          </At>
+        ))}
       {gun?.refused && (
         <At cell={gun.refused}>
           <rect class="sea-refused shake" x="-18" y="-18" width="36" height="36" rx="5" />

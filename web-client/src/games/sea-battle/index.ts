@@ -70,9 +70,9 @@ export const seaBattle: Game<SeaBattle> = {
   },
   rounds: SEA_BATTLE.rounds,
   negotiable: SEA_BATTLE.negotiable,
+  ladder: SEA_BATTLE.ladder,
   first: (names) => ({
     label: t("sea-setup-first"),
-    prominent: false,
     options: (["host", "guest", "random"] as const).map((value, seat) => ({
       value,
       label: names?.[seat] ?? t(`sea-setup-first-${value}`),

@@ -4,11 +4,13 @@ import type { Play } from "../game";
 import type { SeaBattle } from ".";
 import { Board } from "./Board";
 import { coordinatesOf, isPlacing } from "./chart";
+import { Help } from "./Help";
 import { brief, figures, narrate, progress, recall, summary } from "./narration";
 import { shotAt } from "./useGun";
 
 export default {
   Board,
+  Help,
   setUp: {
     underway: isPlacing,
     prompt: () => t("sea-placeYourShips"),

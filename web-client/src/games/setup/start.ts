@@ -25,7 +25,7 @@ export function useStart(game: Game) {
     // The board downloads meanwhile. If that fails, the room's screen says so.
     loadPart(game.play).catch(() => {});
     try {
-      const room = await createMatch({ ...newRoom(game, opponent, playerName.value), ...instead });
+      const room = await createMatch(newRoom(game, opponent, playerName.value, instead));
       // After a long wait the player may have gone elsewhere.
       if (route.value === from) navigate(`r/${room}`);
     } catch (error) {

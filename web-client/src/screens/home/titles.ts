@@ -2,6 +2,7 @@
 
 import { GAMES } from "../../games";
 import { namesApart, other } from "../../games/board/seats";
+import { briefLevel } from "../../games/setup/levels";
 import { t } from "../../i18n";
 import { placeNotes } from "../../session/player/notes";
 import type { GameId, Seat, Summary } from "../../wire";
@@ -10,11 +11,12 @@ export function gameName(game: GameId): string {
   return GAMES.find(({ id }) => id === game)?.name() ?? game;
 }
 
-export function rivalIn({ room, opponent, origin, level, names, you, status }: Summary): string | null {
+export function rivalIn({ room, game, opponent, origin, strength, names, you, status }: Summary): string | null {
   const { muted, label } = placeNotes(room);
   const name = (seat: Seat) =>
     (!(muted && origin === "strangers") && names[seat]) || label || t("table-player", { number: seat + 1 });
-  if (level) return `${t("table-bot")} · ${t(`levels-${level}`)}`;
+  const played = GAMES.find(({ id }) => id === game);
+  if (played && strength) return `${t("table-bot")} · ${briefLevel(played, strength)}`;
   if (opponent === "local") return namesApart(name).join(", ");
   return status === "waiting" ? label || null : name(other(you));
 }

@@ -46,7 +46,7 @@ function Pages<Page extends { next: number | null }>({ path, offset = 0, items }
 interface RivalProps {
   name: string;
   games: number;
-  /** Absent where two played on one device. */
+  /** Absent where two played on one device, and for the bots that this device plays, whose score is on the progress page. */
   score?: { won: number; drawn: number; lost: number };
   /** The games, which are drawn only once they are asked for. */
   children: ComponentChildren;
@@ -95,14 +95,8 @@ function serverRivals({ opponents }: Opponents) {
 function localRivals(all: Summary[]) {
   return [...new Set(all.map(rivalIn))].map((name) => {
     const games = all.filter((summary) => rivalIn(summary) === name);
-    const decided = games.filter(
-      ({ status, winner, called_off }) => status === "over" && (winner !== null || !called_off),
-    );
-    const won = decided.filter(({ winner, you }) => winner === you).length;
-    const drawn = decided.filter(({ winner }) => winner === null).length;
-    const score = games[0]?.level ? { won, drawn, lost: decided.length - won - drawn } : undefined;
     return (
-      <Rival key={name} name={name ?? ""} games={games.length} score={score}>
+      <Rival key={name} name={name ?? ""} games={games.length}>
         {games.map((summary) => (
           <Game key={summary.room} summary={summary} />
         ))}

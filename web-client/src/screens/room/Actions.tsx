@@ -1,9 +1,11 @@
 import "./actions.css";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { isOnLadder, noteRound, roundNote } from "../../session/player/ladder";
 import { rematchAddress } from "../../session/player/places";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { Part } from "../../ui/lazy";
 import type { Offer } from "../../wire";
 import { replayAddress } from "../replay/address";
 import { allows, Consent } from "./Consent";
@@ -13,6 +15,8 @@ import type { Sitting } from "./sitting";
 import { Tool } from "./Tool";
 import { friendOf } from "./table";
 import { offerText } from "./words";
+
+const nextBot = () => import("../practice/NextBot");
 
 /** What a player can do about the match. None of it makes way for an offer, or leaves when it can't be used. */
 export function Actions({ onJoin, active, ...sitting }: Sitting & { active: boolean; onJoin(): void }) {
@@ -59,7 +63,14 @@ function DuringRound({ active, ...sitting }: Sitting & { active: boolean }) {
   return (
     <>
       {play.Help && state.opponent === "bot" && (
-        <play.Help table={table} active={active} tell={tell} moves={() => session.moves()} />
+        <play.Help
+          table={table}
+          active={active}
+          tell={tell}
+          moves={session.moves}
+          hint={session.hint}
+          onHinted={() => isOnLadder(state) && noteRound(state, "helped")}
+        />
       )}
       {game.negotiable && !state.tournament && (
         <Tool icon="undo" {...asker("takeback", takeBack)} {...(!allows(state, "takeback") && askConsent)} />
@@ -130,15 +141,17 @@ function Onward(sitting: Sitting) {
   }
   if (state.you === null) return null;
   const offered = isOffered(sitting, offer);
+  const onClick = () => offered || send(offerCommand(sitting, offer));
+  if (offer === "rematch" && roundNote(state).stage !== "unseen") {
+    return (
+      <>
+        <Part load={nextBot} props={{ state }} />
+        <Tool icon="replay" label={t("offers-make-rematch")} data-steady aria-disabled={offered} onClick={onClick} />
+      </>
+    );
+  }
   return (
-    <button
-      type="button"
-      class="button primary"
-      data-refuge
-      data-steady
-      aria-disabled={offered}
-      onClick={() => offered || send(offerCommand(sitting, offer))}
-    >
+    <button type="button" class="button primary" data-refuge data-steady aria-disabled={offered} onClick={onClick}>
       {t(`offers-make-${offer}`)}
     </button>
   );

@@ -1,11 +1,13 @@
 import "./players.css";
 import { other } from "../../games/board/seats";
 import type { Play, Table } from "../../games/game";
+import { briefLevel } from "../../games/setup/levels";
 import { t } from "../../i18n";
 import type { Session } from "../../session/session";
 import type { Seat, State } from "../../wire";
 import { Clock } from "./Clock";
 import { Emblem } from "./Emblem";
+import { gameOf } from "./table";
 
 interface Props {
   state: State;
@@ -35,7 +37,7 @@ function Player({ state, table, play, session, seat }: Props & { seat: Seat }) {
   const standing = [
     yours && name && t("table-you"),
     kind === "bot" && t("table-bot"),
-    kind === "bot" && state.level && t(`levels-${state.level}`),
+    kind === "bot" && state.strength && briefLevel(gameOf(state), state.strength),
     remote && (online ? t("table-online") : t("table-away")),
   ].filter(Boolean);
   return (

@@ -19,6 +19,7 @@ import { Terms } from "./Terms";
 import { friendOf, gameOf, tableOf } from "./table";
 import { isSlow } from "./time";
 import { useCalls } from "./useCalls";
+import { useLadder } from "./useLadder";
 import { useRoom } from "./useRoom";
 import { Visitor } from "./Visitor";
 
@@ -53,6 +54,7 @@ function Entered({ session, state }: { session: Session; state: State }) {
   const invited = useRef(false);
   const rematch = useFollowRematch(state, !query.has("replay"));
   useCalls(state, play);
+  useLadder(session, state);
   useAwake(isAgainstTime(state));
 
   const visiting = state.you === null && (intent === "join" || (intent === "look" && state.status === "waiting"));

@@ -1,34 +1,51 @@
 import { useState } from "preact/hooks";
 import { namesApart } from "../../games/board/seats";
 import type { Game } from "../../games/game";
-import { changeSettings, LEVELS, OPPONENTS, type Settings, settingsFor } from "../../games/setup/settings";
+import { LevelChoice } from "../../games/setup/LevelChoice";
+import { changeSettings, OPPONENTS, type Settings, settingsFor } from "../../games/setup/settings";
 import { t } from "../../i18n";
 import { playerName } from "../../session/player/notes";
+import { Icon } from "../../ui/Icon";
+import { Part } from "../../ui/lazy";
 import { NameField } from "../../ui/NameField";
 import { Segments } from "../../ui/Segments";
-import type { Seat } from "../../wire";
 import { ClockChoice } from "./ClockChoice";
-import { RuleChoices } from "./RuleChoices";
+import { hasHouseRules, presetOf } from "./RuleTerms";
 
 const OPPONENT_ICONS = { bot: "bot", local: "pair", friend: "link" } as const;
 
-/** On a phone, what More opens would lie behind the Play button. */
-function scrollToFoot(): void {
-  scrollTo(0, document.documentElement.scrollHeight);
+const matchRules = () => import("./MatchRules");
+
+/** Who moves first, in the names of the two who share a device. */
+function whoStarts(game: Game, { opponent, names }: Settings) {
+  const apart = namesApart((seat) => names[seat].trim() || t("table-player", { number: seat + 1 }));
+  return game.first(opponent === "local" ? apart : null);
+}
+
+/** All that is unusual behind "Rules", so that nothing left from last time comes as a surprise. */
+function rulesText(game: Game, settings: Settings): string {
+  const { rules, rounds, first } = settings;
+  const choices = Object.entries(game.settings(rules)).flatMap(([key, choice]) =>
+    choice && rules[key] !== game.defaults[key] ? { ...choice, value: rules[key] } : [],
+  );
+  if (!game.sides && first !== "random") choices.push({ ...whoStarts(game, settings), value: first });
+  const unusual = [
+    hasHouseRules(game, rules) && (presetOf(game, rules)?.label ?? game.house?.name()),
+    ...choices.map(({ label, options, value }) => `${label}: ${options.find((it) => it.value === value)?.label}`),
+    rounds > 1 && t("setup-roundCount", { count: rounds }),
+  ];
+  return unusual.filter(Boolean).join(" · ") || t("setup-usualRules");
 }
 
 export function Choices({ game }: { game: Game }) {
   const settings = settingsFor(game);
   const change = (changed: Partial<Settings>) => changeSettings(game, changed);
-  const nameOf = (seat: Seat) => settings.names[seat].trim() || t("table-player", { number: seat + 1 });
-  const { prominent, ...whoStarts } = game.first(settings.opponent === "local" ? namesApart(nameOf) : null);
+  const [rulesOpen, setRulesOpen] = useState(false);
   const first = (
     <div class="setup-first">
-      <Segments {...whoStarts} value={settings.first} onChange={(first) => change({ first })} />
+      <Segments {...whoStarts(game, settings)} value={settings.first} onChange={(first) => change({ first })} />
     </div>
   );
-  // A clock left on from last time must not come as a surprise.
-  const [moreInUse] = useState(settings.clock !== "off" || (!prominent && settings.first !== "random"));
 
   return (
     <>
@@ -43,12 +60,7 @@ export function Choices({ game }: { game: Game }) {
         onChange={(opponent) => change({ opponent })}
       />
       {settings.opponent === "bot" && (
-        <Segments
-          label={t("setup-level")}
-          options={LEVELS.map((value) => ({ value, label: t(`levels-${value}`) }))}
-          value={settings.level}
-          onChange={(level) => change({ level })}
-        />
+        <LevelChoice game={game} {...settings} onChange={(strength) => change({ strength })} />
       )}
       {settings.opponent === "friend" && (
         <NameField label={t("common-yourName")} value={playerName.value} onChange={playerName.set} />
@@ -66,20 +78,14 @@ export function Choices({ game }: { game: Game }) {
           ))}
         </div>
       )}
-      {prominent && first}
-      <RuleChoices game={game} rules={settings.rules} onChange={(rules) => change({ rules })} />
-      <div class="setup-rounds">
-        <Segments
-          label={t("setup-rounds")}
-          options={game.rounds.map((value) => ({ value, label: String(value) }))}
-          value={settings.rounds}
-          onChange={(rounds) => change({ rounds })}
-        />
-      </div>
-      <details open={moreInUse} onToggle={moreInUse ? undefined : scrollToFoot}>
-        <summary>{t("setup-more")}</summary>
-        {!prominent && first}
-        <ClockChoice settings={settings} onChange={change} />
+      {game.sides && first}
+      <ClockChoice settings={settings} onChange={change} />
+      <details class="setup-rules" onToggle={({ currentTarget }) => setRulesOpen(currentTarget.open)}>
+        <summary>
+          <b>{t("rules-link")}</b> <span>{rulesText(game, settings)}</span>
+          <Icon name="forward" />
+        </summary>
+        {rulesOpen && <Part load={matchRules} props={{ game, first: !game.sides && first }} />}
       </details>
     </>
   );

@@ -8,8 +8,11 @@ interface Props {
   onChange(changed: Partial<Settings>): void;
 }
 
+const FIRST_OTHER: Settings["clock"] = "1d";
+
 export function ClockChoice({ settings: { clock, custom }, onChange }: Props) {
   const choose = (value: string) => onChange({ clock: value as Settings["clock"] });
+  const isOther = clock !== "off" && !(clock in WHOLE_ROUND);
   return (
     <>
       <Segments
@@ -17,11 +20,22 @@ export function ClockChoice({ settings: { clock, custom }, onChange }: Props) {
         options={[
           { value: "off", label: t("setup-noClock") },
           ...Object.entries(WHOLE_ROUND).map(([value, control]) => ({ value, label: value, hint: clockText(control) })),
-          { value: "custom", label: t("setup-custom") },
+          { value: FIRST_OTHER, label: t("setup-otherClock") },
         ]}
-        value={clock}
+        value={isOther ? FIRST_OTHER : clock}
         onChange={choose}
       />
+      {isOther && (
+        <Segments
+          label={clock === "custom" ? t("setup-otherClock") : t("setup-perMove")}
+          options={[
+            ...Object.entries(PER_MOVE).map(([value, { seconds }]) => ({ value, label: spanText(seconds) })),
+            { value: "custom", label: t("setup-custom") },
+          ]}
+          value={clock}
+          onChange={choose}
+        />
+      )}
       {clock === "custom" && (
         <div class="setup-pair">
           <Amount
@@ -38,12 +52,6 @@ export function ClockChoice({ settings: { clock, custom }, onChange }: Props) {
           />
         </div>
       )}
-      <Segments
-        label={t("setup-perMove")}
-        options={Object.entries(PER_MOVE).map(([value, { seconds }]) => ({ value, label: spanText(seconds) }))}
-        value={clock}
-        onChange={choose}
-      />
     </>
   );
 }
@@ -67,8 +75,6 @@ function Amount({ label, range, initial, onChange }: AmountProps) {
         {...range}
         defaultValue={initial}
         onInput={({ currentTarget: field }) => field.validity.valid && onChange(field.valueAsNumber)}
-        // A browser can't point at a field that is folded away.
-        onInvalid={({ currentTarget: field }) => field.closest("details")?.setAttribute("open", "")}
       />
     </label>
   );

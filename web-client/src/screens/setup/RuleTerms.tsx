@@ -11,6 +11,10 @@ export function parted(game: Game, rules: RuleSet): [plain: RuleSet, house: Rule
   return [Object.fromEntries(part(true)), Object.fromEntries(part(false))];
 }
 
+export function hasHouseRules(game: Game, rules: RuleSet): boolean {
+  return Object.keys(parted(game, rules)[1]).length > 0;
+}
+
 const written = (rules: RuleSet) => JSON.stringify(rules, Object.keys(rules).sort());
 
 /** The preset that has just the house rules of `rules`, if any has. */
@@ -36,7 +40,7 @@ export function HouseTerms({ part, rules }: { part: Lazy<HouseRules>; rules: Rul
 
 /** A game's own settings, in the words in which they were chosen, as rows of a `dl.terms`. */
 export function RuleTerms({ game, rules }: { game: Game; rules: RuleSet }) {
-  const house = Object.keys(parted(game, rules)[1]).length > 0 && game.house;
+  const house = hasHouseRules(game, rules) && game.house;
   return (
     <>
       {house && <Term label={house.presets().label} value={presetOf(game, rules)?.label ?? house.name()} />}

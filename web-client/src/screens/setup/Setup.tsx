@@ -5,16 +5,21 @@ import { settingsFor } from "../../games/setup/settings";
 import { useStart } from "../../games/setup/start";
 import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
+import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { loadPart } from "../../ui/useLoaded";
-import { MoreWays } from "../home/MoreWays";
 import { LessonOffer } from "../learn/LessonOffer";
-import { AnyoneLink } from "../strangers/AnyoneLink";
-import { WatchOrRead } from "../WatchOrRead";
+import { useQueue } from "../strangers/useQueue";
 import { Choices } from "./Choices";
+
+const LEARNING = [
+  ["lesson", "bulb"],
+  ["puzzles", "puzzle"],
+] as const;
 
 export function Setup({ game }: { game: Game }) {
   const { start, starting, slow, failure } = useStart(game);
+  const queue = useQueue(game);
 
   // The board downloads while the player chooses. If that fails, the room's screen says so.
   useEffect(() => void loadPart(game.play).catch(() => {}), [game]);
@@ -30,7 +35,16 @@ export function Setup({ game }: { game: Game }) {
         <img class="card" src={game.picture} alt="" width={1200} height={630} />
         <h1>{game.name()}</h1>
         <p>{game.tagline()}</p>
-        <AnyoneLink game={game} />
+        <div aria-live="polite">
+          {queue === "waiting" && (
+            <a class="setup-stranger" href={`${game.path}/anyone`}>
+              <Icon name="globe" />
+              <span>
+                {t("ways-waiting")} <b>{t("ways-anyone")}</b>
+              </span>
+            </a>
+          )}
+        </div>
       </div>
       <form onSubmit={submit}>
         <LessonOffer game={game} />
@@ -42,9 +56,33 @@ export function Setup({ game }: { game: Game }) {
           <button type="submit" class="button primary large" aria-disabled={starting !== null}>
             {slow ? t("common-loading") : t("setup-play")}
           </button>
-          <WatchOrRead game={game} watch={t("setup-watchBots")} onWatch={() => start("bots")} />
+          <div class="watch-or-read">
+            {LEARNING.map(([page, icon]) => (
+              <a key={page} class="text-link" href={`${game.path}/${page}`}>
+                <Icon name={icon} />
+                {t(`learn-${page}`)}
+              </a>
+            ))}
+          </div>
         </div>
-        <MoreWays game={game} />
+        <div class="setup-ways">
+          <a class="text-link" href={`${game.path}/rules`}>
+            {t("setup-howToPlay")}
+          </a>
+          {game.analysis && (
+            <a class="text-link" href={`${game.path}/analysis`}>
+              {t("learn-analysis")}
+            </a>
+          )}
+          <button type="button" class="text-link" onClick={() => start("bots")}>
+            {t("setup-watchBots")}
+          </button>
+          {queue === "empty" && (
+            <a class="text-link" href={`${game.path}/anyone`}>
+              {t("ways-anyone")}
+            </a>
+          )}
+        </div>
       </form>
     </Page>
   );

@@ -53,7 +53,7 @@ export default function NewTournament() {
   const clock = clocks.find((it) => it.seconds === seconds) ?? clocks[0];
   const rest = chosenRest ?? (way === "inPerson" ? "manual" : TOURNAMENT.rest);
   // Where the sides are not alike, one game for each pairing is a matter of luck. Days leave time for two.
-  const twice = !isArena && (chosenTwice ?? (way === "slow" && game.first(null).prominent));
+  const twice = !isArena && (chosenTwice ?? (way === "slow" && game.sides !== undefined));
 
   function chooseGame(chosen: Game) {
     setGame(chosen);

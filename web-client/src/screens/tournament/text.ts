@@ -29,9 +29,7 @@ export function isAllAtOnce(view: TournamentView): boolean {
 
 /** By seat: the sides' names where they are not alike, and otherwise who moves first. */
 export function sidesIn(view: TournamentView): [string, string] {
-  const { prominent, options } = gameIn(view).first(null);
-  const [first = "", second = ""] = options.map(({ label }) => label);
-  return prominent ? [first, second] : [t("tournament-games-first"), t("tournament-games-second")];
+  return gameIn(view).sides?.() ?? [t("tournament-games-first"), t("tournament-games-second")];
 }
 
 export function nameOf(view: TournamentView, player: number | undefined): string {

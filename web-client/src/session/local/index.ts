@@ -36,6 +36,7 @@ export class LocalSession implements Session {
   }
 
   moves = async () => (await this.match).call("moves", null);
+  hint = async () => (await this.match).call("hint", null);
   replay = async (round: number) => (await this.match).call("replay", round);
   review = async (round: number) => (await this.match).review(round);
   publish = async () => (await this.match).upload();

@@ -1,12 +1,13 @@
 /** What a player has learnt. It only ever grows, so two devices that were used apart lose nothing of it. */
 
 import type { GameId } from "../../wire";
+import type { LadderSide } from "./ladder";
 import { notesOf, writeNote } from "./notes";
 
 /** Things that are done one by one, each under its number. */
 export type Collection = "solved";
-/** Things of which only the highest counts. `daily` is a date, as in 20261231. */
-export type HighMark = "daily";
+/** Things of which only the highest counts. `daily` is a date, as in 20261231, and `beaten` a bot's strength. */
+export type HighMark = "daily" | `beaten-${LadderSide}`;
 
 export function doneIn(collection: Collection, game: GameId): number[] {
   const prefix = `${collection}:${game}:`;

@@ -109,6 +109,7 @@ export class RemoteSession implements Session {
   }
 
   moves = () => api.moves(this.id);
+  hint = () => api.hint(this.id);
   replay = (round: number) => api.replay(this.id, round);
   review = (round: number, onQueued?: (ahead: number) => void) => awaitReview(this.id, round, onQueued);
   record = () => api.record(this.id);

@@ -5,7 +5,8 @@ import { Dialog } from "../../../ui/Dialog";
 import { Segments } from "../../../ui/Segments";
 import type { BaghChalPosition, Side } from "../../../wire";
 import { listed } from "../../game";
-import { LEVELS, OPPONENTS, settingsFor } from "../../setup/settings";
+import { LevelChoice } from "../../setup/LevelChoice";
+import { OPPONENTS, settingsFor } from "../../setup/settings";
 import { useStart } from "../../setup/start";
 import { baghChal } from "..";
 import { positionOf } from "./study";
@@ -21,7 +22,7 @@ interface Props {
 /** Starts a round of Bagh-Chal from a position, with no clock. */
 export function PlayDialog({ title, start, onClose }: Props) {
   const [opponent, setOpponent] = useState<(typeof OPPONENTS)[number]>("bot");
-  const [level, setLevel] = useState(settingsFor(GAME).level);
+  const [strength, setStrength] = useState(settingsFor(GAME).strength ?? GAME.ladder.medium);
   const [side, setSide] = useState(start.to_move);
   const { start: play, starting, failure } = useStart(GAME);
   const first = side === "goats" ? "host" : "guest";
@@ -35,12 +36,7 @@ export function PlayDialog({ title, start, onClose }: Props) {
         onChange={setOpponent}
       />
       {opponent === "bot" && (
-        <Segments
-          label={t("setup-level")}
-          options={LEVELS.map((value) => ({ value, label: t(`levels-${value}`) }))}
-          value={level}
-          onChange={setLevel}
-        />
+        <LevelChoice game={GAME} strength={strength} onChange={(chosen) => setStrength(chosen ?? strength)} />
       )}
       {opponent !== "local" && (
         <Segments<Side>
@@ -57,7 +53,7 @@ export function PlayDialog({ title, start, onClose }: Props) {
         type="button"
         class="button primary large"
         aria-disabled={starting !== null}
-        onClick={() => play(opponent, opponent === "bot" ? { ...particulars, level } : particulars)}
+        onClick={() => play(opponent, opponent === "bot" ? { ...particulars, strength } : particulars)}
       >
         {t("setup-play")}
       </button>

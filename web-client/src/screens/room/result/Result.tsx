@@ -1,12 +1,16 @@
 import "./result.css";
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
+import { isOnLadder } from "../../../session/player/ladder";
 import { Icon } from "../../../ui/Icon";
+import { Part } from "../../../ui/lazy";
 import type { Seat } from "../../../wire";
 import { Emblem } from "../Emblem";
 import type { Sitting } from "../sitting";
 import { sharePicture } from "./picture";
 import { GARLAND, MARIGOLD, summaryOf } from "./summary";
+
+const afterBot = () => import("../../practice/AfterBot");
 
 export default function Result(sitting: Sitting) {
   const { state, table } = sitting;
@@ -32,6 +36,7 @@ export default function Result(sitting: Sitting) {
         </p>
         {player(seats[1])}
       </div>
+      {isOnLadder(state) && <Part load={afterBot} props={{ state }} />}
       <table>
         {round && <caption>{round}</caption>}
         <tbody>

@@ -1,0 +1,35 @@
+import type { Game } from "../../games/game";
+import { changeSettings } from "../../games/setup/settings";
+import { useStart } from "../../games/setup/start";
+import { t } from "../../i18n";
+import { failureText } from "../../net/failureText";
+import { type LadderSide, ownStrength } from "../../session/player/ladder";
+
+interface Props {
+  game: Game;
+  side: LadderSide;
+  class?: string;
+  /** In place of "Play level 3". */
+  label?: string;
+}
+
+/** Starts a match against the bot that the player has reached with a side. From then on the bot follows them again. */
+export function PlayBot({ game, side, class: look = "button primary", label }: Props) {
+  const { start, starting, slow, failure } = useStart(game);
+  function play(): void {
+    changeSettings(game, { strength: null });
+    void start("bot", game.sides && { first: side === 0 ? "host" : "guest" });
+  }
+  return (
+    <>
+      <button type="button" class={look} data-steady aria-disabled={starting !== null} onClick={play}>
+        {slow ? t("common-loading") : (label ?? t("ladder-play", { strength: ownStrength(game.id, side) }))}
+      </button>
+      {failure && (
+        <p class="problem" role="alert">
+          {failureText(failure)}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+/** Moves the player on the ladder after a round against a bot. */
+
+import { request } from "../../net/api";
+import { callEngine, hasEngine } from "../../session/engine";
+import { keepRecord, type LadderSide, noteRound, recordOf, roundNote } from "../../session/player/ladder";
+import { reach } from "../../session/player/progress";
+import type { BotRound, BotRounds, LadderPlace, State } from "../../wire";
+import { gameOf } from "../room/table";
+
+export function sideIn(state: State): LadderSide {
+  return gameOf(state).sides && state.first !== state.you ? 1 : 0;
+}
+
+export function resultOf({ results, round, you }: State): BotRound["result"] | null {
+  const outcome = results[round - 1];
+  if (!outcome || outcome.reason === "unfinished") return null;
+  if (outcome.winner === null) return "drawn";
+  return outcome.winner === you ? "won" : "lost";
+}
+
+async function follow(rounds: BotRounds): Promise<LadderPlace> {
+  return (await hasEngine()) ? callEngine("follow", rounds) : request("ladder", rounds);
+}
+
+export async function countRound(state: State): Promise<void> {
+  const { game, strength, room, round } = state;
+  const [side, result, name] = [sideIn(state), resultOf(state), `${room.slice(-8)}/${round}`];
+  const [{ stage }, before] = [roundNote(state), recordOf(game, side)];
+  // Another device's record may come a moment before its note on the round.
+  if (stage === "unseen" || stage === "counted" || before?.last === name || !result || !strength) return;
+
+  const helped = stage === "helped";
+  const place = before && { strength: before.strength, has_lost: before.has_lost };
+  const after = await follow({ game, place, rounds: [{ strength, result, helped }] });
+  if (recordOf(game, side)?.last !== before?.last) return countRound(state);
+
+  const { won = 0, drawn = 0, lost = 0, slump = 0 } = before ?? {};
+  const counts = { won, drawn, lost, slump: result === "lost" ? slump + 1 : 0 };
+  counts[result] += 1;
+  keepRecord(game, side, { ...after, ...counts, last: name });
+  noteRound(state, "counted", { from: place?.strength ?? 1, to: after.strength, helped });
+  if (result === "won" && !helped) reach(`beaten-${side}`, game, strength);
+}

@@ -27,10 +27,11 @@ at: number, text: string, };
 export type BaghChalContents = { games: Array<BaghChalListed>, };
 export type BaghChalDraft = { start?: BaghChalPosition, moves: Array<string>, comments?: Array<BaghChalComment>, variations?: Array<BaghChalDraftVariation>, names?: BaghChalNames, date?: string, result?: BaghChalValue, tags?: Array<BaghChalTag>, };
 export type BaghChalDraftVariation = { at: number, moves: Array<string>, comments?: Array<BaghChalComment>, };
+export type BaghChalExercise = { start: BaghChalPosition, 
 /**
- * The position before a mistake, as a puzzle of one move.
+ * Every move that is not proved to be worse than the best.
  */
-export type BaghChalExercise = { start: BaghChalPosition, right: Array<string>, };
+right: Array<string>, };
 export type BaghChalLine = { 
 /**
  * The start, and the position after each move. They have no seats.
@@ -113,7 +114,11 @@ cost: number,
 /**
  * Whether the standings before and after the move are both exact.
  */
-exact: boolean, why: BaghChalWhy, exercise?: BaghChalExercise, 
+exact: boolean, why: BaghChalWhy, 
+/**
+ * Only for a mistake that changed the result, and whose fault is proved.
+ */
+exercise?: BaghChalExercise, 
 /**
  * The move that was played, and then best play.
  */
@@ -129,7 +134,12 @@ moments: Array<number>,
 /**
  * The same, among each seat's own mistakes.
  */
-moments_by_seat: BySeat<Array<number>>, accuracy: BySeat<number | null>, };
+moments_by_seat: BySeat<Array<number>>, 
+/**
+ * The percentage of each seat's moves that were no mistake. A move in a lost position counts
+ * only if it was one. Null for a seat with too few moves to tell.
+ */
+accuracy: BySeat<number | null>, };
 export type BaghChalRules = { repetition: "forbid" | "draw", 
 /**
  * Where every round begins, if not in the usual way. The first seat still has the goats.

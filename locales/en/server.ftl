@@ -2,6 +2,7 @@
 
 ## Notifications
 
+notification-report = A player has reported a match.
 notification-joined = Your friend has joined.
 notification-new_game = Your tournament game has begun.
 notification-turn = Your turn

@@ -42,7 +42,7 @@ pub(crate) struct Backup {
     bytes: u64,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ts_rs::TS)]
 pub(crate) struct BackupHealth {
     pub(crate) folder: String,
     pub(crate) count: usize,
@@ -138,9 +138,8 @@ impl Backups {
         fs::create_dir_all(&self.folder)
             .with_context(|| format!("can't make the folder {}", self.folder.display()))?;
         self.make_room(fs::metadata(&self.database)?.len())?;
-        let stamp =
-            humantime::format_rfc3339_seconds(SystemTime::now()).to_string().replace(':', "-");
-        let path = self.folder.join(format!("{}{stamp}{label}.db", self.prefix()));
+        let path =
+            self.folder.join(format!("{}{}{label}.db", self.prefix(), stamp(SystemTime::now())));
         // Under one name, what a stop in the middle leaves behind is overwritten the next time.
         let unfinished = self.folder.join(format!("{}new", self.prefix()));
         let _ = fs::remove_file(&unfinished);
@@ -187,4 +186,31 @@ impl Backups {
     fn prefix(&self) -> String {
         format!("{}-", self.database.file_stem().unwrap_or_default().to_string_lossy())
     }
+}
+
+/// A checked copy of the database as it is now, with a name for it. It leaves the disk once it is
+/// closed. Where the disk has no room for a copy, this is the newest backup.
+pub(crate) fn open_for_download(
+    database: &Path,
+    backups: Option<&Backups>,
+) -> anyhow::Result<(String, fs::File)> {
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
+    let name = |made_at| format!("chautari-{}.db", stamp(made_at));
+    let (copy, bytes) = (database.with_added_extension("download"), fs::metadata(database)?.len());
+    let _ = fs::remove_file(&copy);
+    if os::disk_space(database).is_some_and(|(free, total)| free < bytes + 2 * disk_reserve(total))
+    {
+        let newest = backups.and_then(|backups| backups.list().pop());
+        let newest = newest.context("the disk is too full for a backup")?;
+        return Ok((name(newest.made_at), fs::File::open(newest.path)?));
+    }
+    store::backup(database, &copy)?;
+    let file = fs::File::open(&copy)?;
+    fs::remove_file(copy)?;
+    Ok((name(SystemTime::now()), file))
+}
+
+fn stamp(time: SystemTime) -> String {
+    humantime::format_rfc3339_seconds(time).to_string().replace(':', "-")
 }

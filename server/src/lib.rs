@@ -5,6 +5,8 @@ mod system;
 
 mod store;
 
+mod usage;
+
 mod live;
 
 mod limits;

@@ -123,8 +123,12 @@ impl TableFiles {
         }
     }
 
-    /// A server never makes the solution, but starts to use it as soon as it is there.
-    fn solution(&self) -> Option<Arc<Solution>> {
+    pub fn solution_path(&self) -> &Path {
+        &self.solution_path
+    }
+
+    /// A server makes the solution only when its host asks, and uses it as soon as it is there.
+    pub fn solution(&self) -> Option<Arc<Solution>> {
         let modified = self.solution_path.metadata().and_then(|file| file.modified()).ok();
         let mut opened = self.solution.lock().unwrap_or_else(PoisonError::into_inner);
         if opened.modified != modified {

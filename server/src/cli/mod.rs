@@ -29,7 +29,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
-    /// See rooms and reports, delete, blank a name or ban an address, also while the server runs
+    /// Get a link to the admin page, or deal with reports from here, also while the server runs
     #[command(subcommand)]
     Admin(admin::Command),
     /// Play bots against each other or against random layouts, with no server
@@ -72,7 +72,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let result = match task {
         None => block_on(crate::host::run(&database, settings)),
-        Some(Task::Admin(command)) => block_on(admin::run(&database, command)),
+        Some(Task::Admin(command)) => block_on(admin::run(&database, settings.public_url, command)),
         Some(Task::Arena(args)) => chautari_arena::run(args),
         Some(Task::Backup { file }) => tasks::backup(&database, &file),
         Some(Task::Copy { from, to }) => block_on(tasks::copy(&from, &to.unwrap_or(database))),

@@ -13,7 +13,7 @@ use super::settings::Lifetimes;
 use crate::backups::Backups;
 use crate::http::App;
 use crate::live::Services;
-use crate::moderation::orders;
+use crate::moderation::{alerts, orders};
 use crate::store::{Expiry, Notice};
 use crate::tournaments;
 
@@ -32,10 +32,12 @@ pub(crate) async fn run(
     tokio::join!(
         services.time.keep(&services.store),
         app.rooms.context.departures.keep(&services.store),
+        services.usage.keep(&services.store),
         services.watch_outbox(),
         run_what_is_due(app),
         join_all(app.pairing.iter().map(|pairing| pairing.resume(&app.rooms))),
         app.pushes.run(&app.rooms),
+        alerts::send_all(services, &app.pushes, app.profile.name.as_deref().unwrap_or("Chautari")),
         tournaments::deliver_messages(&app.tournaments, &app.rooms),
         app.places().clear_erased(),
         tell_of_outages(app),

@@ -26,6 +26,7 @@ use crate::http::{self, App, Frontend, Proxies, Site};
 use crate::limits::{Limits, Space};
 use crate::live::Services;
 use crate::moderation::address_log::AddressLog;
+use crate::moderation::sessions;
 use crate::pairing::Pairing;
 use crate::push::Pushes;
 use crate::rooms::{self, Rooms};
@@ -93,6 +94,7 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
     );
     // On a full disk there are still matches to show, and a background task tries again.
     let _ = pushes.load_key(&services.store).await;
+    let _ = sessions::note_site_url(&services.store, site.best_url()).await;
     let rooms = Rooms::new(
         services.clone(),
         rooms::Context {
@@ -118,6 +120,7 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
             settings.trusted_proxies,
         ),
         backups,
+        database_file: database.file().map(Into::into),
         certificate,
         profile,
         address_log: AddressLog::default(),
@@ -171,6 +174,7 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
     let _ = timeout(TIME_TO_CLOSE, async {
         app.rooms.context.departures.flush(store).await;
         app.address_log.flush(store).await;
+        let _ = app.services.usage.flush(store).await;
         store.close().await;
     })
     .await;

@@ -54,7 +54,7 @@ pub(crate) struct ServerSettings {
     #[arg(long, env = "CHAUTARI_MAX_DATABASE_SIZE", value_name = "SIZE", value_parser = values::size)]
     pub(super) max_database_size: Option<u64>,
     /// The base of all links; it may have a path [default: from each request's Host]
-    #[arg(long, env = "CHAUTARI_PUBLIC_URL", value_name = "URL")]
+    #[arg(long, env = "CHAUTARI_PUBLIC_URL", value_name = "URL", global = true)]
     pub(crate) public_url: Option<PublicUrl>,
     /// Addresses or networks of proxies that are believed about who a visitor is, with commas between
     #[arg(long, env = "CHAUTARI_TRUSTED_PROXIES", value_name = "LIST")]

@@ -1,6 +1,7 @@
 //! How the site is doing, as plain values for its host.
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::App;
 use super::proxies::AddressHealth;
@@ -8,7 +9,7 @@ use crate::backups::BackupHealth;
 use crate::push::PushHealth;
 
 /// Of this node. Times are milliseconds since 1970.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(crate) struct Health {
     /// `None` if they are switched off, or on PostgreSQL.
     pub(crate) backups: Option<BackupHealth>,
@@ -20,7 +21,7 @@ pub(crate) struct Health {
     pub(crate) addresses: AddressHealth,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(crate) struct StorageHealth {
     /// `None` while the database does not answer.
     pub(crate) database_bytes: Option<u64>,
@@ -30,7 +31,7 @@ pub(crate) struct StorageHealth {
     pub(crate) takes_new_rooms: bool,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, TS)]
 pub(crate) struct CertificateHealth {
     /// `None` until there is one.
     pub(crate) expires_at: Option<u64>,

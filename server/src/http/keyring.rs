@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::header::{COOKIE, SET_COOKIE};
+use axum::http::header::SET_COOKIE;
 use axum::http::request::Parts;
 use axum::response::{AppendHeaders, IntoResponse};
 use chautari_play::Token;
@@ -12,14 +12,12 @@ use chautari_play::protocol::{Code, NewToken, read};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::extract::{Body, Client, header};
-use super::{Answer, App};
+use super::extract::{Body, Client};
+use super::{Answer, App, cookies};
 use crate::players::old_keyrings::{KeptSeat, OF_COOKIES, OF_LINKS};
 
 /// As many as a cookie's 4 KB hold. The one used longest ago makes room.
 const MOST_KEYS: usize = 60;
-/// Browsers keep no cookie for longer.
-const COOKIE_SECONDS: u32 = 400 * 24 * 3600;
 const KEYS: &str = "chautari-keys";
 /// Format 2's cookie, which holds the key to a list of seats.
 const OLD_KEYRING: &str = "chautari";
@@ -45,10 +43,7 @@ pub(super) async fn change(
     request: Parts,
     Body(body): Body,
 ) -> Answer<impl IntoResponse> {
-    // Another site's form can't send this type, and so can't change the cookie.
-    if !header(&request, "content-type").is_some_and(|it| it.starts_with("application/json")) {
-        return Err(Code::BadRequest.because("Content-Type: expected application/json").into());
-    }
+    cookies::require_json(&request)?;
     let KeyringChange { add, remove, key: link, drop_seats } = read(&body)?;
     let (add, remove) = (add.unwrap_or_default(), remove.unwrap_or_default());
     let drop_seats = drop_seats.unwrap_or_default();
@@ -92,9 +87,7 @@ struct Cookies<'a> {
 
 impl<'a> Cookies<'a> {
     fn of(app: &App, request: &'a Parts) -> Cookies<'a> {
-        // One server may be opened through a proxy with TLS, and on its own network without.
-        let origin = header(request, "origin").filter(|origin| origin.starts_with("http"));
-        if origin.unwrap_or(&app.site.base_url(request)).starts_with("https:") {
+        if cookies::is_from_secure_page(&app.site, request) {
             // With this prefix, no neighbouring domain can plant a key that it knows.
             Cookies { request, prefix: "__Host-", scope: "Path=/; Secure".into() }
         } else {
@@ -106,20 +99,11 @@ impl<'a> Cookies<'a> {
         }
     }
 
-    /// Another program on the same host may have set a cookie that is not ASCII, which cookie
-    /// libraries answer by dropping the whole header.
     fn get(&self, name: &str) -> Option<String> {
-        let start = format!("{}{name}=", self.prefix);
-        self.request.headers.get_all(COOKIE).iter().find_map(|line| {
-            let line = String::from_utf8_lossy(line.as_bytes());
-            line.split(';').find_map(|pair| pair.trim().strip_prefix(&start).map(String::from))
-        })
+        cookies::get(self.request, &format!("{}{name}", self.prefix))
     }
 
-    /// An empty value deletes the cookie.
     fn set(&self, name: &str, value: &str) -> String {
-        let Cookies { prefix, scope, .. } = self;
-        let seconds = if value.is_empty() { 0 } else { COOKIE_SECONDS };
-        format!("{prefix}{name}={value}; {scope}; Max-Age={seconds}; HttpOnly; SameSite=Strict")
+        cookies::set(&format!("{}{name}", self.prefix), value, &self.scope)
     }
 }

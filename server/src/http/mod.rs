@@ -1,5 +1,7 @@
 //! The routes, and what every request and answer has in common.
 
+mod admin;
+mod cookies;
 mod device;
 mod extract;
 mod health;
@@ -21,6 +23,7 @@ mod tournaments;
 #[cfg(test)]
 mod typescript;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -66,6 +69,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/ladder", post(rooms::follow_ladder))
         .route("/summaries", post(rooms::summaries))
         .route("/keyring", post(keyring::change))
+        .nest("/admin", admin::routes())
         .nest("/player", players::routes())
         .route("/pair", get(strangers::queues).post(strangers::pair))
         .route("/names", post(names::preview))
@@ -153,6 +157,8 @@ pub(crate) struct App {
     pub(crate) limits: Limits,
     /// `None` if they are switched off, or on PostgreSQL.
     pub(crate) backups: Option<Arc<Backups>>,
+    /// `None` on PostgreSQL.
+    pub(crate) database_file: Option<PathBuf>,
     /// `None` unless this server speaks HTTPS itself.
     pub(crate) certificate: Option<watch::Receiver<CertificateHealth>>,
     pub(crate) site: Site,

@@ -22,7 +22,7 @@ use super::{Answer, App, Refused};
 use crate::live::Journalled;
 
 /// Of the client's addresses, those that name nothing stored: at the top, and under a game's.
-const PAGES: [&str; 6] = ["", "about", "j", "me", "progress", "t"];
+const PAGES: [&str; 7] = ["", "about", "admin", "j", "me", "progress", "t"];
 const GAME_PAGES: [&str; 5] = ["", "anyone", "lesson", "puzzles", "rules"];
 
 /// A worker has the policy that its script came with, so the page's own need not allow WebAssembly.

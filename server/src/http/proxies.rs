@@ -1,14 +1,15 @@
 //! Who a visitor is, when a proxy stands between.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use axum::http::HeaderName;
 use axum::http::request::Parts;
+use chautari_play::protocol::{Code, Refusal};
 use ipnet::IpNet;
 use parking_lot::Mutex;
 use serde::Serialize;
 
-use super::extract::peer_ip;
+use super::extract::{header, peer_ip};
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 
@@ -16,10 +17,12 @@ pub(crate) struct Proxies {
     trusted: Vec<IpNet>,
     header: HeaderName,
     last_seen: Mutex<AddressHealth>,
+    /// The last machine on a private network that acted as a proxy without being trusted.
+    undeclared: Mutex<Option<IpAddr>>,
 }
 
 /// How the last visitor's address arrived.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum AddressHealth {
     /// With no proxy, or there has been no visitor yet.
@@ -35,7 +38,12 @@ pub(crate) enum AddressHealth {
 impl Proxies {
     pub(crate) fn new(trusted: Vec<IpNet>, header: Option<HeaderName>) -> Proxies {
         let header = header.unwrap_or(FORWARDED_FOR);
-        Proxies { trusted, header, last_seen: Mutex::new(AddressHealth::Direct) }
+        Proxies {
+            trusted,
+            header,
+            last_seen: Mutex::new(AddressHealth::Direct),
+            undeclared: Mutex::default(),
+        }
     }
 
     pub(super) fn trusts(&self, ip: IpAddr) -> bool {
@@ -46,9 +54,55 @@ impl Proxies {
         *self.last_seen.lock()
     }
 
+    pub(super) fn client_ip(&self, request: &Parts) -> IpAddr {
+        static WARNING: std::sync::Once = std::sync::Once::new();
+        let Arrival { client, health, .. } = self.trace(request);
+        *self.last_seen.lock() = health;
+        if health == AddressHealth::UntrustedProxy {
+            if is_private(client) {
+                *self.undeclared.lock() = Some(client);
+            }
+            WARNING.call_once(|| {
+                tracing::warn!(
+                    "a request came through a proxy that is not in --trusted-proxies; if it is \
+                     yours, all visitors share its limits and bans"
+                );
+            });
+        }
+        client
+    }
+
+    /// The host's own address, and how visitors' addresses arrive as far as this node can tell.
+    pub(super) fn examine(&self, of_host: &Parts) -> (IpAddr, AddressHealth) {
+        let arrival = self.trace(of_host);
+        let is_wrong = arrival.hides_visitor(of_host) || self.undeclared.lock().is_some();
+        (arrival.client, if is_wrong { AddressHealth::UntrustedProxy } else { arrival.health })
+    }
+
+    /// Refuses a ban of what may be a proxy or a relay, behind which everybody would be shut out.
+    pub(super) fn allow_ban(&self, network: IpNet, of_host: &Parts) -> Result<(), Refusal> {
+        let (own, banned) = (self.trace(of_host), network.addr());
+        let covers = |ip: IpAddr| network.contains(&ip.to_canonical());
+        let is_shared = own.hides_visitor(of_host)
+            || self.trusts(banned)
+            || self.undeclared.lock().is_some_and(covers)
+            || banned.is_loopback()
+            || covers(Ipv6Addr::LOCALHOST.into())
+            // On a site that is reached over the internet, no visitor has such an address.
+            || (is_private(banned) && !is_private(own.client));
+        if is_shared {
+            let why = "that address may be a proxy's, so a ban could shut out everybody";
+            return Err(Code::NotNow.because(why).under("shared_address"));
+        }
+        if covers(own.client) {
+            return Err(Code::NotNow.because("that is your own address").under("own_address"));
+        }
+        Ok(())
+    }
+
     /// Each proxy appends whom it heard from, so the header is true only from its end, and only for
     /// as long as it names trusted proxies.
-    pub(super) fn client_ip(&self, request: &Parts) -> IpAddr {
+    fn trace(&self, request: &Parts) -> Arrival {
         let lists = request.headers.get_all(&self.header).iter();
         let hops = lists.flat_map(|list| list.to_str().unwrap_or_default().split(','));
         let mut forwarded = hops.rev().map(str::trim);
@@ -61,7 +115,7 @@ impl Proxies {
         {
             client = ip;
         }
-        self.note(if self.trusts(client) {
+        let health = if self.trusts(client) {
             AddressHealth::NotForwarded
         } else if client != peer {
             AddressHealth::Forwarded
@@ -69,20 +123,33 @@ impl Proxies {
             AddressHealth::UntrustedProxy
         } else {
             AddressHealth::Direct
-        });
-        client
+        };
+        Arrival { client, health, names_others: forwarded.next().is_some() }
     }
+}
 
-    fn note(&self, seen: AddressHealth) {
-        static WARNING: std::sync::Once = std::sync::Once::new();
-        *self.last_seen.lock() = seen;
-        if seen == AddressHealth::UntrustedProxy {
-            WARNING.call_once(|| {
-                tracing::warn!(
-                    "a request came through a proxy that is not in --trusted-proxies; if it is \
-                     yours, all visitors share its limits and bans"
-                );
-            });
-        }
+struct Arrival {
+    client: IpAddr,
+    health: AddressHealth,
+    /// The header goes on beyond `client`.
+    names_others: bool,
+}
+
+impl Arrival {
+    /// Whether `client` is itself a proxy. A visitor could forge these signs, so they count only
+    /// in the host's own requests.
+    fn hides_visitor(&self, request: &Parts) -> bool {
+        // Caddy drops what an unknown proxy has put in `X-Forwarded-For`, but passes this on.
+        let at_cloudflare = header(request, "cf-connecting-ip").and_then(|ip| ip.parse().ok());
+        self.health == AddressHealth::UntrustedProxy
+            || self.names_others
+            || at_cloudflare.is_some_and(|ip: IpAddr| ip != self.client)
+    }
+}
+
+fn is_private(ip: IpAddr) -> bool {
+    match ip.to_canonical() {
+        IpAddr::V4(ip) => ip.is_private() || ip.is_loopback(),
+        IpAddr::V6(ip) => ip.is_unique_local() || ip.is_loopback(),
     }
 }

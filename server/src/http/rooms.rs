@@ -216,7 +216,7 @@ pub(super) async fn report(
     let chat = live.chat_since(0, &room).await?;
     let report = Report::new(&room, &chat, seat, text.map(|it| it.0).unwrap_or_default());
     app.limits.afford_text(address, report.bytes())?;
-    report.file(&app.services.store).await?;
+    report.file(&app.services).await?;
     pairing::keep_apart(&app.services.store, &room).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -43,7 +43,7 @@ impl FromStr for PublicUrl {
 }
 
 impl PublicUrl {
-    fn base(&self) -> String {
+    pub(crate) fn base(&self) -> String {
         format!("{}{}", self.origin, self.path)
     }
 }

@@ -114,6 +114,7 @@ async fn again(
 
 fn created(app: &App, address: Address, request: &Parts, id: Id, token: Token) -> Response {
     app.address_log.note(id, ORGANISER, address);
+    app.services.usage.count(crate::usage::TOURNAMENTS);
     let url = format!("{}t/{id}", app.site.base_url(request));
     let code = ShortCode::of(id).to_string();
     (StatusCode::CREATED, Json(TournamentCreated { tournament: id, url, code, token }))

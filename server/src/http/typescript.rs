@@ -12,9 +12,11 @@ use chautari_wasm::{CallContext, EngineCalls};
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
+use super::admin::{AdminAction, AdminOverview, AdminReports, RecentSubject};
 use super::keyring::Keyring;
 use super::rooms::Summaries;
 use super::site::Description;
+use crate::usage::UsageCounts;
 
 const REGENERATE: &str = "UPDATE_WIRE=1 cargo test -p chautari --lib typescript";
 
@@ -52,6 +54,9 @@ fn the_client_has_the_current_types() {
     let mut types = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     <(ServerMessage, Signal, Command, Refusal)>::visit_generics(&mut types);
     <(NewRoom, Created, Joined, Description, Replay, Moves)>::visit_generics(&mut types);
+    <(AdminAction, AdminOverview, AdminReports, RecentSubject, UsageCounts)>::visit_generics(
+        &mut types,
+    );
     <(Summaries, Keyring, ChatPage)>::visit_generics(&mut types);
     <(protocol::Profile, protocol::NewNotes, protocol::Adoption, protocol::NewPass)>::visit_generics(&mut types);
     <(protocol::PassOwner, protocol::Opponents, protocol::Places)>::visit_generics(&mut types);

@@ -10,11 +10,13 @@ use super::hints::Hints;
 use super::play_time::PlayTime;
 use crate::store::{Append, Appended, OutboxMessage, Store, Unavailable};
 use crate::system::metrics::Metrics;
+use crate::usage::Usage;
 
 pub(crate) struct Services {
     pub(crate) store: Store,
     pub(crate) time: PlayTime,
     pub(crate) metrics: Metrics,
+    pub(crate) usage: Usage,
     pub(crate) hints: Arc<Hints>,
     /// Changes whenever this node has stored a message.
     pub(super) posted: watch::Sender<()>,
@@ -26,6 +28,7 @@ impl Services {
             store,
             time: PlayTime::starting_at(play_time),
             metrics: Metrics::new(),
+            usage: Usage::default(),
             hints: Arc::default(),
             posted: watch::Sender::new(()),
         }

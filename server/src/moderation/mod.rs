@@ -2,10 +2,12 @@
 //! use this, and add only their own input and output.
 
 pub(crate) mod address_log;
+pub(crate) mod alerts;
 pub(crate) mod bans;
 pub(crate) mod erase;
 pub(crate) mod orders;
 pub(crate) mod reports;
+pub(crate) mod sessions;
 pub(crate) mod subjects;
 
 use std::time::Duration;

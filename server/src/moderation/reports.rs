@@ -10,10 +10,11 @@ use chautari_play::room::Room;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::RETENTION;
 use super::address_log::seat_label;
 use super::orders::AdminOrder;
 use super::subjects::{Subject, SubjectKind, SubjectLine, SubjectName};
+use super::{RETENTION, alerts};
+use crate::live::Services;
 use crate::store::key_value::{FOR_EVER, KeyValue};
 use crate::store::{Store, Unavailable};
 use crate::system::os;
@@ -57,10 +58,14 @@ impl Report {
         serde_json::to_vec(self).map_or(0, |json| json.len())
     }
 
-    pub(crate) async fn file(&self, store: &Store) -> Result<(), Unavailable> {
-        REPORTS.put(store, &key(self.room, self.by), self, self.time_left()).await?;
-        tracing::warn!("a player has reported a match; see `chautari admin reports`");
-        Ok(())
+    pub(crate) async fn file(&self, services: &Services) -> Result<(), Unavailable> {
+        let (store, key) = (&services.store, key(self.room, self.by));
+        let was_open = REPORTS.get(store, &key).await?.is_some_and(|it| it.handled_at.is_none());
+        REPORTS.put(store, &key, self, self.time_left()).await?;
+        tracing::warn!(
+            "a player has reported a match; see the admin page, or `chautari admin reports`"
+        );
+        if was_open { Ok(()) } else { alerts::raise(services).await }
     }
 
     fn time_left(&self) -> Duration {

@@ -17,15 +17,15 @@ use serde_json::json;
 use tokio::time::sleep;
 
 pub(crate) use self::origins::Origin;
-pub(crate) use self::service::PushHealth;
-use self::service::{Message, Recipient, Reply, Vapid};
+use self::service::{Message, Recipient, Vapid};
+pub(crate) use self::service::{PushHealth, Reply};
 use crate::live::{Services, Topic, deliver};
 use crate::players::{stops_seat_pushes, subscribed_devices, unsubscribe};
 use crate::rooms::{LiveRoom, PUSHES, Rooms};
 use crate::store::key_value::KeyValue;
 use crate::store::{OutboxMessage, Store, Unavailable};
 
-const LEASE: Duration = service::TIME_TO_ANSWER.saturating_add(Duration::from_secs(4));
+pub(crate) const LEASE: Duration = service::TIME_TO_ANSWER.saturating_add(Duration::from_secs(4));
 const FIRST_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 /// About a day of trying.
@@ -101,11 +101,11 @@ impl Pushes {
         let topic = |name| Topic { name, lease: LEASE };
         let attempt = |delivery, attempt| async move {
             match self.send(rooms, delivery).await {
-                Ok(Reply::Later(asked)) => back_off(attempt, asked),
+                Ok(reply) => reply.retry_in(attempt),
                 Err(refusal) if refusal.code == Code::Unavailable => {
                     back_off(attempt, Duration::ZERO)
                 }
-                Ok(_) | Err(_) => None,
+                Err(_) => None,
             }
         };
         let split = |push, _| async move { split(rooms, push).await.err()?.retry_after };
@@ -116,7 +116,9 @@ impl Pushes {
     }
 
     async fn send(&self, rooms: &Rooms, delivery: Delivery) -> Result<Reply, Refusal> {
-        let Some(vapid) = self.vapid.get() else { return Ok(Reply::Done) };
+        if !self.is_on {
+            return Ok(Reply::Done);
+        }
         let (Delivery { push, device, clears }, store) = (delivery, &rooms.services.store);
         let (room, state) = shown_room(rooms, push.room).await?;
         let Some(push) = (if clears { Some(push) } else { state.renew(push, &room.moment()) })
@@ -125,19 +127,10 @@ impl Pushes {
         };
         let found = subscribers(store, &state, push).await?.into_iter().find(|it| it.0 == device);
         let Some((_, to)) = found else { return Ok(Reply::Done) };
-        // The host may have allowed other origins when this was subscribed.
-        let endpoint = origins::allowed(&to.endpoint, &self.origins);
-        let body = Recipient::new(&to.p256dh, &to.auth)
-            .ok()
-            .and_then(|it| it.encrypt(notice(&state, push, &to, clears)));
-        let Some((endpoint, body)) = endpoint.zip(body) else { return Ok(Reply::Done) };
-
         if let Some(device) = device.filter(|_| !clears) {
             SHOWN.put(store, &format!("{} {device}", push.room), &(), SHOWN_FOR).await?;
         }
-        let authorization = vapid.authorization(&endpoint, &self.contact);
-        let reply =
-            Message { endpoint, authorization, room: push.room, body }.post(&self.health).await;
+        let reply = self.post(&to, push.room, notice(&state, push, &to, clears)).await;
         if reply == Reply::Unsubscribed {
             room.request(Request::DropEndpoint(push.seat, &to.endpoint)).await?;
             if let Some(device) = device {
@@ -145,6 +138,25 @@ impl Pushes {
             }
         }
         Ok(reply)
+    }
+
+    /// One attempt. It takes the place of any message `about` the same thing that is still on its way.
+    pub(crate) async fn post(&self, to: &Subscriber, about: Id, notice: String) -> Reply {
+        let Some(vapid) = self.vapid.get() else { return Reply::Done };
+        // The host may have allowed other origins when this was subscribed.
+        let endpoint = origins::allowed(&to.endpoint, &self.origins);
+        let body = Recipient::new(&to.p256dh, &to.auth).ok().and_then(|it| it.encrypt(notice));
+        let Some((endpoint, body)) = endpoint.zip(body) else { return Reply::Done };
+        let authorization = vapid.authorization(&endpoint, &self.contact);
+        Message { endpoint, authorization, about, body }.post(&self.health).await
+    }
+}
+
+impl Reply {
+    /// `None` if there is to be no further attempt.
+    pub(crate) fn retry_in(&self, attempt: u32) -> Option<Duration> {
+        let Reply::Later(asked) = *self else { return None };
+        back_off(attempt, asked)
     }
 }
 

@@ -37,12 +37,12 @@ static CLIENT: LazyLock<reqwest::Result<Client>> = LazyLock::new(|| {
 pub(super) struct Message {
     pub(super) endpoint: Url,
     pub(super) authorization: String,
-    pub(super) room: Id,
+    pub(super) about: Id,
     pub(super) body: Vec<u8>,
 }
 
 #[derive(PartialEq, Eq)]
-pub(super) enum Reply {
+pub(crate) enum Reply {
     /// Taken, or refused for good.
     Done,
     Unsubscribed,
@@ -51,7 +51,7 @@ pub(super) enum Reply {
 }
 
 /// Times are milliseconds since 1970.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default, Serialize, ts_rs::TS)]
 pub(crate) struct PushHealth {
     /// Whether services are told a real way to reach the host, which Apple's wants.
     pub(crate) has_contact: bool,
@@ -98,7 +98,7 @@ impl Message {
 
     async fn exchange(self) -> Result<Response, Box<dyn Error + Send + Sync>> {
         // A newer message replaces one that the service still holds. A room's id would let it watch.
-        let topic = BASE64.encode(&digest(&SHA256, self.room.0.as_bytes()).as_ref()[..24]);
+        let topic = BASE64.encode(&digest(&SHA256, self.about.0.as_bytes()).as_ref()[..24]);
         let request = CLIENT
             .as_ref()?
             .post(self.endpoint)

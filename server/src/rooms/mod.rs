@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use chautari_engine::{Phase, Seat};
 use chautari_play::player::Place;
-use chautari_play::protocol::{ChatLine, Code, Command, Refusal};
+use chautari_play::protocol::{ChatLine, Code, Command, Opponent, Refusal};
 use chautari_play::room::{
     Change, Effect, Moment, Player, Request, Role, Room, RoomSettings, Subscriber,
 };
@@ -21,6 +21,7 @@ pub(crate) use self::reviews::Reviews;
 use crate::limits::Space;
 use crate::live::{Journalled, Live, PlayTime, Registry, Step};
 use crate::store::{Append, Kind, OutboxMessage, Tail, Write};
+use crate::usage;
 use crate::workers::Workers;
 
 pub(crate) type Rooms = Registry<Room>;
@@ -220,19 +221,43 @@ impl LiveRoom {
         request: Option<Request<'_>>,
         admit: impl Fn(&Room, Option<&Change>) -> Result<(), Refusal>,
     ) -> Result<Arc<Room>, Refusal> {
-        let mut is_move = false;
+        let (mut is_move, mut is_first_move) = (false, false);
         let stepped = self.change(|room, moment| {
             let change = room.step(request.as_ref(), moment, &mut rand::rng());
             let asked_for = change.as_ref().ok().and_then(Option::as_ref).filter(|it| !it.was_due);
             admit(room, asked_for)?;
             is_move = asked_for.is_some_and(|it| it.room.turn() > room.turn());
+            is_first_move = is_move && !has_begun(room);
             Ok(change?.map(|change| self.context.step(change, moment)))
         });
         let stepped = stepped.await;
         self.services.metrics.moves.inc_by((is_move && stepped.is_ok()).into());
+        if is_first_move && let Ok(room) = &stepped {
+            self.count_match(room);
+        }
         self.wake_bots();
         stepped
     }
+
+    fn count_match(&self, room: &Room) {
+        if room.seating().opponent != Opponent::Bots {
+            self.services.usage.count(usage::MATCHES);
+            Seat::BOTH.into_iter().for_each(|seat| self.count_player(room, seat));
+        }
+    }
+
+    /// Also for each visit to a match in play, as a slow one goes on for days.
+    pub(crate) fn count_player(&self, room: &Room, seat: Seat) {
+        let person = room.seating().players[seat].as_ref().filter(|player| !player.is_program);
+        if let Some(person) = person.filter(|_| has_begun(room)) {
+            self.services.usage.count_player(person.token);
+        }
+    }
+}
+
+fn has_begun(room: &Room) -> bool {
+    let (round, turn, ..) = room.turn_key();
+    round > 1 || turn > 0
 }
 
 /// The outbox's topics for [`Effect::Push`] and [`Effect::Result`].

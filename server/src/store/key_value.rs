@@ -96,20 +96,42 @@ impl<T: Serialize + DeserializeOwned> KeyValue<T> {
         value: &T,
         keep: Duration,
     ) -> Result<(), Unavailable> {
+        self.put_many(store, PUT, keys, value, keep).await.map(drop)
+    }
+
+    /// The same for those of the keys that have no value yet. Tells how many they were.
+    pub(crate) async fn put_new(
+        &self,
+        store: &Store,
+        keys: &[String],
+        value: &T,
+        keep: Duration,
+    ) -> Result<u64, Unavailable> {
+        self.put_many(store, PUT_NEW, keys, value, keep).await
+    }
+
+    async fn put_many(
+        &self,
+        store: &Store,
+        sql: &str,
+        keys: &[String],
+        value: &T,
+        keep: Duration,
+    ) -> Result<u64, Unavailable> {
         let each = match store {
             Store::Sqlite(_) => "json_each($2)",
             Store::Postgres(_) => "json_array_elements_text($2::text::json)",
         };
-        let sql = PUT.replace(
+        let sql = sql.replace(
             "VALUES ($1, $2, $3, $4)",
             &format!("SELECT $1, value, $3, $4 FROM {each} WHERE true"),
         );
+        let mut returned = 0;
         for some in keys.chunks(1000) {
-            store
-                .execute::<()>(&sql, params![self.name, write(&some), write(value), expiry(keep)])
-                .await?;
+            let params = params![self.name, write(&some), write(value), expiry(keep)];
+            returned += store.execute::<()>(&sql, params).await?.len() as u64;
         }
-        Ok(())
+        Ok(returned)
     }
 
     /// Puts a value only if the key has none, or still has `expected`. Tells whether it did.
@@ -157,6 +179,18 @@ impl<T: Serialize + DeserializeOwned> KeyValue<T> {
 
 const PUT: &str = "INSERT INTO shelves (shelf, key, value, expires_at) VALUES ($1, $2, $3, $4)
     ON CONFLICT (shelf, key) DO UPDATE SET value = excluded.value, expires_at = excluded.expires_at";
+
+const PUT_NEW: &str = "INSERT INTO shelves (shelf, key, value, expires_at) VALUES ($1, $2, $3, $4)
+    ON CONFLICT DO NOTHING RETURNING 1";
+
+impl KeyValue<u64> {
+    /// Adds to a count, which is kept for ever.
+    pub(crate) async fn add(&self, store: &Store, key: &str, more: u64) -> Result<(), Unavailable> {
+        let sum = "CAST(CAST(shelves.value AS bigint) + CAST(excluded.value AS bigint) AS text)";
+        let params = params![self.name, key.to_owned(), write(&more), expiry(FOR_EVER)];
+        store.execute::<()>(&PUT.replace("excluded.value", sum), params).await.map(drop)
+    }
+}
 
 impl Store {
     pub(crate) async fn delete_expired_values(&self) -> Result<(), Unavailable> {

@@ -2,6 +2,7 @@
 
 mod lease;
 mod pool;
+mod solving;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -13,12 +14,14 @@ use prometheus_client::metrics::counter::Counter;
 
 pub(crate) use self::lease::leased;
 pub(crate) use self::pool::{Asker, Pool, failed};
+pub(crate) use self::solving::{SolutionStatus, Solver};
 
 /// Three queues, so that a lesser bot never waits behind experts, nor any bot behind reviews.
 pub(crate) struct Workers {
     quick: Pool,
     experts: Pool,
     pub(crate) coach: Pool,
+    pub(crate) solver: Arc<Solver>,
     tables: Arc<TableFiles>,
 }
 
@@ -28,12 +31,13 @@ pub(crate) fn cores() -> NonZeroUsize {
 
 impl Workers {
     pub(crate) fn new(tables: TableFiles, searches: &Counter) -> std::io::Result<Workers> {
-        let cores = cores().get();
+        let (cores, tables) = (cores().get(), Arc::new(tables));
         Ok(Workers {
             quick: Pool::new("quick", cores.div_ceil(4), 1, &Counter::default())?,
             experts: Pool::new("experts", cores, 6, searches)?,
             coach: Pool::new("coach", cores, 9, searches)?,
-            tables: Arc::new(tables),
+            solver: Arc::new(Solver::new(tables.clone())),
+            tables,
         })
     }
 

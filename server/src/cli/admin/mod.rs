@@ -11,13 +11,16 @@ use ipnet::IpNet;
 
 use self::print::say;
 use crate::host::values;
+use crate::http::PublicUrl;
 use crate::moderation::orders::AdminOrder;
 use crate::moderation::subjects::{Subject, SubjectKind, id_in};
-use crate::moderation::{bans, reports};
+use crate::moderation::{bans, reports, sessions};
 use crate::store::{Database, Store};
 
 #[derive(Subcommand)]
 pub(super) enum Command {
+    /// Print a link that signs one browser in to the admin page, once, within 15 minutes
+    Link,
     /// List the rooms that changed last
     Rooms {
         #[arg(long, default_value_t = 30)]
@@ -69,15 +72,27 @@ pub(super) enum Command {
     Bans,
 }
 
-pub(super) async fn run(database: &Database, command: Command) -> anyhow::Result<()> {
+pub(super) async fn run(
+    database: &Database,
+    site: Option<PublicUrl>,
+    command: Command,
+) -> anyhow::Result<()> {
     let store = Store::visit(database).await?;
-    let done = perform(&store, command).await;
+    let done = perform(&store, site, command).await;
     store.close().await;
     done
 }
 
-async fn perform(store: &Store, command: Command) -> anyhow::Result<()> {
+async fn perform(store: &Store, site: Option<PublicUrl>, command: Command) -> anyhow::Result<()> {
     match command {
+        Command::Link => {
+            say!("{}", sessions::make_link(store, site.as_ref().map(PublicUrl::base)).await?)?;
+            eprintln!("It signs in one browser, once, within 15 minutes.");
+            if site.is_none() {
+                eprintln!("If you open the site at another address, give that as --public-url.");
+            }
+            Ok(())
+        }
         Command::Rooms { most } => list(store, SubjectKind::Room, most).await,
         Command::Tournaments { most } => list(store, SubjectKind::Tournament, most).await,
         Command::Reports => {

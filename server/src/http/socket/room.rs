@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::extract::ws::{Utf8Bytes, close_code};
+use chautari_engine::Phase;
 use chautari_play::protocol::{Code, Incoming, May, Opponent, Refusal, ServerMessage, Signal};
 use chautari_play::room::{Change, Extra, Role, Room};
 
@@ -195,6 +196,11 @@ impl Session {
                 seat_label(seat),
                 connection.permit.address,
             );
+        }
+        if let Some(seat) = self.sender.role.home_seat()
+            && snapshot.state.phase() != Phase::Over
+        {
+            self.visit.live.count_player(&snapshot.state, seat);
         }
         if snapshot.state.has_live_clock() && self.sender.role != Role::Spectator {
             // So that the lag is known by the first move.

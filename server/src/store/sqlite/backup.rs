@@ -44,7 +44,16 @@ pub(crate) fn stage_restore(path: &Path, from: &Path) -> anyhow::Result<()> {
     })?;
     let staged = staged(path);
     write_copy(&source, &staged)?;
+    sign_out_admins(&staged).inspect_err(|_| drop(fs::remove_file(&staged)))?;
     os::give_to_owner_of(folder_of(&staged), &staged);
+    Ok(())
+}
+
+/// A lost phone that was signed out must not be let in again by an older database.
+fn sign_out_admins(path: &Path) -> anyhow::Result<()> {
+    if older_format(path).is_none_or(|format| format >= 3) {
+        Connection::open(path)?.execute("DELETE FROM shelves WHERE shelf LIKE 'admin %'", [])?;
+    }
     Ok(())
 }
 

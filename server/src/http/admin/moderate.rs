@@ -1,0 +1,118 @@
+//! Looking at reports, rooms and tournaments, and acting on them.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::request::Parts;
+use axum::http::{StatusCode, Uri};
+use chautari_play::Id;
+use chautari_play::protocol::{Code, Refusal, not_allowed, read};
+use ipnet::IpNet;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::session::Admin;
+use crate::http::extract::{Body, query};
+use crate::http::{Answer, App};
+use crate::moderation::bans::{self, Ban};
+use crate::moderation::reports::{self, Case};
+use crate::moderation::subjects::{Subject, SubjectKind, id_in};
+
+/// Of open reports, of handled ones, and of each kind of subject.
+const MOST_SHOWN: usize = 30;
+const BAN: Duration = Duration::from_secs(7 * 24 * 3600);
+
+#[derive(Serialize, TS)]
+pub(in crate::http) struct AdminReports {
+    /// The newest that are open, and then the newest that are handled.
+    cases: Vec<Case>,
+    /// How many are open in all.
+    open: usize,
+    bans: Vec<Ban>,
+}
+
+pub(super) async fn reports(State(app): State<Arc<App>>, _: Admin) -> Answer<Json<AdminReports>> {
+    let store = &app.services.store;
+    let newest_first = reports::list(store).await?.into_iter().rev();
+    let (open, handled): (Vec<_>, Vec<_>) = newest_first.partition(|it| it.handled_at.is_none());
+    let mut shown =
+        AdminReports { cases: Vec::new(), open: open.len(), bans: bans::list(store).await? };
+    for report in open.into_iter().take(MOST_SHOWN).chain(handled.into_iter().take(MOST_SHOWN)) {
+        shown.cases.push(report.into_case(store).await?);
+    }
+    Ok(Json(shown))
+}
+
+#[derive(Serialize, TS)]
+pub(in crate::http) struct RecentSubject {
+    changed_at: u64,
+    /// With no chat and no addresses, and at most two names.
+    subject: Subject,
+}
+
+pub(super) async fn recent(
+    State(app): State<Arc<App>>,
+    _: Admin,
+) -> Answer<Json<Vec<RecentSubject>>> {
+    let mut all = Vec::new();
+    for kind in SubjectKind::ALL {
+        for (changed_at, found) in kind.newest(&app.services.store, MOST_SHOWN as u32).await? {
+            let Ok(mut subject) = found else { continue };
+            subject.chat.clear();
+            subject.names.truncate(2);
+            all.push(RecentSubject { changed_at, subject });
+        }
+    }
+    all.sort_by_key(|it| std::cmp::Reverse(it.changed_at));
+    Ok(Json(all))
+}
+
+pub(super) async fn show(State(app): State<Arc<App>>, _: Admin, uri: Uri) -> Answer<Json<Subject>> {
+    let id =
+        id_in(&query(&uri, "id").unwrap_or_default()).map_err(|why| Code::NotFound.because(why))?;
+    Ok(Json(Subject::find(&app.services.store, id).await?))
+}
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub(in crate::http) enum AdminAction {
+    Blank { id: Id, who: String },
+    Delete { id: Id },
+    Mark { id: Id, is_handled: bool },
+    Ban { address: String },
+    Unban { address: String },
+}
+
+/// A deletion that takes long, as in a large database, goes on after the answer.
+pub(super) async fn act(
+    State(app): State<Arc<App>>,
+    _: Admin,
+    request: Parts,
+    Body(body): Body,
+) -> Answer<StatusCode> {
+    let store = &app.services.store;
+    match read(&body)? {
+        AdminAction::Blank { id, who } => {
+            Subject::find(store, id).await?.blanking(&who)?.give(store).await?;
+        }
+        AdminAction::Delete { id } => {
+            Subject::find(store, id).await?.deletion.give(store).await?;
+        }
+        AdminAction::Mark { id, is_handled } => reports::mark(store, id, is_handled).await?,
+        AdminAction::Ban { address } => {
+            let network = network(&address)?;
+            app.site.proxies.allow_ban(network, &request)?;
+            bans::ban(store, network, BAN).await?;
+        }
+        AdminAction::Unban { address } => drop(bans::unban(store, network(&address)?).await?),
+    }
+    Ok(StatusCode::NO_CONTENT)
+}
+
+fn network(text: &str) -> Result<IpNet, Refusal> {
+    let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| not_allowed("address", text, "an address or a network"))
+}

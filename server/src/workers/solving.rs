@@ -1,0 +1,95 @@
+//! Solves the whole of Bagh-Chal when the host asks, while the server goes on serving.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use chautari_tables::{Solution, TableFiles};
+use parking_lot::Mutex;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::cores;
+use crate::limits::disk_reserve;
+use crate::system::{memory, os};
+
+/// As `docs/bots.md` has them, rounded up.
+const DISK_BYTES: u64 = 900_000_000;
+const MEMORY_BYTES: usize = 1_100_000_000;
+const LOWEST_PRIORITY: i32 = 19;
+
+pub(crate) struct Solver {
+    tables: Arc<TableFiles>,
+    last_run: Mutex<Option<SolutionStatus>>,
+}
+
+#[derive(Clone, Serialize, TS)]
+#[serde(tag = "status", rename_all = "snake_case")]
+pub(crate) enum SolutionStatus {
+    InUse,
+    /// `done` is from 0 to 1.
+    Solving {
+        done: f32,
+    },
+    /// `error` is why the last attempt failed, if it did.
+    Possible {
+        error: Option<String>,
+    },
+    LacksDisk {
+        bytes: u64,
+    },
+    LacksMemory,
+}
+
+impl Solver {
+    pub(super) fn new(tables: Arc<TableFiles>) -> Solver {
+        Solver { tables, last_run: Mutex::default() }
+    }
+
+    /// It may read a file, so it blocks.
+    pub(crate) fn status(&self) -> SolutionStatus {
+        self.status_after(self.last_run.lock().clone())
+    }
+
+    /// Does nothing unless it is possible. After a stop or a failure, it goes on from where it was.
+    pub(crate) fn start(self: Arc<Self>) -> std::io::Result<()> {
+        let mut last_run = self.last_run.lock();
+        if let SolutionStatus::Possible { .. } = self.status_after(last_run.clone()) {
+            let solver = self.clone();
+            std::thread::Builder::new().name("solver".into()).spawn(move || solver.solve())?;
+            *last_run = Some(SolutionStatus::Solving { done: 0.0 });
+        }
+        Ok(())
+    }
+
+    fn status_after(&self, last_run: Option<SolutionStatus>) -> SolutionStatus {
+        match last_run {
+            Some(solving @ SolutionStatus::Solving { .. }) => solving,
+            _ if self.tables.solution().is_some() => SolutionStatus::InUse,
+            _ if let bytes @ 1.. = self.disk_lacking() => SolutionStatus::LacksDisk { bytes },
+            _ if !memory::has_room_for(MEMORY_BYTES) => SolutionStatus::LacksMemory,
+            failed => failed.unwrap_or(SolutionStatus::Possible { error: None }),
+        }
+    }
+
+    /// Like a backup, it leaves play twice its reserve.
+    fn disk_lacking(&self) -> u64 {
+        let path = std::path::absolute(self.tables.solution_path()).unwrap_or_default();
+        let Some((free, total)) = path.parent().and_then(os::disk_space) else { return 0 };
+        let size = |file: PathBuf| file.metadata().map_or(0, |file| file.len());
+        let written = size(path.with_added_extension("partial")).max(size(path));
+        (DISK_BYTES + 2 * disk_reserve(total)).saturating_sub(free + written)
+    }
+
+    fn solve(&self) {
+        // The threads that it starts inherit this, so that players hardly notice.
+        os::lower_thread_priority(LOWEST_PRIORITY);
+        let path = self.tables.solution_path();
+        tracing::info!(?path, "solving the whole of Bagh-Chal");
+        let progress = |done| *self.last_run.lock() = Some(SolutionStatus::Solving { done });
+        let error = Solution::solve(path, cores(), progress).err().map(|error| error.to_string());
+        if let Some(error) = &error {
+            tracing::error!(?path, error, "the solution can't be written");
+        }
+        *self.last_run.lock() = Some(SolutionStatus::Possible { error });
+    }
+}

@@ -3,9 +3,9 @@
 use crate::harness::postgres::Postgres;
 use crate::harness::*;
 
-const RUDE: &str = "203.0.113.7";
+pub(crate) const RUDE: &str = "203.0.113.7";
 
-struct Site {
+pub(crate) struct Site {
     server: Server,
     database: String,
     /// Where the guest plays, if there are two nodes.
@@ -14,13 +14,13 @@ struct Site {
 }
 
 impl Site {
-    fn on(postgres: Option<Postgres>) -> Site {
+    pub(crate) fn on(postgres: Option<Postgres>) -> Site {
         let database = postgres.as_ref().map_or("chautari.db".into(), Postgres::url);
         let start = || Server::with(&["--database", &database, "--trusted-proxies", "127.0.0.1"]);
         Site { server: start(), other_node: postgres.is_some().then(start), database, postgres }
     }
 
-    fn nodes(&self) -> [&Server; 2] {
+    pub(crate) fn nodes(&self) -> [&Server; 2] {
         [&self.server, self.other_node.as_ref().unwrap_or(&self.server)]
     }
 
@@ -28,12 +28,12 @@ impl Site {
         self.server.folder.chautari(&[&["--database", &self.database, "admin"], arguments].concat())
     }
 
-    fn admin(&self, arguments: &[&str]) -> String {
+    pub(crate) fn admin(&self, arguments: &[&str]) -> String {
         output_of(&mut self.command(arguments))
     }
 
     /// All that SQLite's files or PostgreSQL's tables hold.
-    fn stored(&self) -> String {
+    pub(crate) fn stored(&self) -> String {
         if let Some(postgres) = &self.postgres {
             return postgres.sql("TABLE entries; TABLE shelves; TABLE outbox");
         }
@@ -42,7 +42,7 @@ impl Site {
     }
 
     /// With a rude guest.
-    fn table(&self) -> Table {
+    pub(crate) fn table(&self) -> Table {
         let mut room = self.server.create(bagh_chal(json!({"name": "आशा"})));
         let (headers, body) =
             ([("X-Forwarded-For", RUDE)], json!({"name": "Rude\u{1b}[2J"}).to_string());
@@ -52,7 +52,7 @@ impl Site {
         Table::across(self.nodes(), room)
     }
 
-    fn await_status(&self, address: &str, room: &Room, status: u16) {
+    pub(crate) fn await_status(&self, address: &str, room: &Room, status: u16) {
         let ask = |node: &Server| {
             node.request("GET", &room.path(""), &[("X-Forwarded-For", address)], "")
         };

@@ -15,12 +15,8 @@ fn backing_up(folder: &Folder, flags: &[&str]) -> Command {
 
 /// Starts a server whose calendar is some days ahead, and waits for its backup.
 fn on_day(day: u32, folder: &Folder) -> Server {
-    let library = output_of(Command::new("faketime").args(["now", "printenv", "LD_PRELOAD"]));
-    let mut command = backing_up(folder, &[]);
-    command.env("LD_PRELOAD", library.trim()).env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
     // A little more than a day each day, as a backup is made a moment after the start.
-    command.env("FAKETIME", format!("+{}", day * 86_410));
-    let server = Server::run(folder, command);
+    let server = Server::run(folder, ahead_by(day * 86_410, backing_up(folder, &[])));
     server.logged("made a backup");
     server
 }

@@ -5,6 +5,7 @@ mod harness;
 mod absence;
 mod absent_clients;
 mod admin;
+mod admin_page;
 mod arbitrary_input;
 mod backups;
 mod bagh_chal;

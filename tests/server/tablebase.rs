@@ -1,7 +1,5 @@
 //! When the server makes and uses Bagh-Chal's tables. `tests/solution` has the whole solution.
 
-use std::process::Command;
-
 use crate::harness::*;
 use crate::study::analysis;
 
@@ -81,17 +79,7 @@ fn a_table_that_was_made_ahead_is_loaded_and_makes_the_coach_exact() {
 #[test]
 fn short_of_memory_the_server_does_without_it() {
     let folder = Folder::new();
-    let usual = folder.chautari(&[]);
-    let mut limited = Command::new("sh");
-    limited
-        .args(["-c", r#"ulimit -v 262144 && exec "$0" --tablebase on"#])
-        .arg(usual.get_program());
-    limited
-        .current_dir(folder.join("."))
-        .envs(usual.get_envs().filter_map(|(key, it)| Some((key, it?))));
-    // Each thread's stack counts too, and a large machine would start many.
-    limited.env("TOKIO_WORKER_THREADS", "2");
-    let server = Server::run(&folder, limited);
+    let server = Server::run(&folder, with_little_memory(&folder, &["--tablebase", "on"]));
     let room = await_bots_move(&server, bagh_chal(json!({})), "expert");
     server.get(&room.path("/review?round=1")).json(200);
     assert_mentions(&server.logged("memory is short"), &["tablebase"]);

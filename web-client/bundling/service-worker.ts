@@ -5,6 +5,16 @@ import { TARGETS } from "./old-browsers.ts";
 /** Screens that are of no use without the server. */
 const ONLINE_ONLY = /\/src\/screens\/(admin|group|organiser|tournament)\//;
 
+async function workerCode(entry: string, define: Record<string, string> = {}): Promise<string> {
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: "warn",
+    define,
+    build: { target: TARGETS, write: false, lib: { entry, formats: ["iife"], name: "sw" } },
+  })) as [Rolldown.RolldownOutput];
+  return output[0].code;
+}
+
 /**
  * Emits `sw.js`, which names this release's first script, and so differs from every other release's, and `files.json`,
  * with what play without a network needs.
@@ -16,18 +26,10 @@ export function serviceWorker(): Plugin {
     enforce: "post",
     async generateBundle(_, bundle) {
       const files = offlineFiles(bundle);
-      const [{ output }] = (await build({
-        configFile: false,
-        logLevel: "warn",
-        define: { ENTRY: JSON.stringify(files[0]) },
-        build: {
-          target: TARGETS,
-          write: false,
-          lib: { entry: "src/service-worker/index.ts", formats: ["iife"], name: "sw" },
-        },
-      })) as [Rolldown.RolldownOutput];
-      this.emitFile({ type: "asset", fileName: "files.json", source: JSON.stringify(files) });
-      this.emitFile({ type: "asset", fileName: "sw.js", source: output[0].code });
+      const emit = (fileName: string, source: string) => this.emitFile({ type: "asset", fileName, source });
+      emit("files.json", JSON.stringify(files));
+      emit("sw.js", await workerCode("src/service-worker/index.ts", { ENTRY: JSON.stringify(files[0]) }));
+      emit("admin-sw.js", await workerCode("src/service-worker/admin-alerts.ts"));
     },
   };
 }

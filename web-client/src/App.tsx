@@ -8,6 +8,7 @@ import { Setup } from "./screens/setup/Setup";
 import { LazyScreen, Missing } from "./ui/placeholders";
 
 const about = () => import("./screens/site/About");
+const admin = () => import("./screens/admin/AdminScreen");
 const me = () => import("./screens/me/MeScreen");
 const anyone = () => import("./screens/strangers/AnyoneScreen");
 const code = () => import("./screens/code/CodeScreen");
@@ -20,6 +21,7 @@ export function App() {
   const [first, second] = route.value.segments;
   if (first === undefined) return <Home />;
   if (first === "me") return <LazyScreen screen={me} props={{}} />;
+  if (first === "admin") return <LazyScreen screen={admin} props={{}} />;
   if (first === "about") return <LazyScreen screen={about} props={{}} />;
 
   // A pasted link often drags the sentence's punctuation along.

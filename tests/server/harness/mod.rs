@@ -20,7 +20,9 @@ pub(crate) use serde_json::{Value, json};
 pub(crate) use self::commands::*;
 pub(crate) use self::http::Response;
 pub(crate) use self::player::Device;
-pub(crate) use self::process::{Folder, Process, failure_of, output_of};
+pub(crate) use self::process::{
+    Folder, Process, ahead_by, failure_of, output_of, with_little_memory,
+};
 pub(crate) use self::room::{Room, Table, bagh_chal, sea_battle};
 pub(crate) use self::scripts::*;
 pub(crate) use self::server::Server;

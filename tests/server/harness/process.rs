@@ -40,6 +40,25 @@ impl Folder {
     }
 }
 
+/// Shifts a command's calendar.
+pub(crate) fn ahead_by(seconds: u32, mut command: Command) -> Command {
+    let library = output_of(Command::new("faketime").args(["now", "printenv", "LD_PRELOAD"]));
+    command.env("LD_PRELOAD", library.trim()).env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
+    command.env("FAKETIME", format!("+{seconds}"));
+    command
+}
+
+/// The binary, in 256 MB.
+pub(crate) fn with_little_memory(folder: &Folder, flags: &[&str]) -> Command {
+    let (usual, mut limited) = (folder.chautari(&[]), Command::new("sh"));
+    limited.args(["-c", r#"ulimit -v 262144 && exec "$0" "$@""#]).arg(usual.get_program());
+    limited.args(flags).current_dir(folder.join("."));
+    limited.envs(usual.get_envs().filter_map(|(key, it)| Some((key, it?))));
+    // Each thread's stack counts too, and a large machine would start many.
+    limited.env("TOKIO_WORKER_THREADS", "2");
+    limited
+}
+
 /// A child that never outlives its test.
 pub(crate) struct Process(pub(super) Child);
 

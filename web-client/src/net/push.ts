@@ -11,7 +11,10 @@ function bytesOf(base64url: string): Uint8Array<ArrayBuffer> {
 
 async function subscriptionFor(serverKey: string): Promise<PushSubscription> {
   const tooLate = new Promise<never>((_, reject) => setTimeout(reject, WORKER_MS, new Error("no service worker")));
-  const { pushManager } = await Promise.race([navigator.serviceWorker.ready, tooLate]);
+  return subscriptionIn(await Promise.race([navigator.serviceWorker.ready, tooLate]), serverKey);
+}
+
+export async function subscriptionIn({ pushManager }: ServiceWorkerRegistration, serverKey: string): Promise<PushSubscription> {
   const applicationServerKey = bytesOf(serverKey);
   const known = await pushManager.getSubscription();
   const knownKey = known?.options.applicationServerKey;

@@ -13,7 +13,7 @@ export default function About() {
     [t("about-matches"), matches],
     [t("about-invites"), invites],
     [t("about-addresses"), addresses],
-    [t("about-reports"), addresses],
+    [t("about-handledReports"), addresses],
     ...(backups === null ? [] : [[t("about-backups"), backups] as const]),
   ] as const;
   return (
@@ -22,6 +22,12 @@ export default function About() {
       <p>{t("about-runs")}</p>
       <h2>{t("about-contact")}</h2>
       <p dir="auto">{site.contact ? <Contact text={site.contact} /> : t("about-noContact")}</p>
+      {/* An installed app has no address bar. */}
+      {matchMedia("(display-mode: standalone)").matches && (
+        <a class="text-link" href="admin">
+          {t("about-admin")}
+        </a>
+      )}
       <h2>{t("about-kept")}</h2>
       <dl class="card">
         {kept.map(([what, seconds]) => (

@@ -41,7 +41,7 @@ const SYSTEMS = {
 };
 
 /** As in "Firefox · Android", which reads the same in every language. */
-function deviceLabel(): string {
+export function deviceLabel(): string {
   const named = (names: object) => Object.entries(names).find(([sign]) => navigator.userAgent.match(sign))?.[1];
   return [named(BROWSERS), named(SYSTEMS)].filter(Boolean).join(" · ");
 }

@@ -1,0 +1,157 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { failureText } from "../../net/failureText";
+import { Dialog } from "../../ui/Dialog";
+import { useLoaded } from "../../ui/useLoaded";
+import type { AdminAction, Case } from "../../wire";
+import { ago } from "../home/standings";
+import { dateText, Problem, Section, Tap } from "./parts";
+import { admin, usePolled } from "./requests";
+import { Delete, type Powers, SubjectDetails, subjectKind, whoText } from "./Subject";
+
+/** Reports, bans, and a way to anything that nobody has reported. */
+export function Moderation({ children }: { children: ComponentChildren }) {
+  const { value, failure, refresh } = usePolled(admin.reports, () => 30_000);
+  if (!value) {
+    return (
+      <Section title={t("admin-reports-title")}>
+        <p role="alert">{failure ? failureText(failure) : t("common-loading")}</p>
+      </Section>
+    );
+  }
+  const { cases, open, bans } = value;
+  const powers: Powers = { bans, act: (action) => admin.act(action).finally(refresh) };
+  const [waiting, handled] = [cases.filter((it) => !it.is_handled), cases.filter((it) => it.is_handled)];
+  const show = (report: Case) => <Report key={report.subject.id + report.by} report={report} powers={powers} />;
+  return (
+    <>
+      <Section title={t("admin-reports-title")}>
+        <p role="status">
+          {t("admin-reports-open", { count: open })}{" "}
+          {open > waiting.length && t("admin-reports-newest", { count: waiting.length })}
+        </p>
+        {waiting.map(show)}
+        {handled.length > 0 && (
+          <details>
+            <summary>{t("admin-reports-handled", { count: handled.length })}</summary>
+            {handled.map(show)}
+          </details>
+        )}
+        {children}
+        <LookUp powers={powers} />
+      </Section>
+      {bans.length > 0 && (
+        <Section title={t("admin-ban-title")}>
+          <ul>
+            {bans.map(({ network, ends_at }) => (
+              <li key={network}>
+                <span>
+                  {network.replace(/\/32$/, "")}
+                  <small class="muted">{t("admin-ban-until", { date: dateText(ends_at) })}</small>
+                </span>
+                <Tap label={t("admin-ban-lift")} run={() => powers.act({ type: "unban", address: network })} />
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+    </>
+  );
+}
+
+function Report({ report: { by, at, text, is_handled, subject }, powers }: { report: Case; powers: Powers }) {
+  return (
+    <article class="admin-report">
+      <h3>
+        {t("admin-reports-by", { who: whoText(by) })} <small class="muted">{ago(at)}</small>
+      </h3>
+      {text && <blockquote dir="auto">{text}</blockquote>}
+      <SubjectDetails subject={subject} powers={powers} />
+      <div class="button-row">
+        {subject.game && <Delete subject={subject} powers={powers} />}
+        <Tap
+          look={is_handled ? "button" : "button primary"}
+          label={is_handled ? t("admin-reports-reopen") : t("admin-reports-mark")}
+          run={() => powers.act({ type: "mark", id: subject.id, is_handled: !is_handled })}
+        />
+      </div>
+    </article>
+  );
+}
+
+/** For a complaint that came some other way, such as by email. */
+function LookUp({ powers }: { powers: Powers }) {
+  const [isOpen, setOpen] = useState(false);
+  const [id, setId] = useState<string | null>(null);
+  const close = () => {
+    setOpen(false);
+    setId(null);
+  };
+  return (
+    <>
+      <button type="button" class="text-link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {t("admin-find-title")}
+      </button>
+      {isOpen && (
+        <Dialog title={t("admin-find-title")} onClose={close}>
+          <div class="admin-find">
+            {id ? <Found id={id} powers={powers} onBack={() => setId(null)} /> : <Recent onChoose={setId} />}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Recent({ onChoose }: { onChoose(id: string | null): void }) {
+  const { value: recent, failure } = useLoaded("recent", admin.recent);
+  return (
+    <>
+      <label class="labelled">
+        {t("admin-find-paste")}
+        <input
+          class="field"
+          autocomplete="off"
+          onInput={(event) => onChoose(event.currentTarget.value.match(/\b[0-9a-f]{32}\b/i)?.[0] ?? null)}
+        />
+      </label>
+      <Problem text={failure && failureText(failure)} />
+      <ul>
+        {recent?.map(({ changed_at, subject }) => (
+          <li key={subject.id}>
+            <span>
+              <button type="button" class="text-link" dir="auto" onClick={() => onChoose(subject.id)}>
+                {subject.names.flatMap(({ name }) => name ?? []).join(" · ") || t("admin-noName")}
+              </button>
+              <small class="muted">
+                {subjectKind(subject)} · {ago(changed_at)}
+              </small>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Found({ id, powers, onBack }: { id: string; powers: Powers; onBack(): void }) {
+  const { value: subject, failure, refresh } = usePolled(
+    () => admin.subject(id),
+    () => 30_000,
+  );
+  const here = { ...powers, act: (action: AdminAction) => powers.act(action).finally(refresh) };
+  const shown = failure?.code === "not_found" ? undefined : subject;
+  return (
+    <>
+      {shown && <SubjectDetails subject={shown} powers={here} />}
+      <Problem text={failure && (failure.code === "not_found" ? t("admin-gone") : failureText(failure))} />
+      <div class="button-row">
+        <button type="button" class="button" onClick={onBack}>
+          {t("admin-find-back")}
+        </button>
+        {shown && <Delete subject={shown} powers={here} />}
+      </div>
+    </>
+  );
+}

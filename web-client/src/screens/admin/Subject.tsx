@@ -1,0 +1,94 @@
+import { GAMES } from "../../games";
+import { t } from "../../i18n";
+import type { AdminAction, Ban, Subject, SubjectKind } from "../../wire";
+import { Action } from "../me/Action";
+import { Tap } from "./parts";
+
+export interface Powers {
+  bans: Ban[];
+  /** Resolves once the page shows the result. */
+  act(action: AdminAction): Promise<void>;
+}
+
+interface Props {
+  subject: Subject;
+  powers: Powers;
+}
+
+const FOLDERS: Record<SubjectKind, string> = { room: "r", tournament: "t" };
+
+export function whoText(who: string): string {
+  return who === "host" || who === "guest" || who === "title" ? t(`admin-who-${who}`) : t("admin-who-player");
+}
+
+export function subjectKind({ kind, game }: Subject): string {
+  const name = GAMES.find(({ id }) => id === game)?.name();
+  return [t(`admin-kind-${kind}`), name].filter(Boolean).join(" · ");
+}
+
+/** The names, addresses and chat of a match or a tournament, each with what can be done about it. */
+export function SubjectDetails({ subject, powers: { bans, act } }: Props) {
+  const { id, kind, game, names, chat } = subject;
+  const isGone = kind === "room" && !game;
+  const isBanned = (address: string) => bans.some(({ network }) => [address, `${address}/32`].includes(network));
+  const nameOf = (who: string) => names.find((it) => it.who === who)?.name;
+  return (
+    <>
+      {isGone ? (
+        <p class="muted">{t("admin-expired")}</p>
+      ) : (
+        <a class="text-link" href={`${FOLDERS[kind]}/${id}`}>
+          {subjectKind(subject)}
+        </a>
+      )}
+      <ul>
+        {names.map(({ who, name, addresses }) => (
+          <li key={who}>
+            {/* biome-ignore lint/a11y/useSemanticElements: it holds no fields of a form */}
+            <div class="admin-person" role="group" aria-label={`${whoText(who)}: ${name ?? t("admin-noName")}`}>
+              <span>
+                <b dir="auto">{name ?? t("admin-noName")}</b>
+                <small class="muted">{whoText(who)}</small>
+              </span>
+              {name && !isGone && <Tap label={t("admin-blank")} run={() => act({ type: "blank", id, who })} />}
+              {addresses.map((address) => (
+                <div key={address}>
+                  <span class="muted">{address}</span>
+                  <Tap
+                    label={isBanned(address) ? t("admin-ban-lift") : t("admin-ban-action")}
+                    run={() => act({ type: isBanned(address) ? "unban" : "ban", address })}
+                  />
+                </div>
+              ))}
+            </div>
+          </li>
+        ))}
+      </ul>
+      {chat.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        <ol class="admin-chat" aria-label={t("admin-chat")} tabIndex={0}>
+          {chat.map(({ who, text, is_cleared }, index) => (
+            <li key={index} data-who={who}>
+              <small class="muted">
+                {whoText(who)} · <bdi>{nameOf(who) ?? t("admin-noName")}</bdi> {is_cleared && t("admin-cleared")}
+              </small>
+              <p dir="auto">{text}</p>
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+/** It alone asks first, as it alone loses something for good. */
+export function Delete({ subject: { id, kind }, powers }: Props) {
+  return (
+    <Action
+      label={t("admin-delete-title")}
+      text={t(`admin-delete-${kind}`)}
+      action={t("admin-delete-action")}
+      run={() => powers.act({ type: "delete", id })}
+    />
+  );
+}

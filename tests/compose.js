@@ -1,7 +1,7 @@
 // Reads every Compose file and profile with `docker compose config`, which needs no Docker engine.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -27,7 +27,7 @@ function services(file, env) {
 function assertBehindCaddy({ environment }) {
   assert.equal(environment.CHAUTARI_PASSWORD, "mari gold #7");
   assert.equal(environment.CHAUTARI_CHAT, "off");
-  assert.equal(environment.CHAUTARI_DOMAIN, "");
+  assert.equal(environment.CHAUTARI_DOMAIN ?? "", "");
   assert.equal(environment.CHAUTARI_PUBLIC_URL, "https://example.org");
   assert.match(environment.CHAUTARI_TRUSTED_PROXIES, /172.16.0.0\/12/);
 }
@@ -44,6 +44,16 @@ test("with a domain, Caddy is the only way in, and every setting in .env counts"
   assertBehindCaddy(chautari);
   assert.equal(chautari.ports[0].host_ip, "127.0.0.1");
   assert.ok(caddy.command.includes("--from=example.org"));
+});
+
+test("every setting reaches the server, but for its port, its own HTTPS and the image's check of the volume", () => {
+  const reference = readFileSync(new URL("../docs/hosting-reference.md", import.meta.url), "utf8");
+  const flags = [...reference.matchAll(/^\| `--.*? \|/gm)].flatMap(([cell]) => cell.match(/(?<=`--)[\w-]+/g));
+  const names = flags
+    .filter((flag) => !/^(listen|domain|acme-.*|tls-.*|redirect-listen|require-volume)$/.test(flag))
+    .map((flag) => `CHAUTARI_${flag.toUpperCase().replaceAll("-", "_")}`);
+  const { environment } = services("compose.yaml", names.map((name) => `${name}=${name}\n`).join("")).chautari;
+  assert.deepEqual(environment, Object.fromEntries(names.map((name) => [name, name])));
 });
 
 test("a host's own address and proxies win, from a file that Windows saved", () => {

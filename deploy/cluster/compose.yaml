@@ -5,9 +5,7 @@ name: chautari-cluster
 x-node: &node
   build: ../..
   restart: unless-stopped
-  env_file:
-    - path: .env
-      required: false
+  env_file: .env
   environment:
     # Caddy gets the certificate.
     CHAUTARI_DOMAIN: ""

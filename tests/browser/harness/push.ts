@@ -23,8 +23,8 @@ export class PushService {
     return this;
   }
 
-  /** From now on the page subscribes here, and what comes goes to the service worker of `site`. */
-  async serve(page: Page, site: string): Promise<void> {
+  /** From now on the page subscribes here, and what comes goes to the service worker with this scope. */
+  async serve(page: Page, site: string, scope = ""): Promise<void> {
     const keys = { p256dh: this.publicKey.toString("base64url"), auth: this.auth.toString("base64url") };
     const subscription = JSON.stringify({ endpoint: `${this.origin}/phone`, expirationTime: null, keys });
     await page.addInitScript(`
@@ -33,7 +33,8 @@ export class PushService {
     `);
     const devtools = await page.context().newCDPSession(page);
     devtools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations }) => {
-      for (const { registrationId } of registrations) {
+      for (const { registrationId, scopeURL } of registrations) {
+        if (scopeURL !== `${site}/${scope}`) continue;
         this.deliver = async (data) => {
           await devtools
             .send("ServiceWorker.deliverPushMessage", { origin: site, registrationId, data })

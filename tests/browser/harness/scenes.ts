@@ -107,6 +107,14 @@ export const SCREENS = {
   seaBattleRules: at("sea-battle/rules", "dl"),
   baghChalRules: at("bagh-chal/rules", "dl"),
   about: at("about", "dl"),
+  async admin(page, server) {
+    const [host, guest] = await hunting(server);
+    await command(guest, { type: "chat", text: "Namaste!" });
+    await page.request.post(`${server.url}/api/rooms/${host.room}/report`, { data: { token: host.token } });
+    const data = { key: server.admin("link").trim().split("=")[1], label: "Firefox · Android" };
+    await page.request.post(`${server.url}/api/admin/sign-in`, { data });
+    await at("admin", ".admin:has(.admin-report):has(.admin-months)")(page, server);
+  },
   newTournament: at("t"),
   async tournament(page, server) {
     const tournament = await Tournament.of(server, ["Александра", "आशा", "Աննա"], { format: "knockout" });

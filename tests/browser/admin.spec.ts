@@ -58,7 +58,10 @@ test("a report is made on one phone and handled on another", { tag: "@notificati
   await expect(host.getByText("This month 2 people have played, and one match has begun.")).toBeVisible();
   await expectAccessible(host);
 
-  await report.getByRole("group", { name: `Host: ${MARKUP}` }).getByRole("button", { name: "Blank the name" }).click();
+  await report
+    .getByRole("group", { name: `Host: ${MARKUP}` })
+    .getByRole("button", { name: "Blank the name" })
+    .click();
   await expect(report.getByRole("group", { name: "Host: No name" })).toBeVisible();
   await report.getByText("203.0.113.7").locator("..").getByRole("button", { name: "Ban for a week" }).click();
   await expect.poll(async () => (await rude.request.get(`${server.url}/api/pair`)).status()).toBe(403);

@@ -1,9 +1,15 @@
 // Generated from the Rust types by: UPDATE_WIRE=1 cargo test -p chautari --lib typescript
 export type Action = { "sea_battle": SeaBattleAction } | { "bagh_chal": BaghChalAction };
 export type Added = { players: Array<Entered>, };
+export type AddressHealth = "direct" | "forwarded" | "untrusted_proxy" | "not_forwarded";
+export type AdminAction = { "type": "blank", id: Id, who: string, } | { "type": "delete", id: Id, } | { "type": "mark", id: Id, is_handled: boolean, } | { "type": "ban", address: string, } | { "type": "unban", address: string, };
+export type AdminBrowser = { id: Id, label: string, made_at: number, seen_at: number, is_current: boolean, gets_pushes: boolean, };
+export type AdminOverview = { health: Health, address: string, has_nodes: boolean, solution: SolutionStatus, browsers: Array<AdminBrowser>, };
+export type AdminReports = { cases: Array<Case>, open: number, bans: Array<Ban>, };
 export type Adoption = { places: Array<HeldPlace>, };
 export type Appointed = { token: Token, };
 export type Awaited = "games" | "players" | "organiser";
+export type BackupHealth = { folder: string, count: number, last_at: number | null, error: string | null, };
 export type BaghChalAction = { "type": "move", move: string, };
 export type BaghChalAnalysis = { value: BaghChalValue, 
 /**
@@ -179,6 +185,7 @@ threatened: Array<string>,
  */
 last_capture: string | null, };
 export type BaghChalWhy = { "kind": "capture", tiger: BaghChalPoint, goat: BaghChalPoint, } | { "kind": "forced_capture", goat: BaghChalPoint, moves: number, } | { "kind": "missed_capture", tiger: BaghChalPoint, goat: BaghChalPoint, } | { "kind": "missed_threat", moves: number, } | { "kind": "trapped", tigers: BaghChalPoints, } | { "kind": "missed_trap", moves: number, } | { "kind": "position" };
+export type Ban = { network: string, ends_at: number, };
 export type BotDuty = { seat: Seat, pause: number, 
 /**
  * How long to wait for the server's move. Null if it has no better one.
@@ -204,6 +211,8 @@ wall: number, seed: number[],
  * For the calls that are about a match.
  */
 journal?: LocalJournal, };
+export type Case = { by: string, at: number, text: string, is_handled: boolean, subject: Subject, };
+export type CertificateHealth = { expires_at: number | null, error: string | null, };
 export type ChallengeView = { room: Id, from: number, to: number | null, rounds: number, time_control: TimeControl | null, at: number, } & Rules;
 export type Challenged = { room: Id, };
 export type ChatLine = { seq: number, seat: Seat, text: string, 
@@ -278,6 +287,7 @@ export type GroupPlace = { title: string, size: number, you: GroupRole, };
 export type GroupRole = { organiser: boolean, founder: boolean, member: number | null, name: string | null, challenges: Array<OwnChallenge>, unanswered: Unanswered | null, };
 export type GroupView = { seq: number, group: Id, code: string | null, class: boolean, chat: boolean, hide_ratings: boolean, organisers: number, members: Array<MemberView>, challenges: Array<ChallengeView>, playing: Array<GameInPlay>, recent: Array<GroupGame>, title: string, size: number, open: boolean, };
 export type HeadToHead = { member: number, game: GameId, won: number, drawn: number, lost: number, };
+export type Health = { backups: BackupHealth | null, storage: StorageHealth, certificate: CertificateHealth | null, push: PushHealth | null, addresses: AddressHealth, };
 export type HeldPlace = { id: Id, token: Token, };
 export type Hint = SeaBattleHint | BaghChalAnalysis;
 export type Id = string;
@@ -445,12 +455,14 @@ export type PlayerUpdate = {
  * It is the first, and has everything.
  */
 whole: boolean, notes: Notes, devices?: Array<Device>, card_at?: number | null, places: Array<Place>, gone: Array<Id>, };
+export type PushHealth = { has_contact: boolean, delivered_at: number | null, failed_at: number | null, error: string | null, };
 export type Queues = { 
 /**
  * The games for which someone wants an opponent.
  */
 waiting: Array<GameId>, };
 export type Reason = "fleet_sunk" | "goats_captured" | "tigers_trapped" | "goats_trapped" | "repetition" | "no_progress" | "agreement" | "resignation" | "timeout" | "abandoned" | "unfinished" | "removed" | "adjudication";
+export type RecentSubject = { changed_at: number, subject: Subject, };
 export type RecordFile = object;
 export type Refusal = { code: Code, message: string, rule?: string, 
 /**
@@ -624,6 +636,7 @@ player?: Token,
  */
 seat?: Seat, looking?: boolean, } | { "type": "ping", } | { "type": "looking", value: boolean, } | { "type": "pace", percent: number, };
 export type Site = { build: string, public_url: string | null, lan_url: string | null, push_key: string | null, name: string | null, contact: string | null, chat: boolean, keeps: Keeps, };
+export type SolutionStatus = { "status": "in_use" } | { "status": "solving", done: number, } | { "status": "possible", error: string | null, } | { "status": "lacks_disk", bytes: number, } | { "status": "lacks_memory" };
 export type State = { seq: number, room: Id, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, origin: OriginKind, tournament?: Id, group?: Id, strangers?: Strangers, 
 /**
  * For the host of an invite, while its seat is free.
@@ -665,6 +678,7 @@ ready_in_ms?: number, claim: Claim | null, may: Array<May>,
  * The viewer may send `name`.
  */
 may_rename?: boolean, last: Event | null, next_room: Id | null, view: View, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
+export type StorageHealth = { database_bytes: number | null, free_bytes: number | null, total_bytes: number | null, takes_new_rooms: boolean, };
 export type Strangers = { 
 /**
  * All that can be said until both allow `chat`.
@@ -672,6 +686,10 @@ export type Strangers = {
 phrases: Array<string>, chat: BySeat<boolean>, takeback: BySeat<boolean>, };
 export type StudyAnswer = BaghChalAnswer;
 export type StudyQuestion = { "bagh_chal": BaghChalQuestion };
+export type Subject = { id: Id, kind: SubjectKind, game: GameId | null, names: Array<SubjectName>, chat: Array<SubjectLine>, };
+export type SubjectKind = "room" | "tournament";
+export type SubjectLine = { who: string, text: string, is_cleared: boolean, };
+export type SubjectName = { who: string, name: string | null, addresses: Array<string>, };
 export type Summaries = { summaries: Array<SummaryRow>, };
 export type Summary = { room: Id, seq: number, game: GameId, status: Phase, you: Seat, names: BySeat<string | null>, opponent: Opponent, origin: OriginKind, 
 /**
@@ -843,6 +861,7 @@ players: Array<TournamentPlayer>,
  */
 games: Array<TournamentGame>, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
 export type Unanswered = { room: Id, to: number | null, declined: boolean, at: number, };
+export type UsageCounts = { [key in string]: { [key in string]: number } };
 export type View = SeaBattleView | BaghChalView;
 export type Watching = { 
 /**

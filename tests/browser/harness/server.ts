@@ -58,7 +58,10 @@ export class Server {
   }
 
   admin(...words: string[]): string {
-    return execFileSync(BINARY, ["admin", `--database=${this.flags.database}`, ...words], { encoding: "utf8", stdio: "pipe" });
+    return execFileSync(BINARY, ["admin", `--database=${this.flags.database}`, ...words], {
+      encoding: "utf8",
+      stdio: "pipe",
+    });
   }
 
   /** While the disk is full, every write of the server's fails. */

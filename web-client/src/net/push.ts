@@ -14,7 +14,10 @@ async function subscriptionFor(serverKey: string): Promise<PushSubscription> {
   return subscriptionIn(await Promise.race([navigator.serviceWorker.ready, tooLate]), serverKey);
 }
 
-export async function subscriptionIn({ pushManager }: ServiceWorkerRegistration, serverKey: string): Promise<PushSubscription> {
+export async function subscriptionIn(
+  { pushManager }: ServiceWorkerRegistration,
+  serverKey: string,
+): Promise<PushSubscription> {
   const applicationServerKey = bytesOf(serverKey);
   const known = await pushManager.getSubscription();
   const knownKey = known?.options.applicationServerKey;

@@ -25,7 +25,8 @@ async function subscribeAgain(): Promise<void> {
 }
 
 self.addEventListener("push", (event) => {
-  const { title, body }: { title: string; body: string } = event.data?.json();
+  if (!event.data) return;
+  const { title, body }: { title: string; body: string } = event.data.json();
   const options = { body, tag: "report", renotify: true, icon: "icon-192.png" };
   event.waitUntil(self.registration.showNotification(title, options));
 });

@@ -54,8 +54,8 @@ export default function AdminScreen() {
       <Problem text={failure && failureText(failure)} />
       <div class="admin-column">
         <Moderation>
-<AlertSwitch browsers={value.browsers} refresh={refresh} />
-</Moderation>
+          <AlertSwitch browsers={value.browsers} refresh={refresh} />
+        </Moderation>
       </div>
       <div class="admin-column">
         <Health overview={value} />

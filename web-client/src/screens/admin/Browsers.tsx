@@ -66,7 +66,8 @@ export function AlertSwitch({ browsers, refresh }: Props) {
     await refresh();
   }
 
-  if (why) return <p class="muted">{why === "homeScreen" ? t("admin-alerts-homeScreen") : t(`push-obstacles-${why}`)}</p>;
+  if (why)
+    return <p class="muted">{why === "homeScreen" ? t("admin-alerts-homeScreen") : t(`push-obstacles-${why}`)}</p>;
   return (
     <>
       <Switch icon="bell" label={t("admin-alerts-switch")} on={isOn} onChange={(on) => attempt(() => change(on))} />

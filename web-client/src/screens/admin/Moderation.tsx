@@ -136,7 +136,11 @@ function Recent({ onChoose }: { onChoose(id: string | null): void }) {
 }
 
 function Found({ id, powers, onBack }: { id: string; powers: Powers; onBack(): void }) {
-  const { value: subject, failure, refresh } = usePolled(
+  const {
+    value: subject,
+    failure,
+    refresh,
+  } = usePolled(
     () => admin.subject(id),
     () => 30_000,
   );

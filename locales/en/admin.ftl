@@ -41,7 +41,7 @@ admin-who-title = Title
 admin-who-player = Player
 admin-noName = No name
 admin-chat = Chat
-admin-cleared = (no longer shown to the players)
+admin-cleared = no longer shown to the players
 admin-expired = The match itself is gone.
 admin-blank = Blank the name
 admin-delete-title = Delete
@@ -59,7 +59,7 @@ admin-ban-action = Ban for a week
 admin-ban-lift = Lift the ban
 admin-ban-until = Until { $date }
 admin-ban-own = Not banned: you have this address too, so it may be your whole school's or a proxy's. To ban it all the same, use “chautari admin ban”.
-admin-ban-shared = Not banned: this may be a proxy's address, and a ban could shut out everybody. See “Visitors' addresses” under Health.
+admin-ban-shared = Not banned: this may be a proxy's address, and a ban could shut out everybody. If you are sure that it is not, use “chautari admin ban”.
 
 ## Health
 
@@ -95,7 +95,7 @@ admin-push-off = They are switched off, by --push.
 admin-push-none = None has been sent since the server started.
 admin-push-delivered = Last sent: { $when }.
 admin-push-failed = The last one failed ({ $when }): { $error }
-admin-push-noContact = Apple's devices may get none until --contact is your email address.
+admin-push-noContact = Apple's devices may get none until you give your email address as the site's contact.
 admin-addresses-title = Visitors' addresses
 admin-addresses-direct = No proxy was seen. Your own address arrives as { $address }.
 admin-addresses-forwarded = They arrive correctly through the proxy. Yours is { $address }.

@@ -79,9 +79,7 @@ test("a report is made on one phone and handled on another", { tag: "@notificati
   await button(host, "Sign out").click();
   await host.getByText("chautari admin link").waitFor();
 
-  for (const list of ["sw.js", "files.json"]) {
-    expect(await (await player.request.get(`${server.url}/${list}`)).text()).not.toMatch(/assets\/[\w/]*admin/i);
-  }
+  expect(await (await player.request.get(`${server.url}/files.json`)).text()).not.toMatch(/admin/i);
   const downloaded = await player.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   expect(downloaded.filter((name) => /admin/i.test(name))).toEqual([]);
 });

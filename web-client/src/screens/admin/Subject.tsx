@@ -41,6 +41,19 @@ export function SubjectDetails({ subject, powers: { bans, act } }: Props) {
           {subjectKind(subject)}
         </a>
       )}
+      {chat.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        <ol class="admin-chat" aria-label={t("admin-chat")} tabIndex={0}>
+          {chat.map(({ who, text, is_cleared }, index) => (
+            <li key={index} data-who={who}>
+              <small class="muted">
+                {whoText(who)} · <bdi>{is_cleared ? t("admin-cleared") : (nameOf(who) ?? t("admin-noName"))}</bdi>
+              </small>
+              <p dir="auto">{text}</p>
+            </li>
+          ))}
+        </ol>
+      )}
       <ul>
         {names.map(({ who, name, addresses }) => (
           <li key={who}>
@@ -64,19 +77,6 @@ export function SubjectDetails({ subject, powers: { bans, act } }: Props) {
           </li>
         ))}
       </ul>
-      {chat.length > 0 && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-        <ol class="admin-chat" aria-label={t("admin-chat")} tabIndex={0}>
-          {chat.map(({ who, text, is_cleared }, index) => (
-            <li key={index} data-who={who}>
-              <small class="muted">
-                {whoText(who)} · <bdi>{nameOf(who) ?? t("admin-noName")}</bdi> {is_cleared && t("admin-cleared")}
-              </small>
-              <p dir="auto">{text}</p>
-            </li>
-          ))}
-        </ol>
-      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { numeral, t } from "../../i18n";
-import { leadsBack } from "../../session/tournaments";
+import { leadsBack } from "../../session/way-back";
 import type { TournamentGame, TournamentView } from "../../wire";
 import { addressOf, scoreOf } from "./Games";
 import { pointsText } from "./text";

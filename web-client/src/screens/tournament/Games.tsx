@@ -1,7 +1,7 @@
 import "./games.css";
 import { useState } from "preact/hooks";
 import { numeral, t } from "../../i18n";
-import { leadsBack } from "../../session/tournaments";
+import { leadsBack } from "../../session/way-back";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
 import { useAttempt } from "../../ui/useAttempt";

@@ -11,7 +11,7 @@ import { byTable, Pairing, TablesHeading } from "./Games";
 import { Podium } from "./Podium";
 import { Progress } from "./Progress";
 import { StatusMark } from "./Standings";
-import { hasBegun, pointsText, titleOf, troubleIn } from "./text";
+import { hasBegun, pointsText, titleOf } from "./text";
 import { usePages, Wall } from "./Wall";
 
 /** More rows could not be read from the back of a room, so they take turns. */
@@ -35,7 +35,7 @@ export function Projector(attending: Attending) {
         </a>
         <h1 dir="auto">{titleOf(view)}</h1>
         <p class="problem" role="alert">
-          {troubleIn(feed)}
+          {feed.trouble}
         </p>
         <Progress {...attending} />
       </header>

@@ -23,7 +23,7 @@ import { Podium } from "./Podium";
 import { Progress } from "./Progress";
 import { Projector } from "./Projector";
 import { Standings } from "./Standings";
-import { gameIn, hasBegun, titleOf, troubleIn } from "./text";
+import { gameIn, hasBegun, titleOf } from "./text";
 
 export default function TournamentScreen({ id }: { id: string }) {
   const projecting = route.value.query.has("projector");
@@ -34,7 +34,7 @@ export default function TournamentScreen({ id }: { id: string }) {
   useAwake(projecting || (view?.status === "playing" && you?.status === "ready"));
   if (feed.health.value === "gone")
     return <Missing title={t("tournament-missing-title")} text={t("tournament-missing-text")} />;
-  if (!view || !you) return <Waiting trouble={troubleIn(feed)} />;
+  if (!view || !you) return <Waiting trouble={feed.trouble} />;
   const attending = { feed, view, you };
   if (projecting) return <Projector {...attending} />;
   const begun = hasBegun(view);
@@ -46,7 +46,7 @@ export default function TournamentScreen({ id }: { id: string }) {
         <h1 dir="auto">{titleOf(view)}</h1>
         <Progress {...attending} />
         <p class="problem" role="alert">
-          {troubleIn(feed) ?? (feed.entry.refused.value && !hasPlace(you) && t("tournament-wrongToken"))}
+          {feed.trouble ?? (feed.entry.refused.value && !hasPlace(you) && t("tournament-wrongToken"))}
         </p>
       </header>
       <div class="tournament-column">

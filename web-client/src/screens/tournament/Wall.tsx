@@ -4,7 +4,7 @@ import { IDLE, type Play } from "../../games/game";
 import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import { hush } from "../../platform/sounds";
-import { leadsBack } from "../../session/tournaments";
+import { leadsBack } from "../../session/way-back";
 import { usePart } from "../../ui/useLoaded";
 import type { Seat, State, TournamentGame, TournamentView } from "../../wire";
 import { seatColours, tableOf } from "../room/table";

@@ -1,14 +1,13 @@
-import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { request } from "../../net/api";
 import { failureText } from "../../net/failureText";
-import type { Health } from "../../net/socket";
-import { Line } from "../../net/socket";
 import { rewriteAddress, route } from "../../platform/router";
-import { Entry, useLinkToken } from "../../session/player/entry";
+import type { Entry } from "../../session/player/entry";
 import { adopt } from "../../session/player/notes";
 import { useLoaded } from "../../ui/useLoaded";
 import type { Entrant, ServerMessage, State, TournamentMessage, TournamentView } from "../../wire";
+import { LiveFeed, useLiveFeed } from "../organiser/feed";
 
 /** Counts the results that this page has entered, as the socket does not tell of an earlier round's. */
 const corrections = signal(0);
@@ -17,48 +16,25 @@ const corrections = signal(0);
 type Order =
   "next" | "finish" | "end" | "settings" | "result" | "entry" | "dismiss" | "pause" | "leave" | "rename" | "remove";
 
-/** One visit to a tournament. Its socket only tells: orders go by HTTP, and each may be sent twice. */
-export class Feed {
-  readonly view = signal<TournamentView | null>(null);
-  readonly you = signal<Entrant | null>(null);
+export class Feed extends LiveFeed<TournamentView, Entrant, TournamentMessage> {
   readonly wall = signal<string[]>([]);
   readonly boards = signal<Record<string, { state: State; heardAt: number } | undefined>>({});
-  readonly health: ReadonlySignal<Health>;
-  /** When `view` came, by `Date.now()`. */
-  heardAt = 0;
   private lastPlace: number | null = null;
-  private readonly line: Line<TournamentMessage | ServerMessage>;
-  private readonly stopGreeting: () => void;
 
   constructor(
     readonly id: string,
-    readonly entry: Entry,
+    entry: Entry,
     withWall: boolean,
   ) {
-    this.line = new Line(`tournaments/${id}${withWall ? "/wall" : ""}`, {
-      greet: () => entry.hello,
-      message: (message) => batch(() => this.hear(message)),
-      up() {},
-    });
-    this.health = this.line.health;
-    this.stopGreeting = entry.onNewKey(() => this.line.restart());
+    super(`tournaments/${id}`, entry, `tournaments/${id}${withWall ? "/wall" : ""}`);
   }
 
-  ask<Answer>(route: string, fields: object): Promise<Answer> {
-    return request<Answer>(`tournaments/${this.id}/${route}`, { token: this.entry.token, ...fields });
-  }
-
-  async order(route: Order, fields = {}): Promise<void> {
-    this.show(await this.ask<TournamentView>(route, fields));
+  override async order(route: Order, fields = {}): Promise<void> {
+    await super.order(route, fields);
     if (route === "result") corrections.value++;
   }
 
-  close(): void {
-    this.stopGreeting();
-    this.line.close();
-  }
-
-  private hear(message: TournamentMessage | ServerMessage): void {
+  protected override hear(message: TournamentMessage | ServerMessage): void {
     switch (message.type) {
       case "tournament":
         // A player whose place has gone to a new link is simply no longer seated. One who left is not listed.
@@ -81,25 +57,15 @@ export class Feed {
       case "state":
         this.boards.value = { ...this.boards.value, [message.room]: { state: message, heardAt: Date.now() } };
         break;
-      case "error":
-        if (message.code === "bad_token" && this.entry.refuse(message)) this.line.restart();
-        break;
+      default:
+        super.hear(message);
     }
-  }
-
-  private show(view: TournamentView): void {
-    // An order's answer may overtake the socket.
-    if (this.health.peek() === "up" && view.seq < (this.view.peek()?.seq ?? 0)) return;
-    this.heardAt = Date.now();
-    this.view.value = view;
   }
 }
 
 /** `withWall` follows the boards too, for the projector. */
 export function useFeed(id: string, withWall: boolean): Feed {
-  const link = useLinkToken();
-  const feed = useMemo(() => new Feed(id, new Entry(id, link), withWall), [id, link, withWall]);
-  useLayoutEffect(() => () => feed.close(), [feed]);
+  const feed = useLiveFeed(id, (entry) => new Feed(id, entry, withWall), withWall);
   useLayoutEffect(() => rewriteAddress(`t/${id}${withWall ? "?projector" : ""}`), [route.value]);
   return feed;
 }

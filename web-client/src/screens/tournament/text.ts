@@ -6,7 +6,6 @@ import { failureText } from "../../net/failureText";
 import type { TournamentView } from "../../wire";
 import { nameProblem } from "../organiser/nameProblem";
 import { isSlow } from "../room/time";
-import type { Feed } from "./feed";
 
 export function gameIn(view: TournamentView): Game {
   const game = GAMES.find(({ id }) => id === view.game);
@@ -47,8 +46,4 @@ export function problemText(error: unknown): string {
   return (
     nameProblem(error) ?? t.optional(`tournament-refusals-${failure.rule ?? failure.code}`) ?? failureText(failure)
   );
-}
-
-export function troubleIn({ health: { value } }: Feed): string | null {
-  return value === "down" || value === "busy" || value === "no_upgrade" ? t(`connection-${value}`) : null;
 }

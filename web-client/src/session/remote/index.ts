@@ -9,7 +9,7 @@ import type { ChatLine, Refusal, Seat, ServerMessage, State } from "../../wire";
 import type { Entry } from "../player/entry";
 import { newToken } from "../player/keys";
 import type { Command, Session } from "../session";
-import { cameFrom } from "../tournaments";
+import { cameFrom } from "../way-back";
 import { keepLastKnown } from "./last-known";
 import { awaitReview } from "./review";
 import { dropUnsent, keepUnsent, returnToDraft, unsentLines } from "./unsent";
@@ -187,7 +187,7 @@ export class RemoteSession implements Session {
     if (dismissed) this.replaceChat([]);
     if (state.you !== null) this.entry.accept();
     this.heardAt = Date.now();
-    this.state.value = { ...state, tournament: state.tournament ?? cameFrom(state.room) };
+    this.state.value = { ...cameFrom(state.room), ...state };
   }
 
   /** Older lines that lead up to the new ones stay. */

@@ -3,6 +3,7 @@
 ## Your games, on the home page
 
 myGames-title = Your games
+myGames-groups = Your groups
 
 myGames-standings-yourTurn = Your turn
 myGames-standings-draw = Offers a draw
@@ -82,6 +83,7 @@ push-reminder = It's your move: { $link }
 
 ## About this site, reports and the password
 
+about-name = A chautari is the stone bench under a tree where people in Nepal stop, meet and play.
 about-runs = This site runs Chautari, free software for playing with friends. There are no accounts, adverts or trackers.
 about-contact = Who runs it
 about-noContact = Whoever runs this site has given no way to reach them.

@@ -15,7 +15,6 @@ common-newGame = New game
 common-yourName = Your name (optional)
 
 home-greeting = Sit down for a game
-home-about = A chautari is the stone bench under a tree where people in Nepal stop, meet and play.
 home-start-friend = Invite a friend
 home-start-bot = Play a bot
 
@@ -39,6 +38,9 @@ call-offer = An offer awaits your answer
 call-rematch = A rematch is on offer
 call-rematchOn = Your rematch has begun
 call-tournament = Your tournament game is on
+call-challenge = You are challenged
+call-openChallenge = A member will play anyone
+call-accepted = Your challenge was accepted
 call-later = Later
 
 push-title = Notifications
@@ -102,6 +104,7 @@ setup-play = Play
 setup-watchBots = Watch bots
 
 ways-tournament = Run a tournament
+ways-toGroup = Back to the group
 ways-toTournament = Back to the tournament
 ways-anyone = Play anyone
 ways-waiting = Someone is waiting
@@ -474,4 +477,6 @@ bagh-setup-side-either = Either
 result-ofRound = In round { $round }
 result-winner = Winner
 result-share = Share a picture
+result-startGroup = Start a group
+result-joinGroup = Join the group
 result-drawn = { $count } drawn

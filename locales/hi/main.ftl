@@ -13,7 +13,6 @@ common-newGame = नया खेल
 common-yourName = आपका नाम (चाहें तो)
 
 home-greeting = आइए, एक बाज़ी हो जाए
-home-about = चौतारी पेड़ के नीचे बना पत्थर का चबूतरा है, जहाँ नेपाल में लोग सुस्ताते, मिलते और खेलते हैं।
 home-start-friend = दोस्त को बुलाएँ
 home-start-bot = बॉट से खेलें
 

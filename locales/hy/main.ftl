@@ -13,7 +13,6 @@ common-newGame = Նոր խաղ
 common-yourName = Ձեր անունը (ըստ ցանկության)
 
 home-greeting = Նստեք՝ խաղանք
-home-about = Չաուտարին ծառի տակի քարե նստարանն է, որտեղ Նեպալում հանգստանում, հանդիպում և խաղում են։
 home-start-friend = Կանչել ընկերոջը
 home-start-bot = Խաղալ բոտի հետ
 

@@ -13,7 +13,6 @@ common-newGame = नयाँ खेल
 common-yourName = तपाईंको नाम (ऐच्छिक)
 
 home-greeting = बस्नुहोस्, एक बाजी खेलौँ
-home-about = चौतारी रूखमुनिको त्यो ठाउँ हो, जहाँ मानिसहरू थकाइ मार्छन्, भेट्छन् र खेल्छन्।
 home-start-friend = साथी बोलाउनुहोस्
 home-start-bot = बोटसँग खेल्नुहोस्
 

@@ -13,7 +13,6 @@ common-newGame = Новая игра
 common-yourName = Ваше имя (необязательно)
 
 home-greeting = Присядьте, сыграем
-home-about = Чаутари — каменная скамья под деревом, где в Непале отдыхают, встречаются и играют.
 home-start-friend = Позвать друга
 home-start-bot = Играть с ботом
 

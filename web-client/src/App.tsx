@@ -14,6 +14,8 @@ const anyone = () => import("./screens/strangers/AnyoneScreen");
 const code = () => import("./screens/code/CodeScreen");
 const newTournament = () => import("./screens/tournament/NewTournament");
 const tournament = () => import("./screens/tournament/TournamentScreen");
+const newGroup = () => import("./screens/group/NewGroup");
+const group = () => import("./screens/group/GroupScreen");
 const lesson = () => import("./screens/learn/LessonScreen");
 const puzzles = () => import("./screens/learn/PuzzleScreen");
 
@@ -29,6 +31,8 @@ export function App() {
   if (first === "r" && id) return <RoomScreen key={id} id={id} />;
   if (first === "t" && id) return <LazyScreen key={id} screen={tournament} props={{ id }} />;
   if (first === "t") return <LazyScreen screen={newTournament} props={{}} />;
+  if (first === "g" && id) return <LazyScreen key={id} screen={group} props={{ id }} />;
+  if (first === "g") return <LazyScreen screen={newGroup} props={{}} />;
   if (first === "j") return <LazyScreen screen={code} props={{}} />;
 
   const game = GAMES.find(({ path }) => path === first);

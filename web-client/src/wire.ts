@@ -428,7 +428,7 @@ state: State | null, } | { "kind": "tournament", title: string | null, game: Gam
 /**
  * Null until it is over.
  */
-rank: number | null, });
+rank: number | null, } | { "kind": "group" } & GroupPlace);
 export type Places = { places: Array<Place>, 
 /**
  * The `offset` of the next page.

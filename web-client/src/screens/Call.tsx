@@ -4,12 +4,25 @@ import { t } from "../i18n";
 import { route } from "../platform/router";
 import { sound } from "../platform/sounds";
 import { callBack } from "../platform/tab";
+import { visible } from "../platform/visibility";
 import { rematchInSight } from "../session/player/attend";
 import { openRoom } from "../session/player/line";
-import { isAwaited, isUrgent, type Match, markSeen, matches, momentOf, seenMoments } from "../session/player/places";
+import {
+  CHALLENGED,
+  type Challenge,
+  challenges,
+  isAwaited,
+  isUrgent,
+  type Match,
+  markSeen,
+  matches,
+  momentOf,
+  seenMoments,
+} from "../session/player/places";
 import { IconButton } from "../ui/Icon";
 import { useLasting } from "../ui/useLasting";
-import { titleOf } from "./home/titles";
+import type { Id } from "../wire";
+import { challengeTitle, titleOf } from "./home/titles";
 
 /** By then the match's own socket, in this tab or another, has brought the same news if it is in sight. */
 const SETTLE_MS = 700;
@@ -17,48 +30,76 @@ const SETTLE_MS = 700;
 const QUIET_MS = 300_000;
 const rungAt = new Map<string, number>();
 
-function reasonFor({ id, summary }: Match): "tournament" | "rematch" | "rematchOn" | "offer" | "turn" | null {
+/** In a larger group, every open challenge would interrupt everybody. */
+const MOST_CALLED_AT_ONCE = 12;
+
+type Reason = "tournament" | "rematch" | "rematchOn" | "accepted" | "challenge" | "openChallenge" | "offer" | "turn";
+
+interface Summons {
+  room: Id;
+  /** Once this is seen, the call is over. */
+  moment: string;
+  reason: Reason;
+  title: string;
+  /** It is shown on the home page too, whose list has it already. */
+  isUrgent: boolean;
+}
+
+function reasonFor({ id, summary, state }: Match): Reason | null {
   const { origin, status, offered, opponent } = summary;
-  const isNew = !(id in seenMoments.value) && status === "playing" && opponent === "friend";
-  if (isNew && origin === "tournament") return "tournament";
-  if (isNew && origin === "rematch") return "rematchOn";
+  const seen = seenMoments.value[id];
+  const isOn = status === "playing" && opponent === "friend";
+  if (isOn && !seen && origin === "tournament") return "tournament";
+  if (isOn && !seen && origin === "rematch") return "rematchOn";
+  if (isOn && origin === "group" && (!seen || seen.startsWith("waiting"))) {
+    if (state?.tally) return "rematchOn";
+    if (summary.you === 0) return "accepted";
+  }
   if (!isAwaited(summary)) return null;
   return offered === "rematch" ? "rematch" : offered === "draw" || offered === "takeback" ? "offer" : "turn";
 }
 
+function matchCall(match: Match): Summons[] {
+  const reason = match.id !== rematchInSight.value && reasonFor(match);
+  if (!reason) return [];
+  return [{ room: match.id, moment: momentOf(match), reason, title: titleOf(match), isUrgent: isUrgent(match) }];
+}
+
+function challengeCall(challenge: Challenge): Summons[] {
+  const { room, yours, to, group } = challenge;
+  const isOnItsPage = route.value.segments[1] === group.id && !route.value.query.has("member");
+  if (yours || (to === null && group.size > MOST_CALLED_AT_ONCE) || (isOnItsPage && visible.value)) return [];
+  const reason = to === null ? "openChallenge" : "challenge";
+  return [{ room, moment: CHALLENGED, reason, title: challengeTitle(challenge), isUrgent: false }];
+}
+
 /** On any page, tells the player of a game that has come to need them, and leads there. */
 export default function Call() {
-  const calls = matches.value.flatMap((match) => {
-    const isInSight = match.id === openRoom.value || match.id === rematchInSight.value;
-    const reason = !isInSight && seenMoments.value[match.id] !== momentOf(match) && reasonFor(match);
-    return reason ? { match, reason } : [];
-  });
-  const first = calls.find(({ match }) => isUrgent(match)) ?? calls[0];
+  const calls = [...challenges.value.flatMap(challengeCall), ...matches.value.flatMap(matchCall)].filter(
+    ({ room, moment }) => room !== openRoom.value && seenMoments.value[room] !== moment,
+  );
+  const first = calls.find(({ isUrgent }) => isUrgent) ?? calls[0];
   const call = useLasting(first !== undefined, SETTLE_MS) ? first : undefined;
   const text = call && t(`call-${call.reason}`);
 
   useEffect(() => {
-    if (!call || !text || Date.now() - (rungAt.get(call.match.id) ?? 0) < QUIET_MS) return;
-    rungAt.set(call.match.id, Date.now());
+    if (!call || !text || Date.now() - (rungAt.get(call.room) ?? 0) < QUIET_MS) return;
+    rungAt.set(call.room, Date.now());
     sound("call");
     callBack(text);
-  }, [call?.match.id, text]);
+  }, [call?.room, text]);
 
   // The home page has them in its list, and a projector is read by a whole class.
   const { segments, query } = route.value;
-  const isShown = call && !query.has("projector") && (segments.length > 0 || isUrgent(call.match));
+  const isShown = call && !query.has("projector") && (segments.length > 0 || call.isUrgent);
   return (
     <div aria-live="polite">
       {isShown && (
         <aside class="call" aria-label={t("call-title")}>
-          <a href={`r/${call.match.id}`} data-steady>
-            <b>{text}</b> <bdi>{titleOf(call.match)}</bdi>
+          <a href={`r/${call.room}`} data-steady>
+            <b>{text}</b> <bdi>{call.title}</bdi>
           </a>
-          <IconButton
-            icon="close"
-            label={t("call-later")}
-            onClick={() => markSeen([[call.match.id, momentOf(call.match)]])}
-          />
+          <IconButton icon="close" label={t("call-later")} onClick={() => markSeen([[call.room, call.moment]])} />
         </aside>
       )}
     </div>

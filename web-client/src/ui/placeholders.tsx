@@ -7,14 +7,15 @@ import { Tree } from "./Tree";
 import type { Lazy } from "./useLoaded";
 import { usePart } from "./useLoaded";
 
-export function Missing({ title, text }: { title: string; text: string }) {
+/** `way` is where to go instead, if not to a new game. */
+export function Missing({ title, text, way }: { title: string; text: string; way?: { href: string; label: string } }) {
   return (
     <Page title={title} class="notice-page">
       <Tree />
       <h1>{title}</h1>
       <p>{text}</p>
-      <a class="button primary" href="./">
-        {t("common-newGame")}
+      <a class="button primary" href={way?.href ?? "./"}>
+        {way?.label ?? t("common-newGame")}
       </a>
     </Page>
   );

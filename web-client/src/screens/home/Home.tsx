@@ -53,17 +53,16 @@ export function Home() {
       {wasRemoved && <p role="alert">{t("player-removed")}</p>}
       {failure && <Failed failure={failure} onRetry={() => location.reload()} />}
       {MyGames && <MyGames />}
-      <div class="game-cards">
+      <div class="game-cards" data-brief={returning}>
         {GAMES.map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
       </div>
       <MoreWays />
       <p class="home-about muted">
-        {t("home-about")}{" "}
         <a class="text-link" href="about">
           {t("site-about")}
-        </a>{" "}
+        </a>
         {!returning && (
           <a class="text-link" href="me">
             {t("player-before")}

@@ -10,6 +10,10 @@ import { isLocal } from "../../session/ids";
 import { lineHealth } from "../../session/player/line";
 import { notePlace, placeNotes, unreadBefore } from "../../session/player/notes";
 import {
+  type Challenge,
+  challenges,
+  type Group,
+  groups,
   isAwaited,
   type KnownPlace,
   type Match,
@@ -24,13 +28,16 @@ import { useMedia } from "../../ui/responsive";
 import type { Summary } from "../../wire";
 import { clockFace, useLeft } from "../room/time";
 import { ago, tournamentStanding, verdictOf } from "./standings";
-import { gameName, rivalIn, titleOf } from "./titles";
+import { challengeTitle, gameName, titleOf } from "./titles";
 
 /** The list has two columns. */
 const WIDE = "(min-width: 36rem)";
 
+/** A place that has a row. A group has a line of its own, which stays. */
+type Listed = Exclude<KnownPlace, Group>;
+
 function standingOf({ status, opponent, origin, awaits_you, offered, next_room }: Summary) {
-  if (status === "waiting") return origin === "strangers" ? "seeking" : "invited";
+  if (status === "waiting") return origin === "strangers" || origin === "group" ? "seeking" : "invited";
   if (offered && opponent === "friend" && !next_room) return offered;
   if (status === "over") return "finished";
   if (opponent === "local") return "shared";
@@ -50,13 +57,13 @@ function timeLeft({ state, summary }: Match): number | undefined {
   return state.clock?.running === summary.you ? state.clock.ms[summary.you] : state.ready_in_ms;
 }
 
-function isOpen(place: KnownPlace): boolean {
+function isOpen(place: Listed): boolean {
   if (place.kind !== "room") return place.status !== "over" && place.you.status !== "removed";
   return place.summary.status !== "over" || isAwaited(place.summary) || hasUnread(place);
 }
 
 /** People who are waiting come first, by whose clock runs out soonest. Otherwise the latest leads. */
-function order(place: KnownPlace): [rank: number, time: number] {
+function order(place: Listed): [rank: number, time: number] {
   if (place.kind !== "room") return [1, 0];
   const { summary, heardAt } = place;
   const left = timeLeft(place);
@@ -64,7 +71,7 @@ function order(place: KnownPlace): [rank: number, time: number] {
   return [hasUnread(place) ? 2 : summary.awaits_you ? 3 : 4, -summary.moved_at];
 }
 
-const isHidden = (place: KnownPlace) => placeNotes(place.id).hidden === momentOf(place);
+const isHidden = (place: Listed) => placeNotes(place.id).hidden === momentOf(place);
 
 export default function MyGames() {
   const [expanded, setExpanded] = useState(false);
@@ -72,33 +79,44 @@ export default function MyGames() {
   const shownAtFirst = useMedia(WIDE) ? 4 : 3;
   // A removed row keeps its place for this visit, so that nothing slides under a second tap.
   const [removed, setRemoved] = useState<string[]>([]);
-  const all = places.value
+  const listed = places.value
+    .filter((place) => place.kind !== "group")
     .filter((place) => isOpen(place) && (!isHidden(place) || removed.includes(place.id)))
     .map((place) => ({ place, order: order(place) }))
     .sort((a, b) => a.order[0] - b.order[0] || a.order[1] - b.order[1])
     .map(({ place }) => place);
-  const [latest] = matches.value
-    .filter(({ summary }) => summary.status === "over")
-    .sort((a, b) => b.summary.moved_at - a.summary.moved_at);
+  const all = [
+    ...challenges.value
+      .filter(({ yours, to }) => !yours && to !== null)
+      .map((it) => <ChallengeRow key={it.room} challenge={it} />),
+    ...listed.map((place) => <Row key={place.id} place={place} onHide={(hidden) => hide(place, hidden)} />),
+  ];
+  const hasPast = matches.value.some(({ summary }) => summary.status === "over");
   const health = lineHealth.value;
 
   useLayoutEffect(() => void (visible.value && markAllSeen()), [matches.value, visible.value]);
 
-  function hide(place: KnownPlace, hidden: boolean) {
+  function hide(place: Listed, hidden: boolean) {
     setRemoved([...removed, place.id]);
     notePlace(place.id, "hidden", hidden ? momentOf(place) : "");
   }
 
-  if (all.length === 0 && !latest) return null;
+  if (all.length === 0 && !hasPast && groups.value.length === 0) return null;
   return (
-    <section class="my-games" aria-labelledby="my-games">
-      <h2 id="my-games">{t("myGames-title")}</h2>
-      <ul>
-        {all.slice(0, expanded ? undefined : shownAtFirst).map((place) => (
-          <Row key={place.id} place={place} onHide={(hidden) => hide(place, hidden)} />
-        ))}
-      </ul>
-      {health !== "up" && health !== "opening" && all.some(({ id }) => !isLocal(id)) && (
+    <section class="my-games" aria-label={t("myGames-title")}>
+      {groups.value.length > 0 && (
+        <nav class="my-groups" aria-label={t("myGames-groups")}>
+          {groups.value.map(({ id, title }) => (
+            <a key={id} class="button" href={`g/${id}`} data-steady>
+              <Icon name="pair" />
+              <bdi>{title}</bdi>
+              <Icon name="forward" />
+            </a>
+          ))}
+        </nav>
+      )}
+      {all.length > 0 && <ul>{all.slice(0, expanded ? undefined : shownAtFirst)}</ul>}
+      {health !== "up" && health !== "opening" && listed.some(({ id }) => !isLocal(id)) && (
         <p class="problem" role="alert">
           {t("myGames-stale")}
         </p>
@@ -109,20 +127,35 @@ export default function MyGames() {
             {expanded ? t("myGames-fewer") : t("myGames-all", { count: all.length })}
           </button>
         )}
-        {latest && (
-          <p class="muted">
-            <a class="text-link" href="me?past">
-              {t("myGames-past")}
-            </a>{" "}
-            <bdi>{[verdictOf(latest.summary), rivalIn(latest.summary)].filter(Boolean).join(" · ")}</bdi>
-          </p>
+        {hasPast && (
+          <a class="text-link" href="me?past">
+            {t("myGames-past")}
+          </a>
         )}
       </div>
     </section>
   );
 }
 
-function Row({ place, onHide }: { place: KnownPlace; onHide(hidden: boolean): void }) {
+function ChallengeRow({ challenge }: { challenge: Challenge }) {
+  const { room, group } = challenge;
+  return (
+    <li class="card">
+      <div class="row">
+        <Contents
+          picture={<Icon name="pair" />}
+          href={`r/${room}`}
+          title={challengeTitle(challenge)}
+          facts={<bdi>{group.title}</bdi>}
+        >
+          <span class="my-turn">{t("call-challenge")}</span>
+        </Contents>
+      </div>
+    </li>
+  );
+}
+
+function Row({ place, onHide }: { place: Listed; onHide(hidden: boolean): void }) {
   const item = useRef<HTMLLIElement>(null);
   const note = useId();
   const pressed = useRef(false);

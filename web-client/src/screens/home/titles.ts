@@ -5,6 +5,7 @@ import { namesApart, other } from "../../games/board/seats";
 import { briefLevel } from "../../games/setup/levels";
 import { t } from "../../i18n";
 import { placeNotes } from "../../session/player/notes";
+import { type Challenge, challengeAt } from "../../session/player/places";
 import type { GameId, Seat, Summary } from "../../wire";
 
 export function gameName(game: GameId): string {
@@ -18,9 +19,13 @@ export function rivalIn({ room, game, opponent, origin, strength, names, you, st
   const played = GAMES.find(({ id }) => id === game);
   if (played && strength) return `${t("table-bot")} · ${briefLevel(played, strength)}`;
   if (opponent === "local") return namesApart(name).join(", ");
-  return status === "waiting" ? label || null : name(other(you));
+  return status === "waiting" ? label || (challengeAt(room)?.name ?? null) : name(other(you));
 }
 
 export function titleOf({ summary }: { summary: Summary }): string {
   return [gameName(summary.game), rivalIn(summary)].filter(Boolean).join(" · ");
+}
+
+export function challengeTitle({ game, name }: Challenge): string {
+  return `${gameName(game)} · ${name}`;
 }

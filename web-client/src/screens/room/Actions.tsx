@@ -13,7 +13,7 @@ import { GiveUp } from "./GiveUp";
 import { offerCommand } from "./prompts";
 import type { Sitting } from "./sitting";
 import { Tool } from "./Tool";
-import { friendOf } from "./table";
+import { friendOf, wayBack } from "./table";
 import { offerText } from "./words";
 
 const nextBot = () => import("../practice/NextBot");
@@ -23,7 +23,7 @@ export function Actions({ onJoin, active, ...sitting }: Sitting & { active: bool
   const { status, you } = sitting.state;
   if (sitting.table.outcome) return <AfterRound {...sitting} />;
   if (you !== null) return status === "playing" ? <DuringRound {...sitting} active={active} /> : null;
-  if (status !== "waiting") return null;
+  if (status !== "waiting" || sitting.state.origin === "group") return null;
   return (
     <button type="button" class="button primary" data-steady onClick={onJoin}>
       {t("visitor-join")}
@@ -133,9 +133,10 @@ function Onward(sitting: Sitting) {
   }
   const offer = state.status === "over" ? "rematch" : "next_round";
   if (offer === "rematch" && !state.may.includes(offer)) {
+    const back = wayBack(state);
     return (
-      <a class="button primary" href={state.tournament ? `t/${state.tournament}` : game.path} data-steady>
-        {state.tournament ? t("ways-toTournament") : t("common-newGame")}
+      <a class="button primary" href={back?.href ?? game.path} data-steady>
+        {back?.label ?? t("common-newGame")}
       </a>
     );
   }

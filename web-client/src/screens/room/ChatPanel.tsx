@@ -8,7 +8,7 @@ import { LIMITS } from "../../wire";
 import { mutedRooms } from "../strangers/searching";
 import { allows, Consent, inOwnWords } from "./Consent";
 import type { Sitting } from "./sitting";
-import type { Chat } from "./useChat";
+import { type Chat, groupIn } from "./useChat";
 
 /** This near its end, the log follows new lines. */
 const END_PX = 12;
@@ -84,7 +84,7 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
             aria-live={seq < firstShown ? "off" : undefined}
           >
             <span class="unseen">{table.names[seat]}: </span>
-            <bdi>{text}</bdi>
+            {groupIn(text) ? <a href={`g/${groupIn(text)}`}>{text}</a> : <bdi>{text}</bdi>}
           </p>
         ))}
         {pending.map((text, index) => (

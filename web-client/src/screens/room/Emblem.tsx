@@ -28,6 +28,10 @@ const FACES: Record<Level, string> = {
 
 const hash = (text: string) => [...text].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 0);
 
+export function emblemFor(name: string): string {
+  return EMBLEMS[hash(name) % EMBLEMS.length] ?? "";
+}
+
 /** A person's emblem is chosen by their name, so it is the same in every match. Two opponents never share one. */
 export function emblemsOf({ seats, level }: State): BySeat<string> {
   const [host, guest] = [hash(seats[0].name ?? ""), hash(seats[1].name ?? "")];

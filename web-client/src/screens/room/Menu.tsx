@@ -16,6 +16,7 @@ import { NotifySwitch } from "./PushOffer";
 import { dismissal } from "./prompts";
 import type { Sitting } from "./sitting";
 import { TYPED_MOVE_ID } from "./TypedMove";
+import { wayBack } from "./table";
 
 const report = () => import("../site/Report");
 
@@ -28,6 +29,7 @@ export function Menu(sitting: Sitting) {
   const dismiss = dismissal(table.names[1]);
   const seated = state.you !== null;
   const withFriend = seated && state.opponent === "friend";
+  const back = wayBack(state);
   const underway = state.status === "playing" || state.status === "round_over";
   const finished = Array.from({ length: table.outcome ? state.round : state.round - 1 }, (_, index) => index + 1);
 
@@ -45,7 +47,7 @@ export function Menu(sitting: Sitting) {
   const preferences = (
     <div class="menu">
       <LanguageSwitch />
-      {state.may_rename && <Item icon="person" label={t("name-change")} onClick={() => setOpen("name")} />}
+      {state.may_rename && <MenuItem icon="person" label={t("name-change")} onClick={() => setOpen("name")} />}
       {withFriend && <NotifySwitch />}
       {state.may.includes("chat") && <Consent {...sitting} permission="chat" />}
       {game.negotiable && <Consent {...sitting} permission="takeback" />}
@@ -75,29 +77,26 @@ export function Menu(sitting: Sitting) {
               </p>
             )}
             {seated && state.status === "playing" && (
-              <Item icon="keyboard" label={t("typed-label")} onClick={typeMove} />
+              <MenuItem icon="keyboard" label={t("typed-label")} onClick={typeMove} />
             )}
             {seated && session.portable && (
-              <Item icon="device" label={t("handoff-title")} onClick={() => setOpen("handoff")} />
+              <MenuItem icon="device" label={t("handoff-title")} onClick={() => setOpen("handoff")} />
             )}
-            <Item icon="sliders" label={t("common-preferences")} onClick={() => setOpen("preferences")} />
-            {state.tournament ? (
-              <Link icon="cup" label={t("ways-toTournament")} href={`t/${state.tournament}`} />
-            ) : (
-              !(withFriend && underway) && <Link icon="play" label={t("common-newGame")} href={game.path} />
-            )}
+            <MenuItem icon="sliders" label={t("common-preferences")} onClick={() => setOpen("preferences")} />
+            {back && <Link {...back} />}
+            {!back && !(withFriend && underway) && <Link icon="play" label={t("common-newGame")} href={game.path} />}
             {state.may.includes("dismiss") && (
-              <Item icon="pair" label={dismiss.label} onClick={() => setOpen("dismiss")} />
+              <MenuItem icon="pair" label={dismiss.label} onClick={() => setOpen("dismiss")} />
             )}
-            {state.may.includes("withdraw") && (
-              <Item icon="close" label={t("confirm-withdraw-action")} onClick={() => setOpen("withdraw")} />
+            {state.may.includes("withdraw") && !state.group && (
+              <MenuItem icon="close" label={t("confirm-withdraw-action")} onClick={() => setOpen("withdraw")} />
             )}
             {withFriend && state.status !== "waiting" && (
-              <Item icon="alert" label={t("menu-report")} onClick={() => setOpen("report")} />
+              <MenuItem icon="alert" label={t("menu-report")} onClick={() => setOpen("report")} />
             )}
             {/* In a match of one round, Resign does the same. */}
             {seated && underway && state.rounds > 1 && (
-              <Item icon="leave" label={t("confirm-leave-action")} onClick={() => setOpen("leave")} />
+              <MenuItem icon="leave" label={t("confirm-leave-action")} onClick={() => setOpen("leave")} />
             )}
           </div>
         </Dialog>
@@ -125,7 +124,7 @@ export function Menu(sitting: Sitting) {
   );
 }
 
-function Item({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {
+export function MenuItem({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {
   return (
     <button type="button" onClick={onClick}>
       <Icon name={icon} />

@@ -5,6 +5,7 @@ import type { Play } from "../../games/game";
 import { t } from "../../i18n";
 import { useTitle } from "../../platform/tab";
 import type { Command, Session } from "../../session/session";
+import { Part } from "../../ui/lazy";
 import { useMedia } from "../../ui/responsive";
 import { SETTLE_MS } from "../../ui/steady";
 import type { State } from "../../wire";
@@ -23,6 +24,8 @@ import { gameOf, seatColours, tableOf } from "./table";
 import { isLive } from "./time";
 import { useNews } from "./useNews";
 import { refusalText, statusLine, whyNoMove } from "./words";
+
+const awaiting = () => import("../group/Awaiting");
 
 const DOCKED = "(min-width: 60rem) and (min-height: 42rem) and (min-aspect-ratio: 5 / 4)";
 
@@ -97,7 +100,11 @@ export function Playing({ session, state, play, unseated, onJoin }: Props) {
       <main class="room-grid" tabIndex={-1}>
         <div class="room-above">
           {status === "waiting" && you !== null ? (
-            <Invite {...sitting} />
+            state.origin === "group" ? (
+              <Part load={awaiting} props={sitting} />
+            ) : (
+              <Invite {...sitting} />
+            )
           ) : (
             <Players state={state} table={table} play={play} session={session} />
           )}

@@ -19,10 +19,10 @@ function canHope(): boolean {
 }
 
 /** Whether the player has a wait ahead that is too long to sit through. */
-function facesLongWait({ opponent, status, you, awaiting, seats, time_control }: State): boolean {
+function facesLongWait({ opponent, origin, status, you, awaiting, seats, time_control }: State): boolean {
   if (opponent !== "friend" || you === null) return false;
   // A computer's invite has a switch for this, and there is nobody to remind yet.
-  if (status === "waiting") return !tabCanNotify && canHope();
+  if (status === "waiting") return (!tabCanNotify || origin === "group") && canHope();
   if (status !== "playing" || awaiting.includes(you)) return false;
   return time_control
     ? Boolean(time_control.per_move) && time_control.seconds >= LIMITS.slow_move

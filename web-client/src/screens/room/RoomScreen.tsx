@@ -7,6 +7,7 @@ import { callBack } from "../../platform/tab";
 import { useAwake } from "../../platform/visibility";
 import { rematchAddress } from "../../session/player/places";
 import type { Session } from "../../session/session";
+import { cameFrom } from "../../session/way-back";
 import { Part } from "../../ui/lazy";
 import { LazyScreen, Missing, Waiting } from "../../ui/placeholders";
 import { usePart } from "../../ui/useLoaded";
@@ -24,12 +25,17 @@ import { useRoom } from "./useRoom";
 import { Visitor } from "./Visitor";
 
 const replay = () => import("../replay/ReplayScreen");
+const invitation = () => import("../group/Invitation");
+const challengeGone = () => import("../group/ChallengeGone");
 const escort = () => import("../tournament/Escort");
 
 export function RoomScreen({ id }: { id: string }) {
   const session = useRoom(id);
   useLayoutEffect(() => void learnSite(), [session.health.value]);
-  if (session.health.value === "gone")
+  const isGone = session.health.value === "gone";
+  const { group } = cameFrom(id);
+  if (isGone && group) return <LazyScreen screen={challengeGone} props={{ room: id, group }} />;
+  if (isGone)
     return (
       <Missing
         title={t(session.portable ? "missing-room-title" : "missing-local-title")}
@@ -60,6 +66,8 @@ function Entered({ session, state }: { session: Session; state: State }) {
   const visiting = state.you === null && (intent === "join" || (intent === "look" && state.status === "waiting"));
   if (visiting && !query.has("rules")) {
     invited.current = true;
+    if (state.origin === "group")
+      return <LazyScreen screen={invitation} props={{ state, play, onIntent: setIntent }} />;
     return <Visitor session={session} state={state} play={play} onIntent={setIntent} />;
   }
   if (!play) return <Waiting failure={failure} />;

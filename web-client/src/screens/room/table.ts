@@ -69,3 +69,9 @@ export function seatColours(table: Table, play: Play): Record<string, string> {
 export function scoreText({ you }: Table, score: BySeat<number>): string {
   return `${numeral(score[you ?? 0])}–${numeral(score[other(you ?? 0)])}`;
 }
+
+/** The link to the tournament or the group that a match belongs to. */
+export function wayBack({ tournament, group }: State): { icon: "cup" | "pair"; label: string; href: string } | null {
+  if (tournament) return { icon: "cup", label: t("ways-toTournament"), href: `t/${tournament}` };
+  return group ? { icon: "pair", label: t("ways-toGroup"), href: `g/${group}` } : null;
+}

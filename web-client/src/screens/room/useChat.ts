@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { linkTo } from "../../net/site";
 import { sound } from "../../platform/sounds";
 import { visible } from "../../platform/visibility";
 import { notePlace, placeNotes, unreadBefore } from "../../session/player/notes";
@@ -18,6 +19,11 @@ export interface Chat {
   returnToDraft(text: string): void;
   /** Where the reader has scrolled back to. Null follows the newest line. */
   scroll: { current: number | null };
+}
+
+/** The group whose link is the whole of a line. Only its id is taken, so a line never leads to another site. */
+export function groupIn(text: string): string | undefined {
+  return text.startsWith(linkTo("g/")) ? text.match(/\/g\/([a-z0-9]+)(\?lang=\w+)?$/)?.[1] : undefined;
 }
 
 /** What the chat must keep while it is closed. */

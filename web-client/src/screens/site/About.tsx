@@ -19,6 +19,7 @@ export default function About() {
   return (
     <Page title={t("site-about")} class="about">
       <h1>{t("site-about")}</h1>
+      <p>{t("about-name")}</p>
       <p>{t("about-runs")}</p>
       <h2>{t("about-contact")}</h2>
       <p dir="auto">{site.contact ? <Contact text={site.contact} /> : t("about-noContact")}</p>

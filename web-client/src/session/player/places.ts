@@ -1,8 +1,8 @@
-/** The player's matches and tournaments as last heard of, so that they show at once and with no network. */
+/** The player's matches, tournaments and groups as last heard of, so that they show at once and with no network. */
 
 import { computed } from "@preact/signals";
 import { stored } from "../../platform/storage";
-import { type Id, LIMITS, type Place, type State, type Summary } from "../../wire";
+import { type Id, LIMITS, type OwnChallenge, type Place, type State, type Summary } from "../../wire";
 
 /** `/me` reads the others from their journals. */
 const MOST_LOCAL = 20;
@@ -10,6 +10,7 @@ const MOST_LOCAL = 20;
 /** `heardAt` is when its clocks were true, by `Date.now()`. */
 export type KnownPlace = Place & { heardAt: number };
 export type Match = Extract<KnownPlace, { kind: "room" }>;
+export type Group = Extract<KnownPlace, { kind: "group" }>;
 
 /** What the live line lists: all that is unfinished, and the few that finished last. */
 export const serverPlaces = stored<KnownPlace[]>("places", []);
@@ -18,6 +19,18 @@ export const localPlaces = stored<KnownPlace[]>("local-places", []);
 
 export const places = computed(() => [...serverPlaces.value, ...localPlaces.value]);
 export const matches = computed(() => places.value.filter((place): place is Match => place.kind === "room"));
+export const groups = computed(() => places.value.filter((place): place is Group => place.kind === "group"));
+
+/** The player's own challenges, and those that they may take. */
+export const challenges = computed(() =>
+  groups.value.flatMap((group) => group.you.challenges.map((challenge) => ({ ...challenge, group }))),
+);
+
+export type Challenge = OwnChallenge & { group: Group };
+
+export function challengeAt(room: Id): Challenge | undefined {
+  return challenges.value.find((challenge) => challenge.room === room);
+}
 
 export function matchOf(room: Id): Match | undefined {
   return matches.value.find(({ id }) => id === room);
@@ -48,7 +61,7 @@ export function momentIn({ status, round, turn, awaiting, offers, you }: State):
   return status === "over" ? `over/${offered}` : [status, round, turn, awaiting.join(""), offered].join("/");
 }
 
-export function momentOf(place: KnownPlace): string {
+export function momentOf(place: Exclude<KnownPlace, Group>): string {
   if (place.kind !== "room") return `${place.status}/${place.you.room}`;
   return place.state ? momentIn(place.state) : `over/${place.summary.offered}`;
 }
@@ -63,6 +76,9 @@ const MOST_SEEN = 300;
 /** The moment at which each match was last before the player's eyes, in any tab. Only a later one calls them. */
 export const seenMoments = stored<Record<Id, string>>("seen", {});
 
+/** The seen moment of a challenge that the player has heard of. */
+export const CHALLENGED = "challenged";
+
 export function markSeen(moments: [Id, string][]): void {
   if (moments.every(([id, moment]) => seenMoments.value[id] === moment)) return;
   seenMoments.update((all) => {
@@ -71,10 +87,14 @@ export function markSeen(moments: [Id, string][]): void {
   });
 }
 
-/** A tournament's game on a live clock is soon lost by a no-show, so it calls until it is opened or put off. */
+/**
+ * On a live clock, a tournament's game is soon lost by a no-show, and whoever has accepted a challenge sits waiting.
+ * So these call until they are opened or put off.
+ */
 export function isUrgent({ summary, state }: Match): boolean {
   const clock = state?.time_control;
-  return summary.origin === "tournament" && !(clock?.per_move && clock.seconds >= LIMITS.slow_move);
+  const isAwaiting = summary.origin === "group" && summary.status === "playing" && state?.clock_waits === true;
+  return (summary.origin === "tournament" || isAwaiting) && !(clock?.per_move && clock.seconds >= LIMITS.slow_move);
 }
 
 /** What is waiting when a page opens, or is in sight in a list, is no news. */

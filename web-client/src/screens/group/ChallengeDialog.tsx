@@ -1,0 +1,98 @@
+import "./challenge-dialog.css";
+import { useState } from "preact/hooks";
+import { GAMES } from "../../games";
+import type { Game } from "../../games/game";
+import { type Clock, clockText, PER_MOVE, WHOLE_ROUND } from "../../games/setup/clocks";
+import { t } from "../../i18n";
+import { navigate } from "../../platform/router";
+import { stored } from "../../platform/storage";
+import { noteWayBack } from "../../session/way-back";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { Segments } from "../../ui/Segments";
+import { useAttempt } from "../../ui/useAttempt";
+import { loadPart } from "../../ui/useLoaded";
+import type { Challenged, GameId, GroupView, MemberView } from "../../wire";
+import { brief } from "../room/table";
+import { RuleChoices } from "../setup/RuleChoices";
+import type { Visit } from "./feed";
+import { explain } from "./text";
+
+const LIVE = Object.keys(WHOLE_ROUND) as (keyof typeof WHOLE_ROUND)[];
+
+const lastGame = stored<GameId | null>("challenge-game", null);
+const lastClock = stored<(typeof LIVE)[number]>("challenge-clock", "15+10");
+
+/** The game that a group has played most lately. */
+export function usualGame({ recent, playing }: GroupView): GameId | undefined {
+  return (recent[0] ?? playing[0])?.game;
+}
+
+export function GameChoice({ game, onChange }: { game: GameId; onChange(game: GameId): void }) {
+  const options = GAMES.map(({ id, name }) => ({ value: id, label: name() }));
+  return <Segments label={t("group-game")} options={options} value={game} onChange={onChange} />;
+}
+
+/** The second of a challenge's two taps. Without a `rival`, it is open to every member. */
+export function ChallengeDialog({ feed, view, rival, onClose }: Visit & { rival?: MemberView; onClose(): void }) {
+  const [wanted, setWanted] = useState(lastGame.value ?? usualGame(view));
+  const game = GAMES.find(({ id }) => id === wanted) ?? (GAMES[0] as Game);
+  const [changedRules, setRules] = useState({ [game.id]: game.defaults });
+  const rules = changedRules[game.id] ?? game.defaults;
+  const live = WHOLE_ROUND[lastClock.value];
+  const { attempt, busy, problem } = useAttempt(explain);
+
+  async function challenge(clock: Clock) {
+    // The board downloads meanwhile. If that fails, the room's screen says so.
+    loadPart(game.play).catch(() => {});
+    const asked = { to: rival?.member, game: game.id, rules, clock, rounds: 1 };
+    const { room } = await feed.ask<Challenged>("challenge", asked);
+    lastGame.set(game.id);
+    noteWayBack(room, feed.id, "group");
+    navigate(`r/${room}`);
+  }
+
+  const pace = (name: "live" | "slow", clock: Clock, hint: string) => (
+    <button
+      type="button"
+      class={`button pace ${(name === "live") === (rival?.here ?? true) ? "primary" : ""}`}
+      data-steady
+      aria-disabled={busy}
+      onClick={() => attempt(() => challenge(clock))}
+    >
+      <Icon name={name === "live" ? "play" : "calendar"} />
+      <span>
+        {t(`group-challenge-${name}`)} <small>{hint}</small>
+      </span>
+    </button>
+  );
+
+  const name = brief(rival?.name ?? "");
+  return (
+    <Dialog title={rival ? t("group-challenge-title", { name }) : t("group-challenge-open")} onClose={onClose}>
+      <p class="muted pace-note">
+        {!rival ? t("group-challenge-first") : rival.here ? t("group-challenge-here") : t("group-challenge-away")}
+      </p>
+      <GameChoice game={game.id} onChange={setWanted} />
+      {pace("live", live, clockText(live))}
+      {pace("slow", PER_MOVE["1d"], t("group-challenge-slowHint"))}
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      <details class="pace-more">
+        <summary>{t("group-challenge-more")}</summary>
+        <Segments
+          label={t("group-challenge-clock")}
+          options={LIVE.map((value) => ({ value, label: value }))}
+          value={lastClock.value}
+          onChange={lastClock.set}
+        />
+        <RuleChoices
+          game={game}
+          rules={rules}
+          onChange={(chosen) => setRules({ ...changedRules, [game.id]: chosen })}
+        />
+      </details>
+    </Dialog>
+  );
+}

@@ -1,0 +1,106 @@
+import "./group.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { learnSite } from "../../net/site";
+import { rewriteAddress, route } from "../../platform/router";
+import { Dialog } from "../../ui/Dialog";
+import { Icon, IconButton } from "../../ui/Icon";
+import { Page } from "../../ui/Page";
+import { Missing, Waiting } from "../../ui/placeholders";
+import { useLiveFeed } from "../organiser/feed";
+import { Signpost } from "../organiser/Signpost";
+import { Bench } from "./Bench";
+import { GroupFeed, type Visit } from "./feed";
+import { InPlay, Recent } from "./Games";
+import { JoinForm, Outside } from "./Join";
+import { MemberPage } from "./MemberPage";
+import { NoticeOffer, Pending } from "./Pending";
+import { Settings } from "./Settings";
+import { Table } from "./Table";
+
+/** A longer title needs the room of the word beside it. */
+const SHORT_TITLE = 18;
+
+function countIn(query: URLSearchParams, key: string): number | null {
+  const digits = query.get(key)?.match(/^\d{1,6}/);
+  return digits ? Number(digits[0]) : null;
+}
+
+export default function GroupScreen({ id }: { id: string }) {
+  const feed = useLiveFeed(id, (entry) => new GroupFeed(id, entry));
+  const member = countIn(route.value.query, "member");
+  useLayoutEffect(() => void learnSite(), [feed.health.value]);
+  // The address loses a private link's token.
+  useLayoutEffect(() => rewriteAddress(`g/${id}${member === null ? "" : `?member=${member}`}`), [route.value]);
+
+  if (feed.health.value === "gone") return <Missing title={t("group-missing-title")} text={t("group-missing-text")} />;
+  const [view, you, outline] = [feed.view.value, feed.you.value, feed.outline.value];
+  if (outline) return <Outside feed={feed} outline={outline} />;
+  if (!view || !you) return <Waiting trouble={feed.trouble} />;
+  const visit = { feed, view, you };
+  return member === null ? <Overview {...visit} /> : <MemberPage key={member} {...visit} member={member} />;
+}
+
+function Overview(visit: Visit) {
+  const { feed, view, you } = visit;
+  const [open, setOpen] = useState<"invite" | "settings" | null>(null);
+  const close = () => setOpen(null);
+  const isAlone = view.members.every(({ member }) => member === you.member);
+  // The code stays on the screen while the others come in by it.
+  const [wasAlone] = useState(isAlone);
+  const signpost = view.code && <Signpost path={`g/${feed.id}`} code={view.code} />;
+  const isGathering = isAlone || (wasAlone && view.recent.length + view.playing.length === 0);
+  const here = view.members.filter((row) => row.here && row.member !== you.member).length;
+
+  return (
+    <Page title={view.title} class="group">
+      <header class="group-head">
+        <div>
+          <h1 dir="auto">{view.title}</h1>
+          <p class="muted">
+            {t("group-size", { count: view.size })}
+            {here > 0 && ` · ${t("group-othersHere", { count: here })}`}
+          </p>
+        </div>
+        {signpost && !isGathering && (
+          <button type="button" class="button" aria-haspopup="dialog" onClick={() => setOpen("invite")}>
+            <Icon name="link" />
+            <span class={view.title.length > SHORT_TITLE ? "unseen" : undefined}>{t("group-invite")}</span>
+          </button>
+        )}
+        <IconButton icon="menu" label={t("group-settings-title")} onClick={() => setOpen("settings")} />
+        <p class="problem" role="alert">
+          {feed.trouble}
+        </p>
+      </header>
+      <div class="group-column">
+        <Pending {...visit} />
+        {!isAlone && you.member !== null && <Bench {...visit} />}
+        {isGathering && (
+          <div class="group-gathering">
+            <p>{signpost ? t("group-gather") : t("group-closed")}</p>
+            {signpost}
+          </div>
+        )}
+        {you.member === null && (
+          <details class="group-join">
+            <summary>{t("group-join-too")}</summary>
+            <JoinForm feed={feed} />
+          </details>
+        )}
+        <InPlay {...visit} />
+        {!isAlone && you.member !== null && <NoticeOffer />}
+      </div>
+      <div class="group-column">
+        {(!isAlone || (view.size > 0 && view.recent.length > 0)) && <Table {...visit} />}
+        <Recent {...visit} />
+      </div>
+      {open === "invite" && signpost && (
+        <Dialog title={t("group-invite")} onClose={close}>
+          {signpost}
+        </Dialog>
+      )}
+      {open === "settings" && <Settings {...visit} onClose={close} />}
+    </Page>
+  );
+}

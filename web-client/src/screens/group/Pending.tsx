@@ -1,0 +1,178 @@
+import "./pending.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { api } from "../../net/api";
+import { notifying } from "../../platform/notifications";
+import { navigate } from "../../platform/router";
+import { stored } from "../../platform/storage";
+import { visible } from "../../platform/visibility";
+import { canNotify, obstacle } from "../../session/notices";
+import { CHALLENGED, isAwaited, markSeen, matchOf, seenMoments } from "../../session/player/places";
+import { leadsBack } from "../../session/way-back";
+import { Icon, IconButton } from "../../ui/Icon";
+import { useAttempt } from "../../ui/useAttempt";
+import type { ChallengeView, GameInPlay } from "../../wire";
+import { gameName } from "../home/titles";
+import { NotifySwitch } from "../room/PushOffer";
+import { brief } from "../room/table";
+import type { Visit } from "./feed";
+import { Face, useFew } from "./parts";
+import { acknowledge, explain, nameOf, termsOf, UNANSWERED, unansweredText } from "./text";
+
+/** After this long, a challenge that came to nothing is no longer news. */
+const NEWS_MS = 86_400_000;
+
+/** What a member has in hand, the most pressing first: challenges to them, their games, and then the other challenges. */
+export function Pending(visit: Visit) {
+  const { view, you } = visit;
+  const toYou = you.challenges.filter(({ yours, to }) => !yours && to !== null);
+  const open = you.challenges.filter(({ yours, to }) => !yours && to === null);
+  const own = view.playing.filter(({ members }) => members.some((member) => member === you.member));
+  const challenge = (it: ChallengeView) => <Challenge key={it.room} {...visit} challenge={it} />;
+  const game = (it: GameInPlay) => <OwnGame key={it.room} {...visit} game={it} />;
+  const pressing = [...toYou.map(challenge), ...own.filter(needsYou).map(game)];
+  const [rows, more] = useFew(
+    [
+      ...pressing,
+      ...open.map(challenge),
+      ...own.filter((it) => !needsYou(it)).map(game),
+      ...you.challenges.filter(({ yours }) => yours).map(challenge),
+    ],
+    2,
+  );
+
+  const heard = [...toYou, ...open].map(({ room }) => room);
+  useLayoutEffect(
+    () => void (visible.value && markSeen(heard.map((room) => [room, CHALLENGED]))),
+    [heard.join(), visible.value],
+  );
+
+  const { unanswered } = you;
+  const isNews =
+    unanswered && Date.now() - unanswered.at < NEWS_MS && seenMoments.value[unanswered.room] !== UNANSWERED;
+  return (
+    <section
+      class="pending"
+      aria-label={t("group-pending")}
+      aria-live="polite"
+      data-empty={rows.length === 0 && !isNews}
+    >
+      {rows.length > 0 && <ul>{rows}</ul>}
+      {more}
+      {isNews && (
+        <p class="group-note">
+          <span>
+            {unansweredText(unanswered.declined, unanswered.to === null ? null : nameOf(view, unanswered.to))}
+          </span>
+          <IconButton icon="close" label={t("common-close")} onClick={() => acknowledge(unanswered.room)} />
+        </p>
+      )}
+    </section>
+  );
+}
+
+function needsYou({ room }: GameInPlay): boolean {
+  const match = matchOf(room);
+  return match !== undefined && (isAwaited(match.summary) || match.state?.clock_waits === true);
+}
+
+interface RowProps extends Visit {
+  /** Whose face it has. */
+  member: number | null;
+  isPressing: boolean;
+  children: ComponentChildren;
+}
+
+function Row({ view, member, isPressing, children }: RowProps) {
+  const row = view.members.find((it) => it.member === member);
+  return (
+    <li class="card" data-pressing={isPressing}>
+      {row ? (
+        <Face {...row} />
+      ) : (
+        <span class="emblem face bench-anyone">
+          <Icon name="pair" />
+        </span>
+      )}
+      {children}
+    </li>
+  );
+}
+
+function OwnGame({ game, ...visit }: Visit & { game: GameInPlay }) {
+  const rival = game.members[game.members[0] === visit.you.member ? 1 : 0];
+  const isYours = needsYou(game);
+  const isUnstarted = matchOf(game.room)?.state?.clock_waits;
+  return (
+    <Row {...visit} member={rival} isPressing={isYours}>
+      <a class="pending-text" href={`r/${game.room}`} data-steady>
+        <bdi>{nameOf(visit.view, rival)}</bdi> <small>{gameName(game.game)}</small>
+      </a>
+      <span class={isYours ? "pending-turn" : "muted"}>
+        {isUnstarted ? t("group-toStart") : isYours ? t("group-yourMove") : t("group-theirMove")}
+      </span>
+    </Row>
+  );
+}
+
+function Challenge({ challenge, ...visit }: Visit & { challenge: ChallengeView }) {
+  const { feed, view, you } = visit;
+  const { room, from, to } = challenge;
+  const isOwn = from === you.member;
+  const other = isOwn ? to : from;
+  const name = other === null ? "" : brief(nameOf(view, other));
+  const { attempt, busy, problem } = useAttempt(explain);
+  const decline = () => attempt(() => feed.order("decline", { room }));
+
+  async function accept() {
+    await api.join(room, feed.entry.token);
+    navigate(`r/${room}`);
+  }
+
+  const kind = isOwn ? (to === null ? "ownOpen" : "own") : to === null ? "open" : "toYou";
+  return (
+    <Row {...visit} member={other} isPressing={kind === "toYou"}>
+      <a class="pending-text" href={`r/${room}`} data-steady {...leadsBack(room, feed.id, "group")}>
+        <bdi>{t(`group-challenges-${kind}`, { name })}</bdi> <small>{termsOf(challenge)}</small>
+      </a>
+      {isOwn ? (
+        <button type="button" class="button quiet" data-steady aria-label={t("group-withdraw")} onClick={decline}>
+          <Icon name="close" />
+        </button>
+      ) : (
+        <div class="pending-answers">
+          {to !== null && (
+            <button type="button" class="button" data-steady aria-disabled={busy} onClick={decline}>
+              {t("offers-decline")}
+            </button>
+          )}
+          <button type="button" class="button primary" data-steady aria-disabled={busy} onClick={() => attempt(accept)}>
+            {t("offers-accept")}
+          </button>
+        </div>
+      )}
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </Row>
+  );
+}
+
+const noticesDeclined = stored("group-notices-declined", false);
+
+/** Offers notices to a member who could now be challenged while away. Once they are on, it goes at the next visit. */
+export function NoticeOffer() {
+  const [wasOn] = useState(notifying);
+  if (wasOn || noticesDeclined.value || !(canNotify() || obstacle() === "homeScreen")) return null;
+  return (
+    <div class="group-note">
+      <div>
+        <NotifySwitch />
+      </div>
+      <IconButton icon="close" label={t("group-noticesNo")} onClick={() => noticesDeclined.set(true)} />
+    </div>
+  );
+}

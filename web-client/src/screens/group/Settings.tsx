@@ -1,0 +1,143 @@
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { site } from "../../net/site";
+import { navigate } from "../../platform/router";
+import { Dialog } from "../../ui/Dialog";
+import { Switch } from "../../ui/Switch";
+import { useAttempt } from "../../ui/useAttempt";
+import type { Appointed } from "../../wire";
+import { PrivateLink } from "../organiser/PrivateLink";
+import { Handoff } from "../room/Handoff";
+import { MenuItem } from "../room/Menu";
+import { NotifySwitch } from "../room/PushOffer";
+import type { Visit } from "./feed";
+import { TitleField } from "./NewGroupForm";
+import { Question } from "./Question";
+import { explain } from "./text";
+
+/** A member's own choices, and under them an organiser's. */
+export function Settings({ onClose, ...visit }: Visit & { onClose(): void }) {
+  const { feed, view, you } = visit;
+  const [open, setOpen] = useState<"device" | "leave" | "organisers" | "dismiss" | "delete" | null>(null);
+  const [title, setTitle] = useState(view.title);
+  const { attempt, busy, problem } = useAttempt(explain);
+  const change = (fields: object) => attempt(() => feed.order("settings", fields));
+
+  function rename(event: Event) {
+    event.preventDefault();
+    void attempt(() => feed.order("settings", { title }).then(onClose));
+  }
+
+  if (open === "device") return <Handoff to={`g/${feed.id}`} onClose={onClose} />;
+  if (open === "leave") return <Leave {...visit} onClose={onClose} />;
+  if (open === "organisers") return <Organisers {...visit} onDismiss={() => setOpen("dismiss")} onClose={onClose} />;
+  if (open) {
+    const deeds = {
+      dismiss: () => feed.order("dismiss"),
+      delete: () => feed.ask("delete", {}).then(() => navigate("./", true)),
+    };
+    return (
+      <Question
+        question={t(`group-settings-${open}-question`)}
+        consequence={t(`group-settings-${open}-consequence`)}
+        action={t(`group-settings-${open}-action`)}
+        deed={deeds[open]}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Dialog title={t("group-settings-title")} onClose={onClose}>
+      {you.organiser && (
+        <form class="group-rename" onSubmit={rename}>
+          <TitleField value={title} onChange={setTitle} />
+          <button type="submit" class="button" aria-disabled={busy}>
+            {t("group-rename")}
+          </button>
+        </form>
+      )}
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      {you.organiser && (
+        <div class="menu group-orders">
+          <Switch
+            icon="link"
+            label={t("group-settings-open")}
+            on={view.open}
+            onChange={(open) => attempt(() => feed.order("entry", { open }))}
+          />
+          <Switch
+            icon="eye"
+            label={t("group-settings-ratings")}
+            on={!view.hide_ratings}
+            onChange={(on) => change({ hide_ratings: !on })}
+          />
+          {site.value?.chat !== false && (
+            <Switch icon="chat" label={t("group-settings-chat")} on={view.chat} onChange={(chat) => change({ chat })} />
+          )}
+          <MenuItem icon="pair" label={t("group-organisers-title")} onClick={() => setOpen("organisers")} />
+          <MenuItem icon="close" label={t("group-settings-delete-action")} onClick={() => setOpen("delete")} />
+        </div>
+      )}
+      <div class="menu">
+        {you.member !== null && <NotifySwitch />}
+        <MenuItem icon="device" label={t("handoff-title")} onClick={() => setOpen("device")} />
+        {you.member !== null && (
+          <MenuItem icon="leave" label={t("group-leave-action")} onClick={() => setOpen("leave")} />
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Leave({ feed, you, onClose }: Visit & { onClose(): void }) {
+  const [erases, setErases] = useState(false);
+  async function leave() {
+    await feed.ask("leave", { erase_name: erases });
+    if (!you.founder) navigate("./");
+  }
+  return (
+    <Question
+      question={t("group-leave-question")}
+      consequence={`${t("group-leave-consequence")} ${you.founder ? t("group-leave-founder") : ""}`}
+      action={t("group-leave-action")}
+      deed={leave}
+      onClose={onClose}
+    >
+      <div>
+        <Switch label={t("group-leave-erase")} on={erases} onChange={setErases} />
+        <p class="muted">{erases ? t("group-leave-erased") : t("group-leave-kept")}</p>
+      </div>
+    </Question>
+  );
+}
+
+/** Gives a link that makes whoever opens it an organiser, such as a second teacher who does not play. */
+function Organisers({ feed, view, you, onDismiss, onClose }: Visit & { onDismiss(): void; onClose(): void }) {
+  const [token, setToken] = useState<string | null>(null);
+  const { attempt, busy, problem } = useAttempt(explain);
+  const appoint = async () => setToken((await feed.ask<Appointed>("appoint", {})).token);
+  return (
+    <Dialog title={t("group-organisers-title")} onClose={onClose}>
+      <p>{token ? t("group-organisers-linkHint") : t("group-organisers-how")}</p>
+      {token ? (
+        <PrivateLink path={`g/${feed.id}`} token={token} />
+      ) : (
+        <>
+          <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(appoint)}>
+            {t("group-organisers-link")}
+          </button>
+          {you.founder && view.organisers > 1 && (
+            <button type="button" class="button" onClick={onDismiss}>
+              {t("group-settings-dismiss-action")}
+            </button>
+          )}
+        </>
+      )}
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </Dialog>
+  );
+}

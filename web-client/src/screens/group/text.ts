@@ -1,0 +1,40 @@
+import { clockText } from "../../games/setup/clocks";
+import { numeral, t } from "../../i18n";
+import { failureOf } from "../../net/api";
+import { failureText } from "../../net/failureText";
+import { markSeen } from "../../session/player/places";
+import type { ChallengeView, GroupView, Id } from "../../wire";
+import { gameName } from "../home/titles";
+import { nameProblem } from "../organiser/nameProblem";
+
+export function nameOf({ members }: GroupView, member: number): string {
+  return members.find((row) => row.member === member)?.name ?? t("group-former");
+}
+
+/** "Bagh-Chal · Live, 15+10". */
+export function termsOf({ game, time_control: clock }: ChallengeView): string {
+  if (!clock) return `${gameName(game)} · ${t("group-noClock")}`;
+  const live = numeral(`${Math.round(clock.seconds / 6) / 10}+${clock.increment}`);
+  return `${gameName(game)} · ${clock.per_move ? clockText(clock) : t("group-live", { clock: live })}`;
+}
+
+/** A refusal's cause, and the way out. */
+export function explain(error: unknown): string {
+  const failure = failureOf(error);
+  return nameProblem(error) ?? t.optional(`group-refusals-${failure.rule ?? failure.code}`) ?? failureText(failure);
+}
+
+export function unansweredText(declined: boolean, name: string | null): string {
+  if (!declined) return t("group-unanswered-lapsed");
+  return name === null ? t("group-unanswered-declinedUnnamed") : t("group-unanswered-declined", { name });
+}
+
+/** The seen moment of a challenge whose maker has read that it came to nothing. */
+export const UNANSWERED = "unanswered";
+
+export function acknowledge(room: Id): void {
+  markSeen([[room, UNANSWERED]]);
+}
+
+/** Whom each challenge was for, by its room. Once it is gone, the player's socket gives only a member's number. */
+export const awaitedNames = new Map<Id, string>();

@@ -65,9 +65,17 @@ impl Updates {
         self.listener.changed().await
     }
 
-    /// The room that loses the focus is caught up by the next update.
+    /// Moves in that room wake nothing here. The room that loses the focus is caught up by the next update.
     pub(crate) fn focus_on(&mut self, room: Option<Id>) {
-        self.focus = room;
+        let before = std::mem::replace(&mut self.focus, room);
+        if let Some((id, listed)) = before.and_then(|id| Some((id, self.listed.get_mut(&id)?))) {
+            self.listener.add(id);
+            listed.is_stale = true;
+        }
+        // A client may name any id, such as that of its own device, which must stay listened for.
+        if let Some(id) = room.filter(|id| self.listed.contains_key(id)) {
+            self.listener.remove(id);
+        }
     }
 
     /// `None` if the hints brought no news.
@@ -119,7 +127,9 @@ impl Updates {
         }
         let mut all_notes = self.player.notes_about(&ids).await?;
         for (kind, id) in current {
-            self.listener.add(id);
+            if self.focus != Some(id) {
+                self.listener.add(id);
+            }
             let new = Listed {
                 kind,
                 notes: Notes::default(),

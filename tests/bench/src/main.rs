@@ -39,7 +39,7 @@ struct Options {
     #[arg(
         long,
         value_delimiter = ',',
-        default_value = "floor,chautari,postgres,two-nodes,colyseus,boardgame"
+        default_value = "floor,chautari,players,postgres,two-nodes,colyseus,boardgame"
     )]
     servers: Vec<Kind>,
     /// How often each measurement is made

@@ -25,6 +25,8 @@ pub(crate) enum Kind {
     Floor,
     #[value(name = "chautari")]
     Sqlite,
+    /// The same, with players who each keep their own socket open too, as a page does
+    Players,
     Postgres,
     TwoNodes,
     Distant,
@@ -37,6 +39,7 @@ impl Kind {
         match self {
             Kind::Floor => "Bare relay",
             Kind::Sqlite => "Chautari, SQLite",
+            Kind::Players => "Chautari, with players' sockets",
             Kind::Postgres => "Chautari, PostgreSQL",
             Kind::TwoNodes => "Chautari, two nodes",
             Kind::Distant => "Chautari, PostgreSQL 20 ms away",
@@ -71,7 +74,7 @@ impl Server {
         let mut command = Command::new(match kind {
             Kind::Floor => std::env::current_exe()?,
             Kind::Colyseus | Kind::Boardgame => "node".into(),
-            Kind::Sqlite | Kind::Postgres | Kind::TwoNodes | Kind::Distant => {
+            Kind::Sqlite | Kind::Players | Kind::Postgres | Kind::TwoNodes | Kind::Distant => {
                 std::path::absolute(&options.chautari)?
             }
         });
@@ -79,7 +82,7 @@ impl Server {
             Kind::Floor => command.arg("--relay"),
             Kind::Colyseus => command.arg(format!("{HERE}/peers/colyseus.js")),
             Kind::Boardgame => command.arg(format!("{HERE}/peers/boardgame.js")),
-            Kind::Sqlite | Kind::Postgres | Kind::TwoNodes | Kind::Distant => {
+            Kind::Sqlite | Kind::Players | Kind::Postgres | Kind::TwoNodes | Kind::Distant => {
                 let database = match &postgres {
                     Some((it, _)) if kind == Kind::Distant => {
                         it.url_through(delay::before(it.port, DISTANCE)?)

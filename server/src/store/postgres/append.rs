@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 use std::sync::Weak;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use chautari_play::Id;
 use tokio::time::sleep;
 
 use super::batches::{Batch, Queue};
 use super::{Failure, Postgres};
-use crate::store::commits::{CommitSpacing, Reply, answer};
+use crate::store::commits::{Reply, answer};
 use crate::store::{Append, Appended, Unavailable, Write, now};
 
 const RETRY: Duration = Duration::from_millis(250);
@@ -67,13 +67,10 @@ const APPEND: &str = "
     TABLE stored";
 
 pub(super) fn queue(store: Weak<Postgres>) -> Queue<Append, Appended> {
-    let mut spacing = CommitSpacing::default();
-    Queue::new(
-        store,
-        COMMITS_AT_ONCE,
-        move |first: &Append| spacing.wait_for(first.write.id),
-        commit,
-    )
+    let pause = |store: &Postgres, first: &Append| {
+        store.spacing.lock().wait_for(first.write.id, Instant::now())
+    };
+    Queue::new(store, COMMITS_AT_ONCE, pause, commit)
 }
 
 async fn commit(Batch { store, mut members, lane }: Batch<Append, Appended>) {
@@ -85,7 +82,9 @@ async fn commit(Batch { store, mut members, lane }: Batch<Append, Appended>) {
         answer(reply, Ok(Appended::Overtaken));
     }
     let (appends, replies): (Vec<_>, Vec<_>) = members.into_iter().unzip();
+    let began = Instant::now();
     let attempt = store.try_append(&appends).await;
+    store.spacing.lock().note_commit(appends.len(), began.elapsed());
     drop(lane);
     store.conclude(attempt, &appends, replies).await;
 }

@@ -28,22 +28,19 @@ impl<Q: Send + 'static, A: Send + 'static> Queue<Q, A> {
     pub(super) fn new<F: Future<Output = ()> + Send + 'static>(
         store: Weak<Postgres>,
         lanes: usize,
-        mut pause: impl FnMut(&Q) -> Duration + Send + 'static,
+        pause: fn(&Postgres, &Q) -> Duration,
         serve: fn(Batch<Q, A>) -> F,
     ) -> Queue<Q, A> {
         let ((sender, mut queue), lanes) =
             (mpsc::unbounded_channel::<(Q, _)>(), Arc::new(Semaphore::new(lanes)));
         tokio::spawn(async move {
             while let Some(first) = queue.recv().await {
-                let pause = pause(&first.0);
+                let Some(store) = store.upgrade() else { return };
+                let pause = pause(&store, &first.0);
                 if !pause.is_zero() {
                     sleep(pause).await;
                 }
-                let (Ok(lane), Some(store)) =
-                    (lanes.clone().acquire_owned().await, store.upgrade())
-                else {
-                    return;
-                };
+                let Ok(lane) = lanes.clone().acquire_owned().await else { return };
                 let others = std::iter::from_fn(|| queue.try_recv().ok());
                 let members = std::iter::once(first).chain(others).take(LARGEST).collect();
                 tokio::spawn(serve(Batch { store, members, lane }));

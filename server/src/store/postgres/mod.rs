@@ -25,6 +25,7 @@ use self::batches::Queue;
 use self::connect::{Connector, DATABASE_TIMEOUT, DURABLY, in_turn};
 use self::peers::Peers;
 use self::tails::Wanted;
+use super::commits::CommitSpacing;
 use super::sql::{self, Params, Statement};
 use super::{Append, Appended, Departures, Expiry, Notice, Tail, Unavailable};
 
@@ -41,6 +42,7 @@ pub(crate) struct Postgres {
     pub(super) peers: Arc<Peers>,
     appends: Queue<Append, Appended>,
     tails: Queue<Wanted, Option<Tail>>,
+    spacing: parking_lot::Mutex<CommitSpacing>,
     /// Whether a round trip is cheap enough to try a connection before each commit.
     is_near: bool,
     failing: AtomicBool,
@@ -91,6 +93,7 @@ impl Postgres {
             peers,
             appends: append::queue(store.clone()),
             tails: tails::queue(store.clone()),
+            spacing: Default::default(),
             is_near,
             failing: AtomicBool::new(false),
         });

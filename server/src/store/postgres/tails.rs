@@ -26,7 +26,7 @@ const TAILS: &str = "
 pub(super) type Wanted = (Kind, Id, u32);
 
 pub(super) fn queue(store: Weak<Postgres>) -> Queue<Wanted, Option<Tail>> {
-    Queue::new(store, READS_AT_ONCE, |_| Duration::ZERO, read_batch)
+    Queue::new(store, READS_AT_ONCE, |_, _| Duration::ZERO, read_batch)
 }
 
 async fn read_batch(Batch { store, members, lane: _lane }: Batch<Wanted, Option<Tail>>) {

@@ -58,9 +58,11 @@ impl Sqlite {
         claim: Option<file::Claim>,
     ) -> anyhow::Result<(Sqlite, u64)> {
         let reader = file::open_for_reading(path)?;
-        [&reader, &connection]
-            .iter()
-            .for_each(|it| it.set_prepared_statement_cache_capacity(PREPARED_STATEMENTS));
+        for (connection, cached_pages) in [(&reader, 32), (&connection, 192)] {
+            connection.set_prepared_statement_cache_capacity(PREPARED_STATEMENTS);
+            // The system caches the file too, and each commit empties the reader's cache anyway.
+            connection.pragma_update(None, "cache_size", cached_pages)?;
+        }
         let play_time = queries::play_time(&reader)?;
         let (jobs, queue) = mpsc::channel();
         let writer = Writer::new(connection, claim, play_time);

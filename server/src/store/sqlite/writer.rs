@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::sync::mpsc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rusqlite::{CachedStatement, Connection, OptionalExtension, Result, TransactionBehavior};
 
@@ -49,7 +49,7 @@ impl Writer {
         let (mut group, mut spacing) = (Vec::new(), CommitSpacing::default());
         while let Ok(first) = jobs.recv() {
             if let Job::Append(append, _) = &first {
-                std::thread::sleep(spacing.wait_for(append.write.id));
+                std::thread::sleep(spacing.wait_for(append.write.id, Instant::now()));
             }
             for job in std::iter::once(first).chain(jobs.try_iter()) {
                 match job {
@@ -63,7 +63,9 @@ impl Writer {
                     }
                 }
             }
+            let (changes, began) = (group.len(), Instant::now());
             self.commit(&mut group);
+            spacing.note_commit(changes, began.elapsed());
         }
     }
 

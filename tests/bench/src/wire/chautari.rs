@@ -4,12 +4,17 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
+use tokio::task::JoinSet;
 use tokio_tungstenite::tungstenite::Message;
 
 use super::{Opened, Progress, Protocol, Site, Socket, text};
 use crate::script::{Script, Shot};
 
-struct Chautari(String);
+struct Chautari {
+    room: String,
+    /// Each reads a player's own socket, until the room is dropped.
+    _players: JoinSet<()>,
+}
 
 /// The fields that are checked, of any message.
 #[derive(Deserialize)]
@@ -67,14 +72,38 @@ pub(crate) async fn place(
     Ok(socket)
 }
 
+/// As programs do, with the tokens that the server gives them.
 pub(super) async fn open(site: &Site, script: &Script) -> Result<Opened> {
-    let host = site.post(0, "/api/rooms", json!({ "game": "sea_battle", "first": "host" })).await?;
+    let (room, sockets) = seat(site, script, &[Value::Null, Value::Null]).await?;
+    Ok((Box::new(Chautari { room, _players: JoinSet::new() }), sockets))
+}
+
+/// As pages do: each is a stored player with a name, and has a second socket for their other games.
+pub(super) async fn open_as_players(site: &Site, script: &Script, number: usize) -> Result<Opened> {
+    let keys = [0, 1].map(|seat| json!(format!("{seat}{number:031}")));
+    let (room, sockets) = seat(site, script, &keys).await?;
+    let mut players = JoinSet::new();
+    for (seat, key) in keys.iter().enumerate() {
+        site.tell(key, "/api/player/notes", json!({ "notes": { "name": [1, "Player"] } })).await?;
+        let mut socket = Socket::open(site.nodes[seat], "/api/player/socket").await?;
+        socket.send(json!({ "type": "hello", "player": key }).to_string()).await?;
+        socket.send(json!({ "type": "focus", "room": room }).to_string()).await?;
+        socket.until(|message| Ok(Reply::read(message)?.kind == "update")).await?;
+        players.spawn_local(async move { while socket.receive().await.is_ok() {} });
+    }
+    Ok((Box::new(Chautari { room, _players: players }), sockets))
+}
+
+async fn seat(site: &Site, script: &Script, keys: &[Value; 2]) -> Result<(String, [Socket; 2])> {
+    let settings = json!({ "game": "sea_battle", "first": "host", "token": keys[0] });
+    let host = site.post(0, "/api/rooms", settings).await?;
     let room = text(&host, "room")?;
-    let guest = site.post(1, &format!("/api/rooms/{room}/join"), json!({})).await?;
+    let guest =
+        site.post(1, &format!("/api/rooms/{room}/join"), json!({ "token": keys[1] })).await?;
     // The host is last, so that its node knows that both are ready before the first shot.
     let guest = place(site, 1, &room, &guest["token"], script).await?;
     let host = place(site, 0, &room, &host["token"], script).await?;
-    Ok((Box::new(Chautari(room)), [host, guest]))
+    Ok((room, [host, guest]))
 }
 
 pub(crate) fn act(Shot { turn, cell, .. }: &Shot) -> String {
@@ -84,7 +113,7 @@ pub(crate) fn act(Shot { turn, cell, .. }: &Shot) -> String {
 
 impl Protocol for Chautari {
     fn room(&self) -> &str {
-        &self.0
+        &self.room
     }
 
     fn command(&self, shot: &Shot) -> Message {

@@ -52,6 +52,7 @@ impl Room {
                 Kind::Floor => floor::open(site, number).await,
                 Kind::Colyseus => colyseus::open(site, script).await,
                 Kind::Boardgame => boardgame::open(site, script).await,
+                Kind::Players => chautari::open_as_players(site, script, number).await,
                 Kind::Sqlite | Kind::Postgres | Kind::TwoNodes | Kind::Distant => {
                     chautari::open(site, script).await
                 }

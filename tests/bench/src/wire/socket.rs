@@ -81,6 +81,13 @@ impl Site {
     pub(crate) async fn post(&self, seat: usize, path: &str, body: Value) -> Result<Value> {
         answer(self.http.post(format!("http://{}{path}", self.nodes[seat])).json(&body)).await
     }
+
+    /// For a player's request that has no answer.
+    pub(crate) async fn tell(&self, key: &Value, path: &str, body: Value) -> Result<()> {
+        let request = self.http.post(format!("http://{}{path}", self.nodes[0])).json(&body);
+        request.bearer_auth(key.as_str().unwrap_or_default()).send().await?.error_for_status()?;
+        Ok(())
+    }
 }
 
 async fn answer(request: RequestBuilder) -> Result<Value> {

@@ -9,7 +9,7 @@ use std::fmt;
 use rand::{CryptoRng, RngExt};
 use serde::{Deserialize, Serialize};
 
-pub use self::notes::Notes;
+pub use self::notes::{Notes, ToldNotes};
 use crate::ids::ALPHABET;
 use crate::protocol::{OpponentKind, Score};
 use crate::{Id, TokenHash};

@@ -1,6 +1,7 @@
 //! What a player's devices tell each other: a name, what was read, which puzzles are solved.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -19,6 +20,10 @@ const HIGHEST_RANK: u64 = (1 << 53) - 1;
 #[ts(type = "Record<string, [rank: number, value: unknown]>")]
 pub struct Notes(BTreeMap<String, (u64, Value)>);
 
+/// The hash of each note that a socket has been sent, which is far smaller than a year's notes.
+#[derive(Default)]
+pub struct ToldNotes(Vec<u64>);
+
 impl Notes {
     pub fn merge(&mut self, other: Notes) {
         let precedence = |(rank, value): &(u64, Value)| (*rank, value.to_string());
@@ -29,10 +34,16 @@ impl Notes {
         }
     }
 
-    /// Those that `before` lacks or has otherwise.
-    pub fn changed_since(&self, before: &Notes) -> Notes {
-        let changed = self.0.iter().filter(|&(key, note)| before.0.get(key) != Some(note));
-        Notes(changed.map(|(key, note)| (key.clone(), note.clone())).collect())
+    /// Those that were not among the notes with which `told` was last passed here.
+    pub fn unless_told(mut self, told: &mut ToldNotes) -> Notes {
+        let before = std::mem::take(&mut told.0);
+        self.0.retain(|key, note| {
+            let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one((key, note));
+            told.0.push(hash);
+            before.binary_search(&hash).is_err()
+        });
+        told.0.sort_unstable();
+        self
     }
 
     pub fn is_empty(&self) -> bool {
@@ -104,7 +115,10 @@ mod tests {
                 prop_assert!(merged.0[key].0 >= *rank);
             }
             for device in devices {
-                prop_assert_eq!(&Notes::from_iter([merged.changed_since(&device), device]), &merged);
+                let mut told = ToldNotes::default();
+                device.clone().unless_told(&mut told);
+                prop_assert_eq!(&Notes::from_iter([merged.clone().unless_told(&mut told), device]), &merged);
+                prop_assert!(merged.clone().unless_told(&mut told).is_empty());
             }
         }
     }

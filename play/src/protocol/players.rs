@@ -21,7 +21,7 @@ pub struct Profile {
     pub card_at: Option<u64>,
 }
 
-#[derive(Clone, PartialEq, Serialize, TS)]
+#[derive(Hash, Serialize, TS)]
 pub struct Device {
     pub id: Id,
     pub label: Option<String>,

@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
-use chautari_play::player::Notes;
-use chautari_play::protocol::{PlayerUpdate, Profile, Refusal};
+use chautari_play::player::{Notes, ToldNotes};
+use chautari_play::protocol::{PlayerUpdate, Refusal};
 use chautari_play::{Id, TokenHash};
 
 use super::{Places, Player};
@@ -18,8 +18,9 @@ pub(crate) struct Updates {
     label: Option<String>,
     /// For the device, each token that the player holds, and each listed place.
     listener: Listener,
-    /// As it was last told.
-    profile: Option<Profile>,
+    told_notes: ToldNotes,
+    /// The hash of what was last told of the devices and the card.
+    told_devices: Option<u64>,
     listed: HashMap<Id, Listed>,
     focus: Option<Id>,
     hasher: RandomState,
@@ -49,7 +50,8 @@ impl Updates {
             player: Player::find(services, key).await?,
             label,
             listener,
-            profile: None,
+            told_notes: ToldNotes::default(),
+            told_devices: None,
             listed: HashMap::new(),
             focus: None,
             hasher: RandomState::new(),
@@ -108,16 +110,11 @@ impl Updates {
             self.player.note_visit(own, self.label.take().as_deref()).await;
         }
         profile.devices.sort_by_key(|device| (Reverse(device.seen_at), device.id));
-        let told = self.profile.take();
-        if told
-            .as_ref()
-            .is_none_or(|it| (&it.devices, it.card_at) != (&profile.devices, profile.card_at))
-        {
-            (update.devices, update.card_at) =
-                (Some(profile.devices.clone()), Some(profile.card_at));
+        let hash = Some(self.hasher.hash_one((&profile.devices, profile.card_at)));
+        if std::mem::replace(&mut self.told_devices, hash) != hash {
+            (update.devices, update.card_at) = (Some(profile.devices), Some(profile.card_at));
         }
-        update.notes = profile.notes.changed_since(&told.unwrap_or_default().notes);
-        self.profile = Some(profile);
+        update.notes = profile.notes.unless_told(&mut self.told_notes);
 
         let current = self.player.current_places().await?;
         let ids = Vec::from_iter(current.iter().map(|&(_, id)| id));

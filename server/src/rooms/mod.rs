@@ -211,7 +211,7 @@ impl LiveRoom {
         if let Some(lines) = room.chat_since(seq) {
             return Ok(lines);
         }
-        let tail = self.services.store.read(Room::KIND, self.id, seq).await?;
+        let tail = Box::pin(self.services.store.read(Room::KIND, self.id, seq)).await?;
         Ok(room.chat_among(seq, &tail.ok_or_else(Refusal::no_such_room)?.entries))
     }
 

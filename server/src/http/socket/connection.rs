@@ -30,14 +30,18 @@ pub(super) enum End {
 }
 
 pub(super) struct Connection<'a> {
-    socket: WebSocket,
+    socket: Box<WebSocket>,
     pub(super) app: &'a App,
     pub(super) permit: SocketPermit,
     pub(super) heartbeat: Heartbeat,
 }
 
 impl<'a> Connection<'a> {
-    pub(super) fn new(socket: WebSocket, app: &'a App, permit: SocketPermit) -> Connection<'a> {
+    pub(super) fn new(
+        socket: Box<WebSocket>,
+        app: &'a App,
+        permit: SocketPermit,
+    ) -> Connection<'a> {
         Connection { socket, app, permit, heartbeat: Heartbeat::default() }
     }
 

@@ -44,6 +44,9 @@ pub(super) async fn upgrade(
 }
 
 /// All that is said on a socket, from `hello` on.
+///
+/// A socket keeps the memory of its largest step all its life, and it mostly waits. So each step but
+/// the waiting is boxed.
 trait Conversation: Send + 'static {
     fn hold(
         self,
@@ -88,15 +91,19 @@ impl Upgrade {
         let tracked = app.sockets.token();
         let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(WRITE_BUFFER);
         let upgrade = upgrade.max_frame_size(MAX_BYTES).max_message_size(MAX_BYTES);
-        Ok(upgrade.on_upgrade(async move |socket| {
-            let mut connection = Connection::new(socket, &app, permit);
-            let end = tokio::select! {
-                biased;
-                Err(end) = conversation.hold(&mut connection) => end,
-                () = app.stopping.cancelled() => End::Close(close_code::RESTART, "the server is restarting"),
-            };
-            connection.close(end).await;
-            drop(tracked);
+        Ok(upgrade.on_upgrade(move |socket| {
+            // A future keeps room for its arguments even after they have moved.
+            let socket = Box::new(socket);
+            async move {
+                let mut connection = Connection::new(socket, &app, permit);
+                let end = tokio::select! {
+                    biased;
+                    Err(end) = conversation.hold(&mut connection) => end,
+                    () = app.stopping.cancelled() => End::Close(close_code::RESTART, "the server is restarting"),
+                };
+                Box::pin(connection.close(end)).await;
+                drop(tracked);
+            }
         }))
     }
 }

@@ -36,11 +36,7 @@ struct PlayerSocket;
 
 impl Conversation for PlayerSocket {
     async fn hold(self, connection: &mut Connection<'_>) -> Result<Infallible, End> {
-        let app = connection.app;
-        let (key, label) = in_time_for_hello(hello(connection)).await?;
-        let started = Box::pin(Updates::start(&app.services, app.places(), key, label)).await;
-        let (mut updates, first) = connection.unless_refused(started).await?;
-        tell(connection, first).await?;
+        let mut updates = Box::pin(greet(connection)).await?;
         let (mut beats, mut quiet_until) = (connection.beats(), Instant::now());
         loop {
             connection.flush().await?;
@@ -52,7 +48,7 @@ impl Conversation for PlayerSocket {
                         HashSet::new()
                     }
                     other => {
-                        answer(connection, other, "hello was already said").await?;
+                        Box::pin(answer(connection, other, "hello was already said")).await?;
                         continue;
                     }
                 },
@@ -62,12 +58,29 @@ impl Conversation for PlayerSocket {
                     continue;
                 }
             };
-            let next = Box::pin(updates.next(app.places(), hinted)).await;
-            if let Some(update) = connection.unless_refused(next).await? {
-                tell(connection, update).await?;
-            }
+            Box::pin(tell_news(connection, &mut updates, hinted)).await?;
             quiet_until = Instant::now() + LEAST_GAP;
         }
+    }
+}
+
+async fn greet(connection: &mut Connection<'_>) -> Result<Updates, End> {
+    let app = connection.app;
+    let (key, label) = in_time_for_hello(hello(connection)).await?;
+    let started = Updates::start(&app.services, app.places(), key, label).await;
+    let (updates, first) = connection.unless_refused(started).await?;
+    tell(connection, first).await.map(|()| updates)
+}
+
+async fn tell_news(
+    connection: &mut Connection<'_>,
+    updates: &mut Updates,
+    hinted: HashSet<Id>,
+) -> Result<(), End> {
+    let next = updates.next(connection.app.places(), hinted).await;
+    match connection.unless_refused(next).await? {
+        Some(update) => tell(connection, update).await,
+        None => Ok(()),
     }
 }
 

@@ -19,7 +19,6 @@ use crate::rooms::{Attention, LiveRoom, Sender, Visit};
 
 impl Conversation for Arc<LiveRoom> {
     async fn hold(self, connection: &mut Connection<'_>) -> Result<Infallible, End> {
-        // Boxed, so that the socket does not keep memory for its greeting all its life.
         let mut hello = Box::pin(in_time_for_hello(hello(connection, self.state().game()))).await?;
         let mut session = Box::pin(Session::start(&self, &hello, connection)).await?;
         loop {
@@ -79,8 +78,8 @@ impl Session {
             tokio::select! {
                 biased;
                 () = key_changed(&self.visitor) => break,
-                incoming = connection.receive(game) => self.answer(connection, incoming?).await?,
-                _ = self.visit.snapshots.changed() => self.show(connection).await?,
+                incoming = connection.receive(game) => Box::pin(self.answer(connection, incoming?)).await?,
+                _ = self.visit.snapshots.changed() => Box::pin(self.show(connection)).await?,
                 _ = beats.tick() => self.beat(connection).await?,
             }
         }

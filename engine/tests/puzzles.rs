@@ -5,7 +5,9 @@
 use std::collections::BTreeSet;
 
 use chautari_engine::bagh_chal::internals::Tactic;
-use chautari_engine::bagh_chal::{Analysis, Move, Position, Repetition, Transcript, Value};
+use chautari_engine::bagh_chal::{
+    Aim, Analysis, Move, Position, Refutation, Repetition, Tables, Transcript, Value,
+};
 use chautari_engine::{Aids, Effort};
 use serde::Deserialize;
 
@@ -65,6 +67,27 @@ fn each_puzzle_has_one_answer_at_each_step() {
                 assert_eq!(answers.collect::<Vec<_>>(), [played], "step {step} of {puzzle:?}");
             }
             position = position.successors().find(|it| it.0 == played).unwrap().1;
+        }
+    }
+}
+
+#[test]
+fn with_no_table_a_wrong_first_move_is_refuted() {
+    for puzzle in puzzles().iter().step_by(12) {
+        let moves_left = (puzzle.line.len() / 2) as u8;
+        let wrong = puzzle.start.successors().filter(|it| it.0 != puzzle.line[0]);
+        for (played, after) in wrong.step_by(3) {
+            let aim: Aim = serde_json::from_value(puzzle.theme.as_str().into()).unwrap();
+            let Refutation { line, forced, value } = Refutation::of(after, aim, &Tables::NONE);
+            let end = line.iter().fold(after, |position, &reply| {
+                position.successors().find(|it| it.0 == reply).expect("a legal move").1
+            });
+            let is_refuted = match aim {
+                Aim::Trap => Tactic::Trap.moves_to_force(end, moves_left).is_none(),
+                Aim::Capture => Tactic::Capture.moves_to_force(end, moves_left).is_none(),
+                _ => forced && (end.captured > after.captured || end.is_over()),
+            };
+            assert!(is_refuted && value.is_some(), "{played} {line:?} in {puzzle:?}");
         }
     }
 }

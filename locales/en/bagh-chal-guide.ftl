@@ -123,9 +123,19 @@ bagh-learn-reached-draw-goats = The goats hold the draw.
 bagh-learn-reached-draw-tigers = The tigers hold the draw.
 
 bagh-learn-goOn = Find the next move.
-bagh-learn-tryAgain = Try another move.
 bagh-learn-forced = Now the tigers can force a capture.
 bagh-learn-punished = The tiger on { $tiger } takes { $goat }.
+bagh-learn-missed-capture = Now no goat can be caught in time.
+bagh-learn-missed-trap = Now the tigers can't be trapped in time.
+bagh-learn-missed-shut = That tiger is still free.
+bagh-learn-missed-yard = You have walled off no new point.
+bagh-learn-worse-goats = With best play, the goats now win.
+bagh-learn-worse-tigers = With best play, the tigers now win.
+bagh-learn-worse-draw = With best play, it is now only a draw.
+bagh-learn-worse-unknown = You had a better move.
+bagh-learn-best-title = Find the best move
+bagh-learn-best-text = One wrong move here changes the result.
+bagh-learn-best-moral = That gives nothing away.
 bagh-learn-answer = Play { $move }.
 
 ## The review

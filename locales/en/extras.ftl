@@ -165,7 +165,6 @@ exercise-lesson-step = Lesson, step { $number } of { $steps }
 exercise-lesson-next = Next
 exercise-lesson-leave = Leave the lesson
 exercise-lesson-finished = You are ready to play
-exercise-lesson-whatNext = The easy bot is a kind first opponent. After a round, Review shows what you could have done better.
 
 exercise-puzzles-daily = Daily puzzle
 exercise-puzzles-dailyWaits = The same for everyone today.

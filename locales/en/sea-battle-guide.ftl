@@ -113,14 +113,26 @@ sea-learn-steps-room-moral = Late in a round, ask where each ship that is left s
 sea-learn-themes-wounded = Finish a ship
 sea-learn-themes-largest = Room for the largest
 sea-learn-themes-crowded = Ships in the way
+sea-learn-themes-empty = Sure to be empty
 
+sea-learn-findEmpty = Which open cell is certain to be empty? Ships never touch, even at a corner.
 sea-learn-find = Which open cell is certain to hold a ship? Ships never touch, even at a corner.
 
 sea-learn-proven-wounded = However the ships lie around the hits, one of them covers { $cell }.
 sea-learn-proven-largest = Wherever the largest ship fits, it covers { $cell }.
+sea-learn-proven-empty = However the ships lie, none of them covers { $cell }.
 sea-learn-proven-crowded = The ships leave each other so little room that one always covers { $cell }.
 
 sea-learn-refuted = The ships could lie like this, with { $cell } empty.
+sea-learn-covered = The ships could lie like this, with one on { $cell }.
+sea-learn-counted-most = Ways that cover { $cell }: { $count }. Another cell has more.
+sea-learn-counted-fewest = Ways that cover { $cell }: { $count }. Another cell has fewer.
+sea-learn-slipped = The ship could be in any of these places. After { $cell }, you would have too few shots to try them all.
+sea-learn-offPattern = { $cell } is off the pattern. Fire at a shaded cell.
+sea-learn-shaded = shaded
+sea-learn-givenAway = Cells given away: { $count }. Another place gives away fewer.
+sea-learn-noBerth = The ship doesn't fit there.
+sea-learn-goOn = Fire again.
 sea-learn-tryAgain = Try another cell.
 sea-learn-answer = Tap { $cell }.
 sea-learn-afloat = Still afloat:

@@ -123,7 +123,6 @@ bagh-learn-reached-draw-goats = बकरियों ने ड्रॉ बच
 bagh-learn-reached-draw-tigers = बाघों ने ड्रॉ बचा लिया।
 
 bagh-learn-goOn = अगली चाल खोजें।
-bagh-learn-tryAgain = दूसरी चाल आज़माएँ।
 bagh-learn-forced = अब बाघ हर हाल में एक बकरी पकड़ सकते हैं।
 bagh-learn-punished = { $tiger } का बाघ { $goat } की बकरी पकड़ लेता है।
 bagh-learn-answer = { $move } चलें।

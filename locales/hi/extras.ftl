@@ -152,7 +152,6 @@ exercise-lesson-step = पाठ, चरण { $number }/{ $steps }
 exercise-lesson-next = आगे
 exercise-lesson-leave = पाठ छोड़ें
 exercise-lesson-finished = आप खेलने के लिए तैयार हैं
-exercise-lesson-whatNext = शुरुआत के लिए आसान बॉट अच्छा रहेगा। राउंड के बाद “समीक्षा” में देखें कि क्या बेहतर हो सकता था।
 
 exercise-puzzles-daily = आज की पहेली
 exercise-puzzles-dailyWaits = आज सबके लिए यही है।

@@ -116,7 +116,6 @@ bagh-learn-reached-draw-goats = Այծերը պահում են ոչ-ոքին։
 bagh-learn-reached-draw-tigers = Վագրերը պահում են ոչ-ոքին։
 
 bagh-learn-goOn = Գտեք հաջորդ քայլը։
-bagh-learn-tryAgain = Փորձեք այլ քայլ։
 bagh-learn-forced = Այժմ վագրերն անխուսափելիորեն այծ են որսում։
 bagh-learn-punished = { $tiger }-ի վագրը որսում է { $goat }-ի այծին։
 bagh-learn-answer = Խաղացեք { $move }։

@@ -152,7 +152,6 @@ exercise-lesson-step = Դաս, մաս { $number } / { $steps }
 exercise-lesson-next = Հաջորդը
 exercise-lesson-leave = Դուրս գալ դասից
 exercise-lesson-finished = Դուք պատրաստ եք խաղալու
-exercise-lesson-whatNext = Սկսեք հեշտ բոտից։ Պարտիայից հետո վերլուծումը ցույց կտա, թե ինչն էր կարելի ավելի լավ անել։
 
 exercise-puzzles-daily = Օրվա խնդիրը
 exercise-puzzles-dailyWaits = Այսօր նույնն է բոլորի համար։

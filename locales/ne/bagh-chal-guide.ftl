@@ -116,7 +116,6 @@ bagh-learn-reached-draw-goats = बाख्राले बराबरी ज�
 bagh-learn-reached-draw-tigers = बाघले बराबरी जोगाए।
 
 bagh-learn-goOn = अर्को चाल खोज्नुहोस्।
-bagh-learn-tryAgain = अर्कै चाल चालेर हेर्नुहोस्।
 bagh-learn-forced = अब बाघले एउटा बाख्रा खाएरै छाड्छन्।
 bagh-learn-punished = { $tiger } को बाघले { $goat } खान्छ।
 bagh-learn-answer = { $move } चाल्नुहोस्।

@@ -152,7 +152,6 @@ exercise-lesson-step = पाठ, चरण { $number } / { $steps }
 exercise-lesson-next = अर्को
 exercise-lesson-leave = पाठबाट निस्कनुहोस्
 exercise-lesson-finished = अब खेल्न तयार हुनुहुन्छ
-exercise-lesson-whatNext = सुरुमा सजिलो बोटसँग खेल्नुहोस्। बाजी सकिएपछि समीक्षाले कहाँ अझ राम्रो गर्न सकिन्थ्यो देखाउँछ।
 
 exercise-puzzles-daily = आजको पहेली
 exercise-puzzles-dailyWaits = आज सबैका लागि एउटै।

@@ -126,7 +126,6 @@ bagh-learn-reached-draw-goats = Козы удерживают ничью.
 bagh-learn-reached-draw-tigers = Тигры удерживают ничью.
 
 bagh-learn-goOn = Найдите следующий ход.
-bagh-learn-tryAgain = Попробуйте другой ход.
 bagh-learn-forced = Теперь тигры неизбежно съедают козу.
 bagh-learn-punished = Тигр с { $tiger } съедает козу на { $goat }.
 bagh-learn-answer = Сыграйте { $move }.

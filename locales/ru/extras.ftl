@@ -162,7 +162,6 @@ exercise-lesson-step = Урок, шаг { $number } из { $steps }
 exercise-lesson-next = Дальше
 exercise-lesson-leave = Выйти из урока
 exercise-lesson-finished = Теперь можно играть
-exercise-lesson-whatNext = Начните с лёгкого бота. После партии разбор покажет, где можно было сыграть лучше.
 
 exercise-puzzles-daily = Задача дня
 exercise-puzzles-dailyWaits = Сегодня она одна для всех.

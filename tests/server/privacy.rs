@@ -90,6 +90,7 @@ const OTHER_ROUTES: &[(&str, &str)] = &[
     ("/api", "/bagh-chal/line"),
     ("/api", "/bagh-chal/list"),
     ("/api", "/bagh-chal/read"),
+    ("/api", "/bagh-chal/refutation"),
     ("/api", "/bagh-chal/write"),
     ("/api", "/deal"),
     ("/api", "/ladder"),

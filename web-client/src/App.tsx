@@ -16,6 +16,7 @@ const newTournament = () => import("./screens/tournament/NewTournament");
 const tournament = () => import("./screens/tournament/TournamentScreen");
 const newGroup = () => import("./screens/group/NewGroup");
 const group = () => import("./screens/group/GroupScreen");
+const course = () => import("./screens/learn/CourseScreen");
 const lesson = () => import("./screens/learn/LessonScreen");
 const puzzles = () => import("./screens/learn/PuzzleScreen");
 
@@ -38,7 +39,7 @@ export function App() {
   const game = GAMES.find(({ path }) => path === first);
   if (game && second === undefined) return <Setup key={game.id} game={game} />;
   if (game && second === "rules") return <RulesPage key={game.id} game={game} />;
-  const screen = new Map(Object.entries({ anyone, lesson, puzzles, analysis: game?.analysis })).get(second ?? "");
+  const screen = new Map(Object.entries({ anyone, course, lesson, puzzles, analysis: game?.analysis })).get(second ?? "");
   if (game && screen) return <LazyScreen key={game.id} screen={screen} props={{ game }} />;
   return (
     <Missing

@@ -11,6 +11,7 @@ export type Appointed = { token: Token, };
 export type Awaited = "games" | "players" | "organiser";
 export type BackupHealth = { folder: string, count: number, last_at: number | null, error: string | null, };
 export type BaghChalAction = { "type": "move", move: string, };
+export type BaghChalAim = "result" | "save" | "capture" | "trap";
 export type BaghChalAnalysis = { value: BaghChalValue, 
 /**
  * False where the values are a search's guess.
@@ -24,7 +25,7 @@ moves: Array<{ move: string, value: BaghChalValue, }>,
  * Whether the best move lets a tiger take a goat.
  */
 sacrifice: boolean, };
-export type BaghChalAnswer = BaghChalAnalysis | BaghChalLine | BaghChalContents | BaghChalReading | { text: string, };
+export type BaghChalAnswer = BaghChalAnalysis | BaghChalLine | BaghChalContents | BaghChalReading | BaghChalRefutation | { text: string, };
 export type BaghChalComment = { 
 /**
  * How many moves come before it, from the start of the game.
@@ -70,7 +71,7 @@ export type BaghChalPosition = {
  * As in a view. The goats that are neither here nor in hand were captured.
  */
 board: string, to_move: Side, in_hand: number, };
-export type BaghChalQuestion = { "analysis": BaghChalPlayed } | { "line": BaghChalPlayed } | { "list": BaghChalPasted } | { "read": BaghChalPasted } | { "write": BaghChalDraft };
+export type BaghChalQuestion = { "analysis": BaghChalPlayed } | { "line": BaghChalPlayed } | { "list": BaghChalPasted } | { "read": BaghChalPasted } | { "refutation": BaghChalTried } | { "write": BaghChalDraft };
 export type BaghChalReading = { 
 /**
  * How many games the text has, if more than this one.
@@ -88,6 +89,19 @@ date?: string, result?: BaghChalValue,
  * The PGN tags that no other field holds.
  */
 tags?: Array<BaghChalTag>, };
+export type BaghChalRefutation = { 
+/**
+ * It begins and ends with the other side's move, and is empty if the game is over.
+ */
+line: Array<string>, 
+/**
+ * Whether the line ends in a capture, or with every tiger trapped, and nothing avoids that.
+ */
+forced: boolean, 
+/**
+ * The result of best play after the wrong move, where that is known exactly.
+ */
+value: BaghChalValue | null, };
 export type BaghChalReview = { 
 /**
  * Who stood better, for each frame of the replay.
@@ -152,6 +166,7 @@ export type BaghChalRules = { repetition: "forbid" | "draw",
  */
 start?: BaghChalPosition, };
 export type BaghChalTag = { name: string, value: string, };
+export type BaghChalTried = { start?: BaghChalPosition, moves: Array<string>, aim?: BaghChalAim, };
 export type BaghChalValue = "tigers" | "draw" | "goats";
 export type BaghChalVariation = { 
 /**

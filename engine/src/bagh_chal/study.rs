@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::notation::{Contents, Draft, Reading, Transcript};
-use super::{Analysis, BaghChal, Line, Position, Repetition, Setup, Tables};
+use super::{Aim, Analysis, BaghChal, Line, Position, Refutation, Repetition, Setup, Tables};
 use crate::{Aids, Misread, Study, TEXT_BYTES, Work};
 
 #[derive(Deserialize, TS)]
@@ -15,6 +15,7 @@ pub enum Question {
     Line(Played),
     List(Pasted),
     Read(Pasted),
+    Refutation(Tried),
     Write(Draft),
 }
 
@@ -25,6 +26,15 @@ pub struct Played {
     moves: Vec<String>,
     /// The rule under which an analysis judges, if not `draw`.
     repetition: Option<Repetition>,
+}
+
+/// A game whose last move was a wrong answer.
+#[derive(Deserialize, TS)]
+#[ts(rename = "BaghChalTried", optional_fields)]
+pub struct Tried {
+    start: Option<Setup>,
+    moves: Vec<String>,
+    aim: Option<Aim>,
 }
 
 #[derive(Deserialize, TS)]
@@ -44,6 +54,7 @@ pub enum Answer {
     Line(Line),
     List(Contents),
     Read(Box<Reading>),
+    Refutation(Refutation),
     Write { text: String },
 }
 
@@ -53,6 +64,7 @@ impl Study for BaghChal {
         ("line", Work::Quick),
         ("list", Work::Text),
         ("read", Work::Text),
+        ("refutation", Work::Search),
         ("write", Work::Text),
     ];
 
@@ -73,6 +85,10 @@ impl Study for BaghChal {
             Question::List(Pasted { text, .. }) => Answer::List(Contents::of(&limited(text)?)?),
             Question::Read(Pasted { text, round }) => {
                 Answer::Read(Box::new(Reading::of(&limited(text)?, round.unwrap_or(1))?))
+            }
+            Question::Refutation(Tried { start, moves, aim }) => {
+                let end = Transcript::new(or_opening(start), &moves)?.end();
+                Answer::Refutation(Refutation::of(end, aim.unwrap_or_default(), &aids.tables))
             }
             Question::Write(game) => Answer::Write { text: limited(game.check()?.to_pgn())? },
         })

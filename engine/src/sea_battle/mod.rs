@@ -23,7 +23,7 @@ mod tests;
 mod view;
 
 pub use cell::{Cell, NoSuchCell};
-pub use puzzle::{Puzzle, Theme};
+pub use puzzle::{Puzzle, Sought, Theme};
 pub use review::{NoShip, Pick, SeaBattleHint, SeaBattleReview, ShooterSummary, ShotNote};
 pub use round::{SeaBattle, SeaBattleAction, SeaBattleRecord};
 pub use rules::{AfterHit, FleetKind, Salvo, SeaBattleRules};

@@ -1,4 +1,4 @@
-//! Puzzles that ask which open cell must hold a ship.
+//! Puzzles that ask which open cell must hold a ship, or which one can hold none.
 
 use rand::{Rng, RngExt, SeedableRng};
 use serde::Serialize;
@@ -20,7 +20,7 @@ const MOST_FLEETS: usize = 3_000;
 /// With fewer open cells, guessing is quicker than thinking.
 const FEWEST_OPEN: u32 = 9;
 
-/// A sea in which every fleet that fits the shots covers one open cell, and no other.
+/// A sea with just one open cell that every fleet which fits the shots covers, or that none does.
 #[derive(Clone, Debug, Serialize)]
 pub struct Puzzle {
     /// As its shooter knows it.
@@ -30,7 +30,7 @@ pub struct Puzzle {
     pub theme: Theme,
     /// From 1 to 3.
     pub difficulty: u8,
-    /// Ways in which the ships afloat could lie. Each wrong cell is empty in one of them.
+    /// Ways in which the ships afloat could lie. One of them disproves each wrong cell.
     pub fleets: Vec<Vec<Ship>>,
 }
 
@@ -44,33 +44,57 @@ pub enum Theme {
     Largest,
     /// The room that the ships leave each other.
     Crowded,
+    /// No ship can reach the cell.
+    Empty,
+}
+
+/// What is certain of the cell that a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sought {
+    Ship,
+    Water,
+}
+
+impl Sought {
+    /// The open cells that are as sought, if the ships lie so.
+    fn cells(self, chart: &Chart, fleet: &[Ship]) -> Cells {
+        match self {
+            Sought::Ship => chart.open & hulls(fleet),
+            Sought::Water => chart.open - hulls(fleet),
+        }
+    }
 }
 
 impl Puzzle {
     /// Deals a fleet and shoots at it blindly, until the sea is a puzzle. It may never be.
-    pub fn find(rules: SeaBattleRules, rng: &mut impl Rng) -> Option<Puzzle> {
+    pub fn find(rules: SeaBattleRules, sought: Sought, rng: &mut impl Rng) -> Option<Puzzle> {
         let (plan, rng) = (Plan::from(rules), &mut QuickRng::from_rng(rng));
         dealer::check(&plan).ok()?;
         let mut sea = Sea::new(dealer::deal(&plan, rng)?);
         while !sea.is_defeated() && sea.open(&plan).len() > FEWEST_OPEN {
             sea.shoot(&plan, &[next_shot(&plan, &sea, rng)?]).ok()?;
-            if let Some(puzzle) = Puzzle::of(plan, sea.view(&plan, false), rng) {
+            if let Some(puzzle) = Puzzle::of(plan, sea.view(&plan, false), sought, rng) {
                 return Some(puzzle);
             }
         }
         None
     }
 
-    fn of(plan: Plan, sea: SeaView, rng: &mut QuickRng) -> Option<Puzzle> {
+    fn of(plan: Plan, sea: SeaView, sought: Sought, rng: &mut QuickRng) -> Option<Puzzle> {
         let chart = Chart::new(plan, &sea);
         let census = Census::take(&chart, None, MOST_FLEETS, rng);
-        let certain = census.fleets().fold(chart.open, |cells, fleet| cells & hulls(fleet));
+        let certain =
+            census.fleets().fold(chart.open, |cells, fleet| cells & sought.cells(&chart, fleet));
         if !census.is_exact || certain.len() != 1 || chart.open.len() < FEWEST_OPEN {
             return None;
         }
         let answer = certain.first()?;
-        let (theme, difficulty) = grade(&chart, answer)?;
-        let fleets = refutations(&census, chart.open - certain);
+        let (theme, difficulty) = match sought {
+            Sought::Ship => grade(&chart, answer)?,
+            Sought::Water => (Theme::Empty, grade_water(&chart, answer)),
+        };
+        let fleets =
+            refutations(&census, chart.open - certain, |fleet| sought.cells(&chart, fleet));
         Some(Puzzle { sea: SeaView { last: None, ..sea }, answer, theme, difficulty, fleets })
     }
 }
@@ -112,13 +136,23 @@ fn grade(chart: &Chart, answer: Cell) -> Option<(Theme, u8)> {
     Some((Theme::Crowded, 1 + u8::from(open > 13) + u8::from(open > 18)))
 }
 
-/// A few fleets that between them leave each of the `wrong` cells empty.
-fn refutations(census: &Census, mut wrong: Cells) -> Vec<Vec<Ship>> {
+/// It is easiest where no ship fits even on its own.
+fn grade_water(chart: &Chart, answer: Cell) -> u8 {
+    let fits = chart.afloat.iter().any(|&size| chart.places(size).covering(answer).len() > 0);
+    if fits { 2 + u8::from(chart.open.len() > 16) } else { 1 }
+}
+
+/// A few fleets, such that each of the `wrong` cells is not `as_sought` in one of them.
+fn refutations(
+    census: &Census,
+    mut wrong: Cells,
+    as_sought: impl Fn(&[Ship]) -> Cells,
+) -> Vec<Vec<Ship>> {
     let mut fleets = Vec::new();
     while !wrong.is_empty()
-        && let Some(fleet) = census.fleets().min_by_key(|fleet| (hulls(fleet) & wrong).len())
+        && let Some(fleet) = census.fleets().min_by_key(|fleet| (as_sought(fleet) & wrong).len())
     {
-        wrong = wrong & hulls(fleet);
+        wrong = wrong & as_sought(fleet);
         fleets.push(fleet.to_vec());
     }
     fleets

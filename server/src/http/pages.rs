@@ -23,7 +23,7 @@ use crate::live::Journalled;
 
 /// Of the client's addresses, those that name nothing stored: at the top, and under a game's.
 const PAGES: [&str; 7] = ["", "about", "admin", "j", "me", "progress", "t"];
-const GAME_PAGES: [&str; 5] = ["", "anyone", "lesson", "puzzles", "rules"];
+const GAME_PAGES: [&str; 6] = ["", "anyone", "course", "lesson", "puzzles", "rules"];
 
 /// A worker has the policy that its script came with, so the page's own need not allow WebAssembly.
 const ENGINE_POLICY: &str =

@@ -3,6 +3,7 @@
 mod analysis;
 mod coach;
 mod expert;
+mod lessons;
 mod solution;
 mod solution_file;
 mod tablebase;

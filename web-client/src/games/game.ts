@@ -2,7 +2,7 @@ import type { ComponentType, FunctionComponent } from "preact";
 import type { Sound } from "../platform/sounds";
 import type { Lazy } from "../ui/useLoaded";
 import type { BySeat, Frame, Hint, Level, Moves, Outcome, Phase, Refusal, Seat, State } from "../wire";
-import type { Lesson, Puzzles } from "./learning";
+import type { Course, Puzzles } from "./learning";
 
 /** The `rules` of some game. */
 export type RuleSet = Record<string, unknown>;
@@ -47,7 +47,7 @@ export interface Game<S extends Shapes = Shapes> {
   /** The article of the rules page, from `<h2>` down. The screen gives the `<h1>` and styles the prose. */
   rulesPage: Lazy<ComponentType<{ game: Game }>>;
   coach: Lazy<Coach<S>>;
-  lesson: Lazy<Lesson<S["task"]>>;
+  course: Lazy<Course<S["task"]>>;
   puzzles: Lazy<Puzzles<S["task"]>>;
   /** The screen of a game that has an analysis board. */
   analysis?: Lazy<FunctionComponent>;

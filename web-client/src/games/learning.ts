@@ -15,6 +15,8 @@ export interface Feedback {
   text?: string;
   /** Says more about the wrong guess that was already counted. */
   sameGuess?: boolean;
+  /** Takes back a wrong move, whose refutation stays on the board until then. */
+  retry?(): void;
 }
 
 export interface ExerciseProps<Task = unknown> {
@@ -29,8 +31,28 @@ export interface ExerciseProps<Task = unknown> {
 export type ExerciseBoard<Task = unknown> = ComponentType<ExerciseProps<Task>>;
 
 export interface Lesson<Task = unknown> {
-  Board: ExerciseBoard<Task>;
+  /** Links, progress and groups know a lesson by this. */
+  id: string;
+  title(): string;
+  /** The heading that it stands under in the course's list. */
+  part(): string;
+  /** Who moves first in a round that tries it out against a bot, if that matters. */
+  first?: "host" | "guest";
   steps(): Exercise<Task>[];
+}
+
+export interface Course<Task = unknown> {
+  Board: ExerciseBoard<Task>;
+  /** In the order in which they are best taken. The first teaches the rules. */
+  lessons: Lesson<Task>[];
+}
+
+/** The names of all the steps in a game's `lessons.json`. */
+export type StepOf<Lessons> = { [Id in keyof Lessons]: keyof Lessons[Id] }[keyof Lessons];
+
+/** `Object.entries`, for an object that has no more keys than its type says. */
+export function entriesOf<Key extends string, Value>(object: Partial<Record<Key, Value>>): [Key, Value][] {
+  return Object.entries(object) as [Key, Value][];
 }
 
 export interface Puzzle<Task = unknown> {
@@ -46,6 +68,8 @@ export interface Puzzles<Task = unknown> {
   Board: ExerciseBoard<Task>;
   /** Links and progress know a puzzle by its place here, counted from 1. */
   all: Puzzle<Task>[];
+  /** How many of the first puzzles take turns as the daily one. A change would alter what a day's link shows. */
+  dailies: number;
   /** The name of each theme. */
   themes(): Record<string, string>;
 }

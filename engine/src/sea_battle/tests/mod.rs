@@ -2,6 +2,7 @@ mod bots;
 mod census;
 mod coach;
 mod house_rules;
+mod lessons;
 mod placing;
 mod puzzles;
 mod salvo;

@@ -15,6 +15,7 @@ struct Written {
     cells: String,
     afloat: Vec<u8>,
     answer: Cell,
+    theme: String,
     fleets: Vec<Vec<Ship>>,
 }
 
@@ -47,8 +48,11 @@ impl Written {
         layouts
     }
 
-    fn covered_by_all(&self, layouts: &[BTreeSet<Square>]) -> Vec<Square> {
-        let is_certain = |square: &Square| layouts.iter().all(|layout| layout.contains(square));
+    /// The open squares that all the layouts cover, or that all leave empty, as the theme asks.
+    fn certain(&self, layouts: &[BTreeSet<Square>]) -> Vec<Square> {
+        let seeks_ship = self.theme != "empty";
+        let is_certain =
+            |square: &Square| layouts.iter().all(|layout| layout.contains(square) == seeks_ship);
         self.marked(".").into_iter().filter(is_certain).collect()
     }
 }
@@ -57,15 +61,15 @@ impl Written {
 fn each_puzzle_has_one_answer_and_a_true_fleet_against_every_other_cell() {
     let text = std::fs::read_to_string(env!("CARGO_MANIFEST_DIR").to_owned() + FILE).unwrap();
     let puzzles: Vec<Written> = serde_json::from_str(&text).unwrap();
-    assert_eq!(puzzles.iter().map(|puzzle| &puzzle.cells).collect::<BTreeSet<_>>().len(), 180);
+    assert_eq!(puzzles.iter().map(|puzzle| &puzzle.cells).collect::<BTreeSet<_>>().len(), 240);
     for puzzle in puzzles {
         let answer = [(puzzle.answer.column(), puzzle.answer.row())];
         let layouts = puzzle.layouts();
-        assert_eq!(puzzle.covered_by_all(&layouts), answer, "{puzzle:?}");
+        assert_eq!(puzzle.certain(&layouts), answer, "{puzzle:?}");
 
         let cover = |fleet: &Vec<Ship>| fleet.iter().flat_map(squares).collect();
         let shown: Vec<_> = puzzle.fleets.iter().map(cover).collect();
         assert!(shown.iter().all(|fleet| layouts.contains(fleet)), "{puzzle:?}");
-        assert_eq!(puzzle.covered_by_all(&shown), answer, "{puzzle:?}");
+        assert_eq!(puzzle.certain(&shown), answer, "{puzzle:?}");
     }
 }

@@ -1,12 +1,14 @@
 import { Refused, request } from "../../net/api";
 import { askEngine, hasEngine } from "../../session/engine";
 import type {
+  BaghChalAim,
   BaghChalAnalysis,
   BaghChalContents,
   BaghChalLine,
   BaghChalPosition,
   BaghChalQuestion,
   BaghChalReading,
+  BaghChalRefutation,
   BaghChalRules,
   BaghChalView,
   Refusal,
@@ -23,6 +25,7 @@ interface Answers {
   line: BaghChalLine;
   list: BaghChalContents;
   read: BaghChalReading;
+  refutation: BaghChalRefutation;
   write: { text: string };
 }
 
@@ -40,17 +43,12 @@ async function ask<R extends Route>(route: R, body: Body<R>): Promise<Answers[R]
   return (await hasEngine()) ? askEngine(PATH, route, body) : request(`${PATH}/${route}`, body);
 }
 
-/** Judges the position after `moves`. The server comes first, as it may have exact values. */
-async function analysis(
-  start: BaghChalPosition,
-  moves: string[],
-  repetition: BaghChalRules["repetition"] = "draw",
-): Promise<BaghChalAnalysis> {
-  const round: Body<"analysis"> = { start: positionOf(start), moves, repetition };
-  const served = request<BaghChalAnalysis>(`${PATH}/analysis`, round);
+/** For a judgement the server comes first, as it may have exact values. */
+async function askServerFirst<R extends Route>(route: R, body: Body<R>): Promise<Answers[R]> {
+  const served = request<Answers[R]>(`${PATH}/${route}`, body);
   const late = new Promise<null>((resolve) => setTimeout(resolve, SERVER_TIMEOUT_MS, null));
   const answer = await Promise.race([served.catch(() => null), late]);
-  return answer ?? ((await hasEngine()) ? askEngine(PATH, "analysis", round) : served);
+  return answer ?? ((await hasEngine()) ? askEngine(PATH, route, body) : served);
 }
 
 /** What the rules say outside any match. */
@@ -60,7 +58,12 @@ export const engine = {
   /** A text may hold several `rounds`, of which the first is read unless another is asked for. */
   read: (text: string, round?: number) => ask("read", { text, round }),
   write: async (game: Body<"write">) => (await ask("write", game)).text,
-  analysis,
+  /** Judges the position after `moves`. */
+  analysis: (start: BaghChalPosition, moves: string[], repetition: BaghChalRules["repetition"] = "draw") =>
+    askServerFirst("analysis", { start: positionOf(start), moves, repetition }),
+  /** Answers the last of `moves`, which missed its aim. */
+  refutation: (start: BaghChalPosition, moves: string[], aim: BaghChalAim) =>
+    (aim === "result" ? askServerFirst : ask)("refutation", { start: positionOf(start), moves, aim }),
 };
 
 export async function viewAfter(start: BaghChalPosition, moves: string[]): Promise<BaghChalView> {

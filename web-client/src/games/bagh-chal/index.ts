@@ -45,7 +45,7 @@ export const baghChal: Game<BaghChal> = {
   miniature: () => import("./Miniature"),
   rulesPage: () => import("./RulesPage"),
   coach: () => import("./coach"),
-  lesson: () => import("./learn/lesson"),
+  course: () => import("./learn/course"),
   puzzles: () => import("./learn/puzzles"),
   analysis: () => import("./study/AnalysisScreen"),
 };

@@ -2,7 +2,7 @@ import { t } from "../../i18n";
 import type { SeaBattleAction, SeaBattleReview, SeaBattleRules, SeaBattleView } from "../../wire";
 import { SEA_BATTLE } from "../../wire";
 import type { Game } from "../game";
-import type { Task } from "./learn/TaskBoard";
+import type { Task } from "./learn/task";
 import picture from "./picture.svg";
 
 export interface SeaBattle {
@@ -82,6 +82,6 @@ export const seaBattle: Game<SeaBattle> = {
   miniature: () => import("./Miniature"),
   rulesPage: () => import("./RulesPage"),
   coach: () => import("./coach"),
-  lesson: () => import("./learn/lesson"),
+  course: () => import("./learn/course"),
   puzzles: () => import("./learn/puzzles"),
 };

@@ -18,24 +18,32 @@ type Props = Pick<ComponentProps<typeof Desk>, "title" | "subtitle" | "back" | "
   afterwards?: ComponentChildren;
   /** Called only for a solve that counts: with no look at the answer, and few wrong guesses. */
   onSolved?(): void;
+  /** Called for any solve. */
+  onFinished?(attempt: { wrongGuesses: number; revealed: boolean }): void;
+  onWrong?(): void;
 };
 
 const MOST_WRONG_GUESSES = 2;
 
 /** Holds one attempt, so give each exercise a `key` of its own. */
-export function ExerciseScreen({ exercise, Board, next, afterwards, onSolved, ...frame }: Props) {
+export function ExerciseScreen({ exercise, Board, next, afterwards, onSolved, onFinished, onWrong, ...frame }: Props) {
   const [feedback, setFeedback] = useState<Feedback>({ kind: "note" });
   const [revealed, setRevealed] = useState(false);
   const wrongGuesses = useRef(0);
   const counts = () => !revealed && wrongGuesses.current <= MOST_WRONG_GUESSES;
   const solved = feedback.kind === "solved";
+  const { retry } = feedback;
 
   function say(said: Feedback): void {
     setFeedback(said);
-    if (said.kind === "wrong" && !said.sameGuess) wrongGuesses.current += 1;
+    if (said.kind === "wrong" && !said.sameGuess) {
+      wrongGuesses.current += 1;
+      onWrong?.();
+    }
     if (said.kind !== "solved") return;
     sound("call");
     if (counts()) onSolved?.();
+    onFinished?.({ wrongGuesses: wrongGuesses.current, revealed });
   }
 
   return (
@@ -58,9 +66,14 @@ export function ExerciseScreen({ exercise, Board, next, afterwards, onSolved, ..
         {solved ? (
           (afterwards ?? <span />)
         ) : (
-          <button type="button" class="button" onClick={() => setRevealed(true)}>
-            <Icon name="bulb" />
-            {t("exercise-reveal")}
+          <button
+            type="button"
+            class={retry ? "button primary" : "button"}
+            data-steady={retry && "retry"}
+            onClick={retry ?? (() => setRevealed(true))}
+          >
+            <Icon name={retry ? "undo" : "bulb"} />
+            {retry ? t("common-retry") : t("exercise-reveal")}
           </button>
         )}
         <a

@@ -45,11 +45,11 @@ export default function PuzzleScreen({ game }: { game: Game }) {
   }, [today]);
 
   if (!puzzles) return <Waiting failure={failure} />;
-  const number = day ? puzzleOf(day, puzzles.all.length) : Number.parseInt(query.get("n") ?? "", 10);
+  const number = day ? puzzleOf(day, puzzles.dailies) : Number.parseInt(query.get("n") ?? "", 10);
   const puzzle = puzzles.all[number - 1];
   if (!puzzle) return <PuzzleMenu game={game} puzzles={puzzles} today={today} />;
 
-  const isTodays = number === puzzleOf(today, puzzles.all.length);
+  const isTodays = number === puzzleOf(today, puzzles.dailies);
   const others = selection(game, puzzles.all).unsolved.filter((other) => other !== number);
   const following = others.find((other) => other > number) ?? others[0];
   const exercise = puzzle.exercise();

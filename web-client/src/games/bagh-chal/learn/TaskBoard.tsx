@@ -4,23 +4,22 @@ import { t } from "../../../i18n";
 import { failureOf } from "../../../net/api";
 import { failureText } from "../../../net/failureText";
 import { sound } from "../../../platform/sounds";
-import type { BaghChalPosition, BaghChalView, Refusal } from "../../../wire";
+import type { BaghChalAim, BaghChalPosition, BaghChalRefutation, BaghChalView, Refusal } from "../../../wire";
 import type { ExerciseProps } from "../../learning";
 import { Board } from "../Board";
 import { engine, misreadOf, viewAfter } from "../engine";
 import { freeTable } from "../freeTable";
 import { Arrow } from "../marks";
 import { describeMove, soundOf, whyRefused } from "../narration";
-import { isLeap, readMove } from "../points";
+import { type Aim, whyWrong } from "./whyWrong";
 
 export interface Task {
   start: BaghChalPosition;
-  /** The player's moves, with the other side's replies between them. */
-  line: string[];
-  /** What else solves a task of one move. */
-  alsoRight?: string[] | "any";
-  /** Whether the tigers can force a capture after any other move. */
-  othersLoseGoat?: boolean;
+  aim: Aim;
+  /** Every way to solve it: the player's moves, with the other side's replies between them. */
+  lines: string[][];
+  /** By the moves up to a wrong one, with spaces between them. The engine finds any that is not here. */
+  refutations?: Record<string, BaghChalRefutation>;
 }
 
 interface Shown {
@@ -31,33 +30,18 @@ interface Shown {
 }
 
 /** Long enough to see one move before the next is made. */
-const BEAT_MS = 600;
+const BEAT_MS = 700;
 
-const beats = (count: number) => new Promise((resolve) => setTimeout(resolve, count * BEAT_MS));
-
-/** A capture that is as good as any move of the side to play. */
-async function goodCapture(view: BaghChalView): Promise<string | undefined> {
-  if (view.to_move !== "tigers" || view.threatened.length === 0) return undefined;
-  const { value, moves } = await engine.analysis(view, []);
-  const leaps = moves.filter(({ move }) => isLeap(readMove(move).from ?? move, readMove(move).to));
-  return leaps.find((leap) => leap.value === value)?.move;
-}
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export function TaskBoard({ task, revealed, say }: ExerciseProps<Task>): JSX.Element | null {
-  const { start, line, alsoRight } = task;
+  const { start, aim, lines } = task;
   const [shown, setShown] = useState<Shown>();
   const [failed, setFailed] = useState(false);
-  const mounted = useRef(true);
-  const answer = revealed && shown?.open ? line[shown.moves.length] : undefined;
-
-  /** A move that goes forward from the view `before` is heard too. */
-  async function show(moves: string[], open: boolean, before?: BaghChalView): Promise<BaghChalView> {
-    const view = await viewAfter(start, moves);
-    if (!mounted.current) return view;
-    setShown({ moves, view, open });
-    if (before) sound(soundOf(view, before));
-    return view;
-  }
+  /** Rises to stop whatever is being played out. */
+  const attempt = useRef(0);
+  const lineWith = (moves: string[]) => lines.find((line) => moves.every((move, index) => line[index] === move));
+  const answer = revealed && shown?.open ? lineWith(shown.moves)?.[shown.moves.length] : undefined;
 
   function explain(error: unknown): Refusal {
     const why = whyRefused(misreadOf(error)?.rule ?? "");
@@ -65,57 +49,75 @@ export function TaskBoard({ task, revealed, say }: ExerciseProps<Task>): JSX.Ele
     return { code: why ? "illegal_move" : "unavailable", message: String(error) };
   }
 
-  async function reply(moves: string[], before: BaghChalView): Promise<void> {
-    say({ kind: "right" });
-    await beats(1);
-    const view = await show(line.slice(0, moves.length + 1), true, before);
-    say({ kind: "right", text: `${describeMove(view)} ${t("bagh-learn-goOn")}` });
+  function goBack(to: Shown): void {
+    attempt.current += 1;
+    setShown(to);
   }
 
-  /** Shows what a wrong move costs, if that is a goat at once. */
-  async function refute(moves: string[], view: BaghChalView): Promise<void> {
-    say({
-      kind: "wrong",
-      text: task.othersLoseGoat ? `${t("bagh-learn-forced")} ${t("bagh-learn-tryAgain")}` : t("bagh-learn-tryAgain"),
-    });
-    const [capture] = await Promise.all([goodCapture(view), beats(1)]);
-    if (!capture) return;
-    const { last_capture } = await show([...moves, capture], false, view);
-    say({
-      kind: "wrong",
-      sameGuess: true,
-      text: `${t("bagh-learn-punished", { tiger: readMove(capture).from ?? "", goat: last_capture ?? "" })} ${t("bagh-learn-tryAgain")}`,
-    });
-    await beats(2);
+  /** Shows a move after a pause. Null if the player has gone back or left meanwhile. */
+  async function advance(before: Shown, move: string, pauseMs = BEAT_MS): Promise<Shown | null> {
+    const [moves, begun] = [[...before.moves, move], attempt.current];
+    const [view] = await Promise.all([viewAfter(start, moves), pause(pauseMs)]);
+    if (attempt.current !== begun) return null;
+    const after = { moves, view, open: false };
+    setShown(after);
+    sound(soundOf(view, before.view));
+    return after;
+  }
+
+  async function follow(line: string[], played: Shown): Promise<void> {
+    const reply = line[played.moves.length];
+    if (reply) say({ kind: "right" });
+    const after = reply ? await advance(played, reply) : played;
+    if (!after) return;
+    if (after.moves.length === line.length) return say({ kind: "solved" });
+    setShown({ ...after, open: true });
+    say({ kind: "right", text: `${describeMove(after.view)} ${t("bagh-learn-goOn")}` });
+  }
+
+  async function refute(played: Shown, before: Shown): Promise<void> {
+    const begun = attempt.current;
+    const retry = () => {
+      goBack(before);
+      say({ kind: "note" });
+    };
+    say({ kind: "wrong", retry });
+    const refutation =
+      task.refutations?.[played.moves.join(" ")] ?? (await engine.refutation(start, played.moves, aim as BaghChalAim));
+    let now: Shown | null = attempt.current === begun ? played : null;
+    for (const move of refutation.line) now &&= await advance(now, move);
+    if (now) say({ kind: "wrong", sameGuess: true, retry, text: whyWrong(aim, refutation, now.view) });
   }
 
   async function play(before: Shown, move: string): Promise<null> {
-    const moves = [...before.moves, move];
-    const view = await show(moves, false, before.view);
-    const isRight = move === line[before.moves.length] || alsoRight === "any" || alsoRight?.includes(move);
-    const takeBack = () => setShown(before);
-    if (!isRight) refute(moves, view).finally(takeBack).catch(explain);
-    else if (moves.length < line.length) reply(moves, view).catch((error) => explain(error) && takeBack());
-    else say({ kind: "solved" });
+    const played = await advance(before, move, 0);
+    if (!played) return null;
+    const line = lineWith(played.moves);
+    (line ? follow(line, played) : refute(played, before)).catch((error) => {
+      explain(error);
+      goBack(before);
+    });
     return null;
   }
 
   function open(): void {
     setFailed(false);
     say({ kind: "note" });
-    show([], true).catch((error) => {
-      explain(error);
-      setFailed(true);
-    });
+    viewAfter(start, []).then(
+      (view) => setShown({ moves: [], view, open: true }),
+      (error) => {
+        explain(error);
+        setFailed(true);
+      },
+    );
   }
 
-  useEffect(
-    () => () => {
-      mounted.current = false;
-    },
-    [],
-  );
-  useEffect(open, []);
+  useEffect(() => {
+    open();
+    return () => {
+      attempt.current += 1;
+    };
+  }, []);
   useEffect(() => void (answer && say({ kind: "note", text: t("bagh-learn-answer", { move: answer }) })), [answer]);
 
   if (failed) {

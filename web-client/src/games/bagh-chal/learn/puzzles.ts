@@ -1,6 +1,6 @@
 import { t } from "../../../i18n";
 import type { BaghChalPosition } from "../../../wire";
-import type { Puzzle, Puzzles } from "../../learning";
+import type { Exercise, Puzzle, Puzzles } from "../../learning";
 import file from "../puzzles.json";
 import { addressOf, studyOf } from "../study/study";
 import { type Task, TaskBoard } from "./TaskBoard";
@@ -14,7 +14,7 @@ interface Entry extends BaghChalPosition {
 }
 
 function puzzle({ board, to_move, in_hand, line, theme, difficulty, goal }: Entry): Puzzle<Task> {
-  const task = { start: { board, to_move, in_hand }, line, othersLoseGoat: theme === "save" };
+  const task: Task = { start: { board, to_move, in_hand }, aim: theme, lines: [line] };
   const exercise = () => {
     return {
       title: t(`bagh-learn-themes-${theme}`),
@@ -26,9 +26,20 @@ function puzzle({ board, to_move, in_hand, line, theme, difficulty, goal }: Entr
   return { theme, difficulty, exercise, analysis: addressOf(studyOf(task.start, line)) };
 }
 
+/** A position from anywhere. `right` has every move that keeps its result, and the engine refutes the others. */
+export function exerciseFrom(start: BaghChalPosition, right: string[]): Exercise<Task> {
+  return {
+    title: t("bagh-learn-best-title"),
+    text: `${t(`bagh-learn-youPlay-${start.to_move}`)} ${t("bagh-learn-best-text")}`,
+    moral: t("bagh-learn-best-moral"),
+    task: { start, aim: "result", lines: right.map((move) => [move]) },
+  };
+}
+
 export default {
   Board: TaskBoard,
   all: (file as Entry[]).map(puzzle),
+  dailies: 536,
   themes: () => ({
     trap: t("bagh-learn-themes-trap"),
     save: t("bagh-learn-themes-save"),

@@ -2,88 +2,99 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { numeral, t } from "../../../i18n";
 import { sound } from "../../../platform/sounds";
-import type { SeaView, Ship } from "../../../wire";
+import type { Ship } from "../../../wire";
 import { type CellInfo, Grid } from "../../board/Grid";
 import type { ExerciseProps } from "../../learning";
 import { coordinatesOf, markAt, shipAt } from "../chart";
-import { Known, Sight, Vessel } from "../pieces";
+import { At, Known, Sight, Vessel } from "../pieces";
 import { Roster } from "../Roster";
+import { CELL } from "../ShipArt";
 import { Water } from "../Water";
+import { isOwnSea, isSolved, pictureOf, type Task } from "./task";
 import "../../board/notes.css";
 import "./task.css";
 
-export type Sea = Pick<SeaView, "cells" | "ships" | "afloat">;
+const keyOf = ({ bow, dir, size }: Ship) => bow + dir + size;
 
-export interface Task {
-  sea: Sea;
-  /** Whether it is the player's own sea. */
-  own?: boolean;
-  /** Any of these cells solves it. */
-  right: string[];
-  /** The sea once one of them is tapped. */
-  solved(cell: string): Sea;
-  /** Ways in which the ships afloat could lie. One that leaves a wrong cell empty is shown as the proof. */
-  fleets?: Ship[][];
-}
-
-/** The sea with one cell's mark changed. */
-export function marked(sea: Sea, cell: string, mark: string): Sea {
-  const index = coordinatesOf(sea).names.indexOf(cell);
-  return { ...sea, cells: sea.cells.slice(0, index) + mark + sea.cells.slice(index + 1) };
+/** An outline, whose `nesting` makes it thinner so that places which overlap can be told apart. */
+function Place({ ship, nesting }: { ship: Ship; nesting: number }): JSX.Element {
+  const half = CELL / 2 - 3 - 4 * nesting;
+  const box = { x: -half, y: -half, width: (ship.size - 1) * CELL + 2 * half, height: 2 * half, rx: half };
+  return (
+    <At cell={ship.bow}>
+      <rect class="task-place" {...box} transform={ship.dir === "down" ? "rotate(90)" : undefined} />
+    </At>
+  );
 }
 
 export function TaskBoard({ task, revealed, say }: ExerciseProps<Task>): JSX.Element {
-  const [tapped, setTapped] = useState<string | null>(null);
-  const isSolved = tapped !== null && task.right.includes(tapped);
-  const sea = { ...(isSolved ? task.solved(tapped) : task.sea), last: task.own ? null : tapped, ready: true };
+  const [tapped, setTapped] = useState<string[]>([]);
+  const [solved, own] = [isSolved(task, tapped), isOwnSea(task)];
+  const { supposed = [], places = [], counts = {}, shaded = [], ...picture } = pictureOf(task, tapped);
+  const sea = { ...picture.sea, last: own ? null : (tapped[tapped.length - 1] ?? null), ready: true };
   const coordinates = coordinatesOf(sea);
-  const proofAgainst = (cell: string) => task.fleets?.find((fleet) => !shipAt(fleet, cell));
-  const proof = (tapped && proofAgainst(tapped)) || [];
-  const answer = revealed && !isSolved ? task.right[0] : undefined;
+  const answer = revealed && !solved ? task.right.find((cell) => !tapped.includes(cell)) : undefined;
+  /** A ship that is only being tried out closes no cell. */
+  const shotAt = (cell: string) => markAt(own ? task.sea : sea, cell);
 
   useEffect(() => void (answer && say({ kind: "note", text: t("sea-learn-answer", { cell: answer }) })), [answer]);
 
   function onTap(cell: string): void {
-    const mark = markAt(sea, cell);
+    const mark = shotAt(cell);
     if (mark) {
-      say({ kind: "note", text: t(mark === "dotted" ? "sea-refusals-dotted" : "sea-refusals-already_shot") });
+      const refusal = mark === "dotted" ? "sea-refusals-dotted" : "sea-refusals-already_shot";
+      say({ kind: "note", text: t(own ? "sea-learn-noBerth" : refusal) });
       return;
     }
-    setTapped(cell);
+    const taps = [...tapped, cell];
+    setTapped(taps);
     sound("step");
-    if (task.right.includes(cell)) say({ kind: "solved" });
-    else say({ kind: "wrong", text: proofAgainst(cell) ? t("sea-learn-refuted", { cell }) : t("sea-learn-tryAgain") });
+    if (isSolved(task, taps)) say({ kind: "solved" });
+    else if (task.right.includes(cell)) say({ kind: "right", text: t("sea-learn-goOn") });
+    else say({ kind: "wrong", text: pictureOf(task, taps).why });
   }
 
   function describe(cell: string): CellInfo {
-    const mark = markAt(sea, cell);
-    const unshot = shipAt(sea.ships, cell) ? "ship" : task.own ? "water" : "unknown";
+    const unshot = shipAt(sea.ships, cell) ? "ship" : own ? "water" : "unknown";
+    const count = counts[cell];
+    const drawn = shipAt([...supposed, ...places], cell) && t("sea-cell-ship");
     return {
-      state: t(`sea-cell-${mark ?? unshot}`),
-      description: shipAt(proof, cell) && t("sea-cell-ship"),
-      invites: isSolved || mark ? undefined : "tap",
+      state: t(`sea-cell-${markAt(sea, cell) ?? unshot}`),
+      description: count !== undefined ? numeral(count) : shaded.includes(cell) ? t("sea-learn-shaded") : drawn,
+      invites: solved || shotAt(cell) ? undefined : "tap",
     };
   }
 
-  const label = task.own ? t("sea-yourSea") : t("sea-opponentsSea");
-  const grid = (
-    <Grid label={label} coordinates={coordinates} describe={describe} onTap={isSolved ? undefined : onTap} />
-  );
+  const label = own ? t("sea-yourSea") : t("sea-opponentsSea");
+  const grid = <Grid label={label} coordinates={coordinates} describe={describe} onTap={solved ? undefined : onTap} />;
   return (
     <div class="board-area">
       <div class="coach-board">
         <Water coordinates={coordinates} grid={grid}>
-          {proof.map((ship) => (
-            <Vessel key={ship.bow + ship.dir + ship.size} ship={ship} look="ship-supposed" />
+          {shaded.map((cell) => (
+            <At key={cell} cell={cell}>
+              <rect class="task-shade" x={-CELL / 2} y={-CELL / 2} width={CELL} height={CELL} />
+            </At>
+          ))}
+          {supposed.map((ship) => (
+            <Vessel key={keyOf(ship)} ship={ship} look="ship-supposed" />
+          ))}
+          {places.map((ship, index) => (
+            <Place key={keyOf(ship)} ship={ship} nesting={task.aim === "net" ? 0 : index % 3} />
           ))}
           <Known sea={sea} coordinates={coordinates} />
+          {Object.entries(counts).map(([cell, count]) => (
+            <At key={`count ${cell}`} cell={cell}>
+              <text class="task-count">{numeral(count)}</text>
+            </At>
+          ))}
           {answer && <Sight cell={answer} />}
         </Water>
         <div class="task-afloat">
           <span aria-hidden="true">
-            {t("sea-learn-afloat")} <b>{numeral(sea.afloat.join(", "))}</b>
+            {t("sea-learn-afloat")} <b>{numeral((own ? task.sea : sea).afloat.join(", "))}</b>
           </span>
-          <Roster sea={{ ...sea, ships: [] }} />
+          <Roster sea={{ ...sea, ...(own && task.sea), ships: [] }} />
         </div>
       </div>
     </div>

@@ -22,8 +22,10 @@ for (const [game, steps] of Object.entries({ "sea-battle": 7, "bagh-chal": 8 }))
       if (step === steps) await expectAccessible(page);
       await link(page, "Next").click();
     }
-    await link(page, "New game").click();
-    await expect(link(page, "Lesson")).toBeVisible();
+    await button(page, "Play a bot").click();
+    await expect(page).toHaveURL(/\/r\//);
+    await page.goto(`/${game}`);
+    await expect(link(page, /^Lessons?$/)).toBeVisible();
     await expect(link(page, /five-minute lesson/)).toHaveCount(0);
   });
 }
@@ -35,9 +37,43 @@ test("a wrong move in Bagh-Chal is punished on the board and taken back, and an 
   await tapMove(page, "c2");
   await expect(status(page)).toHaveText("That point is taken.");
   await tapMove(page, "a3");
-  await expect(status(page)).toHaveText("Not that one. The tiger on c1 takes c2. Try another move.");
+  await expect(status(page)).toHaveText("Not that one. The tiger on c1 takes c2.");
+  await expect(point(page, "c2")).toHaveAccessibleName("c2, empty");
+  await button(page, "Try again").click();
   await expect(point(page, "a3")).toHaveAccessibleName("a3, empty");
   await tapMove(page, "c3");
+  await expect(status(page)).toContainText("Well done!");
+});
+
+test("a lesson is done once each step is played, and leads to the next", async ({ page }) => {
+  await page.goto("/bagh-chal/course");
+  await link(page, "The centre").click();
+  await link(page, "Skip").click();
+  await tapMove(page, "a1-b1");
+  await expect(status(page)).toContainText("Now no goat can be caught in time.");
+  await button(page, "Try again").click();
+  await solveWithHelp(page);
+  await link(page, "Next").click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("step 3 of 3");
+  await tapMove(page, "b4-c3");
+  await link(page, "Next").click();
+  await link(page, "Back to step 1").click();
+  await page.reload();
+  await solveWithHelp(page);
+  await link(page, "Next").click();
+  await link(page, "Next: Double threats").waitFor();
+  await link(page, "All lessons").click();
+  await expect(link(page, "Done The centre")).toBeVisible();
+  await expect(link(page, "Next: The edges first")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a shot that lets a ship slip through is shown the places that are left", async ({ page }) => {
+  await page.goto("/sea-battle/lesson?id=parity&step=2");
+  await tapMove(page, "C2-C3");
+  await expect(status(page)).toContainText("too few shots");
+  await expect(page.locator(".task-place")).toHaveCount(3);
+  await tapMove(page, "B3-D3-C4");
   await expect(status(page)).toContainText("Well done!");
 });
 
@@ -72,7 +108,7 @@ test("a wrong cell in Sea Battle is answered with a fleet that leaves it empty",
   await expect(status(page)).toContainText("Well done!");
   await link(page, "Puzzles").click();
   await page.reload();
-  await expect(page.getByText("Solved: 1 of 60")).toBeVisible();
+  await expect(page.getByText("Solved: 1 of 80")).toBeVisible();
 });
 
 test("the daily puzzle's link shows a friend the same board on any day", async ({ page, anotherBrowser }) => {
@@ -94,7 +130,7 @@ test("the daily puzzle's link shows a friend the same board on any day", async (
 
 test("the daily puzzle changes at midnight, and counts only on its day and with few guesses", async ({ page }) => {
   const puzzles = puzzlesOf<{ answer: string }>("sea-battle");
-  const [first, second] = [puzzleOf("2030-01-31", puzzles.length), puzzleOf("2030-02-01", puzzles.length)];
+  const [first, second] = [puzzleOf("2030-01-31", 180), puzzleOf("2030-02-01", 180)];
   const solve = (number: number) => tapMove(page, puzzles[number - 1]?.answer ?? "");
   await page.clock.install({ time: new Date("2030-01-31T23:00") });
   await page.goto(`/sea-battle/puzzles?n=${second}`);
@@ -141,6 +177,10 @@ test.describe("with the app on the device", () => {
       await page.goto(`${server.url}/${address}`);
       await solveWithHelp(page);
     }
+    // Only a search on the device can find this capture, which takes two moves.
+    await page.goto(`${server.url}/bagh-chal/puzzles?n=364`);
+    await tapMove(page, "c2");
+    await expect(status(page)).toContainText("Now the tigers can force a capture. The tiger on");
     await page.goto(`${server.url}/bagh-chal/analysis`);
     await button(page, "Open a game").click();
     await page.getByLabel("Paste a game").fill("1. G33 B1122");

@@ -1,12 +1,12 @@
 /** The lessons as the page has them. Rust tests check their answers and figures against the rules. */
 
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import baghChal from "../../web-client/src/games/bagh-chal/learn/course";
 import baghChalSteps from "../../web-client/src/games/bagh-chal/learn/lessons.json";
+import { coordinatesOf, shipAt } from "../../web-client/src/games/sea-battle/chart";
 import seaBattle from "../../web-client/src/games/sea-battle/learn/course";
 import seaBattleSteps from "../../web-client/src/games/sea-battle/learn/lessons.json";
 import { isSolved, pictureOf } from "../../web-client/src/games/sea-battle/learn/task";
-import { coordinatesOf, shipAt } from "../../web-client/src/games/sea-battle/chart";
 import { loadStrings } from "../../web-client/src/i18n";
 
 interface Counted {
@@ -15,6 +15,10 @@ interface Counted {
   shots?: number;
   moves?: number;
 }
+
+// The boards need a browser.
+vi.mock("../../web-client/src/games/bagh-chal/learn/TaskBoard", () => ({ TaskBoard: null }));
+vi.mock("../../web-client/src/games/sea-battle/learn/TaskBoard", () => ({ TaskBoard: null }));
 
 beforeAll(() => loadStrings("en"));
 

@@ -39,7 +39,9 @@ export function App() {
   const game = GAMES.find(({ path }) => path === first);
   if (game && second === undefined) return <Setup key={game.id} game={game} />;
   if (game && second === "rules") return <RulesPage key={game.id} game={game} />;
-  const screen = new Map(Object.entries({ anyone, course, lesson, puzzles, analysis: game?.analysis })).get(second ?? "");
+  const screen = new Map(Object.entries({ anyone, course, lesson, puzzles, analysis: game?.analysis })).get(
+    second ?? "",
+  );
   if (game && screen) return <LazyScreen key={game.id} screen={screen} props={{ game }} />;
   return (
     <Missing

@@ -67,5 +67,5 @@ function lesson(id: keyof typeof beyondRules): Lesson<Task> {
 
 export default {
   Board: TaskBoard,
-  lessons: [rulesLesson, ...entriesOf(beyondRules).map(([id]) => lesson(id))],
+  lessons: [rulesLesson, ...entriesOf<keyof typeof beyondRules, object>(beyondRules).map(([id]) => lesson(id))],
 } satisfies Course<Task>;

@@ -112,9 +112,10 @@ fn forcing_line(start: Position, tactic: Tactic, aim: Aim, tables: &Tables) -> O
         if is_done(position) {
             break;
         }
-        // Where every defence fails as soon, one that stops a jump looks like a real try.
-        let resistance =
-            |&(_, next): &(Move, Position)| (delay(next), Reverse(next.threatened().len()));
+        // Where every defence fails as soon, the one to show stops the jump that is in sight.
+        let resistance = |&(_, next): &(Move, Position)| {
+            (delay(next), Reverse((next.landings() & position.landings()).len()))
+        };
         let defence;
         (defence, position) = position.successors().max_by_key(resistance)?;
         line.push(defence);

@@ -80,7 +80,8 @@ fn slow_capture(position: Position, solution: &Tables) -> Refutation {
     let delay = |&(_, next): &(Move, Position)| Tactic::Capture.moves_to_force(next, SAFE_FOR - 1);
     let attacks = position.successors().filter(|it| delay(it).is_some());
     let (attack, attacked) = attacks.min_by_key(|it| solution.value(it.1)).unwrap();
-    let resistance = |it: &(Move, Position)| (delay(it), Reverse(it.1.threatened().len()));
+    let resistance =
+        |it: &(Move, Position)| (delay(it), Reverse((it.1.landings() & attacked.landings()).len()));
     let (defence, defended) = attacked.successors().max_by_key(resistance).unwrap();
     let rest = Refutation::of(defended, Aim::Save, solution).line;
     let line = [vec![attack, defence], rest].concat();

@@ -178,7 +178,6 @@ exercise-puzzles-difficulties =
     Medium
     Hard
 exercise-puzzles-solved = Solved: { $solved } of { $all }
-exercise-puzzles-kept = { $solved } of { $all } in all.
 exercise-puzzles-notCounted = After three wrong guesses or a look at the answer, it doesn't count as solved.
 exercise-puzzles-start = Solve
 exercise-puzzles-again = Solve them again

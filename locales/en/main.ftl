@@ -127,6 +127,8 @@ rules-link = Rules
 rules-title = How to play { $game }
 
 learn-lesson = Lesson
+learn-lessons = Lessons
+learn-practice = Practice
 learn-puzzles = Puzzles
 learn-analysis = Analysis
 learn-decline = No lesson, thanks

@@ -1,6 +1,7 @@
 ### The player's own page, and adding a device.
 
 me-name = Your name
+me-progress = Practice and progress
 me-nameHint = Friends see it in your games. There is no account, and no password.
 me-unnamed = A player with no name
 

@@ -165,7 +165,6 @@ exercise-puzzles-difficulties =
     मध्यम
     कठिन
 exercise-puzzles-solved = हल: { $all } में से { $solved }
-exercise-puzzles-kept = कुल { $all } में से { $solved }।
 exercise-puzzles-notCounted = तीन गलत कोशिशों या जवाब देखने के बाद पहेली हल नहीं गिनी जाती।
 exercise-puzzles-start = हल करें
 exercise-puzzles-again = फिर से हल करें

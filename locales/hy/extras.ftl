@@ -165,7 +165,6 @@ exercise-puzzles-difficulties =
     Միջին
     Բարդ
 exercise-puzzles-solved = Լուծված է՝ { $all }-ից { $solved }
-exercise-puzzles-kept = Ընդամենը՝ { $all }-ից { $solved }։
 exercise-puzzles-notCounted = Երեք սխալից կամ պատասխանը տեսնելուց հետո խնդիրը լուծված չի համարվում։
 exercise-puzzles-start = Լուծել
 exercise-puzzles-again = Նորից լուծել

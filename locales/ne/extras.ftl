@@ -165,7 +165,6 @@ exercise-puzzles-difficulties =
     मध्यम
     कठिन
 exercise-puzzles-solved = हल भएका: { $all } मध्ये { $solved }
-exercise-puzzles-kept = जम्मा { $all } मध्ये { $solved }।
 exercise-puzzles-notCounted = तीन पटक गलत भएपछि वा उत्तर हेरेपछि यो हल गरेको गनिँदैन।
 exercise-puzzles-start = हल गर्नुहोस्
 exercise-puzzles-again = फेरि हल गर्नुहोस्

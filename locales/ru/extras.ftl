@@ -175,7 +175,6 @@ exercise-puzzles-difficulties =
     Средняя
     Трудная
 exercise-puzzles-solved = Решено: { $solved } из { $all }
-exercise-puzzles-kept = Всего { $solved } из { $all }.
 exercise-puzzles-notCounted = После трёх ошибок или показанного ответа задача не засчитывается.
 exercise-puzzles-start = Решать
 exercise-puzzles-again = Решить заново

@@ -93,7 +93,7 @@ test("a Bagh-Chal puzzle answers each right move, counts only if unaided, and op
   await expect(button(page, "Play from here")).toBeVisible();
 
   await page.goto("/bagh-chal/puzzles");
-  await expect(page.getByText(`1 of ${puzzles.length} in all.`)).toBeVisible();
+  await expect(page.getByText(`Solved: 1 of ${puzzles.length}`)).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -108,7 +108,7 @@ test("a wrong cell in Sea Battle is answered with a fleet that leaves it empty",
   await expect(status(page)).toContainText("Well done!");
   await link(page, "Puzzles").click();
   await page.reload();
-  await expect(page.getByText("Solved: 1 of 80")).toBeVisible();
+  await expect(page.getByText("Solved: 1 of 240")).toBeVisible();
 });
 
 test("the daily puzzle's link shows a friend the same board on any day", async ({ page, anotherBrowser }) => {
@@ -145,7 +145,7 @@ test("the daily puzzle changes at midnight, and counts only on its day and with 
   await page.clock.fastForward("02:00:00");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("2030-02-01");
   await link(page, "Puzzles").click();
-  await expect(page.getByText(`1 of ${puzzles.length} in all.`)).toBeVisible();
+  await expect(page.getByText(`Solved: 1 of ${puzzles.length}`)).toBeVisible();
   await link(page, /The same for everyone today/).click();
   await solve(second);
   await link(page, "Puzzles").click();

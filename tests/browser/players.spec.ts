@@ -334,5 +334,5 @@ test("what the last release stored in a browser becomes a player by itself", asy
   await expect(rows(laptop)).toHaveText([/Bikash/, /Class 7/]);
   await expect(laptop.getByRole("link", { name: "Asha" })).toBeVisible();
   await laptop.goto(`${server.url}/bagh-chal/puzzles`);
-  await expect(laptop.getByText(/^3 of \d+ in all/)).toBeVisible();
+  await expect(laptop.getByText(/^Solved: 3 of \d+/)).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import {
+  averaged,
   type Candidate,
   DAY_MS,
   difficultyFor,
@@ -65,6 +66,12 @@ test("the mistake that has waited longest comes first, and none before its day",
   const mistakes = [{ due: 3 * DAY_MS }, { due: DAY_MS }, { due: 2 * DAY_MS }];
   expect(dueMistake(mistakes, DAY_MS - 1)).toBeUndefined();
   expect(dueMistake(mistakes, 5 * DAY_MS)).toBe(mistakes[1]);
+});
+
+test("the chart has each of a few rounds, and the means of many", () => {
+  const rounds = Array.from({ length: 100 }, (_, at) => ({ at, value: at % 2 ? 90 : 70 }));
+  expect(averaged(rounds.slice(0, 25))).toEqual(rounds.slice(0, 25));
+  expect(averaged(rounds)).toEqual(Array.from({ length: 25 }, (_, index) => ({ at: 4 * index + 3, value: 80 })));
 });
 
 function put(slots: (Item | null)[], item: Item): void {

@@ -18,6 +18,7 @@ const newGroup = () => import("./screens/group/NewGroup");
 const group = () => import("./screens/group/GroupScreen");
 const course = () => import("./screens/learn/CourseScreen");
 const lesson = () => import("./screens/learn/LessonScreen");
+const progress = () => import("./screens/practice/ProgressScreen");
 const puzzles = () => import("./screens/learn/PuzzleScreen");
 
 export function App() {
@@ -25,6 +26,7 @@ export function App() {
   if (first === undefined) return <Home />;
   if (first === "me") return <LazyScreen screen={me} props={{}} />;
   if (first === "admin") return <LazyScreen screen={admin} props={{}} />;
+  if (first === "progress") return <LazyScreen screen={progress} props={{}} />;
   if (first === "about") return <LazyScreen screen={about} props={{}} />;
 
   // A pasted link often drags the sentence's punctuation along.

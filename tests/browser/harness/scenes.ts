@@ -128,6 +128,7 @@ export const SCREENS = {
   },
   anyone: at("bagh-chal/anyone"),
   code: at("j/222222"),
+  progress: at("progress?game=bagh-chal", ".ladder"),
   puzzles: at("sea-battle/puzzles", "progress"),
   puzzle: at("sea-battle/puzzles?n=8", "[role=grid]"),
   lesson: at("bagh-chal/lesson?step=8", "[role=grid]"),

@@ -2,7 +2,7 @@ import type { ComponentType, FunctionComponent } from "preact";
 import type { Sound } from "../platform/sounds";
 import type { Lazy } from "../ui/useLoaded";
 import type { BySeat, Frame, Hint, Level, Moves, Outcome, Phase, Refusal, Seat, State } from "../wire";
-import type { Course, Puzzles } from "./learning";
+import type { Course, Exercise, Puzzles } from "./learning";
 
 /** The `rules` of some game. */
 export type RuleSet = Record<string, unknown>;
@@ -49,6 +49,7 @@ export interface Game<S extends Shapes = Shapes> {
   coach: Lazy<Coach<S>>;
   course: Lazy<Course<S["task"]>>;
   puzzles: Lazy<Puzzles<S["task"]>>;
+  practice: Lazy<Practice<S>>;
   /** The screen of a game that has an analysis board. */
   analysis?: Lazy<FunctionComponent>;
 }
@@ -201,6 +202,18 @@ export interface CoachProps<S extends Shapes = Shapes> {
   /** The frame in view, whose index is `table.turn`. */
   table: Table<S>;
   seek(frame: number): void;
+}
+
+/** What a player's practice takes from the review of one of their rounds. */
+export interface Practice<S extends Shapes = Shapes> {
+  /** A percentage, or null if the round was too short to tell. */
+  accuracy(review: S["review"], seat: Seat): number | null;
+  /** For a game in which one move can certainly decide a round. */
+  mistakes?: {
+    /** Each is stored as JSON of up to 900 bytes, which later releases must read. */
+    foundIn(review: S["review"], seat: Seat): unknown[];
+    exercise(mistake: unknown): Exercise<S["task"]>;
+  };
 }
 
 /** Forgets a game's shapes so that it can be listed. The screens only ever hand it values from its own rooms. */

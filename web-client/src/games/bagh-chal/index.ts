@@ -46,6 +46,7 @@ export const baghChal: Game<BaghChal> = {
   rulesPage: () => import("./RulesPage"),
   coach: () => import("./coach"),
   course: () => import("./learn/course"),
+  practice: () => import("./practice"),
   puzzles: () => import("./learn/puzzles"),
   analysis: () => import("./study/AnalysisScreen"),
 };

@@ -83,5 +83,6 @@ export const seaBattle: Game<SeaBattle> = {
   rulesPage: () => import("./RulesPage"),
   coach: () => import("./coach"),
   course: () => import("./learn/course"),
+  practice: () => import("./practice"),
   puzzles: () => import("./learn/puzzles"),
 };

@@ -1,4 +1,3 @@
-import { baghChal } from "../../games/bagh-chal";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
 import { Icon, type IconName } from "../../ui/Icon";
@@ -20,7 +19,10 @@ function ways(game?: Game): Way[] {
     const pages = [learning(game, "bulb", "lesson"), learning(game, "puzzle", "puzzles")];
     return game.analysis ? [...pages, learning(game, "branch", "analysis")] : pages;
   }
-  return [learning(baghChal, "puzzle", "puzzles"), { icon: "cup", label: t("ways-tournament"), href: "t" }];
+  return [
+    { icon: "aim", label: t("learn-practice"), href: "progress" },
+    { icon: "cup", label: t("ways-tournament"), href: "t" },
+  ];
 }
 
 export function MoreWays({ game }: { game?: Game }) {

@@ -5,14 +5,17 @@ import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
-import { choose, progressIn, selection } from "./progress";
+import { progressAddress } from "../practice/next";
+import { choose, progressIn, selection, suggestedPuzzle } from "./progress";
 
 export function PuzzleMenu({ game, puzzles, today }: { game: Game; puzzles: Puzzles; today: string }) {
-  const { solved, daily, theme, difficulty } = progressIn(game);
-  const { chosen, unsolved } = selection(game, puzzles.all);
+  const { daily, theme, difficulty } = progressIn(game);
+  const { chosen, unsolved } = selection(game, puzzles.all, { theme, difficulty });
+  const next = suggestedPuzzle(game, puzzles.all, { theme, difficulty }) ?? chosen[0];
   const done = chosen.length - unsolved.length;
   const dailySolved = daily === today;
   const themes = Object.entries(puzzles.themes()).map(([value, label]) => ({ value, label }));
+  const difficulties = t.lines("exercise-puzzles-difficulties").map((label, index) => ({ value: index + 1, label }));
   const title = `${t("learn-puzzles")} · ${game.name()}`;
   return (
     <Page title={title} class="puzzle-menu">
@@ -39,9 +42,9 @@ export function PuzzleMenu({ game, puzzles, today }: { game: Game; puzzles: Puzz
         value={theme}
         onChange={(theme) => choose(game, { theme })}
       />
-      <Segments
+      <Segments<number | null>
         label={t("exercise-puzzles-difficulty")}
-        options={t.lines("exercise-puzzles-difficulties").map((label, index) => ({ value: index + 1, label }))}
+        options={[{ value: null, label: t("practice-ownLevel"), hint: t("practice-ownLevelHint") }, ...difficulties]}
         value={difficulty}
         onChange={(difficulty) => choose(game, { difficulty })}
       />
@@ -49,12 +52,14 @@ export function PuzzleMenu({ game, puzzles, today }: { game: Game; puzzles: Puzz
         {t("exercise-puzzles-solved", { solved: done, all: chosen.length })}
         <progress class="learn-progress" max={chosen.length} value={done} />
       </label>
-      {chosen.length > 0 && (
-        <a class="button primary large" href={`${game.path}/puzzles?n=${unsolved[0] ?? chosen[0]}`}>
+      {next && (
+        <a class="button primary large" href={`${game.path}/puzzles?n=${next.number}`}>
           {unsolved.length > 0 ? t("exercise-puzzles-start") : t("exercise-puzzles-again")}
         </a>
       )}
-      <p class="muted">{t("exercise-puzzles-kept", { solved: solved.length, all: puzzles.all.length })}</p>
+      <a class="text-link" href={progressAddress(game)}>
+        {t("progress-title")}
+      </a>
     </Page>
   );
 }

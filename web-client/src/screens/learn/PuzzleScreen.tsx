@@ -8,10 +8,13 @@ import { Icon, IconButton } from "../../ui/Icon";
 import { Waiting } from "../../ui/placeholders";
 import { LinkToShare } from "../../ui/sharing";
 import { usePart } from "../../ui/useLoaded";
+import { MistakeScreen } from "../practice/MistakeScreen";
+import { onwardFrom, progressAddress } from "../practice/next";
+import { noteTried } from "../practice/record";
 import { dayIn, puzzleOf, useToday } from "./daily";
 import { ExerciseScreen } from "./ExerciseScreen";
 import { PuzzleMenu } from "./PuzzleMenu";
-import { noteSolved, selection } from "./progress";
+import { noteSolved, progressIn, suggestedPuzzle } from "./progress";
 
 function Share({ address }: { address: string }) {
   const [open, setOpen] = useState(false);
@@ -29,9 +32,13 @@ function Share({ address }: { address: string }) {
   );
 }
 
-/** `?n=17` is a puzzle, `?day=2026-12-25` that day's, and anything else the menu. */
+/**
+ * `?n=17` is a puzzle, `?day=2026-12-25` that day's, `?mistake=ID` one of the player's own, and anything else the menu.
+ * After a puzzle come those in `then=18,40`, or with `practice` the next thing to do, or else one that fits the menu.
+ */
 export default function PuzzleScreen({ game }: { game: Game }) {
   const { value: puzzles, failure } = usePart(game.puzzles);
+  const { value: course } = usePart(game.course);
   const { query } = route.value;
   const day = query.has("day") ? dayIn(query.get("day") ?? "") : null;
   const menu = `${game.path}/puzzles`;
@@ -44,14 +51,28 @@ export default function PuzzleScreen({ game }: { game: Game }) {
     lastToday.current = today;
   }, [today]);
 
+  const judged = useRef(0);
+
   if (!puzzles) return <Waiting failure={failure} />;
+  const onward = (current?: number) => onwardFrom(game, course?.lessons ?? [], puzzles, current);
+  const mistake = Number(query.get("mistake"));
+  if (mistake) return <MistakeScreen key={mistake} game={game} puzzles={puzzles} id={mistake} onward={onward()} />;
   const number = day ? puzzleOf(day, puzzles.dailies) : Number.parseInt(query.get("n") ?? "", 10);
   const puzzle = puzzles.all[number - 1];
   if (!puzzle) return <PuzzleMenu game={game} puzzles={puzzles} today={today} />;
 
   const isTodays = number === puzzleOf(today, puzzles.dailies);
-  const others = selection(game, puzzles.all).unsolved.filter((other) => other !== number);
-  const following = others.find((other) => other > number) ?? others[0];
+  const inPractice = query.has("practice");
+  const [then, ...later] = query.get("then")?.match(/\d+/g) ?? [];
+  const following = then ?? suggestedPuzzle(game, puzzles.all, progressIn(game), number)?.number;
+  const nextPuzzle = following ? `${menu}?n=${following}${later.length > 0 ? `&then=${later}` : ""}` : menu;
+
+  // Only the first answer to a puzzle that is new to the player says anything of their skill.
+  const judge = (atFirstTry: boolean) => {
+    if (judged.current !== number && !progressIn(game).solved.includes(number))
+      noteTried(game, puzzle.theme, atFirstTry);
+    judged.current = number;
+  };
   const exercise = puzzle.exercise();
   return (
     <ExerciseScreen
@@ -60,11 +81,19 @@ export default function PuzzleScreen({ game }: { game: Game }) {
       subtitle={[day && numeral(day), t.lines("exercise-puzzles-difficulties")[puzzle.difficulty - 1]]
         .filter(Boolean)
         .join(" · ")}
-      back={{ href: menu, label: t("learn-puzzles") }}
+      back={
+        inPractice
+          ? { href: progressAddress(game), label: t("learn-practice") }
+          : { href: menu, label: t("learn-puzzles") }
+      }
       tools={<Share address={`${menu}?${day ? `day=${day}` : `n=${number}`}`} />}
       exercise={exercise}
       Board={puzzles.Board}
-      next={{ href: following ? `${menu}?n=${following}` : menu, label: t("exercise-puzzles-next") }}
+      next={
+        inPractice
+          ? { href: onward(number), label: t("practice-next") }
+          : { href: nextPuzzle, label: t("exercise-puzzles-next") }
+      }
       afterwards={
         puzzle.analysis && (
           <a class="button" href={puzzle.analysis}>
@@ -73,7 +102,12 @@ export default function PuzzleScreen({ game }: { game: Game }) {
           </a>
         )
       }
-      onSolved={() => noteSolved(game, number, isTodays ? today : undefined)}
+      onWrong={() => judge(false)}
+      onSolved={() => {
+        judge(true);
+        noteSolved(game, number, isTodays ? today : undefined);
+      }}
+      onFinished={() => judge(false)}
     />
   );
 }

@@ -2,11 +2,13 @@ import type { Game } from "../../games/game";
 import type { Puzzle } from "../../games/learning";
 import { stored } from "../../platform/storage";
 import { doneIn, highest, markDone, reach } from "../../session/player/progress";
+import { type Candidate, nextPuzzle } from "../practice/choices";
+import { skillIn } from "../practice/record";
 
+/** Where either is null, it follows the player's results. */
 interface Choice {
-  /** Null for any. */
   theme: string | null;
-  difficulty: number;
+  difficulty: number | null;
 }
 
 interface Progress extends Choice {
@@ -20,7 +22,7 @@ const choices = stored<Record<string, Partial<Choice>>>("puzzle-choices", {});
 
 export function progressIn({ id }: Game): Progress {
   const daily = String(highest("daily", id)).replace(/(\d{4})(\d\d)(\d\d)/, "$1-$2-$3");
-  return { theme: null, difficulty: 1, ...choices.value[id], solved: doneIn("solved", id), daily };
+  return { theme: null, difficulty: null, ...choices.value[id], solved: doneIn("solved", id), daily };
 }
 
 export function choose(game: Game, choice: Partial<Choice>): void {
@@ -32,10 +34,24 @@ export function noteSolved(game: Game, number: number, daily?: string): void {
   if (daily) reach("daily", game.id, Number(daily.replace(/-/g, "")));
 }
 
-/** The numbers of the puzzles of the chosen theme and difficulty, and of those among them that are still to solve. */
-export function selection(game: Game, puzzles: Puzzle[]): { chosen: number[]; unsolved: number[] } {
-  const { solved, theme, difficulty } = progressIn(game);
-  const fits = (puzzle: Puzzle) => puzzle.difficulty === difficulty && (theme === null || puzzle.theme === theme);
-  const chosen = puzzles.flatMap((puzzle, index) => (fits(puzzle) ? index + 1 : []));
-  return { chosen, unsolved: chosen.filter((number) => !solved.includes(number)) };
+/** The puzzles of a theme and difficulty, and those among them that are still to solve. */
+export function selection(game: Game, puzzles: Puzzle[], choice: Choice): Record<"chosen" | "unsolved", Candidate[]> {
+  const solved = new Set(doneIn("solved", game.id));
+  const chosen = puzzles
+    .map(({ theme, difficulty }, index) => ({ number: index + 1, theme, difficulty }))
+    .filter(
+      ({ theme, difficulty }) => (choice.theme ?? theme) === theme && (choice.difficulty ?? difficulty) === difficulty,
+    );
+  return { chosen, unsolved: chosen.filter(({ number }) => !solved.has(number)) };
+}
+
+/** An unsolved one other than `current`. */
+export function suggestedPuzzle(
+  game: Game,
+  puzzles: Puzzle[],
+  choice: Choice,
+  current?: number,
+): Candidate | undefined {
+  const { unsolved } = selection(game, puzzles, choice);
+  return nextPuzzle(unsolved, (theme) => skillIn(game, theme), highest("tried", game.id), current);
 }

@@ -40,6 +40,9 @@ export default function MeScreen() {
         <section class="card">
           <NameField label={t("me-name")} value={playerName.value} onChange={playerName.set} />
           <p class="muted">{t("me-nameHint")}</p>
+          <a class="text-link" href="progress">
+            {t("me-progress")}
+          </a>
         </section>
         <Devices onPass={setPass} />
         <section class="card" aria-labelledby="me-shared">

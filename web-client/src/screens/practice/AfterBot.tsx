@@ -2,11 +2,14 @@ import "./after-bot.css";
 import type { Game } from "../../games/game";
 import { fullLevel } from "../../games/setup/levels";
 import { t } from "../../i18n";
-import { type LadderStep, roundNote } from "../../session/player/ladder";
+import { type LadderStep, recordOf, roundNote } from "../../session/player/ladder";
+import { usePart } from "../../ui/useLoaded";
 import type { BotRound, State } from "../../wire";
+import { lessonAddress } from "../learn/lessons";
 import { replayAddress } from "../replay/address";
 import { gameOf } from "../room/table";
 import { resultOf, sideIn } from "./count";
+import { lessonToTake } from "./next";
 
 function stepText(game: Game, { from, to, helped }: LadderStep, result: BotRound["result"], played: number): string {
   const level = fullLevel(game, to);
@@ -14,6 +17,22 @@ function stepText(game: Game, { from, to, helped }: LadderStep, result: BotRound
   if (to < from) return t("ladder-down", { level });
   if (result === "won" && played >= from) return helped ? t("ladder-helped", { level }) : t("ladder-top");
   return t("ladder-stays", { level });
+}
+
+const LOSSES_BEFORE_A_LESSON = 2;
+
+function Advice({ game, state }: { game: Game; state: State }) {
+  const { value: course, failure } = usePart(game.course);
+  if (!course && !failure) return null;
+  const side = sideIn(state);
+  const isInSlump = (recordOf(game.id, side)?.slump ?? 0) >= LOSSES_BEFORE_A_LESSON;
+  const lesson = isInSlump && course && lessonToTake(game, course.lessons, side);
+  const review = replayAddress(state.room, { round: state.round, review: true });
+  return (
+    <a data-steady href={lesson ? lessonAddress(game, lesson.id) : review}>
+      {lesson ? t("ladder-lesson", { title: lesson.title() }) : t("ladder-seeWhy")}
+    </a>
+  );
 }
 
 /** On the result of a round against a bot: what it changed, and what to do next. */
@@ -24,12 +43,7 @@ export default function AfterBot({ state }: { state: State }) {
   return (
     <p class="after-bot">
       {sideName && <b>{sideName} · </b>}
-      {stepText(game, step, result, state.strength ?? 1)}{" "}
-      {result === "lost" && (
-        <a data-steady href={replayAddress(state.room, { round: state.round, review: true })}>
-          {t("ladder-seeWhy")}
-        </a>
-      )}
+      {stepText(game, step, result, state.strength ?? 1)} {result === "lost" && <Advice game={game} state={state} />}
     </p>
   );
 }

@@ -72,3 +72,15 @@ export const MISTAKE_RETURNS_MS = 3 * DAY_MS;
 export function dueMistake<Mistake extends { due: number }>(mistakes: Mistake[], now: number): Mistake | undefined {
   return mistakes.filter(({ due }) => due <= now).sort((a, b) => a.due - b.due)[0];
 }
+
+const MOST_POINTS = 25;
+
+/** Once there are many, a few rounds make one point of the chart, so that it shows the trend and not the noise. */
+export function averaged(points: { at: number; value: number }[]): { at: number; value: number }[] {
+  const size = Math.ceil(points.length / MOST_POINTS);
+  return points.flatMap(({ at }, index) => {
+    if ((points.length - 1 - index) % size !== 0) return [];
+    const group = points.slice(Math.max(0, index + 1 - size), index + 1);
+    return { at, value: group.reduce((sum, { value }) => sum + value, 0) / group.length };
+  });
+}

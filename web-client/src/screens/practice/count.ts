@@ -2,8 +2,10 @@
 
 import { request } from "../../net/api";
 import { callEngine, hasEngine } from "../../session/engine";
+import { isLocal } from "../../session/ids";
 import { keepRecord, type LadderSide, noteRound, recordOf, roundNote } from "../../session/player/ladder";
-import { reach } from "../../session/player/progress";
+import { matchOf } from "../../session/player/places";
+import { practises, reach } from "../../session/player/progress";
 import type { BotRound, BotRounds, LadderPlace, State } from "../../wire";
 import { gameOf } from "../room/table";
 
@@ -40,4 +42,9 @@ export async function countRound(state: State): Promise<void> {
   keepRecord(game, side, { ...after, ...counts, last: name });
   noteRound(state, "counted", { from: place?.strength ?? 1, to: after.strength, helped });
   if (result === "won" && !helped) reach(`beaten-${side}`, game, strength);
+  reach("turn-bot", game, Date.now());
+
+  // The server's coach is asked only from the progress page.
+  const summary = matchOf(room)?.summary;
+  if (summary && isLocal(room) && practises.value) await (await import("./study")).study(summary);
 }

@@ -5,17 +5,21 @@ import { settingsFor } from "../../games/setup/settings";
 import { useStart } from "../../games/setup/start";
 import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
-import { Icon } from "../../ui/Icon";
+import { Icon, type IconName } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { loadPart } from "../../ui/useLoaded";
 import { LessonOffer } from "../learn/LessonOffer";
 import { useQueue } from "../strangers/useQueue";
 import { Choices } from "./Choices";
 
-const LEARNING = [
-  ["lesson", "bulb"],
-  ["puzzles", "puzzle"],
-] as const;
+/** Under Play: the ways to get better. */
+function learningWays({ path }: Game): [href: string, icon: IconName, label: string][] {
+  return [
+    [`${path}/course`, "bulb", t("learn-lessons")],
+    [`${path}/puzzles`, "puzzle", t("learn-puzzles")],
+    [`progress?game=${path}`, "aim", t("learn-practice")],
+  ];
+}
 
 export function Setup({ game }: { game: Game }) {
   const { start, starting, slow, failure } = useStart(game);
@@ -57,10 +61,10 @@ export function Setup({ game }: { game: Game }) {
             {slow ? t("common-loading") : t("setup-play")}
           </button>
           <div class="watch-or-read">
-            {LEARNING.map(([page, icon]) => (
-              <a key={page} class="text-link" href={`${game.path}/${page}`}>
+            {learningWays(game).map(([href, icon, label]) => (
+              <a key={href} class="text-link" href={href}>
                 <Icon name={icon} />
-                {t(`learn-${page}`)}
+                {label}
               </a>
             ))}
           </div>

@@ -47,6 +47,22 @@ export async function allLocalMatches(): Promise<{ summary: Summary; record(): A
   return all.sort((a, b) => b.summary.moved_at - a.summary.moved_at);
 }
 
+let lastReview: { of: string; review: Answer<"review"> } | undefined;
+
+/** The latest is kept, since practice and the replay both ask for the round that has just ended. */
+export function reviewOnDevice(id: Id, round: number): Answer<"review"> {
+  const of = `${id}/${round}`;
+  if (lastReview?.of === of) return lastReview.review;
+  const review = loadJournal(id).then((stored) =>
+    callEngine("review", round, stored && { ...stored, id: id.slice(LOCAL.length) }),
+  );
+  lastReview = { of, review };
+  review.catch(() => {
+    lastReview = undefined;
+  });
+  return review;
+}
+
 /** Keeps a match on this device as the server keeps a room: it decides, stores, and only then shows. */
 export class LocalMatch {
   private readonly time = new PlayTime();
@@ -88,7 +104,7 @@ export class LocalMatch {
   async review(round: number): Promise<unknown> {
     const { server_knows_more } = await this.look();
     const { entries } = await this.journal();
-    const own = this.call("review", round);
+    const own = reviewOnDevice(this.id, round);
     return server_knows_more ? preferServer("review", { entries, round }, own, REVIEW_TIMEOUT_MS) : own;
   }
 

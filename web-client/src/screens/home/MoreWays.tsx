@@ -1,40 +1,20 @@
-import type { Game } from "../../games/game";
 import { t } from "../../i18n";
-import { Icon, type IconName } from "../../ui/Icon";
+import { Icon } from "../../ui/Icon";
 import { CodeField } from "../code/CodeField";
 
-interface Way {
-  icon: IconName;
-  label: string;
-  href: string;
-}
-
-function learning(game: Pick<Game, "path">, icon: IconName, page: "lesson" | "puzzles" | "analysis"): Way {
-  return { icon, label: t(`learn-${page}`), href: `${game.path}/${page}` };
-}
-
-/** The quiet links under the home page's games, or with `game`, under that game's Play button. */
-function ways(game?: Game): Way[] {
-  if (game) {
-    const pages = [learning(game, "bulb", "lesson"), learning(game, "puzzle", "puzzles")];
-    return game.analysis ? [...pages, learning(game, "branch", "analysis")] : pages;
-  }
-  return [
-    { icon: "aim", label: t("learn-practice"), href: "progress" },
-    { icon: "cup", label: t("ways-tournament"), href: "t" },
-  ];
-}
-
-export function MoreWays({ game }: { game?: Game }) {
+/** The quiet links under the home page's games. */
+export function MoreWays() {
   return (
-    <div class={game ? "watch-or-read" : "home-ways"}>
-      {!game && <CodeField />}
-      {ways(game).map(({ icon, label, href }) => (
-        <a key={href} class="text-link" href={href}>
-          <Icon name={icon} />
-          {label}
-        </a>
-      ))}
+    <div class="home-ways">
+      <CodeField />
+      <a class="text-link" href="progress">
+        <Icon name="aim" />
+        {t("learn-practice")}
+      </a>
+      <a class="text-link" href="t">
+        <Icon name="cup" />
+        {t("ways-tournament")}
+      </a>
     </div>
   );
 }

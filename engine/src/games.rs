@@ -32,7 +32,7 @@ fn widen<V>(frames: Vec<Frame<V>>, any_view: fn(V) -> View) -> Vec<Frame<View>> 
 
 macro_rules! games {
     ($($game:ident as $field:ident at $path:literal $(with $study:ident)?),+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ts_rs::TS)]
         #[serde(rename_all = "snake_case")]
         pub enum GameId { $($game),+ }
 

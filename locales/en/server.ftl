@@ -4,6 +4,8 @@
 
 notification-report = A player has reported a match.
 notification-joined = Your friend has joined.
+notification-challenged = Challenges you to a game.
+notification-open_challenge = Is looking for a game in your group.
 notification-new_game = Your tournament game has begun.
 notification-turn = Your turn
 notification-low_time = Your time is running out.

@@ -5,14 +5,17 @@
 
 #![doc(hidden)]
 
+pub mod group;
 mod ids;
 pub mod name_list;
 pub mod player;
 pub mod protocol;
 pub mod room;
+mod roster;
 pub mod sheet;
 mod stored;
 pub mod tournament;
 
 pub use ids::{Id, ShortCode, Token, TokenHash};
+pub use roster::Newcomer;
 pub use stored::Damaged;

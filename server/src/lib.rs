@@ -29,6 +29,7 @@ mod moderation;
 
 mod http;
 
+mod groups;
 mod host;
 
 mod cli;

@@ -27,6 +27,7 @@ const FLUSH_INTERVAL: Duration = Duration::from_secs(10);
 
 pub(crate) const MATCHES: &str = "matches";
 pub(crate) const TOURNAMENTS: &str = "tournaments";
+pub(crate) const GROUPS: &str = "groups";
 const PLAYERS: &str = "players";
 
 /// What this node has yet to store. No player waits for that.

@@ -19,6 +19,7 @@ mod device;
 mod durability;
 mod example_bot;
 mod formats;
+mod groups;
 mod history;
 mod house_rules;
 mod monitoring;

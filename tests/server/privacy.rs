@@ -15,6 +15,23 @@ const ROUTES: &[(&str, &str, &str)] = &[
     ("/api", "/pair", r#"{"game": "sea_battle", "token": TOKEN}"#),
     ("/api", "/summaries", r#"{"seats": [{"room": ID, "token": TOKEN}]}"#),
     ("/api", "/keyring", "{}"),
+    ("/api/groups", "/{id}", ""),
+    ("/api/groups", "/{id}/add", r#"{"token": TOKEN, "name": "X"}"#),
+    ("/api/groups", "/{id}/appoint", BY_TOKEN),
+    ("/api/groups", "/{id}/challenge", r#"{"token": TOKEN, "game": "bagh_chal"}"#),
+    ("/api/groups", "/{id}/decline", r#"{"token": TOKEN, "room": ID}"#),
+    ("/api/groups", "/{id}/delete", BY_TOKEN),
+    ("/api/groups", "/{id}/dismiss", BY_TOKEN),
+    ("/api/groups", "/{id}/entry", r#"{"token": TOKEN, "open": true}"#),
+    ("/api/groups", "/{id}/games", ""),
+    ("/api/groups", "/{id}/join", r#"{"token": TOKEN, "name": "Latecomer"}"#),
+    ("/api/groups", "/{id}/members/{member}", ""),
+    ("/api/groups", "/{id}/reissue", r#"{"token": TOKEN, "member": 0}"#),
+    ("/api/groups", "/{id}/remove", r#"{"token": TOKEN, "member": 0}"#),
+    ("/api/groups", "/{id}/rename", r#"{"token": TOKEN, "member": 0, "name": "X"}"#),
+    ("/api/groups", "/{id}/settings", BY_TOKEN),
+    ("/api/groups", "/{id}/socket", ""),
+    ("/api/groups", "/{id}/leave", BY_TOKEN),
     ("/api", "/rooms/{room}", ""),
     ("/api", "/rooms/{room}/chat", ""),
     ("/api", "/rooms/{room}/join", BY_TOKEN),
@@ -103,6 +120,7 @@ const OTHER_ROUTES: &[(&str, &str)] = &[
     ("/api/player", "/redeem"),
     ("/api", "/rooms"),
     ("/api", "/site"),
+    ("/api/groups", "/"),
     ("/api/tournaments", "/"),
 ];
 
@@ -265,6 +283,24 @@ fn class(site: &mut Site) -> (Tournament, Room) {
     (class, tables.remove(0).room)
 }
 
+/// A family of four has played two games, and closed its entry. Returns the first game too.
+fn family(site: &mut Site) -> (Group, Room) {
+    let title = site.fact("the group's title", "RaiFamily");
+    let mut group = Group::of(0, &site.server, json!({"title": title}));
+    site.fact("the way into the group", &group.id);
+    site.fact("a token", text(&group.created["token"]));
+    for (name, label) in [("AamaRai", 0), ("BubaRai", 0), ("DidiRai", 1), ("BhaiRai", 1)] {
+        site.fact(["two members' names", "other members' names"][label], name);
+        group.admit(&site.server, json!({"name": name}));
+    }
+    let [game, other] = [[0, 1], [2, 3]].map(|members| group.beat(&site.server, members).room);
+    site.seats(&game);
+    site.seats(&other);
+    site.fact("other members' game", &other.id);
+    group.ask(&site.server, "/entry", json!({"open": false})).json(200);
+    (group, game)
+}
+
 /// Someone with earlier matches meets a stranger, whose room and token are returned.
 fn strangers(site: &mut Site) -> (String, Value) {
     let [played, avoid] = ["a", "b"].map(|it| site.fact("a stranger's past", &it.repeat(32)));
@@ -329,6 +365,15 @@ fn each_visitor_learns_what_the_list_allows_and_nothing_else() {
         "another game",
     ];
     site.check("the holder of the class's link", &class.id, nobody, &whole_class);
+
+    let (group, game) = family(site);
+    let (title, names) = ("the group's title", "two members' names");
+    site.check("the holder of a group's replay", &game.id, nobody, &[names]);
+    site.check("the holder of a group's link", &group.id, nobody, &[title]);
+    site.check("the holder of a closed group's code", text(&group.created["code"]), nobody, &[]);
+    site.check("that game's player", &game.id, &game.tokens[0], &[names, "the way into the group"]);
+    let whole_group = [title, names, "other members' names", "other members' game"];
+    site.check("a member", &group.id, &game.tokens[1], &whole_group);
 
     for (prefix, route, _) in ROUTES {
         let pattern = format!("{prefix}{route}");

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use chautari_engine::{BySeat, GameId, Terms, TimeControl};
+use chautari_engine::{BySeat, GameId, Rules, TimeControl};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 use ts_rs::TS;
 
-use super::{Name, NewRoom, NewToken, Refusal, Text, reader};
+use super::{Name, NewRoom, NewToken, Refusal, Title, reader};
 use crate::{Id, Token};
 
 /// Counts from 0, in the order of joining.
@@ -18,7 +18,7 @@ pub type MemberId = usize;
 #[ts(optional_fields)]
 pub struct NewGroup {
     #[ts(type = "string")]
-    pub title: Text<80>,
+    pub title: Title,
     pub class: Option<bool>,
     /// The minutes by which its months begin ahead of UTC's.
     pub utc_offset: Option<i64>,
@@ -59,7 +59,7 @@ pub struct GroupInstruction {
     pub room: Option<Id>,
     pub open: Option<bool>,
     pub erase_name: Option<bool>,
-    pub title: Option<Text<80>>,
+    pub title: Option<Title>,
     pub class: Option<bool>,
     pub chat: Option<bool>,
     pub hide_ratings: Option<bool>,
@@ -73,15 +73,18 @@ pub struct NewChallenge {
 }
 
 impl NewChallenge {
-    pub fn read(json: &[u8]) -> Result<NewChallenge, Refusal> {
+    /// Gives the challenger's token too.
+    pub fn read(json: &[u8]) -> Result<(Option<Token>, NewChallenge), Refusal> {
         #[derive(Deserialize)]
-        struct Addressee {
+        struct Parties {
+            token: Option<Token>,
             to: Option<MemberId>,
         }
         let mut body = reader::parse(json)?;
-        let to: Option<Value> = body.as_object_mut().and_then(|fields| fields.remove("to"));
-        let Addressee { to } = reader::read_value(&json!({ "to": to }))?;
-        Ok(NewChallenge { to, room: reader::read_value(&body)? })
+        let mut take = |key| body.as_object_mut().and_then(|fields| fields.remove(key));
+        let parties = json!({ "token": take("token"), "to": take("to") });
+        let Parties { token, to } = reader::read_value(&parties)?;
+        Ok((token, NewChallenge { to, room: reader::read_value(&body)? }))
     }
 }
 
@@ -178,17 +181,10 @@ pub struct ChallengeView {
     /// Null for an open challenge.
     pub to: Option<MemberId>,
     #[serde(flatten)]
-    pub rules: chautari_engine::Rules,
+    pub rules: Rules,
     pub rounds: u8,
     pub time_control: Option<TimeControl>,
     pub at: u64,
-}
-
-impl ChallengeView {
-    pub fn new(room: Id, from: MemberId, to: Option<MemberId>, terms: Terms, at: u64) -> Self {
-        let Terms { rules, rounds, clock: time_control, .. } = terms;
-        ChallengeView { room, from, to, rules, rounds, time_control, at }
-    }
 }
 
 #[derive(Serialize, TS)]

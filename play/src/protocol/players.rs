@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{Entrant, NewToken, State, Summary, Text, TournamentStatus};
+use super::{Entrant, GroupPlace, NewToken, State, Summary, Text, TournamentStatus};
 use crate::player::Notes;
 use crate::{Id, Token};
 
@@ -134,6 +134,7 @@ pub enum PlaceDetails<'a> {
         /// Null until it is over.
         rank: Option<usize>,
     },
+    Group(GroupPlace<'a>),
 }
 
 /// A [`PlaceView`] that no longer borrows its room.

@@ -25,6 +25,9 @@ pub struct State<'a> {
     pub tournament: Option<Id>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
+    pub group: Option<Id>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
     pub strangers: Option<Strangers>,
     /// For the host of an invite, while its seat is free.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -104,6 +107,7 @@ pub enum OriginKind {
     Strangers,
     Device,
     Tournament,
+    Group,
 }
 
 /// What each of two strangers allows.

@@ -96,6 +96,7 @@ impl Room {
                 .player_mut(seat)
                 .iter_mut()
                 .for_each(|it| (it.name, it.is_blanked) = (None, true)),
+            Entry::Regroup(origin) => self.origin = origin,
             Entry::Withdraw => self.withdrawn = true,
             Entry::Meet => {
                 self.series.hold_clocks(false, at);
@@ -132,6 +133,7 @@ impl Room {
         if let Input::Act(seat, action) = input {
             self.waits.moved[*seat] |= !action.is_setup();
         }
+        self.rounds_moved_in |= u32::from(self.turn() > 0) << self.series.round_number();
         self.offer_history.follow(input, self.series.turn() != turn, self.seq);
         self.keep_dismissal_possible(input, at)?;
         Ok(Some(match *input {

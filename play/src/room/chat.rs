@@ -6,7 +6,7 @@ use std::sync::Arc;
 use chautari_engine::Seat;
 
 use super::entry::{Entry, Stamped};
-use super::{Role, Room};
+use super::{Origin, Role, Room};
 use crate::protocol::ChatLine;
 
 /// As many as a player gets after `hello`.
@@ -73,10 +73,10 @@ impl Room {
     }
 
     /// The `seq`s of a player's own lines among all the room's entries. A guest wrote none before a
-    /// dismissal. In a tournament it is a new token that clears the chat, and the players stay the same.
+    /// dismissal. In a tournament or a group it is a new token that clears the chat, and the players stay the same.
     pub fn lines_by(&self, role: Role, entries: &[String]) -> Vec<u32> {
         let is_own = |line: &ChatLine| {
-            let was_never_dismissed = line.seat == Seat::Host || self.is_in_tournament();
+            let was_never_dismissed = line.seat == Seat::Host || self.origin != Origin::Invite;
             role.holds(line.seat) && (was_never_dismissed || line.seq > self.chat.cleared_at)
         };
         self.lines_among(0, entries).filter(is_own).map(|line| line.seq).collect()

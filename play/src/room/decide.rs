@@ -28,8 +28,15 @@ pub enum Request<'a> {
     CallOff,
     Forfeit(Seat, Reason),
     Adjudicate(Option<Seat>),
-    /// The name and token that the seat's player now has in the tournament.
+    /// The name and token that the seat's player now has in the tournament or group.
     Reseat(Seat, &'a str, TokenHash),
+    /// What its group now allows.
+    Regroup {
+        chat: bool,
+        rematch: bool,
+    },
+    /// From its group. It does not change a challenge that has been taken.
+    Withdraw,
     /// Removes a seat's name. From the host of the site.
     Blank(Seat),
     /// Deletes the chat lines with these `seq`s.
@@ -71,6 +78,12 @@ impl Room {
             Request::Forfeit(seat, reason) => Ok(if_allowed(Input::Forfeit(seat, reason))),
             Request::Adjudicate(winner) => Ok(if_allowed(Input::Adjudicate(winner))),
             Request::Reseat(seat, name, token) => Ok(self.decide_reseat(seat, name, token)),
+            Request::Regroup { chat, rematch } => {
+                let Origin::Group { id, to, .. } = self.origin else { return Ok(None) };
+                let origin = Origin::Group { id, to, chat, rematch };
+                Ok((origin != self.origin).then_some(Entry::Regroup(origin)))
+            }
+            Request::Withdraw => Ok((self.phase() == Phase::Waiting).then_some(Entry::Withdraw)),
         }
     }
 
@@ -173,7 +186,10 @@ impl Room {
     }
 
     pub(super) fn has_chat(&self) -> bool {
-        !matches!(self.origin, Origin::Tournament { chat: false, .. })
+        !matches!(
+            self.origin,
+            Origin::Tournament { chat: false, .. } | Origin::Group { chat: false, .. }
+        )
     }
 
     pub(super) fn why_no_renaming(&self, seat: Seat) -> Option<&'static str> {

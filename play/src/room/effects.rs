@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
 use super::{Attendance, Moment, Origin, Room, Subscriber};
-use crate::Id;
 use crate::protocol::{Happened, Opponent};
+use crate::{Id, TokenHash};
 
 pub enum Effect {
     Push(Push),
     Result(GameResult),
+    /// The room has news for this group.
+    Report(Id),
 }
 
 /// A push notification for a seat that is not looking.
@@ -19,12 +21,25 @@ pub struct Push {
     pub room: Id,
     pub seat: Seat,
     pub occasion: Occasion,
+    /// For a challenge, whose seat is still free: the token of a member who may take it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenged: Option<TokenHash>,
+}
+
+impl Push {
+    pub fn new(room: Id, seat: Seat, occasion: Occasion) -> Push {
+        Push { room, seat, occasion, challenged: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Occasion {
     Joined,
+    /// A member of a group challenges this one.
+    Challenged,
+    /// A member of a group challenges whoever comes first.
+    OpenChallenge,
     /// A tournament has opened this game.
     NewGame,
     Turn,
@@ -67,6 +82,11 @@ impl Room {
         self.seating.players[seat].as_ref()?.subscriber.as_deref()
     }
 
+    /// The token of the player whom a push is for.
+    pub fn recipient(&self, push: &Push) -> Option<TokenHash> {
+        push.challenged.or_else(|| Some(self.seating.players[push.seat].as_ref()?.token))
+    }
+
     /// Checks a queued push just before it is sent. It is dropped if the player is looking by then,
     /// or has already done what it asks.
     pub fn renew(&self, push: Push, moment: &Moment) -> Option<Push> {
@@ -75,6 +95,9 @@ impl Room {
             return None;
         }
         let is_true = match push.occasion {
+            Occasion::Challenged | Occasion::OpenChallenge => {
+                return (self.phase() == Phase::Waiting).then_some(push);
+            }
             Occasion::Turn | Occasion::LowTime => self.waits_for(seat),
             Occasion::NextRoundDue | Occasion::NextRoundLowTime => self.owes_next_round(seat),
             Occasion::Rematched => self.phase() == Phase::Playing,
@@ -112,11 +135,17 @@ impl Room {
             let is_unaware = by != Some(seat) && moment.seats[seat] != Attendance::Looking;
             let is_told = is_unaware && self.seating.opponent == Opponent::Friend;
             let occasion = is_told.then(|| self.occasion(seat, from))??;
-            Some(Effect::Push(Push { room: self.id, seat, occasion }))
+            Some(Effect::Push(Push::new(self.id, seat, occasion)))
         };
         let was_over = from.is_some_and(|(before, _)| before.phase() == Phase::Over);
         let result = self.result().filter(|_| !was_over).map(Effect::Result);
-        Seat::BOTH.into_iter().filter_map(push).chain(result).collect()
+        let stage = |room: &Room| (room.phase(), room.series.results().len(), room.withdrawn);
+        let has_news = match from {
+            Some((before, _)) => stage(before) != stage(self),
+            None => self.phase() != Phase::Waiting,
+        };
+        let report = self.group().filter(|_| has_news).map(Effect::Report);
+        Seat::BOTH.into_iter().filter_map(push).chain(result).chain(report).collect()
     }
 
     /// Whether a slow clock is running for this seat's Next round.

@@ -4,7 +4,7 @@
 use chautari_engine::{Action, BySeat, Deal, Input, Seat, Strength, Terms};
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::{Opponent, Permission, Tally};
+use crate::protocol::{MemberId, Opponent, Permission, Tally};
 use crate::{Id, TokenHash};
 
 /// The newest version of the games' rules that this release can replay. A room is opened with the
@@ -50,8 +50,10 @@ pub(crate) enum Entry {
     /// The host of the site, or the erasing of a player, has taken this seat's name away for good.
     Blank(Seat),
     Allow(Seat, Permission, bool),
-    /// Its tournament has given this seat's player another name or token.
+    /// Its tournament or group has given this seat's player another name or token.
     Reseat(Seat, Player),
+    /// Its group now allows other things.
+    Regroup(Origin),
 }
 
 /// What is stored beside an entry, when there is anything.
@@ -99,6 +101,14 @@ pub enum Origin {
         id: Id,
         chat: bool,
     },
+    Group {
+        id: Id,
+        /// The member who was challenged. `None` is any member.
+        to: Option<MemberId>,
+        chat: bool,
+        /// False once one of the two has gone from the group.
+        rematch: bool,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -118,6 +128,9 @@ pub struct Player {
     /// A program outside the server plays the seat. Only its label differs from a person's.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_program: bool,
+    /// Who they are in the room's group.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) member: Option<MemberId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) is_blanked: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -135,7 +148,11 @@ pub struct Subscriber {
 
 impl Player {
     pub fn new(name: Option<String>, token: TokenHash) -> Player {
-        Player { name, token, is_program: false, is_blanked: false, subscriber: None }
+        Player { name, token, is_program: false, member: None, is_blanked: false, subscriber: None }
+    }
+
+    pub(crate) fn of_member(self, member: MemberId) -> Player {
+        Player { member: Some(member), ..self }
     }
 
     pub fn played_by_program(self, is_program: bool) -> Player {

@@ -3,9 +3,9 @@
 use chautari_engine::{BySeat, Input, Offer, Phase, Seat};
 use rand::Rng;
 
-use super::Room;
 use super::decide::{Decision, not_now};
 use super::entry::Entry;
+use super::{Origin, Room};
 use crate::Id;
 use crate::protocol::{Code, Happened, Opponent, Permission, Refusal, SeatKind, not_allowed};
 
@@ -76,6 +76,7 @@ impl Room {
         match offer {
             Offer::Draw => true,
             Offer::Takeback if !self.allows(Permission::Takeback) => false,
+            Offer::Rematch if matches!(self.origin, Origin::Group { rematch: false, .. }) => false,
             _ => !self.is_in_tournament(),
         }
     }
@@ -102,6 +103,8 @@ impl Room {
         if !self.permits(offer) {
             return Err(not_now(if self.is_in_tournament() {
                 "a tournament's game has no takebacks or rematch"
+            } else if offer == Offer::Rematch {
+                "one of the two is no longer in the group"
             } else {
                 "strangers have no takebacks until both allow them"
             }));

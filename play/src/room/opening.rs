@@ -21,6 +21,12 @@ pub struct RoomSettings {
     pub origin: Origin,
 }
 
+impl RoomSettings {
+    pub(crate) fn terms(&self) -> Terms {
+        Terms { rules: self.rules, rounds: self.rounds, first: self.first, clock: self.clock }
+    }
+}
+
 impl NewRoom {
     /// Checks the request and draws who moves first. `token` will hold the host's seat, unless both
     /// seats go to bots.
@@ -87,11 +93,12 @@ impl Room {
         moment: &Moment,
         rng: &mut impl Rng,
     ) -> Result<Change, Refusal> {
-        let RoomSettings { rules, rounds, first, clock, seating, origin } = settings;
+        let terms = settings.terms();
+        let RoomSettings { rules, clock, seating, origin, .. } = settings;
         let is_live = clock.is_some_and(|clock| !clock.is_slow());
         let opening = Opening {
             rules_version: rules.version(),
-            terms: Terms { rules, rounds, first, clock },
+            terms,
             seating,
             deal: rules.deal(rng),
             clock_waits: is_live && !matches!(origin, Origin::Tournament { .. }),

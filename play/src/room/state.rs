@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use chautari_engine::{BySeat, GameId, Illegal, Phase, Seat, Series, Status, TimeControl};
+use chautari_engine::{BySeat, GameId, Illegal, Phase, Reason, Seat, Series, Status, TimeControl};
 
 use super::absence::Waits;
 use super::chat::Chat;
@@ -11,7 +11,7 @@ use super::entry::{Entry, Note, Opening, RULES_VERSION, Stamped};
 use super::offers::OfferHistory;
 use super::strangers::Consent;
 use super::{Origin, Role, Seating};
-use crate::protocol::{Event, Opponent, SeatKind, Tally};
+use crate::protocol::{Event, MemberId, Opponent, SeatKind, Tally};
 use crate::{Damaged, Id, ShortCode, TokenHash, stored};
 
 /// A match, its two seats and its chat. It is cheap to clone, so that a change can be tried on a copy.
@@ -27,6 +27,8 @@ pub struct Room {
     /// What the match goes back to if the host dismisses the guest. `None` once it is too late.
     pub(super) without_guest: Option<Arc<Series>>,
     pub(super) withdrawn: bool,
+    /// A bit for each round, by number, in which someone has moved.
+    pub(super) rounds_moved_in: u32,
     pub(super) erased_at: u32,
     pub(super) waits: Waits,
     pub(super) offer_history: OfferHistory,
@@ -56,6 +58,7 @@ impl Room {
             tally: opening.tally,
             without_guest: None,
             withdrawn: false,
+            rounds_moved_in: 0,
             erased_at: 0,
             waits: Waits::new(at),
             offer_history: OfferHistory::default(),
@@ -118,7 +121,7 @@ impl Room {
         self.series.terms().rounds
     }
 
-    pub(super) fn clock(&self) -> Option<TimeControl> {
+    pub(crate) fn clock(&self) -> Option<TimeControl> {
         self.series.terms().clock
     }
 
@@ -137,6 +140,31 @@ impl Room {
 
     pub fn origin(&self) -> Origin {
         self.origin
+    }
+
+    /// The group whose challenge it is, or a rematch of one.
+    pub fn group(&self) -> Option<Id> {
+        if let Origin::Group { id, .. } = self.origin { Some(id) } else { None }
+    }
+
+    /// The one member of its group who may take the guest's seat.
+    pub fn challenged(&self) -> Option<MemberId> {
+        if let Origin::Group { to, .. } = self.origin { to } else { None }
+    }
+
+    /// The member of its group who has this seat.
+    pub fn member(&self, seat: Seat) -> Option<MemberId> {
+        self.seating.players[seat].as_ref()?.member
+    }
+
+    /// The number and the winner of each round that someone moved in, and that was not called off.
+    pub fn played_rounds(&self) -> impl Iterator<Item = (usize, Option<Seat>)> {
+        let ended = (1..).zip(self.series.results());
+        ended
+            .filter(|(round, it)| {
+                self.rounds_moved_in >> round & 1 == 1 && it.reason != Reason::Unfinished
+            })
+            .map(|(round, outcome)| (round, outcome.winner))
     }
 
     /// The room of its rematch.

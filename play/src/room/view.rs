@@ -40,11 +40,12 @@ impl Room {
             seats: BySeat::from_fn(seat_view),
             opponent: self.seating.opponent,
             origin: self.origin_kind(),
-            // A tournament's id gives all its players' names, and lets anyone join.
+            // A tournament's id gives all its players' names. That and a group's let anyone join.
             tournament: match self.origin {
                 Origin::Tournament { id, .. } if you.is_some() => Some(id),
                 _ => None,
             },
+            group: you.and(self.group()),
             strangers: self.strangers_view(),
             code: you.and(self.code()).map(|code| code.to_string()),
             level: self.level(),
@@ -162,6 +163,7 @@ impl Room {
             Origin::Device => OriginKind::Device,
             Origin::Strangers => OriginKind::Strangers,
             Origin::Tournament { .. } => OriginKind::Tournament,
+            Origin::Group { .. } => OriginKind::Group,
         }
     }
 

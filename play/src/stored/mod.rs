@@ -14,6 +14,8 @@ use serde::de::DeserializeOwned;
 pub enum Damaged {
     #[error("it does not begin with its opening")]
     NoOpening,
+    #[error("it has lost entries")]
+    Incomplete,
     #[error("it was made by a newer release")]
     Newer,
     #[error("an entry can't be read: {0}")]

@@ -1,19 +1,19 @@
 //! Turns a request into the entries that would store it, or into the first refusal that applies.
 
-use std::collections::HashSet;
-
 use rand::{Rng, RngExt};
 
 use super::apply::blank_name;
 use super::entry::{Entry, Format};
 use super::state::{Gone, Player, Tournament};
 use crate::protocol::{
-    Code, PlayerId, Refusal, Ruling, SettingsChange, TournamentStatus as Status, essence, quote,
+    Code, PlayerId, Refusal, Ruling, SettingsChange, TournamentStatus as Status,
 };
 use crate::room::GameResult;
+use crate::roster::{
+    self, MOST_PEOPLE, Newcomer, entry_closed, only_the_founder, only_the_organiser,
+};
 use crate::{Id, TokenHash};
 
-pub(super) const MOST_PLAYERS: usize = 500;
 const MOST_IN_A_ROUND_ROBIN: usize = 20;
 // These three keep a tournament's journal short enough to load at once.
 const MOST_EVER_ENTERED: usize = 3000;
@@ -57,12 +57,6 @@ pub enum TournamentCommand {
     Dismiss,
     /// Tells the players of the new tournament in which they have been entered.
     Again(Id),
-}
-
-#[derive(Clone)]
-pub struct Newcomer {
-    pub name: String,
-    pub token: TokenHash,
 }
 
 impl Newcomer {
@@ -152,11 +146,7 @@ impl Tournament {
                 (self.player(player)?.gone != Some(Gone::Removed)).then_some(Entry::Remove(player))
             }
             Command::Appoint(other) => (!self.is_organiser(other)).then_some(Entry::Appoint(other)),
-            Command::Dismiss if token != self.organisers[0] => {
-                return Err(
-                    Code::BadToken.because("only the first organiser can dismiss the others")
-                );
-            }
+            Command::Dismiss if token != self.organisers[0] => return Err(only_the_founder()),
             Command::Dismiss => (self.organisers.len() > 1).then_some(Entry::Dismiss),
             Command::Again(id) => Some(Entry::Again(id)),
             Command::Join(_) | Command::Pause(_) | Command::Leave | Command::Add(_) => None,
@@ -248,7 +238,7 @@ impl Tournament {
                 return Err(entry_closed("this format can't be joined once it has started"));
             }
             (_, Format::RoundRobin) => ("round robin", MOST_IN_A_ROUND_ROBIN),
-            _ => ("tournament", MOST_PLAYERS),
+            _ => ("tournament", MOST_PEOPLE),
         };
         let why = if self.count(Player::is_present) + more > most {
             format!("a {kind} holds up to {most} players")
@@ -268,20 +258,7 @@ impl Tournament {
     ) -> Result<(), Refusal> {
         let others = self.players.iter().enumerate().filter(|&(id, _)| Some(id) != bearer);
         let listed = others.map(|(_, other)| other).filter(|other| other.is_listed());
-        let mut taken: HashSet<_> = listed.map(|other| other.essence.clone()).collect();
-        for name in names {
-            let wanted = essence(name);
-            if wanted.is_empty() {
-                let why = "name: it is missing or blank; expected something that others can read";
-                return Err(Code::BadRequest.because(why).under("name_blank"));
-            }
-            if !taken.insert(wanted.into()) {
-                let why =
-                    format!("name: {} is taken; two players can't have the same name", quote(name));
-                return Err(Code::BadRequest.because(why).under("name_taken").about(name.trim()));
-            }
-        }
-        Ok(())
+        roster::check_names(names, listed.map(|other| other.essence.to_string()))
     }
 
     fn bearer_of(&self, token: TokenHash) -> Result<PlayerId, Refusal> {
@@ -293,12 +270,4 @@ impl Tournament {
         let unknown = || Code::BadRequest.because(format!("player: there is no player {player}"));
         self.players.get(player).ok_or_else(unknown)
     }
-}
-
-pub(super) fn only_the_organiser() -> Refusal {
-    Code::BadToken.because("only an organiser's token can do that")
-}
-
-fn entry_closed(why: &str) -> Refusal {
-    Code::RoomFull.because(why).under("entry_closed")
 }

@@ -22,7 +22,7 @@ mod ties;
 mod view;
 
 pub use self::change::Change;
-pub use self::decide::{Newcomer, Request, TournamentCommand};
+pub use self::decide::{Request, TournamentCommand};
 pub use self::entry::TournamentSettings;
 pub use self::rooms::RoomUpdate;
 pub use self::state::Tournament;

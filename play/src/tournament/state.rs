@@ -9,7 +9,7 @@ use super::entry::{Entry, Format, Opening, RULES_VERSION, Seats, TournamentSetti
 use super::standings::Standings;
 use crate::protocol::{GameNumber, PlayerId, TournamentStatus as Status};
 use crate::stored::rewrite;
-use crate::{Damaged, Id, Token, TokenHash};
+use crate::{Damaged, Id, Token, TokenHash, roster};
 
 #[derive(Clone)]
 pub struct Tournament {
@@ -226,12 +226,12 @@ impl Tournament {
         self.players.iter().position(|player| player.token == token)
     }
 
-    /// The token with which this one's holder plays. An organiser has a second token for that, so
-    /// that the private link of a game does not control the tournament.
+    /// The token with which the holder of this plain token plays.
     pub fn playing_token(&self, token: &Token) -> Token {
-        let only_organises =
-            self.is_organiser(token.hash()) && self.player_with(token.hash()).is_none();
-        if only_organises { token.derived() } else { token.clone() }
+        match self.player_with(token.hash()) {
+            Some(_) => token.clone(),
+            None => roster::playing_token(token, &self.organisers),
+        }
     }
 
     pub(super) fn is_arena(&self) -> bool {

@@ -39,6 +39,7 @@ pub(crate) async fn run(
         app.pushes.run(&app.rooms),
         alerts::send_all(services, &app.pushes, app.profile.name.as_deref().unwrap_or("Chautari")),
         tournaments::deliver_messages(&app.tournaments, &app.rooms),
+        app.group_rooms().deliver_messages(),
         app.places().clear_erased(),
         tell_of_outages(app),
         expire(app, lifetimes),

@@ -22,6 +22,7 @@ use tokio_util::task::TaskTracker;
 use self::ports::Ports;
 use self::settings::{ServerSettings, Switch};
 use crate::backups::Backups;
+use crate::groups::Groups;
 use crate::http::{self, App, Frontend, Proxies, Site};
 use crate::limits::{Limits, Space};
 use crate::live::Services;
@@ -107,6 +108,7 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
         },
     );
     let app = Arc::new(App {
+        groups: Groups::new(services.clone(), rooms.context.clone()),
         tournaments: Tournaments::new(services.clone(), rooms.context.clone()),
         pairing: (settings.strangers == Switch::On).then(Pairing::default),
         rooms,

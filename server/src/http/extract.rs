@@ -1,11 +1,13 @@
 //! The parts of a request, each refused in the protocol's own words.
 
+use std::marker::PhantomData;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::{
-    ConnectInfo, DefaultBodyLimit, FromRequest, FromRequestParts, Path, Query, Request,
+    ConnectInfo, DefaultBodyLimit, FromRequest, FromRequestParts, Path, Query, RawPathParams,
+    Request,
 };
 use axum::http::request::Parts;
 use axum::http::{StatusCode, Uri};
@@ -13,6 +15,7 @@ use axum::http::{StatusCode, Uri};
 use super::listener::TIME_TO_SEND;
 use super::{Answer, App, Refused};
 use crate::limits::Address;
+use crate::live::Journalled;
 use crate::store::Unavailable;
 use chautari_play::protocol::{Code, MAX_BYTES, Refusal};
 use chautari_play::{Id, Token, TokenHash};
@@ -47,6 +50,19 @@ impl FromRequestParts<Arc<App>> for RoomId {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<RoomId> {
         let text = Path::<String>::from_request_parts(parts, app).await.ok();
         Ok(RoomId(text.and_then(|text| Id::parse(&text)).ok_or_else(Refusal::no_such_room)?))
+    }
+}
+
+/// The id with which the path begins, of a `T`.
+pub(super) struct PathId<T>(pub(super) Id, pub(super) PhantomData<fn() -> T>);
+
+impl<T: Journalled> FromRequestParts<Arc<App>> for PathId<T> {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<PathId<T>> {
+        let params = RawPathParams::from_request_parts(parts, app).await.ok();
+        let id = params.and_then(|params| Id::parse(params.iter().next()?.1));
+        Ok(PathId(id.ok_or_else(T::not_found)?, PhantomData))
     }
 }
 

@@ -4,6 +4,7 @@ mod admin;
 mod cookies;
 mod device;
 mod extract;
+mod groups;
 mod health;
 mod history;
 mod keyring;
@@ -48,6 +49,7 @@ pub(crate) use self::listener::{Frontend, redirect_routes, serve};
 pub(crate) use self::proxies::Proxies;
 pub(crate) use self::site::{Keeps, Profile, PublicUrl, Site};
 use crate::backups::Backups;
+use crate::groups::{GroupRooms, Groups};
 use crate::limits::Limits;
 use crate::live::{AnyRegistry, Services};
 use crate::moderation::address_log::AddressLog;
@@ -74,6 +76,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/pair", get(strangers::queues).post(strangers::pair))
         .route("/names", post(names::preview))
         .nest("/tournaments", tournaments::routes())
+        .nest("/groups", groups::routes())
         .route("/rooms", post(rooms::create))
         .route("/rooms/{room}", get(rooms::show))
         .route("/rooms/{room}/join", post(rooms::join))
@@ -152,6 +155,7 @@ pub(crate) struct App {
     pub(crate) rooms: Rooms,
     pub(crate) pushes: Pushes,
     pub(crate) tournaments: Tournaments,
+    pub(crate) groups: Groups,
     /// `None` if the host has turned strangers away.
     pub(crate) pairing: Option<Pairing>,
     pub(crate) limits: Limits,
@@ -187,18 +191,33 @@ impl App {
         }
     }
 
+    /// The same for whoever makes a tournament or a group, with the hash under which they organise it.
+    async fn organiser(&self, key: Option<NewToken>) -> Result<(Token, TokenHash), Refusal> {
+        let is_key = key.is_some();
+        let (token, player) = self.newcomer(key).await?;
+        if is_key {
+            // From now on it is known as a key, and so needs no second token to play with.
+            player.store().await?;
+        }
+        Ok((token, player.token))
+    }
+
     /// Refuses a token that holds no seat in the room.
     async fn sender(&self, token: TokenHash, room: &Room) -> Result<Sender, Refusal> {
         Sender::of(Some(self.player(token).await?.token_in(room)), room)
     }
 
     pub(crate) fn places(&self) -> Places<'_> {
-        Places { rooms: &self.rooms, tournaments: &self.tournaments }
+        Places { rooms: &self.rooms, tournaments: &self.tournaments, groups: &self.groups }
+    }
+
+    pub(crate) fn group_rooms(&self) -> GroupRooms<'_> {
+        GroupRooms { groups: &self.groups, rooms: &self.rooms }
     }
 
     /// One for each kind of journalled thing.
     pub(crate) fn registries(&self) -> impl Iterator<Item = &dyn AnyRegistry> {
-        [&self.rooms as &dyn AnyRegistry, &self.tournaments].into_iter()
+        [&self.rooms as &dyn AnyRegistry, &self.tournaments, &self.groups].into_iter()
     }
 }
 

@@ -10,6 +10,7 @@ use axum::http::header::{
 use axum::http::request::Parts;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use chautari_engine::{GameId, Seat};
+use chautari_play::group::Group;
 use chautari_play::protocol::{Code, Refusal};
 use chautari_play::room::Room;
 use chautari_play::tournament::Tournament;
@@ -176,10 +177,14 @@ pub(super) async fn follow_code(
 async fn open_page(app: &App, typed: &str) -> Result<Option<String>, Refusal> {
     let Some(code) = ShortCode::parse(typed) else { return Ok(None) };
     for (kind, id) in app.services.store.with_code(code).await? {
-        let (folder, is_open) = if kind == Tournament::KIND {
-            ("t", app.tournaments.current(id).await.map(|it| !it.state().is_over()))
-        } else {
-            ("r", app.rooms.current(id).await.map(|it| it.state().code().is_some()))
+        let (folder, is_open) = match kind {
+            Tournament::KIND => {
+                ("t", app.tournaments.current(id).await.map(|it| !it.state().is_over()))
+            }
+            Group::KIND => {
+                ("g", app.groups.current(id).await.map(|it| it.state().code().is_some()))
+            }
+            _ => ("r", app.rooms.current(id).await.map(|it| it.state().code().is_some())),
         };
         match is_open {
             Ok(true) => return Ok(Some(format!("{folder}/{id}"))),

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::extract::{Body, Client, LIST_BYTES, MOST_LISTED, RoomId, to_the_end};
-use super::{Answer, App};
+use super::{Answer, App, groups};
 use crate::limits::{Address, bots_bytes};
 use crate::moderation::address_log::seat_label;
 use crate::moderation::reports::Report;
@@ -70,6 +70,11 @@ pub(super) async fn join(
     let room = app.rooms.get(id).await?;
     let JoinRequest { name, token, bot } =
         if body.trim_ascii().is_empty() { JoinRequest::default() } else { read(&body)? };
+    if let Some(group) = room.state().group() {
+        let joined = groups::accept(&app, group, room, token).await?;
+        app.address_log.note(id, seat_label(joined.seat), address);
+        return Ok(Json(joined));
+    }
     let (token, player) = app.newcomer(token).await?;
     if player.is_stored {
         // Another of the player's tokens may hold a seat that this node has yet to hear of.

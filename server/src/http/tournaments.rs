@@ -12,10 +12,8 @@ use chautari_play::protocol::{
     Added, Appointed, Code, Entered, Instruction, JoinRequest, NewTournament, Refusal,
     TournamentCreated, needed, read,
 };
-use chautari_play::tournament::{
-    Newcomer, Request, Scope, Tournament, TournamentCommand as Command,
-};
-use chautari_play::{Id, ShortCode, Token, TokenHash};
+use chautari_play::tournament::{Request, Scope, Tournament, TournamentCommand as Command};
+use chautari_play::{Id, Newcomer, ShortCode, Token, TokenHash};
 use tower_http::compression::CompressionLayer;
 
 use super::extract::{Body, Client, LIST_BYTES, to_the_end};
@@ -79,14 +77,10 @@ async fn create(
     let mut wanted = read::<NewTournament>(&body)?;
     let (key, settings) = (wanted.token.take(), wanted.settle()?);
     app.allow_making(address, &request, 0)?;
-    let (id, is_key) = (Id::random(&mut rand::rng()), key.is_some());
-    let (token, organiser) = app.newcomer(key).await?;
-    if is_key {
-        // From now on it is known as a key, and so needs no second token to play with.
-        organiser.store().await?;
-    }
+    let (token, organiser) = app.organiser(key).await?;
+    let id = Id::random(&mut rand::rng());
     let now = app.services.time.now();
-    app.tournaments.create(Tournament::open(id, settings, organiser.token, now)).await?;
+    app.tournaments.create(Tournament::open(id, settings, organiser, now)).await?;
     Ok(created(&app, address, &request, id, token))
 }
 

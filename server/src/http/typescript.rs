@@ -63,6 +63,13 @@ fn the_client_has_the_current_types() {
     <(protocol::PlayerSignal, protocol::PlayerMessage)>::visit_generics(&mut types);
     <(NewTournament, TournamentCreated, Entered, TournamentMessage, Paired, Queues)>::visit_generics(&mut types);
     <(Added, Appointed, Entrant, Names)>::visit_generics(&mut types);
+    <(protocol::NewGroup, protocol::GroupCreated, protocol::Memberships)>::visit_generics(
+        &mut types,
+    );
+    <(protocol::GroupMessage, protocol::MemberStanding, protocol::Challenged)>::visit_generics(
+        &mut types,
+    );
+    <(protocol::GroupGames, protocol::MemberHistory)>::visit_generics(&mut types);
     <(Action, Review, Rules, EngineCalls, CallContext)>::visit_generics(&mut types);
     <(StudyQuestion, StudyAnswer)>::visit_generics(&mut types);
     let lines: String =

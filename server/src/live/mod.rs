@@ -17,7 +17,7 @@ use chautari_play::{Damaged, Id};
 use tokio::sync::{Mutex, MutexGuard, watch};
 
 pub(crate) use self::hints::Listener;
-pub(crate) use self::outbox::{Topic, deliver};
+pub(crate) use self::outbox::{Topic, deliver, retry_in};
 pub(crate) use self::play_time::PlayTime;
 pub(crate) use self::registry::{AnyRegistry, Registry};
 pub(crate) use self::services::Services;
@@ -123,11 +123,9 @@ impl<T: Journalled> Live<T> {
             tracing::warn!(id = %self.id, "the database has gone back in time, as after a restore");
             return Err(self.end(Ending::Outdated));
         }
-        if !tail.entries.is_empty() {
-            let next = T::clone(&state)
-                .followed_by(&tail.entries)
-                .map_err(|cause| unreadable(self.id, &cause))?;
-            self.show(Arc::new(next));
+        if tail.seq > state.seq() {
+            let next = T::clone(&state).followed_by(&tail.entries);
+            self.show(Arc::new(checked(self.id, next, &tail)?));
         }
         T::hear_of_others(self, &tail);
         Ok(!tail.entries.is_empty())
@@ -146,6 +144,12 @@ impl<T: Journalled> Live<T> {
         self.snapshot.send_modify(|snapshot| snapshot.ending = Some(ending));
         ending.refusal::<T>()
     }
+}
+
+/// The state that a tail has led to, unless the journal is damaged.
+fn checked<T: Journalled>(id: Id, state: Result<T, Damaged>, tail: &Tail) -> Result<T, Refusal> {
+    let whole = |state: T| (state.seq() == tail.seq).then_some(state).ok_or(Damaged::Incomplete);
+    state.and_then(whole).map_err(|cause| unreadable(id, &cause))
 }
 
 fn unreadable(id: Id, cause: &Damaged) -> Refusal {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use chautari_play::protocol::{Code, Refusal};
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use serde::de::DeserializeOwned;
@@ -79,4 +80,10 @@ pub(crate) async fn deliver<L: DeserializeOwned, F: Future<Output = Option<Durat
             in_hand.extend(claimed.into_iter().map(attempt));
         }
     }
+}
+
+/// When to try a message again after this outcome. One about something that is gone is done with.
+pub(crate) fn retry_in(outcome: Result<(), Refusal>, otherwise: Duration) -> Option<Duration> {
+    let refusal = outcome.err().filter(|refusal| refusal.code != Code::NotFound)?;
+    Some(refusal.retry_after.unwrap_or(otherwise))
 }

@@ -9,7 +9,7 @@ use dashmap::DashMap;
 use futures_util::future::BoxFuture;
 use tokio::sync::{Mutex, Semaphore, watch};
 
-use super::{Ending, Journalled, LOCK_TIMEOUT, Live, Services, Snapshot, Step, unreadable};
+use super::{Ending, Journalled, LOCK_TIMEOUT, Live, Services, Snapshot, Step, checked};
 use crate::store::{Appended, Kind, Notice, Unavailable};
 use crate::system::timeout::within;
 
@@ -86,7 +86,7 @@ impl<T: Journalled> Registry<T> {
             return Ok(live);
         }
         let tail = self.services.store.read(T::KIND, id, 0).await?.ok_or_else(T::not_found)?;
-        let state = T::replay(id, &tail.entries).map_err(|cause| unreadable(id, &cause))?;
+        let state = checked(id, T::replay(id, &tail.entries), &tail)?;
         let live = self.insert(id, Arc::new(state), T::presence_on_loading(&tail));
         T::hear_of_others(&live, &tail);
         Ok(live)

@@ -12,6 +12,7 @@ mod updates;
 
 use std::sync::Arc;
 
+use chautari_play::group::{Caller, Group};
 use chautari_play::protocol::{Code, Refusal};
 use chautari_play::tournament::Tournament;
 use chautari_play::{Id, Token, TokenHash};
@@ -102,6 +103,20 @@ impl Player {
     fn own_tokens_for(&self, tournament: &Tournament) -> [TokenHash; 2] {
         let held = tournament.tokens_among(|token| self.holders.contains(&token.holder()));
         held.map(|token| token.unwrap_or(self.token))
+    }
+
+    pub(crate) fn caller(&self) -> Caller {
+        Caller { token: self.token, holders: self.holders.iter().copied().collect() }
+    }
+
+    /// Who the player is to a group, and the token with which they play there. `sent` is what they were found by.
+    pub(crate) fn caller_in(&self, group: &Group, sent: &Token) -> (Caller, Token) {
+        if self.is_stored {
+            return (self.caller(), sent.clone());
+        }
+        let playing = group.playing_token(sent);
+        let token = playing.hash();
+        (Caller { token, holders: [self.token.holder(), token.holder()].into() }, playing)
     }
 
     pub(crate) async fn store(&self) -> Result<(), Unavailable> {

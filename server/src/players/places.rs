@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chautari_engine::Phase;
+use chautari_play::group::Group;
 use chautari_play::player::{self, MatchResult, Notes, PastGame, Place, Verdict};
 use chautari_play::protocol::{
     self, Code, HeldPlace, OpponentKind, Opponents, PastOpponent, PlaceDetails, PlaceView, Refusal,
@@ -20,6 +21,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::Player;
+use crate::groups::Groups;
 use crate::live::Journalled;
 use crate::rooms::Rooms;
 use crate::store::sql::{Params, params};
@@ -135,6 +137,7 @@ fn kinds_and_ids(rows: Vec<(i64, Uuid)>) -> Vec<(Kind, Id)> {
 pub(crate) struct Places<'a> {
     pub(crate) rooms: &'a Rooms,
     pub(crate) tournaments: &'a Tournaments,
+    pub(crate) groups: &'a Groups,
 }
 
 impl Places<'_> {
@@ -168,6 +171,12 @@ impl Places<'_> {
                 Ok(tournament
                     .place_details(organising, playing)
                     .map(|details| json!(PlaceView { id, notes, details })))
+            }
+            Group::KIND => {
+                let Some(live) = if_there(self.groups.get(id).await)? else { return Ok(None) };
+                let group = live.state();
+                let details = group.place_of(&player.caller()).map(PlaceDetails::Group);
+                Ok(details.map(|details| json!(PlaceView { id, notes, details })))
             }
             _ => Ok(None),
         }
@@ -277,9 +286,10 @@ impl Places<'_> {
         let mut holders = player.holders.clone();
         // An organiser who played with a plain token did so with a second one.
         let second = |it: &HeldPlace| HeldPlace { id: it.id, token: it.token.derived() };
-        let is_tournament =
-            |it: &&HeldPlace| matches!(kinds.get(&it.id), Some(&(Tournament::KIND, _)));
-        wanted.extend(Vec::from_iter(wanted.iter().filter(is_tournament).map(second)));
+        let has_organisers = |it: &&HeldPlace| {
+            matches!(kinds.get(&it.id), Some(&(Tournament::KIND | Group::KIND, _)))
+        };
+        wanted.extend(Vec::from_iter(wanted.iter().filter(has_organisers).map(second)));
         // So a request that was cut short gets further the next time.
         wanted.retain(|it| {
             !(holders.contains(&it.token.hash().holder())
@@ -340,6 +350,11 @@ impl Places<'_> {
                 };
                 let tournament = live.state();
                 (tournament.places(), tournament.rooms_of(token), now().cast_unsigned())
+            }
+            // Its rooms have always been in the index.
+            Group::KIND => {
+                let Some(live) = if_there(self.groups.current(id).await)? else { return Ok(None) };
+                (live.state().places(), Vec::new(), now().cast_unsigned())
             }
             _ => return Ok(None),
         };

@@ -181,11 +181,11 @@ async fn subscribers(
     room: &Room,
     push: Push,
 ) -> Result<Vec<(Option<Id>, Subscriber)>, Unavailable> {
-    let Some(player) = &room.seating().players[push.seat] else { return Ok(Vec::new()) };
-    let devices = subscribed_devices(store, player.token).await?;
+    let Some(token) = room.recipient(&push) else { return Ok(Vec::new()) };
+    let devices = subscribed_devices(store, token).await?;
     let mut all = Vec::from_iter(devices.into_iter().map(|(device, to)| (Some(device), to)));
     if let Some(to) = room.subscriber(push.seat)
-        && !stops_seat_pushes(store, player.token).await?
+        && !stops_seat_pushes(store, token).await?
     {
         all.push((None, to.clone()));
     }
@@ -208,7 +208,7 @@ pub(crate) async fn clear_notifications(
         let was_shown =
             SHOWN.get(store, &key).await?.is_some() && SHOWN.take(store, &key).await?.is_some();
         if was_shown && device != looking {
-            let push = Push { room, seat, occasion: Occasion::Turn };
+            let push = Push::new(room, seat, Occasion::Turn);
             messages.push(Delivery { push, device: Some(device), clears: true }.message());
         }
     }
@@ -224,7 +224,7 @@ fn back_off(attempt: u32, asked: Duration) -> Option<Duration> {
 /// What the browser shows.
 fn notice(
     state: &Room,
-    Push { room, seat, occasion }: Push,
+    Push { room, seat, occasion, .. }: Push,
     subscriber: &Subscriber,
     clears: bool,
 ) -> String {

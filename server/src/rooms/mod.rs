@@ -11,9 +11,10 @@ use chautari_engine::{Phase, Seat};
 use chautari_play::player::Place;
 use chautari_play::protocol::{ChatLine, Code, Command, Opponent, Refusal};
 use chautari_play::room::{
-    Change, Effect, Moment, Player, Request, Role, Room, RoomSettings, Subscriber,
+    Change, Effect, Moment, Player, Push, Request, Role, Room, RoomSettings, Subscriber,
 };
 use chautari_play::{Damaged, Id, TokenHash};
+use serde::{Deserialize, Serialize};
 
 use self::bots::BotTask;
 pub(crate) use self::presence::{Attention, DepartureLog, Presence, Visit};
@@ -260,9 +261,10 @@ fn has_begun(room: &Room) -> bool {
     round > 1 || turn > 0
 }
 
-/// The outbox's topics for [`Effect::Push`] and [`Effect::Result`].
+/// The outbox's topics for each [`Effect`].
 pub(crate) const PUSHES: &str = "push";
 pub(crate) const RESULTS: &str = "result";
+pub(crate) const GROUP_ROOMS: &str = "group room";
 
 impl Context {
     fn step(&self, change: Change, moment: &Moment) -> Step<Room> {
@@ -299,13 +301,33 @@ impl Context {
 
 fn message(room: &Room, effect: &Effect) -> Option<OutboxMessage> {
     Some(match effect {
-        Effect::Push(push) => {
-            let holder = room.seating().players[push.seat].as_ref()?.token.holder();
-            let mut message =
-                OutboxMessage::new(PUSHES, format!("{} {}", push.room, u8::from(push.seat)), push);
-            message.if_subscribed = room.subscriber(push.seat).is_none().then_some(holder);
-            message
+        Effect::Push(push) => push_message(room, push)?,
+        Effect::Report(group) => {
+            GroupRoom { group: *group, room: room.id(), seq: room.seq() }.message()
         }
         Effect::Result(result) => OutboxMessage::new(RESULTS, result.room.to_string(), result),
     })
+}
+
+pub(crate) fn push_message(room: &Room, push: &Push) -> Option<OutboxMessage> {
+    let holder = room.recipient(push)?.holder();
+    let whom = push.challenged.map_or(u8::from(push.seat).to_string(), |_| holder.to_string());
+    let mut message = OutboxMessage::new(PUSHES, format!("{} {whom}", push.room), push);
+    message.if_subscribed = room.subscriber(push.seat).is_none().then_some(holder);
+    Some(message)
+}
+
+/// Says only that a room and its group may be out of line, whichever of the two has changed.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct GroupRoom {
+    pub(crate) group: Id,
+    pub(crate) room: Id,
+    /// Of that change, so that a newer message is never taken for an older one that is done with.
+    pub(crate) seq: u32,
+}
+
+impl GroupRoom {
+    pub(crate) fn message(self) -> OutboxMessage {
+        OutboxMessage::new(GROUP_ROOMS, self.room.to_string(), &self)
+    }
 }

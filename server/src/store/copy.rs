@@ -46,9 +46,17 @@ pub(crate) async fn copy(path: &Path, url: &str, progress: &ProgressBar) -> anyh
         .execute("UPDATE meta SET play_time = $1", &[&queries::play_time(&source)?.cast_signed()])
         .await?;
     write(&source, &target, &rooms, progress).await?;
-    for table in
-        ["departures", "outbox", "shelves", "places", "devices", "holdings", "passes", "notes"]
-    {
+    for table in [
+        "departures",
+        "outbox",
+        "shelves",
+        "places",
+        "devices",
+        "holdings",
+        "passes",
+        "notes",
+        "results",
+    ] {
         copy_table(&source, &target, table).await?;
     }
     for some in rooms.chunks(ROOMS_PER_CHECK) {
@@ -79,7 +87,9 @@ async fn write(
     let sink = target.copy_in("COPY entries (room, seq, body) FROM STDIN BINARY").await?;
     let mut writer = pin!(BinaryCopyInWriter::new(sink, &[Type::UUID, Type::INT8, Type::TEXT]));
     for room in rooms {
-        for (seq, body) in (1_i64..).zip(entries(source, room)?) {
+        let entries = entries(source, room)?;
+        // A journal that has had a checkpoint begins later than 1.
+        for (seq, body) in (room.2 + 1 - entries.len() as i64..).zip(entries) {
             writer.as_mut().write(&[&room.0, &seq, &body]).await?;
         }
         progress.inc(1);

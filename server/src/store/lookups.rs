@@ -56,7 +56,7 @@ impl Store {
             }
             Store::Postgres(_) => {
                 "SELECT sum(pg_total_relation_size(name))::bigint
-                FROM unnest('{rooms, entries, departures, outbox, shelves, places, devices, holdings, passes, notes}'::regclass[]) AS name"
+                FROM unnest('{rooms, entries, departures, outbox, shelves, places, devices, holdings, passes, notes, results}'::regclass[]) AS name"
             }
         };
         let (size,): (i64,) = self.select(sql, params![]).await?.pop().ok_or(Unavailable)?;

@@ -10,6 +10,7 @@ mod lookups;
 mod outbox;
 mod places;
 mod postgres;
+mod results;
 pub(crate) mod sql;
 mod sqlite;
 #[cfg(test)]
@@ -28,6 +29,7 @@ use uuid::Uuid;
 pub(crate) use self::copy::copy;
 pub(crate) use self::outbox::{ClaimedMessage, OutboxMessage};
 use self::postgres::Postgres;
+pub(crate) use self::results::{ResultChange, ResultQuery};
 use self::sql::{Param, Params, Row, Statement, params};
 use self::sqlite::Sqlite;
 pub(crate) use self::sqlite::backup::{backup, older_format, restore, stage_restore};

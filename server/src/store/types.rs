@@ -5,8 +5,8 @@ use std::time::Duration;
 use chautari_play::Id;
 use chautari_play::protocol::{Code, Refusal};
 
-use super::OutboxMessage;
 use super::places::PlaceChange;
+use super::{OutboxMessage, ResultChange};
 
 /// What sort of thing a list of entries is. The number is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,9 @@ pub(crate) struct Append {
     pub(crate) places: Vec<PlaceChange>,
     /// Earlier entries of `write`'s thing, by `seq`, with erased text taken out.
     pub(crate) redacted: Vec<(u32, String)>,
+    /// `write`'s entries hold the whole state, so all earlier ones are deleted.
+    pub(crate) is_checkpoint: bool,
+    pub(crate) results: Vec<ResultChange>,
 }
 
 impl Append {
@@ -54,6 +57,8 @@ impl Append {
             messages: Vec::new(),
             places: Vec::new(),
             redacted: Vec::new(),
+            is_checkpoint: false,
+            results: Vec::new(),
         }
     }
 
@@ -71,6 +76,7 @@ pub(crate) enum Appended {
 
 /// The end of a journal, and what is stored beside it.
 pub(crate) struct Tail {
+    /// Fewer than were asked for if a checkpoint has replaced some.
     pub(crate) entries: Vec<String>,
     /// Of the last entry stored. It is below the one asked for if a backup was restored.
     pub(crate) seq: u32,

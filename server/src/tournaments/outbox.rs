@@ -7,7 +7,7 @@ use chautari_play::room::GameResult;
 use chautari_play::tournament::{Request, RoomUpdate};
 
 use super::Tournaments;
-use crate::live::{Topic, deliver};
+use crate::live::{Topic, deliver, retry_in};
 use crate::rooms::{RESULTS, Rooms};
 
 /// The name is stored, and dates from when these only stopped a game.
@@ -21,10 +21,12 @@ pub(crate) async fn deliver_messages(tournaments: &Tournaments, rooms: &Rooms) {
     let (services, topic) = (&tournaments.services, |name| Topic { name, lease: LEASE });
     tokio::join!(
         deliver(services, topic(RESULTS), async |result, _| retry_in(
-            count(tournaments, result).await
+            count(tournaments, result).await,
+            LEASE
         )),
         deliver(services, topic(ROOM_UPDATES), async |update, _| retry_in(
-            update_room(tournaments, rooms, update).await
+            update_room(tournaments, rooms, update).await,
+            LEASE
         )),
     );
 }
@@ -58,9 +60,4 @@ pub(super) async fn update_room(
             return Ok(());
         }
     }
-}
-
-fn retry_in(outcome: Result<(), Refusal>) -> Option<Duration> {
-    let refusal = outcome.err().filter(|refusal| refusal.code != Code::NotFound)?;
-    Some(refusal.retry_after.unwrap_or(LEASE))
 }

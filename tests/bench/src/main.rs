@@ -33,7 +33,7 @@ const HERE: &str = env!("CARGO_MANIFEST_DIR");
 #[derive(Parser)]
 #[command(name = "tests/bench/run")]
 struct Options {
-    #[arg(default_values = ["saturated", "paced", "distant", "scale", "stored", "spectators", "loading", "busy", "classroom", "tournament", "page"])]
+    #[arg(default_values = ["saturated", "paced", "distant", "scale", "stored", "spectators", "loading", "busy", "classroom", "tournament", "group", "page"])]
     scenarios: Vec<Scenario>,
     /// Which to compare in `saturated` and `paced`, with commas between
     #[arg(

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -112,6 +113,10 @@ impl Server {
     pub(crate) fn start_again(&mut self) -> Result<()> {
         (self.nodes, self.site) = launch(self.kind, &mut self.command)?;
         Ok(())
+    }
+
+    pub(crate) fn database(&self) -> PathBuf {
+        self.folder.path().join("chautari.db")
     }
 
     pub(crate) fn processes(&self) -> Vec<Pid> {

@@ -2,6 +2,7 @@
 //! panics on what it does not expect.
 
 mod commands;
+mod group;
 mod http;
 mod player;
 pub(crate) mod postgres;
@@ -18,6 +19,7 @@ use std::time::{Duration, Instant};
 pub(crate) use serde_json::{Value, json};
 
 pub(crate) use self::commands::*;
+pub(crate) use self::group::Group;
 pub(crate) use self::http::Response;
 pub(crate) use self::player::Device;
 pub(crate) use self::process::{

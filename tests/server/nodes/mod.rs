@@ -5,6 +5,7 @@ mod connecting;
 mod faults;
 mod formats;
 mod gathering;
+mod groups;
 mod players;
 mod playing;
 mod proxy;

@@ -36,7 +36,7 @@ fn joining_again_is_the_same_player_and_ends_a_pause() {
 
 #[test]
 fn the_entry_closes() {
-    let mut full = Hall::new(SWISS, MOST_PLAYERS, 0);
+    let mut full = Hall::new(SWISS, MOST_PEOPLE, 0);
     assert_eq!(full.refusal("new", join("New")), "tournament_full");
     full.order(Command::Remove(7));
     full.admit();

@@ -13,15 +13,16 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use super::decide::MOST_PLAYERS;
 use super::entry::{Entry, Format, Pairing, Seats, Verdict};
 use super::state::Player;
 use super::{TournamentCommand as Command, *};
+use crate::Newcomer;
 use crate::protocol::{
     Awaited, GameEnding, NewTournament, PlayerId, PlayerStatus, Refusal, Rest, Ruling,
     SettingsChange, TournamentGame, TournamentStatus as Status, TournamentView, read,
 };
 use crate::room::{self, GameResult, Moment};
+use crate::roster::MOST_PEOPLE;
 use crate::{Id, Token, TokenHash};
 
 const PAUSE_MS: u64 = 10_000;

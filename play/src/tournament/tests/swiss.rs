@@ -191,8 +191,8 @@ fn a_latecomer_plays_rather_than_getting_a_free_point() {
 
 #[test]
 fn five_hundred_are_paired() {
-    let mut hall = Hall::started(Format::Swiss { rounds: 2 }, MOST_PLAYERS, 0);
+    let mut hall = Hall::started(Format::Swiss { rounds: 2 }, MOST_PEOPLE, 0);
     hall.play_round();
     hall.advance();
-    assert_eq!(hall.in_play().len(), MOST_PLAYERS / 2);
+    assert_eq!(hall.in_play().len(), MOST_PEOPLE / 2);
 }

@@ -1,6 +1,8 @@
 //! WebSockets: the upgrade and the greeting, which all kinds share.
 
 mod connection;
+mod follow;
+pub(super) mod group;
 mod heartbeat;
 pub(super) mod player;
 mod room;

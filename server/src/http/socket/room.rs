@@ -5,12 +5,15 @@ use std::sync::Arc;
 
 use axum::extract::ws::{Utf8Bytes, close_code};
 use chautari_engine::Phase;
-use chautari_play::protocol::{Code, Incoming, May, Opponent, Refusal, ServerMessage, Signal};
+use chautari_play::protocol::{
+    Code, Incoming, May, MemberId, Opponent, Refusal, ServerMessage, Signal,
+};
 use chautari_play::room::{Change, Extra, Role, Room};
 
 use super::connection::{Connection, End, as_text, write};
 use super::heartbeat::Watch;
 use super::{Conversation, Hello, Visitor, hello, in_time_for_hello, key_changed};
+use crate::groups;
 use crate::http::App;
 use crate::live::{Ending, Snapshot};
 use crate::moderation::address_log::seat_label;
@@ -34,6 +37,8 @@ struct Session {
     visit: Visit,
     sender: Sender,
     visitor: Option<Box<Visitor>>,
+    /// Whoever looks at their game counts as here in its group.
+    in_group: Option<Box<(groups::Visit, MemberId)>>,
     is_looking: bool,
     /// Of the last state sent.
     shown_seq: u32,
@@ -67,7 +72,16 @@ impl Session {
         // A room can be shown while nothing can be stored. What is due then waits for the next command.
         let _ = room.run_if_due().await;
         let visitor = visitor.filter(|visitor| hello.follows(visitor));
-        Ok(Session { visit, sender, visitor, is_looking: hello.is_looking, shown_seq: 0 })
+        let in_group = match state
+            .group()
+            .zip(sender.role.home_seat().and_then(|it| state.member(it)))
+        {
+            Some((id, member)) => {
+                app.groups.get(id).await.ok().map(|it| Box::new((groups::Visit::to(it), member)))
+            }
+            None => None,
+        };
+        Ok(Session { visit, sender, visitor, in_group, is_looking: hello.is_looking, shown_seq: 0 })
     }
 
     /// Returns when the visitor's role may have changed.
@@ -93,7 +107,10 @@ impl Session {
         self.sender.role == Role::Spectator && self.visitor.as_deref().is_some_and(is_seated)
     }
 
-    fn note_look(&self) {
+    fn note_look(&mut self) {
+        if let Some((visit, member)) = self.in_group.as_deref_mut() {
+            visit.count_as(Vec::from_iter(self.is_looking.then_some(*member)));
+        }
         let (live, Sender { role, token }) = (&self.visit.live, self.sender);
         if let Some(visitor) =
             self.visitor.as_ref().filter(|it| self.is_looking && it.player.is_stored)

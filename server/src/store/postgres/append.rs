@@ -63,6 +63,15 @@ const APPEND: &str = "
         ON CONFLICT (id, holder) DO UPDATE
         SET is_open = excluded.is_open, rival = excluded.rival, result = excluded.result,
             changed_at = CASE WHEN places.result IS NULL THEN excluded.changed_at ELSE places.changed_at END
+    ), replaced AS (
+        DELETE FROM entries WHERE room = ANY(ARRAY(SELECT id FROM moved WHERE id = ANY($23)))
+    ), counted AS (
+        INSERT INTO results (journal, number, source, host, guest, counts, body)
+        SELECT cause, result.* FROM unnest($24::uuid[], $25::text[]) AS change (cause, body), json_to_record(change.body::json)
+            AS result (number bigint, source uuid, host bigint, guest bigint, counts bigint, body text)
+        WHERE cause IN (TABLE stored)
+        ON CONFLICT (journal, number) DO UPDATE
+        SET host = excluded.host, guest = excluded.guest, counts = excluded.counts, body = excluded.body
     )
     TABLE stored";
 
@@ -187,6 +196,17 @@ impl Postgres {
                     .map(|it| (append.write.id.0, serde_json::json!(it).to_string()))
             })
             .collect();
+        let checkpoints =
+            Vec::from_iter(appends.iter().filter(|it| it.is_checkpoint).map(|it| it.write.id.0));
+        let results: (Vec<_>, Vec<_>) = appends
+            .iter()
+            .flat_map(|append| {
+                append
+                    .results
+                    .iter()
+                    .map(|it| (append.write.id.0, serde_json::json!(it).to_string()))
+            })
+            .collect();
         let stored = self
             .commit(
                 APPEND,
@@ -213,6 +233,9 @@ impl Postgres {
                     &if_subscribed,
                     &places.0,
                     &places.1,
+                    &checkpoints,
+                    &results.0,
+                    &results.1,
                 ],
             )
             .await?;

@@ -146,6 +146,7 @@ impl Postgres {
             ), their_entries AS (DELETE FROM entries WHERE room = ANY(ARRAY(TABLE gone))
             ), their_places AS (DELETE FROM places WHERE id = ANY(ARRAY(TABLE gone))
             ), their_notes AS (DELETE FROM notes WHERE place = ANY(ARRAY(TABLE gone))
+            ), their_results AS (DELETE FROM results WHERE journal = ANY(ARRAY(TABLE gone))
             ), their_departures AS (DELETE FROM departures WHERE room = ANY(ARRAY(TABLE gone)))
             TABLE gone";
         let ids: Vec<Uuid> = ids.iter().map(|id| id.0).collect();

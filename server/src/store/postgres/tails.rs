@@ -33,8 +33,8 @@ async fn read_batch(Batch { store, members, lane: _lane }: Batch<Wanted, Option<
     let (wanted, replies): (Vec<_>, Vec<_>) = members.into_iter().unzip();
     // A reply that is dropped tells of the failure.
     let rows = store.tail_rows(&wanted).await.unwrap_or_default();
-    for ((row, wanted), reply) in rows.iter().zip(wanted).zip(replies) {
-        answer(reply, tail(row, wanted));
+    for (row, reply) in rows.iter().zip(replies) {
+        answer(reply, Ok(tail(row)));
     }
 }
 
@@ -50,7 +50,7 @@ impl Postgres {
             return self.tails.ask(wanted).await;
         }
         // A whole journal may be large, and must not hold up the others.
-        tail(self.tail_rows(&[wanted]).await?.first().ok_or(Unavailable)?, wanted)
+        Ok(tail(self.tail_rows(&[wanted]).await?.first().ok_or(Unavailable)?))
     }
 
     async fn tail_rows(&self, wanted: &[Wanted]) -> Result<Vec<Row>, Unavailable> {
@@ -60,15 +60,10 @@ impl Postgres {
     }
 }
 
-fn tail(row: &Row, (_, id, after): Wanted) -> Result<Option<Tail>, Unavailable> {
-    let Some(seq) = row.get::<_, Option<i64>>(1).map(|seq| seq as u32) else { return Ok(None) };
-    let entries: Vec<String> = row.get(0);
-    if entries.len() != seq.saturating_sub(after) as usize {
-        tracing::error!(room = %id, "a room has lost entries");
-        return Err(Unavailable);
-    }
+fn tail(row: &Row) -> Option<Tail> {
+    let seq = row.get::<_, Option<i64>>(1)? as u32;
     let left_at: Option<Vec<Option<i64>>> = row.get(2);
     let departures =
         left_at.map_or(NEVER_CAME, |at| [at[0], at[1]].map(|at| at.map(i64::cast_unsigned)));
-    Ok(Some(Tail { entries, seq, departures, elsewhere: row.get(3) }))
+    Some(Tail { entries: row.get(0), seq, departures, elsewhere: row.get(3) })
 }

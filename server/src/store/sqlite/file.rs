@@ -28,7 +28,7 @@ const COLUMNS: [&str; FORMAT] = [
     "SELECT count(*) FROM (
         SELECT kind, room, host, guest, topic, outbox.key, body, outbox.due_at, attempts, shelf, shelves.key, value, expires_at
         FROM rooms, departures, outbox, shelves LIMIT 0)",
-    "SELECT count(*) FROM (SELECT idle_since FROM rooms, places, devices, holdings, passes, notes LIMIT 0)",
+    "SELECT count(*) FROM (SELECT idle_since FROM rooms, places, devices, holdings, passes, notes, results LIMIT 0)",
 ];
 
 /// Keeps other servers off the database for as long as it lives.

@@ -28,11 +28,13 @@ pub(in crate::store) fn tail(
         find.query_row((id.0, kind.0), |row| <(i64, u32, bool, _, _)>::try_from(row)).optional()?;
     let Some((newest, seq, anyone_came, host, guest)) = head else { return Ok(None) };
     let wanted = seq.saturating_sub(after);
-    let mut chain =
-        connection.prepare_cached(&format!("{CHAIN} SELECT body FROM chain ORDER BY id"))?;
-    let entries: Vec<String> =
-        chain.query_map((newest, wanted), |row| row.get(0))?.collect::<Result<_>>()?;
-    ensure!(entries.len() == wanted as usize, "room {id} has lost entries");
+    let sql = format!("{CHAIN} SELECT body, previous IS NULL FROM chain ORDER BY id");
+    let (entries, is_first): (Vec<String>, Vec<bool>) = connection
+        .prepare_cached(&sql)?
+        .query_map((newest, wanted), |row| <(String, bool)>::try_from(row))?
+        .collect::<Result<_>>()?;
+    let is_whole = entries.len() == wanted as usize || is_first.first() == Some(&true);
+    ensure!(is_whole, "room {id} has lost entries");
     let departures = if anyone_came { [host, guest] } else { NEVER_CAME };
     Ok(Some(Tail { entries, seq, elsewhere: Vec::new(), departures }))
 }
@@ -52,6 +54,12 @@ pub(super) fn redact(
         .try_for_each(|(seq, body)| replace.execute((body, rows.get(*seq as usize - 1))).map(drop))
 }
 
+/// Deletes the journal's entries, which end with the row `newest` and number at most `length`.
+pub(super) fn delete_entries(connection: &Connection, (newest, length): (i64, u32)) -> Result<()> {
+    let sql = format!("{CHAIN} DELETE FROM entries WHERE id IN (SELECT id FROM chain)");
+    connection.prepare_cached(&sql)?.execute((newest, length)).map(drop)
+}
+
 pub(in crate::store) fn play_time(connection: &Connection) -> Result<u64> {
     connection.query_row("SELECT play_time FROM meta", [], |row| row.get(0))
 }
@@ -66,17 +74,19 @@ pub(super) fn delete(connection: &Connection, ids: Vec<Id>, expiry: Expiry) -> R
     let mut delete_room = connection.prepare(
         "DELETE FROM rooms WHERE id = ? AND idle_since < iif(waiting, ?, ?) RETURNING newest, seq",
     )?;
-    let mut delete_entries = connection
-        .prepare(&format!("{CHAIN} DELETE FROM entries WHERE id IN (SELECT id FROM chain)"))?;
     let mut delete_departures = connection.prepare("DELETE FROM departures WHERE room = ?")?;
     let mut deleted = Vec::new();
     for id in ids {
         let head = delete_room
             .query_row((id.0, expiry.invites, expiry.matches), |row| <(i64, u32)>::try_from(row));
         if let Some(head) = head.optional()? {
-            delete_entries.execute(head)?;
+            delete_entries(connection, head)?;
             delete_departures.execute([id.0])?;
-            let theirs = ["DELETE FROM places WHERE id = $1", "DELETE FROM notes WHERE place = $1"];
+            let theirs = [
+                "DELETE FROM places WHERE id = $1",
+                "DELETE FROM notes WHERE place = $1",
+                "DELETE FROM results WHERE journal = $1",
+            ];
             run_all(connection, theirs.map(|sql| (sql, params![id.0])))?;
             deleted.push(id);
         }

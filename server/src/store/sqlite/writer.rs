@@ -88,7 +88,7 @@ impl Writer {
             let mut appender = Appender::new(connection)?;
             group.iter().map(|(append, _)| appender.store(append)).collect::<Result<Vec<_>>>()
         });
-        if group.iter().any(|(append, _)| !append.redacted.is_empty()) {
+        if group.iter().any(|(append, _)| !append.redacted.is_empty() || append.is_checkpoint) {
             self.empty_log();
         }
         for (index, (_, reply)) in group.drain(..).enumerate() {
@@ -218,7 +218,11 @@ impl<'a> Appender<'a> {
                     queries::redact(self.connection, (previous, length), &append.redacted)?;
                 }
                 let Write { seq, due_at, waiting, .. } = append.write;
-                let newest = self.link(Some(previous), &append.write.entries)?;
+                if append.is_checkpoint {
+                    queries::delete_entries(self.connection, (previous, length))?;
+                }
+                let previous = (!append.is_checkpoint).then_some(previous);
+                let newest = self.link(previous, &append.write.entries)?;
                 self.update_room.execute((
                     seq,
                     newest,
@@ -234,7 +238,8 @@ impl<'a> Appender<'a> {
         append.opened.iter().try_for_each(|opened| self.make(opened, append.at))?;
         let messages = append.messages.iter().map(|message| message.statement());
         let places = append.places.iter().map(|place| place.statement(self.touched_at));
-        queries::run_all(self.connection, messages.chain(places))?;
+        let results = append.results.iter().map(|result| result.statement(append.write.id));
+        queries::run_all(self.connection, messages.chain(places).chain(results))?;
         Ok(Appended::Stored)
     }
 

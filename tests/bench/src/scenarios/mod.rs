@@ -4,6 +4,7 @@ mod busy;
 mod classroom;
 mod cost;
 mod crowd;
+mod group;
 mod page;
 mod soak;
 mod stored;
@@ -37,6 +38,8 @@ pub(crate) enum Scenario {
     Classroom,
     /// A tournament of 500, with 50 projectors and with none
     Tournament,
+    /// Opening a group's page and counting a result, after 100,000 games
+    Group,
     /// The time and the bytes that the page takes on a poor link
     Page,
     /// 9,000 rooms for ten minutes, then a crash
@@ -56,6 +59,7 @@ impl Scenario {
             Scenario::Busy => busy::run(options).await,
             Scenario::Classroom => classroom::run(options).await,
             Scenario::Tournament => tournament::run(options, ratios).await,
+            Scenario::Group => group::run(options, ratios).await,
             Scenario::Page => page::run(options),
             Scenario::Soak => soak::run(options, ratios).await,
         }

@@ -78,6 +78,10 @@ impl Site {
         answer(self.http.get(format!("http://{}{path}", self.nodes[0]))).await
     }
 
+    pub(crate) async fn get_as(&self, token: &str, path: &str) -> Result<Value> {
+        answer(self.http.get(format!("http://{}{path}", self.nodes[0])).bearer_auth(token)).await
+    }
+
     pub(crate) async fn post(&self, seat: usize, path: &str, body: Value) -> Result<Value> {
         answer(self.http.post(format!("http://{}{path}", self.nodes[seat])).json(&body)).await
     }

@@ -78,3 +78,20 @@ CREATE INDEX notes_of ON notes (owner, place);
 
 ALTER TABLE notes ALTER body SET STATISTICS 0;
 ALTER TABLE devices ALTER label SET STATISTICS 0, ALTER subscriber SET STATISTICS 0;
+
+-- A group's results, written in its journal's own commits. `host` and `guest` are members' numbers.
+CREATE TABLE results (
+    journal uuid NOT NULL,
+    number bigint NOT NULL,
+    source uuid NOT NULL,
+    host bigint NOT NULL,
+    guest bigint NOT NULL,
+    counts bigint NOT NULL,
+    body text NOT NULL,
+    PRIMARY KEY (journal, number)
+);
+
+-- `source` comes first, so that no plan takes this index for one of the journal alone.
+CREATE INDEX results_source ON results (source, journal);
+CREATE INDEX results_host ON results (journal, host, counts, number, guest);
+CREATE INDEX results_guest ON results (journal, guest, counts, number, host);

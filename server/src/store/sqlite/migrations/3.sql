@@ -66,3 +66,19 @@ CREATE TABLE notes (
 ) STRICT;
 
 CREATE INDEX notes_of ON notes (owner, place);
+
+-- A group's results, written in its journal's own commits. `host` and `guest` are members' numbers.
+CREATE TABLE results (
+    journal BLOB NOT NULL,
+    number INTEGER NOT NULL,
+    source BLOB NOT NULL,
+    host INTEGER NOT NULL,
+    guest INTEGER NOT NULL,
+    counts INTEGER NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (journal, number)
+) STRICT;
+
+CREATE INDEX results_source ON results (journal, source);
+CREATE INDEX results_host ON results (journal, host, counts, number, guest);
+CREATE INDEX results_guest ON results (journal, guest, counts, number, host);

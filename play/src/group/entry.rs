@@ -1,0 +1,178 @@
+//! What a group writes to its journal, and how each entry changes it. This is a stored format.
+
+use std::collections::BTreeMap;
+
+use chautari_engine::{GameId, Illegal};
+use serde::{Deserialize, Serialize};
+
+use super::challenges::Challenge;
+use super::rooms::ListedGame;
+use super::standing::Standing;
+use super::state::{Group, GroupSettings, Member, Status};
+use crate::protocol::{GroupGame, MemberId, Unanswered};
+use crate::{Damaged, Id, TokenHash};
+
+const RECENT_GAMES: usize = 10;
+const MOST_GAMES_LISTED: usize = 500;
+
+/// One row of the journal, which is one whole change.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Row {
+    /// It replaces all rows before it, so every journal begins with one.
+    Checkpoint(Box<Group>),
+    Entries(Vec<Entry>),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Entry {
+    Join(String, TokenHash),
+    /// A member who left comes back under this name.
+    Rejoin(MemberId, String),
+    Rename(MemberId, String),
+    Reissue(MemberId, TokenHash),
+    Depart(MemberId, Status),
+    Amend(GroupSettings),
+    /// The organisers' tokens are now these.
+    Organisers(Vec<TokenHash>),
+    /// Whether this member is an organiser too.
+    Appoint(MemberId, bool),
+    Challenge(Challenge),
+    /// A challenge was declined or has lapsed, which its maker is told.
+    Dismiss(MemberId, Unanswered),
+    /// Its maker takes a challenge back.
+    Withdraw(Id),
+    /// A challenge has been taken, or a game is no longer in play.
+    Unlist(Id),
+    List(ListedGame),
+    Count(Count),
+    Delete,
+}
+
+/// What some results have changed. It holds the outcome, so that replaying it computes no rating.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Count {
+    pub(super) standings: Vec<(MemberId, GameId, Standing)>,
+    /// The results that are new or corrected, by row. `None` is one that was withdrawn.
+    pub(super) games: Vec<(u64, Option<GroupGame>)>,
+    /// How many rows there are now.
+    pub(super) rows: u64,
+}
+
+impl Group {
+    /// Rebuilds a group from all of its stored rows.
+    pub fn replay(rows: &[String]) -> Result<Group, Damaged> {
+        let (first, rest) = rows.split_first().ok_or(Damaged::NoOpening)?;
+        match serde_json::from_str(first)? {
+            Row::Checkpoint(group) => group.followed_by(rest),
+            Row::Entries(_) => Err(Damaged::NoOpening),
+        }
+    }
+
+    pub fn followed_by(mut self, rows: &[String]) -> Result<Group, Damaged> {
+        for row in rows {
+            match serde_json::from_str(row)? {
+                Row::Checkpoint(group) => self = *group,
+                Row::Entries(entries) => self.apply_row(&entries)?,
+            }
+        }
+        Ok(self)
+    }
+
+    pub(super) fn apply_row(&mut self, entries: &[Entry]) -> Result<(), Illegal> {
+        self.seq += 1;
+        entries.iter().try_for_each(|entry| self.apply(entry))
+    }
+
+    fn apply(&mut self, entry: &Entry) -> Result<(), Illegal> {
+        match *entry {
+            Entry::Join(ref name, token) => self.members.push(Member {
+                name: name.clone(),
+                token,
+                status: Status::Present,
+                organises: false,
+                standings: BTreeMap::new(),
+                unanswered: None,
+            }),
+            Entry::Rejoin(member, ref name) => {
+                let member = self.member_mut(member)?;
+                (member.name, member.status) = (name.clone(), Status::Present);
+            }
+            Entry::Rename(member, ref name) => self.member_mut(member)?.name.clone_from(name),
+            Entry::Reissue(member, token) => self.member_mut(member)?.token = token,
+            Entry::Depart(number, status) => {
+                let member = self.member_mut(number)?;
+                (member.name, member.status) = (String::new(), status);
+                (member.organises, member.unanswered) = (false, None);
+                self.challenges.retain(|challenge| !challenge.concerns(number));
+            }
+            Entry::Amend(ref settings) => self.settings.clone_from(settings),
+            Entry::Organisers(ref tokens) => self.organisers.clone_from(tokens),
+            Entry::Appoint(member, organises) => self.member_mut(member)?.organises = organises,
+            Entry::Challenge(challenge) => {
+                self.member_mut(challenge.from)?.unanswered = None;
+                self.challenges.push(challenge);
+            }
+            Entry::Dismiss(member, unanswered) => {
+                self.member_mut(member)?.unanswered = Some(unanswered);
+                self.unlist(unanswered.room);
+            }
+            Entry::Withdraw(room) | Entry::Unlist(room) => self.unlist(room),
+            Entry::List(game) => {
+                self.playing.push(game);
+                self.playing.drain(..self.playing.len().saturating_sub(MOST_GAMES_LISTED));
+            }
+            Entry::Count(ref count) => self.take_count(count)?,
+            Entry::Delete => {
+                let empty = Group::new(self.id, GroupSettings::default(), Vec::new());
+                *self = Group { seq: self.seq, is_deleted: true, ..empty };
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn new(id: Id, settings: GroupSettings, organisers: Vec<TokenHash>) -> Group {
+        Group {
+            id,
+            seq: 1,
+            checkpoint: 1,
+            settings,
+            organisers,
+            members: Vec::new(),
+            challenges: Vec::new(),
+            playing: Vec::new(),
+            recent: BTreeMap::new(),
+            rows: 0,
+            rows_version: 0,
+            is_deleted: false,
+        }
+    }
+
+    fn take_count(&mut self, Count { standings, games, rows }: &Count) -> Result<(), Illegal> {
+        for &(member, game, standing) in standings {
+            self.member_mut(member)?.standings.insert(game, standing);
+        }
+        for &(row, game) in games {
+            self.recent.remove(&row);
+            self.recent.extend(game.map(|game| (row, game)));
+        }
+        while self.recent.len() > RECENT_GAMES {
+            self.recent.pop_first();
+        }
+        (self.rows, self.rows_version) = (*rows, self.rows_version + 1);
+        Ok(())
+    }
+
+    fn unlist(&mut self, room: Id) {
+        self.challenges.retain(|challenge| challenge.room != room);
+        self.playing.retain(|game| game.room != room);
+    }
+
+    fn member_mut(&mut self, number: MemberId) -> Result<&mut Member, Illegal> {
+        let message = || format!("there is no member {number}");
+        self.members
+            .get_mut(number)
+            .ok_or_else(|| Illegal { rule: "no_such_member", message: message() })
+    }
+}

@@ -1,8 +1,8 @@
 //! What every game's rules provide.
 
 use rand::Rng;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{BySeat, Reason, Seat};
 
@@ -31,9 +31,13 @@ pub trait Game: Clone {
         Ok(())
     }
 
-    /// Names the rule that a set position breaks, which an error from reading the rules can't.
-    fn check_start(_start: &serde_json::Value) -> Result<(), Illegal> {
-        Ok(())
+    /// Reads settings as a client wrote them. Well-formed ones may still break a rule, which the
+    /// inner error names.
+    fn read_rules<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Result<Self::Rules, Illegal>, D::Error> {
+        let rules = Self::Rules::deserialize(from)?;
+        Ok(Self::check(rules).map(|()| rules))
     }
 
     /// The oldest version of the game's rules that has these settings. What is played under a

@@ -145,10 +145,6 @@ macro_rules! games {
                 match self { $(GameId::$game => $game::constants().serialize(to)),+ }
             }
 
-            pub fn check_start(self, start: &serde_json::Value) -> Result<(), Illegal> {
-                match self { $(GameId::$game => $game::check_start(start)),+ }
-            }
-
             pub fn shuffle(self) -> Option<Action> {
                 match self { $(GameId::$game => $game::shuffle().map(Action::$game)),+ }
             }
@@ -158,8 +154,11 @@ macro_rules! games {
                 match self { $(GameId::$game => Record::$game(Default::default())),+ }
             }
 
-            pub fn read_rules<'de, D: Deserializer<'de>>(self, from: D) -> Result<Rules, D::Error> {
-                match self { $(GameId::$game => Deserialize::deserialize(from).map(Rules::$game)),+ }
+            pub fn read_rules<'de, D: Deserializer<'de>>(
+                self,
+                from: D,
+            ) -> Result<Result<Rules, Illegal>, D::Error> {
+                Ok(match self { $(GameId::$game => $game::read_rules(from)?.map(Rules::$game)),+ })
             }
 
             pub fn read_action<'de, D: Deserializer<'de>>(self, from: D) -> Result<Action, D::Error> {

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 const CLOCK: Option<TimeControl> = Some(TimeControl { seconds: 60, increment: 2, per_move: false });
 
 fn waiting(game: GameId, rounds: u8) -> Series {
-    let rules = game.read_rules(json!({})).unwrap();
+    let rules = game.read_rules(json!({})).unwrap().unwrap();
     let terms = Terms { rules, rounds, first: Seat::Host, clock: CLOCK };
     Series::new(terms, &rules.deal(&mut StdRng::seed_from_u64(1))).unwrap()
 }

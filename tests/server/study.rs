@@ -67,8 +67,10 @@ fn a_position_that_cannot_be_is_refused_with_the_cause() {
         assert_mentions(&refusal, &[cause]);
     }
     let three_tigers = position(&OPENING.replacen('T', ".", 1), "goats", 20);
-    let refusal = server.post("/api/rooms", &bagh_chal(json!({"start": three_tigers}))).json(400);
-    assert_eq!(refusal["rule"], "four_tigers");
+    for settings in [json!({"start": three_tigers}), json!({"rules": {"start": three_tigers}})] {
+        let refusal = server.post("/api/rooms", &bagh_chal(settings)).json(400);
+        assert_eq!(refusal["rule"], "four_tigers");
+    }
     assert_mentions(
         &analysis(&server, OPENING, "cows", "20").refusal("bad_request"),
         &["to_move", "cows"],

@@ -1,11 +1,12 @@
 //! A round of Bagh-Chal between two seats.
 
 use rand::Rng;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::moves::Move;
 use super::position::{CAPTURES_TO_WIN, GOATS, Position, Side};
 use super::round::{Repetition, Round};
+use super::setup::Setup;
 use super::view::BaghChalView;
 use crate::{Frame, Game, Illegal, Outcome, Seat, Status, Viewer};
 
@@ -16,7 +17,7 @@ pub struct BaghChalRules {
     pub repetition: Repetition,
     /// Where every round begins, if not in the usual way. The first seat still has the goats.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(as = "Option<super::Setup>", optional)]
+    #[ts(as = "Option<Setup>", optional)]
     pub start: Option<Position>,
 }
 
@@ -78,10 +79,20 @@ impl Game for BaghChal {
     type View = BaghChalView;
     type Record = BaghChalRecord;
 
-    fn check_start(start: &serde_json::Value) -> Result<(), Illegal> {
-        // What is no position at all is refused when the rules are read.
-        let Ok(setup) = super::Setup::deserialize(start) else { return Ok(()) };
-        Position::try_from(setup).map(drop)
+    fn read_rules<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Result<BaghChalRules, Illegal>, D::Error> {
+        #[derive(Default, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        struct Unchecked {
+            repetition: Repetition,
+            start: Option<Setup>,
+        }
+        let Unchecked { repetition, start } = Unchecked::deserialize(from)?;
+        Ok(match start.map(Position::try_from).transpose() {
+            Ok(start) => Ok(BaghChalRules { repetition, start }),
+            Err(illegal) => Err(Illegal { message: format!("start: {illegal}"), ..illegal }),
+        })
     }
 
     fn constants() -> impl Serialize {

@@ -23,11 +23,10 @@ pub fn read_rules(game: GameId, rules: Option<&Value>) -> Result<Rules, Refusal>
     let from = Strict::inner(rules.unwrap_or(&defaults));
     let rules = game.read_rules(serde_path_to_error::Deserializer::new(from, &mut track));
     let rules = rules.map_err(|error| refusal(Some("rules"), &track.path(), &error))?;
-    rules.check().map_err(|illegal| Refusal {
+    rules.map_err(|illegal| Refusal {
         rule: Some(illegal.rule),
         ..Code::BadRequest.because(format!("rules: {illegal}"))
-    })?;
-    Ok(rules)
+    })
 }
 
 /// Reads the body of one of a game's [routes of study](GameId::study_routes).

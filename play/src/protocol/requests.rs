@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use super::{Code, Name, Refusal, not_allowed, read_rules};
+use super::{Name, Refusal, not_allowed, read_rules};
 use crate::{Id, Token};
 
 #[derive(Deserialize, TS)]
@@ -42,10 +42,6 @@ impl NewRoom {
     pub(crate) fn checked_rules(&self) -> Result<Rules, Refusal> {
         let mut rules = self.rules.clone().unwrap_or_else(|| json!({}));
         if let (Some(start), Some(fields)) = (&self.start, rules.as_object_mut()) {
-            self.game.check_start(start).map_err(|illegal| Refusal {
-                rule: Some(illegal.rule),
-                ..Code::BadRequest.because(format!("start: {illegal}"))
-            })?;
             fields.insert("start".into(), start.clone());
         }
         read_rules(self.game, Some(&rules))

@@ -36,7 +36,7 @@ fn constants() -> String {
     let limits = json!({ "name": Name::LONGEST, "title": protocol::Title::LONGEST, "chat": ChatText::LONGEST, "slow_move": TimeControl::SLOW });
     let games = GameId::ALL.iter().map(|&game| {
         let mut constants = game.write_constants(serde_json::value::Serializer).unwrap();
-        constants["defaults"] = json!(game.read_rules(json!({})).unwrap())["rules"].take();
+        constants["defaults"] = json!(game.read_rules(json!({})).unwrap().unwrap())["rules"].take();
         constants["ladder"] = json!(game.ladder());
         constants["rounds"] = json!(game.rounds());
         constants["negotiable"] = json!(game.is_negotiable());

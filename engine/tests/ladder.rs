@@ -36,15 +36,19 @@ fn each_step_up_to_hard_beats_the_one_below_but_not_always() {
     for rules in default_rules() {
         for step in 2..=rules.game().ladder().hard {
             let rng = &mut StdRng::seed_from_u64(step.into());
-            let points = |first| match play(rules, BySeat(step, step - 1), first, rng) {
-                Won => 100,
-                Drawn => 50,
-                Lost => 0,
-            };
-            let firsts = Seat::BOTH.into_iter().cycle().take(ROUNDS);
-            let score = firsts.map(points).sum::<usize>() / ROUNDS;
-            // So few rounds leave a score 8 points in doubt, on each side of 60 to 80%.
-            assert!((52..=88).contains(&score), "{:?} {step}: {score}%", rules.game());
+            let (mut won, mut lost) = (0, 0);
+            // So few rounds leave a score 8 points in doubt, on each side of 60 to 80%. It is
+            // between 52 and 88% as soon as both have their share, whatever the other rounds bring.
+            let is_between = Seat::BOTH.into_iter().cycle().take(ROUNDS).any(|first| {
+                let points = match play(rules, BySeat(step, step - 1), first, rng) {
+                    Won => 100,
+                    Drawn => 50,
+                    Lost => 0,
+                };
+                (won, lost) = (won + points, lost + 100 - points);
+                won >= 52 * ROUNDS && lost >= 12 * ROUNDS
+            });
+            assert!(is_between, "{:?} {step}: {}%", rules.game(), won / ROUNDS);
         }
     }
 }

@@ -188,4 +188,24 @@ test.describe("with the app on the device", () => {
     await expect(point(page, "b2")).toHaveAccessibleName("b2, tiger");
     await expect(page.getByRole("group", { name: "Moves that draw" })).toBeVisible();
   });
+
+  test("after one analysis, the device judges as well as the server did", async ({ page, ownServer }) => {
+    const server = await ownServer();
+    await page.goto(server.url);
+    await expectKept(page);
+    const hasWeights = () =>
+      page.evaluate(async () => {
+        const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+        return kept.flat().some(({ url }) => url.endsWith(".bin"));
+      });
+    expect(await hasWeights()).toBe(false);
+    const groups = page.getByRole("group", { name: /^Moves that/ });
+    await page.goto(`${server.url}/bagh-chal/analysis?moves=b1,a1-c1,d1,c1-c2,c3,c2-c4`);
+    await expect(groups.first()).toBeVisible();
+    const served = await groups.allTextContents();
+    await expect.poll(hasWeights).toBe(true);
+    await server.stop();
+    await page.reload();
+    await expect(groups).toHaveText(served);
+  });
 });

@@ -10,10 +10,12 @@ use crate::{Result, run};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const SOURCES: [&str; 5] = ["wasm", "../play", "../engine", "../Cargo.toml", "../Cargo.lock"];
+/// The WebAssembly leaves them out, so that only those who need them download them.
+const WEIGHTS: &str = "../engine/src/bagh_chal/network/weights.bin";
 /// `tests/prepare` puts a compiler here on a machine whose own can't be given the target.
 const SPARE_COMPILER: &str = "../target/wasm-rust/bin/rustc";
 
-/// The folder of the engine and its script, unless they are left out.
+/// The folder of the engine, its script and its weights, unless they are left out.
 pub(crate) fn build(out: &Path) -> Result<Option<PathBuf>> {
     println!("cargo::rerun-if-env-changed=CHAUTARI_WASM");
     let required = match env::var("CHAUTARI_WASM").unwrap_or_default().as_str() {
@@ -83,5 +85,6 @@ fn compile(compiler: &Path, folder: &Path) -> Result<PathBuf> {
             .remove_producers_section(true)
             .generate(&bound)?;
     }
+    fs::copy(WEIGHTS, bound.join("weights.bin"))?;
     Ok(bound)
 }

@@ -10,7 +10,7 @@ export function precompress({ quick }: { quick: boolean }): Plugin {
     apply: "build",
     writeBundle({ dir = "dist" }) {
       for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" })) {
-        if (!/\.(css|js|json|svg|wasm|webmanifest)$/.test(name)) continue;
+        if (!/\.(bin|css|js|json|svg|wasm|webmanifest)$/.test(name)) continue;
         const plain = readFileSync(join(dir, name));
         // Brotli takes longer than all the rest of a build.
         const forms = { gz: gzipSync(plain, { level: 9 }), br: quick ? plain : brotliCompressSync(plain) };

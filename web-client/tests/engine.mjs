@@ -1,10 +1,25 @@
 // Plays matches to their end in the browser's engine, and prints each question with its answer.
 // Usage: node engine.mjs FOLDER
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 const source = readFileSync(`${process.argv[2]}/engine.js`, "utf8");
 const engine = await import(`data:text/javascript,${encodeURIComponent(source)}`);
 engine.initSync({ module: readFileSync(`${process.argv[2]}/engine_bg.wasm`) });
+
+/** Before it has the weights, the engine says that it wants them, and still finds a capture. */
+function doWithoutWeights() {
+  const analyse = (start) => JSON.parse(engine.ask("bagh-chal/analysis", JSON.stringify({ start, moves: [] }), ""));
+  engine.ask("bagh-chal/line", JSON.stringify({ moves: ["c3"] }), "");
+  assert(!engine.missed_weights());
+  assert.throws(() => engine.supply_weights(new TextEncoder().encode("<h1>Bad gateway</h1>")));
+  const { value, exact, moves } = analyse({ board: "TG..T...............T...T", to_move: "tigers", in_hand: 16 });
+  assert.deepEqual([value, exact, moves[0].move], ["tigers", false, "a1-c1"]);
+  assert(engine.missed_weights());
+}
+
+doWithoutWeights();
+engine.supply_weights(readFileSync(`${process.argv[2]}/weights.bin`));
 
 let asked = 0;
 

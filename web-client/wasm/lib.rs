@@ -1,7 +1,7 @@
 //! The calls by which the client's workers play a match on the device.
 //!
-//! Nothing is remembered: each call brings its journal, its time and its chance. So any worker in
-//! any tab can answer it, and one that fails is simply replaced.
+//! Nothing but the weights is remembered: each call brings its journal, its time and its chance.
+//! So any worker in any tab can answer it, and one that fails is simply replaced.
 
 use chautari_engine::{Aids, BotRounds, Deal, GameId, Hint, LadderPlace, Review, Seat};
 use chautari_play::Id;
@@ -65,6 +65,18 @@ pub fn ask(name: &str, argument: &str, context: &str) -> Result<String, String> 
         None => dispatch(&mut Device::new(read(context)?)?, name, argument),
     };
     answer().map_err(|refusal| write(&refusal))
+}
+
+/// Whether an answer since the last call of this was made without the weights that it wanted.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+pub fn missed_weights() -> bool {
+    chautari_engine::bagh_chal::weights::were_missed()
+}
+
+/// Refuses what is not the weights, such as a proxy's error page.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+pub fn supply_weights(bytes: &[u8]) -> Result<(), String> {
+    chautari_engine::bagh_chal::weights::supply(bytes).map_err(|error| error.to_string())
 }
 
 #[derive(Deserialize, TS)]

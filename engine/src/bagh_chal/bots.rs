@@ -34,7 +34,7 @@ const STEPS: [Method; BaghChal::LADDER.expert as usize] = [
     search(ANY_DEPTH, 4_000, 40, 1),
     search(ANY_DEPTH, 10_000, 20, 0),
     search(ANY_DEPTH, 25_000, 10, 0),
-    Method::Judge { percent: 15 },
+    Method::Judge { percent: 12 },
     Method::Judge { percent: 100 },
 ];
 
@@ -87,17 +87,25 @@ pub(super) fn choose(
             best.expect("a round in play has a move").0
         }
         Method::Judge { percent } => {
-            judge(round, &aids.tables, percent.min(aids.effort.of(100)), rng)
+            let percent = percent.min(aids.effort.of(100));
+            judge(round, &aids.tables, percent, |moves| moves.shuffle(rng))
         }
     }
 }
 
-/// Where a table shows that it cannot win by force, it invites its opponent's mistake.
-fn judge(round: &Round, tables: &Tables, percent: u32, rng: &mut impl Rng) -> Move {
+/// Whether the expert finds no move better than this one.
+pub(super) fn expert_might_play(round: &Round, played: Move, aids: &Aids<Tables>) -> bool {
+    let put_first = |moves: &mut Moves| moves.sort_by_key(|&it| it != played);
+    judge(round, &aids.tables, aids.effort.of(100), put_first) == played
+}
+
+/// Where a table shows that it cannot win by force, it invites its opponent's mistake. Of equal
+/// moves it plays the first in the `order`.
+fn judge(round: &Round, tables: &Tables, percent: u32, mut order: impl FnMut(&mut Moves)) -> Move {
     let cannot_win = tables.proof(round).is_some_and(|it| it != round.position.to_move.into());
     let prefer = |moves| {
         let mut moves = if cannot_win { trickiest(round, moves, tables) } else { moves };
-        moves.shuffle(rng);
+        order(&mut moves);
         moves
     };
     tables.ranked(round, percent, prefer)[0].played

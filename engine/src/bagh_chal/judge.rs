@@ -7,19 +7,22 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::moves::Move;
+use super::network::estimator::Estimator;
 use super::position::{Moves, Side};
 use super::round::Round;
-use super::search::{Budget, SURE, Search, WIN, delayed, is_forced, network_score};
+use super::search::{Budget, SURE, Search, WIN, delayed, is_forced};
 use super::tables::Tables;
 use super::value::{Value, Verdict};
 
 /// A score of the network's this near to a win, a draw or a loss is not in doubt.
-pub(super) const NEAR: i32 = SURE / 16;
+const NEAR: i32 = SURE / 16;
 /// A move that scores this much less than another is worse, whatever its other merits.
 const CLEARLY_WORSE: i32 = SURE / 3;
 
-/// The network's search gets this many nodes for each move, to rule out those that are clearly worse.
-const NETWORK_NODES: u32 = 1_500;
+/// The estimator gets this many nodes for each move, to rule out those that are clearly worse.
+const NETWORK_NODES: u32 = 5_000;
+/// A plain search for a forced result comes first, with the nodes divided by this.
+pub(super) const FIRST_LOOK: u32 = 8;
 /// The deep search then chooses among the rest.
 const DEEP_NODES: u32 = 300_000;
 /// With so few goats in hand a deep search reaches the solved phase.
@@ -124,13 +127,15 @@ impl Tables {
         }
     }
 
-    /// The score of the best of some legal moves, by the network's search.
-    pub(super) fn estimate(&self, round: &Round, moves: Moves, nodes: u32) -> Option<i32> {
-        Some(Search::new(round, self, Budget::by_network(nodes), 0).best_of(moves)?.1)
+    /// The score of the best of some legal moves, if a search finds that its result is forced.
+    pub(super) fn forced(&self, round: &Round, moves: Moves, nodes: u32) -> Option<i32> {
+        let (_, score) = Search::new(round, self, Budget::plain(nodes), 0).best_of(moves)?;
+        is_forced(score).then_some(score)
     }
 
     /// Every legal move, the best first. Each that the tables don't know gets a search of `nodes`.
     pub(super) fn choices(&self, round: &Round, nodes: u32) -> Vec<Choice> {
+        let mut estimator = Estimator::new(self);
         let choice = |played| {
             let next = round.after(played);
             let exact = self.proof(&next).is_some();
@@ -138,14 +143,13 @@ impl Tables {
                 // The past may stand in the way of this win, so it is not forced.
                 Some(score) if is_forced(score) && !exact => score / 2,
                 Some(score) => score,
-                None if nodes == 0 && next.position.to_move == Side::Tigers => {
-                    network_score(next.position, self)
-                }
-                None => self.estimate(&next, next.legal_moves(), nodes)?,
+                None => self
+                    .forced(&next, next.legal_moves(), nodes / FIRST_LOOK)
+                    .unwrap_or_else(|| estimator.score(next.position, nodes)),
             };
-            Some(Choice { played, score: delayed(-score, 1), exact })
+            Choice { played, score: delayed(-score, 1), exact }
         };
-        let mut choices: Vec<_> = round.legal_moves().into_iter().filter_map(choice).collect();
+        let mut choices: Vec<_> = round.legal_moves().into_iter().map(choice).collect();
         choices.sort_by_key(|choice| Reverse(choice.score));
         choices
     }

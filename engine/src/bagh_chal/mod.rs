@@ -31,6 +31,7 @@ pub use analysis::{Analysis, ValuedMove};
 pub use game::{BaghChal, BaghChalAction, BaghChalRecord, BaghChalRules};
 pub use line::{Line, Victory};
 pub use moves::{Move, UnreadableMove};
+pub use network::weights;
 pub use notation::{Comment, Draft, Tag, Transcript, Variation};
 pub use position::{CAPTURES_TO_WIN, GOATS, Moves, Position, Side};
 pub use refutation::{Aim, Refutation};

@@ -11,7 +11,7 @@ use std::fs;
 use chautari_tables::{Solution, Tablebase};
 
 const USAGE: &str =
-    "workshop SOLUTION (fit WEIGHTS | puzzles JSON | book BOOK <JSON | rates TABLEBASE)";
+    "workshop SOLUTION (fit WEIGHTS | puzzles JSON | book BOOK <JSON | (rates|blame) TABLEBASE)";
 /// Room for the two layers that games in step are reading.
 const CACHE: usize = 2 << 30;
 
@@ -23,7 +23,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         "fit" => fs::write(file, fit::fit(&solution).to_bytes())?,
         "puzzles" => fs::write(file, puzzles::mine(&solution))?,
         "book" => fs::write(file, puzzles::book(&solution, std::io::stdin())?)?,
-        "rates" => rates::report(&solution, Tablebase::load(file.as_ref())?),
+        "rates" => rates::rates(&solution, Tablebase::load(file.as_ref())?),
+        "blame" => rates::blame(Tablebase::load(file.as_ref())?),
         _ => return Err(USAGE.into()),
     }
     Ok(())

@@ -1,4 +1,5 @@
-import start, { ask } from "chautari-wasm";
+import start, { ask, missed_weights, supply_weights } from "chautari-wasm";
+import weightsUrl from "chautari-wasm/weights";
 
 export interface Question {
   /** Null asks only whether the engine runs. */
@@ -13,12 +14,36 @@ export interface Reply {
   refusal?: string;
 }
 
+/** How long a slow download of the weights may hold up an answer. It goes on for later questions. */
+const WEIGHTS_TIMEOUT_MS = 3_000;
+
 const started = start();
+let download: Promise<void> | null = null;
+
+async function fetchWeights(): Promise<void> {
+  supply_weights(new Uint8Array(await (await fetch(weightsUrl)).arrayBuffer()));
+}
+
+function getsWeights(): Promise<boolean> {
+  download ??= fetchWeights();
+  const failed = () => {
+    download = null;
+    return false;
+  };
+  const late = new Promise<boolean>((resolve) => setTimeout(resolve, WEIGHTS_TIMEOUT_MS, false));
+  return Promise.race([download.then(() => true, failed), late]);
+}
+
+/** Only the engine knows which questions need the weights, so the first that does is asked twice. */
+async function answer(name: string, argument: string, context: string): Promise<string> {
+  const first = ask(name, argument, context);
+  return missed_weights() && (await getsWeights()) ? ask(name, argument, context) : first;
+}
 
 async function reply({ name, argument, context }: Question): Promise<Reply> {
   try {
     await started;
-    return { answer: name === null ? "null" : ask(name, argument, context) };
+    return { answer: name === null ? "null" : await answer(name, argument, context) };
   } catch (thrown) {
     if (typeof thrown === "string") return { refusal: thrown };
     console.warn(thrown);
@@ -27,5 +52,7 @@ async function reply({ name, argument, context }: Question): Promise<Reply> {
 }
 
 // Its failure is told to whoever asks.
-started.catch(() => {});
-self.onmessage = async ({ data }: MessageEvent<Question>) => self.postMessage(await reply(data));
+let queue = started.catch(() => {});
+self.onmessage = ({ data }: MessageEvent<Question>) => {
+  queue = queue.then(async () => self.postMessage(await reply(data)));
+};

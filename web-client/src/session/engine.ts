@@ -37,7 +37,7 @@ class Lane {
 
 /** So a move never waits for a bot, nor a bot for the coach. */
 const [rules, bots, coach] = [new Lane(), new Lane(), new Lane()];
-const SLOW: Record<string, Lane> = { think: bots, hint: bots, review: coach, analysis: coach };
+const SLOW: Record<string, Lane> = { think: bots, hint: bots, review: coach, analysis: coach, refutation: coach };
 
 /** A question for the game at `path`, as the server takes it at that route of study. */
 export function askEngine<T>(path: string, route: string, argument: object): Promise<T> {

@@ -8,23 +8,24 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::analysis::Analysis;
-use super::judge::NEAR;
+use super::judge::FIRST_LOOK;
 use super::line::frames_after;
 use super::moves::Move;
+use super::network::estimator::Estimator;
+use super::network::weights;
 use super::position::Side;
 use super::review::{BaghChalReview, Mistake, MistakeKind, Standing};
 use super::round::Round;
 use super::search::{SURE, delayed, is_forced};
 use super::tables::Tables;
 use super::value::Value;
-use super::{BaghChal, BaghChalRules, BaghChalView};
+use super::{BaghChal, BaghChalRules, BaghChalView, bots};
 use crate::{Aids, BySeat, Coach, Seat};
 
-/// The positions of a round share these, so that a long round costs no more than a short one.
-const NODES: u32 = 400_000;
-const MOST_NODES_A_POSITION: u32 = 8_000;
-/// A first look gets the nodes divided by this, which for most moves shows that none was better.
-const FIRST_LOOK: u32 = 16;
+/// The positions of a round share these, so that a long round costs no more than a short one. Most
+/// positions are in no doubt, and use few of theirs.
+const NODES: u32 = 800_000;
+const MOST_NODES_A_POSITION: u32 = 10_000;
 /// How many suspect moves of a round get a deep analysis. Where a table has them it costs little.
 const MOST_ANALYSES: usize = 40;
 const MOMENTS: usize = 3;
@@ -88,7 +89,18 @@ impl Coach for BaghChal {
             let kind =
                 MistakeKind::between(values[before].sign_for(side), values[frame].sign_for(side))?;
             let is_confirmed = match kind {
-                MistakeKind::Slip => captures[before].is_some() && !analysis.sacrifice,
+                MistakeKind::Slip => {
+                    captures[before].is_some()
+                        && !analysis.sacrifice
+                        && !bots::expert_might_play(round, played, aids)
+                }
+                // With no network, a guess is too poor to blame a move by itself.
+                _ if weights::fitted().is_none()
+                    && captures[before].is_none()
+                    && !is_forced(opinions[frame].score) =>
+                {
+                    false
+                }
                 _ => analysis.value_of(played) != Some(analysis.value),
             };
             if !is_confirmed {
@@ -150,20 +162,20 @@ impl Opinion {
         if let Some(score) = known.filter(|_| exact || round.position.in_hand > 0) {
             return Opinion { mover, score, exact, analysed: None };
         }
-        let as_played = played.map_or(i32::MIN, |(_, score)| score);
-        if as_played >= SURE - NEAR {
-            return Opinion { mover, score: as_played, exact, analysed: None };
-        }
         let mut others = round.legal_moves();
         others.retain(|other| played.is_none_or(|(played, _)| played != *other));
-        let mut best = tables.estimate(round, others.clone(), nodes / FIRST_LOOK);
-        let is_clear = |score: i32| score.abs() <= NEAR || score.abs() >= SURE - NEAR;
-        let acquits = |score| is_clear(score) && score - 2 * NEAR <= as_played;
-        if known.is_some() || !best.is_none_or(acquits) {
-            best = tables.estimate(round, others, nodes);
-        }
-        let score = best.map_or(as_played, |best| best.max(as_played));
-        let score = if known == Some(0) && !is_forced(score) { 0 } else { score };
+        let as_played = played.map_or(i32::MIN, |(_, score)| score);
+        let forced = match others.is_empty() || as_played > 0 && is_forced(as_played) {
+            true => Some(as_played),
+            false => {
+                tables.forced(round, others, nodes / FIRST_LOOK).map(|best| best.max(as_played))
+            }
+        };
+        let score = match (forced, known) {
+            (Some(score), _) if is_forced(score) => score,
+            (_, Some(_)) => 0,
+            _ => forced.unwrap_or_else(|| Estimator::new(tables).score(round.position, nodes)),
+        };
         Opinion { mover, score, exact, analysed: None }
     }
 

@@ -8,7 +8,7 @@ use crate::bagh_chal::search::SURE;
 use crate::bagh_chal::value::Value;
 
 /// How much evidence it takes to say that a move changed the result.
-const MISTAKE_COST: i32 = SURE / 20;
+const MISTAKE_COST: i32 = SURE / 50;
 /// What it costs to differ from the analysis of a move, which looks much deeper than an opinion.
 const COST_AGAINST_ANALYSIS: i32 = 3 * SURE;
 /// No move betters its player's result, unless an estimate meets a proof.

@@ -3,21 +3,11 @@
 //! It sums a row of weights for each of a position's features, and then has three dense layers.
 //! `tables/examples/workshop` fits it to the solution.
 
+pub(super) mod estimator;
 pub(super) mod features;
+pub mod weights;
 
-use std::sync::LazyLock;
-
-use super::position::Position;
 use features::{FEATURES, Features};
-
-static FITTED: LazyLock<Network> =
-    LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
-
-/// With the tigers to move: the chance that the goats win, less the chance that the tigers do.
-pub(super) fn lead(position: Position) -> f32 {
-    let outputs = FITTED.pass(&features::features(position), position.in_hand).outputs;
-    outputs.map(chance).iter().sum::<f32>() - 1.0
-}
 
 /// The logistic curve, near enough. `exp` itself differs between platforms, and a seed must not.
 #[inline]
@@ -75,12 +65,12 @@ impl Network {
         Pass { first, second, third, outputs: dense(&third, layers[2]) }
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Network {
+    fn from_bytes(bytes: &[u8]) -> Option<Network> {
         let weights = bytes.chunks(GROUP + 1).flat_map(|group| {
             let step = f32::from(group[0]) * STEP;
             group[1..].iter().map(move |weight| f32::from(weight.cast_signed()) * step)
         });
-        Network { weights: weights.collect() }
+        Some(Network { weights: weights.collect() }).filter(|it| it.weights.len() == WEIGHTS)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -1,11 +1,9 @@
 //! The scores of the positions at which the search stops.
 
-use super::{Node, SURE, Search, WIN};
+use super::{Node, Search, WIN};
 use crate::bagh_chal::board::Points;
-use crate::bagh_chal::network;
 use crate::bagh_chal::position::{GOATS, Position, Side};
 use crate::bagh_chal::round::{OCCURRENCES_TO_DRAW, QUIET_MOVES_TO_DRAW, Repetition};
-use crate::bagh_chal::tables::Tables;
 use crate::bagh_chal::value::Verdict;
 
 const INNER: Points = Points(0b00000_01110_01110_01110_00000);
@@ -49,13 +47,6 @@ pub fn evaluate(position: Position) -> i32 {
 /// What it costs to have just one move that holds the draw: about two goats.
 const ONLY_MOVE: i32 = 300;
 const USUAL_DRAWING_MOVES: i32 = 6;
-
-/// The network's score for the tigers, who must be to move. The plain evaluation breaks ties.
-pub(crate) fn network_score(position: Position, tables: &Tables) -> i32 {
-    let is_drawn = matches!(tables.verdict(position), Some(Verdict::Draw(_)));
-    let lead = if is_drawn { 0.0 } else { network::lead(position) };
-    evaluate(position) / 32 - (lead * SURE as f32) as i32
-}
 
 impl Search<'_> {
     /// The score of a position that needs no search: by the rules, or by the tablebase.

@@ -7,11 +7,10 @@ use rand::{RngExt, SeedableRng};
 
 use super::board::WIDTH;
 use super::moves::Move;
-use super::position::{Moves, Position, Side};
+use super::position::{Moves, Position};
 use super::round::Round;
 use super::tables::Tables;
 use crate::QuickRng;
-pub(super) use evaluation::network_score;
 use memory::{Bound, Finding, History, Path, Transpositions, hash};
 
 /// Scores are always for the side to move. One of this size, less the number of moves it takes,
@@ -42,18 +41,12 @@ pub(super) struct Budget {
     pub noise: u16,
     /// The chance, in percent, of not seeing a jump along a row or a column. See [`Search::sees`].
     pub overlooks: u8,
-    /// Whether to judge by the network, which is far better and ten times slower.
-    pub uses_network: bool,
 }
 
 impl Budget {
     /// As deep as the nodes go, with nothing left to chance.
     pub(super) const fn plain(nodes: u32) -> Budget {
-        Budget { depth: 60, nodes, noise: 0, overlooks: 0, uses_network: false }
-    }
-
-    pub(super) const fn by_network(nodes: u32) -> Budget {
-        Budget { uses_network: true, ..Budget::plain(nodes) }
+        Budget { depth: 60, nodes, noise: 0, overlooks: 0 }
     }
 }
 
@@ -104,10 +97,7 @@ impl<'a> Search<'a> {
             Node { position: self.round.position, height: 0, quiet: self.round.earlier.len() };
         self.drop_overlooked(&mut moves);
         let mut best = None;
-        // The network judges only positions with the tigers to move, so lines must end in those.
-        let stride = 1 + usize::from(self.budget.uses_network);
-        let first = 1 + i8::from(self.budget.uses_network && root.position.to_move == Side::Tigers);
-        for depth in (first..=self.budget.depth).step_by(stride) {
+        for depth in 1..=self.budget.depth {
             let mut alpha = -WIN;
             for index in 0..moves.len() {
                 let next = root.after(moves[index]);
@@ -174,9 +164,6 @@ impl<'a> Search<'a> {
         let hash = hash(node.position);
         if let Some(score) = self.settled(node, hash) {
             return Some(score);
-        }
-        if depth <= 0 && self.budget.uses_network {
-            return Some(network_score(node.position, self.tables));
         }
         if depth <= 0 {
             return self.after_captures(node, hash, alpha, beta);

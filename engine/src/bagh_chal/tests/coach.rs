@@ -4,7 +4,7 @@ use super::*;
 use crate::bagh_chal::Repetition::{Draw, Forbid};
 use crate::bagh_chal::review::{Exercise, Why};
 use crate::bagh_chal::{Analysis, BaghChal, MistakeKind, Side, Standing, bots};
-use crate::{Aids, Coach, Level};
+use crate::{Aids, Coach, Effort, Level};
 
 /// The last move's mistake, as a client gets it.
 fn last_mistake(moves: &str) -> Json {
@@ -117,4 +117,25 @@ fn a_deciding_mistake_becomes_a_puzzle_that_refuses_only_what_is_proved_wrong() 
         }
     }
     assert!(puzzles >= 3 && guesses >= 1, "{puzzles} puzzles, and {guesses} left out");
+}
+
+#[test]
+fn a_goat_that_the_expert_would_give_up_too_is_no_slip() {
+    let (aids, mut sacrifices) = (Aids::default().at(Effort::Reduced), 0);
+    for seed in 0..12 {
+        let game = round_between_medium_bots(seed);
+        let mistakes = game.review(&aids).mistakes;
+        for ((frame, round), &played) in (1..).zip(game.history()).zip(&game.moves) {
+            let is_experts_sacrifice = round.position.to_move == Side::Goats
+                && round.position.exposes_goat(played)
+                && !Analysis::of(&round, &aids).sacrifice
+                && bots::choose(&round, Level::Expert, &aids, &mut seeded(0)) == played;
+            if is_experts_sacrifice {
+                sacrifices += 1;
+                let blame = mistakes.iter().find(|it| it.frame == frame).map(|it| it.kind);
+                assert_ne!(blame, Some(MistakeKind::Slip), "seed {seed}, frame {frame}");
+            }
+        }
+    }
+    assert!(sacrifices > 0, "these rounds are too dull for the test");
 }

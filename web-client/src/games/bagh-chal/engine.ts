@@ -43,11 +43,21 @@ async function ask<R extends Route>(route: R, body: Body<R>): Promise<Answers[R]
   return (await hasEngine()) ? askEngine(PATH, route, body) : request(`${PATH}/${route}`, body);
 }
 
+let isPrepared = false;
+
+/** The device fetches the network's weights when it is first asked to judge, and then has them without the server. */
+async function prepareDevice(): Promise<void> {
+  if (isPrepared || !(await hasEngine())) return;
+  isPrepared = true;
+  await askEngine(PATH, "analysis", { moves: [] });
+}
+
 /** For a judgement the server comes first, as it may have exact values. */
 async function askServerFirst<R extends Route>(route: R, body: Body<R>): Promise<Answers[R]> {
   const served = request<Answers[R]>(`${PATH}/${route}`, body);
   const late = new Promise<null>((resolve) => setTimeout(resolve, SERVER_TIMEOUT_MS, null));
   const answer = await Promise.race([served.catch(() => null), late]);
+  if (answer) prepareDevice().catch(() => {});
   return answer ?? ((await hasEngine()) ? askEngine(PATH, route, body) : served);
 }
 

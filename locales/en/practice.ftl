@@ -3,8 +3,9 @@
 ## After a round against a bot. $level is "Level 3" or "Level 2 (Easy)".
 
 ladder-up = You move up to { $level }.
-ladder-down = Next comes an easier bot: { $level }.
+ladder-down = You move down to { $level }.
 ladder-stays = You stay at { $level }.
+ladder-own = By your results, your bot is still { $level }.
 ladder-helped = Win with no hint or takeback to move up from { $level }.
 ladder-top = You have beaten the strongest bot.
 ladder-play = Play level { $strength }

@@ -138,16 +138,19 @@ test.describe("without the engine, so that the server is asked", () => {
     await expect(status(other)).toHaveText("Your turn");
     await resign(page);
     for (const device of [page, other]) {
-      await expect(result(device)).toContainText("Goats · You stay at Level 1. See where it went wrong");
+      await expect(result(device)).toContainText(
+        "Goats · By your results, your bot is still Level 1. See where it went wrong",
+      );
     }
 
+    await expect(button(page, "Play level 9")).toBeVisible();
     await takePlainStep(other, "Play level 1");
     await expect(other.getByText("Tigers · Bot · Level 1")).toBeVisible();
     await resign(other);
     await link(other, /^A lesson may help/).click();
     await expect(other).toHaveURL(/lesson\?id=edges/);
     await page.reload();
-    await expect(result(page)).toContainText("You stay at Level 1.");
+    await expect(result(page)).toContainText("your bot is still Level 1.");
     await page.goto(`${server.url}/progress`);
     await expect(page.getByText(/^Won \d/)).toHaveText(["Won 0, drawn 0, lost 2."]);
   });

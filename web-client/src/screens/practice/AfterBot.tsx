@@ -16,7 +16,7 @@ function stepText(game: Game, { from, to, helped }: LadderStep, result: BotRound
   if (to > from) return t("ladder-up", { level });
   if (to < from) return t("ladder-down", { level });
   if (result === "won" && played >= from) return helped ? t("ladder-helped", { level }) : t("ladder-top");
-  return t("ladder-stays", { level });
+  return played === from ? t("ladder-stays", { level }) : t("ladder-own", { level });
 }
 
 const LOSSES_BEFORE_A_LESSON = 2;

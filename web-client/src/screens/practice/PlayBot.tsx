@@ -8,22 +8,24 @@ import { type LadderSide, ownStrength } from "../../session/player/ladder";
 interface Props {
   game: Game;
   side: LadderSide;
+  /** A strength that the player has chosen, and keeps. Without it, the bot follows their results from now on. */
+  chosen?: number | null;
   class?: string;
   /** In place of "Play level 3". */
   label?: string;
 }
 
-/** Starts a match against the bot that the player has reached with a side. From then on the bot follows them again. */
-export function PlayBot({ game, side, class: look = "button primary", label }: Props) {
+/** Starts a match against the bot that the player has reached with a side. */
+export function PlayBot({ game, side, chosen = null, class: look = "button primary", label }: Props) {
   const { start, starting, slow, failure } = useStart(game);
   function play(): void {
-    changeSettings(game, { strength: null });
+    changeSettings(game, { strength: chosen });
     void start("bot", game.sides && { first: side === 0 ? "host" : "guest" });
   }
   return (
     <>
       <button type="button" class={look} data-steady aria-disabled={starting !== null} onClick={play}>
-        {slow ? t("common-loading") : (label ?? t("ladder-play", { strength: ownStrength(game.id, side) }))}
+        {slow ? t("common-loading") : (label ?? t("ladder-play", { strength: chosen ?? ownStrength(game.id, side) }))}
       </button>
       {failure && (
         <p class="problem" role="alert">

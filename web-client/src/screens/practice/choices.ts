@@ -57,7 +57,8 @@ export function nextPuzzle(
   );
   const theme = tickets[Math.floor(spread(tried + current) * tickets.length)] ?? "";
   const ofTheme = others.filter((puzzle) => puzzle.theme === theme);
-  const distance = ({ difficulty }: Candidate) => Math.abs(difficulty - difficultyFor(skillIn(theme)));
+  const wanted = difficultyFor(skillIn(theme));
+  const distance = ({ difficulty }: Candidate) => Math.abs(difficulty - wanted);
   const nearest = Math.min(...ofTheme.map(distance));
   const fitting = ofTheme.filter((puzzle) => distance(puzzle) === nearest);
   // Going on from the current one, Skip never leads back to it.

@@ -9,11 +9,11 @@ import { failureText } from "../../net/failureText";
 import { keptKey } from "../../session/player/keys";
 import { playerName } from "../../session/player/notes";
 import type { Session } from "../../session/session";
+import { Icon } from "../../ui/Icon";
 import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
 import type { State } from "../../wire";
 import { NotYou } from "../SwitchButton";
-import { WatchOrRead } from "../WatchOrRead";
 import { troubleWith } from "./Banner";
 import { hasSetPosition, Terms } from "./Terms";
 import { gameOf, seatColours, tableOf } from "./table";
@@ -66,7 +66,16 @@ export function Visitor({ session, state, play, onIntent }: Props) {
         <button type="submit" class="button primary large" data-steady>
           {t("visitor-join")}
         </button>
-        <WatchOrRead game={game} room={session.id} watch={t("visitor-watch")} onWatch={() => onIntent("watch")} />
+        <div class="watch-or-read">
+          <button type="button" class="text-link" onClick={() => onIntent("watch")}>
+            <Icon name="eye" />
+            {t("visitor-watch")}
+          </button>
+          <a class="text-link" href={`r/${session.id}?rules`}>
+            <Icon name="book" />
+            {t("rules-link")}
+          </a>
+        </div>
       </form>
     </Page>
   );

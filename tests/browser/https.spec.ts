@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { connect as connectHttp2 } from "node:http2";
 import { createServer } from "node:https";
 import { connect } from "node:tls";
 import { test as base, button, expect, point, resign, status } from "./harness";
@@ -59,6 +60,10 @@ test("a domain alone gives a round over HTTPS, and a restart keeps the certifica
   expect(link).toContain(`https://localhost:${port}/r/`);
   const guest = await anotherBrowser();
   await guest.goto(link);
+  const protocols = () =>
+    performance.getEntries().flatMap((it) => (it instanceof PerformanceResourceTiming ? it.nextHopProtocol : []));
+  expect([...new Set(await guest.evaluate(protocols))]).toEqual(["h2"]);
+  await expect(guest.locator('meta[property="og:url"]')).toHaveAttribute("content", link);
   await button(guest, "Join").click();
   for (const player of [page, guest]) await expect(status(player)).toContainText("turn");
   const [goats, tigers] = (await status(page).innerText()).includes("Your turn") ? [page, guest] : [guest, page];
@@ -115,6 +120,10 @@ test("a certificate of one's own is served, and taken up again when it changes",
   await expect(ownServer({ "tls-cert": first.cert, "tls-key": next.key })).rejects.toThrow("not the certificate's");
   const server = await ownServer({ "tls-cert": first.cert, "tls-key": first.key });
   await serialAt(server.port, readFileSync(first.cert));
+  const session = connectHttp2(`https://localhost:${server.port}`, { ca: readFileSync(first.cert) });
+  const [settings] = await once(session, "remoteSettings");
+  session.destroy();
+  expect(settings).toMatchObject({ maxConcurrentStreams: 32, maxHeaderListSize: 32_768, enableConnectProtocol: false });
   await page.goto(`http://localhost:${server.port}/`);
   await expect(page).toHaveURL(`https://localhost:${server.port}/`);
 

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, createRoom, expect, status, test } from "./harness";
+import { act, button, command, createMatch, createRoom, expect, point, setHidden, sit, status, test } from "./harness";
 import { expectKept } from "./harness/device";
 
 /** Fetching ahead would begin at this moment, so it would have been asked for before a later request is answered. */
@@ -24,8 +24,7 @@ test.describe(() => {
     await waitForServiceWorker(page);
     const asked = (pattern: RegExp) => relay.requests.filter((path) => pattern.test(path));
     const parts = asked(/^\/assets\/.*\.js$/).map((path) => path.replace(/^\/assets\/|-[\w-]{8}\.js$/g, ""));
-    expect(parts.filter((part) => !/^(Call|titles|guard|rolldown-runtime)$/.test(part)).sort()).toEqual([
-      "board",
+    expect(parts.filter((part) => !/^(Call|titles|rolldown-runtime)$/.test(part)).sort()).toEqual([
       "index",
       "locales/en/main",
       "locales/en/sea-battle",
@@ -34,7 +33,7 @@ test.describe(() => {
     expect(asked(/files\.json|\.wasm$/)).toEqual([]);
     expect(asked(/^\/api\/rooms\/.*socket$/)).toHaveLength(1);
     test.info().annotations.push({ type: "KiB", description: String(relay.bytesDown / 1024) });
-    expect(relay.bytesDown).toBeLessThan(120 * 1024);
+    expect(relay.bytesDown).toBeLessThan(100 * 1024);
 
     await page.goto(relay.url);
     await expectKept(page);
@@ -51,7 +50,57 @@ test.describe(() => {
   });
 });
 
-test("a first visit, from the home page into a game, transfers under 105 KiB and then the engine", async ({
+test("Join, and later one's own board, are shown before the socket has answered", async ({ page, server }) => {
+  const { room } = await createRoom(server, { game: "bagh_chal", name: "Asha", first: "guest" });
+  let connect = () => {};
+  let dialled = 0;
+  await page.routeWebSocket(/rooms/, (socket) => {
+    const said: (string | Buffer)[] = [];
+    dialled++;
+    socket.onMessage((message) => said.push(message));
+    connect = () => {
+      const upstream = socket.connectToServer();
+      for (const message of said) upstream.send(message);
+      socket.onMessage((message) => upstream.send(message));
+    };
+  });
+  // The socket does not wait for the client's script.
+  await page.route("**/assets/index-*.js", async (route) => {
+    await expect.poll(() => dialled).toBeGreaterThan(0);
+    await route.continue();
+  });
+  await page.goto(`/r/${room}`);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Asha invites you");
+  await Promise.all([page.waitForResponse("**/join"), button(page, "Join").click()]);
+  connect();
+  await point(page, "c3").click();
+  await expect(status(page)).toContainText("Asha");
+  expect(dialled).toBe(1);
+
+  await page.waitForFunction((room) => localStorage["chautari.places"]?.includes(room), room);
+  await page.reload();
+  await expect(point(page, "c3")).toHaveAttribute("aria-label", /goat/);
+  await expect(page.locator(".banner")).toContainText("last known board");
+  connect();
+  await expect(page.locator(".banner")).toBeEmpty();
+  expect(dialled).toBe(2);
+});
+
+test("a hidden home page keeps its socket only while a game may call the player", async ({ page, server }) => {
+  const [host, guest] = await createMatch(server, { game: "bagh_chal", rounds: 1, first: "guest" });
+  await sit(page, host);
+  await page.waitForFunction((room) => localStorage["chautari.places"]?.includes(room), host.room);
+  const [line] = await Promise.all([page.waitForEvent("websocket"), page.goto("/")]);
+  await line.waitForEvent("framereceived");
+  await setHidden(page, true);
+  await act(guest, { type: "move", move: "c3" });
+  await expect(page).toHaveTitle(/Your turn/);
+
+  await Promise.all([line.waitForEvent("close"), command(guest, { type: "resign" })]);
+  await Promise.all([page.waitForEvent("websocket"), setHidden(page, false)]);
+});
+
+test("a first visit, from the home page into a game, transfers under 100 KiB and then the engine", async ({
   page,
   context,
   server,
@@ -73,7 +122,7 @@ test("a first visit, from the home page into a game, transfers under 105 KiB and
     kib[/engine|weights/.test(url) ? "engine" : "page"] += bytes / 1024;
   test.info().annotations.push({ type: "KiB", description: JSON.stringify(kib) });
   expect(kib.page).toBeGreaterThan(30);
-  expect(kib.page).toBeLessThan(105);
+  expect(kib.page).toBeLessThan(100);
   expect(kib.engine).toBeGreaterThan(100);
 });
 

@@ -49,6 +49,22 @@ fn an_invites_preview_says_which_game_it_is() {
 }
 
 #[test]
+fn only_an_open_invites_page_has_its_state_and_only_as_anyone_sees_it() {
+    let server = Server::start();
+    let room = server.create(sea_battle(json!({"name": "Asha"})));
+    let address = format!("/r/{}", room.id);
+    let page = server.get(&address);
+    assert_eq!(page.header("cache-control"), Some("no-store"));
+    let in_page = preview(&page, "invite").replace("&quot;", "\"");
+    let mut public = server.state(&room);
+    public.as_object_mut().unwrap().remove("type");
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&in_page).unwrap(), public);
+
+    server.post(&room.path("/join"), &json!({})).json(200);
+    assert!(!server.get(&address).body.contains(r#"property="invite""#));
+}
+
+#[test]
 fn a_link_opens_as_people_really_paste_it() {
     let server = Server::start();
     let id = server.create(sea_battle(json!({"name": "Asha"}))).id;

@@ -1,26 +1,18 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 
-const GUARD = "src/start/guard.js";
 const FLEX_ALIGNMENT = ["align-self", "align-items", "align-content", "justify-content"];
 
 export const TARGETS = Object.entries(JSON.parse(readFileSync("browsers.json", "utf8"))).map((it) => it.join(""));
 
 /** Does for the oldest browsers what `build.target` leaves undone. */
 export function oldBrowsers(): Plugin {
-  const source = readFileSync(GUARD, "utf8").replace(/^\s*(\/\/.*|\/\*.*\*\/)?\n?/gm, "");
-  const fileName = `assets/guard-${createHash("sha256").update(source).digest("hex").slice(0, 8)}.js`;
   return {
     name: "old-browsers",
     apply: "build",
     config: () => ({
       css: { postcss: { plugins: [{ postcssPlugin: "older-keywords", Declaration: toOlderKeywords }] } },
     }),
-    transformIndexHtml: { order: "pre", handler: (html) => html.replace(`/${GUARD}`, `./${fileName}`) },
-    generateBundle() {
-      this.emitFile({ type: "asset", fileName, source });
-    },
   };
 }
 

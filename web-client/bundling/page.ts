@@ -8,6 +8,8 @@ import { normalizePath, type Plugin, type Rolldown, runnerImport } from "vite";
 import { languages, locales, sourcesOf, stringsFor } from "./locales.ts";
 
 const PAPER = "#f7efe0";
+const FIRST_SCRIPT = "src/start/first.js";
+const LOBBY = "/screens/Lobby.tsx";
 const DRAWN = "node_modules/.cache/png";
 
 /** Emits what a page points to besides its scripts: the manifest, pictures that may not be SVG, and files to preload. */
@@ -17,6 +19,7 @@ export function page(): Plugin {
     apply: "build",
     // By then Vite has settled which files there are.
     enforce: "post",
+    transformIndexHtml: { order: "pre", handler: inlineFirstScript },
     async generateBundle(_, bundle) {
       const emit = (fileName: string, source: string | Uint8Array) =>
         this.emitFile({ type: "asset", fileName, source });
@@ -37,27 +40,44 @@ export function page(): Plugin {
   };
 }
 
+/** Without its comments and indentation. It is not compiled, as it must run in any browser. */
+function inlineFirstScript(html: string): string {
+  const source = readFileSync(FIRST_SCRIPT, "utf8").replace(/^\s*(\/\/.*|\/\*.*\*\/)?\n?/gm, "");
+  // A browser reads line ends as "\n" before it compares the script with the policy's hash.
+  return html.replace(`<script src="/${FIRST_SCRIPT}" vite-ignore>`, () => `<script>${source.replaceAll("\r", "")}`);
+}
+
 /**
- * Makes one chunk of what every page needs, one of each game's board, and one of what the boards share. Left to itself
- * the bundler splits a board into a dozen files, each with its own request and headers.
+ * Makes one chunk of the lobby, one of each game's board, and one of all that every page needs or those share. Left to
+ * itself the bundler splits a board into a dozen files, each with its own request and headers.
  */
 export function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | null {
   const users = new Set([id]);
   for (const user of users) for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
-  const paths = [...users].map(normalizePath);
-  if (paths.some((path) => path.endsWith("/index.html"))) return "index";
-  const games = paths.flatMap((path) => path.match(/\/games\/([\w-]+)\/play\.ts$/)?.[1] ?? []);
-  if (games.length === 0) return null;
-  return games.length === 1 ? `play-${games[0]}` : "board";
+  const [chunk = null, ...others] = [...users].map(normalizePath).flatMap((path) => {
+    if (path.endsWith("/index.html")) return "index";
+    if (path.endsWith(LOBBY)) return "lobby";
+    return (
+      path
+        .match(/\/games\/([\w-]+)\/play\.ts$/)
+        ?.slice(1)
+        .map((game) => `play-${game}`) ?? []
+    );
+  });
+  return others.length > 0 ? "index" : chunk;
 }
 
 type Chunk = Rolldown.OutputChunk;
 
-/**
- * The files that a page will ask for once its script runs, by the game's path, which is empty for any other page.
- * The server names them in the page, which spares a slow line a round trip for each step.
- */
-function preloads(bundle: Rolldown.OutputBundle, language: string, paths: string[]): Record<string, string[]> {
+/** The files that a page will ask for once its script runs. `embed/page.rs` names them in the page. */
+interface Preloads {
+  always: string[];
+  lobby: string[];
+  /** By the game's path. */
+  boards: Record<string, string[]>;
+}
+
+function preloads(bundle: Rolldown.OutputBundle, language: string, paths: string[]): Preloads {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
   const named = (names: string[]) => chunks.filter(({ fileName }) => names.includes(fileName));
   const from = (ending: string) => (chunk: Chunk) => chunk.moduleIds.some((id) => normalizePath(id).endsWith(ending));
@@ -65,14 +85,17 @@ function preloads(bundle: Rolldown.OutputBundle, language: string, paths: string
   const stringsOf = (chunk: Chunk) => stringsFor(chunk, language, chunks);
   const filesOf = (chunk: Chunk) => [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])];
 
+  const withStrings = (some: Chunk[]) => [...some, ...some.flatMap(stringsOf)].flatMap(filesOf);
+  const without = (known: string[], files: string[]) => [...new Set(files)].filter((file) => !known.includes(file));
+
   const first = withImports(chunks.filter(from("/index.html")));
-  const inPage = first.flatMap(filesOf);
-  function needs(path: string): string[] {
-    const board = withImports(chunks.filter(from(`/games/${path}/play.ts`)));
-    const files = [...first.flatMap(stringsOf), ...board, ...board.flatMap(stringsOf)].flatMap(filesOf);
-    return [...new Set(files)].filter((file) => !inPage.includes(file));
-  }
-  return Object.fromEntries(["", ...paths].map((path) => [path, needs(path)]));
+  const further = (ending: string) =>
+    without(withStrings(first), withStrings(withImports(chunks.filter(from(ending)))));
+  return {
+    always: without(first.flatMap(filesOf), withStrings(first)),
+    lobby: further(LOBBY),
+    boards: Object.fromEntries(paths.map((path) => [path, further(`/games/${path}/play.ts`)])),
+  };
 }
 
 function manifest(paths: string[]): object {

@@ -1,14 +1,25 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use serde::Deserialize;
+
 use crate::{BUILD, Language};
 
 const TEMPLATE: &str = include_str!(concat!(env!("OUT_DIR"), "/client/dist/index.html"));
 const TEMPLATE_LANGUAGE: &str = r#"<html lang="en">"#;
 const TEMPLATE_TITLE: &str = "<title>Chautari</title>";
 
-/// The strings and the board that the client will ask for, by language and then by the game's path.
-static PRELOADS: LazyLock<HashMap<String, HashMap<String, Vec<String>>>> = LazyLock::new(|| {
+/// The files that the client will ask for. Naming them in the page saves a round trip for each step.
+#[derive(Deserialize)]
+struct Preloads {
+    always: Vec<String>,
+    lobby: Vec<String>,
+    /// By the game's path.
+    boards: HashMap<String, Vec<String>>,
+}
+
+/// By language.
+static PRELOADS: LazyLock<HashMap<String, Preloads>> = LazyLock::new(|| {
     serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/client/dist/preloads.json")))
         .expect("the build writes a valid list")
 });
@@ -36,11 +47,19 @@ pub struct Page<'a> {
     pub game: Option<&'a str>,
     /// Whether this is a room's page.
     pub invite: bool,
+    /// Whether this is the home page, or a game's own page.
+    pub lobby: bool,
     pub host_name: Option<&'a str>,
 }
 
 impl Page<'_> {
-    /// With a `<meta>` for each further property, such as `og:url`.
+    /// The text of the one script that is in the page itself, for the content security policy.
+    pub fn inline_script() -> &'static str {
+        let script = TEMPLATE.split_once("<script>").and_then(|it| it.1.split_once("</script>"));
+        script.expect("the build puts it there").0
+    }
+
+    /// With a `<meta>` for each further property that is not empty, such as `og:url`.
     pub fn render(&self, properties: &[(&str, &str)]) -> String {
         let language = Language::choose(self.lang.into_iter().chain(self.accepted()));
         let mut page =
@@ -51,11 +70,13 @@ impl Page<'_> {
         }
         // The client follows the browser, whatever language the link names.
         let preloads = &PRELOADS[Language::choose(self.accepted()).tag];
-        let files = preloads.get(self.game.unwrap_or_default()).into_iter().flatten();
+        let lobby = self.lobby.then_some(&preloads.lobby);
+        let board = self.game.and_then(|game| preloads.boards.get(game));
+        let files = [Some(&preloads.always), lobby, board].into_iter().flatten().flatten();
         let links: String = files.map(|file| preload(file)).collect();
         page = page.replacen("</head>", &(links + "</head>"), 1);
         // Last, so that nothing in a player's name is taken for a place.
-        let further = properties.iter().map(|(property, content)| {
+        let further = properties.iter().filter(|it| !it.1.is_empty()).map(|(property, content)| {
             format!(
                 "\n    <meta property=\"{}\" content=\"{}\">",
                 escape(property),
@@ -136,6 +157,7 @@ mod tests {
         lang: None,
         game: None,
         invite: false,
+        lobby: true,
         host_name: None,
     };
 
@@ -156,8 +178,9 @@ mod tests {
         let home = Page { accept_language: "ne", lang: Some("ru"), ..HOME }.render(&[]);
         assert!(home.contains("assets/locales/ne/main-"));
         assert_eq!(home.matches("assets/locales/").count(), 1);
-        assert!(!home.contains("assets/play-"));
-        let game = Page { game: Some("sea-battle"), ..HOME }.render(&[]);
+        assert!(home.contains("assets/lobby-") && !home.contains("assets/play-"));
+        let game = Page { game: Some("sea-battle"), lobby: false, ..HOME }.render(&[]);
+        assert!(!game.contains("assets/lobby-"));
         assert!(game.contains("assets/locales/en/sea-battle-") && game.contains("assets/play-"));
         assert_eq!(game.matches("assets/locales/").count(), 2);
         for file in game.split('"').filter_map(|value| value.strip_prefix("./")) {
@@ -167,8 +190,8 @@ mod tests {
 
     #[test]
     fn every_preview_has_a_picture_that_is_small_enough_for_whatsapp() {
-        for game in PRELOADS["en"].keys() {
-            let name = format!("preview-{}.png", if game.is_empty() { "home" } else { game });
+        for game in PRELOADS["en"].boards.keys().map(String::as_str).chain(["home"]) {
+            let name = format!("preview-{game}.png");
             let picture = crate::asset(&name).unwrap().plain;
             assert!(picture.starts_with(b"\x89PNG"));
             assert!(picture.len() < 300_000, "{name}: {} bytes", picture.len());

@@ -1,12 +1,11 @@
 import { GAMES } from "./games";
 import { t } from "./i18n";
 import { route } from "./platform/router";
-import { Home } from "./screens/home/Home";
 import { RulesPage } from "./screens/RulesPage";
 import { RoomScreen } from "./screens/room/RoomScreen";
-import { Setup } from "./screens/setup/Setup";
 import { LazyScreen, Missing } from "./ui/placeholders";
 
+const lobby = () => import("./screens/Lobby");
 const about = () => import("./screens/site/About");
 const admin = () => import("./screens/admin/AdminScreen");
 const me = () => import("./screens/me/MeScreen");
@@ -23,7 +22,7 @@ const puzzles = () => import("./screens/learn/PuzzleScreen");
 
 export function App() {
   const [first, second] = route.value.segments;
-  if (first === undefined) return <Home />;
+  if (first === undefined) return <LazyScreen screen={lobby} props={{ game: undefined }} />;
   if (first === "me") return <LazyScreen screen={me} props={{}} />;
   if (first === "admin") return <LazyScreen screen={admin} props={{}} />;
   if (first === "progress") return <LazyScreen screen={progress} props={{}} />;
@@ -39,7 +38,7 @@ export function App() {
   if (first === "j") return <LazyScreen screen={code} props={{}} />;
 
   const game = GAMES.find(({ path }) => path === first);
-  if (game && second === undefined) return <Setup key={game.id} game={game} />;
+  if (game && second === undefined) return <LazyScreen screen={lobby} props={{ game }} />;
   if (game && second === "rules") return <RulesPage key={game.id} game={game} />;
   const screen = new Map(Object.entries({ anyone, course, lesson, puzzles, analysis: game?.analysis })).get(
     second ?? "",

@@ -7,14 +7,15 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::{ConnectInfo, State};
-use axum::http::Request;
+use axum::http::header::HOST;
 use axum::http::request::Parts;
+use axum::http::{HeaderValue, Request};
 use axum::response::Redirect;
 use axum::routing::get;
 use chautari_play::protocol::Refusal;
-use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
-use hyper_util::rt::TokioIo;
+use hyper_util::rt::{TokioExecutor, TokioIo};
+use hyper_util::server::conn::auto;
 use hyper_util::service::TowerToHyperService;
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
@@ -31,7 +32,9 @@ pub(super) const TIME_TO_SEND: Duration = Duration::from_secs(10);
 /// Caddy keeps an idle one, since a proxy's request is lost if it meets a connection that is closing.
 const KEEP_ALIVE: Duration = Duration::from_secs(150);
 const TIME_TO_FINISH: Duration = Duration::from_secs(30);
-const MAX_HEADER_BYTES: usize = 32 * 1024;
+const MAX_HEADER_BYTES: u16 = 32 * 1024;
+/// Of one HTTP/2 connection. A page asks for about half as many files at once.
+const MOST_REQUESTS_AT_ONCE: u32 = 32;
 
 /// The first byte of a TLS connection.
 const HANDSHAKE: u8 = 0x16;
@@ -112,14 +115,21 @@ async fn converse(
     let requested = Notify::new();
     let service = service_fn(|mut request: Request<_>| {
         requested.notify_one();
+        name_host(&mut request);
         app.site.strip_base_path(request.uri_mut());
         request.extensions_mut().insert(ConnectInfo(peer));
         routes.call(request)
     });
-    let mut builder = http1::Builder::new();
-    builder.max_buf_size(MAX_HEADER_BYTES);
+    let mut builder = auto::Builder::new(TokioExecutor::new());
+    builder.http1().max_buf_size(MAX_HEADER_BYTES.into());
+    // WebSockets are not offered over HTTP/2, so each has a connection of its own. A page that gives
+    // up on a silent socket would otherwise dial again through the same dead connection.
+    builder
+        .http2()
+        .max_header_list_size(MAX_HEADER_BYTES.into())
+        .max_concurrent_streams(MOST_REQUESTS_AT_ONCE);
     let mut connection =
-        pin!(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
+        pin!(builder.serve_connection_with_upgrades(TokioIo::new(stream), service));
     let has_been_used = async {
         let is_used = timeout(TIME_TO_SEND, requested.notified()).await.is_ok();
         while is_used && timeout(KEEP_ALIVE, requested.notified()).await.is_ok() {}
@@ -132,6 +142,13 @@ async fn converse(
     }
     connection.as_mut().graceful_shutdown();
     let _ = timeout(TIME_TO_FINISH, connection).await;
+}
+
+/// HTTP/2 has the host in the URI, and the routes look for it in the header.
+fn name_host<Body>(request: &mut Request<Body>) {
+    if let Some(Ok(host)) = request.uri().authority().map(|it| HeaderValue::from_str(it.as_str())) {
+        request.headers_mut().entry(HOST).or_insert(host);
+    }
 }
 
 /// Answers without reading the request, since waiting for it is what can't be afforded.

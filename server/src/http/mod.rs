@@ -60,10 +60,6 @@ use crate::rooms::{Rooms, Sender};
 use crate::tournaments::Tournaments;
 use crate::workers::Workers;
 
-const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
-    base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
-
 pub(crate) fn routes(app: Arc<App>) -> Router {
     let api = Router::new()
         .route("/site", get(site::describe))
@@ -103,7 +99,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/healthz", get(health))
         .route("/j/{*code}", get(pages::follow_code))
         .route("/t/{*link}", get(pages::tournament))
-        .route("/r/{*link}", get(pages::invite))
+        .route("/r/{*link}", get(pages::invite).layer(CompressionLayer::new()))
         .route("/", get(pages::page_or_asset))
         .route("/{*path}", get(pages::page_or_asset))
         .method_not_allowed_fallback(wrong_method)
@@ -139,9 +135,7 @@ async fn finish(State(app): State<Arc<App>>, mut response: Response) -> Response
     }
     if response.status() != StatusCode::SWITCHING_PROTOCOLS {
         let headers = response.headers_mut();
-        headers
-            .entry("content-security-policy")
-            .or_insert(HeaderValue::from_static(CONTENT_SECURITY_POLICY));
+        headers.entry("content-security-policy").or_insert_with(|| pages::POLICY.clone());
         headers.insert("referrer-policy", HeaderValue::from_static("no-referrer"));
         headers.insert("x-content-type-options", HeaderValue::from_static("nosniff"));
         headers.entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));

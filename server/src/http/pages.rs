@@ -1,31 +1,46 @@
 //! The web client: one page for every address, its files, and the short codes that lead to a page.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use axum::extract::State;
-use axum::http::StatusCode;
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, VARY,
 };
 use axum::http::request::Parts;
+use axum::http::{HeaderValue, StatusCode};
 use axum::response::{Html, IntoResponse, Redirect, Response};
-use chautari_engine::{GameId, Seat};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use chautari_engine::{GameId, Phase, Seat};
 use chautari_play::group::Group;
 use chautari_play::protocol::{Code, Refusal};
-use chautari_play::room::Room;
+use chautari_play::room::Role;
 use chautari_play::tournament::Tournament;
 use chautari_play::{Id, ShortCode};
 use chautari_web::{Asset, BUILD, Page};
 use percent_encoding::percent_decode_str;
+use sha2::{Digest, Sha256};
 
 use super::extract::{Client, header, query};
 use super::{Answer, App, Refused};
 use crate::live::Journalled;
+use crate::rooms::LiveRoom;
 
 /// Of the client's addresses, those that name nothing stored: at the top, and under a game's.
 const PAGES: [&str; 7] = ["", "about", "admin", "j", "me", "progress", "t"];
 const GAME_PAGES: [&str; 6] = ["", "anyone", "course", "lesson", "puzzles", "rules"];
 
+/// The content security policy of every answer that names no other.
+pub(super) static POLICY: LazyLock<HeaderValue> = LazyLock::new(|| {
+    let inline = BASE64_STANDARD.encode(Sha256::digest(Page::inline_script()));
+    let policy = format!(
+        "default-src 'none'; script-src 'self' 'sha256-{inline}'; style-src 'self'; \
+        img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
+        base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+    );
+    policy.try_into().expect("it is ASCII")
+});
+/// A page's scripts, styles and pictures load nothing on their own account, and a first visit has a dozen.
+const FILE_POLICY: &str = "default-src 'none'; frame-ancestors 'none'";
 /// A worker has the policy that its script came with, so the page's own need not allow WebAssembly.
 const ENGINE_POLICY: &str =
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
@@ -34,7 +49,8 @@ pub(super) async fn page_or_asset(State(app): State<Arc<App>>, request: Parts) -
     let path = request.uri.path().trim_matches('/');
     if let Some(asset) = chautari_web::asset(path) {
         let is_engine = path.starts_with("assets/engine-worker-");
-        let policy = is_engine.then_some([(CONTENT_SECURITY_POLICY, ENGINE_POLICY)]);
+        let policy = if is_engine { ENGINE_POLICY } else { FILE_POLICY };
+        let policy = asset.immutable.then_some([(CONTENT_SECURITY_POLICY, policy)]);
         return (policy, serve_asset(&asset, &request)).into_response();
     }
     let (folder, page) = path.split_once('/').unwrap_or((path, ""));
@@ -63,14 +79,14 @@ pub(super) async fn invite(
     let find = async {
         client?;
         let id = id_in(link);
-        Answer::Ok(app.rooms.get(id.ok_or_else(Refusal::no_such_room)?).await?.state())
+        Answer::Ok(app.rooms.current(id.ok_or_else(Refusal::no_such_room)?).await?)
     };
     let found = find.await;
     let status = found.as_ref().map_or_else(Refused::status, |_| StatusCode::OK);
     let room = found.as_deref().ok();
     // A replay's preview must not say that one of its players invites the reader.
     let invite = query(&request.uri, "replay").is_none().then_some(room);
-    let page = render(&app, &request, room.map(Room::game), invite);
+    let page = render(&app, &request, room.map(|room| room.state().game()), invite);
     (status, [("x-robots-tag", "noindex")], page).into_response()
 }
 
@@ -106,10 +122,12 @@ fn render(
     app: &App,
     request: &Parts,
     game: Option<GameId>,
-    invite: Option<Option<&Room>>,
+    invite: Option<Option<&LiveRoom>>,
 ) -> Html<String> {
     let lang = query(&request.uri, "lang");
     let base_url = app.site.base_url(request);
+    let room = invite.flatten().map(|live| (live, live.snapshot()));
+    let path = request.uri.path().trim_matches('/');
     let page = Page {
         base_path: app.site.base_path(),
         base_url: &base_url,
@@ -117,14 +135,21 @@ fn render(
         lang: lang.as_deref(),
         game: game.map(GameId::path),
         invite: invite.is_some(),
-        host_name: invite.flatten().and_then(|room| room.name(Seat::Host)),
+        lobby: path.is_empty() || GameId::at(path).is_some(),
+        host_name: room.as_ref().and_then(|(_, snapshot)| snapshot.state.name(Seat::Host)),
     };
     // With the query, as a chat app may fetch this address in place of the link, and needs `lang`.
     let address = request.uri.path_and_query().map_or("", |it| it.as_str().trim_start_matches('/'));
+    // What anyone may know of an open invite, so that Join need not wait for the socket.
+    let state = room.as_ref().and_then(|(live, snapshot)| {
+        let state = snapshot.state.view(Role::Spectator, &live.moment_of(snapshot));
+        serde_json::to_string(&state).ok().filter(|_| state.status == Phase::Waiting)
+    });
     Html(page.render(&[
         ("og:url", &format!("{base_url}{address}")),
         ("og:site_name", app.profile.name.as_deref().unwrap_or("Chautari")),
         ("bot-delay", &app.rooms.context.bot_delay.as_millis().to_string()),
+        ("invite", &state.unwrap_or_default()),
     ]))
 }
 

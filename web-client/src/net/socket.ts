@@ -16,6 +16,19 @@ function isWaking({ type, target }: Event): boolean {
   return type === "visibilitychange" ? !document.hidden : !(target instanceof Element);
 }
 
+declare global {
+  /** The socket of the room in the page's address, which `start/first.js` has begun to open. */
+  var earlySocket: WebSocket | undefined;
+}
+
+function socketTo(path: string): WebSocket {
+  const { href } = new URL(`api/${path}/socket`, document.baseURI.replace(/^http/, "ws"));
+  const early = window.earlySocket;
+  if (early?.url !== href || early.readyState > WebSocket.OPEN) return new WebSocket(href);
+  window.earlySocket = undefined;
+  return early;
+}
+
 interface Listener<Message> {
   /** The line has opened. Gives what `hello` should say. */
   greet(): object;
@@ -70,7 +83,7 @@ export class Line<Message extends { type: string }> {
 
   private dial(): void {
     this.hangUp();
-    const socket = new WebSocket(new URL(`api/${this.path}/socket`, document.baseURI.replace(/^http/, "ws")));
+    const socket = socketTo(this.path);
     let opened = false;
     socket.onopen = () => {
       opened = true;
@@ -85,6 +98,8 @@ export class Line<Message extends { type: string }> {
     };
     this.socket = socket;
     this.expect("pong", OPENING_MS);
+    // Not at once, as the listener may still be in its constructor.
+    if (socket.readyState === WebSocket.OPEN) queueMicrotask(() => socket.onopen?.(new Event("open")));
   }
 
   private hear(message: Message): void {

@@ -10,7 +10,8 @@ export function cacheName(site: string, entry: string): string {
 
 /** The one page that stands for every address. Null if the server has another release by now. */
 export async function fetchShell(site: string, entry: string): Promise<Response | null> {
-  const shell = await fetch(site);
+  // Unlike the home page, this one names no file that some screens do without.
+  const shell = await fetch(`${site}about`);
   if (isOutage(shell)) throw new Error(shell.statusText);
   return (await shell.clone().text()).includes(entry) ? shell : null;
 }

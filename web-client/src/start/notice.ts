@@ -1,11 +1,11 @@
 import "./start.css";
 
-/** The part of `index.html` that says why the client did not start. `guard.js` has already set its class. */
+/** The part of `index.html` that says why the client did not start. `first.js` has already set its class. */
 const notice = document.getElementById("start") as HTMLElement;
 
 export const isTooOld = notice.className === "too-old";
 
-// Tells the guard that this script came.
+// Tells `first.js` that this script came.
 notice.className ||= "starting";
 
 export function hideNotice(): void {

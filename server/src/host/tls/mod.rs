@@ -48,7 +48,7 @@ impl Source {
             .with_safe_default_protocol_versions()?
             .with_no_client_auth()
             .with_cert_resolver(served);
-        config.alpn_protocols = vec![b"http/1.1".into(), ACME_PROTOCOL.into()];
+        config.alpn_protocols = vec![b"h2".into(), b"http/1.1".into(), ACME_PROTOCOL.into()];
         Ok((Arc::new(config).into(), health))
     }
 }

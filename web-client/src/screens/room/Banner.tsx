@@ -1,7 +1,11 @@
 import "./banner.css";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { heldBack } from "../../net/api";
 import type { Session } from "../../session/session";
+
+/** A socket that opens within this time is not worth a word. */
+const QUICK_OPENING_MS = 500;
 
 export function troubleWith(session: Session): string | null {
   const health = session.health.value;
@@ -15,9 +19,11 @@ export function troubleWith(session: Session): string | null {
 }
 
 export function Banner({ session }: { session: Session }) {
+  const [isLate, setLate] = useState(false);
+  useEffect(() => void setTimeout(setLate, QUICK_OPENING_MS, true), []);
   return (
     <p class="banner" role="alert">
-      {troubleWith(session)}
+      {(isLate || session.health.value !== "opening") && troubleWith(session)}
     </p>
   );
 }

@@ -58,7 +58,7 @@ function Entered({ session, state }: { session: Session; state: State }) {
   const [intent, setIntent] = useState<"look" | "join" | "watch" | "beaten">("look");
   const { query } = route.value;
   const invited = useRef(false);
-  const rematch = useFollowRematch(state, !query.has("replay"));
+  const rematch = useFollowRematch(session, state, !query.has("replay"));
   useCalls(state, play);
   useLadder(session, state);
   useAwake(isAgainstTime(state));
@@ -104,10 +104,11 @@ function isAgainstTime(state: State): boolean {
  * Only a rematch agreed before one's eyes is followed, or an old game could never be opened again. Where following is
  * not `wanted`, its room is given instead.
  */
-function useFollowRematch(state: State, wanted: boolean): string | null {
+function useFollowRematch(session: Session, state: State, wanted: boolean): string | null {
   const next = state.next_room;
-  const [known] = useState(next);
-  const agreed = next === known ? null : next;
+  const sawNone = useRef(false);
+  sawNone.current ||= next === null && session.heardAt > 0;
+  const agreed = sawNone.current ? next : null;
   useLayoutEffect(() => {
     if (!agreed) return;
     if (state.you !== null) callBack(t("offers-rematchOn"));

@@ -18,7 +18,8 @@ export const rematchInSight = signal<Id | null>(null);
 export function attend(session: Session): () => void {
   if (!session.portable) return () => {};
   const { id } = session;
-  const seated = computed(() => (session.state.value?.you === null ? null : session.state.value));
+  // The board of an earlier visit tells nothing of the match as it is.
+  const seated = computed(() => (session.state.value?.you === null || !session.heardAt ? null : session.state.value));
   const moment = computed(() => seated.value && momentIn(seated.value));
   const isLongOver = computed(() => seated.value?.status === "over" && lineHealth.value === "up" && !matchOf(id));
   // Strangers never get the player's name, and the second of two seats is somebody else's.

@@ -36,6 +36,11 @@ export class Entry {
     return this.link !== null;
   }
 
+  /** The address names no seat, so the player gets their own, if they have one. */
+  get isPlain(): boolean {
+    return this.link === null && this.seat === undefined;
+  }
+
   get hello(): object {
     return this.link ? { token: this.link } : { player: playerKey.peek(), seat: this.seat };
   }

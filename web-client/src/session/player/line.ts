@@ -3,10 +3,11 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { type Health, Line } from "../../net/socket";
 import { slot, stored } from "../../platform/storage";
+import { visible } from "../../platform/visibility";
 import type { Device, Id, PlayerMessage, ServerMessage } from "../../wire";
 import { hasKey, isRemoved, leaving, playerKey, players, readCookie } from "./keys";
 import { notePlace, notesOf, placeNotes, playerName, sendIn, serverNotes } from "./notes";
-import { markAllSeen, matches, serverPlaces } from "./places";
+import { markAllSeen, matches, mayCall, serverPlaces } from "./places";
 
 type Update = Extract<PlayerMessage, { type: "update" }>;
 
@@ -63,8 +64,9 @@ function apply(update: Update): void {
   }
 }
 
+let isFirst = true;
+
 function connect(key: string): () => void {
-  let isFirst = true;
   function hear(message: PlayerMessage | ServerMessage): void {
     if (message.type === "error" && isRemoved(message) && Date.now() - (leaving.value ?? 0) > LEAVING_MS) {
       void import("./leave").then(({ dropRemovedPlayer }) => dropRemovedPlayer());
@@ -93,9 +95,13 @@ function connect(key: string): () => void {
 const oldStorage = () => import("./old-storage");
 const OLD_KEYS = ["seats", "tournaments", "name", "puzzles"];
 
-/** A visitor who only looks has no key, and so no line. */
+/** A visitor who only looks has no key, and so no line. A hidden page keeps its line only to call the player back. */
+const needsLine = computed(
+  () => hasKey.value && (visible.value || openRoom.value !== null || serverPlaces.value.some(mayCall)),
+);
+
 export function startPlayer(): void {
-  effect(() => (hasKey.value ? connect(playerKey.value) : undefined));
+  effect(() => (needsLine.value ? connect(playerKey.value) : undefined));
   // For "Switch player", which can't read another player's notes.
   computed(() => playerName.given).subscribe((name) => {
     if (name !== players.value[slot]?.name) players.update((all) => ({ ...all, [slot]: { ...all[slot], name } }));

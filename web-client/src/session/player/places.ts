@@ -71,6 +71,12 @@ export function isAwaited({ opponent, status, awaits_you, offered, next_room }: 
   return opponent === "friend" && status !== "waiting" && !next_room && (awaits_you || offered !== null);
 }
 
+/** Whether other people may yet come to need the player there. */
+export function mayCall(place: KnownPlace): boolean {
+  if (place.kind === "room") return place.summary.opponent === "friend" && place.summary.status !== "over";
+  return place.kind !== "tournament" || place.status !== "over";
+}
+
 const MOST_SEEN = 300;
 
 /** The moment at which each match was last before the player's eyes, in any tab. Only a later one calls them. */

@@ -10,7 +10,7 @@ import type { Entry } from "../player/entry";
 import { newToken } from "../player/keys";
 import type { Command, Session } from "../session";
 import { cameFrom } from "../way-back";
-import { keepLastKnown } from "./last-known";
+import { inviteInPage, keepLastKnown } from "./last-known";
 import { awaitReview } from "./review";
 import { dropUnsent, keepUnsent, returnToDraft, unsentLines } from "./unsent";
 
@@ -69,7 +69,9 @@ export class RemoteSession implements Session {
     });
     this.health = this.line.health;
     this.refused = entry.refused;
-    this.stopRemembering = keepLastKnown(this);
+    const invite = inviteInPage(id);
+    if (invite && entry.isPlain) this.show(invite);
+    this.stopRemembering = keepLastKnown(this, entry.isPlain);
     const hasBots = computed(() => Boolean(this.state.value?.level));
     this.effects = [
       entry.onNewKey(() => this.line.restart()),

@@ -1,17 +1,31 @@
+/** What a room shows until its socket has answered. */
+
 import { effect, type Signal } from "@preact/signals";
-import type { State } from "../../wire";
+import type { Id, State } from "../../wire";
 import { matchOf, rememberBoard } from "../player/places";
 import type { Session } from "../session";
 
-/** Keeps a seat's board when it leaves, and shows that board if the server can't be reached. Gives a way to stop. */
-export function keepLastKnown(session: Session & { state: Signal<State | null> }): () => void {
+/** An open invite comes with its page, as anyone sees it. That is true only as the page loads, so it is given once. */
+export function inviteInPage(room: Id): State | null {
+  const meta = document.querySelector<HTMLMetaElement>('meta[property="invite"]');
+  meta?.remove();
+  const state: State | null = JSON.parse(meta?.content ?? "null");
+  return state?.room === room && !matchOf(room) ? state : null;
+}
+
+/**
+ * Keeps a seat's board when it leaves, and shows that board until the server is heard. An address that names a seat
+ * may name another, so unless `isOwnSeat` it is shown only if the server can't be reached. Gives a way to stop.
+ */
+export function keepLastKnown(session: Session & { state: Signal<State | null> }, isOwnSeat: boolean): () => void {
   function keep() {
     const state = session.state.peek();
     if (state && state.you !== null && session.heardAt > 0) rememberBoard(state, session.heardAt);
   }
 
   const stopRecalling = effect(() => {
-    const state = session.health.value === "down" && !session.state.peek() && matchOf(session.id)?.state;
+    const isWanted = !session.state.peek() && (isOwnSeat || session.health.value === "down");
+    const state = isWanted && matchOf(session.id)?.state;
     if (!state) return;
     const clock = state.clock && { ...state.clock, running: null };
     session.state.value = { ...state, clock, claim: null, ready_in_ms: undefined };

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { connect as connectHttp2 } from "node:http2";
 import { createServer } from "node:https";
-import { connect } from "node:tls";
+import { connect, type TLSSocket } from "node:tls";
 import { test as base, button, expect, point, resign, status } from "./harness";
 import { Pebble, selfSigned } from "./harness/pebble";
 import { freePort } from "./harness/proxies";
@@ -122,6 +122,8 @@ test("a certificate of one's own is served, and taken up again when it changes",
   await serialAt(server.port, readFileSync(first.cert));
   const session = connectHttp2(`https://localhost:${server.port}`, { ca: readFileSync(first.cert) });
   const [settings] = await once(session, "remoteSettings");
+  // The key that a browser offers in its first message, so that the handshake takes one round trip.
+  expect((session.socket as TLSSocket).getEphemeralKeyInfo()).toMatchObject({ name: "X25519" });
   session.destroy();
   expect(settings).toMatchObject({ maxConcurrentStreams: 32, maxHeaderListSize: 32_768, enableConnectProtocol: false });
   await page.goto(`http://localhost:${server.port}/`);

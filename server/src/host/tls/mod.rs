@@ -9,7 +9,7 @@ use std::time::SystemTime;
 
 use anyhow::{Context, anyhow};
 use parking_lot::RwLock;
-use rustls::ServerConfig;
+use rustls::{NamedGroup, ServerConfig};
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::server::{ClientHello, ResolvesServerCert};
@@ -44,7 +44,10 @@ impl Source {
             Source::Acme(acme) => acme.start(services, served.clone()).await?,
             Source::Files(files) => files.start(served.clone())?,
         }
-        let mut config = ServerConfig::builder_with_provider(trust::ciphers())
+        // rustls would choose P-384, for which no browser sends a key unasked. Asking takes a round trip.
+        let mut ciphers = Arc::unwrap_or_clone(trust::ciphers());
+        ciphers.kx_groups.retain(|group| group.name() != NamedGroup::secp384r1);
+        let mut config = ServerConfig::builder_with_provider(ciphers.into())
             .with_safe_default_protocol_versions()?
             .with_no_client_auth()
             .with_cert_resolver(served);

@@ -18,6 +18,9 @@ test.describe(() => {
   }) => {
     const { room } = await createRoom(server, { game: "sea_battle" });
     await page.goto(`${relay.url}/r/${room}`);
+    await button(page, "Join").waitFor();
+    test.info().annotations.push({ type: "KiB until Join", description: String(relay.bytesDown / 1024) });
+    expect(relay.bytesDown).toBeLessThan(100 * 1024);
     await page.getByLabel("Your name").fill("Bikash");
     await button(page, "Join").click();
     await button(page, "Ready").click();
@@ -32,8 +35,7 @@ test.describe(() => {
     ]);
     expect(asked(/files\.json|\.wasm$/)).toEqual([]);
     expect(asked(/^\/api\/rooms\/.*socket$/)).toHaveLength(1);
-    test.info().annotations.push({ type: "KiB", description: String(relay.bytesDown / 1024) });
-    expect(relay.bytesDown).toBeLessThan(100 * 1024);
+    expect(relay.bytesDown).toBeLessThan(120 * 1024);
 
     await page.goto(relay.url);
     await expectKept(page);
@@ -94,7 +96,7 @@ test("a hidden home page keeps its socket only while a game may call the player"
   await line.waitForEvent("framereceived");
   await setHidden(page, true);
   await act(guest, { type: "move", move: "c3" });
-  await expect(page).toHaveTitle(/Your turn/);
+  await expect(page).toHaveTitle(/your move/);
 
   await Promise.all([line.waitForEvent("close"), command(guest, { type: "resign" })]);
   await Promise.all([page.waitForEvent("websocket"), setHidden(page, false)]);

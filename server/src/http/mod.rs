@@ -95,13 +95,14 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
             any(async || Refused(Code::NotFound.because("there is no such route or room"))),
         );
     Router::new()
-        .nest("/api", api)
-        .route("/healthz", get(health))
         .route("/j/{*code}", get(pages::follow_code))
         .route("/t/{*link}", get(pages::tournament))
-        .route("/r/{*link}", get(pages::invite).layer(CompressionLayer::new()))
+        .route("/r/{*link}", get(pages::invite))
         .route("/", get(pages::page_or_asset))
         .route("/{*path}", get(pages::page_or_asset))
+        .layer(CompressionLayer::new().compress_when(pages::is_page))
+        .nest("/api", api)
+        .route("/healthz", get(health))
         .method_not_allowed_fallback(wrong_method)
         .layer(CatchPanicLayer::custom(|_| {
             Refused(Code::Unavailable.because("the server failed at this")).into_response()

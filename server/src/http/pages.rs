@@ -7,7 +7,7 @@ use axum::http::header::{
     CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, VARY,
 };
 use axum::http::request::Parts;
-use axum::http::{HeaderValue, StatusCode};
+use axum::http::{Extensions, HeaderMap, HeaderValue, StatusCode, Version};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use chautari_engine::{GameId, Phase, Seat};
@@ -151,6 +151,11 @@ fn render(
         ("bot-delay", &app.rooms.context.bot_delay.as_millis().to_string()),
         ("invite", &state.unwrap_or_default()),
     ]))
+}
+
+/// Only a page is compressed as it is sent. The build has done that for the files.
+pub(super) fn is_page(_: StatusCode, _: Version, headers: &HeaderMap, _: &Extensions) -> bool {
+    headers.get(CONTENT_TYPE).is_some_and(|it| it.as_bytes().starts_with(b"text/html"))
 }
 
 fn serve_asset(asset: &Asset, request: &Parts) -> Response {

@@ -9,11 +9,11 @@ use std::time::SystemTime;
 
 use anyhow::{Context, anyhow};
 use parking_lot::RwLock;
-use rustls::{NamedGroup, ServerConfig};
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::server::{ClientHello, ResolvesServerCert};
 use rustls::sign::CertifiedKey;
+use rustls::{NamedGroup, ServerConfig};
 use tokio::sync::watch;
 use tokio_rustls::TlsAcceptor;
 use x509_cert::der::Decode;

@@ -120,7 +120,8 @@ test("a certificate of one's own is served, and taken up again when it changes",
   await expect(ownServer({ "tls-cert": first.cert, "tls-key": next.key })).rejects.toThrow("not the certificate's");
   const server = await ownServer({ "tls-cert": first.cert, "tls-key": first.key });
   await serialAt(server.port, readFileSync(first.cert));
-  const session = connectHttp2(`https://localhost:${server.port}`, { ca: readFileSync(first.cert) });
+  const asChrome = { ca: readFileSync(first.cert), ecdhCurve: "X25519:P-256:P-384" };
+  const session = connectHttp2(`https://localhost:${server.port}`, asChrome);
   const [settings] = await once(session, "remoteSettings");
   // The key that a browser offers in its first message, so that the handshake takes one round trip.
   expect((session.socket as TLSSocket).getEphemeralKeyInfo()).toMatchObject({ name: "X25519" });

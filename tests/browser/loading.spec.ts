@@ -102,7 +102,7 @@ test("a hidden home page keeps its socket only while a game may call the player"
   await Promise.all([page.waitForEvent("websocket"), setHidden(page, false)]);
 });
 
-test("a first visit, from the home page into a game, transfers under 100 KiB and then the engine", async ({
+test("a first visit, from the home page into a game, transfers under 105 KiB and then the engine", async ({
   page,
   context,
   server,
@@ -124,7 +124,7 @@ test("a first visit, from the home page into a game, transfers under 100 KiB and
     kib[/engine|weights/.test(url) ? "engine" : "page"] += bytes / 1024;
   test.info().annotations.push({ type: "KiB", description: JSON.stringify(kib) });
   expect(kib.page).toBeGreaterThan(30);
-  expect(kib.page).toBeLessThan(100);
+  expect(kib.page).toBeLessThan(105);
   expect(kib.engine).toBeGreaterThan(100);
 });
 

@@ -66,9 +66,11 @@ test("Join, and later one's own board, are shown before the socket has answered"
       socket.onMessage((message) => upstream.send(message));
     };
   });
-  // The socket does not wait for the client's script.
+  // Neither the socket nor the look at the cookie waits for the client's script.
+  const cookieRead = page.waitForResponse("**/api/keyring");
   await page.route("**/assets/index-*.js", async (route) => {
     await expect.poll(() => dialled).toBeGreaterThan(0);
+    await cookieRead;
     await route.continue();
   });
   await page.goto(`/r/${room}`);

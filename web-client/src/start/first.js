@@ -1,4 +1,4 @@
-// Runs before any file has come: it opens a room's socket, and later says why the client did not start.
+// Runs before any file has come: it begins what Join needs, and later says why the client did not start.
 // It goes into the page as it stands, and must run in any browser at all.
 // biome-ignore-all lint/complexity: so it keeps to the JavaScript of 2009
 // biome-ignore-all lint/style/useTemplate: for the same reason
@@ -37,8 +37,28 @@
     if (document.readyState === "interactive") guardStart();
   };
 
-  // Its round trips pass while the client downloads. `net/socket.ts` takes it over.
+  function hasPlayers() {
+    try {
+      return "chautari.players" in localStorage;
+    } catch (_) {
+      return false;
+    }
+  }
+
+  // These round trips pass while the client downloads. `net/socket.ts` and `session/player/keys.ts` take them over.
   var room = location.pathname.match(/\/r\/([0-9a-f]+)[^/]*$/);
-  if (room)
-    window.earlySocket = new WebSocket(document.baseURI.replace("http", "ws") + "api/rooms/" + room[1] + "/socket");
+  if (!room || !window.fetch) return;
+  window.earlySocket = new WebSocket(document.baseURI.replace("http", "ws") + "api/rooms/" + room[1] + "/socket");
+  if (hasPlayers()) return;
+  window.earlyKeyring = fetch("api/keyring", {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: "{}",
+  })
+    .then(function (answer) {
+      return answer.ok ? answer.json() : null;
+    })
+    .catch(function () {
+      return null;
+    });
 })();

@@ -75,11 +75,26 @@ async function restore(keys: string[]): Promise<void> {
   for (const player of found) addPlayer(player, isOnlyOne ? slot : undefined);
 }
 
+declare global {
+  /** What the cookie holds, if `start/first.js` has asked for a browser that has no player. Null if that failed. */
+  var earlyKeyring: Promise<Keyring | null> | undefined;
+}
+
+const EARLY_KEYRING_MS = 3_000;
+
+async function renewCookie(): Promise<Keyring> {
+  const early = window.earlyKeyring;
+  window.earlyKeyring = undefined;
+  // A request that hangs must not hold up Join.
+  const late = new Promise<null>((resolve) => setTimeout(resolve, EARLY_KEYRING_MS, null));
+  return (await Promise.race([early, late])) ?? changeCookie({ add: deviceKeys() });
+}
+
 let cookieRead: Promise<unknown> = Promise.resolve();
 
 /** Renews the cookie, and takes back the players that storage has lost. Gives the seats of an older release's cookie. */
 export function readCookie(): Promise<KeptSeat[]> {
-  const reading = changeCookie({ add: deviceKeys() }).then(async ({ keys, seats }) => {
+  const reading = renewCookie().then(async ({ keys, seats }) => {
     await restore(keys.filter((key) => !deviceKeys().includes(key)));
     return seats;
   });

@@ -58,6 +58,7 @@ admin-ban-title = Banned addresses
 admin-ban-action = Ban for a week
 admin-ban-lift = Lift the ban
 admin-ban-until = Until { $date }
+admin-ban-noAddress = There is no address to ban. Each is kept for 14 days.
 admin-ban-own = Not banned: you have this address too, so it may be your whole school's or a proxy's. To ban it all the same, use “chautari admin ban”.
 admin-ban-shared = Not banned: this may be a proxy's address, and a ban could shut out everybody. If you are sure that it is not, use “chautari admin ban”.
 

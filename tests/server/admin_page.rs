@@ -200,6 +200,9 @@ fn the_page_bans_no_address_that_everybody_may_share() {
         (0, by_cloudflare, RUDE, "shared_address", "untrusted_proxy"),
         (0, vec![], "127.0.0.1", "shared_address", "not_forwarded"),
         (1, vec![], "::/64", "shared_address", "direct"),
+        (1, vec![("Origin", "http://localhost:8080")], "127.0.0.1", "shared_address", "direct"),
+        (1, vec![("Origin", "https://localhost")], RUDE, "shared_address", "untrusted_proxy"),
+        (1, vec![("Origin", "http://play.test")], RUDE, "shared_address", "untrusted_proxy"),
         (1, from(HOST), RUDE, "shared_address", "untrusted_proxy"),
         // The host now comes past the proxy, which the server has not forgotten.
         (1, vec![], "127.0.0.1", "shared_address", "untrusted_proxy"),

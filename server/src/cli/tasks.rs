@@ -19,14 +19,18 @@ pub(crate) fn backup(database: &Database, target: &Path) -> anyhow::Result<()> {
 }
 
 pub(crate) fn restore(database: &Database, from: &Path, on_restart: bool) -> anyhow::Result<()> {
+    const SIGNED_OUT: &str =
+        "the admin page and its notifications will need a new `chautari admin link`";
     let Database::File(path) = database else { bail!("restore PostgreSQL with pg_restore") };
     if on_restart {
         store::stage_restore(path, from)?;
         println!("checked {}; restart the server to restore it", from.display());
+        println!("{SIGNED_OUT}");
         return Ok(());
     }
     let kept = store::restore(path, from)?;
     println!("restored {} from {}", path.display(), from.display());
+    println!("{SIGNED_OUT}");
     if let Some(kept) = kept {
         println!("what it held before is kept as {}, until you delete that", kept.display());
     }

@@ -79,7 +79,11 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
     let workers = Arc::new(Workers::new(tables, &services.metrics.searches)?);
     let bot_delay = Duration::from_millis(settings.bot_delay_ms.into());
     let profile = settings.profile(backups.is_some());
-    let proxies = Proxies::new(settings.trusted_proxies.clone(), settings.client_address_header());
+    let proxies = Proxies::new(
+        settings.trusted_proxies.clone(),
+        settings.client_address_header(),
+        tls.is_some(),
+    );
     let site = Site {
         address,
         is_secure: tls.is_some(),

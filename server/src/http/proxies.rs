@@ -2,20 +2,23 @@
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
-use axum::http::HeaderName;
 use axum::http::request::Parts;
+use axum::http::{HeaderName, Uri};
 use chautari_play::protocol::{Code, Refusal};
 use ipnet::IpNet;
 use parking_lot::Mutex;
 use serde::Serialize;
 
 use super::extract::{header, peer_ip};
+use super::site::LOCAL_NAMES;
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 
 pub(crate) struct Proxies {
     trusted: Vec<IpNet>,
     header: HeaderName,
+    /// Whether this server speaks HTTPS itself.
+    is_secure: bool,
     last_seen: Mutex<AddressHealth>,
     /// The last machine on a private network that acted as a proxy without being trusted.
     undeclared: Mutex<Option<IpAddr>>,
@@ -36,11 +39,12 @@ pub(crate) enum AddressHealth {
 }
 
 impl Proxies {
-    pub(crate) fn new(trusted: Vec<IpNet>, header: Option<HeaderName>) -> Proxies {
+    pub(crate) fn new(trusted: Vec<IpNet>, header: Option<HeaderName>, is_secure: bool) -> Proxies {
         let header = header.unwrap_or(FORWARDED_FOR);
         Proxies {
             trusted,
             header,
+            is_secure,
             last_seen: Mutex::new(AddressHealth::Direct),
             undeclared: Mutex::default(),
         }
@@ -75,7 +79,7 @@ impl Proxies {
     /// The host's own address, and how visitors' addresses arrive as far as this node can tell.
     pub(super) fn examine(&self, of_host: &Parts) -> (IpAddr, AddressHealth) {
         let arrival = self.trace(of_host);
-        let is_wrong = arrival.hides_visitor(of_host) || self.undeclared.lock().is_some();
+        let is_wrong = self.hides_visitor(&arrival, of_host) || self.undeclared.lock().is_some();
         (arrival.client, if is_wrong { AddressHealth::UntrustedProxy } else { arrival.health })
     }
 
@@ -83,7 +87,7 @@ impl Proxies {
     pub(super) fn allow_ban(&self, network: IpNet, of_host: &Parts) -> Result<(), Refusal> {
         let (own, banned) = (self.trace(of_host), network.addr());
         let covers = |ip: IpAddr| network.contains(&ip.to_canonical());
-        let is_shared = own.hides_visitor(of_host)
+        let is_shared = self.hides_visitor(&own, of_host)
             || self.trusts(banned)
             || self.undeclared.lock().is_some_and(covers)
             || banned.is_loopback()
@@ -98,6 +102,24 @@ impl Proxies {
             return Err(Code::NotNow.because("that is your own address").under("own_address"));
         }
         Ok(())
+    }
+
+    /// Whether what was taken for the client is a proxy. A visitor could forge these signs, so they
+    /// count only in the host's own requests.
+    fn hides_visitor(&self, arrival: &Arrival, of_host: &Parts) -> bool {
+        let Arrival { client, health, names_others } = *arrival;
+        // A proxy that adds no header shows in the page's address, which can't have led straight here.
+        let page = header(of_host, "origin").and_then(|origin| origin.parse::<Uri>().ok());
+        let came_indirectly = page.is_some_and(|page| {
+            (page.scheme_str() == Some("https") && !self.is_secure)
+                || (client.is_loopback() && !LOCAL_NAMES.contains(&page.host().unwrap_or_default()))
+        });
+        // Caddy drops what an unknown proxy has put in `X-Forwarded-For`, but passes this on.
+        let at_cloudflare = header(of_host, "cf-connecting-ip").and_then(|ip| ip.parse().ok());
+        health == AddressHealth::UntrustedProxy
+            || (health == AddressHealth::Direct && came_indirectly)
+            || names_others
+            || at_cloudflare.is_some_and(|ip: IpAddr| ip != client)
     }
 
     /// Each proxy appends whom it heard from, so the header is true only from its end, and only for
@@ -133,18 +155,6 @@ struct Arrival {
     health: AddressHealth,
     /// The header goes on beyond `client`.
     names_others: bool,
-}
-
-impl Arrival {
-    /// Whether `client` is itself a proxy. A visitor could forge these signs, so they count only
-    /// in the host's own requests.
-    fn hides_visitor(&self, request: &Parts) -> bool {
-        // Caddy drops what an unknown proxy has put in `X-Forwarded-For`, but passes this on.
-        let at_cloudflare = header(request, "cf-connecting-ip").and_then(|ip| ip.parse().ok());
-        self.health == AddressHealth::UntrustedProxy
-            || self.names_others
-            || at_cloudflare.is_some_and(|ip: IpAddr| ip != self.client)
-    }
 }
 
 fn is_private(ip: IpAddr) -> bool {

@@ -21,6 +21,8 @@ use crate::backups;
 use crate::limits::Address;
 use crate::moderation::RETENTION;
 
+pub(super) const LOCAL_NAMES: [&str; 4] = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
+
 #[derive(Clone)]
 pub(crate) struct PublicUrl {
     origin: String,
@@ -137,7 +139,6 @@ fn without_port(host: &str) -> &str {
 
 /// A proxy on this machine that passes on no `Host` makes every visitor look local, but for its headers.
 fn is_at_this_machine(request: &Parts) -> bool {
-    const LOCAL_NAMES: [&str; 4] = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
     const OF_PROXIES: [&str; 4] = ["forwarded", "via", "x-forwarded-for", "x-real-ip"];
     peer_ip(request).is_loopback()
         && host(request).is_some_and(|host| LOCAL_NAMES.contains(&without_port(host)))

@@ -77,6 +77,7 @@ export function SubjectDetails({ subject, powers: { bans, act } }: Props) {
           </li>
         ))}
       </ul>
+      {names.every(({ addresses }) => addresses.length === 0) && <p class="muted">{t("admin-ban-noAddress")}</p>}
     </>
   );
 }

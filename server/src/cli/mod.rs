@@ -63,6 +63,9 @@ enum Task {
         #[arg(long)]
         whole: bool,
     },
+    /// What the admin page's button runs
+    #[command(hide = true)]
+    SolveForServer { file: PathBuf },
 }
 
 /// Does all that the `chautari` program does with these arguments, the first of which is its name.
@@ -87,6 +90,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             solve::whole(&database.beside(chautari_tables::SOLUTION_FILE))
         }
         Some(Task::Solve { tablebase, .. }) => solve::tablebase(tablebase.resolve(&database)),
+        Some(Task::SolveForServer { file }) => solve::for_server(&file),
     };
     if let Err(error) = result {
         eprintln!("chautari: {}", format!("{error:#}").replace('\n', " "));

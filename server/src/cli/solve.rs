@@ -1,5 +1,6 @@
 //! `chautari solve`: works out Bagh-Chal's tables ahead of time.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -37,6 +38,17 @@ pub(super) fn whole(path: &Path) -> anyhow::Result<()> {
     }
     println!();
     tell_size(path, started)
+}
+
+/// Prints the share that is done, a line at a time, and ends once the server no longer reads that.
+pub(super) fn for_server(path: &Path) -> anyhow::Result<()> {
+    let tell = |done| {
+        if writeln!(std::io::stdout(), "{done}").is_err() {
+            std::process::exit(1);
+        }
+    };
+    let solved = Solution::solve(path, cores(), tell);
+    solved.map(drop).with_context(|| format!("can't write {}", path.display()))
 }
 
 fn show(bar: &ProgressBar, done: f32) {

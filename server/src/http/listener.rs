@@ -39,6 +39,16 @@ const MOST_REQUESTS_AT_ONCE: u32 = 32;
 /// The first byte of a TLS connection.
 const HANDSHAKE: u8 = 0x16;
 
+/// For an answer that takes minutes to send, whose connection would otherwise be closed as idle.
+#[derive(Clone)]
+pub(super) struct KeepOpen(Arc<Notify>);
+
+impl KeepOpen {
+    pub(super) fn renew(&self) {
+        self.0.notify_one();
+    }
+}
+
 /// What a port leads to.
 #[derive(Clone)]
 pub(crate) struct Frontend {
@@ -112,12 +122,13 @@ async fn converse(
     app: &App,
 ) {
     let routes = TowerToHyperService::new(routes);
-    let requested = Notify::new();
+    let requested = Arc::new(Notify::new());
     let service = service_fn(|mut request: Request<_>| {
         requested.notify_one();
         name_host(&mut request);
         app.site.strip_base_path(request.uri_mut());
         request.extensions_mut().insert(ConnectInfo(peer));
+        request.extensions_mut().insert(KeepOpen(requested.clone()));
         routes.call(request)
     });
     let mut builder = auto::Builder::new(TokioExecutor::new());

@@ -1,14 +1,16 @@
 //! Solves the whole of Bagh-Chal when the host asks, while the server goes on serving.
 
+use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
+use std::process::{Command, Output, Stdio};
 use std::sync::Arc;
 
-use chautari_tables::{Solution, TableFiles};
+use anyhow::ensure;
+use chautari_tables::TableFiles;
 use parking_lot::Mutex;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::cores;
 use crate::limits::disk_reserve;
 use crate::system::{memory, os};
 
@@ -81,15 +83,27 @@ impl Solver {
     }
 
     fn solve(&self) {
-        // The threads that it starts inherit this, so that players hardly notice.
+        // The process that it starts inherits this, so that players hardly notice.
         os::lower_thread_priority(LOWEST_PRIORITY);
-        let path = self.tables.solution_path();
-        tracing::info!(?path, "solving the whole of Bagh-Chal");
-        let progress = |done| *self.last_run.lock() = Some(SolutionStatus::Solving { done });
-        let error = Solution::solve(path, cores(), progress).err().map(|error| error.to_string());
+        tracing::info!(path = ?self.tables.solution_path(), "solving the whole of Bagh-Chal");
+        let error = self.run_process().err().map(|error| format!("{error:#}"));
         if let Some(error) = &error {
-            tracing::error!(?path, error, "the solution can't be written");
+            tracing::error!(error, "the solving failed");
         }
         *self.last_run.lock() = Some(SolutionStatus::Possible { error });
+    }
+
+    /// A process of its own gives all its memory back, and if memory runs out it dies alone.
+    fn run_process(&self) -> anyhow::Result<()> {
+        let mut command = Command::new(std::env::current_exe()?);
+        command.arg("solve-for-server").arg("--").arg(self.tables.solution_path());
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let lines = BufReader::new(child.stdout.take().expect("it is piped")).lines();
+        for done in lines.map_while(Result::ok).filter_map(|line| line.parse().ok()) {
+            *self.last_run.lock() = Some(SolutionStatus::Solving { done });
+        }
+        let Output { status, stderr, .. } = child.wait_with_output()?;
+        ensure!(status.success(), "{} ({status})", String::from_utf8_lossy(&stderr).trim());
+        Ok(())
     }
 }

@@ -13,7 +13,7 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_LENGTH, CONTENT_TYPE};
 use axum::http::request::Parts;
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
 use chautari_play::Id;
 use chautari_play::protocol::{Code, Refusal};
 use futures_util::stream;
@@ -24,6 +24,7 @@ use ts_rs::TS;
 pub(super) use self::moderate::{AdminAction, AdminReports, RecentSubject};
 use self::session::Admin;
 use super::health::Health;
+use super::listener::KeepOpen;
 use super::{Answer, App};
 use crate::backups;
 use crate::moderation::sessions;
@@ -103,14 +104,19 @@ async fn solve(State(app): State<Arc<App>>, _: Admin) -> Answer<StatusCode> {
     Ok(StatusCode::NO_CONTENT)
 }
 
-async fn backup(State(app): State<Arc<App>>, _: Admin) -> Answer<impl IntoResponse> {
+async fn backup(
+    State(app): State<Arc<App>>,
+    _: Admin,
+    Extension(connection): Extension<KeepOpen>,
+) -> Answer<impl IntoResponse> {
     const CHUNK: u64 = 64 * 1024;
     let database = app.database_file.clone();
     let database = database.ok_or_else(|| Code::NotFound.because("use pg_dump for PostgreSQL"))?;
     let (name, file) =
         blocking(move || backups::open_for_download(&database, app.backups.as_deref())).await?;
     let length = file.metadata().map_err(failure)?.len();
-    let chunks = stream::try_unfold(file, |file| {
+    let chunks = stream::try_unfold(file, move |file| {
+        connection.renew();
         blocking(move || {
             let mut chunk = Vec::new();
             (&file).take(CHUNK).read_to_end(&mut chunk)?;

@@ -104,6 +104,7 @@ setup-play = Play
 setup-watchBots = Watch bots
 
 ways-tournament = Run a tournament
+ways-group = Start a group or a tournament
 ways-toGroup = Back to the group
 ways-toTournament = Back to the tournament
 ways-anyone = Play anyone

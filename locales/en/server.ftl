@@ -1,5 +1,9 @@
 ### What only the server says. It also takes link previews from main.ftl.
 
+## A link's preview
+
+group-tagline = Join this group to challenge its members and see who is ahead. No sign-up.
+
 ## Notifications
 
 notification-report = A player has reported a match.

@@ -21,6 +21,7 @@ test("an organiser and five phones play a Swiss from the home page to the podium
 }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.goto("/");
+  await page.getByRole("link", { name: "Start a group or a tournament" }).click();
   await page.getByRole("link", { name: "Run a tournament" }).click();
   await page.getByText("Bagh-Chal").click();
   await page.getByLabel("Rounds").fill("2");

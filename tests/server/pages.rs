@@ -65,6 +65,26 @@ fn only_an_open_invites_page_has_its_state_and_only_as_anyone_sees_it() {
 }
 
 #[test]
+fn a_groups_preview_has_its_title_and_no_members_name() {
+    let server = Server::start();
+    let made = server.post("/api/groups", &json!({"title": "Hill <School>"})).json(201);
+    let id = made["group"].as_str().unwrap();
+    let joined = server.post(&format!("/api/groups/{id}/join"), &json!({"name": "Asha"}));
+    assert_eq!(joined.json(200)["member"], 0);
+
+    let page = server.get(&format!("/g/{id})."));
+    assert_eq!((page.status, page.header("x-robots-tag")), (200, Some("noindex")));
+    assert_eq!(preview(&page, "og:title"), "Hill &lt;School&gt; · Chautari");
+    assert_mentions(preview(&page, "og:description"), &["Join this group"]);
+    assert!(!page.body.contains("Asha"));
+
+    server.post(&format!("/api/groups/{id}/delete"), &json!({"token": made["token"]}));
+    let gone = server.get(&format!("/g/{id}"));
+    assert_eq!((gone.status, gone.body.contains("Hill")), (404, false));
+    assert_eq!(server.get("/g").status, 200);
+}
+
+#[test]
 fn a_link_opens_as_people_really_paste_it() {
     let server = Server::start();
     let id = server.create(sea_battle(json!({"name": "Asha"}))).id;

@@ -12,6 +12,7 @@ const ROUTES: &[(&str, &str, &str)] = &[
     ("", "/j/{*code}", ""),
     ("", "/r/{*link}", ""),
     ("", "/t/{*link}", ""),
+    ("", "/g/{*link}", ""),
     ("/api", "/pair", r#"{"game": "sea_battle", "token": TOKEN}"#),
     ("/api", "/summaries", r#"{"seats": [{"room": ID, "token": TOKEN}]}"#),
     ("/api", "/keyring", "{}"),

@@ -45,6 +45,8 @@ pub struct Page<'a> {
     pub lang: Option<&'a str>,
     /// The game's path, as in `sea-battle`.
     pub game: Option<&'a str>,
+    /// Set on a group's page.
+    pub group_title: Option<&'a str>,
     /// Whether this is a room's page.
     pub invite: bool,
     /// Whether this is the home page, or a game's own page.
@@ -90,16 +92,17 @@ impl Page<'_> {
         let site = language.text("site-name", &[]);
         let game = self.game.map(|path| language.game_name(path));
         let subject = ("game", game.as_deref().unwrap_or(&site));
-        let title = escape(&match (self.invite, self.host_name, &game) {
+        let name = self.group_title.or(game.as_deref());
+        let title = escape(&match (self.invite, self.host_name, name) {
             (true, Some(host), _) => {
                 language.text("visitor-invitation", &[("host", host), subject])
             }
             (true, None, _) => language.text("visitor-invitationUnnamed", &[subject]),
-            (false, _, Some(game)) => format!("{game} · {site}"),
+            (false, _, Some(name)) => format!("{name} · {site}"),
             (false, _, None) => site,
         });
-        let description =
-            escape(&language.text(&format!("{}-tagline", self.game.unwrap_or("site")), &[]));
+        let about = self.group_title.and(Some("group")).or(self.game).unwrap_or("site");
+        let description = escape(&language.text(&format!("{about}-tagline"), &[]));
         let picture =
             escape(&format!("{}preview-{}.png", self.base_url, self.game.unwrap_or("home")));
         let base = escape(self.base_path);
@@ -156,6 +159,7 @@ mod tests {
         accept_language: "",
         lang: None,
         game: None,
+        group_title: None,
         invite: false,
         lobby: true,
         host_name: None,

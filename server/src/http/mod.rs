@@ -97,6 +97,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
     Router::new()
         .route("/j/{*code}", get(pages::follow_code))
         .route("/t/{*link}", get(pages::tournament))
+        .route("/g/{*link}", get(pages::group))
         .route("/r/{*link}", get(pages::invite))
         .route("/", get(pages::page_or_asset))
         .route("/{*path}", get(pages::page_or_asset))

@@ -26,7 +26,7 @@ use crate::live::Journalled;
 use crate::rooms::LiveRoom;
 
 /// Of the client's addresses, those that name nothing stored: at the top, and under a game's.
-const PAGES: [&str; 7] = ["", "about", "admin", "j", "me", "progress", "t"];
+const PAGES: [&str; 8] = ["", "about", "admin", "g", "j", "me", "progress", "t"];
 const GAME_PAGES: [&str; 6] = ["", "anyone", "course", "lesson", "puzzles", "rules"];
 
 /// The content security policy of every answer that names no other.
@@ -62,7 +62,7 @@ pub(super) async fn page_or_asset(State(app): State<Arc<App>>, request: Parts) -
     } else {
         StatusCode::NOT_FOUND
     };
-    (status, render(&app, &request, game, None)).into_response()
+    (status, render(&app, &request, game, Subject::Site)).into_response()
 }
 
 /// Whatever is wrong, the answer is the app, which says so in the visitor's language.
@@ -74,7 +74,8 @@ pub(super) async fn invite(
     let link = request.uri.path().strip_prefix("/r/").unwrap_or_default();
     // Only the browser knows of a match that it keeps itself.
     if link.starts_with("local") {
-        return ([("x-robots-tag", "noindex")], render(&app, &request, None, None)).into_response();
+        return ([("x-robots-tag", "noindex")], render(&app, &request, None, Subject::Site))
+            .into_response();
     }
     let find = async {
         client?;
@@ -85,8 +86,8 @@ pub(super) async fn invite(
     let status = found.as_ref().map_or_else(Refused::status, |_| StatusCode::OK);
     let room = found.as_deref().ok();
     // A replay's preview must not say that one of its players invites the reader.
-    let invite = query(&request.uri, "replay").is_none().then_some(room);
-    let page = render(&app, &request, room.map(|room| room.state().game()), invite);
+    let subject = query(&request.uri, "replay").map_or(Subject::Invite(room), |_| Subject::Site);
+    let page = render(&app, &request, room.map(|room| room.state().game()), subject);
     (status, [("x-robots-tag", "noindex")], page).into_response()
 }
 
@@ -103,9 +104,29 @@ pub(super) async fn tournament(
     unlisted(&app, &request, find.await)
 }
 
+/// Its preview has the title, which anyone with the link may know, and no member's name.
+pub(super) async fn group(
+    State(app): State<Arc<App>>,
+    client: Answer<Client>,
+    request: Parts,
+) -> Response {
+    let find = async {
+        client?;
+        let id = id_in(request.uri.path().strip_prefix("/g/").unwrap_or_default());
+        Answer::Ok(app.groups.current(id.ok_or_else(Group::not_found)?).await?.state())
+    };
+    match find.await {
+        Ok(group) => {
+            let page = render(&app, &request, None, Subject::Group(group.title()));
+            ([("x-robots-tag", "noindex")], page).into_response()
+        }
+        Err(refused) => unlisted(&app, &request, Err(refused)),
+    }
+}
+
 /// The app at an address that search engines should leave alone.
 pub(super) fn unlisted(app: &App, request: &Parts, game: Answer<GameId>) -> Response {
-    let page = render(app, request, game.as_ref().ok().copied(), Some(None));
+    let page = render(app, request, game.as_ref().ok().copied(), Subject::Invite(None));
     let mut response =
         game.map_or_else(Refused::into_response, |_| ().into_response()).into_parts().0;
     response.headers.remove(CONTENT_TYPE);
@@ -117,13 +138,21 @@ fn id_in(link: &str) -> Option<Id> {
     link.split(|it: char| !it.is_ascii_alphanumeric()).next().and_then(Id::parse)
 }
 
-/// `invite` is there for an invite's address, and holds the room if it was found.
-fn render(
-    app: &App,
-    request: &Parts,
-    game: Option<GameId>,
-    invite: Option<Option<&LiveRoom>>,
-) -> Html<String> {
+/// What an address is about, for its preview.
+enum Subject<'a> {
+    Site,
+    /// With the room, if it was found.
+    Invite(Option<&'a LiveRoom>),
+    /// With its title.
+    Group(&'a str),
+}
+
+fn render(app: &App, request: &Parts, game: Option<GameId>, subject: Subject) -> Html<String> {
+    let (invite, group_title) = match subject {
+        Subject::Site => (None, None),
+        Subject::Invite(room) => (Some(room), None),
+        Subject::Group(title) => (None, Some(title)),
+    };
     let lang = query(&request.uri, "lang");
     let base_url = app.site.base_url(request);
     let room = invite.flatten().map(|live| (live, live.snapshot()));
@@ -134,6 +163,7 @@ fn render(
         accept_language: header(request, "accept-language").unwrap_or_default(),
         lang: lang.as_deref(),
         game: game.map(GameId::path),
+        group_title,
         invite: invite.is_some(),
         lobby: path.is_empty() || GameId::at(path).is_some(),
         host_name: room.as_ref().and_then(|(_, snapshot)| snapshot.state.name(Seat::Host)),

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { FIVE_CAPTURES } from "./boards";
+import { Group } from "./groups";
 import { openRules } from "./pages";
 import { act, command, createMatch, createRoom, playMoves, sit, type Ticket } from "./rooms";
 import type { Server } from "./server";
@@ -125,6 +126,32 @@ export const SCREENS = {
     const tournament = await Tournament.of(server, ["Александра", "आशा", "Աննա"], { in_person: true });
     await tournament.order("start");
     await at(`t/${tournament.created.tournament}#seat=${tournament.created.token}`, ".result-button")(page, server);
+  },
+  newGroup: at("g"),
+  async groupDoor(page, server) {
+    await at(`g/${(await Group.of(server, [])).created.group}`, "form")(page, server);
+  },
+  async group(page, server) {
+    const group = await Group.of(server, ["Александра", "आशा गुरुङ", "Աննա", "Bikash"]);
+    await group.play(0, 1);
+    await group.accept(await group.challenge(2, 3), 3);
+    await group.challenge(1, 0);
+    await group.order("appoint", { member: 0 });
+    await at(`g/${group.created.group}#seat=${group.tokens[0]}`, ".group-games")(page, server);
+  },
+  async challenge(page) {
+    await page.locator(".bench button").last().click();
+    await page.locator("dialog summary").click();
+  },
+  async groupMenu(page) {
+    await page.keyboard.press("Escape");
+    await page.locator(".group-head > .quiet").click();
+    await page.getByRole("dialog").waitFor();
+  },
+  async member(page) {
+    await page.keyboard.press("Escape");
+    await page.locator(".group-table a").first().click();
+    await page.locator(".member .group-games li").waitFor();
   },
   anyone: at("bagh-chal/anyone"),
   code: at("j/222222"),

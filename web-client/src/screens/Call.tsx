@@ -4,13 +4,12 @@ import { t } from "../i18n";
 import { route } from "../platform/router";
 import { sound } from "../platform/sounds";
 import { callBack } from "../platform/tab";
-import { visible } from "../platform/visibility";
 import { rematchInSight } from "../session/player/attend";
 import { openRoom } from "../session/player/line";
 import {
   CHALLENGED,
   type Challenge,
-  challenges,
+  callingChallenges,
   isAwaited,
   isUrgent,
   type Match,
@@ -29,9 +28,6 @@ const SETTLE_MS = 700;
 /** A match that is being played on another device must not ring here at every move. */
 const QUIET_MS = 300_000;
 const rungAt = new Map<string, number>();
-
-/** In a larger group, every open challenge would interrupt everybody. */
-const MOST_CALLED_AT_ONCE = 12;
 
 type Reason = "tournament" | "rematch" | "rematchOn" | "accepted" | "challenge" | "openChallenge" | "offer" | "turn";
 
@@ -65,17 +61,14 @@ function matchCall(match: Match): Summons[] {
   return [{ room: match.id, moment: momentOf(match), reason, title: titleOf(match), isUrgent: isUrgent(match) }];
 }
 
-function challengeCall(challenge: Challenge): Summons[] {
-  const { room, yours, to, group } = challenge;
-  const isOnItsPage = route.value.segments[1] === group.id && !route.value.query.has("member");
-  if (yours || (to === null && group.size > MOST_CALLED_AT_ONCE) || (isOnItsPage && visible.value)) return [];
-  const reason = to === null ? "openChallenge" : "challenge";
-  return [{ room, moment: CHALLENGED, reason, title: challengeTitle(challenge), isUrgent: false }];
+function challengeCall(challenge: Challenge): Summons {
+  const reason = challenge.to === null ? "openChallenge" : "challenge";
+  return { room: challenge.room, moment: CHALLENGED, reason, title: challengeTitle(challenge), isUrgent: false };
 }
 
 /** On any page, tells the player of a game that has come to need them, and leads there. */
 export default function Call() {
-  const calls = [...challenges.value.flatMap(challengeCall), ...matches.value.flatMap(matchCall)].filter(
+  const calls = [...callingChallenges.value.map(challengeCall), ...matches.value.flatMap(matchCall)].filter(
     ({ room, moment }) => room !== openRoom.value && seenMoments.value[room] !== moment,
   );
   const first = calls.find(({ isUrgent }) => isUrgent) ?? calls[0];

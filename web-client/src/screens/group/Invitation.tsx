@@ -6,7 +6,7 @@ import { api, failureOf, request } from "../../net/api";
 import { navigate } from "../../platform/router";
 import { hasKey, playerKey } from "../../session/player/keys";
 import { lineHealth } from "../../session/player/line";
-import { CHALLENGED, challengeAt, markSeen } from "../../session/player/places";
+import { challengeAt, markChallengesSeen } from "../../session/player/places";
 import { noteWayBack } from "../../session/way-back";
 import { Page } from "../../ui/Page";
 import { Missing, Waiting } from "../../ui/placeholders";
@@ -35,10 +35,10 @@ export default function Invitation({ state, play, onIntent }: Props) {
   useLayoutEffect(() => {
     if (!found) return;
     noteWayBack(room, found.group.id, "group");
-    markSeen([[room, CHALLENGED]]);
+    markChallengesSeen([found]);
   }, [found]);
 
-  if (!found && hasKey.value && lineHealth.value === "opening") return <Waiting />;
+  if (!found && hasKey.value && lineHealth.value !== "up") return <Waiting />;
   if (!found) return <Missing title={t("group-notYours-title")} text={t("group-notYours-text")} />;
   const { group, to } = found;
 

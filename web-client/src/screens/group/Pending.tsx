@@ -1,14 +1,15 @@
 import "./pending.css";
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import type { ComponentChildren, RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { api } from "../../net/api";
 import { notifying } from "../../platform/notifications";
 import { navigate } from "../../platform/router";
+import { sound } from "../../platform/sounds";
 import { stored } from "../../platform/storage";
 import { visible } from "../../platform/visibility";
 import { canNotify, obstacle } from "../../session/notices";
-import { CHALLENGED, isAwaited, markSeen, matchOf, seenMoments } from "../../session/player/places";
+import { isAwaited, markChallengesSeen, matchOf, seenMoments } from "../../session/player/places";
 import { leadsBack } from "../../session/way-back";
 import { Icon, IconButton } from "../../ui/Icon";
 import { useAttempt } from "../../ui/useAttempt";
@@ -42,17 +43,20 @@ export function Pending(visit: Visit) {
     2,
   );
 
-  const heard = [...toYou, ...open].map(({ room }) => room);
-  useLayoutEffect(
-    () => void (visible.value && markSeen(heard.map((room) => [room, CHALLENGED]))),
-    [heard.join(), visible.value],
-  );
+  // One that comes while the reader is further down the page is left to the call.
+  const [section, isInSight] = useInSight();
+  useLayoutEffect(() => {
+    if (!isInSight || !visible.value) return;
+    if (toYou.some(({ room }) => !seenMoments.value[room])) sound("call");
+    markChallengesSeen([...toYou, ...open]);
+  }, [you.challenges, isInSight, visible.value]);
 
   const { unanswered } = you;
   const isNews =
     unanswered && Date.now() - unanswered.at < NEWS_MS && seenMoments.value[unanswered.room] !== UNANSWERED;
   return (
     <section
+      ref={section}
       class="pending"
       aria-label={t("group-pending")}
       aria-live="polite"
@@ -70,6 +74,19 @@ export function Pending(visit: Visit) {
       )}
     </section>
   );
+}
+
+function useInSight(): [RefObject<HTMLElement | null>, boolean] {
+  const element = useRef<HTMLElement>(null);
+  const [isInSight, setInSight] = useState(false);
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      for (const { isIntersecting } of entries) setInSight(isIntersecting);
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return [element, isInSight];
 }
 
 function needsYou({ room }: GameInPlay): boolean {

@@ -11,10 +11,10 @@ import { Page } from "../../ui/Page";
 import { Waiting } from "../../ui/placeholders";
 import { Tree } from "../../ui/Tree";
 import { loadPart, useLoaded } from "../../ui/useLoaded";
+import { CodeField } from "../code/CodeField";
 import { isSharedDevice, SwitchButton } from "../SwitchButton";
 import { Failed } from "./Failed";
 import { GameCard } from "./GameCard";
-import { MoreWays } from "./MoreWays";
 
 const myGames = () => import("./MyGames");
 
@@ -58,7 +58,17 @@ export function Home() {
           <GameCard key={game.id} game={game} />
         ))}
       </div>
-      <MoreWays />
+      <div class="home-ways">
+        <CodeField />
+        <a class="text-link" href="progress">
+          <Icon name="aim" />
+          {t("learn-practice")}
+        </a>
+        <a class="text-link" href="g">
+          <Icon name="pair" />
+          {t("ways-group")}
+        </a>
+      </div>
       <p class="home-about muted">
         <a class="text-link" href="about">
           {t("site-about")}

@@ -11,13 +11,14 @@ import { lineHealth } from "../../session/player/line";
 import { notePlace, placeNotes, unreadBefore } from "../../session/player/notes";
 import {
   type Challenge,
-  challenges,
+  callingChallenges,
   type Group,
   groups,
   isAwaited,
   type KnownPlace,
   type Match,
   markAllSeen,
+  markChallengesSeen,
   matches,
   momentOf,
   places,
@@ -86,15 +87,17 @@ export default function MyGames() {
     .sort((a, b) => a.order[0] - b.order[0] || a.order[1] - b.order[1])
     .map(({ place }) => place);
   const all = [
-    ...challenges.value
-      .filter(({ yours, to }) => !yours && to !== null)
-      .map((it) => <ChallengeRow key={it.room} challenge={it} />),
+    ...callingChallenges.value.map((it) => <ChallengeRow key={it.room} challenge={it} />),
     ...listed.map((place) => <Row key={place.id} place={place} onHide={(hidden) => hide(place, hidden)} />),
   ];
   const hasPast = matches.value.some(({ summary }) => summary.status === "over");
   const health = lineHealth.value;
 
   useLayoutEffect(() => void (visible.value && markAllSeen()), [matches.value, visible.value]);
+  useLayoutEffect(
+    () => void (visible.value && markChallengesSeen(callingChallenges.value)),
+    [callingChallenges.value, visible.value],
+  );
 
   function hide(place: Listed, hidden: boolean) {
     setRemoved([...removed, place.id]);
@@ -138,7 +141,7 @@ export default function MyGames() {
 }
 
 function ChallengeRow({ challenge }: { challenge: Challenge }) {
-  const { room, group } = challenge;
+  const { room, group, to } = challenge;
   return (
     <li class="card">
       <div class="row">
@@ -148,7 +151,7 @@ function ChallengeRow({ challenge }: { challenge: Challenge }) {
           title={challengeTitle(challenge)}
           facts={<bdi>{group.title}</bdi>}
         >
-          <span class="my-turn">{t("call-challenge")}</span>
+          <span class="my-turn">{to === null ? t("call-openChallenge") : t("call-challenge")}</span>
         </Contents>
       </div>
     </li>

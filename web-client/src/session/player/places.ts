@@ -22,11 +22,19 @@ export const matches = computed(() => places.value.filter((place): place is Matc
 export const groups = computed(() => places.value.filter((place): place is Group => place.kind === "group"));
 
 /** The player's own challenges, and those that they may take. */
-export const challenges = computed(() =>
+const challenges = computed(() =>
   groups.value.flatMap((group) => group.you.challenges.map((challenge) => ({ ...challenge, group }))),
 );
 
 export type Challenge = OwnChallenge & { group: Group };
+
+/** In a larger group, every open challenge would interrupt everybody. */
+const MOST_CALLED_AT_ONCE = 12;
+
+/** Those of which the player is told on any page. */
+export const callingChallenges = computed(() =>
+  challenges.value.filter(({ yours, to, group }) => !yours && (to !== null || group.size <= MOST_CALLED_AT_ONCE)),
+);
 
 export function challengeAt(room: Id): Challenge | undefined {
   return challenges.value.find((challenge) => challenge.room === room);
@@ -106,6 +114,10 @@ export function isUrgent({ summary, state }: Match): boolean {
 /** What is waiting when a page opens, or is in sight in a list, is no news. */
 export function markAllSeen(): void {
   markSeen(matches.value.filter((match) => !isUrgent(match)).map((match) => [match.id, momentOf(match)]));
+}
+
+export function markChallengesSeen(seen: { room: Id }[]): void {
+  markSeen(seen.map(({ room }) => [room, CHALLENGED]));
 }
 
 /** A player who holds both seats of a room gets the one held first, unless the address names the other. */

@@ -14,6 +14,8 @@ export function GroupWay({ session, state, table, send }: Sitting) {
   const [isStarting, setStarting] = useState(false);
   const friend = friendOf(state);
   if (friend === null || state.status !== "over" || state.strangers || state.tournament) return null;
+  // Without a rematch, the way back is the main button.
+  if (state.origin === "group" && !state.may.includes("rematch") && !state.next_room) return null;
   const lines = placeNotes(state.room).muted ? [] : session.chat.value;
   const sent = lines.findLast(({ text }) => groupIn(text));
   const group = state.group ?? (sent && groupIn(sent.text));

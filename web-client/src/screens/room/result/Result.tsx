@@ -7,6 +7,7 @@ import { Part } from "../../../ui/lazy";
 import type { Seat } from "../../../wire";
 import { Emblem } from "../Emblem";
 import type { Sitting } from "../sitting";
+import { GroupWay } from "./GroupWay";
 import { sharePicture } from "./picture";
 import { GARLAND, MARIGOLD, summaryOf } from "./summary";
 
@@ -50,6 +51,7 @@ export default function Result(sitting: Sitting) {
         </tbody>
       </table>
       <div class="result-links">
+        <GroupWay {...sitting} />
         <button
           type="button"
           class="button quiet"

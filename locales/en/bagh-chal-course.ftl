@@ -1,5 +1,5 @@
 # Bagh-Chal's lessons. Each step has a task, and a moral that is said once it is solved.
-# The numbers are counted on the board: keep them as they are. To "hold" is to avoid losing.
+# The numbers are counted on the board: keep them as they are.
 bagh-course-as-goats = As the goats
 bagh-course-as-tigers = As the tigers
 
@@ -38,7 +38,7 @@ bagh-course-worthOne-text = Oh no, you have lost 1 goat already. Don't give up. 
 bagh-course-worthOne-moral = With best play this is still a draw, just as it was at the start.
 bagh-course-worthWin-text = You have lost no goat, and you can win. Find the only move that keeps the win.
 bagh-course-worthWin-moral = The other 13 moves lose a goat, and only draw. Here one goat is worth the win.
-bagh-course-worthThree-text = 3 goats are gone, but you can still hold. Find the only way.
+bagh-course-worthThree-text = 3 goats are gone, but you need not lose. Find the only move that saves you.
 bagh-course-worthThree-moral = The other 13 moves all lose the game. The more goats are gone, the more the next one matters.
 bagh-course-worthFour-text = 4 goats are gone. One more, and you lose. Stay alive.
 bagh-course-worthFour-moral = Even this is a draw with best play. It isn't over until the fifth goat falls.
@@ -100,11 +100,11 @@ bagh-course-forkChase-text = Capture a goat in 3 moves. First attack one goat, t
 bagh-course-forkChase-moral = A threat tells the goats where to go. Use it to prepare a double threat.
 
 bagh-course-free = Stay free
-bagh-course-freeRoom-text = You are nearly trapped. Of your 3 moves, only one holds. Mind the point that you leave.
+bagh-course-freeRoom-text = You are nearly trapped. Of your 3 moves, only one saves you. Mind the point that you leave.
 bagh-course-freeRoom-moral = You left b2 open, where 8 lines meet. Keep the busy points free for your tigers.
-bagh-course-freeApart-text = Only one move holds. Keep open the point that most tigers can use.
+bagh-course-freeApart-text = Only one move saves you. Keep open the point that most tigers can use.
 bagh-course-freeApart-moral = Now three tigers can step to b2. Don't fill your own best hole.
-bagh-course-freeCrowd-text = Your tigers are in a heap. Find the only move that holds.
+bagh-course-freeCrowd-text = Your tigers are in a heap. Find the only move that saves you.
 bagh-course-freeCrowd-moral = Tigers side by side block each other. Step out to where there is room.
 bagh-course-freeBait-text = You can take a goat now, but that would lose! Attack 2 goats instead.
 bagh-course-freeBait-moral = Not every goat is worth taking. You never have to jump, so look at where you would land.

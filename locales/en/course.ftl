@@ -1,5 +1,4 @@
 # The list of a game's lessons, and a lesson's end.
-course-title = Lessons
 course-start = Start here
 course-rules = The rules
 course-count = Done: { $done } of { $all }. Take them in any order.

@@ -125,8 +125,16 @@ sea-learn-proven-crowded = The ships leave each other so little room that one al
 
 sea-learn-refuted = The ships could lie like this, with { $cell } empty.
 sea-learn-covered = The ships could lie like this, with one on { $cell }.
-sea-learn-counted-most = Ways that cover { $cell }: { $count }. Another cell has more.
-sea-learn-counted-fewest = Ways that cover { $cell }: { $count }. Another cell has fewer.
+sea-learn-counted-most =
+    { $count ->
+        [one] { $count } way covers { $cell }. Another cell has more.
+       *[other] { $count } ways cover { $cell }. Another cell has more.
+    }
+sea-learn-counted-fewest =
+    { $count ->
+        [one] { $count } way covers { $cell }. Another cell has fewer.
+       *[other] { $count } ways cover { $cell }. Another cell has fewer.
+    }
 sea-learn-slipped = The ship could be in any of these places. After { $cell }, you would have too few shots to try them all.
 sea-learn-offPattern = { $cell } is off the pattern. Fire at a shaded cell.
 sea-learn-shaded = shaded

@@ -6,6 +6,7 @@ import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Waiting } from "../../ui/placeholders";
 import { usePart } from "../../ui/useLoaded";
+import { progressAddress } from "../practice/next";
 import { isLessonDone, lessonAddress, nextLesson, stepsLeft } from "./lessons";
 
 /** Every lesson of a game. None is locked. */
@@ -16,7 +17,7 @@ export default function CourseScreen({ game }: { game: Game }) {
   const next = nextLesson(game, lessons);
   const done = lessons.filter(({ id }) => isLessonDone(game, id));
   const parts = [...new Set(lessons.map((lesson) => lesson.part()))];
-  const title = `${t("course-title")} · ${game.name()}`;
+  const title = `${t("learn-lessons")} · ${game.name()}`;
   const resume = (lesson: Lesson) => lessonAddress(game, lesson.id, stepsLeft(game, lesson)[0]);
 
   const row = (lesson: Lesson) => (
@@ -40,8 +41,8 @@ export default function CourseScreen({ game }: { game: Game }) {
     <Page title={title} class="course">
       <h1>{title}</h1>
       <p class="muted">{t("course-count", { done: done.length, all: lessons.length })}</p>
-      <a class="button primary large" href={next ? resume(next) : `${game.path}/puzzles`}>
-        {next ? t("course-next", { title: next.title() }) : t("learn-puzzles")}
+      <a class="button primary large" href={next ? resume(next) : progressAddress(game)}>
+        {next ? t("course-next", { title: next.title() }) : t("learn-practice")}
       </a>
       {parts.map((part) => (
         <section key={part}>

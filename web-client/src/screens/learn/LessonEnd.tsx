@@ -5,6 +5,7 @@ import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import { Page } from "../../ui/Page";
 import { Tree } from "../../ui/Tree";
+import { progressAddress } from "../practice/next";
 import { isLessonDone, lessonAddress, nextLesson, stepsLeft } from "./lessons";
 
 /** After the rules the next thing is a round, and after any other lesson the next lesson. */
@@ -35,8 +36,8 @@ export function LessonEnd({ game, lessons, lesson }: { game: Game; lessons: Less
         {t("course-next", { title: next.title() })}
       </a>
     ) : (
-      <a class={look(!isRules && !skipped)} href={`${game.path}/puzzles`} data-refuge>
-        {t("learn-puzzles")}
+      <a class={look(!isRules && !skipped)} href={progressAddress(game)} data-refuge>
+        {t("learn-practice")}
       </a>
     );
   const outcome = skipped ? "skipped" : next ? "done" : "allDone";

@@ -92,8 +92,9 @@ export function TaskBoard({ task, revealed, say }: ExerciseProps<Task>): JSX.Ele
   async function play(before: Shown, move: string): Promise<null> {
     const played = await advance(before, move, 0);
     if (!played) return null;
-    const line = lineWith(played.moves);
+    const [line, begun] = [lineWith(played.moves), attempt.current];
     (line ? follow(line, played) : refute(played, before)).catch((error) => {
+      if (attempt.current !== begun) return;
       explain(error);
       goBack(before);
     });

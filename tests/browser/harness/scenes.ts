@@ -114,7 +114,7 @@ export const SCREENS = {
     await page.request.post(`${server.url}/api/rooms/${host.room}/report`, { data: { token: host.token } });
     const data = { key: server.admin("link").trim().split("=")[1], label: "Firefox · Android" };
     await page.request.post(`${server.url}/api/admin/sign-in`, { data });
-    await at("admin", ".admin:has(.admin-report):has(.admin-months)")(page, server);
+    await at("admin", ":has(.admin-report) + * .admin-months")(page, server);
   },
   newTournament: at("t"),
   async tournament(page, server) {

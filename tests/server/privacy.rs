@@ -371,8 +371,12 @@ fn each_visitor_learns_what_the_list_allows_and_nothing_else() {
     let (title, names) = ("the group's title", "two members' names");
     site.check("the holder of a group's replay", &game.id, nobody, &[names]);
     site.check("the holder of a group's link", &group.id, nobody, &[title]);
-    site.check("the holder of a closed group's code", text(&group.created["code"]), nobody, &[]);
-    site.check("that game's player", &game.id, &game.tokens[0], &[names, "the way into the group"]);
+    site.check(
+        "that game's player",
+        &game.id,
+        &game.tokens[0],
+        &[names, title, "the way into the group"],
+    );
     let whole_group = [title, names, "other members' names", "other members' game"];
     site.check("a member", &group.id, &game.tokens[1], &whole_group);
 

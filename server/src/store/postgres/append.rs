@@ -64,7 +64,8 @@ const APPEND: &str = "
         SET is_open = excluded.is_open, rival = excluded.rival, result = excluded.result,
             changed_at = CASE WHEN places.result IS NULL THEN excluded.changed_at ELSE places.changed_at END
     ), replaced AS (
-        DELETE FROM entries WHERE room = ANY(ARRAY(SELECT id FROM moved WHERE id = ANY($23)))
+        DELETE FROM entries
+        WHERE cardinality($23::uuid[]) > 0 AND room = ANY(ARRAY(SELECT id FROM moved WHERE id = ANY($23)))
     ), counted AS (
         INSERT INTO results (journal, number, source, host, guest, counts, body)
         SELECT cause, result.* FROM unnest($24::uuid[], $25::text[]) AS change (cause, body), json_to_record(change.body::json)

@@ -34,6 +34,7 @@ admin-alerts-homeScreen = An iPhone or iPad notifies only from the Home Screen. 
 
 admin-kind-room = Match
 admin-kind-tournament = Tournament
+admin-kind-group = Group
 # The player who made the match.
 admin-who-host = Host
 admin-who-guest = Guest
@@ -47,6 +48,7 @@ admin-blank = Blank the name
 admin-delete-title = Delete
 admin-delete-action = Delete for good
 admin-delete-room = The match, its chat and its reports are deleted for everyone. If you want to ban a player, do that first.
+admin-delete-group = The group, its members and its table are deleted for everyone, and its tournaments end. Each game stays with its two players.
 admin-delete-tournament = The tournament and all its games are deleted for everyone.
 admin-find-title = Find a match or tournament
 admin-find-paste = Paste its link, or choose a recent one

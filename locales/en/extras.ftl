@@ -181,6 +181,7 @@ exercise-puzzles-solved = Solved: { $solved } of { $all }
 exercise-puzzles-notCounted = After three wrong guesses or a look at the answer, it doesn't count as solved.
 exercise-puzzles-start = Solve
 exercise-puzzles-again = Solve them again
+exercise-toGroup = To the group
 exercise-puzzles-next = Next puzzle
 exercise-puzzles-share = Share this puzzle
 exercise-puzzles-link = Link to the puzzle

@@ -17,3 +17,6 @@ names-several = Several people
 names-long = “{ $name }” is too long for a name.
 names-taken = Someone has that name already. Add a surname or a letter.
 names-blank = Type a name first.
+
+picker-all = Tick everyone
+picker-none = Tick nobody

@@ -14,6 +14,7 @@ tournament-hints-round_robin = Everyone plays everyone else. It holds up to 20 p
 
 tournament-form-heading = Run a tournament
 tournament-form-intro = You get a link, a QR code and a code for the projector. Players give a name and are in. You need not play.
+tournament-form-inGroup = For the members of { $title }. They find it on the group's page, and its games count in the group's table.
 tournament-form-game = Game
 tournament-form-format = Format
 tournament-form-title = Title (optional)
@@ -31,6 +32,7 @@ tournament-ways-slow = Over days
 tournament-ways-inPerson = In person
 tournament-wayHints-slow = Players move when they have time. A round waits for its games.
 tournament-wayHints-inPerson = On real boards or shared devices. You paste the names and enter each result.
+tournament-wayHints-members = On real boards or shared devices. You enter each result.
 
 tournament-missing-title = This tournament isn't here
 tournament-missing-text = The link may have been cut short, or the tournament has expired. Ask the organiser for the link again.
@@ -55,6 +57,8 @@ tournament-progress-byHand = The organiser starts the next games
 tournament-progress-finishing = It ends after these games
 
 tournament-join-name = Your name
+tournament-join-members = This is a group's tournament. Its members can join.
+tournament-join-inGroup = To play, open your group's page and tap Join.
 tournament-join-too = Play in it too
 tournament-join-closed = Nobody else can join now. You can watch.
 
@@ -103,6 +107,15 @@ tournament-settings-dismiss = Remove the other organisers
 
 tournament-add-title = Add players
 
+tournament-members-enter = Enter members now. The others can join by themselves.
+tournament-members-here = here
+tournament-members-allIn = Every member is in already.
+tournament-members-action =
+    { $count ->
+        [one] Enter { $count } member
+       *[other] Enter { $count } members
+    }
+
 tournament-result-open = Enter the result: { $first } – { $second }
 tournament-result-ends = Choose the winner, or ½ for a draw. The game ends at once.
 tournament-result-corrects = Choose the winner, or ½ for a draw. Pairings that are already made stay.
@@ -111,6 +124,7 @@ tournament-result-draw = Draw, ½
 
 tournament-manage-open = Rename or remove: { $name }
 tournament-manage-rename = Rename
+tournament-manage-inGroup = A member is renamed, or given a new link or card, on the group's page.
 tournament-manage-resume = End the pause
 tournament-manage-remove-action = Remove
 tournament-manage-remove-consequence = They lose any game in play, and their name is taken off every page. They can join again while the entry is open.
@@ -162,6 +176,7 @@ tournament-crossTable = Cross table
 tournament-print = Print
 tournament-podium = Winners
 tournament-wall = Live boards
+tournament-toGroup = To the group
 tournament-about = About this tournament
 tournament-projector = Projector view
 
@@ -176,5 +191,7 @@ tournament-refusals-tournament_full = There is no room for more: a tournament ho
 tournament-refusals-played_on = The next round has begun, so this result can't be changed.
 tournament-refusals-over = The tournament is over.
 tournament-refusals-bad_token = Only the first organiser can do that, or your private link has been replaced.
+tournament-refusals-not_a_member = Only the group's members can join. You can watch.
+tournament-refusals-too_many_tournaments = The group has too many tournaments. End one that is still open.
 tournament-refusals-removed = The organiser has removed you.
 tournament-refusals-not_found = This tournament isn't here any more.

@@ -1,5 +1,7 @@
 //! A table for a spreadsheet, in which what people wrote stays text.
 
+use serde::Serialize;
+
 pub struct Sheet {
     pub header: &'static [&'static str],
     pub rows: Vec<Vec<Cell>>,
@@ -11,6 +13,13 @@ pub enum Cell {
     Word(String),
     /// It may hold anything.
     Text(String),
+}
+
+impl Cell {
+    /// As the protocol spells it. Anything that it does not spell as a word leaves the cell empty.
+    pub(crate) fn word(value: impl Serialize) -> Cell {
+        Cell::Word(serde_json::json!(value).as_str().unwrap_or_default().into())
+    }
 }
 
 impl Sheet {

@@ -137,6 +137,44 @@ fn a_host_deals_with_a_rude_tournament(site: &Site) {
     eventually("it is gone", || site.nodes().iter().all(|node| node.get(&path).status == 404));
 }
 
+fn a_host_deals_with_a_rude_group(site: &Site) {
+    let mut group = Group::of(0, &site.server, json!({"title": "Coarse club"}));
+    for name in ["Mild", "Coarse one", "Coarse two", "Coarse three"] {
+        group.admit(&site.server, json!({"name": name}));
+    }
+    let game = group.beat(&site.server, [0, 1]).room;
+    let cup = json!({"group": group.id, "token": group.created["token"], "title": "Coarse cup", "members": [0, 1, 2, 3]});
+    let cup = Tournament::of(0, &site.server, cup);
+    assert_mentions(&site.admin(&["groups"]), &[&group.id, "4 members", "Coarse club"]);
+    assert_mentions(&site.admin(&["show", &group.id]), &["Coarse three", &cup.id, &game.id]);
+    assert_mentions(&site.admin(&["show", &game.id]), &[&group.id]);
+
+    // A member's name goes everywhere, wherever the host has met it.
+    for (id, who) in [
+        (&game.id, "guest"),
+        (&cup.id, "2"),
+        (&group.id, "3"),
+        (&cup.id, "title"),
+        (&group.id, "title"),
+    ] {
+        site.admin(&["blank", id, who]);
+    }
+    let shown = || {
+        let pages = [cup.path(""), game.path("")].map(|path| site.server.get(&path).body);
+        pages.concat() + &group.get(&site.server, "").to_string()
+    };
+    eventually("no page is rude", || !shown().contains("Coarse"));
+    assert_eq!(shown().matches("Mild").count(), 3);
+    eventually("nothing rude is stored", || !site.stored().contains("Coarse"));
+
+    site.admin(&["delete", &cup.id]);
+    group.until(&site.server, |view| view["tournaments"] == json!([]));
+    site.admin(&["delete", &group.id]);
+    eventually("it is gone", || {
+        site.nodes().iter().all(|node| node.get(&group.path("")).status == 404)
+    });
+}
+
 fn what_the_host_deletes_is_gone_from_every_room_and_from_storage(site: &Site) {
     let mut tables = vec![site.table()];
     for line in ["My number is 555", "Second match", "Third match"] {
@@ -178,6 +216,7 @@ fn a_host_deals_with_rude_visitors_on_sqlite() {
     what_the_host_deletes_is_gone_from_every_room_and_from_storage(&site);
     a_host_deals_with_a_rude_guest(&site);
     a_host_deals_with_a_rude_tournament(&site);
+    a_host_deals_with_a_rude_group(&site);
 }
 
 #[test]
@@ -186,6 +225,7 @@ fn a_host_deals_with_rude_visitors_on_postgresql() {
     what_the_host_deletes_is_gone_from_every_room_and_from_storage(&site);
     a_host_deals_with_a_rude_guest(&site);
     a_host_deals_with_a_rude_tournament(&site);
+    a_host_deals_with_a_rude_group(&site);
 }
 
 #[test]

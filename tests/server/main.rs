@@ -11,6 +11,7 @@ mod backups;
 mod bagh_chal;
 mod bots;
 mod chat;
+mod classes;
 mod clocks;
 mod codes;
 mod command_line;

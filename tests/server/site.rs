@@ -53,6 +53,10 @@ fn a_password_is_needed_to_make_a_room_but_not_to_join_or_play_again() {
             "needs_password"
         );
     }
+    assert_eq!(
+        server.post("/api/groups", &json!({"title": "Club"})).json(403)["code"],
+        "needs_password"
+    );
     let created = create(&[("Chautari-Password", "%E0%A4%AC%E0%A4%BE%E0%A4%98%207")]).json(201);
     let mut room =
         Room { id: text(&created["room"]).into(), tokens: [created["token"].clone(), Value::Null] };

@@ -8,6 +8,21 @@ export type AdminOverview = { health: Health, address: string, has_nodes: boolea
 export type AdminReports = { cases: Array<Case>, open: number, bans: Array<Ban>, };
 export type Adoption = { places: Array<HeldPlace>, };
 export type Appointed = { token: Token, };
+export type Assignment = { 
+/**
+ * No other assignment of the group ever has this number.
+ */
+assignment: number, game: GameId, lesson: string | null, 
+/**
+ * Empty for a lesson.
+ */
+puzzles: Array<number>, at: number, };
+export type AssignmentDone = { assignment: number, 
+/**
+ * Each member who has begun, with how many of its puzzles they have solved. A lesson counts as one.
+ */
+done: Array<[number, number]>, };
+export type AssignmentsDone = { assignments: Array<AssignmentDone>, };
 export type Awaited = "games" | "players" | "organiser";
 export type BackupHealth = { folder: string, count: number, last_at: number | null, error: string | null, };
 export type BaghChalAction = { "type": "move", move: string, };
@@ -246,6 +261,12 @@ export type Claim = { as: Array<ClaimKind>, in_ms: number,
  */
 falls_short?: BySeat<number>, };
 export type ClaimKind = "unfinished" | "win";
+export type ClassCard = { member: number, made_at: number, 
+/**
+ * Only in the answer that makes it.
+ */
+code?: string, };
+export type ClassCards = { cards: Array<ClassCard>, };
 export type ClockView = { ms: BySeat<number>, running: Seat | null, };
 export type Code = "bad_request" | "not_found" | "room_full" | "too_large" | "rate_limited" | "unavailable" | "bad_token" | "banned" | "needs_password" | "not_a_player" | "not_now" | "stale" | "not_your_turn" | "illegal_move";
 export type Command = { "type": "act", round: number, turn: number, seat?: Seat | null, action: unknown, } | { "type": "resign", round: number, turn?: number | null, seat?: Seat | null, 
@@ -280,6 +301,10 @@ export type Entrant = { organiser: boolean, player: number | null, status: Playe
  */
 room: Id | null, seat: Seat | null, 
 /**
+ * Its group, which nobody else is told.
+ */
+group?: Id, 
+/**
  * The tournament in which the organiser has entered them again, with the same token.
  */
 again: Id | null, };
@@ -300,7 +325,37 @@ export type GroupMessage = { "type": "outside" } & GroupOutline | { "type": "you
 export type GroupOutline = { title: string, size: number, open: boolean, };
 export type GroupPlace = { title: string, size: number, you: GroupRole, };
 export type GroupRole = { organiser: boolean, founder: boolean, member: number | null, name: string | null, challenges: Array<OwnChallenge>, unanswered: Unanswered | null, };
-export type GroupView = { seq: number, group: Id, code: string | null, class: boolean, chat: boolean, hide_ratings: boolean, organisers: number, members: Array<MemberView>, challenges: Array<ChallengeView>, playing: Array<GameInPlay>, recent: Array<GroupGame>, title: string, size: number, open: boolean, };
+export type GroupTournament = { tournament: Id, title: string | null, game: GameId, status: TournamentStatus, 
+/**
+ * A member can still join it.
+ */
+joinable: boolean, 
+/**
+ * Those in first place, once it is over.
+ */
+winners: Array<number>, 
+/**
+ * When it was made.
+ */
+at: number, };
+export type GroupTournaments = { 
+/**
+ * The newest first.
+ */
+tournaments: Array<GroupTournament>, };
+export type GroupView = { seq: number, group: Id, code: string | null, class: boolean, chat: boolean, hide_ratings: boolean, organisers: number, members: Array<MemberView>, challenges: Array<ChallengeView>, playing: Array<GameInPlay>, recent: Array<GroupGame>, 
+/**
+ * The unfinished ones, and then the latest few that are over. Of each kind the newest is first.
+ */
+tournaments: Array<GroupTournament>, 
+/**
+ * How many are over.
+ */
+past_tournaments: number, 
+/**
+ * The oldest first.
+ */
+assignments: Array<Assignment>, title: string, size: number, open: boolean, };
 export type HeadToHead = { member: number, game: GameId, won: number, drawn: number, lost: number, };
 export type Health = { backups: BackupHealth | null, storage: StorageHealth, certificate: CertificateHealth | null, push: PushHealth | null, addresses: AddressHealth, };
 export type HeldPlace = { id: Id, token: Token, };
@@ -376,6 +431,7 @@ export type Membership = { member: number, token: Token, };
 export type Memberships = { members: Array<Membership>, };
 export type Moves = { round: number, turn: number, frames: Array<Frame<View>>, };
 export type Names = { names: Array<string>, };
+export type NewAssignment = { token?: string, game: GameId, lesson?: string, puzzles?: Array<number>, };
 export type NewGroup = { title: string, class?: boolean, utc_offset?: number, token?: string, };
 export type NewNotes = { notes?: Notes, places?: Record<string, Notes>, };
 export type NewPass = { pass: string, url: string, };
@@ -401,6 +457,14 @@ export type NewTournament = { game: GameId, rules?: object, clock?: TimeControl,
  * For each pairing: 1, or 2 with sides swapped.
  */
 games?: number, in_person?: boolean, 
+/**
+ * With it, `token` is a member's or an organiser's there.
+ */
+group?: Id, 
+/**
+ * Those whom the group's organiser enters at once.
+ */
+members?: Array<number>, 
 /**
  * The organiser's own key. Without it the server makes a token.
  */
@@ -650,6 +714,7 @@ player?: Token,
  * Which seat to take, for a player who holds both.
  */
 seat?: Seat, looking?: boolean, } | { "type": "ping", } | { "type": "looking", value: boolean, } | { "type": "pace", percent: number, };
+export type SignedIn = { group: Id, member: number, name: string, };
 export type Site = { build: string, public_url: string | null, lan_url: string | null, push_key: string | null, name: string | null, contact: string | null, chat: boolean, keeps: Keeps, };
 export type SolutionStatus = { "status": "in_use" } | { "status": "solving", done: number, } | { "status": "possible", error: string | null, } | { "status": "lacks_disk", bytes: number, } | { "status": "lacks_memory" };
 export type State = { seq: number, room: Id, status: Phase, you: Seat | null, seats: BySeat<SeatView>, opponent: Opponent, origin: OriginKind, tournament?: Id, group?: Id, strangers?: Strangers, 
@@ -702,7 +767,7 @@ phrases: Array<string>, chat: BySeat<boolean>, takeback: BySeat<boolean>, };
 export type StudyAnswer = BaghChalAnswer;
 export type StudyQuestion = { "bagh_chal": BaghChalQuestion };
 export type Subject = { id: Id, kind: SubjectKind, game: GameId | null, names: Array<SubjectName>, chat: Array<SubjectLine>, };
-export type SubjectKind = "room" | "tournament";
+export type SubjectKind = "room" | "tournament" | "group";
 export type SubjectLine = { who: string, text: string, is_cleared: boolean, };
 export type SubjectName = { who: string, name: string | null, addresses: Array<string>, };
 export type Summaries = { summaries: Array<SummaryRow>, };
@@ -748,7 +813,11 @@ increment: number,
  */
 per_move?: boolean, };
 export type Token = string;
-export type TournamentCreated = { tournament: Id, url: string, code: string, token: Token, };
+export type TournamentCreated = { tournament: Id, url: string, 
+/**
+ * Null for a group's tournament.
+ */
+code: string | null, token: Token, };
 export type TournamentFormat = "swiss" | "arena" | "knockout" | "round_robin";
 export type TournamentGame = { game: number, round: number, 
 /**
@@ -793,10 +862,18 @@ token?: Token, organiser: boolean, player: number | null, status: PlayerStatus |
  */
 room: Id | null, seat: Seat | null, 
 /**
+ * Its group, which nobody else is told.
+ */
+group?: Id, 
+/**
  * The tournament in which the organiser has entered them again, with the same token.
  */
 again: Id | null, } | { "type": "wall", rooms: Array<Id>, };
-export type TournamentPlayer = { player: number, name: string, points: number, 
+export type TournamentPlayer = { player: number, 
+/**
+ * In a group's tournament.
+ */
+member?: number, name: string, points: number, 
 /**
  * From 1. Players whom nothing separates share it.
  */
@@ -822,7 +899,15 @@ code: string | null,
 /**
  * The same code, which leads to the page until the end even if nobody can join.
  */
-watch_code: string | null, title: string | null, time_control: TimeControl, format: TournamentFormat, minutes: number | null, pause_seconds: number | "manual", games_per_pairing: number, in_person: boolean, chat: boolean, status: TournamentStatus, 
+watch_code: string | null, 
+/**
+ * Someone new can join.
+ */
+joinable: boolean, 
+/**
+ * Only its group's members can join, and it has no code.
+ */
+in_group: boolean, title: string | null, time_control: TimeControl, format: TournamentFormat, minutes: number | null, pause_seconds: number | "manual", games_per_pairing: number, in_person: boolean, chat: boolean, status: TournamentStatus, 
 /**
  * The organiser's switch.
  */
@@ -887,5 +972,5 @@ export type WinsAndLosses = { won: number, drawn: number, lost: number, };
 export type WireCommand = Command;
 export const SEA_BATTLE = {"box":{"ships":[5,4,3,3,2],"touching":true},"defaults":{"after_hit":"shoot_again","fleet":"notebook"},"ladder":{"easy":2,"expert":6,"hard":5,"medium":4},"most_ships":15,"negotiable":false,"notebook":{"ships":[4,3,3,2,2,2,1,1,1,1],"touching":false},"rounds":[1,3,5],"sea_sizes":[6,7,8,9,10],"ship_sizes":[5,4,3,2,1],"usual_sea":10} as const;
 export const BAGH_CHAL = {"captures_to_win":5,"defaults":{"repetition":"forbid"},"goats":20,"ladder":{"easy":2,"expert":12,"hard":9,"medium":5},"negotiable":true,"rounds":[1,2,3,4,5]} as const;
-export const LIMITS = {"chat":500,"name":40,"slow_move":3600,"title":80} as const;
+export const LIMITS = {"card_code":10,"chat":500,"name":40,"slow_move":3600,"title":80} as const;
 export const TOURNAMENT = {"minutes":{"most":720,"usual":30},"rest":15,"rounds":{"most":60,"usual":5}} as const;

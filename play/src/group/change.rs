@@ -29,6 +29,7 @@ pub struct Change {
     pub outdated_rooms: Vec<Id>,
     /// The members whose earlier rooms must be too. `None` stands for every member.
     pub outdated_members: Vec<Option<MemberId>>,
+    pub outdated_tournaments: Vec<Id>,
     /// It fell due by itself, so the request has yet to be decided.
     pub was_due: bool,
 }
@@ -44,6 +45,7 @@ impl Change {
             challenged: Vec::new(),
             outdated_rooms: Vec::new(),
             outdated_members: Vec::new(),
+            outdated_tournaments: Vec::new(),
             was_due: false,
         }
     }
@@ -95,14 +97,16 @@ impl Group {
         let mut next = self.clone();
         next.apply_row(&entries)?;
         let (outdated_rooms, outdated_members) = self.outdated_by(&entries);
+        let outdated_tournaments = self.tournaments_outdated_by(&entries);
         // A checkpoint is also how a name or a title leaves the journal.
         let is_checkpoint = next.seq - self.checkpoint >= ROWS_BETWEEN_CHECKPOINTS
             || next.settings.title != self.settings.title
+            || entries.iter().any(|it| self.drops_title(it))
             || entries.iter().any(|it| matches!(it, Entry::Rename(..) | Entry::Depart(..)));
         let change = match is_checkpoint {
             true => Change::checkpoint(next),
             false => Change::new(next, &Row::Entries(entries)),
         };
-        Ok(Some(Change { outdated_rooms, outdated_members, ..change }))
+        Ok(Some(Change { outdated_rooms, outdated_members, outdated_tournaments, ..change }))
     }
 }

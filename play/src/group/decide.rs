@@ -5,7 +5,7 @@ use rand::CryptoRng;
 use super::entry::Entry;
 use super::state::{Status, checked_title, no_member};
 use super::{Caller, Group, GroupSettings, Proposal, Report, StoredRows};
-use crate::protocol::{Code, MemberId, Refusal, Title, essence};
+use crate::protocol::{Code, MemberId, NewAssignment, Refusal, Title, essence};
 use crate::room::Moment;
 use crate::roster::{self, MOST_PEOPLE, Newcomer, only_the_founder, only_the_organiser};
 use crate::{Id, Token, TokenHash};
@@ -37,7 +37,13 @@ pub enum GroupCommand {
     Rename(MemberId, String),
     /// Replaces a token that was lost with its device.
     Reissue(MemberId, TokenHash),
+    /// The same for those who get their first class card.
+    ReissueAll(Vec<(MemberId, TokenHash)>),
+    /// From the site's host: puts the member's number in place of their name.
+    Blank(MemberId),
     Remove(MemberId),
+    Assign(NewAssignment),
+    Unassign(u32),
     Amend(Amendment),
     AppointMember(MemberId),
     AppointToken(TokenHash),
@@ -90,6 +96,19 @@ impl Group {
             Command::Reissue(member, token) => {
                 self.member(member).map(|_| vec![Entry::Reissue(member, token)])
             }
+            Command::ReissueAll(ref tokens) => {
+                let entry = |&(member, token): &(MemberId, TokenHash)| {
+                    self.member(member).map(|_| Entry::Reissue(member, token))
+                };
+                tokens.iter().map(entry).collect()
+            }
+            Command::Blank(member) => {
+                let blank = format!("#{}", member + 1);
+                let is_named = self.member(member).is_ok_and(|it| it.name != blank);
+                Ok(Vec::from_iter(is_named.then_some(Entry::Rename(member, blank))))
+            }
+            Command::Assign(ref wanted) => self.decide_assignment(wanted, moment.wall),
+            Command::Unassign(number) => Ok(self.decide_unassignment(number)),
             Command::Remove(member) => self.decide_removal(member, rng),
             Command::Amend(ref wanted) => self.decide_amendment(wanted),
             Command::AppointMember(member) => {

@@ -9,7 +9,7 @@ use super::challenges::Challenge;
 use super::rooms::ListedGame;
 use super::standing::Standing;
 use super::state::{Group, GroupSettings, Member, Status};
-use crate::protocol::{GroupGame, MemberId, Unanswered};
+use crate::protocol::{Assignment, GroupGame, GroupTournament, MemberId, Unanswered};
 use crate::{Damaged, Id, TokenHash};
 
 const RECENT_GAMES: usize = 10;
@@ -47,6 +47,11 @@ pub(super) enum Entry {
     Unlist(Id),
     List(ListedGame),
     Count(Count),
+    /// A tournament is new, or stands otherwise.
+    ListTournament(GroupTournament),
+    UnlistTournament(Id),
+    Assign(Assignment),
+    Unassign(u32),
     Delete,
 }
 
@@ -124,6 +129,10 @@ impl Group {
                 self.playing.drain(..self.playing.len().saturating_sub(MOST_GAMES_LISTED));
             }
             Entry::Count(ref count) => self.take_count(count)?,
+            Entry::ListTournament(ref listing) => self.list_tournament(listing),
+            Entry::UnlistTournament(id) => self.tournaments.retain(|it| it.tournament != id),
+            Entry::Assign(ref assignment) => self.assignments.push(assignment.clone()),
+            Entry::Unassign(number) => self.assignments.retain(|it| it.assignment != number),
             Entry::Delete => {
                 let empty = Group::new(self.id, GroupSettings::default(), Vec::new());
                 *self = Group { seq: self.seq, is_deleted: true, ..empty };
@@ -142,6 +151,8 @@ impl Group {
             members: Vec::new(),
             challenges: Vec::new(),
             playing: Vec::new(),
+            tournaments: Vec::new(),
+            assignments: Vec::new(),
             recent: BTreeMap::new(),
             rows: 0,
             rows_version: 0,

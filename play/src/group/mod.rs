@@ -5,16 +5,19 @@
 //! holds its games. Each is a [`ResultRow`], which is stored in the change's own commit, and the
 //! journal is now and then replaced by a checkpoint.
 
+mod assignments;
 mod challenges;
 mod change;
 mod decide;
 mod entry;
 mod results;
 mod rooms;
+mod sheet;
 mod standing;
 mod state;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod view;
 
 pub use self::challenges::Proposal;

@@ -13,7 +13,7 @@ use super::rooms::Progress;
 use super::standing::{Month, Rating, Standing};
 use crate::Id;
 use crate::protocol::{
-    Code, GroupGame, HeadToHead, MemberHistory, MemberId, Refusal, WinsAndLosses,
+    Code, GroupGame, GroupTournament, HeadToHead, MemberHistory, MemberId, Refusal, WinsAndLosses,
 };
 
 const MOST_POINTS: usize = 200;
@@ -27,11 +27,13 @@ pub struct Report {
     /// Each part's number, such as a round's, with its result. `None` withdraws one.
     pub(super) results: BTreeMap<usize, Option<GroupGame>>,
     pub(super) progress: Option<Progress>,
+    /// From a tournament: how it is to be listed, or `None` if it is lost.
+    pub(super) listing: Option<Option<GroupTournament>>,
 }
 
 impl Report {
     pub fn new(source: Id, results: Vec<(usize, Option<GroupGame>)>) -> Report {
-        Report { source, results: results.into_iter().collect(), progress: None }
+        Report { source, results: results.into_iter().collect(), progress: None, listing: None }
     }
 
     /// The number of the first of these rows that the report corrects.
@@ -141,6 +143,9 @@ impl Group {
 
         let mut entries =
             report.progress.map_or_else(Vec::new, |it| self.relisting(source, it, is_new));
+        entries.extend(
+            report.listing.as_ref().and_then(|it| self.tournament_relisting(source, it.as_ref())),
+        );
         if !written.is_empty() {
             let changed = table.changed.into_iter();
             let standings = changed.map(|((member, game), it)| (member, game, it)).collect();

@@ -10,7 +10,8 @@ use super::rooms::ListedGame;
 use super::standing::Standing;
 use crate::player::Place;
 use crate::protocol::{
-    Code, GroupGame, MemberId, NewGroup, Refusal, Title, Unanswered, not_allowed,
+    Assignment, Code, GroupGame, GroupTournament, MemberId, NewGroup, Refusal, Title, Unanswered,
+    not_allowed,
 };
 use crate::{Id, ShortCode, Token, TokenHash, roster};
 
@@ -28,6 +29,9 @@ pub struct Group {
     pub(super) members: Vec<Member>,
     pub(super) challenges: Vec<Challenge>,
     pub(super) playing: Vec<ListedGame>,
+    /// The oldest first, as are the assignments.
+    pub(super) tournaments: Vec<GroupTournament>,
+    pub(super) assignments: Vec<Assignment>,
     /// The latest results by the number of their row.
     pub(super) recent: BTreeMap<u64, GroupGame>,
     /// How many [`ResultRow`](super::ResultRow)s it has.
@@ -180,6 +184,36 @@ impl Group {
 
     pub fn member_of(&self, caller: &Caller) -> Result<MemberId, Refusal> {
         self.members_of(caller).next().ok_or_else(no_member)
+    }
+
+    pub fn check_organiser(&self, caller: &Caller) -> Result<(), Refusal> {
+        self.is_organiser(caller).then_some(()).ok_or_else(roster::only_the_organiser)
+    }
+
+    /// The site's host gives orders as the founder would.
+    pub fn founder(&self) -> Option<Caller> {
+        self.organisers.first().map(|&token| token.into())
+    }
+
+    /// Each member's number and token.
+    pub fn tokens(&self) -> Vec<(MemberId, TokenHash)> {
+        self.present().map(|(number, member)| (number, member.token)).collect()
+    }
+
+    /// The same for those who are to get class cards from this organiser, each once.
+    pub fn tokens_for_cards(
+        &self,
+        caller: &Caller,
+        members: &[MemberId],
+    ) -> Result<Vec<(MemberId, TokenHash)>, Refusal> {
+        self.check_organiser(caller)?;
+        for &member in members {
+            if caller.holds(self.member(member)?.token) {
+                let why = "members: a card would take the place of the organiser's own device";
+                return Err(Code::BadRequest.because(why).under("own_card"));
+            }
+        }
+        Ok(self.tokens().into_iter().filter(|(member, _)| members.contains(member)).collect())
     }
 
     /// Refuses whoever is neither a member nor an organiser.

@@ -75,6 +75,9 @@ impl Group {
             members: members.collect(),
             challenges: self.challenges.iter().map(Challenge::view).collect(),
             playing: self.playing.iter().map(in_play).collect(),
+            tournaments: self.tournaments_shown(),
+            past_tournaments: self.past_tournaments().count(),
+            assignments: &self.assignments,
             recent: self.recent.values().rev().copied().collect(),
         }
     }

@@ -78,21 +78,33 @@ pub fn by_opponent(games: &[PastGame]) -> Vec<(PastGame, Score)> {
     opponents
 }
 
-/// The secret of an add-device link or a recovery card. It has 112 random bits, and can be typed.
+/// The secret of an add-device link, a recovery card or a class card. It can be typed.
 #[derive(Clone, Deserialize)]
 pub struct Pass(String);
 
 impl Pass {
+    /// Few enough for a child to type. Its 47 bits are safe only because wrong guesses are limited.
+    pub const CLASS_CARD_LETTERS: usize = 10;
+
+    /// It has 112 random bits.
     pub fn random(rng: &mut impl CryptoRng) -> Pass {
+        Pass::in_groups(6, 4, rng)
+    }
+
+    pub fn for_class_card(rng: &mut impl CryptoRng) -> Pass {
+        Pass::in_groups(2, Pass::CLASS_CARD_LETTERS / 2, rng)
+    }
+
+    fn in_groups(groups: usize, letters: usize, rng: &mut impl CryptoRng) -> Pass {
         let mut letter = || char::from(ALPHABET[rng.random_range(..ALPHABET.len())]);
-        let groups = [(); 6].map(|()| String::from_iter([(); 4].map(|()| letter())));
-        Pass(groups.join("-"))
+        let groups = (0..groups).map(|_| String::from_iter((0..letters).map(|_| letter())));
+        Pass(Vec::from_iter(groups).join("-"))
     }
 
     /// All that is stored of it. Case, spaces and punctuation make no difference, and nor does the
     /// rest of a link that was pasted whole.
     pub fn id(&self) -> Id {
-        let code = self.0.rsplit('=').next().unwrap_or_default();
+        let code = self.0.rsplit(['=', '#']).next().unwrap_or_default();
         Id::of(&code.to_uppercase().replace(|letter: char| !letter.is_alphanumeric(), ""))
     }
 }

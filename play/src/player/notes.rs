@@ -50,6 +50,10 @@ impl Notes {
         self.0.is_empty()
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.0.contains_key(key)
+    }
+
     pub fn name(&self) -> Option<&str> {
         self.0.get("name")?.1.as_str()
     }

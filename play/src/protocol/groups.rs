@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use ts_rs::TS;
 
-use super::{Name, NewRoom, NewToken, Refusal, Title, reader};
+use super::{Assignment, GroupTournament, Name, NewRoom, NewToken, Refusal, Title, reader};
 use crate::{Id, Token};
 
 /// Counts from 0, in the order of joining.
@@ -57,6 +57,7 @@ pub struct GroupInstruction {
     pub names: Option<String>,
     pub per_line: Option<bool>,
     pub room: Option<Id>,
+    pub assignment: Option<u32>,
     pub open: Option<bool>,
     pub erase_name: Option<bool>,
     pub title: Option<Title>,
@@ -139,6 +140,12 @@ pub struct GroupView<'a> {
     pub playing: Vec<GameInPlay>,
     /// The latest results, the newest first.
     pub recent: Vec<GroupGame>,
+    /// The unfinished ones, and then the latest few that are over. Of each kind the newest is first.
+    pub tournaments: Vec<&'a GroupTournament>,
+    /// How many are over.
+    pub past_tournaments: usize,
+    /// The oldest first.
+    pub assignments: &'a [Assignment],
 }
 
 #[derive(Serialize, TS)]

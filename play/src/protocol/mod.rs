@@ -1,5 +1,6 @@
 //! Everything that crosses the wire, as `docs/protocol.md` describes it.
 
+mod classes;
 mod commands;
 mod groups;
 mod messages;
@@ -12,6 +13,10 @@ mod text;
 mod tournaments;
 mod unreadable;
 
+pub use classes::{
+    Assignment, AssignmentDone, AssignmentsDone, ClassCard, ClassCards, GroupTournament,
+    GroupTournaments, NewAssignment, NewCards, SignedIn,
+};
 pub use commands::{ClaimKind, Command, Incoming, Pace, Permission, Signal};
 pub use groups::{
     ChallengeView, Challenged, GameInPlay, GroupCreated, GroupGame, GroupGames, GroupInstruction,

@@ -7,7 +7,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::unreadable::Unreadable;
-use super::{Code, Name, Refusal, Title, reader};
+use super::{Code, MemberId, Name, Refusal, Title, reader};
 use crate::{Id, Token};
 
 /// Counts from 0, in the order of joining.
@@ -36,6 +36,10 @@ pub struct NewTournament {
     /// For each pairing: 1, or 2 with sides swapped.
     pub games: Option<u32>,
     pub in_person: Option<bool>,
+    /// With it, `token` is a member's or an organiser's there.
+    pub group: Option<Id>,
+    /// Those whom the group's organiser enters at once.
+    pub members: Option<Vec<MemberId>>,
     /// The organiser's own key. Without it the server makes a token.
     #[ts(type = "string", optional)]
     pub token: Option<super::NewToken>,
@@ -86,7 +90,8 @@ pub enum TournamentFormat {
 pub struct TournamentCreated {
     pub tournament: Id,
     pub url: String,
-    pub code: String,
+    /// Null for a group's tournament.
+    pub code: Option<String>,
     pub token: Token,
 }
 
@@ -136,6 +141,7 @@ pub struct Instruction {
     no_show: Option<bool>,
     pub names: Option<String>,
     pub per_line: Option<bool>,
+    pub members: Option<Vec<MemberId>>,
     pub same_players: Option<bool>,
 }
 
@@ -208,6 +214,10 @@ pub struct TournamentView<'a> {
     pub code: Option<String>,
     /// The same code, which leads to the page until the end even if nobody can join.
     pub watch_code: Option<String>,
+    /// Someone new can join.
+    pub joinable: bool,
+    /// Only its group's members can join, and it has no code.
+    pub in_group: bool,
     pub title: Option<&'a str>,
     #[serde(flatten)]
     pub rules: Rules,
@@ -250,7 +260,7 @@ pub struct TournamentView<'a> {
     pub games: Vec<TournamentGame>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum TournamentStatus {
     Open,
@@ -272,6 +282,10 @@ pub enum Awaited {
 #[derive(Serialize, TS)]
 pub struct TournamentPlayer<'a> {
     pub player: PlayerId,
+    /// In a group's tournament.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub member: Option<MemberId>,
     pub name: &'a str,
     pub points: f64,
     /// From 1. Players whom nothing separates share it.
@@ -370,6 +384,10 @@ pub struct Entrant {
     /// Where their game is being played. Of several, the first.
     pub room: Option<Id>,
     pub seat: Option<Seat>,
+    /// Its group, which nobody else is told.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub group: Option<Id>,
     /// The tournament in which the organiser has entered them again, with the same token.
     pub again: Option<Id>,
 }

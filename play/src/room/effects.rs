@@ -67,13 +67,24 @@ pub struct GameResult {
     /// The loser ran out of time without a move, or it was called off before any.
     #[serde(default)]
     pub idle: bool,
+    /// Nobody moved in it.
+    #[serde(default)]
+    pub unplayed: bool,
 }
 
 impl GameResult {
     /// For a game whose room has been deleted.
     pub fn lost_with_room(tournament: Id, room: Id) -> GameResult {
         let shown = BySeat(true, true);
-        GameResult { tournament, room, winner: None, called_off: true, shown, idle: false }
+        GameResult {
+            tournament,
+            room,
+            winner: None,
+            called_off: true,
+            shown,
+            idle: false,
+            unplayed: true,
+        }
     }
 }
 
@@ -121,7 +132,15 @@ impl Room {
             Some(seat) => reason == Reason::Timeout && !self.waits.moved[seat.other()],
             None => called_off && self.turn() == 0,
         };
-        Some(GameResult { tournament: id, room: self.id, winner, called_off, shown, idle })
+        Some(GameResult {
+            tournament: id,
+            room: self.id,
+            winner,
+            called_off,
+            shown,
+            idle,
+            unplayed: self.turn() == 0,
+        })
     }
 
     /// `from` is the room before and the entry that led here, or `None` as the room opens.

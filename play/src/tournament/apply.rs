@@ -55,10 +55,11 @@ impl Tournament {
         match *entry {
             Entry::Open(_) => return Err(misfit()),
             Entry::Upgrade => self.has_old_rules = false,
-            Entry::Join { ref name, token, lot } => self.players.push(Player {
+            Entry::Join { ref name, token, lot, member } => self.players.push(Player {
                 name: name.as_str().into(),
                 essence: essence(name).into(),
                 token,
+                member,
                 lot,
                 paused: false,
                 pauses: 0,
@@ -85,6 +86,7 @@ impl Tournament {
             Entry::Admit(open) => self.entry_open = open,
             Entry::Appoint(token) => self.organisers.push(token),
             Entry::Dismiss => self.organisers.truncate(1),
+            Entry::Organisers(ref tokens) => self.organisers.clone_from(tokens),
             Entry::Amend { ref title, format, rest } => {
                 if rest != self.settings.rest {
                     self.resting_since = at;
@@ -103,10 +105,10 @@ impl Tournament {
                 (self.resting_since, self.is_regathering, self.held) = (at, false, false);
                 pairings.iter().try_for_each(|&pairing| self.seat(pairing))?;
             }
-            Entry::Result { room, verdict, lot } => {
+            Entry::Result { room, verdict, lot, unplayed } => {
                 let game = self.game_in_room(room).ok_or_else(misfit)?;
                 self.settle(game, verdict, at);
-                self.games[game].lot = lot;
+                (self.games[game].lot, self.games[game].unplayed) = (lot, unplayed);
             }
             Entry::Ruling(game, verdict) => self.rule(game, verdict, at)?,
             Entry::Finish(finishing) => self.finishing = finishing,
@@ -159,6 +161,7 @@ impl Tournament {
             verdict,
             ended_at: 0,
             entered: false,
+            unplayed: false,
             void: false,
             lot: None,
         });

@@ -28,7 +28,7 @@ impl Change {
         Change { tournament, entries, opened, updates, was_due: false }
     }
 
-    fn add(&mut self, entry: &Entry, at: u64) -> Result<(), Refusal> {
+    pub(super) fn add(&mut self, entry: &Entry, at: u64) -> Result<(), Refusal> {
         self.tournament.apply(entry, at)?;
         self.entries.push(write(at, entry));
         Ok(())
@@ -59,7 +59,9 @@ impl Tournament {
         let appointed = self.organisers[1..].iter().map(|&token| Entry::Appoint(token));
         let joined = (self.players.iter().enumerate())
             .filter(|&(player, it)| names && it.is_present() && *it.name != *blank_name(player))
-            .map(|(_, it)| Newcomer { name: it.name.to_string(), token: it.token }.entry(rng));
+            .map(|(_, it)| {
+                Newcomer { name: it.name.to_string(), token: it.token }.entry(it.member, rng)
+            });
         appointed.chain(joined).try_for_each(|entry| change.add(&entry, now))?;
         Ok(change)
     }

@@ -4,9 +4,10 @@ use rand::{Rng, RngExt};
 
 use super::apply::blank_name;
 use super::entry::{Entry, Format};
+use super::group::Roster;
 use super::state::{Gone, Player, Tournament};
 use crate::protocol::{
-    Code, PlayerId, Refusal, Ruling, SettingsChange, TournamentStatus as Status,
+    Code, MemberId, PlayerId, Refusal, Ruling, SettingsChange, TournamentStatus as Status,
 };
 use crate::room::GameResult;
 use crate::roster::{
@@ -24,6 +25,10 @@ pub enum Request {
     Command(TokenHash, TournamentCommand),
     /// From a game's room.
     Result(GameResult),
+    /// A member of its group joins.
+    Enter(MemberId, Newcomer),
+    /// Its group's names, tokens and organisers, as they are now.
+    Follow(Roster),
     /// These three are from the host of the site.
     End,
     BlankTitle,
@@ -46,6 +51,7 @@ pub enum TournamentCommand {
     Admit(bool),
     /// All of them, or none.
     Add(Vec<Newcomer>),
+    AddMembers(Vec<(MemberId, Newcomer)>),
     Rename(PlayerId, String),
     PauseOther(PlayerId, bool),
     /// Replaces a token that was lost with its device.
@@ -60,8 +66,8 @@ pub enum TournamentCommand {
 }
 
 impl Newcomer {
-    pub(super) fn entry(&self, rng: &mut impl Rng) -> Entry {
-        Entry::Join { name: self.name.trim().into(), token: self.token, lot: rng.random() }
+    pub(super) fn entry(&self, member: Option<MemberId>, rng: &mut impl Rng) -> Entry {
+        Entry::Join { name: self.name.trim().into(), token: self.token, lot: rng.random(), member }
     }
 }
 
@@ -75,8 +81,15 @@ impl Tournament {
         now: u64,
         rng: &mut impl Rng,
     ) -> Result<Vec<Entry>, Refusal> {
-        use TournamentCommand::{Add, Join, Leave, Pause};
+        use TournamentCommand::{Add, AddMembers, Join, Leave, Pause};
+        if let Request::Command(_, command) = request {
+            self.check_is_not_the_groups(command)?;
+        }
         let entry = match *request {
+            Request::Follow(ref roster) => return Ok(self.follow(roster)),
+            Request::Enter(member, ref newcomer) => {
+                self.decide_join(newcomer, Some(member), rng)?
+            }
             Request::Result(result) => self.decide_result(result),
             Request::End => self.decide_end(),
             Request::BlankTitle => self.title().map(|_| Entry::Untitle),
@@ -84,7 +97,9 @@ impl Tournament {
                 let blank = blank_name(player);
                 (*self.player(player)?.name != *blank).then_some(Entry::Rename(player, blank))
             }
-            Request::Command(token, Join(ref name)) => self.decide_join(token, name, rng)?,
+            Request::Command(token, Join(ref name)) => {
+                self.decide_join(&Newcomer { name: name.clone(), token }, None, rng)?
+            }
             Request::Command(token, Pause(paused)) => {
                 self.decide_pause(self.bearer_of(token)?, paused)?
             }
@@ -99,7 +114,10 @@ impl Tournament {
             Request::Command(_, Add(ref newcomers)) => {
                 self.check_room_for(newcomers.len())?;
                 self.check_names(newcomers.iter().map(|it| &*it.name), None)?;
-                return Ok(newcomers.iter().map(|it| it.entry(rng)).collect());
+                return Ok(newcomers.iter().map(|it| it.entry(None, rng)).collect());
+            }
+            Request::Command(_, AddMembers(ref members)) => {
+                return self.decide_members(members, rng);
             }
             Request::Command(token, ref command) => {
                 let entry = self.decide_for_organiser(token, command, now, rng)?;
@@ -149,7 +167,11 @@ impl Tournament {
             Command::Dismiss if token != self.organisers[0] => return Err(only_the_founder()),
             Command::Dismiss => (self.organisers.len() > 1).then_some(Entry::Dismiss),
             Command::Again(id) => Some(Entry::Again(id)),
-            Command::Join(_) | Command::Pause(_) | Command::Leave | Command::Add(_) => None,
+            Command::Join(_)
+            | Command::Pause(_)
+            | Command::Leave
+            | Command::Add(_)
+            | Command::AddMembers(_) => None,
         })
     }
 
@@ -180,8 +202,14 @@ impl Tournament {
         }
     }
 
-    fn decide_join(&self, token: TokenHash, name: &str, rng: &mut impl Rng) -> Decision {
-        let known = self.player_with(token);
+    fn decide_join(
+        &self,
+        newcomer: &Newcomer,
+        member: Option<MemberId>,
+        rng: &mut impl Rng,
+    ) -> Decision {
+        let known = member.map_or(self.player_with(newcomer.token), |it| self.player_for(it));
+        let name = &*newcomer.name;
         if let Some(player) = known.filter(|&player| self.players[player].is_present()) {
             return self.decide_pause(player, false);
         }
@@ -192,7 +220,7 @@ impl Tournament {
                 self.check_pauses(player)?;
                 Entry::Rejoin(player, name.trim().into())
             }
-            None => Newcomer { name: name.into(), token }.entry(rng),
+            None => newcomer.entry(member, rng),
         }))
     }
 
@@ -231,7 +259,7 @@ impl Tournament {
         Err(entry_closed("the organiser has closed the entry; you may watch"))
     }
 
-    fn check_room_for(&self, more: usize) -> Result<(), Refusal> {
+    pub(super) fn check_room_for(&self, more: usize) -> Result<(), Refusal> {
         let (kind, most) = match (self.status, self.settings.format) {
             (Status::Over, _) => return Err(entry_closed("the tournament is over")),
             (Status::Playing, Format::Knockout | Format::RoundRobin) => {
@@ -250,12 +278,15 @@ impl Tournament {
         Err(Code::RoomFull.because(why).under("tournament_full"))
     }
 
-    /// No two of these and the other listed players' names may look the same.
+    /// No two of these and the other listed players' names may look the same. A group sees to that itself.
     fn check_names<'a>(
         &self,
         names: impl IntoIterator<Item = &'a str>,
         bearer: Option<PlayerId>,
     ) -> Result<(), Refusal> {
+        if self.group().is_some() {
+            return Ok(());
+        }
         let others = self.players.iter().enumerate().filter(|&(id, _)| Some(id) != bearer);
         let listed = others.map(|(_, other)| other).filter(|other| other.is_listed());
         roster::check_names(names, listed.map(|other| other.essence.to_string()))

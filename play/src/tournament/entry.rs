@@ -3,7 +3,7 @@
 use chautari_engine::{BySeat, Rules, Seat, TimeControl};
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::{GameNumber, PlayerId, Rest};
+use crate::protocol::{GameNumber, MemberId, PlayerId, Rest};
 use crate::{Id, TokenHash};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -18,6 +18,9 @@ pub(super) enum Entry {
         name: String,
         token: TokenHash,
         lot: u32,
+        /// Who they are in the tournament's group.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        member: Option<MemberId>,
     },
     /// A player who left or was removed comes back under this name.
     Rejoin(PlayerId, String),
@@ -32,6 +35,8 @@ pub(super) enum Entry {
     Appoint(TokenHash),
     /// Leaves the first organiser as the only one.
     Dismiss,
+    /// Its group has other organisers now.
+    Organisers(Vec<TokenHash>),
     Amend {
         title: Option<String>,
         format: Format,
@@ -49,6 +54,9 @@ pub(super) enum Entry {
         verdict: Verdict,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         lot: Option<Seat>,
+        /// Nobody moved in it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        unplayed: bool,
     },
     /// The organiser has entered or corrected a result.
     Ruling(GameNumber, Verdict),
@@ -89,6 +97,15 @@ pub struct TournamentSettings {
     pub(super) two_games: bool,
     #[serde(default)]
     pub(super) in_person: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) group: Option<InGroup>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct InGroup {
+    pub(super) id: Id,
+    /// The member who made the tournament, and so runs it beside the group's organisers.
+    pub(super) by: Option<MemberId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

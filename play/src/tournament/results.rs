@@ -16,7 +16,7 @@ impl Tournament {
 
     /// Gives nothing for a game that has its result already, which is why each counts only once.
     pub(super) fn decide_result(&self, result: GameResult) -> Option<Entry> {
-        let GameResult { room, winner, called_off, shown, idle, .. } = result;
+        let GameResult { room, winner, called_off, shown, idle, unplayed, .. } = result;
         self.game_in_room(room)?;
         let is_slow = self.settings.clock.is_slow();
         let nobody_came = if is_slow { idle } else { shown == BySeat(false, false) };
@@ -28,7 +28,7 @@ impl Tournament {
             None if nobody_came && !self.ended_early => Verdict::NoShows,
             None => Verdict::Unfinished,
         };
-        Some(Entry::Result { room, verdict, lot: None })
+        Some(Entry::Result { room, verdict, lot: None, unplayed })
     }
 
     pub(super) fn decide_ruling(&self, ruling: Ruling) -> Result<Option<Entry>, Refusal> {

@@ -31,6 +31,9 @@ impl NewTournament {
     }
 
     pub fn settle(self) -> Result<TournamentSettings, Refusal> {
+        if self.members.is_some() && self.group.is_none() {
+            return Err(Code::BadRequest.because("members: only a group's tournament has them"));
+        }
         let rules = read_rules(self.game, self.rules.as_ref())?;
         let clock = check_clock(self.clock.unwrap_or(TimeControl::STANDARD))?;
         let two_games = within("games", self.games.unwrap_or(1), 1..=2)? == 2;
@@ -64,6 +67,7 @@ impl NewTournament {
             chat: self.chat.unwrap_or_default(),
             two_games,
             in_person,
+            group: None,
         })
     }
 }

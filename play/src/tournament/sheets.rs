@@ -1,7 +1,5 @@
 //! The results as a spreadsheet has them. They are made from the view, so they agree with the page.
 
-use serde::Serialize;
-
 use super::Scope;
 use super::state::Tournament;
 use crate::Id;
@@ -16,7 +14,7 @@ impl Tournament {
             cells.extend([row.points, row.buchholz].map(Cell::Number));
             let counts = [record.wins, record.draws, record.losses, record.byes];
             cells.extend(counts.map(|count| Cell::Number(count.into())));
-            cells.extend([word(row.status), word(row.entered.then_some("yes"))]);
+            cells.extend([Cell::word(row.status), Cell::word(row.entered.then_some("yes"))]);
             cells
         };
         Sheet {
@@ -39,13 +37,13 @@ impl Tournament {
                 name(game.players.get(1).copied()),
                 // Words, since a spreadsheet takes "1-0" for a date.
                 match game.ending {
-                    _ if game.void => word("void"),
-                    None => word("playing"),
-                    ending => word(ending),
+                    _ if game.void => Cell::word("void"),
+                    None => Cell::word("playing"),
+                    ending => Cell::word(ending),
                 },
                 name(game.winner),
                 text(game.room.map(&replay_url)),
-                word(game.entered.then_some("yes")),
+                Cell::word(game.entered.then_some("yes")),
                 name(game.survivor.filter(|_| game.by_lot)),
             ]
         };
@@ -56,9 +54,4 @@ impl Tournament {
             rows: self.view(Scope::All, 0).games.iter().map(row).collect(),
         }
     }
-}
-
-/// As the protocol spells it.
-fn word(value: impl Serialize) -> Cell {
-    Cell::Word(serde_json::json!(value).as_str().unwrap_or_default().into())
 }

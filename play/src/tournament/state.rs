@@ -7,7 +7,7 @@ use chautari_engine::{GameId, Seat};
 
 use super::entry::{Entry, Format, Opening, RULES_VERSION, Seats, TournamentSettings, Verdict};
 use super::standings::Standings;
-use crate::protocol::{GameNumber, PlayerId, TournamentStatus as Status};
+use crate::protocol::{GameNumber, MemberId, PlayerId, TournamentStatus as Status};
 use crate::stored::rewrite;
 use crate::{Damaged, Id, Token, TokenHash, roster};
 
@@ -59,6 +59,7 @@ pub(super) struct Player {
     /// Of the name. No two players who are listed have the same.
     pub(super) essence: Arc<str>,
     pub(super) token: TokenHash,
+    pub(super) member: Option<MemberId>,
     pub(super) lot: u32,
     pub(super) paused: bool,
     /// How often they have paused or left.
@@ -103,6 +104,8 @@ pub(super) struct Game {
     pub(super) ended_at: u64,
     /// The verdict is the organiser's.
     pub(super) entered: bool,
+    /// Its room ended before anybody had moved.
+    pub(super) unplayed: bool,
     /// Nobody came to its round, which is therefore played again.
     pub(super) void: bool,
     /// As format 2 stored it.

@@ -9,7 +9,7 @@ use crate::protocol::{
     Awaited, Entrant, GameEnding, PlayerId, PlayerStatus, Rest, TournamentFormat, TournamentGame,
     TournamentPlayer, TournamentStatus as Status, TournamentView,
 };
-use crate::{Id, ShortCode, TokenHash};
+use crate::{Id, TokenHash};
 
 /// A field of up to this many is always shown whole.
 const LARGEST_CLASS: usize = 40;
@@ -38,7 +38,7 @@ impl Tournament {
     /// `None` for a token that is neither an organiser's nor a player's.
     pub fn entrant(&self, token: TokenHash, playing: TokenHash) -> Option<Entrant> {
         let (organiser, known) = (self.is_organiser(token), self.player_with(playing));
-        let outsider = Entrant { organiser, ..Entrant::default() };
+        let outsider = Entrant { organiser, group: self.group(), ..Entrant::default() };
         let Some(id) = known else { return organiser.then_some(outsider) };
         let player = &self.players[id];
         if !player.is_listed() && player.gone == Some(Gone::Left) {
@@ -51,6 +51,7 @@ impl Tournament {
             status: Some(self.status_of(id)),
             room: game.and_then(|game| game.seats.room()),
             seat: game.and_then(|game| game.seats.seat_of(id)),
+            group: self.group(),
             again: self.again.filter(|_| player.is_present()),
         })
     }
@@ -104,13 +105,15 @@ impl Tournament {
             };
             places = places.into_iter().enumerate().filter(is_shown).map(|it| it.1).collect();
         }
-        let code = || ShortCode::of(self.id).to_string();
+        let (code, joinable) = (self.code().map(|code| code.to_string()), self.is_joinable());
         let resting = !self.is_arena() && self.in_play.is_empty() && !self.is_held();
         TournamentView {
             seq: self.seq,
             tournament: self.id,
-            code: self.check_entry_open().is_ok().then(code),
-            watch_code: (!self.is_over()).then(code),
+            code: code.clone().filter(|_| joinable),
+            watch_code: code.filter(|_| !self.is_over()),
+            joinable,
+            in_group: self.group().is_some(),
             title: self.title(),
             rules: settings.rules,
             time_control: settings.clock,
@@ -197,6 +200,7 @@ impl Tournament {
         let has_merit = record.has_played() && (self.is_knockout() || record.half_points() > 0);
         TournamentPlayer {
             player,
+            member: self.players[player].member,
             name: &self.players[player].name,
             points: points(record.half_points()),
             rank,

@@ -3,6 +3,7 @@
 mod presence;
 mod results;
 mod rooms;
+mod tournaments;
 
 use std::sync::Arc;
 
@@ -19,6 +20,7 @@ use self::rooms::{Outdated, Sweep};
 use crate::live::{Journalled, Live, PlayTime, Registry, Step};
 use crate::rooms::{self as all_rooms, GroupRoom, push_message};
 use crate::store::{Append, Expiry, Kind, Tail, Write};
+use crate::tournaments::GroupLink;
 
 pub(crate) type Groups = Registry<Group>;
 pub(crate) type LiveGroup = Live<Group>;
@@ -104,6 +106,9 @@ impl GroupRooms<'_> {
     ) -> Result<Arc<Group>, Refusal> {
         let live = self.groups.get(id).await?;
         let (group, outdated) = live.step(Some(&Request::Command(caller, command))).await?;
+        if outdated.has_tournaments {
+            self.update_unfinished_tournaments(&group).await;
+        }
         self.update_soonest(id, outdated).await;
         if group.is_deleted() {
             let at_once = Expiry { invites: i64::MAX, matches: i64::MAX };
@@ -149,6 +154,12 @@ fn step(
     append.messages.extend(updates.map(GroupRoom::message));
     let sweeps = change.outdated_members.iter().map(|&member| Sweep::of(id, member).message());
     append.messages.extend(sweeps);
+    let links = change.outdated_tournaments.iter().map(|&tournament| GroupLink {
+        group: id,
+        tournament,
+        seq,
+    });
+    append.messages.extend(links.map(GroupLink::message));
     if let Some(opening) = opened {
         let occasion = if opening.room.challenged().is_some() {
             Occasion::Challenged

@@ -15,6 +15,7 @@ use super::Groups;
 use crate::live::{Topic, deliver, retry_in};
 use crate::rooms::{GROUP_ROOMS, GroupRoom, LiveRoom, Rooms};
 use crate::store::{OutboxMessage, ResultQuery};
+use crate::tournaments::Tournaments;
 
 /// A table waits this long for a result that a node died with.
 const LEASE: Duration = Duration::from_secs(3);
@@ -26,11 +27,16 @@ const ROOMS_AT_A_TIME: u32 = 50;
 pub(super) struct Outdated {
     rooms: Vec<Id>,
     members: Vec<Option<MemberId>>,
+    pub(super) has_tournaments: bool,
 }
 
 impl Outdated {
     pub(super) fn by(change: &Change) -> Outdated {
-        Outdated { rooms: change.outdated_rooms.clone(), members: change.outdated_members.clone() }
+        Outdated {
+            rooms: change.outdated_rooms.clone(),
+            members: change.outdated_members.clone(),
+            has_tournaments: !change.outdated_tournaments.is_empty(),
+        }
     }
 }
 
@@ -58,6 +64,7 @@ impl Sweep {
 pub(crate) struct GroupRooms<'a> {
     pub(crate) groups: &'a Groups,
     pub(crate) rooms: &'a Rooms,
+    pub(crate) tournaments: &'a Tournaments,
 }
 
 impl GroupRooms<'_> {
@@ -118,7 +125,7 @@ impl GroupRooms<'_> {
     }
 
     /// The listed rooms, and the latest of the others. What fails here is left to the outbox.
-    pub(super) async fn update_soonest(self, id: Id, Outdated { rooms, members }: Outdated) {
+    pub(super) async fn update_soonest(self, id: Id, Outdated { rooms, members, .. }: Outdated) {
         join_all(rooms.into_iter().map(|room| self.update(id, room))).await;
         join_all(members.into_iter().map(|member| self.sweep(Sweep::of(id, member)))).await;
     }

@@ -40,6 +40,7 @@ pub(crate) async fn run(
         alerts::send_all(services, &app.pushes, app.profile.name.as_deref().unwrap_or("Chautari")),
         tournaments::deliver_messages(&app.tournaments, &app.rooms),
         app.group_rooms().deliver_messages(),
+        app.group_rooms().follow_tournaments(),
         app.places().clear_erased(),
         tell_of_outages(app),
         expire(app, lifetimes),
@@ -48,7 +49,7 @@ pub(crate) async fn run(
         free_memory(app, lifetimes.evict_after),
         take_notices(app, notices),
         keep_limits_current(app),
-        orders::obey(&app.rooms, &app.tournaments),
+        orders::obey(app.group_rooms()),
     );
 }
 

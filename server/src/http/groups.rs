@@ -44,6 +44,10 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/{id}/settings", command(settings))
         .route("/{id}/appoint", post(appoint))
         .route("/{id}/dismiss", command(|it| Ok(Command::Dismiss(it.member))))
+        .route(
+            "/{id}/unassign",
+            command(|it| Ok(Command::Unassign(needed("assignment", it.assignment)?))),
+        )
         .route("/{id}/delete", command(|_| Ok(Command::Delete)))
         .route("/{id}/socket", get(socket::group::upgrade))
 }
@@ -73,7 +77,7 @@ pub(super) struct Asking {
     pub(super) group: Arc<LiveGroup>,
     pub(super) caller: Caller,
     /// The token with which they play.
-    playing: Token,
+    pub(super) playing: Token,
 }
 
 impl Asking {

@@ -1,6 +1,7 @@
 //! The routes, and what every request and answer has in common.
 
 mod admin;
+mod classes;
 mod cookies;
 mod device;
 mod extract;
@@ -72,7 +73,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/pair", get(strangers::queues).post(strangers::pair))
         .route("/names", post(names::preview))
         .nest("/tournaments", tournaments::routes())
-        .nest("/groups", groups::routes())
+        .nest("/groups", groups::routes().merge(classes::routes()))
         .route("/rooms", post(rooms::create))
         .route("/rooms/{room}", get(rooms::show))
         .route("/rooms/{room}/join", post(rooms::join))
@@ -208,7 +209,7 @@ impl App {
     }
 
     pub(crate) fn group_rooms(&self) -> GroupRooms<'_> {
-        GroupRooms { groups: &self.groups, rooms: &self.rooms }
+        GroupRooms { groups: &self.groups, rooms: &self.rooms, tournaments: &self.tournaments }
     }
 
     /// One for each kind of journalled thing.

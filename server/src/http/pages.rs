@@ -238,9 +238,13 @@ async fn open_page(app: &App, typed: &str) -> Result<Option<String>, Refusal> {
     let Some(code) = ShortCode::parse(typed) else { return Ok(None) };
     for (kind, id) in app.services.store.with_code(code).await? {
         let (folder, is_open) = match kind {
-            Tournament::KIND => {
-                ("t", app.tournaments.current(id).await.map(|it| !it.state().is_over()))
-            }
+            Tournament::KIND => (
+                "t",
+                app.tournaments
+                    .current(id)
+                    .await
+                    .map(|it| it.state().code().is_some() && !it.state().is_over()),
+            ),
             Group::KIND => {
                 ("g", app.groups.current(id).await.map(|it| it.state().code().is_some()))
             }

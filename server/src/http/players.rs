@@ -13,8 +13,8 @@ use axum::{Json, Router};
 use chautari_play::Id;
 use chautari_play::player::Pass;
 use chautari_play::protocol::{
-    self, Adoption, Code, NewNotes, NewPass, Opponents, PassOwner, Profile, Refusal, Text,
-    WrittenPlace, not_allowed, read,
+    self, Adoption, Code, NewNotes, NewPass, Opponents, PassOwner, Profile, Refusal, SignedIn,
+    Text, WrittenPlace, not_allowed, read,
 };
 use chautari_play::tournament::Tournament;
 use futures_util::{StreamExt, stream};
@@ -26,7 +26,7 @@ use super::extract::{Bearer, Body, Client, LIST_BYTES, MOST_LISTED, RoomId, quer
 use super::{Answer, App, Refused, socket};
 use crate::limits::Address;
 use crate::live::Journalled;
-use crate::players::{PassKind, Player};
+use crate::players::{PassKind, Player, cards};
 use crate::push::Subscription;
 
 /// Rough bytes of a row in one of the player's tables, with its indexes.
@@ -48,6 +48,7 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/card", make_pass(PassKind::Card))
         .route("/peek", post(peek))
         .route("/redeem", post(redeem))
+        .route("/sign-in", post(sign_in))
         .route("/push", post(subscribe))
         .route("/remove", post(remove))
         .route("/erase", post(erase))
@@ -200,6 +201,19 @@ async fn redeem(asking: Asking, Body(body): Body) -> Answer<StatusCode> {
     let Shown { pass } = read(&body)?;
     asking.afford(0)?;
     done(async move { asking.guess(asking.player.redeem(&pass)).await }).await
+}
+
+async fn sign_in(asking: Asking, Body(body): Body) -> Answer<Json<SignedIn>> {
+    let Shown { pass } = read(&body)?;
+    let (group, pupil) = asking.guess(cards::find(&asking.app.services.store, &pass)).await?;
+    let role = match asking.app.groups.current(group).await {
+        Err(Refusal { code: Code::NotFound, .. }) => None,
+        live => live?.state().role_of(&pupil.into()),
+    };
+    let (member, name) = role.and_then(|it| it.member.zip(it.name)).ok_or_else(cards::stopped)?;
+    asking.afford(0)?;
+    to_the_end(async move { asking.player.sign_in(&pass, pupil).await }).await?;
+    Ok(Json(SignedIn { group, member, name }))
 }
 
 #[derive(Deserialize)]

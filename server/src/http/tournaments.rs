@@ -9,14 +9,15 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
 use chautari_play::protocol::{
-    Added, Appointed, Code, Entered, Instruction, JoinRequest, NewTournament, Refusal,
-    TournamentCreated, needed, read,
+    Added, Appointed, Code, Entered, Instruction, JoinRequest, MemberId, NewToken, NewTournament,
+    Refusal, TournamentCreated, needed, read,
 };
-use chautari_play::tournament::{Request, Scope, Tournament, TournamentCommand as Command};
-use chautari_play::{Id, Newcomer, ShortCode, Token, TokenHash};
+use chautari_play::tournament::{Change, Request, Scope, Tournament, TournamentCommand as Command};
+use chautari_play::{Id, Newcomer, Token, TokenHash};
 use tower_http::compression::CompressionLayer;
 
 use super::extract::{Body, Client, LIST_BYTES, to_the_end};
+use super::groups::Asking;
 use super::sheets::FileType;
 use super::socket::tournament::{Interest, upgrade};
 use super::{Answer, App, names};
@@ -75,13 +76,32 @@ async fn create(
 ) -> Answer<Response> {
     app.limits.settings.allow(&address)?;
     let mut wanted = read::<NewTournament>(&body)?;
-    let (key, settings) = (wanted.token.take(), wanted.settle()?);
+    let (key, group, members) = (wanted.token.take(), wanted.group, wanted.members.clone());
+    let settings = wanted.settle()?;
+    let (id, now) = (Id::random(&mut rand::rng()), app.services.time.now());
+    let Some(group) = group else {
+        app.allow_making(address, &request, 0)?;
+        let (token, organiser) = app.organiser(key).await?;
+        return open(
+            &app,
+            address,
+            &request,
+            Tournament::open(id, settings, organiser, now),
+            token,
+        )
+        .await;
+    };
+    let token = key.map(|NewToken(token)| token);
+    let Asking { group, caller, .. } = Asking::new(&app, group, token.clone()).await?;
+    let (group, members) = (group.state(), members.unwrap_or_default());
+    if members.is_empty() { group.check_inside(&caller) } else { group.check_organiser(&caller) }?;
+    group.check_room_for_tournament()?;
+    // A dismissed organiser must not go on running it as its maker.
+    let maker = group.member_of(&caller).ok().filter(|_| !group.is_organiser(&caller));
+    let (roster, settings) = (group.roster(), settings.in_group(group.id(), maker));
+    let opening = Tournament::open_for(&roster, id, settings, &members, now, &mut rand::rng())?;
     app.allow_making(address, &request, 0)?;
-    let (token, organiser) = app.organiser(key).await?;
-    let id = Id::random(&mut rand::rng());
-    let now = app.services.time.now();
-    app.tournaments.create(Tournament::open(id, settings, organiser, now)).await?;
-    Ok(created(&app, address, &request, id, token))
+    open(&app, address, &request, opening, needed("token", token)?).await
 }
 
 async fn again(
@@ -97,22 +117,38 @@ async fn again(
     let [by, _] = app.player(token.hash()).await?.tokens_for(&before, &token);
     let (id, now) = (Id::random(&mut rand::rng()), app.services.time.now());
     let opening = before.open_again(id, by, same_players, now, &mut rand::rng())?;
+    if let Some(group) = before.group() {
+        app.groups.current(group).await?.state().check_room_for_tournament()?;
+    }
     app.allow_making(address, &request, 0)?;
-    app.limits.charge_entries(address, opening.tournament.size());
-    app.tournaments.create(opening).await?;
+    let created = open(&app, address, &request, opening, token.clone()).await?;
     if same_players {
         carry_out(&app, earlier, &token, Command::Again(id)).await?;
     }
-    Ok(created(&app, address, &request, id, token))
+    Ok(created)
 }
 
-fn created(app: &App, address: Address, request: &Parts, id: Id, token: Token) -> Response {
+async fn open(
+    app: &Arc<App>,
+    address: Address,
+    request: &Parts,
+    opening: Change,
+    token: Token,
+) -> Answer<Response> {
+    let (tournament, id) = (opening.tournament.clone(), opening.tournament.id());
+    app.limits.charge_entries(address, tournament.size());
+    app.tournaments.create(opening).await?;
     app.address_log.note(id, ORGANISER, address);
     app.services.usage.count(crate::usage::TOURNAMENTS);
     let url = format!("{}t/{id}", app.site.base_url(request));
-    let code = ShortCode::of(id).to_string();
-    (StatusCode::CREATED, Json(TournamentCreated { tournament: id, url, code, token }))
-        .into_response()
+    let (app, code) = (app.clone(), tournament.code().map(|code| code.to_string()));
+    to_the_end(async move {
+        app.group_rooms().hear_of(&tournament).await;
+        Ok::<_, Refusal>(())
+    })
+    .await?;
+    Ok((StatusCode::CREATED, Json(TournamentCreated { tournament: id, url, code, token }))
+        .into_response())
 }
 
 async fn show(
@@ -133,13 +169,26 @@ async fn join(
     let JoinRequest { name, token, .. } = read(&body)?;
     let before = app.tournaments.current(id).await?.state();
     let (token, player) = app.newcomer(token).await?;
-    let [_, playing] = player.tokens_for(&before, &token);
-    let token = if player.is_stored { token } else { before.playing_token(&token) };
+    let (token, playing, request) = match before.group() {
+        Some(group) => {
+            let Asking { group, caller, playing: token, .. } =
+                Asking::new(&app, group, Some(token)).await?;
+            let group = group.state();
+            let member = group.member_of(&caller).map_err(|it| it.under("not_a_member"))?;
+            let newcomer = group.roster().newcomer(member)?;
+            (token, newcomer.token, Request::Enter(member, newcomer))
+        }
+        None => {
+            let [_, playing] = player.tokens_for(&before, &token);
+            let token = if player.is_stored { token } else { before.playing_token(&token) };
+            let join = Command::Join(name.map(|name| name.0).unwrap_or_default());
+            (token, playing, Request::Command(playing, join))
+        }
+    };
     if before.player_with(playing).is_none() {
         app.limits.afford_entry(address)?;
     }
-    let command = Command::Join(name.map(|name| name.0).unwrap_or_default());
-    let entered = entered(&*carry_out_as(&app, id, playing, command).await?, playing, token)?;
+    let entered = entered(&*ask(&app, id, request).await?, playing, token)?;
     app.address_log.note(id, entered.player, address);
     Ok(Json(entered))
 }
@@ -150,7 +199,10 @@ async fn add(
     TournamentId(id): TournamentId,
     Body(body): Body<LIST_BYTES>,
 ) -> Answer<Response> {
-    let (organiser, Instruction { name, names: list, per_line, .. }) = with_token(&body)?;
+    let (organiser, Instruction { name, names: list, per_line, members, .. }) = with_token(&body)?;
+    if let Some(members) = members {
+        return add_members(&app, address, id, organiser, &members).await;
+    }
     let names = names::wanted(name, list.as_deref(), per_line)?;
     app.limits.afford_entry(address)?;
     let tokens: Vec<_> = names.iter().map(|_| new_token()).collect();
@@ -165,6 +217,26 @@ async fn add(
     } else {
         Json(&players[0]).into_response()
     })
+}
+
+/// It is for the group's organisers alone, as whoever enters a member can then give them a loss.
+async fn add_members(
+    app: &Arc<App>,
+    address: Address,
+    id: Id,
+    token: Token,
+    members: &[MemberId],
+) -> Answer<Response> {
+    let group = app.tournaments.current(id).await?.state().group();
+    let group = group
+        .ok_or_else(|| Code::BadRequest.because("members: only a group's tournament has them"))?;
+    let Asking { group, caller, .. } = Asking::new(app, group, Some(token.clone())).await?;
+    group.state().check_organiser(&caller)?;
+    let newcomers = group.state().roster().newcomers(members)?;
+    app.limits.afford_entry(address)?;
+    app.limits.charge_entries(address, newcomers.len());
+    let tournament = carry_out(app, id, &token, Command::AddMembers(newcomers)).await?;
+    Ok(Json(tournament.view(Scope::Current, app.services.time.now())).into_response())
 }
 
 fn entered(tournament: &Tournament, playing: TokenHash, token: Token) -> Result<Entered, Refusal> {
@@ -184,7 +256,8 @@ fn command(make: fn(Instruction) -> Result<Command, Refusal>) -> MethodRouter<Ar
             let [organising, playing] = tokens_for(&app, id, &token).await?;
             let is_own = matches!(command, Command::Pause(_) | Command::Leave);
             let tournament =
-                carry_out_as(&app, id, if is_own { playing } else { organising }, command).await?;
+                ask(&app, id, Request::Command(if is_own { playing } else { organising }, command))
+                    .await?;
             app.limits.charge(address, body.len());
             let you = tournament.entrant(organising, playing).unwrap_or_default();
             let view = tournament.view(tournament.scope_for(&you), app.services.time.now());
@@ -250,19 +323,17 @@ async fn carry_out(
     command: Command,
 ) -> Answer<Arc<Tournament>> {
     let [organising, _] = tokens_for(app, id, token).await?;
-    carry_out_as(app, id, organising, command).await
+    ask(app, id, Request::Command(organising, command)).await
 }
 
-async fn carry_out_as(
-    app: &Arc<App>,
-    id: Id,
-    token: TokenHash,
-    command: Command,
-) -> Answer<Arc<Tournament>> {
-    let (app, request) = (app.clone(), Request::Command(token, command));
-    to_the_end(
-        async move { tournaments::carry_out(&app.tournaments, &app.rooms, id, request).await },
-    )
+/// Returns once its rooms and its group have heard of the request too.
+async fn ask(app: &Arc<App>, id: Id, request: Request) -> Answer<Arc<Tournament>> {
+    let app = app.clone();
+    to_the_end(async move {
+        let tournament = tournaments::carry_out(&app.tournaments, &app.rooms, id, request).await?;
+        app.group_rooms().hear_of(&tournament).await;
+        Ok::<_, Refusal>(tournament)
+    })
     .await
 }
 

@@ -33,7 +33,7 @@ impl TypeVisitor for Declarations {
 
 /// `LIMITS`, `TOURNAMENT`, and a constant such as `SEA_BATTLE` for each game.
 fn constants() -> String {
-    let limits = json!({ "name": Name::LONGEST, "title": protocol::Title::LONGEST, "chat": ChatText::LONGEST, "slow_move": TimeControl::SLOW });
+    let limits = json!({ "name": Name::LONGEST, "title": protocol::Title::LONGEST, "chat": ChatText::LONGEST, "card_code": chautari_play::player::Pass::CLASS_CARD_LETTERS, "slow_move": TimeControl::SLOW });
     let games = GameId::ALL.iter().map(|&game| {
         let mut constants = game.write_constants(serde_json::value::Serializer).unwrap();
         constants["defaults"] = json!(game.read_rules(json!({})).unwrap().unwrap())["rules"].take();
@@ -70,6 +70,10 @@ fn the_client_has_the_current_types() {
         &mut types,
     );
     <(protocol::GroupGames, protocol::MemberHistory)>::visit_generics(&mut types);
+    <(protocol::GroupTournaments, protocol::ClassCards, protocol::SignedIn)>::visit_generics(
+        &mut types,
+    );
+    <(protocol::NewAssignment, protocol::AssignmentsDone)>::visit_generics(&mut types);
     <(Action, Review, Rules, EngineCalls, CallContext)>::visit_generics(&mut types);
     <(StudyQuestion, StudyAnswer)>::visit_generics(&mut types);
     let lines: String =

@@ -4,21 +4,24 @@ use std::time::Duration;
 
 use chautari_engine::Seat;
 use chautari_play::Id;
-use chautari_play::protocol::{PlayerId, Refusal};
+use chautari_play::group::{Amendment, GroupCommand};
+use chautari_play::protocol::{Code, MemberId, PlayerId, Refusal, Text};
 use chautari_play::tournament::Scope;
 use chautari_play::{room, tournament};
 use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, sleep};
 
 use super::{erase, reports};
+use crate::groups::GroupRooms;
 use crate::live::{Topic, deliver};
 use crate::rooms::Rooms;
 use crate::store::{OutboxMessage, Store, Unavailable};
-use crate::tournaments::Tournaments;
 
 const TOPIC: Topic = Topic { name: "admin", lease: Duration::from_secs(30) };
 /// A server looks for orders twice a second.
 const DELIVERY_TIMEOUT: Duration = Duration::from_secs(5);
+/// A group can't be without a title.
+const BLANK_TITLE: &str = "…";
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,6 +34,11 @@ pub(crate) enum AdminOrder {
     BlankTitle(Id),
     /// In their games too.
     BlankPlayer(Id, PlayerId),
+    /// As its founder would.
+    DeleteGroup(Id),
+    BlankGroupTitle(Id),
+    /// In their games and tournaments too.
+    BlankMember(Id, MemberId),
 }
 
 impl AdminOrder {
@@ -48,7 +56,8 @@ impl AdminOrder {
         Ok(true)
     }
 
-    async fn carry_out(self, rooms: &Rooms, tournaments: &Tournaments) -> Result<(), Refusal> {
+    async fn carry_out(self, site: GroupRooms<'_>) -> Result<(), Refusal> {
+        let GroupRooms { rooms, tournaments, .. } = site;
         // Returns the games that the tournament then has.
         let ask = |id, request| async move {
             let tournament = tournaments.get(id).await?.request(request).await?;
@@ -56,18 +65,47 @@ impl AdminOrder {
         };
         match self {
             AdminOrder::DeleteRoom(id) => erase::delete_room(rooms, id).await,
-            AdminOrder::BlankSeat(id, seat) => blank(rooms, id, seat).await,
+            AdminOrder::BlankSeat(id, seat) => {
+                let room = rooms.current(id).await?.state();
+                let member = match (room.origin(), &room.seating().players[seat]) {
+                    (room::Origin::Tournament { id, .. }, Some(player)) => {
+                        let tournament = tournaments.current(id).await.ok().map(|it| it.state());
+                        tournament
+                            .and_then(|it| it.group().zip(it.member(it.player_with(player.token)?)))
+                    }
+                    _ => room.group().zip(room.member(seat)),
+                };
+                blank_member(site, member).await?;
+                blank(rooms, id, seat).await
+            }
             AdminOrder::DeleteTournament(id) => {
-                let games = ask(id, tournament::Request::End).await?;
+                ask(id, tournament::Request::BlankTitle).await?;
+                let (games, tournament) =
+                    (ask(id, tournament::Request::End).await?, tournaments.get(id).await?.state());
+                // Its group keeps the results and the winners, without the title.
+                site.hear_of(&tournament).await;
                 erase::delete_rooms(
                     rooms,
                     &Vec::from_iter(games.iter().filter_map(|game| game.room)),
                 )
                 .await?;
-                erase::delete(tournaments, &[id]).await
+                erase::delete(tournaments, &[id]).await?;
+                site.hear_of(&tournament).await;
+                Ok(())
             }
             AdminOrder::BlankTitle(id) => ask(id, tournament::Request::BlankTitle).await.map(drop),
+            AdminOrder::DeleteGroup(id) => command(site, id, GroupCommand::Delete).await,
+            AdminOrder::BlankGroupTitle(id) => {
+                let title = Some(Text(BLANK_TITLE.into()));
+                command(site, id, GroupCommand::Amend(Amendment { title, ..Amendment::default() }))
+                    .await
+            }
+            AdminOrder::BlankMember(id, member) => {
+                command(site, id, GroupCommand::Blank(member)).await
+            }
             AdminOrder::BlankPlayer(id, player) => {
+                let tournament = tournaments.current(id).await?.state();
+                blank_member(site, tournament.group().zip(tournament.member(player))).await?;
                 for game in ask(id, tournament::Request::BlankName(player)).await? {
                     let seat = game.players.iter().position(|&it| it == player);
                     if let Some((room, seat)) = game.room.zip(seat) {
@@ -81,15 +119,30 @@ impl AdminOrder {
 }
 
 /// Runs until it is dropped.
-pub(crate) async fn obey(rooms: &Rooms, tournaments: &Tournaments) {
+pub(crate) async fn obey(site: GroupRooms<'_>) {
+    let rooms = site.rooms;
     deliver(&rooms.services, TOPIC, async |order: AdminOrder, _| {
-        let outcome = order.carry_out(rooms, tournaments).await;
+        let outcome = order.carry_out(site).await;
         if outcome.is_ok() {
             rooms.services.store.vacuum().await;
         }
         outcome.err()?.retry_after
     })
     .await
+}
+
+async fn command(site: GroupRooms<'_>, id: Id, command: GroupCommand) -> Result<(), Refusal> {
+    let Some(founder) = site.groups.current(id).await?.state().founder() else { return Ok(()) };
+    site.carry_out(id, &founder, &command).await.map(drop)
+}
+
+/// A group would otherwise keep the name, and give it back to its rooms and tournaments.
+async fn blank_member(site: GroupRooms<'_>, member: Option<(Id, MemberId)>) -> Result<(), Refusal> {
+    let Some((group, member)) = member else { return Ok(()) };
+    match command(site, group, GroupCommand::Blank(member)).await {
+        Err(Refusal { code: Code::NotFound, .. }) => Ok(()),
+        blanked => blanked,
+    }
 }
 
 async fn blank(rooms: &Rooms, first: Id, seat: Seat) -> Result<(), Refusal> {

@@ -1,10 +1,11 @@
-//! A room or a tournament as the site's host sees it. No fleet and no token is among it.
+//! A room, a tournament or a group as the site's host sees it. No fleet and no token is among it.
 //!
 //! Another kind of journal needs an [`impl Moderated`](Moderated), a [`SubjectKind`], and its
 //! [`AdminOrder`]s. The page and the commands then list, show, blank and delete it.
 
 use chautari_engine::{GameId, Seat};
 use chautari_play::Id;
+use chautari_play::group::Group;
 use chautari_play::protocol::{ChatLine, Code, Refusal};
 use chautari_play::room::Room;
 use chautari_play::tournament::{Scope, Tournament};
@@ -21,15 +22,18 @@ use crate::store::Store;
 pub(crate) enum SubjectKind {
     Room,
     Tournament,
+    Group,
 }
 
 impl SubjectKind {
-    pub(crate) const ALL: &[SubjectKind] = &[SubjectKind::Room, SubjectKind::Tournament];
+    pub(crate) const ALL: &[SubjectKind] =
+        &[SubjectKind::Room, SubjectKind::Tournament, SubjectKind::Group];
 
     async fn load(self, store: &Store, id: Id) -> Result<Option<Subject>, Refusal> {
         match self {
             SubjectKind::Room => load::<Room>(store, id).await,
             SubjectKind::Tournament => load::<Tournament>(store, id).await,
+            SubjectKind::Group => load::<Group>(store, id).await,
         }
     }
 
@@ -43,6 +47,7 @@ impl SubjectKind {
         let kind = match self {
             SubjectKind::Room => Room::KIND,
             SubjectKind::Tournament => Tournament::KIND,
+            SubjectKind::Group => Group::KIND,
         };
         let mut found = Vec::new();
         for (id, changed_at) in store.newest(kind, most).await? {
@@ -62,7 +67,7 @@ pub(crate) struct Subject {
     pub(crate) facts: Vec<String>,
     pub(crate) names: Vec<SubjectName>,
     pub(crate) chat: Vec<SubjectLine>,
-    /// The rooms that came of it, each with what it is.
+    /// What came of it or what it belongs to, each with what that is.
     #[serde(skip)]
     pub(crate) rooms: Vec<(String, Id)>,
     #[serde(skip)]
@@ -123,8 +128,7 @@ impl Subject {
     }
 
     pub(crate) fn blanking(&self, who: &str) -> Result<AdminOrder, Refusal> {
-        let unknown =
-            "name a room's `host` or `guest`, a `title`, or a player's number from `show`";
+        let unknown = "name a room's `host` or `guest`, a `title`, or a player's or member's number from `show`";
         let name = self.names.iter().find(|name| name.who == who);
         Ok(name.ok_or_else(|| Code::BadRequest.because(unknown))?.blanking)
     }
@@ -170,7 +174,10 @@ impl Moderated for Room {
             facts: vec![word(self.game()), word(self.seating().opponent), status],
             names: Seat::BOTH.map(|seat| SubjectName::of_seat(id, seat, self.name(seat))).into(),
             chat,
-            rooms: Vec::from_iter(self.next_room().map(|next| ("rematch".into(), next))),
+            rooms: [("rematch", self.next_room()), ("group", self.group())]
+                .into_iter()
+                .filter_map(|(what, id)| Some((what.into(), id?)))
+                .collect(),
             deletion: AdminOrder::DeleteRoom(id),
         }
     }
@@ -196,8 +203,38 @@ impl Moderated for Tournament {
             facts: vec![word(self.game()), word(view.format), word(view.status)],
             names,
             chat: Vec::new(),
-            rooms: rooms.collect(),
+            rooms: self.group().map(|id| ("group".into(), id)).into_iter().chain(rooms).collect(),
             deletion: AdminOrder::DeleteTournament(id),
+        }
+    }
+}
+
+impl Moderated for Group {
+    fn describe(&self, _: &[String]) -> Subject {
+        let (id, view) = (self.id(), self.view(false, 0, |_| false));
+        let mut names =
+            vec![SubjectName::new(TITLE, Some(self.title()), AdminOrder::BlankGroupTitle(id))];
+        names.extend(view.members.iter().map(|it| {
+            SubjectName::new(it.member, Some(it.name), AdminOrder::BlankMember(id, it.member))
+        }));
+        let tournaments = self.tournaments().map(|it| ("tournament".into(), it.tournament));
+        let games = view.playing.iter().map(|it| (Some(it.room), it.members));
+        let games = games.chain(view.recent.iter().map(|it| (it.room, it.members)));
+        let rooms = games.filter_map(|(room, members)| {
+            Some((format!("members {} and {}", members.0, members.1), room?))
+        });
+        Subject {
+            id,
+            kind: SubjectKind::Group,
+            game: None,
+            facts: vec![
+                format!("{} members", view.outline.size),
+                if view.outline.open { "open" } else { "closed" }.into(),
+            ],
+            names,
+            chat: Vec::new(),
+            rooms: tournaments.chain(rooms).collect(),
+            deletion: AdminOrder::DeleteGroup(id),
         }
     }
 }

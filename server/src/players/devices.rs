@@ -100,7 +100,8 @@ impl Player {
         }
     }
 
-    pub(crate) async fn make_pass(&self, kind: PassKind) -> Result<Pass, Unavailable> {
+    pub(crate) async fn make_pass(&self, kind: PassKind) -> Result<Pass, Refusal> {
+        self.check_is_no_pupil().await?;
         let (pass, device) = (Pass::random(&mut rand::rng()), self.device().0);
         let retire: Statement = match kind {
             PassKind::Link => (
@@ -143,6 +144,7 @@ impl Player {
         if owner.token == self.token {
             return Ok(());
         }
+        self.check_is_no_pupil().await?;
         let (theirs, ours) = (owner.devices().await?, self.devices().await?);
         if theirs.len() + ours.len().max(1) > MOST_DEVICES {
             let why = format!("a player may have {MOST_DEVICES} devices; remove one first");
@@ -171,7 +173,8 @@ impl Player {
 
     /// The owner as a reader needs them: it is no device of theirs that asks.
     async fn owner_of(&self, pass: &Pass) -> Result<Player, Refusal> {
-        let sql = "SELECT player, kind, made_at, used_by FROM passes WHERE id = $1";
+        let sql =
+            "SELECT player, kind, made_at, used_by FROM passes WHERE id = $1 AND kind <> 'class'";
         let mut rows: Vec<(Option<String>, String, i64, Option<Uuid>)> =
             self.services.store.select(sql, params![pass.id().0]).await?;
         let refuse = |rule, why: &str| Err(Code::NotFound.because(why).under(rule));

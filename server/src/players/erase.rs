@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use chautari_engine::{Phase, Seat};
+use chautari_play::group::{Group, GroupCommand};
 use chautari_play::protocol::{Command, Refusal};
 use chautari_play::room::{Origin, Request, Room};
 use chautari_play::tournament::{self, Tournament, TournamentCommand};
@@ -11,6 +12,7 @@ use uuid::Uuid;
 
 use super::places::if_there;
 use super::{Places, Player, own_player};
+use crate::groups::GroupRooms;
 use crate::live::{Journalled, Topic, deliver};
 use crate::store::sql::{Statement, params};
 use crate::store::{Kind, OutboxMessage};
@@ -41,6 +43,7 @@ impl Places<'_> {
             match Kind(kind) {
                 Room::KIND => self.clear_room(Id(id), Id(holder)).await?,
                 Tournament::KIND => self.clear_tournament(Id(id), Id(holder), holders).await?,
+                Group::KIND => self.clear_group(Id(id), Id(holder)).await?,
                 _ => {}
             }
             let sql = "DELETE FROM places WHERE id = $1 AND holder = $2";
@@ -79,6 +82,17 @@ impl Places<'_> {
         }
         let entries = room.entries().await?;
         room.request(Request::EraseLines(&room.state().lines_by(role, &entries))).await.map(drop)
+    }
+
+    /// A group that the player made goes on for its members.
+    async fn clear_group(self, id: Id, holder: Id) -> Result<(), Refusal> {
+        let Some(group) = if_there(self.groups.current(id).await)? else { return Ok(()) };
+        let Some(token) = token_of(holder, &*group.state()) else { return Ok(()) };
+        let Places { groups, rooms, tournaments } = self;
+        let (caller, leave) = (token.into(), GroupCommand::Leave { erases_name: true });
+        // It is refused for an organiser who is no member.
+        if_there(GroupRooms { groups, rooms, tournaments }.carry_out(id, &caller, &leave).await)
+            .map(drop)
     }
 
     /// A tournament that the player organised goes on if it can without them, and otherwise ends.

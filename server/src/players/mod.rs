@@ -3,6 +3,7 @@
 //! A device has a random *key*, which it sends wherever a token goes. The server stores only hashes,
 //! and turns the key into the hash that the player holds in the room or tournament in question.
 
+pub(crate) mod cards;
 mod devices;
 mod erase;
 mod notes;
@@ -19,6 +20,7 @@ use chautari_play::{Id, Token, TokenHash};
 use uuid::Uuid;
 
 pub(crate) use self::devices::{PassKind, stops_seat_pushes, subscribed_devices, unsubscribe};
+pub(crate) use self::notes::notes_of_holders;
 pub(crate) use self::places::Places;
 pub(crate) use self::updates::Updates;
 use crate::live::{Journalled, Services};

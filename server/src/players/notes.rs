@@ -5,14 +5,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use chautari_play::Id;
 use chautari_play::player::Notes;
-use chautari_play::protocol::{Code, Refusal};
+use chautari_play::protocol::{Code, MemberId, Refusal};
+use chautari_play::{Id, TokenHash};
 use uuid::Uuid;
 
 use super::Player;
-use crate::store::Unavailable;
 use crate::store::sql::{Statement, params};
+use crate::store::{Store, Unavailable};
 
 /// Stands for the place, in the notes that are about none.
 const OWN: Id = Id(Uuid::nil());
@@ -26,6 +26,23 @@ const PLACES_IN_A_COMMIT: usize = 20;
 struct Stored {
     rows: Vec<Uuid>,
     notes: Notes,
+}
+
+/// For each of a group's members, the own notes of whoever holds their token.
+pub(crate) async fn notes_of_holders(
+    store: &Store,
+    members: &[(MemberId, TokenHash)],
+) -> Result<Vec<(MemberId, Notes)>, Unavailable> {
+    let sql = "SELECT held.holder, body FROM holdings AS held CROSS JOIN holdings AS own CROSS JOIN notes
+        WHERE held.holder IN (IDS) AND own.player = held.player AND own.is_own = 1 AND owner = own.holder AND place = $1";
+    let holders = Vec::from_iter(members.iter().map(|(_, token)| token.holder()));
+    let rows: Vec<(Uuid, String)> = store.select_among(sql, || params![OWN.0], &holders).await?;
+    let notes = |&(member, token): &(MemberId, TokenHash)| {
+        let own = rows.iter().filter(|row| Id(row.0) == token.holder());
+        (member, own.filter_map(|row| serde_json::from_str::<Notes>(&row.1).ok()).collect())
+    };
+    // Hundreds of players' notes take a moment, which moves must not wait for.
+    Ok(tokio::task::block_in_place(|| members.iter().map(notes).collect()))
 }
 
 impl Player {

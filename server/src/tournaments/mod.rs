@@ -13,7 +13,7 @@ use chautari_play::{Damaged, Id};
 use futures_util::future::join_all;
 use tokio::task::block_in_place;
 
-pub(crate) use self::outbox::deliver_messages;
+pub(crate) use self::outbox::{GROUP_LINKS, GroupLink, deliver_messages};
 use self::outbox::{ROOM_UPDATES, update_room};
 pub(crate) use self::wall::Wall;
 use crate::live::{Journalled, Live, PlayTime, Registry, Step};
@@ -141,6 +141,8 @@ fn step(change: Change, rooms: &rooms::Context, moment: &Moment) -> Step<Tournam
     append
         .messages
         .extend(updates.iter().map(|it| OutboxMessage::new(ROOM_UPDATES, it.room.to_string(), it)));
+    let link = |group| GroupLink { group, tournament: tournament.id(), seq: tournament.seq() };
+    append.messages.extend(tournament.group().map(link).map(GroupLink::message));
     for room in opened {
         rooms.add_opened(&mut append, room, moment);
     }

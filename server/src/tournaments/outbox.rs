@@ -2,16 +2,36 @@
 
 use std::time::Duration;
 
+use chautari_play::Id;
 use chautari_play::protocol::{Code, Refusal};
 use chautari_play::room::GameResult;
 use chautari_play::tournament::{Request, RoomUpdate};
+use serde::{Deserialize, Serialize};
 
 use super::Tournaments;
 use crate::live::{Topic, deliver, retry_in};
 use crate::rooms::{RESULTS, Rooms};
+use crate::store::OutboxMessage;
 
 /// The name is stored, and dates from when these only stopped a game.
 pub(super) const ROOM_UPDATES: &str = "stop";
+
+pub(crate) const GROUP_LINKS: &str = "group tournament";
+
+/// Says only that a tournament or its group has changed. Both are read on delivery.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct GroupLink {
+    pub(crate) group: Id,
+    pub(crate) tournament: Id,
+    /// Of the change. It tells a message from the one whose place it takes.
+    pub(crate) seq: u32,
+}
+
+impl GroupLink {
+    pub(crate) fn message(self) -> OutboxMessage {
+        OutboxMessage::new(GROUP_LINKS, self.tournament.to_string(), &self)
+    }
+}
 
 /// A round waits this long for a result that a node died with.
 const LEASE: Duration = Duration::from_secs(3);

@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
+import type { GroupCreated } from "../../../web-client/src/wire";
 import { FIVE_CAPTURES } from "./boards";
 import { Group } from "./groups";
 import { openRules } from "./pages";
-import { act, command, createMatch, createRoom, playMoves, sit, type Ticket } from "./rooms";
+import { act, command, createMatch, createRoom, playMoves, post, sit, type Ticket } from "./rooms";
 import type { Server } from "./server";
 import { Tournament } from "./tournaments";
 
@@ -152,6 +153,22 @@ export const SCREENS = {
     await page.keyboard.press("Escape");
     await page.locator(".group-table a").first().click();
     await page.locator(".member .group-games li").waitFor();
+  },
+  async classroom(page, server) {
+    const { group, token } = await post<GroupCreated>(server, "groups", { title: "Hill School" });
+    const order = (route: string, fields: object) => post(server, route, { token, ...fields });
+    await order(`groups/${group}/add`, { names: "Александра Константиновна\nआशा\nԱննա" });
+    await order(`groups/${group}/assign`, { game: "bagh_chal", puzzles: [1, 2, 3] });
+    await order("tournaments", { group, game: "bagh_chal", members: [0, 1] });
+    await at(`g/${group}#seat=${token}`, ".events button")(page, server);
+  },
+  async classCards(page) {
+    await page.locator('a[href$="?cards"]').click();
+    await page.locator("summary").click();
+    await page.locator(".member-picker .text-link").first().click();
+    await page.locator("details > button").click();
+    await page.locator("dialog .primary").click();
+    await page.locator(".card-sheet [role=img]").first().waitFor();
   },
   anyone: at("bagh-chal/anyone"),
   code: at("j/222222"),

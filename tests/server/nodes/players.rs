@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::harness::push::PushService;
-use crate::players;
+use crate::{classes, players};
 
 #[test]
 fn a_players_devices_may_reach_different_nodes() {
@@ -11,6 +11,9 @@ fn a_players_devices_may_reach_different_nodes() {
     players::devices_stay_in_step_until_one_is_removed(nodes.each_ref());
     players::merging_in_any_order_gives_the_same_player(nodes.each_ref());
     players::each_device_is_notified_and_cleared(nodes.each_ref(), &service);
+    classes::a_card_signs_its_pupil_in_until_it_is_replaced(nodes.each_ref());
+    classes::an_organiser_sees_who_has_done_the_set_work(nodes.each_ref());
+    classes::a_correction_corrects_the_table(nodes.each_ref());
 
     let (player, invite) =
         (Device::new(), nodes[0].create(bagh_chal(json!({"name": "AshaSecret"}))));

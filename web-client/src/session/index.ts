@@ -4,7 +4,7 @@ import { startEngine } from "./engine";
 import { isLocal } from "./ids";
 import { LocalSession } from "./local";
 import { Entry } from "./player/entry";
-import { keptKey } from "./player/keys";
+import { classCard, keptKey } from "./player/keys";
 import { RemoteSession } from "./remote";
 import type { Session } from "./session";
 
@@ -21,6 +21,11 @@ async function createOnServer(settings: NewRoom): Promise<Id> {
 /** A match that needs no second device is kept on this one, so that it outlasts the network. */
 export async function createMatch(settings: NewRoom): Promise<Id> {
   if (settings.opponent === "friend") return createOnServer(settings);
+  if (settings.opponent === "bot" && classCard.peek()) {
+    // A pupil's next tablet will be another one. With no network, this one keeps the match after all.
+    const room = await createOnServer(settings).catch(() => null);
+    if (room) return room;
+  }
   const local = startEngine(settings.opponent !== "local")
     .then((runs) => (runs ? import("./local/match") : null))
     .catch(() => null);

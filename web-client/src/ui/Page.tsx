@@ -1,8 +1,12 @@
 import "./page.css";
 import type { ComponentChildren } from "preact";
 import { siteName, useTitle } from "../platform/tab";
+import { classCard } from "../session/player/keys";
 import { LanguageSwitch } from "./LanguageSwitch";
+import { Part } from "./lazy";
 import { PreferencesButton } from "./PreferencesButton";
+
+const signedIn = () => import("./SignedIn");
 
 interface Props {
   title?: string;
@@ -23,6 +27,7 @@ export function Page({ title, class: className, children }: Props) {
         <PreferencesButton />
         <LanguageSwitch />
       </header>
+      {classCard.value && <Part load={signedIn} props={classCard.value} />}
       <main class={className} tabIndex={-1}>
         {children}
       </main>

@@ -116,6 +116,7 @@ impl Hall {
             called_off: matches!(verdict, Verdict::NoShows | Verdict::Unfinished),
             shown: BySeat::from_fn(|seat| !(verdict.is_no_show() && verdict.missed_by(seat))),
             idle: matches!(verdict, Verdict::Idle(_) | Verdict::NoShows),
+            unplayed: verdict.is_no_show(),
         };
         self.request(Request::Result(result)).unwrap()
     }

@@ -31,6 +31,11 @@ pub(super) enum Command {
         #[arg(long, default_value_t = 30)]
         most: u32,
     },
+    /// List the groups that changed last
+    Groups {
+        #[arg(long, default_value_t = 30)]
+        most: u32,
+    },
     /// List what players have reported, the newest last
     Reports,
     /// Mark the reports about a room as handled, after which they are kept for 14 days
@@ -38,12 +43,12 @@ pub(super) enum Command {
         #[arg(value_name = "ID|LINK", value_parser = id_in)]
         id: Id,
     },
-    /// Show a room or a tournament, with its players' addresses and any chat
+    /// Show a room, a tournament or a group, with its players' addresses and any chat
     Show {
         #[arg(value_name = "ID|LINK", value_parser = id_in)]
         id: Id,
     },
-    /// Delete a room, or a tournament with its games, for good
+    /// Delete a room, a tournament with its games, or a group, for good
     Delete {
         #[arg(value_name = "ID|LINK", value_parser = id_in)]
         id: Id,
@@ -52,7 +57,7 @@ pub(super) enum Command {
     Blank {
         #[arg(value_name = "ID|LINK", value_parser = id_in)]
         id: Id,
-        /// A room's `host` or `guest`; a tournament's `title`, or a player's number
+        /// A room's `host` or `guest`; a tournament's or a group's `title`, or a player's number
         who: String,
     },
     /// Shut an address or a network out for a time
@@ -95,6 +100,7 @@ async fn perform(store: &Store, site: Option<PublicUrl>, command: Command) -> an
         }
         Command::Rooms { most } => list(store, SubjectKind::Room, most).await,
         Command::Tournaments { most } => list(store, SubjectKind::Tournament, most).await,
+        Command::Groups { most } => list(store, SubjectKind::Group, most).await,
         Command::Reports => {
             let all = reports::list(store).await?;
             let count = all.len();

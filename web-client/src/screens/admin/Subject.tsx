@@ -15,7 +15,7 @@ interface Props {
   powers: Powers;
 }
 
-const FOLDERS: Record<SubjectKind, string> = { room: "r", tournament: "t" };
+const FOLDERS: Record<SubjectKind, string> = { room: "r", tournament: "t", group: "g" };
 
 export function whoText(who: string): string {
   return who === "host" || who === "guest" || who === "title" ? t(`admin-who-${who}`) : t("admin-who-player");

@@ -3,14 +3,35 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { navigate } from "../../platform/router";
 import { Icon } from "../../ui/Icon";
+import { LIMITS } from "../../wire";
 
-/** Where an invite's or a tournament's code is typed. */
+/** A class card's code is a secret, so it reaches the next screen here and not in the address. */
+let typedCard = "";
+
+/** Goes on to sign in, if `text` is a class card's link or code, give or take a slip. */
+export function followCard(text: string, replace = false): boolean {
+  const code = text.slice(text.indexOf("#") + 1);
+  if (Math.abs(code.replace(/[^\p{L}\p{N}]/gu, "").length - LIMITS.card_code) > 2) return false;
+  typedCard = code;
+  navigate("j", replace);
+  return true;
+}
+
+/** The code that was just scanned or typed, if any. */
+export function takeCard(): string {
+  const code = location.hash.slice(1) || typedCard;
+  typedCard = "";
+  return code;
+}
+
+/** Where the code of an invite, a tournament, a group or a class card is typed. */
 export function CodeField({ initial = "" }: { initial?: string }) {
   const [code, setCode] = useState(initial);
 
   function submit(event: Event) {
     event.preventDefault();
-    if (code.trim()) navigate(`j/${encodeURIComponent(code.trim())}`, initial !== "");
+    if (code.trim() && !followCard(code, initial !== ""))
+      navigate(`j/${encodeURIComponent(code.trim())}`, initial !== "");
   }
 
   return (
@@ -19,7 +40,7 @@ export function CodeField({ initial = "" }: { initial?: string }) {
         {t("ways-code")}
         <input
           class="field"
-          maxLength={12}
+          maxLength={16}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}

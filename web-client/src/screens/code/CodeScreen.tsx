@@ -1,11 +1,13 @@
+import { useMemo } from "preact/hooks";
 import { latinDigits, t } from "../../i18n";
 import { failureText } from "../../net/failureText";
-import { navigate, route } from "../../platform/router";
+import { navigate, rewriteAddress, route } from "../../platform/router";
+import { signIn } from "../../session/player/leave";
 import { Page } from "../../ui/Page";
 import { Waiting } from "../../ui/placeholders";
 import { Tree } from "../../ui/Tree";
 import { useLoaded } from "../../ui/useLoaded";
-import { CodeField } from "./CodeField";
+import { CodeField, takeCard } from "./CodeField";
 
 function decoded(segment: string): string {
   try {
@@ -23,16 +25,36 @@ async function follow(code: string): Promise<number> {
   return status;
 }
 
+async function signInWith(card: string): Promise<number> {
+  await signIn(latinDigits(card)).catch((error) => {
+    rewriteAddress("j");
+    throw error;
+  });
+  return 200;
+}
+
 export default function CodeScreen() {
-  const code = decoded(route.value.segments[1] ?? "");
-  const { value: status, failure } = useLoaded(route.value, async () => (code ? follow(code) : 404));
+  const card = useMemo(takeCard, [route.value]);
+  const code = card || decoded(route.value.segments[1] ?? "");
+  const { value: status, failure } = useLoaded(route.value, async () => {
+    if (card) return signInWith(card);
+    return code ? follow(code) : 404;
+  });
   if (!failure && (status === undefined || status === 200)) return <Waiting />;
-  const known: Record<number, string> = { 404: t("code-unknown"), 429: t("code-tooMany") };
+
+  function problem(): string {
+    if (!code) return route.value.query.has("stopped") ? t("card-stopped") : "";
+    if (status === 404) return t("code-unknown");
+    if (status === 429 || failure?.code === "rate_limited") return t("code-tooMany");
+    return t.optional(`card-refusals-${failure?.rule}`) ?? failureText(failure ?? { code: "unavailable" });
+  }
+
   return (
     <Page title={t("code-title")} class="notice-page">
       <Tree />
       <h1>{t("code-title")}</h1>
-      <p role="alert">{code && (known[status ?? 0] ?? failureText(failure ?? { code: "unavailable" }))}</p>
+      <p role="alert">{problem()}</p>
+      {!code && <p>{t("card-prompt")}</p>}
       <CodeField initial={code} />
       <a href="./">{t("common-newGame")}</a>
     </Page>

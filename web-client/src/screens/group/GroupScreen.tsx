@@ -6,9 +6,10 @@ import { rewriteAddress, route } from "../../platform/router";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
-import { Missing, Waiting } from "../../ui/placeholders";
+import { LazyScreen, Missing, Waiting } from "../../ui/placeholders";
 import { useLiveFeed } from "../organiser/feed";
 import { Signpost } from "../organiser/Signpost";
+import { AssignButton, Assignments } from "./Assignments";
 import { Bench } from "./Bench";
 import { GroupFeed, type Visit } from "./feed";
 import { InPlay, Recent } from "./Games";
@@ -17,6 +18,9 @@ import { MemberPage } from "./MemberPage";
 import { NoticeOffer, Pending } from "./Pending";
 import { Settings } from "./Settings";
 import { Table } from "./Table";
+import { CurrentTournaments, PastTournaments } from "./Tournaments";
+
+const cardsPage = () => import("./CardsPage");
 
 /** A longer title needs the room of the word beside it. */
 const SHORT_TITLE = 18;
@@ -29,15 +33,17 @@ function countIn(query: URLSearchParams, key: string): number | null {
 export default function GroupScreen({ id }: { id: string }) {
   const feed = useLiveFeed(id, (entry) => new GroupFeed(id, entry));
   const member = countIn(route.value.query, "member");
+  const isAtCards = route.value.query.has("cards");
   useLayoutEffect(() => void learnSite(), [feed.health.value]);
   // The address loses a private link's token.
-  useLayoutEffect(() => rewriteAddress(`g/${id}${member === null ? "" : `?member=${member}`}`), [route.value]);
+  useLayoutEffect(() => rewriteAddress(`g/${id}${location.search}`), [route.value]);
 
   if (feed.health.value === "gone") return <Missing title={t("group-missing-title")} text={t("group-missing-text")} />;
   const [view, you, outline] = [feed.view.value, feed.you.value, feed.outline.value];
   if (outline) return <Outside feed={feed} outline={outline} />;
   if (!view || !you) return <Waiting trouble={feed.trouble} />;
   const visit = { feed, view, you };
+  if (isAtCards && you.organiser) return <LazyScreen screen={cardsPage} props={{ ...visit, member }} />;
   return member === null ? <Overview {...visit} /> : <MemberPage key={member} {...visit} member={member} />;
 }
 
@@ -75,6 +81,17 @@ function Overview(visit: Visit) {
       </header>
       <div class="group-column">
         <Pending {...visit} />
+        {you.organiser && view.class && (
+          <div class="button-row">
+            <a class={`button ${isAlone ? "primary" : ""}`} href={`g/${feed.id}?cards`}>
+              <Icon name="person" />
+              {t("class-cards-title")}
+            </a>
+            <AssignButton {...visit} />
+          </div>
+        )}
+        <CurrentTournaments {...visit} />
+        <Assignments {...visit} />
         {!isAlone && you.member !== null && <Bench {...visit} />}
         {isGathering && (
           <div class="group-gathering">
@@ -94,6 +111,7 @@ function Overview(visit: Visit) {
       <div class="group-column">
         {(!isAlone || (view.size > 0 && view.recent.length > 0)) && <Table {...visit} />}
         <Recent {...visit} />
+        {!isAlone && <PastTournaments {...visit} />}
       </div>
       {open === "invite" && signpost && (
         <Dialog title={t("group-invite")} onClose={close}>

@@ -57,6 +57,13 @@ export function ManageMember({ row, onClose, ...visit }: Visit & { row: MemberVi
         {problem}
       </p>
       <div class="menu">
+        {isOther && !row.organiser && (
+          <MenuItem
+            icon="device"
+            label={t("class-cards-new")}
+            onClick={() => navigate(`g/${feed.id}?cards&member=${member}`)}
+          />
+        )}
         {!row.organiser && item("appoint", "person")}
         {row.organiser && isOther && you.founder && item("dismiss", "person")}
         {isOther && (!row.organiser || you.founder) && item("remove", "leave")}

@@ -10,6 +10,7 @@ import { PrivateLink } from "../organiser/PrivateLink";
 import { Handoff } from "../room/Handoff";
 import { MenuItem } from "../room/Menu";
 import { NotifySwitch } from "../room/PushOffer";
+import { AssignDialog } from "./Assignments";
 import type { Visit } from "./feed";
 import { TitleField } from "./NewGroupForm";
 import { Question } from "./Question";
@@ -18,7 +19,7 @@ import { explain } from "./text";
 /** A member's own choices, and under them an organiser's. */
 export function Settings({ onClose, ...visit }: Visit & { onClose(): void }) {
   const { feed, view, you } = visit;
-  const [open, setOpen] = useState<"device" | "leave" | "organisers" | "dismiss" | "delete" | null>(null);
+  const [open, setOpen] = useState<"assign" | "device" | "leave" | "organisers" | "dismiss" | "delete" | null>(null);
   const [title, setTitle] = useState(view.title);
   const { attempt, busy, problem } = useAttempt(explain);
   const change = (fields: object) => attempt(() => feed.order("settings", fields));
@@ -28,6 +29,7 @@ export function Settings({ onClose, ...visit }: Visit & { onClose(): void }) {
     void attempt(() => feed.order("settings", { title }).then(onClose));
   }
 
+  if (open === "assign") return <AssignDialog {...visit} onClose={onClose} />;
   if (open === "device") return <Handoff to={`g/${feed.id}`} onClose={onClose} />;
   if (open === "leave") return <Leave {...visit} onClose={onClose} />;
   if (open === "organisers") return <Organisers {...visit} onDismiss={() => setOpen("dismiss")} onClose={onClose} />;
@@ -76,6 +78,8 @@ export function Settings({ onClose, ...visit }: Visit & { onClose(): void }) {
           {site.value?.chat !== false && (
             <Switch icon="chat" label={t("group-settings-chat")} on={view.chat} onChange={(chat) => change({ chat })} />
           )}
+          <MenuItem icon="person" label={t("class-cards-title")} onClick={() => navigate(`g/${feed.id}?cards`)} />
+          <MenuItem icon="bulb" label={t("class-assign-title")} onClick={() => setOpen("assign")} />
           <MenuItem icon="pair" label={t("group-organisers-title")} onClick={() => setOpen("organisers")} />
           <MenuItem icon="close" label={t("group-settings-delete-action")} onClick={() => setOpen("delete")} />
         </div>

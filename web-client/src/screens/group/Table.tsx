@@ -8,6 +8,7 @@ import { GameChoice } from "./ChallengeDialog";
 import type { Visit } from "./feed";
 import { Face, RatingCell, ResultCells, ResultHeads, Section, useFew } from "./parts";
 import { PERIODS, type Period, standings } from "./standings";
+import { TableFiles } from "./TableFiles";
 
 const MOST_SHOWN = 10;
 
@@ -78,6 +79,7 @@ export function Table({ feed, view, you }: Visit) {
       {!hasResults && <p class="muted">{t("group-noResults")}</p>}
       {hasRatings && lines.some(({ row }) => row[game]?.provisional) && <p class="muted">{t("group-provisional")}</p>}
       {hasRatings && view.hide_ratings && <p class="muted">{t("group-ratingsHidden")}</p>}
+      {hasResults && <TableFiles feed={feed} />}
     </Section>
   );
 }

@@ -7,6 +7,7 @@ import { Page } from "../../ui/Page";
 import { Tree } from "../../ui/Tree";
 import { progressAddress } from "../practice/next";
 import { isLessonDone, lessonAddress, nextLesson, stepsLeft } from "./lessons";
+import { wayToGroup } from "./setWork";
 
 /** After the rules the next thing is a round, and after any other lesson the next lesson. */
 export function LessonEnd({ game, lessons, lesson }: { game: Game; lessons: Lesson[]; lesson: Lesson }) {
@@ -15,7 +16,8 @@ export function LessonEnd({ game, lessons, lesson }: { game: Game; lessons: Less
   const [skipped] = stepsLeft(game, lesson);
   const later = lessons.slice(lessons.indexOf(lesson) + 1).find(({ id }) => !isLessonDone(game, id));
   const next = later ?? nextLesson(game, lessons);
-  const look = (isFirst: boolean) => (isFirst ? "button primary large" : "button");
+  const toGroup = skipped ? undefined : wayToGroup(game.id, lesson.id);
+  const look = (isFirst: boolean) => (isFirst && !toGroup ? "button primary large" : "button");
 
   // A clock or house rules from an earlier match would be a surprise here.
   const settings = { rules: game.defaults, rounds: 1, clock: undefined, first: lesson.first ?? ("host" as const) };
@@ -46,6 +48,11 @@ export function LessonEnd({ game, lessons, lesson }: { game: Game; lessons: Less
       <Tree />
       <h1>{isRules ? t("exercise-lesson-finished") : lesson.title()}</h1>
       <p>{isRules && !skipped ? t("course-afterRules") : t(`course-end-${outcome}`)}</p>
+      {toGroup && (
+        <a class="button primary large" href={toGroup.href} data-refuge>
+          {toGroup.label}
+        </a>
+      )}
       {isRules && play}
       {skipped && (
         <a class={look(!isRules)} href={lessonAddress(game, lesson.id, skipped)}>

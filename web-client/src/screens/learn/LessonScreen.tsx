@@ -9,6 +9,7 @@ import { ExerciseScreen } from "./ExerciseScreen";
 import { LessonEnd } from "./LessonEnd";
 import { noteOffered } from "./LessonOffer";
 import { isLessonDone, lessonAddress, notePlayed, stepsLeft } from "./lessons";
+import { wayToGroup } from "./setWork";
 
 /** The lesson and its step are in the address, so that a reload and the Back button keep their meaning. */
 export default function LessonScreen({ game }: { game: Game }) {
@@ -33,7 +34,7 @@ export default function LessonScreen({ game }: { game: Game }) {
       key={`${id} ${number}`}
       title={game.name()}
       subtitle={t("exercise-lesson-step", { number, steps: steps.length })}
-      back={{ href: `${game.path}/course`, label: t("exercise-lesson-leave") }}
+      back={wayToGroup(game.id, id) ?? { href: `${game.path}/course`, label: t("exercise-lesson-leave") }}
       tools={<progress class="learn-progress" max={steps.length} value={number} aria-label={t("learn-lesson")} />}
       exercise={step}
       Board={course.Board}

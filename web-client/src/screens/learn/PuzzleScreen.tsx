@@ -15,6 +15,7 @@ import { dayIn, puzzleOf, useToday } from "./daily";
 import { ExerciseScreen } from "./ExerciseScreen";
 import { PuzzleMenu } from "./PuzzleMenu";
 import { noteSolved, progressIn, suggestedPuzzle } from "./progress";
+import { wayToGroup } from "./setWork";
 
 function Share({ address }: { address: string }) {
   const [open, setOpen] = useState(false);
@@ -62,6 +63,7 @@ export default function PuzzleScreen({ game }: { game: Game }) {
   if (!puzzle) return <PuzzleMenu game={game} puzzles={puzzles} today={today} />;
 
   const isTodays = number === puzzleOf(today, puzzles.dailies);
+  const toGroup = wayToGroup(game.id, number);
   const inPractice = query.has("practice");
   const [then, ...later] = query.get("then")?.match(/\d+/g) ?? [];
   const following = then ?? suggestedPuzzle(game, puzzles.all, progressIn(game), number)?.number;
@@ -84,7 +86,7 @@ export default function PuzzleScreen({ game }: { game: Game }) {
       back={
         inPractice
           ? { href: progressAddress(game), label: t("learn-practice") }
-          : { href: menu, label: t("learn-puzzles") }
+          : (toGroup ?? { href: menu, label: t("learn-puzzles") })
       }
       tools={<Share address={`${menu}?${day ? `day=${day}` : `n=${number}`}`} />}
       exercise={exercise}
@@ -92,7 +94,7 @@ export default function PuzzleScreen({ game }: { game: Game }) {
       next={
         inPractice
           ? { href: onward(number), label: t("practice-next") }
-          : { href: nextPuzzle, label: t("exercise-puzzles-next") }
+          : (!then && toGroup) || { href: nextPuzzle, label: t("exercise-puzzles-next") }
       }
       afterwards={
         puzzle.analysis && (

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { learnSite, linkTo } from "../../net/site";
-import { askAsPlayer, keptKey } from "../../session/player/keys";
+import { askAsPlayer, classCard, keptKey } from "../../session/player/keys";
 import { sendNotes } from "../../session/player/notes";
 import { LinkToShare, QrCode } from "../../ui/sharing";
 import { useLoaded } from "../../ui/useLoaded";
@@ -17,6 +17,10 @@ export async function makePass(kind: "link" | "card"): Promise<string> {
 
 /** The body of a dialog. `to` is the page at which the other device goes on, such as `r/ROOM`. */
 export default function AddDevice({ to }: { to?: string }) {
+  return classCard.value ? <p>{t("card-anyDevice")}</p> : <NewLink to={to} />;
+}
+
+function NewLink({ to }: { to?: string }) {
   const [attempt, setAttempt] = useState(0);
   const { value: pass, failure } = useLoaded(attempt, () => makePass("link"));
   if (failure) return <Failed failure={failure} onRetry={() => setAttempt(attempt + 1)} />;

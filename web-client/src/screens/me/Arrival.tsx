@@ -3,7 +3,15 @@ import { t } from "../../i18n";
 import { type Failure, failureOf } from "../../net/api";
 import { failureText } from "../../net/failureText";
 import { navigate } from "../../platform/router";
-import { addPlayer, askAsPlayer, changeCookie, keptKey, newToken, settledKey } from "../../session/player/keys";
+import {
+  addPlayer,
+  askAsPlayer,
+  changeCookie,
+  classCard,
+  keptKey,
+  newToken,
+  settledKey,
+} from "../../session/player/keys";
 import { hasAnything, switchPlayer } from "../../session/player/leave";
 import { playerName } from "../../session/player/notes";
 import { adoptOldKeyring } from "../../session/player/old-storage";
@@ -59,6 +67,7 @@ export function Arrival({ pass: { kind, secret: pass }, to, onClose }: Props) {
     if (kind === "seats") await adoptOldKeyring((await changeCookie({ key: pass })).seats, pass);
     else {
       const owner = await askAsPlayer<PassOwner>("peek", { pass }, await settledKey());
+      if (classCard.peek()) return keepApart(owner).then(() => null);
       if (!owner.same && (owner.own_games > 0 || hasAnything())) return owner;
       if (!owner.same) return merge().then(() => null);
     }

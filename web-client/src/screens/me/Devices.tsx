@@ -2,12 +2,13 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { linkTo } from "../../net/site";
 import { siteName } from "../../platform/tab";
-import { askAsPlayer } from "../../session/player/keys";
+import { askAsPlayer, classCard } from "../../session/player/keys";
 import { cardMadeAt, devices } from "../../session/player/line";
 import { playerName } from "../../session/player/notes";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { QrCode } from "../../ui/sharing";
+import { followCard } from "../code/CodeField";
 import { ago } from "../home/standings";
 import { Action } from "./Action";
 import AddDevice, { makePass } from "./AddDevice";
@@ -45,18 +46,24 @@ export function Devices({ onPass }: { onPass(pass: Pass): void }) {
           </li>
         ))}
       </ul>
-      <p class="muted">{madeAt === null ? t("me-card-none") : t("me-card-made", { when: ago(madeAt) })}</p>
-      <div class="button-row">
-        <button type="button" class="button primary" onClick={() => setOpen("add")}>
-          {t("me-add-title")}
-        </button>
-        <Action
-          label={t("me-card-title")}
-          text={madeAt === null ? t("me-card-text") : `${t("me-card-text")} ${t("me-card-replaces")}`}
-          action={t("me-card-make")}
-          run={async () => <RecoveryCard pass={await makePass("card")} />}
-        />
-      </div>
+      {classCard.value ? (
+        <p class="muted">{t("card-anyDevice")}</p>
+      ) : (
+        <>
+          <p class="muted">{madeAt === null ? t("me-card-none") : t("me-card-made", { when: ago(madeAt) })}</p>
+          <div class="button-row">
+            <button type="button" class="button primary" onClick={() => setOpen("add")}>
+              {t("me-add-title")}
+            </button>
+            <Action
+              label={t("me-card-title")}
+              text={madeAt === null ? t("me-card-text") : `${t("me-card-text")} ${t("me-card-replaces")}`}
+              action={t("me-card-make")}
+              run={async () => <RecoveryCard pass={await makePass("card")} />}
+            />
+          </div>
+        </>
+      )}
       <button type="button" class="text-link" onClick={() => setOpen("enter")}>
         {t("me-enter-title")}
       </button>
@@ -104,7 +111,7 @@ function EnterPass({ onPass }: { onPass(pass: Pass): void }) {
   const [text, setText] = useState("");
   function submit(event: Event) {
     event.preventDefault();
-    onPass(passIn(text) ?? { kind: "card", secret: text.trim() });
+    if (!followCard(text)) onPass(passIn(text) ?? { kind: "card", secret: text.trim() });
   }
   return (
     <form class="name-form" onSubmit={submit}>

@@ -2,9 +2,10 @@ import "./me.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { type Failure, failureOf } from "../../net/api";
+import { saveFile } from "../../platform/files";
 import { rewriteAddress, route } from "../../platform/router";
 import { allLocalMatches } from "../../session/local/match";
-import { askAsPlayer, hasKey } from "../../session/player/keys";
+import { askAsPlayer, classCard, hasKey } from "../../session/player/keys";
 import { forgetDevice, leaveDevice } from "../../session/player/leave";
 import { cardMadeAt, devices } from "../../session/player/line";
 import { playerName } from "../../session/player/notes";
@@ -33,6 +34,7 @@ export default function MeScreen() {
     return <Arrival key={pass.secret} pass={pass} to={to} onClose={() => setPass(null)} />;
   }
   const hasWayBack = cardMadeAt.value !== null || devices.value.length > 1;
+  const wayBack = hasWayBack ? t("me-done-wayBack") : t("me-done-noWayBack");
   return (
     <Page title={t("player-page")} class="me">
       <h1>{t("player-page")}</h1>
@@ -51,7 +53,7 @@ export default function MeScreen() {
             <SwitchButton look="button" />
             <Action
               label={t("me-done-title")}
-              text={`${t("me-done-text")} ${hasWayBack ? t("me-done-wayBack") : t("me-done-noWayBack")}`}
+              text={`${t("me-done-text")} ${classCard.value ? t("card-wayBack") : wayBack}`}
               action={t("me-done-action")}
               run={() => leaveDevice("remove")}
             />
@@ -86,11 +88,8 @@ export default function MeScreen() {
 async function saveAllGames(): Promise<void> {
   const online = hasKey.value ? await askAsPlayer<object>("export") : {};
   const on_this_device = await Promise.all((await allLocalMatches()).map(({ record }) => record()));
-  const href = URL.createObjectURL(
-    new Blob([JSON.stringify({ ...online, on_this_device })], { type: "application/json" }),
-  );
-  Object.assign(document.createElement("a"), { href, download: "chautari-games.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const file = new Blob([JSON.stringify({ ...online, on_this_device })], { type: "application/json" });
+  saveFile(file, "chautari-games.json");
 }
 
 function Download() {

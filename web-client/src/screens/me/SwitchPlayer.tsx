@@ -1,7 +1,7 @@
 import "./me.css";
 import { t } from "../../i18n";
 import { slot } from "../../platform/storage";
-import { players } from "../../session/player/keys";
+import { classCard, players } from "../../session/player/keys";
 import { switchPlayer } from "../../session/player/leave";
 
 /** The body of a dialog. `to` is the page at which the next player starts. */
@@ -9,7 +9,7 @@ export default function SwitchPlayer({ to }: { to?: string }) {
   const others = Object.entries(players.value).filter(([other]) => other !== slot);
   return (
     <div class="switch-player">
-      <p>{t("me-switch-text")}</p>
+      <p>{classCard.value ? t("card-switch") : t("me-switch-text")}</p>
       {others.map(([other, { name }]) => (
         <button key={other} type="button" class="button" dir="auto" onClick={() => switchPlayer(other, to)}>
           {name ?? t("me-unnamed")}

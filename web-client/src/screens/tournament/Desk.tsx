@@ -9,6 +9,7 @@ import { useAttempt } from "../../ui/useAttempt";
 import type { TournamentCreated } from "../../wire";
 import { AddNames } from "../organiser/AddNames";
 import type { Attending } from "./feed";
+import { EnterMembers, organises } from "./Members";
 import { ByHand, SettingsDialog } from "./Settings";
 import { isAllAtOnce, problemText } from "./text";
 
@@ -44,12 +45,13 @@ type Opened = "add" | "settings" | "end";
 
 /** What the organiser can do to the whole tournament. */
 export function Desk(attending: Attending) {
-  const { feed, view } = attending;
+  const { feed, view, you } = attending;
   const [opened, setOpened] = useState<Opened | null>(null);
   const { attempt, problem } = useAttempt(problemText);
   const close = () => setOpened(null);
   const takesPlayers = view.status === "open" || view.format === "swiss" || view.format === "arena";
-  const listsNames = view.in_person && view.status === "open";
+  const listsNames = view.in_person && view.status === "open" && !view.in_group;
+  const adds = view.in_group ? organises(you.group) : view.in_person && !listsNames;
   const opener = (dialog: Opened, icon: IconName, label: string) => (
     <button type="button" class="button" data-steady aria-hidden={opened === dialog} onClick={() => setOpened(dialog)}>
       <Icon name={icon} />
@@ -85,7 +87,7 @@ export function Desk(attending: Attending) {
           <Icon name="eye" />
           {t("tournament-projector")}
         </a>
-        {takesPlayers && view.in_person && !listsNames && opener("add", "pair", t("tournament-add-title"))}
+        {takesPlayers && adds && opener("add", "pair", t("tournament-add-title"))}
         {opener("settings", "sliders", t("tournament-settings-title"))}
         {opener("end", "flag", t("tournament-desk-end-action"))}
       </div>
@@ -94,7 +96,11 @@ export function Desk(attending: Attending) {
       </p>
       {opened === "add" && (
         <Dialog title={t("tournament-add-title")} onClose={close}>
-          <AddPlayers {...attending} onAdded={close} />
+          {view.in_group ? (
+            <EnterMembers {...attending} onEntered={close} />
+          ) : (
+            <AddPlayers {...attending} onAdded={close} />
+          )}
         </Dialog>
       )}
       {opened === "settings" && <SettingsDialog {...attending} onClose={close} />}

@@ -15,8 +15,8 @@ export function JoinForm({ feed, view, you }: Attending) {
 
   async function join() {
     await keptKey();
-    await feed.ask<Entered>("join", { name });
-    if (!playerName.given) playerName.set(name.trim());
+    await feed.ask<Entered>("join", view.in_group ? {} : { name });
+    if (!playerName.given && !view.in_group) playerName.set(name.trim());
   }
 
   function submit(event: Event) {
@@ -24,11 +24,15 @@ export function JoinForm({ feed, view, you }: Attending) {
     void attempt(join);
   }
 
-  if (!view.code) return you.organiser ? null : <p class="tournament-card card">{t("tournament-join-closed")}</p>;
+  if (!view.joinable) return you.organiser ? null : <p class="tournament-card card">{t("tournament-join-closed")}</p>;
   const form = (
     <form class="tournament-card card" onSubmit={submit}>
-      <NameField label={t("tournament-join-name")} value={name} onChange={setName} />
-      {!you.organiser && <NotYou to={`t/${feed.id}`} />}
+      {view.in_group ? (
+        <p>{t("tournament-join-members")}</p>
+      ) : (
+        <NameField label={t("tournament-join-name")} value={name} onChange={setName} />
+      )}
+      {!you.organiser && !view.in_group && <NotYou to={`t/${feed.id}`} />}
       <p class="problem" role="alert">
         {problem}
       </p>

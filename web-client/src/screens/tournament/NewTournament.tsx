@@ -6,14 +6,18 @@ import type { Game } from "../../games/game";
 import { type Clock, clockText, PER_MOVE, spanText } from "../../games/setup/clocks";
 import { numeral, t } from "../../i18n";
 import { request } from "../../net/api";
+import { failureText } from "../../net/failureText";
 import { navigate, route } from "../../platform/router";
 import { keptKey } from "../../session/player/keys";
 import { Page } from "../../ui/Page";
+import { Missing, Waiting } from "../../ui/placeholders";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
 import { useAttempt } from "../../ui/useAttempt";
 import { type NewTournament as Asked, TOURNAMENT, type TournamentCreated, type TournamentFormat } from "../../wire";
+import { MemberPicker } from "../organiser/MemberPicker";
 import { RuleChoices } from "../setup/RuleChoices";
+import { organises, useGroup, whoIsHere } from "./Members";
 import { askedFor, OutlineFields, RestChoice } from "./Settings";
 import { problemText } from "./text";
 
@@ -45,6 +49,9 @@ export default function NewTournament() {
   const [chosenRest, setRest] = useState<Asked["pause_seconds"]>();
   const [chosenTwice, setTwice] = useState<boolean>();
   const [chat, setChat] = useState(false);
+  const groupId = route.value.query.get("group")?.match(/^[a-z0-9]+$/)?.[0];
+  const { value: group, failure } = useGroup(groupId);
+  const [chosenMembers, setMembers] = useState<number[]>();
   const { attempt, busy, problem } = useAttempt(problemText);
 
   const isArena = format === "arena";
@@ -54,6 +61,9 @@ export default function NewTournament() {
   const rest = chosenRest ?? (way === "inPerson" ? "manual" : TOURNAMENT.rest);
   // Where the sides are not alike, one game for each pairing is a matter of luck. Days leave time for two.
   const twice = !isArena && (chosenTwice ?? (way === "slow" && game.sides !== undefined));
+  // Whoever is entered for a live game and does not come wastes their opponent's round.
+  const likely = group?.members.filter(({ here }) => here || way !== "live").map(({ member }) => member);
+  const members = organises(groupId) ? (chosenMembers ?? likely) : undefined;
 
   function chooseGame(chosen: Game) {
     setGame(chosen);
@@ -70,6 +80,8 @@ export default function NewTournament() {
       games: twice ? 2 : 1,
       in_person: way === "inPerson",
       chat,
+      group: groupId,
+      members,
       ...askedFor(format, outline),
     };
     const { tournament: id } = await request<TournamentCreated>("tournaments", { ...asked, token: await keptKey() });
@@ -81,13 +93,15 @@ export default function NewTournament() {
     void attempt(create);
   }
 
+  if (failure) return <Missing title={t("tournament-form-heading")} text={failureText(failure)} />;
+  if (groupId && !group) return <Waiting />;
   const twiceSwitch = <Switch label={t("tournament-form-twice")} on={twice} onChange={setTwice} />;
   return (
     <Page title={t("tournament-form-heading")} class="setup">
       <div class="setup-intro">
         <img class="card" src={game.picture} alt="" width={1200} height={630} />
         <h1>{t("tournament-form-heading")}</h1>
-        <p>{t("tournament-form-intro")}</p>
+        <p>{group ? t("tournament-form-inGroup", { title: group.title }) : t("tournament-form-intro")}</p>
       </div>
       <form onSubmit={submit}>
         <Segments
@@ -115,7 +129,10 @@ export default function NewTournament() {
             options={WAYS.map((value) => ({
               value,
               label: t(`tournament-ways-${value}`),
-              hint: value === "live" ? undefined : t(`tournament-wayHints-${value}`),
+              hint:
+                value === "live"
+                  ? undefined
+                  : t(`tournament-wayHints-${group && value === "inPerson" ? "members" : value}`),
             }))}
             value={way}
             onChange={setWay}
@@ -134,12 +151,23 @@ export default function NewTournament() {
           />
         )}
         {way === "slow" && twiceSwitch}
+        {group && members && (
+          <MemberPicker
+            label={t("tournament-members-enter")}
+            members={group.members}
+            chosen={members}
+            onChange={setMembers}
+            remark={whoIsHere}
+          />
+        )}
         <details>
           <summary>{t("tournament-form-more")}</summary>
           <RuleChoices game={game} rules={rules} onChange={setRules} />
           <RestChoice rest={rest} onChange={setRest} />
           {!isArena && way !== "slow" && twiceSwitch}
-          {way !== "inPerson" && <Switch label={t("tournament-form-chat")} on={chat} onChange={setChat} />}
+          {way !== "inPerson" && group?.chat !== false && (
+            <Switch label={t("tournament-form-chat")} on={chat} onChange={setChat} />
+          )}
         </details>
         <div class="setup-start tournament-create">
           <p class="problem" role="alert">

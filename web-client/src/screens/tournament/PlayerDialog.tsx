@@ -62,12 +62,16 @@ export function PlayerDialog({
     }
     return (
       <>
-        <form class="tournament-pair" onSubmit={rename}>
-          <NameField label={t("tournament-standings-name")} value={name} onChange={setName} />
-          <button type="submit" class="button primary" aria-disabled={busy}>
-            {t("tournament-manage-rename")}
-          </button>
-        </form>
+        {view.in_group ? (
+          <p class="muted">{t("tournament-manage-inGroup")}</p>
+        ) : (
+          <form class="tournament-pair" onSubmit={rename}>
+            <NameField label={t("tournament-standings-name")} value={name} onChange={setName} />
+            <button type="submit" class="button primary" aria-disabled={busy}>
+              {t("tournament-manage-rename")}
+            </button>
+          </form>
+        )}
         {row.status !== "removed" && (
           <div class="button-row">
             {view.status !== "over" && view.format !== "knockout" && row.status !== "left" && (
@@ -75,7 +79,7 @@ export function PlayerDialog({
                 {paused ? t("tournament-manage-resume") : t("tournament-place-pause")}
               </button>
             )}
-            {view.status !== "over" && player !== you.player && asker("reissue")}
+            {view.status !== "over" && player !== you.player && !view.in_group && asker("reissue")}
             {asker("remove")}
           </div>
         )}

@@ -41,6 +41,7 @@ export function Projector(attending: Attending) {
       </header>
       <div class="projector-stage">
         {status === "open" && code && <Signpost path={`t/${feed.id}`} code={code} />}
+        {status === "open" && view.in_group && <p class="projector-note">{t("tournament-join-inGroup")}</p>}
         {status === "playing" && (view.in_person ? <Tables view={view} /> : <Wall feed={feed} view={view} />)}
         {status === "over" && <Podium view={view} />}
         {you.organiser && <StartButton {...attending} />}

@@ -127,16 +127,18 @@ export function SettingsDialog({ feed, view, onClose }: Attending & { onClose():
           {t("tournament-settings-save")}
         </button>
       </form>
-      <div class="tournament-links">
-        <button type="button" class="text-link" onClick={() => attempt(appoint)}>
-          {t("tournament-settings-appoint")}
-        </button>
-        {view.organisers > 1 && (
-          <button type="button" class="text-link" onClick={() => attempt(() => feed.order("dismiss"))}>
-            {t("tournament-settings-dismiss")}
+      {!view.in_group && (
+        <div class="tournament-links">
+          <button type="button" class="text-link" onClick={() => attempt(appoint)}>
+            {t("tournament-settings-appoint")}
           </button>
-        )}
-      </div>
+          {view.organisers > 1 && (
+            <button type="button" class="text-link" onClick={() => attempt(() => feed.order("dismiss"))}>
+              {t("tournament-settings-dismiss")}
+            </button>
+          )}
+        </div>
+      )}
       <p class="problem" role="alert">
         {problem}
       </p>

@@ -43,6 +43,12 @@ export default function TournamentScreen({ id }: { id: string }) {
   return (
     <Page title={titleOf(view)} class="tournament">
       <header>
+        {you.group && (
+          <a class="text-link on-screen" href={`g/${you.group}`}>
+            <Icon name="back" />
+            {t("tournament-toGroup")}
+          </a>
+        )}
         <h1 dir="auto">{titleOf(view)}</h1>
         <Progress {...attending} />
         <p class="problem" role="alert">
@@ -55,7 +61,7 @@ export default function TournamentScreen({ id }: { id: string }) {
         {you.organiser && !view.in_person && view.code && <Signpost path={`t/${feed.id}`} code={view.code} />}
         {you.organiser && begun && view.in_person && <Games {...attending} />}
         {you.organiser && (view.status === "over" ? <RunAgain {...attending} /> : <Desk {...attending} />)}
-        {view.status !== "over" && (you.player === null || (isGone && view.code)) && <JoinForm {...attending} />}
+        {view.status !== "over" && (you.player === null || (isGone && view.joinable)) && <JoinForm {...attending} />}
       </div>
       <div class="tournament-column tournament-results">
         <Standings {...attending} />

@@ -3,12 +3,14 @@
 import { computed } from "@preact/signals";
 import { failureOf, request } from "../../net/api";
 import { newSlot, slot, stored } from "../../platform/storage";
-import type { KeptSeat, Keyring, PlayerProfile } from "../../wire";
+import type { KeptSeat, Keyring, PlayerProfile, SignedIn } from "../../wire";
 
 export interface DevicePlayer {
   /** Absent until they first need the server. */
   key?: string;
   name?: string;
+  /** Set for a pupil who is signed in with a class card. Only the current player can be one. */
+  card?: SignedIn;
 }
 
 /** By their slot in storage. */
@@ -27,11 +29,15 @@ const provisional = newToken();
 
 export const hasKey = computed(() => players.value[slot]?.key !== undefined);
 export const playerKey = computed(() => players.value[slot]?.key ?? provisional);
+export const classCard = computed(() => players.value[slot]?.card);
 
-/** The current player's comes first, and so it does in the cookie, where the service worker looks for it. */
+/**
+ * For the cookie. The current player's comes first, where the service worker looks for it. A pupil's is left out, as
+ * the cookie must not sign them in again.
+ */
 export function deviceKeys(): string[] {
   const { [slot]: current, ...others } = players.value;
-  return [current, ...Object.values(others)].flatMap((player) => player?.key ?? []);
+  return [current, ...Object.values(others)].flatMap((player) => (player?.key && !player.card ? player.key : []));
 }
 
 /** The server refuses a key for good once its device has been removed, or its player erased. */

@@ -2,28 +2,50 @@
 
 import { failureOf } from "../../net/api";
 import { unsubscribe } from "../../net/push";
+import { route } from "../../platform/router";
 import { leaveSlot, newSlot, slot } from "../../platform/storage";
-import { askAsPlayer, changeCookie, deviceKeys, hasKey, isRemoved, leaving, playerKey, players } from "./keys";
+import type { SignedIn } from "../../wire";
+import {
+  addPlayer,
+  askAsPlayer,
+  changeCookie,
+  classCard,
+  deviceKeys,
+  hasKey,
+  isRemoved,
+  leaving,
+  newToken,
+  playerKey,
+  players,
+} from "./keys";
 import { notesOf, sendNotes } from "./notes";
 import { places } from "./places";
+
+/** The page at which a card's code is typed. */
+export const NEXT_PUPIL = "j";
 
 /** Whether this page's player has anything that another would not want, or should not see. */
 export function hasAnything(): boolean {
   return places.value.length > 0 || Object.keys(notesOf(null)).length > 0;
 }
 
-/** The player stays on the device, and their notifications stop until they are back. */
+/** The player stays on the device, and their notifications stop until they are back. A pupil with a card goes. */
 export async function switchPlayer(to = newSlot(), address?: string): Promise<void> {
+  if (classCard.peek()) {
+    // No cookie has their key, so it is gone from here even if the server can't be told.
+    await giveUp([playerKey.peek()], "remove").catch(console.warn);
+    return erasePlayerHere(address, to);
+  }
   if (hasAnything()) players.update((all) => ({ [slot]: {}, ...all }));
   await unsubscribe();
   leaveSlot({ to, address });
 }
 
-async function erasePlayerHere(address?: string): Promise<void> {
+async function erasePlayerHere(address?: string, next?: string): Promise<void> {
   await unsubscribe();
   players.update(({ [slot]: _, ...others }) => others);
   leaving.set(null);
-  leaveSlot({ to: Object.keys(players.value).length > 0 ? newSlot() : "", erase: "player", address });
+  leaveSlot({ to: next ?? (Object.keys(players.value).length > 0 ? newSlot() : ""), erase: "player", address });
 }
 
 /** The server goes first, so that nobody walks away from a device whose cookie still leads to their games. */
@@ -38,17 +60,26 @@ async function giveUp(keys: string[], route: "remove" | "erase"): Promise<void> 
 /** "Done" takes the player off this device, and `erase` off the server and every other device too. */
 export async function leaveDevice(route: "remove" | "erase"): Promise<void> {
   await giveUp(hasKey.peek() ? [playerKey.peek()] : [], route);
-  await erasePlayerHere();
+  await erasePlayerHere(classCard.peek() && NEXT_PUPIL);
+}
+
+/** With a class card's code. The pupil gets a key and a slot of their own, and starts at their group's page. */
+export async function signIn(code: string): Promise<void> {
+  const key = newToken();
+  const card = await askAsPlayer<SignedIn>("sign-in", { pass: code }, key);
+  await switchPlayer(addPlayer({ key, card }), `g/${card.group}`);
 }
 
 /** Every player goes, and the device's own settings. */
 export async function forgetDevice(): Promise<void> {
-  await giveUp(deviceKeys(), "remove");
+  await giveUp([...deviceKeys(), ...(classCard.peek() ? [playerKey.peek()] : [])], "remove");
   await unsubscribe();
   leaveSlot({ to: "", erase: { slots: Object.keys(players.value) } });
 }
 
 /** Another device has removed this one, or erased the player. The next page takes the dead key out of the cookie. */
 export function dropRemovedPlayer(): Promise<void> {
-  return erasePlayerHere("./?removed");
+  // The card that replaced a pupil's may just have been scanned.
+  const scanned = route.peek().segments[0] === NEXT_PUPIL ? location.hash : "";
+  return erasePlayerHere(classCard.peek() ? `${NEXT_PUPIL}?stopped${scanned}` : "./?removed");
 }

@@ -44,7 +44,8 @@ CREATE TABLE holdings (
 
 CREATE INDEX holdings_of ON holdings (holder);
 
--- Add-device links and recovery cards. A card with no player was replaced or stopped.
+-- Add-device links, recovery cards and class cards. A card with no player was replaced or stopped.
+-- `made_by` is a device, or for a class card its group.
 CREATE TABLE passes (
     id BLOB PRIMARY KEY,
     player TEXT,

@@ -1,0 +1,142 @@
+import "./cards.css";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { failureText } from "../../net/failureText";
+import { linkTo } from "../../net/site";
+import { stored } from "../../platform/storage";
+import { Icon } from "../../ui/Icon";
+import { Page } from "../../ui/Page";
+import { QrCode } from "../../ui/sharing";
+import { useLoaded } from "../../ui/useLoaded";
+import type { ClassCard, ClassCards, Id, Memberships } from "../../wire";
+import { AddNames } from "../organiser/AddNames";
+import { MemberPicker } from "../organiser/MemberPicker";
+import { ReachNote } from "../room/ReachNote";
+import type { Visit } from "./feed";
+import { Question } from "./Question";
+import { explain, nameOf } from "./text";
+
+/** By group. The server has only their hashes, so cards can be printed again only where they were made. */
+const madeHere = stored<Record<Id, ClassCard[]>>("class-cards", {});
+
+/** Where an organiser makes, prints and replaces class cards. `member` is ticked from the start. */
+export default function CardsPage({ feed, view, you, member }: Visit & { member: number | null }) {
+  const [chosen, setChosen] = useState(member === null ? [] : [member]);
+  const [isAsking, setAsking] = useState(false);
+  /** Those of the latest request, which are all that needs printing. */
+  const [fresh, setFresh] = useState<ClassCard[] | null>(null);
+  const kept = madeHere.value[feed.id] ?? [];
+  const { value: valid, failure } = useLoaded(madeHere.value, () => feed.get<ClassCards>("cards"));
+  const works = (card: ClassCard) =>
+    valid?.cards.some((it) => it.member === card.member && it.made_at === card.made_at);
+  const [printable, hasCard] = [
+    kept.filter(works),
+    (member: number) => valid?.cards.some((it) => it.member === member),
+  ];
+  const sheet = fresh ?? printable;
+  const pupils = view.members.filter((it) => it.member !== you.member && !it.organiser);
+
+  async function make(members: number[]) {
+    const { cards } = await feed.ask<ClassCards>("cards", { members });
+    const others = (all: ClassCard[] = []) => all.filter((card) => !members.includes(card.member));
+    madeHere.update((all) => ({ ...all, [feed.id]: [...others(all[feed.id]), ...cards] }));
+    setFresh(cards);
+    setChosen([]);
+    scrollTo(0, 0);
+  }
+
+  async function addAndMake(list: object) {
+    const { members } = await feed.ask<Memberships>("add", list);
+    await make(members.map((it) => it.member));
+  }
+
+  const printing = sheet.length > 0 && (
+    <section class="cards-printing">
+      <div class="button-row">
+        <button type="button" class="button primary" onClick={() => print()}>
+          {t("class-cards-print", { count: sheet.length })}
+        </button>
+        {fresh && printable.length > fresh.length && (
+          <button type="button" class="button" onClick={() => setFresh(null)}>
+            {t("group-all", { count: printable.length })}
+          </button>
+        )}
+      </div>
+      <p class="muted">{t("class-cards-again")}</p>
+      <ReachNote url={linkTo("j")} />
+      <Sheet title={view.title} cards={sheet.map(({ member, code = "" }) => ({ name: nameOf(view, member), code }))} />
+    </section>
+  );
+
+  return (
+    <Page title={t("class-cards-title")} class="cards">
+      <a class="text-link group-back" href={`g/${feed.id}`}>
+        <Icon name="back" />
+        <bdi>{view.title}</bdi>
+      </a>
+      <h1>{t("class-cards-title")}</h1>
+      <p>{t("class-cards-intro")}</p>
+      {failure && <p class="problem">{failureText(failure)}</p>}
+      {fresh && printing}
+      {member === null && (
+        <section class="card">
+          <h2>{t("class-cards-add")}</h2>
+          <AddNames add={addAndMake} explain={explain} />
+        </section>
+      )}
+      {pupils.length > 0 && (
+        <details class="card" open={member !== null}>
+          <summary>{t("class-cards-replace")}</summary>
+          <MemberPicker
+            label={t("class-cards-whom")}
+            members={pupils}
+            chosen={chosen}
+            onChange={setChosen}
+            remark={({ member }) => (valid && !hasCard(member) ? t("class-cards-none") : undefined)}
+          />
+          {chosen.length > 0 && (
+            <button type="button" class="button primary" aria-haspopup="dialog" onClick={() => setAsking(true)}>
+              {t("class-cards-make", { count: chosen.length })}
+            </button>
+          )}
+        </details>
+      )}
+      {!fresh && printing}
+      {isAsking && (
+        <Question
+          question={t("class-cards-question", { count: chosen.length })}
+          consequence={[
+            chosen.some(hasCard) && t("class-cards-oldStops"),
+            !chosen.every(hasCard) && t("class-cards-deviceStops"),
+          ]
+            .filter(Boolean)
+            .join(" ")}
+          action={t("class-cards-make", { count: chosen.length })}
+          deed={() => make(chosen)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Page>
+  );
+}
+
+function Sheet({ title, cards }: { title: string; cards: { name: string; code: string }[] }) {
+  const address = linkTo("").replace(/^https?:\/\/|\/$/g, "");
+  return (
+    <ul class="card-sheet">
+      {cards
+        .sort((one, other) => one.name.localeCompare(other.name))
+        .map(({ name, code }) => (
+          <li key={code}>
+            <QrCode text={linkTo(`j#${code}`)} />
+            <div>
+              <b dir="auto">{name}</b>
+              <bdi>{title}</bdi>
+              <code translate={false}>{code}</code>
+              <small>{t("class-cards-directions", { address })}</small>
+            </div>
+          </li>
+        ))}
+    </ul>
+  );
+}

@@ -1,0 +1,116 @@
+import "./events.css";
+import { useState } from "preact/hooks";
+import { language, t } from "../../i18n";
+import { request } from "../../net/api";
+import { navigate } from "../../platform/router";
+import { places } from "../../session/player/places";
+import { Icon } from "../../ui/Icon";
+import { useAttempt } from "../../ui/useAttempt";
+import type { GroupTournament, GroupTournaments } from "../../wire";
+import { gameName } from "../home/titles";
+import type { Visit } from "./feed";
+import { Section } from "./parts";
+import { explain, nameOf } from "./text";
+
+function titleOf({ title, game }: GroupTournament): string {
+  return title ?? t("class-tournaments-untitled", { game: gameName(game) });
+}
+
+/** Those that are not over. It draws nothing if there are none. */
+export function CurrentTournaments(visit: Visit) {
+  const current = visit.view.tournaments.filter(({ status }) => status !== "over");
+  if (current.length === 0) return null;
+  return (
+    <ul class="events" aria-label={t("class-tournaments-title")}>
+      {current.map((it) => (
+        <Current key={it.tournament} {...visit} listed={it} />
+      ))}
+    </ul>
+  );
+}
+
+function Current({ feed, you, listed }: Visit & { listed: GroupTournament }) {
+  const { tournament: id, status, joinable } = listed;
+  const { attempt, busy, problem } = useAttempt(explain);
+  const place = places.value.find((it) => it.id === id);
+  const own = place?.kind === "tournament" ? place.you.status : null;
+  const isIn = own !== null && own !== "left" && own !== "removed";
+
+  async function join() {
+    await request(`tournaments/${id}/join`, { token: feed.entry.token });
+    navigate(`t/${id}`);
+  }
+
+  return (
+    <li class="card">
+      <Icon name="cup" />
+      <a href={`t/${id}`} data-steady>
+        <bdi>{titleOf(listed)}</bdi>{" "}
+        <small>
+          {status === "open" ? t("class-tournaments-open") : t("class-tournaments-playing")}
+          {isIn && ` · ${t("class-tournaments-in")}`}
+        </small>
+      </a>
+      {joinable && !isIn && you.member !== null && (
+        <button type="button" class="button primary" data-steady aria-disabled={busy} onClick={() => attempt(join)}>
+          {t("visitor-join")}
+        </button>
+      )}
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </li>
+  );
+}
+
+/** Who has won, and the way to the next tournament. The view has only the latest few. */
+export function PastTournaments({ feed, view }: Visit) {
+  const [all, setAll] = useState<GroupTournament[]>([]);
+  const { attempt, problem } = useAttempt(explain);
+  const latest = view.tournaments.filter(({ status }) => status === "over");
+  const earlier = all.filter(
+    ({ tournament, status }) => status === "over" && !view.tournaments.some((it) => it.tournament === tournament),
+  );
+  const past = [...latest, ...earlier];
+  const showAll = async () => setAll((await feed.get<GroupTournaments>("tournaments")).tournaments);
+  const day = new Intl.DateTimeFormat(language.value, { dateStyle: "medium" });
+  const start = (
+    <a class="text-link group-more" href={`t?group=${feed.id}`}>
+      <Icon name="cup" />
+      {t("class-tournaments-start")}
+    </a>
+  );
+  if (past.length === 0) return start;
+  return (
+    <Section title={t("class-tournaments-winners")}>
+      <ul class="group-games">
+        {past.map((it) => (
+          <li key={it.tournament}>
+            <a href={`t/${it.tournament}`}>
+              <span>
+                <bdi>
+                  {it.winners.map((member) => nameOf(view, member)).join(", ") || t("class-tournaments-nobody")}
+                </bdi>{" "}
+                <small>
+                  <bdi>{titleOf(it)}</bdi> · {day.format(it.at)}
+                </small>
+              </span>
+              <b>
+                <Icon name="forward" />
+              </b>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {view.past_tournaments > past.length && (
+        <button type="button" class="text-link group-more" onClick={() => attempt(showAll)}>
+          {t("group-all", { count: view.past_tournaments })}
+        </button>
+      )}
+      {problem && <p class="problem">{problem}</p>}
+      {start}
+    </Section>
+  );
+}

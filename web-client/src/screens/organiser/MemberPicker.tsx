@@ -1,0 +1,45 @@
+import "./member-picker.css";
+import { t } from "../../i18n";
+import type { MemberView } from "../../wire";
+
+interface Props {
+  label: string;
+  members: MemberView[];
+  chosen: number[];
+  onChange(chosen: number[]): void;
+  /** What is said after a name. */
+  remark?(member: MemberView): string | undefined;
+}
+
+/** Some of a group's members, by ticks. */
+export function MemberPicker({ label, members, chosen, onChange, remark }: Props) {
+  const numbers = members.map(({ member }) => member);
+  const toggle = (toggled: number) => onChange(numbers.filter((it) => chosen.includes(it) !== (it === toggled)));
+  return (
+    <fieldset class="member-picker">
+      <legend>{label}</legend>
+      <div>
+        <button type="button" class="text-link" onClick={() => onChange(numbers)}>
+          {t("picker-all")}
+        </button>
+        <button type="button" class="text-link" onClick={() => onChange([])}>
+          {t("picker-none")}
+        </button>
+      </div>
+      <ul>
+        {[...members]
+          .sort((one, other) => one.name.localeCompare(other.name))
+          .map((it) => (
+            <li key={it.member}>
+              <label>
+                <input type="checkbox" checked={chosen.includes(it.member)} onChange={() => toggle(it.member)} />
+                <span>
+                  <bdi>{it.name}</bdi> <small class="muted">{remark?.(it)}</small>
+                </span>
+              </label>
+            </li>
+          ))}
+      </ul>
+    </fieldset>
+  );
+}

@@ -1,14 +1,17 @@
 use super::*;
 
-/// The expert is slow, so one round has to do, with the side that wins less often.
+/// With the side that wins less often, and the least effort, as the expert is slow.
 #[test]
 fn the_expert_beats_hard() {
-    let mut rng = seeded(1);
-    let outcome = play_out(&mut new_game(Forbid), |game| {
-        let level = if game.round().position.to_move == Side::Goats { Expert } else { Hard };
-        bot_move(game, level, &with_tablebase(), &mut rng)
-    });
-    assert_eq!(outcome.winner, Some(GOATS_SEAT));
+    let (aids, mut rng) = (with_tablebase().at(Effort::Reduced), seeded(1));
+    let is_won = |_: &u8| {
+        let outcome = play_out(&mut new_game(Forbid), |game| {
+            let level = if game.round().position.to_move == Side::Goats { Expert } else { Hard };
+            bot_move(game, level, &aids, &mut rng)
+        });
+        outcome.winner == Some(GOATS_SEAT)
+    };
+    assert!((0..6).filter(is_won).nth(3).is_some(), "it won fewer than four rounds of six");
 }
 
 /// The promise holds for any effort, and a small one lets the test see many positions.

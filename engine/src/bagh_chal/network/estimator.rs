@@ -142,6 +142,7 @@ impl<'a> Estimator<'a> {
                 (Some(value), _) => {
                     [Value::Draw, Value::Goats].map(|it| if value >= it { PROVEN } else { -PROVEN })
                 }
+                _ if is_hopeless(position) => [-HIGHEST_DEMAND; OUTPUTS],
                 (_, Some(network)) => {
                     let outputs = network.pass(&features(position), position.in_hand).outputs;
                     outputs.map(|it| (it * f32::from(UNIT)) as Odds)
@@ -150,6 +151,11 @@ impl<'a> Estimator<'a> {
             }
         })
     }
+}
+
+/// So many goats are seldom lost so early that the network has not learnt what comes of it.
+fn is_hopeless(Position { captured, in_hand, .. }: Position) -> bool {
+    matches!((captured, in_hand), (3, 15..) | (4, 12..))
 }
 
 /// Far worse, for a browser that has yet to get the weights.

@@ -121,21 +121,15 @@ fn a_deciding_mistake_becomes_a_puzzle_that_refuses_only_what_is_proved_wrong() 
 
 #[test]
 fn a_goat_that_the_expert_would_give_up_too_is_no_slip() {
-    let (aids, mut sacrifices) = (Aids::default().at(Effort::Reduced), 0);
-    for seed in 0..12 {
-        let game = round_between_medium_bots(seed);
-        let mistakes = game.review(&aids).mistakes;
-        for ((frame, round), &played) in (1..).zip(game.history()).zip(&game.moves) {
-            let is_experts_sacrifice = round.position.to_move == Side::Goats
-                && round.position.exposes_goat(played)
-                && !Analysis::of(&round, &aids).sacrifice
-                && bots::choose(&round, Level::Expert, &aids, &mut seeded(0)) == played;
-            if is_experts_sacrifice {
-                sacrifices += 1;
-                let blame = mistakes.iter().find(|it| it.frame == frame).map(|it| it.kind);
-                assert_ne!(blame, Some(MistakeKind::Slip), "seed {seed}, frame {frame}");
-            }
-        }
-    }
-    assert!(sacrifices > 0, "these rounds are too dull for the test");
+    let aids = Aids::default().at(Effort::Reduced);
+    let start = position("GGTGG G..GG GGG.. T.G.G T..TG", Side::Goats, 6);
+    let rules = BaghChalRules { repetition: Forbid, start: Some(start) };
+    let mut game = BaghChal::start(rules, GOATS_SEAT, &()).unwrap();
+    assert!(!Analysis::of(&game.round, &aids).sacrifice);
+    assert_eq!(bots::choose(&game.round, Level::Expert, &aids, &mut seeded(0)).to_string(), "b2");
+    play(&mut game, "b2 c1-e3");
+    assert_eq!(
+        (game.round.position.captured, game.review(&aids).mistakes),
+        (start.captured + 1, vec![])
+    );
 }

@@ -1,5 +1,5 @@
 import { Refused, request } from "../../net/api";
-import { askEngine, hasEngine } from "../../session/engine";
+import { askEngine, hasEngine, hasEngineFiles } from "../../session/engine";
 import type {
   BaghChalAim,
   BaghChalAnalysis,
@@ -47,7 +47,7 @@ let isPrepared = false;
 
 /** The device fetches the network's weights when it is first asked to judge, and then has them without the server. */
 async function prepareDevice(): Promise<void> {
-  if (isPrepared || !(await hasEngine())) return;
+  if (isPrepared || !hasEngineFiles.value) return;
   isPrepared = true;
   await askEngine(PATH, "analysis", { moves: [] });
 }

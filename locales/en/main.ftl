@@ -39,7 +39,7 @@ call-rematch = A rematch is on offer
 call-rematchOn = Your rematch has begun
 call-tournament = Your tournament game is on
 call-challenge = You are challenged
-call-openChallenge = A member will play anyone
+call-openChallenge = An open challenge
 call-accepted = Your challenge was accepted
 call-later = Later
 

@@ -19,7 +19,7 @@ export default function AfterMatch({ state, send, friend }: Pick<Sitting, "state
       <p>
         {t("group-after-intro")} {hasChat && t("group-after-sent", { name: friend })}
       </p>
-      <NewGroupForm onMade={invite} />
+      <NewGroupForm knownAs={state.seats[state.you ?? 0].name} onMade={invite} />
     </>
   );
 }

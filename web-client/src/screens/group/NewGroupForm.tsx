@@ -27,10 +27,17 @@ export function TitleField({ value, onChange }: { value: string; onChange(title:
   );
 }
 
+interface Props {
+  mayBeClass?: boolean;
+  /** For a player who has given no name of their own. */
+  knownAs?: string | null;
+  onMade(id: Id): unknown;
+}
+
 /** Makes a group. Its maker joins it too, unless they give no name or teach it. */
-export function NewGroupForm({ mayBeClass, onMade }: { mayBeClass?: boolean; onMade(id: Id): unknown }) {
+export function NewGroupForm({ mayBeClass, knownAs, onMade }: Props) {
   const [title, setTitle] = useState("");
-  const [name, setName] = useState(playerName.value);
+  const [name, setName] = useState(playerName.given ?? knownAs ?? "");
   const [isClass, setClass] = useState(false);
   const { attempt, busy, problem } = useAttempt(explain);
   /** If joining fails, the next try must not make a second group. */

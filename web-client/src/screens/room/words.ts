@@ -13,7 +13,7 @@ export function statusLine(state: State, table: Table, play: Play): string {
     return state.status === "over" ? verdict(table, state.winner, "match") : verdict(table, outcome.winner, "round");
   }
   if (state.status === "waiting")
-    return viewer === null || state.group ? t("status-waitingForGuest") : t("status-waiting");
+    return viewer === null ? t("status-waitingForGuest") : t("status-waiting");
   const [next = table.first] = awaiting;
   if (play.setUp?.underway(table.view)) {
     if (viewer === null || !awaiting.includes(viewer)) return play.setUp.waitingFor(brief(names[next]));

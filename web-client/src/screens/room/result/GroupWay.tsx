@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { placeNotes } from "../../../session/player/notes";
+import { notePlace, placeNotes } from "../../../session/player/notes";
 import { Icon } from "../../../ui/Icon";
 import { LazyDialog } from "../../../ui/lazy";
 import type { Sitting } from "../sitting";
@@ -21,8 +21,10 @@ export function GroupWay({ session, state, table, send }: Sitting) {
   const group = state.group ?? (sent && groupIn(sent.text));
   if (group && !isStarting) {
     const isInvited = !state.group && sent?.seat === friend;
+    // The link must not stay on the home page as a new message.
+    const markRead = () => isInvited && sent === lines.at(-1) && notePlace(state.room, "read", sent.seq);
     return (
-      <a class={`button ${isInvited ? "primary" : "quiet"}`} href={`g/${group}`} data-steady>
+      <a class={`button ${isInvited ? "primary" : "quiet"}`} href={`g/${group}`} data-steady onClick={markRead}>
         <Icon name="pair" />
         {isInvited ? t("result-joinGroup") : t("ways-toGroup")}
       </a>

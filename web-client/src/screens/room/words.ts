@@ -12,8 +12,7 @@ export function statusLine(state: State, table: Table, play: Play): string {
     if (state.rounds === 1) return verdict(table, outcome.winner, "only");
     return state.status === "over" ? verdict(table, state.winner, "match") : verdict(table, outcome.winner, "round");
   }
-  if (state.status === "waiting")
-    return viewer === null ? t("status-waitingForGuest") : t("status-waiting");
+  if (state.status === "waiting") return viewer === null ? t("status-waitingForGuest") : t("status-waiting");
   const [next = table.first] = awaiting;
   if (play.setUp?.underway(table.view)) {
     if (viewer === null || !awaiting.includes(viewer)) return play.setUp.waitingFor(brief(names[next]));

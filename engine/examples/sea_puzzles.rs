@@ -6,7 +6,7 @@
 //!
 //! Links and players' progress know a puzzle by its place, so a released file may only grow.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chautari_engine::sea_battle::{Puzzle, SeaBattleRules, SeaSize, ShipSizes, Sought};
 use rand::SeedableRng;
@@ -19,7 +19,10 @@ const OF_EACH_KIND: usize = 20;
 
 fn main() -> serde_json::Result<()> {
     // Three themes ask for a ship and one for water, each at three difficulties.
-    let puzzles = [mine(Sought::Ship, 9), mine(Sought::Water, 3)].concat();
+    let mut puzzles = [mine(Sought::Ship, 9), mine(Sought::Water, 3)].concat();
+    // One sea can be a puzzle of both sorts.
+    let mut seen = BTreeSet::new();
+    puzzles.retain(|puzzle| seen.insert(serde_json::json!(puzzle.sea)["cells"].to_string()));
     let lines = puzzles.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
     println!("[\n{}\n]", lines.join(",\n"));
     Ok(())

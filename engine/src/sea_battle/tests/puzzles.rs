@@ -61,7 +61,7 @@ impl Written {
 fn each_puzzle_has_one_answer_and_a_true_fleet_against_every_other_cell() {
     let text = std::fs::read_to_string(env!("CARGO_MANIFEST_DIR").to_owned() + FILE).unwrap();
     let puzzles: Vec<Written> = serde_json::from_str(&text).unwrap();
-    assert_eq!(puzzles.iter().map(|puzzle| &puzzle.cells).collect::<BTreeSet<_>>().len(), 240);
+    assert_eq!(puzzles.iter().map(|puzzle| &puzzle.cells).collect::<BTreeSet<_>>().len(), 239);
     for puzzle in puzzles {
         let answer = [(puzzle.answer.column(), puzzle.answer.row())];
         let layouts = puzzle.layouts();

@@ -108,7 +108,7 @@ test("a wrong cell in Sea Battle is answered with a fleet that leaves it empty",
   await expect(status(page)).toContainText("Well done!");
   await link(page, "Puzzles").click();
   await page.reload();
-  await expect(page.getByText("Solved: 1 of 240")).toBeVisible();
+  await expect(page.getByText("Solved: 1 of 239")).toBeVisible();
 });
 
 test("the daily puzzle's link shows a friend the same board on any day", async ({ page, anotherBrowser }) => {

@@ -7,6 +7,7 @@
 
 pub mod group;
 mod ids;
+mod journal;
 pub mod name_list;
 pub mod player;
 pub mod protocol;
@@ -17,5 +18,6 @@ mod stored;
 pub mod tournament;
 
 pub use ids::{Id, ShortCode, Token, TokenHash};
+pub use journal::Journal;
 pub use roster::Newcomer;
 pub use stored::Damaged;

@@ -4,13 +4,13 @@
 //! So any worker in any tab can answer it, and one that fails is simply replaced.
 
 use chautari_engine::{Aids, BotRounds, Deal, GameId, Hint, LadderPlace, Review, Seat};
-use chautari_play::Id;
 use chautari_play::protocol::{
     Code, Command, MatchRecord, Moves, NewRoom, Refusal, Replay, State, Summary, read_question,
 };
 use chautari_play::room::{
     Change, FinishedRound, Moment, Origin, Request, Role, Room, RoomSettings, bot_messages,
 };
+use chautari_play::{Id, Journal};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::de::DeserializeOwned;

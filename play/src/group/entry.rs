@@ -9,8 +9,9 @@ use super::challenges::Challenge;
 use super::rooms::ListedGame;
 use super::standing::Standing;
 use super::state::{Group, GroupSettings, Member, Status};
+use crate::player::Place;
 use crate::protocol::{Assignment, GroupGame, GroupTournament, MemberId, Unanswered};
-use crate::{Damaged, Id, TokenHash};
+use crate::{Damaged, Id, Journal, TokenHash};
 
 const RECENT_GAMES: usize = 10;
 const MOST_GAMES_LISTED: usize = 500;
@@ -65,9 +66,9 @@ pub(super) struct Count {
     pub(super) rows: u64,
 }
 
-impl Group {
-    /// Rebuilds a group from all of its stored rows.
-    pub fn replay(rows: &[String]) -> Result<Group, Damaged> {
+/// Erased text leaves with the rows that a checkpoint replaces, so nothing is redacted.
+impl Journal for Group {
+    fn replay(_: Id, rows: &[String]) -> Result<Group, Damaged> {
         let (first, rest) = rows.split_first().ok_or(Damaged::NoOpening)?;
         match serde_json::from_str(first)? {
             Row::Checkpoint(group) => group.followed_by(rest),
@@ -75,7 +76,7 @@ impl Group {
         }
     }
 
-    pub fn followed_by(mut self, rows: &[String]) -> Result<Group, Damaged> {
+    fn followed_by(mut self, rows: &[String]) -> Result<Group, Damaged> {
         for row in rows {
             match serde_json::from_str(row)? {
                 Row::Checkpoint(group) => self = *group,
@@ -85,6 +86,24 @@ impl Group {
         Ok(self)
     }
 
+    fn seq(&self) -> u32 {
+        self.seq
+    }
+
+    /// One for each token of an organiser or a member.
+    fn places(&self) -> Vec<Place> {
+        let members = self.present().map(|(_, member)| member.token);
+        let tokens = members.filter(|token| !self.organisers.contains(token));
+        let place = |token| Place { token, is_open: true, rival: None, result: None };
+        self.organisers.iter().copied().chain(tokens).map(place).collect()
+    }
+
+    fn is_gone(&self) -> bool {
+        self.is_deleted
+    }
+}
+
+impl Group {
     pub(super) fn apply_row(&mut self, entries: &[Entry]) -> Result<(), Illegal> {
         self.seq += 1;
         entries.iter().try_for_each(|entry| self.apply(entry))

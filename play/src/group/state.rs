@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::challenges::Challenge;
 use super::rooms::ListedGame;
 use super::standing::Standing;
-use crate::player::Place;
 use crate::protocol::{
     Assignment, Code, GroupGame, GroupTournament, MemberId, NewGroup, Refusal, Title, Unanswered,
     not_allowed,
@@ -128,16 +127,8 @@ impl Group {
         self.id
     }
 
-    pub fn seq(&self) -> u32 {
-        self.seq
-    }
-
     pub fn title(&self) -> &str {
         &self.settings.title
-    }
-
-    pub fn is_deleted(&self) -> bool {
-        self.is_deleted
     }
 
     /// The code to say aloud, while the entry is open.
@@ -153,14 +144,6 @@ impl Group {
     pub(super) fn deadlines(&self) -> impl Iterator<Item = (Id, u64)> {
         let challenges = self.challenges.iter().map(|it| (it.room, it.until));
         challenges.chain(self.playing.iter().map(|it| (it.room, it.until)))
-    }
-
-    /// One for each token of an organiser or a member.
-    pub fn places(&self) -> Vec<Place> {
-        let members = self.present().map(|(_, member)| member.token);
-        let tokens = members.filter(|token| !self.organisers.contains(token));
-        let place = |token| Place { token, is_open: true, rival: None, result: None };
-        self.organisers.iter().copied().chain(tokens).map(place).collect()
     }
 
     /// The token with which the holder of this plain token plays.

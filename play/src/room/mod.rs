@@ -18,9 +18,9 @@ mod due;
 mod effects;
 pub(crate) mod entry;
 mod history;
+mod journal;
 mod offers;
 mod opening;
-mod redact;
 mod state;
 mod strangers;
 #[cfg(test)]

@@ -7,12 +7,12 @@ use chautari_engine::{BySeat, GameId, Illegal, Phase, Reason, Seat, Series, Stat
 
 use super::absence::Waits;
 use super::chat::Chat;
-use super::entry::{Entry, Note, Opening, RULES_VERSION, Stamped};
+use super::entry::{Note, Opening};
 use super::offers::OfferHistory;
 use super::strangers::Consent;
 use super::{Origin, Role, Seating};
 use crate::protocol::{Event, MemberId, Opponent, SeatKind, Tally};
-use crate::{Damaged, Id, ShortCode, TokenHash, stored};
+use crate::{Id, ShortCode, TokenHash};
 
 /// A match, its two seats and its chat. It is cheap to clone, so that a change can be tried on a copy.
 #[derive(Clone, Debug)]
@@ -81,36 +81,8 @@ impl Room {
         Ok(room)
     }
 
-    /// Rebuilds a room from all of its stored entries.
-    pub fn replay(id: Id, entries: &[String]) -> Result<Room, Damaged> {
-        let (first, rest) = entries.split_first().ok_or(Damaged::NoOpening)?;
-        let Some(Stamped(at, Entry::Open(opening), note)) = stored::room::read(first)?.pop() else {
-            return Err(Damaged::NoOpening);
-        };
-        if opening.rules_version > RULES_VERSION {
-            return Err(Damaged::Newer);
-        }
-        Room::new(id, &opening, at, &note)?.followed_by(rest)
-    }
-
-    pub fn followed_by(mut self, entries: &[String]) -> Result<Room, Damaged> {
-        for text in entries {
-            // `seq` counts stored rows, and an old row may stand for several entries.
-            let seq = self.seq;
-            for entry in stored::room::read(text)? {
-                self.seq = seq;
-                self.apply(&entry)?;
-            }
-        }
-        Ok(self)
-    }
-
     pub fn id(&self) -> Id {
         self.id
-    }
-
-    pub fn seq(&self) -> u32 {
-        self.seq
     }
 
     pub fn game(&self) -> GameId {
@@ -176,11 +148,6 @@ impl Room {
     pub fn code(&self) -> Option<ShortCode> {
         (self.origin == Origin::Invite && self.phase() == Phase::Waiting)
             .then(|| ShortCode::of(self.id))
-    }
-
-    /// Whether the host took the invite back. The room then answers as if it did not exist.
-    pub fn is_withdrawn(&self) -> bool {
-        self.withdrawn
     }
 
     /// How many entries of a seat were an [`Extra`](super::Extra).

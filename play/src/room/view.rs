@@ -3,10 +3,7 @@
 use chautari_engine::{BySeat, ClockView, Level, Offer, Phase, Seat};
 
 use super::{Attendance, Moment, Origin, Role, Room};
-use crate::player::{MatchResult, Place, Verdict};
-use crate::protocol::{
-    May, Opponent, OpponentKind, OriginKind, SeatKind, SeatView, State, Summary,
-};
+use crate::protocol::{May, Opponent, OriginKind, SeatKind, SeatView, State, Summary};
 
 /// For how many milliseconds a spectator is told of a rematch. Whoever is watching can come along,
 /// but a shared replay does not lead to every later match of its players.
@@ -113,43 +110,6 @@ impl Room {
     pub fn moved_on(&self, moment: &Moment) -> u64 {
         let (at, wall) = self.moved_at;
         wall.unwrap_or(moment.wall.saturating_sub(moment.now.saturating_sub(at)))
-    }
-
-    /// One for each token. Nobody holds the seats of a match that was uploaded from a device.
-    pub fn places(&self) -> Vec<Place> {
-        let token = |seat: Seat| self.seating.players[seat].as_ref().map(|player| player.token);
-        let place = |seat: Seat| {
-            let result = (self.phase() == Phase::Over).then(|| self.result_for(seat));
-            Some(Place {
-                token: token(seat)?,
-                is_open: result.is_none() || self.offerer_of(Offer::Rematch).is_some(),
-                rival: token(seat.other())
-                    .filter(|_| matches!(result, Some(MatchResult(OpponentKind::Person, _)))),
-                result,
-            })
-        };
-        let is_held = !self.withdrawn && self.origin != Origin::Device;
-        let mut places =
-            Vec::from_iter(Seat::BOTH.into_iter().filter(|_| is_held).filter_map(place));
-        places.dedup_by_key(|place| place.token);
-        places
-    }
-
-    fn result_for(&self, seat: Seat) -> MatchResult {
-        let opponent = match (self.seating.opponent, self.origin) {
-            (Opponent::Friend, Origin::Strangers) => OpponentKind::Strangers,
-            (Opponent::Friend, _) => OpponentKind::Person,
-            (Opponent::Local, _) => OpponentKind::Local,
-            (Opponent::Bot | Opponent::Bots, _) => OpponentKind::Bot,
-        };
-        let verdict = match self.series.winner() {
-            _ if opponent == OpponentKind::Local => Verdict::Uncounted,
-            Some(winner) if winner == seat => Verdict::Won,
-            Some(_) => Verdict::Lost,
-            None if self.series.is_called_off() => Verdict::Uncounted,
-            None => Verdict::Drawn,
-        };
-        MatchResult(opponent, verdict)
     }
 
     fn level(&self) -> Option<Level> {

@@ -9,6 +9,7 @@ mod change;
 mod decide;
 mod entry;
 mod group;
+mod journal;
 mod pairing;
 mod places;
 mod results;

@@ -1,21 +1,10 @@
 //! A tournament as one of a player's places.
 
 use super::Tournament;
-use crate::player::Place;
 use crate::protocol::{PlaceDetails, Rest, TournamentStatus};
 use crate::{Id, TokenHash};
 
 impl Tournament {
-    /// One for each token of an organiser or a player.
-    pub fn places(&self) -> Vec<Place> {
-        let players = self.players.iter().filter(|it| it.is_listed()).map(|it| it.token);
-        let tokens =
-            self.organisers.iter().copied().chain(players.filter(|&it| !self.is_organiser(it)));
-        tokens
-            .map(|token| Place { token, is_open: !self.is_over(), rival: None, result: None })
-            .collect()
-    }
-
     /// Of the tokens that someone `holds`, the one that organises here and the one that plays.
     pub fn tokens_among(&self, holds: impl Fn(TokenHash) -> bool) -> [Option<TokenHash>; 2] {
         let players = self.players.iter().filter(|player| holds(player.token));

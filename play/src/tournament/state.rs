@@ -1,15 +1,13 @@
 //! A tournament as its journal's entries have left it.
 
-use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
 use chautari_engine::{GameId, Seat};
 
-use super::entry::{Entry, Format, Opening, RULES_VERSION, Seats, TournamentSettings, Verdict};
+use super::entry::{Format, Opening, RULES_VERSION, Seats, TournamentSettings, Verdict};
 use super::standings::Standings;
 use crate::protocol::{GameNumber, MemberId, PlayerId, TournamentStatus as Status};
-use crate::stored::rewrite;
-use crate::{Damaged, Id, Token, TokenHash, roster};
+use crate::{Id, Token, TokenHash, roster};
 
 #[derive(Clone)]
 pub struct Tournament {
@@ -148,33 +146,8 @@ impl Tournament {
         }
     }
 
-    /// Rebuilds a tournament from all of its stored entries.
-    pub fn replay(id: Id, entries: &[String]) -> Result<Tournament, Damaged> {
-        let (first, rest) = entries.split_first().ok_or(Damaged::NoOpening)?;
-        let (_, Entry::Open(opening)): (u64, _) = serde_json::from_str(first)? else {
-            return Err(Damaged::NoOpening);
-        };
-        if opening.rules_version > RULES_VERSION {
-            return Err(Damaged::Newer);
-        }
-        Tournament::new(id, *opening).followed_by(rest)
-    }
-
-    pub fn followed_by(mut self, entries: &[String]) -> Result<Tournament, Damaged> {
-        for entry in entries {
-            let (at, entry) = serde_json::from_str(entry)?;
-            self.apply(&entry, at)?;
-        }
-        self.due_at = self.next_due();
-        Ok(self)
-    }
-
     pub fn id(&self) -> Id {
         self.id
-    }
-
-    pub fn seq(&self) -> u32 {
-        self.seq
     }
 
     pub fn game(&self) -> GameId {
@@ -197,28 +170,6 @@ impl Tournament {
     /// Whether its next games wait until the server has space for them.
     pub fn is_held(&self) -> bool {
         self.held && self.next_games_at().is_some()
-    }
-
-    /// The `seq` of the last entry that took text away, or 0.
-    pub fn erased_at(&self) -> u32 {
-        self.erased_at
-    }
-
-    /// Those of its entries, by `seq`, that hold a name or a title which it no longer has, written
-    /// again without it.
-    pub fn redact(&self, entries: &[String]) -> Result<Vec<(u32, String)>, Damaged> {
-        let names: HashSet<&str> = self.players.iter().map(|player| &*player.name).collect();
-        let redact_title = |title: &mut Option<String>| {
-            title.take_if(|title| self.title() != Some(title.as_str())).is_some()
-        };
-        rewrite(entries, |_, (_, entry): &mut (u64, Entry)| match entry {
-            Entry::Open(opening) => redact_title(&mut opening.settings.title),
-            Entry::Amend { title, .. } => redact_title(title),
-            Entry::Join { name, .. } | Entry::Rejoin(_, name) | Entry::Rename(_, name) => {
-                !names.contains(name.as_str()) && !std::mem::take(name).is_empty()
-            }
-            _ => false,
-        })
     }
 
     pub fn is_organiser(&self, token: TokenHash) -> bool {

@@ -9,10 +9,9 @@ use std::sync::Arc;
 
 use chautari_engine::Seat;
 use chautari_play::group::{Caller, Change, Group, GroupCommand, Request};
-use chautari_play::player::Place;
 use chautari_play::protocol::{Code, MemberId, Refusal};
 use chautari_play::room::{Moment, Occasion, Push};
-use chautari_play::{Damaged, Id, TokenHash};
+use chautari_play::{Id, Journal, TokenHash};
 
 pub(crate) use self::presence::{Presence, Visit};
 pub(crate) use self::rooms::GroupRooms;
@@ -39,36 +38,8 @@ impl Journalled for Group {
         rooms.moment(time, &all_rooms::Presence::default())
     }
 
-    fn replay(_: Id, entries: &[String]) -> Result<Group, Damaged> {
-        Group::replay(entries)
-    }
-
-    fn followed_by(self, entries: &[String]) -> Result<Group, Damaged> {
-        self.followed_by(entries)
-    }
-
-    fn seq(&self) -> u32 {
-        self.seq()
-    }
-
-    fn erased_at(&self) -> u32 {
-        0
-    }
-
-    fn redact(&self, _: &[String]) -> Result<Vec<(u32, String)>, Damaged> {
-        Ok(Vec::new())
-    }
-
-    fn places(&self) -> Vec<Place> {
-        self.places()
-    }
-
     fn not_found() -> Refusal {
         Code::NotFound.because("there is no such group; it may have been deleted")
-    }
-
-    fn is_gone(&self) -> bool {
-        self.is_deleted()
     }
 
     fn hear_of_others(group: &Arc<LiveGroup>, tail: &Tail) {
@@ -110,7 +81,7 @@ impl GroupRooms<'_> {
             self.update_unfinished_tournaments(&group).await;
         }
         self.update_soonest(id, outdated).await;
-        if group.is_deleted() {
+        if group.is_gone() {
             let at_once = Expiry { invites: i64::MAX, matches: i64::MAX };
             live.services.store.delete(vec![id], at_once).await?;
         }
@@ -127,7 +98,7 @@ impl LiveGroup {
     ) -> Result<(Arc<Group>, Outdated), Refusal> {
         let mut outdated = Outdated::default();
         let stepped = self.change(|group, moment| {
-            if group.is_deleted() {
+            if group.is_gone() {
                 return Err(Group::not_found());
             }
             let change = group.step(request, moment, &mut rand::rng())?;

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chautari_engine::Seat;
-use chautari_play::Id;
 use chautari_play::group::{Caller, Change, GroupCommand, Proposal, Report};
 use chautari_play::protocol::{Code, MemberId, Refusal};
 use chautari_play::room::Request;
+use chautari_play::{Id, Journal};
 use futures_util::future::join_all;
 use serde::{Deserialize, Serialize};
 
@@ -171,7 +171,7 @@ impl GroupRooms<'_> {
         loop {
             // A message can be taken before its change is shown. An empty change waits its turn.
             let state = room.change(|_, _| Ok(None)).await?;
-            if state.is_withdrawn() {
+            if state.is_gone() {
                 return Err(Refusal::no_such_room());
             }
             let group = group.report(&Report::of_room(&state, &room.moment())).await?;

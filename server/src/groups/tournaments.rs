@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use chautari_play::Id;
 use chautari_play::group::{Group, Report};
 use chautari_play::protocol::{Code, Refusal};
 use chautari_play::tournament::{Request, Roster, Tournament};
+use chautari_play::{Id, Journal};
 use futures_util::future::join_all;
 
 use super::GroupRooms;

@@ -6,8 +6,7 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::{
-    ConnectInfo, DefaultBodyLimit, FromRequest, FromRequestParts, Path, Query, RawPathParams,
-    Request,
+    ConnectInfo, DefaultBodyLimit, FromRequest, FromRequestParts, Query, RawPathParams, Request,
 };
 use axum::http::request::Parts;
 use axum::http::{StatusCode, Uri};
@@ -39,18 +38,6 @@ pub(super) fn peer_ip(parts: &Parts) -> IpAddr {
     let ConnectInfo(peer) =
         parts.extensions.get::<ConnectInfo<SocketAddr>>().expect("the listener sets it");
     peer.ip().to_canonical()
-}
-
-/// The room that the path names.
-pub(super) struct RoomId(pub(super) Id);
-
-impl FromRequestParts<Arc<App>> for RoomId {
-    type Rejection = Refused;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<RoomId> {
-        let text = Path::<String>::from_request_parts(parts, app).await.ok();
-        Ok(RoomId(text.and_then(|text| Id::parse(&text)).ok_or_else(Refusal::no_such_room)?))
-    }
 }
 
 /// The id with which the path begins, of a `T`.

@@ -14,7 +14,7 @@ use chautari_play::protocol::{
     JoinRequest, Joined, MemberHistory, Membership, Memberships, NewChallenge, NewGroup, NewToken,
     Refusal, needed, not_allowed, read,
 };
-use chautari_play::{Id, Newcomer, ShortCode, Token};
+use chautari_play::{Id, Journal, Newcomer, ShortCode, Token};
 use tower_http::compression::CompressionLayer;
 
 use super::extract::{Bearer, Body, Client, LIST_BYTES, PathId, query, to_the_end};
@@ -95,7 +95,7 @@ impl Asking {
 
     /// The group as they may now see it.
     pub(super) fn answer(&self) -> Response {
-        match self.group.state().is_deleted() {
+        match self.group.state().is_gone() {
             true => StatusCode::NO_CONTENT.into_response(),
             false => view(&self.group, Some(&self.caller)),
         }

@@ -11,9 +11,9 @@ use axum::response::{IntoResponse, Response};
 use chautari_engine::Hint;
 use chautari_play::Id;
 use chautari_play::protocol::{ChatPage, MatchRecord, Moves, Replay, not_allowed};
-use chautari_play::room::FinishedRound;
+use chautari_play::room::{FinishedRound, Room};
 
-use super::extract::{Bearer, Client, RoomId, query};
+use super::extract::{Bearer, Client, PathId, query};
 use super::{Answer, App};
 use crate::workers::Asker;
 
@@ -22,7 +22,7 @@ const LINES_IN_A_PAGE: usize = 100;
 pub(super) async fn chat(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    RoomId(id): RoomId,
+    PathId(id, _): PathId<Room>,
     Bearer(token): Bearer,
     uri: Uri,
 ) -> Answer<Response> {
@@ -43,7 +43,7 @@ pub(super) async fn chat(
 pub(super) async fn moves(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    RoomId(id): RoomId,
+    PathId(id, _): PathId<Room>,
 ) -> Answer<Json<Moves>> {
     app.limits.replays.allow(&address)?;
     Ok(Json(app.rooms.current(id).await?.state().moves()))
@@ -53,7 +53,7 @@ pub(super) async fn moves(
 pub(super) async fn hint(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    RoomId(id): RoomId,
+    PathId(id, _): PathId<Room>,
 ) -> Answer<Json<Hint>> {
     app.limits.analyses.allow(&address)?;
     let room = app.rooms.current(id).await?.state();
@@ -63,7 +63,7 @@ pub(super) async fn hint(
 pub(super) async fn record(
     State(app): State<Arc<App>>,
     _: Client,
-    RoomId(id): RoomId,
+    PathId(id, _): PathId<Room>,
 ) -> Answer<Json<MatchRecord>> {
     Ok(Json(app.rooms.current(id).await?.state().record()))
 }
@@ -71,7 +71,7 @@ pub(super) async fn record(
 pub(super) async fn replay(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    RoomId(id): RoomId,
+    PathId(id, _): PathId<Room>,
     uri: Uri,
 ) -> Answer<Json<Replay>> {
     app.limits.replays.allow(&address)?;
@@ -81,7 +81,7 @@ pub(super) async fn replay(
 pub(super) async fn review(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    RoomId(id): RoomId,
+    PathId(id, _): PathId<Room>,
     uri: Uri,
 ) -> Answer<impl IntoResponse> {
     let round = asked_round(&app, id, &uri).await?;
@@ -92,7 +92,7 @@ pub(super) async fn review(
 pub(super) async fn review_progress(
     State(app): State<Arc<App>>,
     _: Client,
-    RoomId(id): RoomId,
+    PathId(id, _): PathId<Room>,
 ) -> Answer<impl IntoResponse> {
     app.rooms.current(id).await?;
     Ok(Json(serde_json::json!({ "ahead": app.rooms.reviews_ahead_of(id) })))

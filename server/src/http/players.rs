@@ -16,13 +16,14 @@ use chautari_play::protocol::{
     self, Adoption, Code, NewNotes, NewPass, Opponents, PassOwner, Profile, Refusal, SignedIn,
     Text, WrittenPlace, not_allowed, read,
 };
+use chautari_play::room::Room;
 use chautari_play::tournament::Tournament;
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use serde_json::json;
 use tower_http::compression::CompressionLayer;
 
-use super::extract::{Bearer, Body, Client, LIST_BYTES, MOST_LISTED, RoomId, query, to_the_end};
+use super::extract::{Bearer, Body, Client, LIST_BYTES, MOST_LISTED, PathId, query, to_the_end};
 use super::{Answer, App, Refused, socket};
 use crate::limits::Address;
 use crate::live::Journalled;
@@ -108,7 +109,7 @@ async fn profile(asking: Asking) -> Answer<Json<Profile>> {
     Ok(Json(asking.player.profile().await?))
 }
 
-async fn place(asking: Asking, RoomId(id): RoomId) -> Answer<Json<WrittenPlace>> {
+async fn place(asking: Asking, PathId(id, _): PathId<Room>) -> Answer<Json<WrittenPlace>> {
     Ok(Json(asking.app.places().one(&asking.player, id).await?))
 }
 

@@ -12,12 +12,12 @@ use chautari_play::protocol::{
     Code, Created, JoinRequest, Joined, Name, NewRoom, Opponent, Refusal, ServerMessage, Summary,
     Text, not_allowed, read,
 };
-use chautari_play::room::{Player, Role};
+use chautari_play::room::{Player, Role, Room};
 use chautari_play::{Id, Token};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::extract::{Body, Client, LIST_BYTES, MOST_LISTED, RoomId, to_the_end};
+use super::extract::{Body, Client, LIST_BYTES, MOST_LISTED, PathId, to_the_end};
 use super::{Answer, App, groups};
 use crate::limits::{Address, bots_bytes};
 use crate::moderation::address_log::seat_label;
@@ -64,7 +64,7 @@ pub(super) async fn follow_ladder(Body(body): Body) -> Answer<Json<LadderPlace>>
 pub(super) async fn join(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    RoomId(id): RoomId,
+    PathId(id, _): PathId<Room>,
     Body(body): Body,
 ) -> Answer<Json<Joined>> {
     let room = app.rooms.get(id).await?;
@@ -90,7 +90,7 @@ pub(super) async fn join(
 pub(super) async fn show(
     State(app): State<Arc<App>>,
     _: Client,
-    RoomId(id): RoomId,
+    PathId(id, _): PathId<Room>,
 ) -> Answer<Response> {
     let room = app.rooms.current(id).await?;
     let snapshot = room.snapshot();
@@ -182,7 +182,7 @@ struct Wish {
 pub(super) async fn subscribe(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    RoomId(id): RoomId,
+    PathId(id, _): PathId<Room>,
     Body(body): Body,
 ) -> Answer<StatusCode> {
     let room = app.rooms.current(id).await?;
@@ -210,7 +210,7 @@ struct NewReport {
 pub(super) async fn report(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    RoomId(id): RoomId,
+    PathId(id, _): PathId<Room>,
     Body(body): Body,
 ) -> Answer<StatusCode> {
     let NewReport { token, text } = read(&body)?;

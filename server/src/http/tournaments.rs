@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::extract::{FromRequestParts, Path, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
@@ -16,7 +16,7 @@ use chautari_play::tournament::{Change, Request, Scope, Tournament, TournamentCo
 use chautari_play::{Id, Newcomer, Token, TokenHash};
 use tower_http::compression::CompressionLayer;
 
-use super::extract::{Body, Client, LIST_BYTES, to_the_end};
+use super::extract::{Body, Client, LIST_BYTES, PathId, to_the_end};
 use super::groups::Asking;
 use super::sheets::FileType;
 use super::socket::tournament::{Interest, upgrade};
@@ -54,18 +54,6 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/{id}/socket", upgrade(Interest::Standings))
         .route("/{id}/seat/socket", upgrade(Interest::Seat))
         .route("/{id}/wall/socket", upgrade(Interest::Wall))
-}
-
-/// The tournament that the path names.
-pub(super) struct TournamentId(pub(super) Id);
-
-impl FromRequestParts<Arc<App>> for TournamentId {
-    type Rejection = super::Refused;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<TournamentId> {
-        let text = Path::<String>::from_request_parts(parts, app).await.ok();
-        Ok(TournamentId(text.and_then(|text| Id::parse(&text)).ok_or_else(Tournament::not_found)?))
-    }
 }
 
 async fn create(
@@ -107,7 +95,7 @@ async fn create(
 async fn again(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    TournamentId(earlier): TournamentId,
+    PathId(earlier, _): PathId<Tournament>,
     request: Parts,
     Body(body): Body,
 ) -> Answer<Response> {
@@ -154,7 +142,7 @@ async fn open(
 async fn show(
     State(app): State<Arc<App>>,
     _: Client,
-    TournamentId(id): TournamentId,
+    PathId(id, _): PathId<Tournament>,
 ) -> Answer<Response> {
     let tournament = app.tournaments.current(id).await?.state();
     Ok(Json(tournament.view(Scope::All, app.services.time.now())).into_response())
@@ -163,7 +151,7 @@ async fn show(
 async fn join(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    TournamentId(id): TournamentId,
+    PathId(id, _): PathId<Tournament>,
     Body(body): Body,
 ) -> Answer<Json<Entered>> {
     let JoinRequest { name, token, .. } = read(&body)?;
@@ -196,7 +184,7 @@ async fn join(
 async fn add(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    TournamentId(id): TournamentId,
+    PathId(id, _): PathId<Tournament>,
     Body(body): Body<LIST_BYTES>,
 ) -> Answer<Response> {
     let (organiser, Instruction { name, names: list, per_line, members, .. }) = with_token(&body)?;
@@ -249,7 +237,7 @@ fn command(make: fn(Instruction) -> Result<Command, Refusal>) -> MethodRouter<Ar
     post(
         async move |State(app): State<Arc<App>>,
                     Client(address): Client,
-                    TournamentId(id): TournamentId,
+                    PathId(id, _): PathId<Tournament>,
                     Body(body): Body| {
             let (token, instruction) = with_token(&body)?;
             let command = make(instruction)?;
@@ -278,7 +266,7 @@ fn rename(Instruction { player, name, .. }: Instruction) -> Result<Command, Refu
 async fn reissue(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    TournamentId(id): TournamentId,
+    PathId(id, _): PathId<Tournament>,
     Body(body): Body,
 ) -> Answer<Json<Entered>> {
     let (organiser, instruction) = with_token(&body)?;
@@ -291,7 +279,7 @@ async fn reissue(
 async fn appoint(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    TournamentId(id): TournamentId,
+    PathId(id, _): PathId<Tournament>,
     Body(body): Body,
 ) -> Answer<Json<Appointed>> {
     let (organiser, token) = (with_token(&body)?.0, new_token());
@@ -341,7 +329,7 @@ fn download(name: &'static str, file_type: FileType) -> MethodRouter<Arc<App>> {
     get(
         async move |State(app): State<Arc<App>>,
                     Client(address): Client,
-                    TournamentId(id): TournamentId,
+                    PathId(id, _): PathId<Tournament>,
                     request: Parts| {
             app.limits.replays.allow(&address)?;
             let tournament = app.tournaments.current(id).await?.state();

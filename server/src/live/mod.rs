@@ -11,9 +11,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use chautari_play::player::Place;
 use chautari_play::protocol::{Code, Refusal};
-use chautari_play::{Damaged, Id};
+use chautari_play::{Damaged, Id, Journal};
 use tokio::sync::{Mutex, MutexGuard, watch};
 
 pub(crate) use self::hints::Listener;
@@ -157,8 +156,8 @@ fn unreadable(id: Id, cause: &Damaged) -> Refusal {
     Code::Unavailable.because("this journal can't be read").for_now(Duration::from_secs(600))
 }
 
-/// A state that is rebuilt by replaying its entries, such as a room or a tournament.
-pub(crate) trait Journalled: Clone + Send + Sync + 'static {
+/// What the server adds to a [`Journal`] to keep it in memory.
+pub(crate) trait Journalled: Journal + Clone + Send + Sync + 'static {
     const KIND: Kind;
 
     /// What all things of this kind need beyond the [`Services`].
@@ -175,30 +174,8 @@ pub(crate) trait Journalled: Clone + Send + Sync + 'static {
 
     fn moment(context: &Self::Context, time: &PlayTime, presence: &Self::Presence) -> Self::Moment;
 
-    fn replay(id: Id, entries: &[String]) -> Result<Self, Damaged>;
-
-    fn followed_by(self, entries: &[String]) -> Result<Self, Damaged>;
-
-    /// The number of entries.
-    fn seq(&self) -> u32;
-
-    /// The `seq` of the last entry that took text away, such as a name. It is 0 if none has.
-    fn erased_at(&self) -> u32;
-
-    /// Those of its stored entries, by `seq`, that hold text which it no longer has, written again
-    /// without that text. Replayed, they must give this same state.
-    fn redact(&self, entries: &[String]) -> Result<Vec<(u32, String)>, Damaged>;
-
-    /// What each token holds in it, with no token twice. A change to this list is indexed in the same commit.
-    fn places(&self) -> Vec<Place>;
-
     /// What to tell someone who asks for one that is not there.
     fn not_found() -> Refusal;
-
-    /// Whether an entry has ended it, so that it is not found although it is still stored.
-    fn is_gone(&self) -> bool {
-        false
-    }
 
     fn presence_on_loading(_: &Tail) -> Self::Presence {
         Self::Presence::default()

@@ -4,11 +4,11 @@
 //! [`AdminOrder`]s. The page and the commands then list, show, blank and delete it.
 
 use chautari_engine::{GameId, Seat};
-use chautari_play::Id;
 use chautari_play::group::Group;
 use chautari_play::protocol::{ChatLine, Code, Refusal};
 use chautari_play::room::Room;
 use chautari_play::tournament::{Scope, Tournament};
+use chautari_play::{Id, Journal};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -159,7 +159,7 @@ trait Moderated: Journalled {
 impl Moderated for Room {
     fn describe(&self, entries: &[String]) -> Subject {
         let id = self.id();
-        let status = if self.is_withdrawn() { "withdrawn".into() } else { word(self.phase()) };
+        let status = if self.is_gone() { "withdrawn".into() } else { word(self.phase()) };
         let line = |line: &ChatLine, is_cleared| SubjectLine {
             who: seat_label(line.seat),
             text: line.text.clone(),

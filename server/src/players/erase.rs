@@ -7,7 +7,7 @@ use chautari_play::group::{Group, GroupCommand};
 use chautari_play::protocol::{Command, Refusal};
 use chautari_play::room::{Origin, Request, Room};
 use chautari_play::tournament::{self, Tournament, TournamentCommand};
-use chautari_play::{Id, TokenHash};
+use chautari_play::{Id, Journal, TokenHash};
 use uuid::Uuid;
 
 use super::places::if_there;
@@ -71,8 +71,7 @@ impl Places<'_> {
             Phase::Over => Command::Decline { seq: None },
             Phase::Playing | Phase::RoundOver => Command::Leave { loser: None },
         };
-        if room.request(Request::Command { role, command, key: None, lag: 0 }).await?.is_withdrawn()
-        {
+        if room.request(Request::Command { role, command, key: None, lag: 0 }).await?.is_gone() {
             // That has erased all of the room's text.
             return Ok(());
         }

@@ -1,6 +1,6 @@
 //! A player's places: which they are, how each is shown, and adopting those of a plain token.
 //!
-//! A new kind of place implements [`Journalled::places`], and gets an arm in each `match` on a kind
+//! A new kind of place implements [`Journal::places`], and gets an arm in each `match` on a kind
 //! here and in `erase.rs`.
 
 use std::cmp::Reverse;
@@ -16,7 +16,7 @@ use chautari_play::protocol::{
 };
 use chautari_play::room::{Role, Room};
 use chautari_play::tournament::Tournament;
-use chautari_play::{Id, TokenHash};
+use chautari_play::{Id, Journal, TokenHash};
 use serde_json::{Value, json};
 use uuid::Uuid;
 

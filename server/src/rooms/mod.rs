@@ -8,12 +8,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chautari_engine::{Phase, Seat};
-use chautari_play::player::Place;
 use chautari_play::protocol::{ChatLine, Code, Command, Opponent, Refusal};
 use chautari_play::room::{
     Change, Effect, Moment, Player, Push, Request, Role, Room, RoomSettings, Subscriber,
 };
-use chautari_play::{Damaged, Id, TokenHash};
+use chautari_play::{Id, Journal, TokenHash};
 use serde::{Deserialize, Serialize};
 
 use self::bots::BotTask;
@@ -50,36 +49,8 @@ impl Journalled for Room {
         context.moment(time, presence)
     }
 
-    fn replay(id: Id, entries: &[String]) -> Result<Room, Damaged> {
-        Room::replay(id, entries)
-    }
-
-    fn followed_by(self, entries: &[String]) -> Result<Room, Damaged> {
-        self.followed_by(entries)
-    }
-
-    fn seq(&self) -> u32 {
-        self.seq()
-    }
-
-    fn erased_at(&self) -> u32 {
-        self.erased_at()
-    }
-
-    fn redact(&self, entries: &[String]) -> Result<Vec<(u32, String)>, Damaged> {
-        self.redact(entries)
-    }
-
-    fn places(&self) -> Vec<Place> {
-        self.places()
-    }
-
     fn not_found() -> Refusal {
         Refusal::no_such_room()
-    }
-
-    fn is_gone(&self) -> bool {
-        self.is_withdrawn()
     }
 
     fn presence_on_loading(tail: &Tail) -> Presence {

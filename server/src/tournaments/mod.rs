@@ -5,11 +5,10 @@ mod wall;
 
 use std::sync::Arc;
 
-use chautari_play::player::Place;
 use chautari_play::protocol::{Code, Refusal};
 use chautari_play::room::Moment;
 use chautari_play::tournament::{Change, Request, RoomUpdate, Tournament, TournamentCommand};
-use chautari_play::{Damaged, Id};
+use chautari_play::{Id, Journal};
 use futures_util::future::join_all;
 use tokio::task::block_in_place;
 
@@ -34,30 +33,6 @@ impl Journalled for Tournament {
     /// It opens rooms in which nobody is yet.
     fn moment(rooms: &Self::Context, time: &PlayTime, (): &()) -> Moment {
         rooms.moment(time, &rooms::Presence::default())
-    }
-
-    fn replay(id: Id, entries: &[String]) -> Result<Tournament, Damaged> {
-        Tournament::replay(id, entries)
-    }
-
-    fn followed_by(self, entries: &[String]) -> Result<Tournament, Damaged> {
-        self.followed_by(entries)
-    }
-
-    fn seq(&self) -> u32 {
-        self.seq()
-    }
-
-    fn erased_at(&self) -> u32 {
-        self.erased_at()
-    }
-
-    fn redact(&self, entries: &[String]) -> Result<Vec<(u32, String)>, Damaged> {
-        self.redact(entries)
-    }
-
-    fn places(&self) -> Vec<Place> {
-        self.places()
     }
 
     fn not_found() -> Refusal {

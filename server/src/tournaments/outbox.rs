@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use chautari_play::Id;
 use chautari_play::protocol::{Code, Refusal};
 use chautari_play::room::GameResult;
 use chautari_play::tournament::{Request, RoomUpdate};
+use chautari_play::{Id, Journal};
 use serde::{Deserialize, Serialize};
 
 use super::Tournaments;

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::{Caller, Change, Group, GroupCommand, Report, Request, ResultRow, StoredRows};
 use crate::protocol::{GroupGame, MemberId, NewGroup, Refusal, read};
 use crate::room::{Moment, Room};
-use crate::{Id, Newcomer, Token};
+use crate::{Id, Journal, Newcomer, Token};
 
 const DAY: u64 = 86_400_000;
 /// 1 January 2027, in UTC.
@@ -111,7 +111,10 @@ impl Club {
     /// It is the same after a restart.
     fn view(&self) -> Value {
         let view = |group: &Group| json!(group.view(true, self.moment.wall, |_| false));
-        assert_eq!(view(&Group::replay(&self.journal).unwrap()), view(&self.group));
+        assert_eq!(
+            view(&Group::replay(self.group.id(), &self.journal).unwrap()),
+            view(&self.group)
+        );
         view(&self.group)
     }
 }
@@ -133,5 +136,5 @@ fn a_name_or_a_title_that_is_gone_leaves_the_journal() {
         club.order(&command);
         assert!(!club.journal.concat().contains(text), "{text}");
     }
-    assert!(Group::replay(&club.journal).unwrap().is_deleted());
+    assert!(Group::replay(club.group.id(), &club.journal).unwrap().is_gone());
 }

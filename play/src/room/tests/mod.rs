@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use super::{Attendance, Change, Effect, Moment, Player, Request, Role, Room};
 use crate::protocol::{Code, Incoming, NewRoom, Refusal, read};
-use crate::{Id, Token, TokenHash};
+use crate::{Id, Journal, Token, TokenHash};
 
 const HOST: Role = Role::Player(Seat::Host);
 const GUEST: Role = Role::Player(Seat::Guest);

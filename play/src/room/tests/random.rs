@@ -94,7 +94,7 @@ proptest! {
         for happening in happenings {
             let before = table.journal.len();
             match happening {
-                _ if table.room.is_withdrawn() => break,
+                _ if table.room.is_gone() => break,
                 Happening::Send(role, command) => {
                     let was_refused = table.send(role, command).is_err();
                     prop_assert!(was_refused || role != Role::Spectator);

@@ -23,7 +23,7 @@ use crate::protocol::{
 };
 use crate::room::{self, GameResult, Moment};
 use crate::roster::MOST_PEOPLE;
-use crate::{Id, Token, TokenHash};
+use crate::{Id, Journal, Token, TokenHash};
 
 const PAUSE_MS: u64 = 10_000;
 

@@ -21,9 +21,10 @@ use axum::response::{IntoResponse, Response};
 use chautari_engine::{GameId, Seat};
 use chautari_play::Token;
 use chautari_play::protocol::{Code, Incoming, MAX_BYTES, Refusal, ServerMessage, Signal};
+use chautari_play::room::Room;
 
 use self::connection::{Connection, End};
-use super::extract::{Client, RoomId};
+use super::extract::{Client, PathId};
 use super::{Answer, App, Refused};
 use crate::limits::SocketPermit;
 use crate::live::Listener;
@@ -37,7 +38,7 @@ const WRITE_BUFFER: usize = 4096;
 pub(super) async fn upgrade(
     State(app): State<Arc<App>>,
     Client(address): Client,
-    RoomId(id): RoomId,
+    PathId(id, _): PathId<Room>,
     upgrade: Upgrade,
 ) -> Answer<Response> {
     let permit = app.limits.admit_socket(address)?;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use axum::extract::ws::{Utf8Bytes, close_code};
 use chautari_engine::Phase;
+use chautari_play::Journal;
 use chautari_play::protocol::{
     Code, Incoming, May, MemberId, Opponent, Refusal, ServerMessage, Signal,
 };

@@ -6,6 +6,7 @@ use std::time::Duration;
 use axum::extract::State;
 use axum::extract::ws::Utf8Bytes;
 use axum::routing::{MethodRouter, get};
+use chautari_play::Journal;
 use chautari_play::protocol::{Code, Entrant, ServerMessage, TournamentMessage};
 use chautari_play::room::{Moment, Role};
 use chautari_play::tournament::{Scope, Stage, Tournament};
@@ -15,8 +16,7 @@ use super::Upgrade;
 use super::connection::{Connection, End, as_text, write, write_in};
 use super::follow::{Audience, Follower, NextView, Viewer, gap_after};
 use crate::http::App;
-use crate::http::extract::Client;
-use crate::http::tournaments::TournamentId;
+use crate::http::extract::{Client, PathId};
 use crate::live::Snapshot;
 use crate::tournaments::{LiveTournament, Wall};
 
@@ -37,7 +37,7 @@ pub(in crate::http) fn upgrade(interest: Interest) -> MethodRouter<Arc<App>> {
     get(
         async move |State(app): State<Arc<App>>,
                     Client(address): Client,
-                    TournamentId(id): TournamentId,
+                    PathId(id, _): PathId<Tournament>,
                     upgrade: Upgrade| {
             let permit = app.limits.admit_socket(address)?;
             let tournament = app.tournaments.get(id).await?;

@@ -5,10 +5,10 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use chautari_engine::{BySeat, GameId};
-use chautari_play::Id;
 use chautari_play::group::{Group, Report, Request, StoredRows};
 use chautari_play::protocol::GroupGame;
 use chautari_play::room::Moment;
+use chautari_play::{Id, Journal};
 use rand::RngExt;
 use rusqlite::Connection;
 use rustix::process::Signal;
@@ -126,7 +126,8 @@ fn write_past(database: &Path, mut games: usize) -> Result<()> {
     let mut journal: Vec<String> = (file.prepare("SELECT body FROM entries ORDER BY id")?)
         .query_map([], |row| row.get(0))?
         .collect::<Result<_, _>>()?;
-    let mut group = Group::replay(&journal)?;
+    let id = Id(file.query_row("SELECT id FROM rooms", [], |row| row.get(0))?);
+    let mut group = Group::replay(id, &journal)?;
     while games > 0 {
         let now = games.saturating_sub(LAST_GAMES).clamp(1, GAMES_IN_A_CHANGE);
         games -= now;
@@ -139,8 +140,7 @@ fn write_past(database: &Path, mut games: usize) -> Result<()> {
         for mut row in change.results {
             row.source = Id::random(rng);
             let BySeat(host, guest) = row.members;
-            let columns =
-                (group.id().0, row.number, row.source.0, host, guest, json!(row).to_string());
+            let columns = (id.0, row.number, row.source.0, host, guest, json!(row).to_string());
             file.prepare_cached("INSERT INTO results VALUES (?, ?, ?, ?, ?, 1, ?)")?
                 .execute(columns)?;
         }
@@ -151,8 +151,8 @@ fn write_past(database: &Path, mut games: usize) -> Result<()> {
         group = change.group;
     }
     file.execute("DELETE FROM entries", [])?;
-    for (id, body) in (1..).zip(&journal) {
-        file.execute("INSERT INTO entries VALUES (?1, nullif(?1 - 1, 0), ?2)", (id, body))?;
+    for (row, body) in (1..).zip(&journal) {
+        file.execute("INSERT INTO entries VALUES (?1, nullif(?1 - 1, 0), ?2)", (row, body))?;
     }
     file.execute("UPDATE rooms SET seq = ?, newest = ?", (group.seq(), journal.len()))?;
     Ok(file.commit()?)

@@ -88,6 +88,8 @@ export function prepareForOffline(): void {
   effect(() => {
     const [tag, mayFetch] = [language.value, mayFetchAhead.value];
     const task = [tag, reconnections.value, releaseFound.value].join();
+    if (done === task) return undefined;
+    done = "";
     const stopped = new AbortController();
     const prepare = async () => {
       await quiet();
@@ -97,7 +99,7 @@ export function prepareForOffline(): void {
       await keepRelease(tag, stopped.signal);
       done = task;
     };
-    if (done !== task) prepare().catch(() => {});
+    prepare().catch(() => {});
     return () => stopped.abort();
   });
 }

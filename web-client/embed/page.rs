@@ -101,8 +101,10 @@ impl Page<'_> {
             (false, _, Some(name)) => format!("{name} · {site}"),
             (false, _, None) => site,
         });
-        let about = self.group_title.and(Some("group")).or(self.game).unwrap_or("site");
-        let description = escape(&language.text(&format!("{about}-tagline"), &[]));
+        let description = escape(&match self.group_title {
+            Some(_) => language.text("group-tagline", &[]),
+            None => language.text(&format!("{}-tagline", self.game.unwrap_or("site")), &[]),
+        });
         let picture =
             escape(&format!("{}preview-{}.png", self.base_url, self.game.unwrap_or("home")));
         let base = escape(self.base_path);

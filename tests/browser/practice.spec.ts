@@ -16,7 +16,7 @@ import {
 import { FIVE_CAPTURES, news } from "./harness/boards";
 import { botsFleet } from "./harness/device";
 import { solveWithHelp, tapMove } from "./harness/exercises";
-import { deviceLink } from "./harness/players";
+import { deviceLink, rows } from "./harness/players";
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
 const result = (page: Page) => page.getByRole("region", { name: "Result" });
@@ -133,7 +133,7 @@ test.describe("without the engine, so that the server is asked", () => {
     await expect(page.getByLabel("Level")).toHaveValue("9");
     await button(page, "Play").click();
     await point(page, "c1").waitFor();
-    await expect(other.getByRole("heading", { name: "Your devices" })).toBeVisible();
+    await expect(rows(other)).toHaveCount(1);
     await other.goto(page.url());
     await expect(status(other)).toHaveText("Your turn");
     await resign(page);

@@ -12,12 +12,13 @@ export function gameName(game: GameId): string {
   return GAMES.find(({ id }) => id === game)?.name() ?? game;
 }
 
-export function rivalIn({ room, game, opponent, origin, strength, names, you, status }: Summary): string | null {
+export function rivalIn({ room, game, opponent, origin, level, strength, names, you, status }: Summary): string | null {
   const { muted, label } = placeNotes(room);
   const name = (seat: Seat) =>
     (!(muted && origin === "strangers") && names[seat]) || label || t("table-player", { number: seat + 1 });
   const played = GAMES.find(({ id }) => id === game);
-  if (played && strength) return `${t("table-bot")} · ${briefLevel(played, strength)}`;
+  // A summary that an earlier release stored has a level and no strength.
+  if (played && level) return `${t("table-bot")} · ${briefLevel(played, strength ?? played.ladder[level])}`;
   if (opponent === "local") return namesApart(name).join(", ");
   return status === "waiting" ? label || (challengeAt(room)?.name ?? null) : name(other(you));
 }

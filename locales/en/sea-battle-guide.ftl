@@ -59,7 +59,7 @@ sea-rules-advice-points =
     Search on alternate cells, like one colour of a chessboard. No ship of two cells or more can slip between them.
     Finish a ship that you have hit before you search on. Two hits give you its line.
     In the notebook game, the four cells at the corners of a hit are always empty. They are not dotted for you, so remember them.
-    Spread your own ships out, and keep them away from the edges, which careful players try first.
+    A ship at an edge gives away less water when it sinks. But lay out your fleet differently each time, as a friend will learn your habits.
     Late in a round, look at which ships are left, and count where they still fit.
 
 sea-rules-ours-title = What we added

@@ -125,6 +125,17 @@ bagh-learn-reached-draw-tigers = बाघों ने ड्रॉ बचा �
 bagh-learn-goOn = अगली चाल खोजें।
 bagh-learn-forced = अब बाघ हर हाल में एक बकरी पकड़ सकते हैं।
 bagh-learn-punished = { $tiger } का बाघ { $goat } की बकरी पकड़ लेता है।
+bagh-learn-missed-capture = अब बची चालों में कोई बकरी नहीं पकड़ी जा सकती।
+bagh-learn-missed-trap = अब बची चालों में बाघ नहीं घिर सकते।
+bagh-learn-missed-shut = वह बाघ अब भी आज़ाद है।
+bagh-learn-missed-yard = आपने कोई नया बिंदु नहीं घेरा।
+bagh-learn-worse-goats = सबसे अच्छे खेल पर अब बकरियाँ जीतेंगी।
+bagh-learn-worse-tigers = सबसे अच्छे खेल पर अब बाघ जीतेंगे।
+bagh-learn-worse-draw = सबसे अच्छे खेल पर भी अब बस ड्रॉ होगा।
+bagh-learn-worse-unknown = आपके पास इससे अच्छी चाल थी।
+bagh-learn-best-title = सबसे अच्छी चाल खोजें
+bagh-learn-best-text = यहाँ एक गलत चाल से नतीजा बदल जाता है।
+bagh-learn-best-moral = इस चाल में कोई नुकसान नहीं।
 bagh-learn-answer = { $move } चलें।
 
 ## The review

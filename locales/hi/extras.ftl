@@ -1,6 +1,7 @@
 ## Your games, on the home page
 
 myGames-title = आपके खेल
+myGames-groups = आपके समूह
 
 myGames-standings-yourTurn = आपकी बारी
 myGames-standings-draw = ड्रॉ का प्रस्ताव
@@ -80,6 +81,8 @@ about-kept = सर्वर क्या रखता है
 about-matches = मैच या टूर्नामेंट, उसके नामों और चैट के साथ
 about-invites = ऐसा न्योता जिससे कोई नहीं जुड़ा
 about-addresses = हर खिलाड़ी का इंटरनेट पता, ताकि बदतमीज़ी करने वालों को रोका जा सके
+about-handledReports = निपटाई जा चुकी शिकायत, उस मैच के नामों और चैट के साथ
+about-admin = आप संचालक हैं, तो साइन इन करें
 about-backups = मिटाई गई चीज़ें, रोज़ के बैकअप में
 about-copies = समय आखिरी बदलाव से गिना जाता है, और सर्वर बंद रहने के दिन उसमें छूट सकते हैं। साइट के संचालक अपने बैकअप इससे ज़्यादा समय तक रख सकते हैं।
 about-forEver = मिटाए जाने तक
@@ -168,6 +171,7 @@ exercise-puzzles-solved = हल: { $all } में से { $solved }
 exercise-puzzles-notCounted = तीन गलत कोशिशों या जवाब देखने के बाद पहेली हल नहीं गिनी जाती।
 exercise-puzzles-start = हल करें
 exercise-puzzles-again = फिर से हल करें
+exercise-toGroup = समूह पर जाएँ
 exercise-puzzles-next = अगली पहेली
 exercise-puzzles-share = यह पहेली शेयर करें
 exercise-puzzles-link = पहेली का लिंक

@@ -11,3 +11,6 @@ names-several = कई लोग
 names-long = “{ $name }” नाम के लिए बहुत लंबा है।
 names-taken = यह नाम पहले से किसी का है। उपनाम या कोई अक्षर जोड़ें।
 names-blank = पहले नाम लिखें।
+
+picker-all = सबको चुनें
+picker-none = किसी को न चुनें

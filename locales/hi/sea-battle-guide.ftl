@@ -113,14 +113,35 @@ sea-learn-steps-room-moral = राउंड के आखिर में स�
 sea-learn-themes-wounded = जहाज़ डुबाएँ
 sea-learn-themes-largest = सबसे बड़े की जगह
 sea-learn-themes-crowded = जहाज़ों की भीड़
+sea-learn-themes-empty = पक्का खाली
+
+sea-learn-findEmpty = कौन-सा खुला खाना पक्का खाली है? जहाज़ कभी नहीं सटते, कोने से भी नहीं।
 
 sea-learn-find = किस खुले खाने में जहाज़ होना पक्का है? जहाज़ कभी नहीं सटते, कोने से भी नहीं।
 
 sea-learn-proven-wounded = चोटों के आसपास जहाज़ कैसे भी हों, उनमें से एक { $cell } पर ज़रूर है।
 sea-learn-proven-largest = सबसे बड़ा जहाज़ जहाँ भी समाए, वह { $cell } पर ज़रूर आता है।
+sea-learn-proven-empty = जहाज़ कैसे भी रखे हों, { $cell } पर कोई नहीं आता।
 sea-learn-proven-crowded = जहाज़ों के लिए जगह इतनी कम है कि एक हमेशा { $cell } पर आता है।
 
 sea-learn-refuted = जहाज़ ऐसे भी हो सकते हैं, और तब { $cell } खाली रहेगा।
+sea-learn-covered = जहाज़ ऐसे भी हो सकते हैं, जिनमें एक { $cell } पर है।
+sea-learn-counted-most =
+    { $count ->
+        [one] { $cell } पर जहाज़ { $count } तरीके से आता है। किसी और खाने पर ज़्यादा तरीके हैं।
+       *[other] { $cell } पर जहाज़ { $count } तरीकों से आता है। किसी और खाने पर ज़्यादा तरीके हैं।
+    }
+sea-learn-counted-fewest =
+    { $count ->
+        [one] { $cell } पर जहाज़ { $count } तरीके से आता है। किसी और खाने पर कम तरीके हैं।
+       *[other] { $cell } पर जहाज़ { $count } तरीकों से आता है। किसी और खाने पर कम तरीके हैं।
+    }
+sea-learn-slipped = जहाज़ इनमें से किसी भी जगह हो सकता है। { $cell } के बाद सबको आज़माने के लिए गोले कम पड़ेंगे।
+sea-learn-offPattern = { $cell } इस क्रम में नहीं आता। किसी रंगे हुए खाने पर दागें।
+sea-learn-shaded = रंगा हुआ
+sea-learn-givenAway = इतने खानों का भेद खुलेगा: { $count }। किसी और जगह इससे कम का खुलेगा।
+sea-learn-noBerth = जहाज़ वहाँ नहीं समाता।
+sea-learn-goOn = फिर दागें।
 sea-learn-tryAgain = दूसरा खाना आज़माएँ।
 sea-learn-answer = { $cell } पर टैप करें।
 sea-learn-afloat = बचे जहाज़:

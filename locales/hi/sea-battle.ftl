@@ -126,3 +126,9 @@ sea-house-tooBig = ये जहाज़ नहीं समाते।
 sea-house-tooTight = ये जहाज़ मुश्किल से समाते हैं।
 sea-house-remedy = बड़ा समुद्र या कम जहाज़ चुनें।
 sea-house-done = हो गया
+
+sea-hint =
+    { $count ->
+        [one] { $cells } पर दागकर देखें। लगने की संभावना { $percent }% है।
+       *[other] { $cells } पर दागकर देखें।
+    }

@@ -1,8 +1,14 @@
+group-tagline = इस समूह में जुड़ें, सदस्यों को चुनौती दें और देखें कि कौन आगे है। खाते की ज़रूरत नहीं।
+
+notification-report = एक खिलाड़ी ने मैच की शिकायत की है।
+
 ### What only the server says. It also takes link previews from main.ftl.
 
 ## Notifications
 
 notification-joined = आपका न्योता स्वीकार हो गया है।
+notification-challenged = आपको खेलने की चुनौती दी है।
+notification-open_challenge = आपके समूह में खुली चुनौती दी है।
 notification-new_game = टूर्नामेंट में आपका खेल शुरू हो गया है।
 notification-turn = आपकी बारी
 notification-low_time = आपका समय खत्म हो रहा है।

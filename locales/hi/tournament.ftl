@@ -12,6 +12,7 @@ tournament-hints-round_robin = हर खिलाड़ी का खेल ब
 
 tournament-form-heading = टूर्नामेंट कराएँ
 tournament-form-intro = आपको लिंक, QR कोड और प्रोजेक्टर के लिए एक कोड मिलेगा। खिलाड़ी बस नाम लिखकर जुड़ जाते हैं। आपका खेलना ज़रूरी नहीं।
+tournament-form-inGroup = { $title } के सदस्यों के लिए। यह उन्हें समूह के पेज पर मिलेगा, और इसके खेल समूह की तालिका में गिने जाएँगे।
 tournament-form-game = खेल
 tournament-form-format = तरीका
 tournament-form-title = शीर्षक (चाहें तो)
@@ -29,6 +30,7 @@ tournament-ways-slow = कई दिनों में
 tournament-ways-inPerson = आमने-सामने
 tournament-wayHints-slow = खिलाड़ी फ़ुरसत मिलने पर चाल चलते हैं। सारे खेल पूरे होने तक राउंड चलता है।
 tournament-wayHints-inPerson = असली बोर्ड या साझा डिवाइस पर। नाम आप पेस्ट करें, और हर नतीजा आप दर्ज करें।
+tournament-wayHints-members = असली बोर्ड या साझा डिवाइस पर। हर नतीजा आप दर्ज करें।
 
 tournament-missing-title = यह टूर्नामेंट यहाँ नहीं है
 tournament-missing-text = शायद लिंक अधूरा है, या टूर्नामेंट पुराना होकर हट गया है। आयोजक से लिंक फिर माँगें।
@@ -49,6 +51,8 @@ tournament-progress-byHand = अगले खेल आयोजक के क�
 tournament-progress-finishing = ये आखिरी खेल हैं
 
 tournament-join-name = आपका नाम
+tournament-join-members = यह एक समूह का टूर्नामेंट है। उसके सदस्य जुड़ सकते हैं।
+tournament-join-inGroup = खेलने के लिए अपने समूह का पेज खोलें और “जुड़ें” दबाएँ।
 tournament-join-too = खुद भी खेलें
 tournament-join-closed = अब कोई और नहीं जुड़ सकता। आप चाहें तो देखें।
 
@@ -97,6 +101,11 @@ tournament-settings-dismiss = बाकी आयोजकों को हट�
 
 tournament-add-title = खिलाड़ी जोड़ें
 
+tournament-members-enter = सदस्यों को अभी जोड़ें। बाकी खुद जुड़ सकते हैं।
+tournament-members-here = यहाँ हैं
+tournament-members-allIn = सभी सदस्य पहले से शामिल हैं।
+tournament-members-action = { $count } सदस्य जोड़ें
+
 tournament-result-open = नतीजा दर्ज करें: { $first } – { $second }
 tournament-result-ends = विजेता चुनें, या ड्रॉ के लिए ½। खेल तुरंत खत्म हो जाएगा।
 tournament-result-corrects = विजेता चुनें, या ड्रॉ के लिए ½। बन चुकी जोड़ियाँ नहीं बदलेंगी।
@@ -105,6 +114,7 @@ tournament-result-draw = ड्रॉ, ½
 
 tournament-manage-open = नाम बदलें या हटाएँ: { $name }
 tournament-manage-rename = नाम बदलें
+tournament-manage-inGroup = सदस्य का नाम बदलना हो, या नया लिंक या कार्ड देना हो, तो समूह के पेज पर जाएँ।
 tournament-manage-resume = विराम खत्म करें
 tournament-manage-remove-action = हटाएँ
 tournament-manage-remove-consequence = जारी खेल में उनकी हार होगी, और उनका नाम हर पेज से हट जाएगा। प्रवेश खुला रहने तक वे फिर जुड़ सकते हैं।
@@ -152,6 +162,7 @@ tournament-crossTable = क्रॉस टेबल
 tournament-print = प्रिंट करें
 tournament-podium = विजेता
 tournament-wall = लाइव बोर्ड
+tournament-toGroup = समूह पर जाएँ
 tournament-about = इस टूर्नामेंट के बारे में
 tournament-projector = प्रोजेक्टर पर दिखाएँ
 
@@ -166,5 +177,7 @@ tournament-refusals-tournament_full = और जगह नहीं है: ट�
 tournament-refusals-played_on = अगला राउंड शुरू हो चुका है, इसलिए यह नतीजा नहीं बदल सकता।
 tournament-refusals-over = टूर्नामेंट खत्म हो चुका है।
 tournament-refusals-bad_token = यह सिर्फ़ पहले आयोजक कर सकते हैं, या आपका निजी लिंक बदल दिया गया है।
+tournament-refusals-not_a_member = सिर्फ़ समूह के सदस्य जुड़ सकते हैं। आप चाहें तो देखें।
+tournament-refusals-too_many_tournaments = समूह में बहुत ज़्यादा टूर्नामेंट हैं। किसी अधूरे को खत्म करें।
 tournament-refusals-removed = आयोजक ने आपको हटा दिया है।
 tournament-refusals-not_found = यह टूर्नामेंट अब यहाँ नहीं है।

@@ -118,6 +118,17 @@ bagh-learn-reached-draw-tigers = बाघले बराबरी जोगा
 bagh-learn-goOn = अर्को चाल खोज्नुहोस्।
 bagh-learn-forced = अब बाघले एउटा बाख्रा खाएरै छाड्छन्।
 bagh-learn-punished = { $tiger } को बाघले { $goat } खान्छ।
+bagh-learn-missed-capture = अब बाँकी चालमा कुनै बाख्रा खान सकिँदैन।
+bagh-learn-missed-trap = अब बाँकी चालमा बाघ थुन्न सकिँदैन।
+bagh-learn-missed-shut = त्यो बाघ अझै थुनिएन।
+bagh-learn-missed-yard = तपाईंले कुनै नयाँ बिन्दु घेर्नुभएन।
+bagh-learn-worse-goats = उत्तम खेले अब बाख्राले जित्छन्।
+bagh-learn-worse-tigers = उत्तम खेले अब बाघले जित्छन्।
+bagh-learn-worse-draw = उत्तम खेले पनि अब बराबरी मात्र हुन्छ।
+bagh-learn-worse-unknown = तपाईंसँग अझ राम्रो चाल थियो।
+bagh-learn-best-title = उत्तम चाल खोज्नुहोस्
+bagh-learn-best-text = यहाँ एउटै गलत चालले नतिजा बदल्छ।
+bagh-learn-best-moral = यो चालले केही गुम्दैन।
 bagh-learn-answer = { $move } चाल्नुहोस्।
 
 ## The review

@@ -1,6 +1,7 @@
 ## Your games, on the home page
 
 myGames-title = तपाईंका खेल
+myGames-groups = तपाईंका समूह
 
 myGames-standings-yourTurn = तपाईंको पालो
 myGames-standings-draw = बराबरीको प्रस्ताव
@@ -80,6 +81,8 @@ about-kept = सर्भरले के राख्छ
 about-matches = खेल वा प्रतियोगिता, त्यसका नाम र कुराकानीसहित
 about-invites = कसैले नस्वीकारेको निम्तो
 about-addresses = हरेक खेलाडीको इन्टरनेट ठेगाना, अभद्र आगन्तुकलाई रोक्न सकियोस् भनेर
+about-handledReports = हेरिसकिएको उजुरी, त्यस खेलका नाम र कुराकानीसहित
+about-admin = सञ्चालक हुनुहुन्छ भने साइन इन गर्नुहोस्
 about-backups = मेटिएका कुरा, दैनिक ब्याकअपमा
 about-copies = समय पछिल्लो परिवर्तनदेखि गनिन्छ, र सर्भर बन्द भएका दिन नगनिन सक्छन्। साइटका सञ्चालकले आफ्नै ब्याकअप अझ लामो समय राख्न सक्नुहुन्छ।
 about-forEver = नमेटिएसम्म
@@ -168,6 +171,7 @@ exercise-puzzles-solved = हल भएका: { $all } मध्ये { $solve
 exercise-puzzles-notCounted = तीन पटक गलत भएपछि वा उत्तर हेरेपछि यो हल गरेको गनिँदैन।
 exercise-puzzles-start = हल गर्नुहोस्
 exercise-puzzles-again = फेरि हल गर्नुहोस्
+exercise-toGroup = समूहमा जाने
 exercise-puzzles-next = अर्को पहेली
 exercise-puzzles-share = यो पहेली पठाउनुहोस्
 exercise-puzzles-link = पहेलीको लिङ्क

@@ -11,3 +11,6 @@ names-several = धेरै जना
 names-long = “{ $name }” नामका लागि धेरै लामो भयो।
 names-taken = त्यो नाम अरूले लिइसक्नुभयो। थर वा कुनै अक्षर थप्नुहोस्।
 names-blank = पहिले नाम लेख्नुहोस्।
+
+picker-all = सबै छान्ने
+picker-none = कोही नछान्ने

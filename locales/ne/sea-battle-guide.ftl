@@ -110,14 +110,27 @@ sea-learn-steps-room-moral = बाजीको अन्त्यतिर, ब
 sea-learn-themes-wounded = लागेको जहाज
 sea-learn-themes-largest = ठूलो जहाजको ठाउँ
 sea-learn-themes-crowded = जहाजको भीड
+sea-learn-themes-empty = पक्का खाली
+
+sea-learn-findEmpty = नहानेका मध्ये कुन कोठा पक्का खाली छ? जहाज कुनामा समेत छोइँदैनन्।
 
 sea-learn-find = नहानेका मध्ये एउटै कोठामा जहाज पक्का छ। कुनमा? जहाज कुनामा समेत छोइँदैनन्।
 
 sea-learn-proven-wounded = लागेका कोठावरिपरि जहाज जसरी बसे पनि एउटाले { $cell } ढाक्छ।
 sea-learn-proven-largest = सबैभन्दा ठूलो जहाज जहाँ अटाए पनि { $cell } ढाक्छ।
+sea-learn-proven-empty = जहाज जसरी बसे पनि कुनैले { $cell } ढाक्दैन।
 sea-learn-proven-crowded = जहाजहरूलाई ठाउँ यति कम छ कि एउटाले सधैँ { $cell } ढाक्छ।
 
 sea-learn-refuted = जहाज यसरी पनि बस्न सक्छन्, जसमा { $cell } खाली हुन्छ।
+sea-learn-covered = जहाज यसरी पनि बस्न सक्छन्, जसमा एउटा { $cell } मा पर्छ।
+sea-learn-counted-most = जहाजले { $cell } लाई { $count } तरिकाले ढाक्छ। अर्को कोठामा अझ धेरै तरिका छन्।
+sea-learn-counted-fewest = जहाजले { $cell } लाई { $count } तरिकाले ढाक्छ। अर्को कोठामा अझ थोरै तरिका छन्।
+sea-learn-slipped = जहाज यीमध्ये जुनसुकै ठाउँमा हुन सक्छ। { $cell } मा हानेपछि सबैतिर खोज्न गोला पुग्दैन।
+sea-learn-offPattern = { $cell } ढाँचामा पर्दैन। रङ लागेको कोठामा हान्नुहोस्।
+sea-learn-shaded = रङ लागेको
+sea-learn-givenAway = भेद खुल्ने कोठा: { $count }। अर्को ठाउँमा राखे अझ थोरैको खुल्छ।
+sea-learn-noBerth = जहाज त्यहाँ अटाउँदैन।
+sea-learn-goOn = फेरि हान्नुहोस्।
 sea-learn-tryAgain = अर्कै कोठा छान्नुहोस्।
 sea-learn-answer = { $cell } छुनुहोस्।
 sea-learn-afloat = बाँकी जहाज:

@@ -108,3 +108,9 @@ sea-house-tooBig = यी जहाज अटाउँदैनन्।
 sea-house-tooTight = यी जहाज मुस्किलले अटाउँछन्।
 sea-house-remedy = समुद्र बढाउनुहोस् वा जहाज घटाउनुहोस्।
 sea-house-done = भयो
+
+sea-hint =
+    { $count ->
+        [one] { $cells } मा हानेर हेर्नुहोस्। लाग्ने सम्भावना { $percent }% छ।
+       *[other] { $cells } मा हानेर हेर्नुहोस्।
+    }

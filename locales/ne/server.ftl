@@ -1,6 +1,12 @@
+group-tagline = सदस्यहरूलाई चुनौती दिन र को अगाडि छ हेर्न यो समूहमा सामेल हुनुहोस्। खाता चाहिँदैन।
+
+notification-report = एक खेलाडीले खेलबारे उजुरी गर्नुभयो।
+
 ## Notifications
 
 notification-joined = साथी सामेल हुनुभयो।
+notification-challenged = तपाईंलाई खेल्न चुनौती दिनुभयो।
+notification-open_challenge = तपाईंको समूहमा खेल्ने साथी खोज्दै हुनुहुन्छ।
 notification-new_game = प्रतियोगितामा तपाईंको खेल सुरु भयो।
 notification-turn = तपाईंको पालो
 notification-low_time = तपाईंको समय सकिन लाग्यो।

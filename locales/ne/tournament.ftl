@@ -12,6 +12,7 @@ tournament-hints-round_robin = सबैले सबैसँग खेल्�
 
 tournament-form-heading = प्रतियोगिता चलाउनुहोस्
 tournament-form-intro = तपाईंले लिङ्क, QR कोड र प्रोजेक्टरका लागि कोड पाउनुहुन्छ। खेलाडीले नाम लेखे पुग्छ। तपाईं आफैँले खेल्नुपर्दैन।
+tournament-form-inGroup = { $title } का सदस्यका लागि। यो समूहको पृष्ठमा देखिन्छ, र यसका खेल समूहको तालिकामा गनिन्छन्।
 tournament-form-game = खेल
 tournament-form-format = ढाँचा
 tournament-form-title = शीर्षक (ऐच्छिक)
@@ -29,6 +30,7 @@ tournament-ways-slow = धेरै दिनमा
 tournament-ways-inPerson = आमनेसामने
 tournament-wayHints-slow = खेलाडीले फुर्सद हुँदा चाल चल्छन्। सबै खेल नसकिएसम्म चरण चलिरहन्छ।
 tournament-wayHints-inPerson = साँच्चैको बोर्ड वा साझा उपकरणमा। नाम टाँस्ने र हरेक नतिजा लेख्ने काम तपाईंको।
+tournament-wayHints-members = साँच्चैको बोर्ड वा साझा उपकरणमा। हरेक नतिजा लेख्ने काम तपाईंको।
 
 tournament-missing-title = यो प्रतियोगिता भेटिएन
 tournament-missing-text = लिङ्क अधुरो हुन सक्छ, वा प्रतियोगिताको म्याद सकिएको छ। आयोजकसँग फेरि लिङ्क माग्नुहोस्।
@@ -49,6 +51,8 @@ tournament-progress-byHand = अर्को खेल आयोजकले स
 tournament-progress-finishing = यी नै अन्तिम खेल हुन्
 
 tournament-join-name = तपाईंको नाम
+tournament-join-members = यो एउटा समूहको प्रतियोगिता हो। त्यसका सदस्य सामेल हुन सक्छन्।
+tournament-join-inGroup = खेल्न आफ्नो समूहको पृष्ठ खोलेर “सामेल हुनुहोस्” थिच्नुहोस्।
 tournament-join-too = आफू पनि खेल्ने
 tournament-join-closed = अब नयाँ खेलाडी सामेल हुन मिल्दैन। हेर्न सक्नुहुन्छ।
 
@@ -97,6 +101,11 @@ tournament-settings-dismiss = अरू आयोजक हटाउने
 
 tournament-add-title = खेलाडी थप्ने
 
+tournament-members-enter = सदस्यहरूलाई अहिल्यै थप्नुहोस्। बाँकी आफैँ सामेल हुन सक्छन्।
+tournament-members-here = यहीँ
+tournament-members-allIn = सबै सदस्य सामेल भइसके।
+tournament-members-action = { $count } सदस्य थप्नुहोस्
+
 tournament-result-open = नतिजा लेख्ने: { $first } – { $second }
 tournament-result-ends = विजेता रोज्नुहोस्, बराबरी भए ½। खेल तुरुन्तै सकिन्छ।
 tournament-result-corrects = विजेता रोज्नुहोस्, बराबरी भए ½। बनिसकेका जोडी फेरिँदैनन्।
@@ -105,6 +114,7 @@ tournament-result-draw = बराबरी, ½
 
 tournament-manage-open = नाम फेर्ने वा हटाउने: { $name }
 tournament-manage-rename = नाम फेर्ने
+tournament-manage-inGroup = सदस्यको नाम फेर्ने, वा नयाँ लिङ्क वा कार्ड दिने काम समूहको पृष्ठमा हुन्छ।
 tournament-manage-resume = विश्राम टुङ्ग्याउने
 tournament-manage-remove-action = हटाउने
 tournament-manage-remove-consequence = उहाँले चलिरहेको खेल हार्नुहुन्छ, र नाम सबै पृष्ठबाट हट्छ। प्रवेश खुला रहेसम्म फेरि सामेल हुन सक्नुहुन्छ।
@@ -152,6 +162,7 @@ tournament-crossTable = क्रस टेबल
 tournament-print = प्रिन्ट
 tournament-podium = विजेताहरू
 tournament-wall = चलिरहेका खेल
+tournament-toGroup = समूहमा जाने
 tournament-about = यो प्रतियोगिताबारे
 tournament-projector = प्रोजेक्टरमा देखाउने
 
@@ -166,5 +177,7 @@ tournament-refusals-tournament_full = अब ठाउँ छैन: प्र�
 tournament-refusals-played_on = अर्को चरण सुरु भइसक्यो, त्यसैले यो नतिजा फेर्न मिल्दैन।
 tournament-refusals-over = प्रतियोगिता सकियो।
 tournament-refusals-bad_token = यो काम पहिलो आयोजकले मात्र गर्न सक्नुहुन्छ, वा तपाईंको निजी लिङ्क फेरिएको छ।
+tournament-refusals-not_a_member = समूहका सदस्य मात्र सामेल हुन पाउँछन्। हेर्न सक्नुहुन्छ।
+tournament-refusals-too_many_tournaments = समूहमा धेरै प्रतियोगिता भए। नसकिएको कुनै एउटा टुङ्ग्याउनुहोस्।
 tournament-refusals-removed = आयोजकले तपाईंलाई हटाउनुभयो।
 tournament-refusals-not_found = यो प्रतियोगिता अब छैन।

@@ -1,0 +1,42 @@
+ladder-up = आप अब ऊपर, { $level } पर हैं।
+ladder-down = आप अब नीचे, { $level } पर हैं।
+ladder-stays = आप { $level } पर ही हैं।
+ladder-own = आपके नतीजों से आपका बॉट अब भी { $level } पर है।
+ladder-helped = { $level } से ऊपर जाने के लिए बिना सुझाव या चाल वापस लिए जीतें।
+ladder-top = आपने सबसे ताकतवर बॉट को हरा दिया।
+ladder-play = स्तर { $strength } खेलें
+ladder-seeWhy = देखें, गलती कहाँ हुई
+ladder-lesson = यह पाठ काम आ सकता है: { $title }
+
+practice-upNext = अब आगे
+practice-next = आगे
+practice-do-lesson = पाठ सीखें
+practice-do-mistake = बेहतर चाल खोजें
+practice-do-puzzle = पहेली हल करें
+practice-do-bot = बॉट से खेलें
+practice-ownLevel = मेरी
+practice-ownLevelHint = हर विषय में आपके नतीजों के अनुसार।
+
+practice-mistake-heading = आपके ही एक खेल से
+practice-mistake-title = बेहतर चाल खोजें
+practice-mistake-text = यहाँ आपकी चाल { $move } थी, और वह महँगी पड़ी।
+practice-mistake-moral = इसमें { $move } वाली गलती नहीं होती।
+practice-mistake-returns = यह कुछ दिन बाद फिर आएगी।
+
+progress-title = अभ्यास और प्रगति
+progress-game = खेल
+progress-bots = बॉट के साथ
+progress-score = जीत { $won }, ड्रॉ { $drawn }, हार { $lost }।
+progress-beaten = सबसे बड़ी जीत: { $level }।
+progress-learning = पाठ और पहेलियाँ
+progress-count = { $of } में से { $done }
+progress-mistakes = आपके खेलों से
+progress-toSolve = { $count } हल करना बाकी
+progress-accuracy = सटीकता
+progress-percent = { $percent }%
+progress-latest = पिछला राउंड: { $percent }।
+progress-averaged = हर बिंदु कुछ राउंड का औसत है।
+progress-means-bagh_chal = यह बताती है कि आपकी कितने प्रतिशत चालों में कोच को कोई गलती नहीं मिली।
+progress-means-sea_battle = यह बताती है कि आपके गोले, लगने की सबसे अच्छी संभावना के कितने करीब रहे।
+progress-studying = कोच आपके हाल के खेल देख रहा है…
+progress-noRounds = एक राउंड पूरा करने पर यह यहाँ दिखेगी।

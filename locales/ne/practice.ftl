@@ -1,0 +1,42 @@
+ladder-up = तपाईं { $level } मा उक्लनुभयो।
+ladder-down = तपाईं { $level } मा झर्नुभयो।
+ladder-stays = तपाईं { $level } मै रहनुभयो।
+ladder-own = नतिजाअनुसार तपाईंको बोट अझै { $level } मै छ।
+ladder-helped = { $level } बाट माथि जान सङ्केत वा चाल फिर्ता नलिई जित्नुहोस्।
+ladder-top = तपाईंले सबैभन्दा बलियो बोटलाई जित्नुभयो।
+ladder-play = तह { $strength } खेल्नुहोस्
+ladder-seeWhy = कहाँ बिग्रियो, हेर्नुहोस्
+ladder-lesson = यो पाठ काम लाग्न सक्छ: { $title }
+
+practice-upNext = अब यो
+practice-next = अर्को
+practice-do-lesson = पाठ सिक्नुहोस्
+practice-do-mistake = अझ राम्रो चाल खोज्नुहोस्
+practice-do-puzzle = पहेली हल गर्नुहोस्
+practice-do-bot = बोटसँग खेल्नुहोस्
+practice-ownLevel = मेरो
+practice-ownLevelHint = हरेक विषयमा तपाईंको नतिजाअनुसार।
+
+practice-mistake-heading = तपाईंकै एउटा खेलबाट
+practice-mistake-title = अझ राम्रो चाल खोज्नुहोस्
+practice-mistake-text = यहाँ तपाईंले { $move } खेल्नुभयो, र त्यो महँगो पर्‍यो।
+practice-mistake-moral = यसमा { $move } को जस्तो गल्ती हुँदैन।
+practice-mistake-returns = यो केही दिनपछि फेरि आउँछ।
+
+progress-title = अभ्यास र प्रगति
+progress-game = खेल
+progress-bots = बोटसँग
+progress-score = जित { $won }, बराबरी { $drawn }, हार { $lost }।
+progress-beaten = सबैभन्दा ठूलो जित: { $level }।
+progress-learning = पाठ र पहेली
+progress-count = { $of } मध्ये { $done }
+progress-mistakes = तपाईंका खेलबाट
+progress-toSolve = { $count } हल गर्न बाँकी
+progress-accuracy = सटीकता
+progress-percent = { $percent }%
+progress-latest = पछिल्लो बाजी: { $percent }।
+progress-averaged = हरेक बिन्दु केही बाजीको औसत हो।
+progress-means-bagh_chal = यसले तपाईंका कति प्रतिशत चालमा प्रशिक्षकले गल्ती भेट्नुभएन भन्ने देखाउँछ।
+progress-means-sea_battle = यसले तपाईंका गोला लाग्ने सम्भावना उत्तमको कति नजिक थियो भन्ने देखाउँछ।
+progress-studying = प्रशिक्षक तपाईंका पछिल्ला खेल हेर्दै हुनुहुन्छ…
+progress-noRounds = एक बाजी सकेपछि यो यहाँ देखिन्छ।

@@ -1,0 +1,12 @@
+course-start = यहाँ से शुरू करें
+course-rules = नियम
+course-count = पूरे: { $all } में से { $done }। किसी भी क्रम में करें।
+course-done = हो गया
+course-next = अगला: { $title }
+course-all = सभी पाठ
+course-playBot = बॉट से खेलें
+course-resume = चरण { $number } पर लौटें
+course-afterRules = बॉट शुरू में आसान होते हैं, और आपके साथ-साथ ताकतवर होते जाते हैं।
+course-end-done = पाठ पूरा हुआ। अगला शुरू करें, या इसे खेल में आज़माएँ।
+course-end-allDone = यह आपका आखिरी पाठ था। पहेलियों और खेलों से सब याद रहेगा।
+course-end-skipped = आपने एक चरण छोड़ दिया। पाठ पूरा करने के लिए उसे खेलें।

@@ -1,0 +1,12 @@
+course-start = यहाँबाट सुरु
+course-rules = नियम
+course-count = सकिएका: { $all } मध्ये { $done }। जुन क्रममा गरे पनि हुन्छ।
+course-done = सकियो
+course-next = अर्को: { $title }
+course-all = सबै पाठ
+course-playBot = बोटसँग खेल्नुहोस्
+course-resume = चरण { $number } मा फर्कने
+course-afterRules = बोट सुरुमा सजिलो हुन्छ, र तपाईंसँगै बलियो हुँदै जान्छ।
+course-end-done = पाठ सकियो। अर्कोमा जानुहोस्, वा सिकेको कुरा खेलमा चलाउनुहोस्।
+course-end-allDone = यो तपाईंको अन्तिम पाठ थियो। पहेली र खेलले सिकेको बिर्सन दिँदैनन्।
+course-end-skipped = तपाईंले एउटा चरण छोड्नुभयो। पाठ सक्न त्यो खेल्नुहोस्।

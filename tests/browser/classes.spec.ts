@@ -66,8 +66,7 @@ test("two pupils share a tablet with their cards, and the teacher sees their wor
   await link(teacher, "Hill School").click();
   await expect(button(teacher, "Done: 1 of 2")).toBeVisible();
   await link(teacher, "Start a tournament").click();
-  await teacher.getByText("Knockout").click();
-  await teacher.getByText("In person").click();
+  for (const choice of ["Bagh-Chal", "Knockout", "In person"]) await teacher.getByText(choice, { exact: true }).click();
   await button(teacher, "Create the tournament").click();
   await expect(link(tablet, /Bagh-Chal tournament.*You are in/)).toBeVisible();
   await button(teacher, "Start").click();

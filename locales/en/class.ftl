@@ -44,6 +44,7 @@ class-assign-action = Set it
 class-cards-title = Class cards
 class-cards-intro = A card signs its pupil in on any tablet or phone, with their games and progress, until they tap Done.
 class-cards-add = Add pupils
+class-cards-closes = Nobody else can then join by the group's link, until you allow it in the group's menu.
 class-cards-replace = Replace a card, or make one for a member
 class-cards-whom = Who needs a new card
 class-cards-none = no card

@@ -26,6 +26,8 @@ test("two pupils share a tablet with their cards, and the teacher sees their wor
   const codes = teacher.locator(".card-sheet code");
   await expect(codes).toHaveCount(2);
   const [asha = "", bikash = ""] = await codes.allInnerTexts();
+  const outline = async (): Promise<unknown> => (await fetch(`${server.url}/api/groups/${group}`)).json();
+  await expect.poll(outline).toEqual({ title: "Hill School", size: 2, open: false });
   await teacher.reload();
   await expect(codes).toHaveText([asha, bikash]);
   await expectAccessible(teacher);

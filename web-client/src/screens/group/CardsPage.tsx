@@ -35,6 +35,8 @@ export default function CardsPage({ feed, view, you, member }: Visit & { member:
   ];
   const sheet = fresh ?? printable;
   const pupils = view.members.filter((it) => it.member !== you.member && !it.organiser);
+  // Pupils come by their cards, and an open entry would show their names to whoever has the link or the code.
+  const closesEntry = view.open && pupils.length === 0;
 
   async function make(members: number[]) {
     const { cards } = await feed.ask<ClassCards>("cards", { members });
@@ -48,6 +50,7 @@ export default function CardsPage({ feed, view, you, member }: Visit & { member:
   async function addAndMake(list: object) {
     const { members } = await feed.ask<Memberships>("add", list);
     await make(members.map((it) => it.member));
+    if (closesEntry) await feed.order("entry", { open: false });
   }
 
   const printing = sheet.length > 0 && (
@@ -82,6 +85,7 @@ export default function CardsPage({ feed, view, you, member }: Visit & { member:
         <section class="card">
           <h2>{t("class-cards-add")}</h2>
           <AddNames add={addAndMake} explain={explain} />
+          {closesEntry && <p class="muted">{t("class-cards-closes")}</p>}
         </section>
       )}
       {pupils.length > 0 && (

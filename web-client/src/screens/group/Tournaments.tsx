@@ -1,5 +1,6 @@
 import "./events.css";
 import { useState } from "preact/hooks";
+import { GAMES } from "../../games";
 import { language, t } from "../../i18n";
 import { request } from "../../net/api";
 import { navigate } from "../../platform/router";
@@ -76,8 +77,9 @@ export function PastTournaments({ feed, view }: Visit) {
   const past = [...latest, ...earlier];
   const showAll = async () => setAll((await feed.get<GroupTournaments>("tournaments")).tournaments);
   const day = new Intl.DateTimeFormat(language.value, { dateStyle: "medium" });
+  const played = GAMES.find(({ id }) => id === view.recent[0]?.game);
   const start = (
-    <a class="text-link group-more" href={`t?group=${feed.id}`}>
+    <a class="text-link group-more" href={`t?group=${feed.id}${played ? `&game=${played.path}` : ""}`}>
       <Icon name="cup" />
       {t("class-tournaments-start")}
     </a>

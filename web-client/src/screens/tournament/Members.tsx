@@ -46,14 +46,16 @@ export function EnterMembers({ feed, view, you, onEntered }: Attending & { onEnt
         onChange={setMembers}
         remark={whoIsHere}
       />
-      <button
-        type="button"
-        class="button primary"
-        aria-disabled={busy}
-        onClick={() => attempt(() => feed.ask("add", { members }).then(onEntered))}
-      >
-        {t("tournament-members-action", { count: members.length })}
-      </button>
+      {members.length > 0 && (
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={busy}
+          onClick={() => attempt(() => feed.ask("add", { members }).then(onEntered))}
+        >
+          {t("tournament-members-action", { count: members.length })}
+        </button>
+      )}
       <p class="problem" role="alert">
         {problem}
       </p>

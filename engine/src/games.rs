@@ -10,8 +10,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::bagh_chal::BaghChal;
 use crate::sea_battle::SeaBattle;
 use crate::{
-    Aids, Bots, Coach, Frame, Game, Illegal, Ladder, Misread, Seat, Status, Strength, Study,
-    Viewer, Work,
+    Aids, Bots, Coach, Draw, Drawing, Frame, Game, Illegal, Ladder, Misread, Query, Seat, Status,
+    Strength, Study, Viewer, Work,
 };
 
 /// Work that needs a game's own types, for [`GameId::run`]. It is how a tool covers every game.
@@ -145,6 +145,10 @@ macro_rules! games {
                 match self { $(GameId::$game => $game::constants().serialize(to)),+ }
             }
 
+            pub fn draw_query(self, query: &Query) -> Result<Drawing, Misread> {
+                match self { $(GameId::$game => $game::draw_query(query)),+ }
+            }
+
             pub fn shuffle(self) -> Option<Action> {
                 match self { $(GameId::$game => $game::shuffle().map(Action::$game)),+ }
             }
@@ -181,6 +185,12 @@ macro_rules! games {
 
             pub fn deal(self, rng: &mut impl Rng) -> Deal {
                 match self { $(Rules::$game(rules) => Deal::$game($game::deal(rules, rng))),+ }
+            }
+        }
+
+        impl View {
+            pub fn draw(&self) -> Drawing {
+                match self { $(View::$game(view) => $game::draw(view)),+ }
             }
         }
 

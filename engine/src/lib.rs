@@ -2,7 +2,7 @@
 //!
 //! Nothing here reads a clock, a file or a global generator: time and chance are passed in.
 //!
-//! Each game implements [`Game`], [`Bots`] and [`Coach`]. A person's move and a bot's answer:
+//! Each game implements [`Game`], [`Bots`], [`Coach`] and [`Draw`]. A person's move and a bot's answer:
 //!
 //! ```
 //! use chautari_engine::bagh_chal::{BaghChal, BaghChalRules, Move};
@@ -45,6 +45,7 @@
 //! ```
 
 mod bots;
+mod drawing;
 mod game;
 mod games;
 mod ladder;
@@ -56,6 +57,7 @@ pub mod bagh_chal;
 pub mod sea_battle;
 
 pub use bots::{Aids, Bots, Coach, Effort};
+pub use drawing::{Draw, Drawing, Query};
 pub use game::{Frame, Game, Illegal, Outcome, Status, Viewer};
 pub use games::{
     Action, Deal, ForAnyGame, GameId, Hint, Reason, Record, Review, Round, Rules, StudyAnswer,

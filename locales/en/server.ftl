@@ -3,6 +3,13 @@
 ## A link's preview
 
 group-tagline = Join this group to challenge its members and see who is ahead. No sign-up.
+match-tagline = Watch the moves, then play a game of your own. No sign-up.
+position-tagline = What would you play here? Try it on the board. No sign-up.
+preview-live = Live match
+preview-result = Result: { $score }
+preview-replay = Replay: { $score }
+preview-position = A position
+preview-puzzle = Puzzle { $number }
 
 ## Notifications
 

@@ -3,16 +3,21 @@
 
     chautari arena sea_battle "exec:python3 bot.py" medium
 
-Or let it take the free seat of an invite, which needs `pip install websockets`:
+Or let it take the free seat of an invite, or join a group and take its members' challenges.
+Both need `pip install websockets`:
 
     python3 bot.py http://localhost:8080/r/ROOM
+    python3 bot.py http://localhost:8080/g/GROUP "Asha's bot"
 """
 
 import asyncio
+import contextlib
 import json
 import math
+import pathlib
 import random
 import re
+import secrets
 import sys
 import urllib.error
 import urllib.request
@@ -67,46 +72,104 @@ def respond(state):
     return {"type": "act", "id": f"{now['round']} {now['turn']} {action['type']}", **now, "action": action}
 
 
-def join(api):
-    body = json.dumps({"name": "Example bot"}).encode()
-    request = urllib.request.Request(f"{api}/join", body, {"Content-Type": "application/json"})
-    try:
-        return json.load(urllib.request.urlopen(request))["token"]
-    except urllib.error.HTTPError as refusal:
-        sys.exit(f"can't join: {refusal.read().decode()}")
-    except urllib.error.URLError as failure:
-        sys.exit(f"can't reach the server: {failure.reason}")
+class Refused(Exception):
+    """The server has said no, and asking again would not help."""
 
 
-async def play_online(link):
+async def ask(url, body=None):
+    """A GET, or with a body a POST. It waits for a server that is down or busy."""
+    request = urllib.request.Request(url, body and json.dumps(body).encode(), {"Content-Type": "application/json"})
+    while True:
+        try:
+            return json.load(await asyncio.to_thread(urllib.request.urlopen, request, timeout=10))
+        except OSError as failure:
+            if isinstance(failure, urllib.error.HTTPError) and failure.code < 429:
+                raise Refused(failure.read().decode()) from None
+            print("waiting for the server:", failure, file=sys.stderr)
+            await asyncio.sleep(1)
+
+
+async def messages(api, token):
+    """Each message, with its socket. A lost socket is opened again, and the server then sends the whole view."""
     import websockets
 
-    invite = re.match(r"(http.*)/r/([0-9A-Za-z]+)", link) or sys.exit("that is not an invite link")
-    api = f"{invite[1]}/api/rooms/{invite[2]}"
-    token = join(api)
-    async with websockets.connect(f"ws{api[4:]}/socket") as socket:
-        await socket.send(json.dumps({"type": "hello", "token": token}))
-        # A state also comes when someone chats or connects, and the same turn needs no second answer.
-        answered = {"id": None}
-        async for frame in socket:
-            message = json.loads(frame)
-            if message["type"] == "error":
-                print("refused:", message["message"], file=sys.stderr)
-                if message["code"] in ("unavailable", "rate_limited"):
-                    await asyncio.sleep(1)
-                    await socket.send(json.dumps(answered))
-            elif message["type"] == "state" and message["status"] == "over":
-                print("match over,", json.dumps(message["score"], separators=(",", ":")))
-                return
-            elif message["type"] == "state" and (command := respond(message)):
-                if command["id"] != answered["id"]:
-                    answered = command
-                    await socket.send(json.dumps(command))
-    sys.exit("the server closed the socket")
+    while True:
+        try:
+            async with websockets.connect(f"ws{api[4:]}/socket") as socket:
+                await socket.send(json.dumps({"type": "hello", "token": token}))
+                async for frame in socket:
+                    message = json.loads(frame)
+                    if message["type"] == "outside" or message.get("code") == "bad_token":
+                        raise Refused("this token no longer works")
+                    yield socket, message
+        except (OSError, asyncio.TimeoutError, websockets.WebSocketException):
+            pass
+        await asyncio.sleep(1)
+        # This is refused if the room or the group is gone.
+        await ask(api)
+
+
+async def play_match(api, name, token):
+    import websockets
+
+    # With a token of our own, a request that is repeated takes no second seat.
+    await ask(f"{api}/join", {"name": name, "token": token, "bot": True})
+    # A state also comes when someone chats or connects, and the same turn needs no second answer on one socket.
+    answered, command = None, None
+    async for socket, message in messages(api, token):
+        if message["type"] == "state" and message["status"] == "over":
+            print("match over,", json.dumps(message["score"], separators=(",", ":")), flush=True)
+            return
+        if message["type"] == "state":
+            command = respond(message)
+        elif message["type"] == "error":
+            print("refused:", message["message"], file=sys.stderr)
+            if message["code"] in ("unavailable", "rate_limited"):
+                await asyncio.sleep(1)
+                answered = None
+        if command and answered != (socket, command["id"]):
+            answered = (socket, command["id"])
+            with contextlib.suppress(websockets.ConnectionClosed):
+                await socket.send(json.dumps(command))
+
+
+async def sit_in_group(site, group, name):
+    """Takes each challenge that names the bot, and leaves the open ones to people."""
+    # The file makes the bot the same member when it is started again.
+    file = pathlib.Path(f"{group}.token")
+    if not file.exists():
+        file.write_text(secrets.token_hex(32))
+    api, token = f"{site}/api/groups/{group}", file.read_text().strip()
+    member = (await ask(f"{api}/join", {"name": name, "token": token}))["member"]
+
+    async def play(room):
+        try:
+            await play_match(f"{site}/api/rooms/{room}", name, token)
+        except Refused as refusal:
+            print("left a match:", refusal, file=sys.stderr)
+
+    matches = {}
+    async for _, message in messages(api, token):
+        challenges = [it for it in message.get("challenges", []) if it["to"] == member]
+        begun = [it for it in message.get("playing", []) if member in it["members"]]
+        for room in {it["room"] for it in challenges + begun} - matches.keys():
+            matches[room] = asyncio.create_task(play(room))
+
+
+async def play_online(link, name="Example bot"):
+    parts = re.match(r"(http.*)/([rg])/([0-9A-Za-z]+)", link) or sys.exit("that is no link to an invite or a group")
+    site, kind, place = parts.groups()
+    if kind == "g":
+        await sit_in_group(site, place, name)
+    else:
+        await play_match(f"{site}/api/rooms/{place}", name, secrets.token_hex(32))
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 1:
-        asyncio.run(play_online(sys.argv[1]))
-    else:
+    if len(sys.argv) == 1:
         play_in_arena()
+    else:
+        try:
+            asyncio.run(play_online(*sys.argv[1:3]))
+        except Refused as refusal:
+            sys.exit(f"refused: {refusal}")

@@ -1,13 +1,16 @@
 //! A bot of your own, written against `docs/protocol.md` alone. It takes the free seat of an
-//! invite and plays either game at random until the match is over.
+//! invite and plays either game at random until the match is over. It reconnects if it must.
 //!
 //! ```sh
 //! cargo run --example bot -- http://localhost:8080/r/ROOM
 //! ```
 
+use std::time::Duration;
+
 use anyhow::{Context, bail, ensure};
 use futures_util::{SinkExt, StreamExt};
 use rand::seq::{IndexedRandom, IteratorRandom};
+use reqwest::StatusCode;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
@@ -19,28 +22,48 @@ async fn main() -> anyhow::Result<()> {
     let api = format!("{site}/api/rooms/{room}");
 
     let join = reqwest::Client::new().post(format!("{api}/join"));
-    let joined: Value = join.json(&json!({ "name": "Example bot" })).send().await?.json().await?;
+    let body = json!({ "name": "Example bot", "bot": true });
+    let joined: Value = join.json(&body).send().await?.json().await?;
     ensure!(joined["token"].is_string(), "can't join: {}", joined["message"]);
 
+    loop {
+        match play(&api, &joined["token"]).await {
+            Ok(last_words) => {
+                println!("{last_words}");
+                return Ok(());
+            }
+            Err(error) => eprintln!("reconnecting: {error}"),
+        }
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        let status = reqwest::get(&api).await.map(|answer| answer.status());
+        ensure!(status.ok() != Some(StatusCode::NOT_FOUND), "the room is gone");
+    }
+}
+
+/// Plays on one socket, and fails if that is lost. The server sends a new one the whole state.
+async fn play(api: &str, token: &Value) -> anyhow::Result<String> {
     let url = format!("{api}/socket").replacen("http", "ws", 1);
     let (mut socket, _) = tokio_tungstenite::connect_async(url).await?;
-    let hello = json!({ "type": "hello", "token": joined["token"] });
+    let hello = json!({ "type": "hello", "token": token });
     socket.send(Message::text(hello.to_string())).await?;
 
     // A state also comes when someone chats or connects, and the same turn needs no second answer.
     let mut answered = Value::Null;
-    while let Some(frame) = socket.next().await {
+    // The server pings, so a long silence means that the connection is dead.
+    while let Some(frame) = tokio::time::timeout(Duration::from_secs(90), socket.next()).await? {
         let Message::Text(text) = frame? else { continue };
         let message: Value = serde_json::from_str(&text)?;
         if message["type"] == "error" {
             eprintln!("refused: {}", message["message"]);
+            if message["code"] == "bad_token" {
+                return Ok("the seat has been taken away".into());
+            }
             if message["code"] == "unavailable" || message["code"] == "rate_limited" {
-                tokio::time::sleep(std::time::Duration::from_secs(1)).await;
+                tokio::time::sleep(Duration::from_secs(1)).await;
                 socket.send(Message::text(answered.to_string())).await?;
             }
         } else if message["type"] == "state" && message["status"] == "over" {
-            println!("match over, {}", message["score"]);
-            return Ok(());
+            return Ok(format!("match over, {}", message["score"]));
         } else if message["type"] == "state"
             && let Some(command) = respond(&message)
             && command["id"] != answered["id"]

@@ -18,19 +18,28 @@ fn python() -> &'static str {
 }
 
 fn plays_each_game_from_an_invite_link(bot: impl Fn() -> Command + Sync) {
-    let server = Server::start();
+    let mut server = Server::start();
     let storm = json!({"size": 7, "ships": [3, 2, 2], "salvo": "ships_afloat"});
-    for settings in [
+    for (index, settings) in [
         sea_battle(json!({"rounds": 3})),
         sea_battle(json!({"rules": storm})),
         bagh_chal(json!({"rounds": 2})),
-    ] {
+    ]
+    .into_iter()
+    .enumerate()
+    {
         let room = server.create(settings);
         let link = format!("http://{}/r/{}?lang=ne", server.address, room.id);
         let mut host = server.sit(&room, 0);
         let said = std::thread::scope(|scope| {
             let bot = scope.spawn(|| output_of(bot().arg(&link).env("no_proxy", "*")));
-            host.sees(json!({"seats": [{}, {"name": "Example bot"}]}));
+            host.sees(
+                json!({"seats": [{}, {"name": "Example bot", "kind": "bot", "online": true}]}),
+            );
+            if index == 0 {
+                server.restart();
+                host = server.sit(&room, 0);
+            }
             while host.play_round()["status"] != "over" {
                 host.ok(offer("next_round"));
                 host.sees(json!({"status": "playing"}));
@@ -59,6 +68,29 @@ fn the_python_one_plays_each_game_from_an_invite_link() {
         command.arg(PYTHON_BOT);
         command
     });
+}
+
+#[test]
+fn the_python_one_sits_in_a_group_and_takes_its_challenges() {
+    let (server, folder) = (Server::start(), tempfile::tempdir().unwrap());
+    let group = Group::of(1, &server, json!({}));
+    let link = format!("http://{}/g/{}", server.address, group.id);
+    let start = || {
+        let mut command = Command::new(python());
+        command.args([PYTHON_BOT, &link, "Robo"]).current_dir(&folder).env("no_proxy", "*");
+        Process(command.spawn().unwrap())
+    };
+    let bot = start();
+    group.until(&server, |view| view["members"][1]["name"] == "Robo");
+    let mut pupil = server.sit(&group.challenge(&server, 0, json!({"to": 1})), 0);
+    pupil.sees(json!({"seats": [{}, {"name": "Robo", "kind": "bot"}]}));
+
+    // Started again, it is the same member, and goes on with its game.
+    drop(bot);
+    let _bot = start();
+    assert_eq!(pupil.play_round()["status"], "over");
+    let view = group.until(&server, |view| !list(&view["recent"]).is_empty());
+    assert_eq!(view["size"], 2);
 }
 
 #[test]

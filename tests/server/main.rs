@@ -40,6 +40,7 @@ mod sea_battle;
 mod seats;
 mod secrecy;
 mod settings;
+mod sharing;
 mod site;
 mod size_limits;
 mod socket_limits;

@@ -3,7 +3,7 @@
 use crate::harness::*;
 
 /// The `content` of a page's `<meta property="…">`.
-fn preview<'a>(page: &'a Response, property: &str) -> &'a str {
+pub(crate) fn preview<'a>(page: &'a Response, property: &str) -> &'a str {
     let start = format!(r#"property="{property}" content=""#);
     let (_, rest) = page.body.split_once(&start).unwrap_or_else(|| panic!("{}", page.body));
     rest.split('"').next().unwrap()

@@ -44,6 +44,7 @@ const ROUTES: &[(&str, &str, &str)] = &[
     ("/api", "/rooms/{room}/chat", ""),
     ("/api", "/rooms/{room}/join", BY_TOKEN),
     ("/api", "/rooms/{room}/moves", ""),
+    ("/api", "/rooms/{room}/picture.svg", ""),
     ("/api", "/rooms/{room}/push", BY_TOKEN),
     ("/api", "/rooms/{room}/record", ""),
     ("/api", "/rooms/{room}/replay", ""),
@@ -108,6 +109,7 @@ const OTHER_ROUTES: &[(&str, &str)] = &[
     ("", "/{*path}"),
     ("", "/healthz"),
     ("", "/healthz"), // On the port that only redirects.
+    ("", "/embed/{*link}"),
     ("", "/metrics"),
     ("", "/status"), // Beside the metrics.
     ("/api", "/{*unknown}"),
@@ -117,6 +119,8 @@ const OTHER_ROUTES: &[(&str, &str)] = &[
     ("/api", "/bagh-chal/read"),
     ("/api", "/bagh-chal/refutation"),
     ("/api", "/bagh-chal/write"),
+    ("/api", "/{path}/diagram.png"),
+    ("/api", "/{path}/diagram.svg"),
     ("/api", "/deal"),
     ("/api", "/ladder"),
     ("/api", "/device/bot"),
@@ -135,6 +139,8 @@ const OTHER_ROUTES: &[(&str, &str)] = &[
 
 /// These would end the visitor, and answer with no body.
 const FINAL_ROUTES: [&str; 2] = ["/erase", "/remove"];
+/// It is drawn from the SVG, which is searched in its place.
+const PNG_ROUTE: &str = "/rooms/{room}/picture.png";
 
 fn all_routes() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
     ROUTES.iter().copied().chain(OTHER_ROUTES.iter().map(|&(prefix, route)| (prefix, route, "")))
@@ -159,7 +165,7 @@ fn every_route_is_listed_here() {
         let routes = game.study_routes().iter();
         unlisted.extend(routes.map(|(name, _)| format!("/{}/{name}", game.path())));
     }
-    for route in all_routes().map(|(_, route, _)| route).chain(FINAL_ROUTES) {
+    for route in all_routes().map(|(_, route, _)| route).chain(FINAL_ROUTES).chain([PNG_ROUTE]) {
         let place = unlisted.iter().position(|it| it == route);
         unlisted.remove(place.unwrap_or_else(|| panic!("the server has no route {route}")));
     }
@@ -392,14 +398,4 @@ fn each_visitor_learns_what_the_list_allows_and_nothing_else() {
         let pattern = format!("{prefix}{route}");
         assert!(site.understood.contains(&pattern), "no request has tested {pattern}");
     }
-}
-
-#[test]
-fn a_replays_preview_invites_nobody() {
-    let server = Server::start();
-    let room = server.table(bagh_chal(json!({"name": "Asha"}))).room;
-    assert!(server.get(&format!("/r/{}", room.id)).body.contains("Asha"));
-    let replay = server.get(&format!("/r/{}?replay=1", room.id));
-    assert!(!replay.body.contains("Asha"));
-    assert_eq!(replay.header("x-robots-tag"), Some("noindex"));
 }

@@ -27,6 +27,7 @@ export function page(): Plugin {
       const paths = games.module.GAMES.map(({ path }) => path);
       const byLanguage = languages().map((language) => [language, preloads(bundle, language, paths)]);
       emit("preloads.json", JSON.stringify(Object.fromEntries(byLanguage)));
+      emit("puzzles.json", JSON.stringify(Object.fromEntries(paths.map((path) => [path, puzzlesOf(path)]))));
       emit("manifest.webmanifest", JSON.stringify(manifest(paths)));
 
       for (const path of paths) {
@@ -96,6 +97,14 @@ function preloads(bundle: Rolldown.OutputBundle, language: string, paths: string
     lobby: further(LOBBY),
     boards: Object.fromEntries(paths.map((path) => [path, further(`/games/${path}/play.ts`)])),
   };
+}
+
+/** Each puzzle's plain values, from which the server draws it. */
+function puzzlesOf(path: string): string[][][] {
+  const puzzles: object[] = JSON.parse(readFileSync(`src/games/${path}/puzzles.json`, "utf8"));
+  return puzzles.map((puzzle) =>
+    Object.entries(puzzle).flatMap(([key, value]) => (typeof value === "object" ? [] : [[key, String(value)]])),
+  );
 }
 
 function manifest(paths: string[]): object {

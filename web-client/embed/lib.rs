@@ -2,16 +2,21 @@
 
 mod language;
 mod page;
+mod preview;
 
 pub use language::Language;
 pub use page::Page;
+pub use preview::{Preview, Stage, Subject};
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use include_dir::{Dir, File, include_dir};
 
 static DIST: Dir = include_dir!("$OUT_DIR/client/dist");
 
-/// Read by [`Page`], and never served as they are.
-const TEMPLATES: [&str; 2] = ["index.html", "preloads.json"];
+/// Read by this crate, and never served as they are.
+const TEMPLATES: [&str; 3] = ["index.html", "preloads.json", "puzzles.json"];
 
 /// A hash of the client. A page that finds another one on the server loads itself anew.
 pub const BUILD: &str = env!("CHAUTARI_BUILD");
@@ -39,6 +44,16 @@ pub fn asset(path: &str) -> Option<Asset> {
         gzip: file(".gz"),
         brotli: file(".br"),
     })
+}
+
+/// The keys and values that describe a puzzle's position. `game` is a path, and `number` counts from 1.
+pub fn puzzle(game: &str, number: usize) -> Option<Vec<(String, String)>> {
+    type Puzzles = HashMap<String, Vec<Vec<(String, String)>>>;
+    static PUZZLES: LazyLock<Puzzles> = LazyLock::new(|| {
+        let file = DIST.get_file("puzzles.json").expect("the build writes it");
+        serde_json::from_slice(file.contents()).expect("the build writes a valid list")
+    });
+    PUZZLES.get(game)?.get(number.checked_sub(1)?).cloned()
 }
 
 fn content_type(path: &str) -> Option<&'static str> {

@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::{BUILD, Language};
+use crate::{BUILD, Language, Preview, Subject};
 
 const TEMPLATE: &str = include_str!(concat!(env!("OUT_DIR"), "/client/dist/index.html"));
 const TEMPLATE_LANGUAGE: &str = r#"<html lang="en">"#;
@@ -45,13 +45,9 @@ pub struct Page<'a> {
     pub lang: Option<&'a str>,
     /// The game's path, as in `sea-battle`.
     pub game: Option<&'a str>,
-    /// Set on a group's page.
-    pub group_title: Option<&'a str>,
-    /// Whether this is a room's page.
-    pub invite: bool,
+    pub preview: Preview<'a>,
     /// Whether this is the home page, or a game's own page.
     pub lobby: bool,
-    pub host_name: Option<&'a str>,
 }
 
 impl Page<'_> {
@@ -59,6 +55,11 @@ impl Page<'_> {
     pub fn inline_script() -> &'static str {
         let script = TEMPLATE.split_once("<script>").and_then(|it| it.1.split_once("</script>"));
         script.expect("the build puts it there").0
+    }
+
+    /// For a page that must not run that script, which reads what the browser has stored.
+    pub fn without_inline_script(html: &str) -> String {
+        html.replacen(&format!("<script>{}</script>", Page::inline_script()), "", 1)
     }
 
     /// With a `<meta>` for each further property that is not empty, such as `og:url`.
@@ -89,26 +90,14 @@ impl Page<'_> {
     }
 
     fn head(&self, language: &Language) -> String {
-        let site = language.text("site-name", &[]);
-        let game = self.game.map(|path| language.game_name(path));
-        let subject = ("game", game.as_deref().unwrap_or(&site));
-        let name = self.group_title.or(game.as_deref());
-        let title = escape(&match (self.invite, self.host_name, name) {
-            (true, Some(host), _) => {
-                language.text("visitor-invitation", &[("host", host), subject])
-            }
-            (true, None, _) => language.text("visitor-invitationUnnamed", &[subject]),
-            (false, _, Some(name)) => format!("{name} · {site}"),
-            (false, _, None) => site,
-        });
-        let description = escape(&match self.group_title {
-            Some(_) => language.text("group-tagline", &[]),
-            None => language.text(&format!("{}-tagline", self.game.unwrap_or("site")), &[]),
-        });
-        let picture =
-            escape(&format!("{}preview-{}.png", self.base_url, self.game.unwrap_or("home")));
+        let Preview { subject, picture } = &self.preview;
+        let title = escape(&subject.title(language, self.game));
+        let description = escape(&subject.description(language, self.game));
+        let usual = format!("preview-{}.png", self.game.unwrap_or("home"));
+        let picture = escape(&format!("{}{}", self.base_url, picture.as_ref().unwrap_or(&usual)));
         let base = escape(self.base_path);
-        let robots = if self.invite { r#"<meta name="robots" content="noindex">"# } else { "" };
+        let is_unlisted = matches!(subject, Subject::Invite { .. } | Subject::Match { .. });
+        let robots = if is_unlisted { r#"<meta name="robots" content="noindex">"# } else { "" };
         format!(
             r#"<base href="{base}">
     <title>{title}</title>
@@ -161,10 +150,8 @@ mod tests {
         accept_language: "",
         lang: None,
         game: None,
-        group_title: None,
-        invite: false,
+        preview: Preview { subject: Subject::Site, picture: None },
         lobby: true,
-        host_name: None,
     };
 
     #[test]
@@ -222,8 +209,7 @@ mod tests {
     fn names_and_addresses_stay_text() {
         let markup = r#""><b>&"#;
         let html = Page {
-            invite: true,
-            host_name: Some(markup),
+            preview: Subject::Invite { host: Some(markup) }.into(),
             base_url: markup,
             base_path: markup,
             ..HOME
@@ -235,7 +221,8 @@ mod tests {
 
     #[test]
     fn only_rooms_are_kept_from_search_engines() {
-        assert!(Page { invite: true, ..HOME }.render(&[]).contains("noindex"));
+        let preview = Subject::Invite { host: None }.into();
+        assert!(Page { preview, ..HOME }.render(&[]).contains("noindex"));
         assert!(!HOME.render(&[]).contains("noindex"));
     }
 }

@@ -293,7 +293,7 @@ export type Device = { id: Id, label: string | null, seen_at: number,
  * It is the one that asks.
  */
 current: boolean, };
-export type EngineCalls = { open: [NewRoom, LocalChange], deal: [NewRoom, Deal], step: [LocalStep, LocalChange | null], look: [Watching, LocalLook], think: [null, Array<WireCommand>], hint: [null, Hint], moves: [null, Moves], replay: [number, Replay], review: [number, Review], record: [null, RecordFile], follow: [BotRounds, LadderPlace], };
+export type EngineCalls = { open: [NewRoom, LocalChange], deal: [NewRoom, Deal], step: [LocalStep, LocalChange | null], look: [Watching, LocalLook], think: [null, Array<WireCommand>], hint: [null, Hint], moves: [null, Moves], replay: [number, Replay], review: [number, Review], record: [null, RecordFile], picture: [null, string], follow: [BotRounds, LadderPlace], };
 export type Entered = { player: number, token: Token, };
 export type Entrant = { organiser: boolean, player: number | null, status: PlayerStatus | null, 
 /**

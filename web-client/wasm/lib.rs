@@ -50,6 +50,7 @@ calls! {
     replay(usize) -> Replay;
     review(usize) -> Review;
     record(()) -> RecordFile;
+    picture(()) -> String;
     follow(BotRounds) -> LadderPlace;
 }
 
@@ -243,6 +244,11 @@ impl Device {
 
     fn review(&self, round: usize) -> Result<Review, Refusal> {
         Ok(self.round(round)?.review(&Aids::default()))
+    }
+
+    /// As SVG.
+    fn picture(&self, (): ()) -> Result<String, Refusal> {
+        Ok(self.room()?.draw().card())
     }
 
     fn record(&self, (): ()) -> Result<RecordFile, Refusal> {

@@ -5,6 +5,7 @@ pub mod board;
 mod book;
 mod bots;
 mod coach;
+mod drawing;
 mod game;
 #[doc(hidden)]
 pub mod internals;

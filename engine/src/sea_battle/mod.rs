@@ -7,6 +7,7 @@ mod census;
 mod chart;
 mod coach;
 mod dealer;
+mod drawing;
 mod fleet;
 mod odds;
 mod places;

@@ -1,5 +1,7 @@
 //! What a viewer knows of a round.
 
+use std::fmt;
+
 use serde::ser::Error;
 use serde::{Serialize, Serializer};
 
@@ -53,6 +55,12 @@ pub(super) struct Marks {
 impl Marks {
     pub(super) fn unknown(&self) -> Cells {
         Cells::square(self.side) - self.misses - self.hits - self.sunk - self.dotted
+    }
+}
+
+impl fmt::Display for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use chautari_engine::{Aids, BySeat, GameId, Outcome, Review, Round, Seat};
+use chautari_engine::{Aids, BySeat, Drawing, GameId, Outcome, Review, Round, Seat};
 
 use super::Room;
 use crate::protocol::{Code, MatchRecord, Moves, Refusal, Replay, RoundRecord, quote};
@@ -25,6 +25,16 @@ impl FinishedRound {
 
     pub fn game(&self) -> GameId {
         self.round.game()
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        self.outcome.winner
+    }
+
+    /// The board after so many moves, or else at the end.
+    pub fn draw(&self, moves: Option<usize>) -> Drawing {
+        let frames = self.round.replay();
+        frames[moves.unwrap_or(usize::MAX).min(frames.len() - 1)].view.draw()
     }
 
     pub fn replay(&self) -> Replay {
@@ -83,6 +93,15 @@ impl Room {
         let names = BySeat::from_fn(|seat| self.name(seat).map(String::from));
         let date = self.made_at.and_then(date);
         MatchRecord { format: RECORD_FORMAT, rules: terms.rules, names, date, rounds }
+    }
+
+    /// The board as it stands.
+    pub fn draw(&self) -> Drawing {
+        self.series.view(None).draw()
+    }
+
+    pub fn score(&self) -> BySeat<usize> {
+        self.series.score()
     }
 
     pub fn moves(&self) -> Moves {

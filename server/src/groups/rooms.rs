@@ -110,6 +110,7 @@ impl GroupRooms<'_> {
         id: Id,
         room: &Arc<LiveRoom>,
         caller: &Caller,
+        is_program: bool,
     ) -> Result<Seat, Refusal> {
         let player = loop {
             room.refresh().await?;
@@ -118,7 +119,7 @@ impl GroupRooms<'_> {
                 player => break player?,
             }
         };
-        let seat = room.join(player).await?;
+        let seat = room.join(player.played_by_program(is_program)).await?;
         // So the challenge is no longer listed after the answer. The outbox has the same update.
         let _ = self.update(id, room.id).await;
         Ok(seat)

@@ -125,6 +125,7 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
             space,
             settings.trusted_proxies,
         ),
+        pictures: http::Pictures::default(),
         backups,
         database_file: database.file().map(Into::into),
         certificate,

@@ -104,8 +104,11 @@ pub(super) async fn to_the_end<T: Send + 'static>(
 
 /// The first value of a key in the query.
 pub(super) fn query(uri: &Uri, key: &str) -> Option<String> {
-    let Query(pairs) = Query::<Vec<(String, String)>>::try_from_uri(uri).ok()?;
-    pairs.into_iter().find_map(|(name, value)| (name == key).then_some(value))
+    whole_query(uri).get(key).map(String::from)
+}
+
+pub(super) fn whole_query(uri: &Uri) -> chautari_engine::Query {
+    chautari_engine::Query(Query::try_from_uri(uri).map(|Query(pairs)| pairs).unwrap_or_default())
 }
 
 pub(super) fn header<'a>(parts: &'a Parts, name: &str) -> Option<&'a str> {

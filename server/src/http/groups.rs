@@ -208,10 +208,12 @@ pub(super) async fn accept(
     id: Id,
     room: Arc<LiveRoom>,
     token: Option<NewToken>,
+    is_program: bool,
 ) -> Answer<Joined> {
     let Asking { app, caller, playing, .. } = Asking::new(app, id, token.map(|it| it.0)).await?;
     let seat =
-        to_the_end(async move { app.group_rooms().accept(id, &room, &caller).await }).await?;
+        to_the_end(async move { app.group_rooms().accept(id, &room, &caller, is_program).await })
+            .await?;
     Ok(Joined { token: playing, seat })
 }
 

@@ -13,7 +13,9 @@ mod lan;
 mod listener;
 mod names;
 mod pages;
+mod pictures;
 mod players;
+mod previews;
 mod proxies;
 mod rooms;
 mod sheets;
@@ -34,7 +36,7 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::middleware::map_response_with_state;
 use axum::response::{IntoResponse, Response};
-use axum::routing::{any, get, post};
+use axum::routing::{MethodRouter, any, get, post};
 use axum::{Extension, Json, Router};
 use chautari_play::protocol::{Code, NewToken, Refusal, quote};
 use chautari_play::room::Room;
@@ -44,9 +46,11 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
+use tower_http::cors::{Any, CorsLayer};
 
 pub(crate) use self::health::CertificateHealth;
 pub(crate) use self::listener::{Frontend, redirect_routes, serve};
+pub(crate) use self::pictures::Pictures;
 pub(crate) use self::proxies::Proxies;
 pub(crate) use self::site::{Keeps, Profile, PublicUrl, Site};
 use crate::backups::Backups;
@@ -82,8 +86,11 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/rooms/{room}/socket", get(socket::upgrade))
         .route("/rooms/{room}/chat", get(history::chat))
         .route("/rooms/{room}/moves", get(history::moves).layer(CompressionLayer::new()))
-        .route("/rooms/{room}/record", get(history::record))
-        .route("/rooms/{room}/replay", get(history::replay).layer(CompressionLayer::new()))
+        .route("/rooms/{room}/record", for_any_site(get(history::record)))
+        .route(
+            "/rooms/{room}/replay",
+            for_any_site(get(history::replay).layer(CompressionLayer::new())),
+        )
         .route("/rooms/{room}/review", get(history::review).layer(CompressionLayer::new()))
         .route("/device/matches", post(device::upload))
         .route("/device/bot", post(device::bot))
@@ -91,6 +98,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/rooms/{room}/hint", get(history::hint))
         .route("/rooms/{room}/review/progress", get(history::review_progress))
         .merge(study::routes())
+        .merge(pictures::routes())
         .route(
             "/{*unknown}",
             any(async || Refused(Code::NotFound.because("there is no such route or room"))),
@@ -100,6 +108,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/t/{*link}", get(pages::tournament))
         .route("/g/{*link}", get(pages::group))
         .route("/r/{*link}", get(pages::invite))
+        .route("/embed/{*link}", get(pages::embed))
         .route("/", get(pages::page_or_asset))
         .route("/{*path}", get(pages::page_or_asset))
         .layer(CompressionLayer::new().compress_when(pages::is_page))
@@ -111,6 +120,18 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         }))
         .layer(map_response_with_state(app.clone(), finish))
         .with_state(app)
+}
+
+/// Lets a page of any origin read a route's answers, with no credentials.
+fn for_any_site(methods: MethodRouter<Arc<App>>) -> MethodRouter<Arc<App>> {
+    let cors = CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::GET, Method::POST])
+        .allow_headers([CONTENT_TYPE])
+        .expose_headers([header::RETRY_AFTER])
+        .max_age(Duration::from_secs(86_400));
+    // The layer answers a preflight itself, but only sees a method that has a handler.
+    methods.options(async || ()).layer(cors)
 }
 
 pub(crate) fn metrics_routes(app: Arc<App>) -> Router {
@@ -156,6 +177,7 @@ pub(crate) struct App {
     /// `None` if the host has turned strangers away.
     pub(crate) pairing: Option<Pairing>,
     pub(crate) limits: Limits,
+    pub(crate) pictures: Pictures,
     /// `None` if they are switched off, or on PostgreSQL.
     pub(crate) backups: Option<Arc<Backups>>,
     /// `None` on PostgreSQL.

@@ -10,18 +10,18 @@ use axum::http::request::Parts;
 use axum::http::{Extensions, HeaderMap, HeaderValue, StatusCode, Version};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use chautari_engine::{GameId, Phase, Seat};
+use chautari_engine::{GameId, Phase};
 use chautari_play::group::Group;
 use chautari_play::protocol::{Code, Refusal};
 use chautari_play::room::Role;
 use chautari_play::tournament::Tournament;
 use chautari_play::{Id, ShortCode};
-use chautari_web::{Asset, BUILD, Page};
+use chautari_web::{Asset, BUILD, Page, Preview, Subject};
 use percent_encoding::percent_decode_str;
 use sha2::{Digest, Sha256};
 
 use super::extract::{Client, header, query};
-use super::{Answer, App, Refused};
+use super::{Answer, App, Refused, previews};
 use crate::live::Journalled;
 use crate::rooms::LiveRoom;
 
@@ -29,13 +29,16 @@ use crate::rooms::LiveRoom;
 const PAGES: [&str; 8] = ["", "about", "admin", "g", "j", "me", "progress", "t"];
 const GAME_PAGES: [&str; 6] = ["", "anyone", "course", "lesson", "puzzles", "rules"];
 
+/// What any page may load, beside scripts.
+const SOURCES: &str = "style-src 'self'; img-src 'self' data: blob:; connect-src 'self'; \
+    manifest-src 'self'; base-uri 'self'; form-action 'self'";
+
 /// The content security policy of every answer that names no other.
 pub(super) static POLICY: LazyLock<HeaderValue> = LazyLock::new(|| {
     let inline = BASE64_STANDARD.encode(Sha256::digest(Page::inline_script()));
     let policy = format!(
-        "default-src 'none'; script-src 'self' 'sha256-{inline}'; style-src 'self'; \
-        img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
-        base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+        "default-src 'none'; script-src 'self' 'sha256-{inline}'; {SOURCES}; worker-src 'self'; \
+        frame-ancestors 'none'"
     );
     policy.try_into().expect("it is ASCII")
 });
@@ -54,15 +57,16 @@ pub(super) async fn page_or_asset(State(app): State<Arc<App>>, request: Parts) -
         return (policy, serve_asset(&asset, &request)).into_response();
     }
     let (folder, page) = path.split_once('/').unwrap_or((path, ""));
-    let game = GameId::at(folder).filter(|game| {
-        GAME_PAGES.contains(&page) || (page == "analysis" && !game.study_routes().is_empty())
-    });
+    let game =
+        GameId::at(folder).filter(|&game| GAME_PAGES.contains(&page) || is_analysis(game, page));
+    let preview =
+        game.map_or(Subject::Site.into(), |game| previews::of_page(game, page, &request.uri));
     let status = if game.is_some() || PAGES.contains(&path) {
         StatusCode::OK
     } else {
         StatusCode::NOT_FOUND
     };
-    (status, render(&app, &request, game, Subject::Site)).into_response()
+    (status, render(&app, &request, game, preview, "")).into_response()
 }
 
 /// Whatever is wrong, the answer is the app, which says so in the visitor's language.
@@ -74,21 +78,54 @@ pub(super) async fn invite(
     let link = request.uri.path().strip_prefix("/r/").unwrap_or_default();
     // Only the browser knows of a match that it keeps itself.
     if link.starts_with("local") {
-        return ([("x-robots-tag", "noindex")], render(&app, &request, None, Subject::Site))
+        return (
+            [("x-robots-tag", "noindex")],
+            render(&app, &request, None, Subject::Site.into(), ""),
+        )
             .into_response();
     }
-    let find = async {
-        client?;
-        let id = id_in(link);
-        Answer::Ok(app.rooms.current(id.ok_or_else(Refusal::no_such_room)?).await?)
+    let live = match room_at(&app, client, link).await {
+        Ok(live) => live,
+        Err(refused) => return unlisted(&app, &request, Err(refused)),
     };
-    let found = find.await;
-    let status = found.as_ref().map_or_else(Refused::status, |_| StatusCode::OK);
-    let room = found.as_deref().ok();
-    // A replay's preview must not say that one of its players invites the reader.
-    let subject = query(&request.uri, "replay").map_or(Subject::Invite(room), |_| Subject::Site);
-    let page = render(&app, &request, room.map(|room| room.state().game()), subject);
-    (status, [("x-robots-tag", "noindex")], page).into_response()
+    let snapshot = live.snapshot();
+    let room = &snapshot.state;
+    // What anyone may know of an open invite, so that Join need not wait for the socket.
+    let state = (room.phase() == Phase::Waiting && previews::may_name_players(&app, room))
+        .then(|| room.view(Role::Spectator, &live.moment_of(&snapshot)))
+        .and_then(|state| serde_json::to_string(&state).ok());
+    let preview = previews::of_room(&app, room, &request.uri);
+    let page = render(&app, &request, Some(room.game()), preview, &state.unwrap_or_default());
+    ([("x-robots-tag", "noindex")], page).into_response()
+}
+
+/// The only pages that may be framed. They show a board to anyone, and can act for nobody.
+pub(super) async fn embed(
+    State(app): State<Arc<App>>,
+    client: Answer<Client>,
+    request: Parts,
+) -> Response {
+    let path = request.uri.path().trim_start_matches("/embed").trim_matches('/');
+    let (folder, page) = path.split_once('/').unwrap_or((path, ""));
+    let game = match GameId::at(folder) {
+        Some(game) if page == "puzzles" || is_analysis(game, page) => Ok(game),
+        _ if folder == "r" => room_at(&app, client, page).await.map(|room| room.state().game()),
+        _ => return page_or_asset(State(app), request).await,
+    };
+    let status = game.as_ref().map_or_else(Refused::status, |_| StatusCode::OK);
+    let Html(page) = render(&app, &request, game.ok(), Subject::Site.into(), "");
+    let policy = format!("default-src 'none'; script-src 'self'; {SOURCES}; worker-src 'none'");
+    let headers = [("content-security-policy", policy.as_str()), ("x-robots-tag", "noindex")];
+    (status, headers, Html(Page::without_inline_script(&page))).into_response()
+}
+
+fn is_analysis(game: GameId, page: &str) -> bool {
+    page == "analysis" && !game.study_routes().is_empty()
+}
+
+async fn room_at(app: &App, client: Answer<Client>, link: &str) -> Answer<Arc<LiveRoom>> {
+    client?;
+    Ok(app.rooms.current(id_in(link).ok_or_else(Refusal::no_such_room)?).await?)
 }
 
 pub(super) async fn tournament(
@@ -117,7 +154,11 @@ pub(super) async fn group(
     };
     match find.await {
         Ok(group) => {
-            let page = render(&app, &request, None, Subject::Group(group.title()));
+            let subject = match app.profile.password {
+                None => Subject::Group { title: group.title() },
+                Some(_) => Subject::Site,
+            };
+            let page = render(&app, &request, None, subject.into(), "");
             ([("x-robots-tag", "noindex")], page).into_response()
         }
         Err(refused) => unlisted(&app, &request, Err(refused)),
@@ -126,7 +167,8 @@ pub(super) async fn group(
 
 /// The app at an address that search engines should leave alone.
 pub(super) fn unlisted(app: &App, request: &Parts, game: Answer<GameId>) -> Response {
-    let page = render(app, request, game.as_ref().ok().copied(), Subject::Invite(None));
+    let preview = Subject::Invite { host: None }.into();
+    let page = render(app, request, game.as_ref().ok().copied(), preview, "");
     let mut response =
         game.map_or_else(Refused::into_response, |_| ().into_response()).into_parts().0;
     response.headers.remove(CONTENT_TYPE);
@@ -138,24 +180,16 @@ fn id_in(link: &str) -> Option<Id> {
     link.split(|it: char| !it.is_ascii_alphanumeric()).next().and_then(Id::parse)
 }
 
-/// What an address is about, for its preview.
-enum Subject<'a> {
-    Site,
-    /// With the room, if it was found.
-    Invite(Option<&'a LiveRoom>),
-    /// With its title.
-    Group(&'a str),
-}
-
-fn render(app: &App, request: &Parts, game: Option<GameId>, subject: Subject) -> Html<String> {
-    let (invite, group_title) = match subject {
-        Subject::Site => (None, None),
-        Subject::Invite(room) => (Some(room), None),
-        Subject::Group(title) => (None, Some(title)),
-    };
+/// `invite` is the state of an open invite, or empty.
+fn render(
+    app: &App,
+    request: &Parts,
+    game: Option<GameId>,
+    preview: Preview,
+    invite: &str,
+) -> Html<String> {
     let lang = query(&request.uri, "lang");
     let base_url = app.site.base_url(request);
-    let room = invite.flatten().map(|live| (live, live.snapshot()));
     let path = request.uri.path().trim_matches('/');
     let page = Page {
         base_path: app.site.base_path(),
@@ -163,23 +197,16 @@ fn render(app: &App, request: &Parts, game: Option<GameId>, subject: Subject) ->
         accept_language: header(request, "accept-language").unwrap_or_default(),
         lang: lang.as_deref(),
         game: game.map(GameId::path),
-        group_title,
-        invite: invite.is_some(),
+        preview,
         lobby: path.is_empty() || GameId::at(path).is_some(),
-        host_name: room.as_ref().and_then(|(_, snapshot)| snapshot.state.name(Seat::Host)),
     };
     // With the query, as a chat app may fetch this address in place of the link, and needs `lang`.
     let address = request.uri.path_and_query().map_or("", |it| it.as_str().trim_start_matches('/'));
-    // What anyone may know of an open invite, so that Join need not wait for the socket.
-    let state = room.as_ref().and_then(|(live, snapshot)| {
-        let state = snapshot.state.view(Role::Spectator, &live.moment_of(snapshot));
-        serde_json::to_string(&state).ok().filter(|_| state.status == Phase::Waiting)
-    });
     Html(page.render(&[
         ("og:url", &format!("{base_url}{address}")),
         ("og:site_name", app.profile.name.as_deref().unwrap_or("Chautari")),
         ("bot-delay", &app.rooms.context.bot_delay.as_millis().to_string()),
-        ("invite", &state.unwrap_or_default()),
+        ("invite", invite),
     ]))
 }
 

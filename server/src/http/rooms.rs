@@ -71,7 +71,7 @@ pub(super) async fn join(
     let JoinRequest { name, token, bot } =
         if body.trim_ascii().is_empty() { JoinRequest::default() } else { read(&body)? };
     if let Some(group) = room.state().group() {
-        let joined = groups::accept(&app, group, room, token).await?;
+        let joined = groups::accept(&app, group, room, token, bot == Some(true)).await?;
         app.address_log.note(id, seat_label(joined.seat), address);
         return Ok(Json(joined));
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::{Query, State};
+use axum::extract::State;
 use axum::http::Uri;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
@@ -13,8 +13,8 @@ use chautari_play::protocol::MAX_BYTES;
 use serde_json::{Map, Value, json};
 use tower_http::compression::CompressionLayer;
 
-use super::extract::{Body, Client};
-use super::{Answer, App};
+use super::extract::{Body, Client, whole_query};
+use super::{Answer, App, for_any_site};
 use crate::limits::Address;
 use crate::workers::Asker;
 
@@ -39,7 +39,7 @@ pub(super) fn routes() -> Router<Arc<App>> {
                 Work::Text => route.posted::<ESCAPED_TEXT_BYTES>(),
                 Work::Search => route.posted::<MAX_BYTES>().merge(route.queried()),
             };
-            router = router.route(&format!("/{path}/{name}"), methods);
+            router = router.route(&format!("/{path}/{name}"), for_any_site(methods));
         }
     }
     router.layer(CompressionLayer::new())
@@ -74,7 +74,6 @@ impl Route {
 
 /// A query has no types, so a value that reads as a whole number is taken for one.
 fn position_in(uri: &Uri) -> Map<String, Value> {
-    let Query(pairs) = Query::<Vec<(String, String)>>::try_from_uri(uri).unwrap_or_default();
     let typed = |text: String| text.parse::<i64>().map_or(Value::String(text), Value::from);
-    pairs.into_iter().map(|(key, text)| (key, typed(text))).collect()
+    whole_query(uri).0.into_iter().map(|(key, text)| (key, typed(text))).collect()
 }

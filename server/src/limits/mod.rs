@@ -75,6 +75,7 @@ pub(crate) struct Limits {
     pub(crate) replays: Rate<Address>,
     pub(crate) reviews: Rate<Address>,
     pub(crate) analyses: Rate<Address>,
+    pub(crate) pictures: Rate<Address>,
     pub(crate) exports: Rate<Address>,
     pub(crate) codes: Guesses,
     rematches: Rate<Address>,
@@ -116,6 +117,7 @@ impl Limits {
             replays: Rate::new(enforced, "replays from this address", 900, 60),
             reviews: Rate::new(enforced, "reviews from this address", 600, 2),
             analyses: Rate::new(enforced, "analyses from this address", 900, 60),
+            pictures: Rate::new(enforced, "new pictures from this address", 300, 2),
             exports: Rate::new(enforced, "downloads of all games from this address", 30, 1),
             codes: Guesses::new(Rate::new(enforced, "wrong codes from this address", 400, 1)),
             messages: Rate::new(enforced, "messages from this address", 10_000, 1000),
@@ -237,12 +239,15 @@ impl Limits {
         #[rustfmt::skip]
         let Limits {
             requests, rooms, settings, rematches, replays, reviews, analyses, exports, messages, codes,
-            chat, layouts, offers, stored, stored_text,
+            chat, layouts, offers, pictures, stored, stored_text,
             enforced: _, bans: _, space: _, connections: _, sockets: _, all_sockets: _,
         } = self;
-        [requests, rooms, settings, rematches, replays, reviews, analyses, exports, messages]
-            .into_iter()
-            .for_each(Rate::forget_idle);
+        [
+            requests, rooms, settings, rematches, replays, reviews, analyses, exports, pictures,
+            messages,
+        ]
+        .into_iter()
+        .for_each(Rate::forget_idle);
         codes.forget_idle();
         [chat, layouts, offers].into_iter().for_each(Rate::forget_idle);
         [stored, stored_text].into_iter().for_each(Budget::forget_idle);

@@ -385,7 +385,6 @@ replay-pause = Pause
 replay-next = Next move
 replay-last = To the end
 replay-onDevice = Played on a device
-replay-copyLink = Link to this move
 replay-download = Download record
 replay-unfinished-title = No replay yet
 replay-unfinished-text = A round can be replayed once it has ended.

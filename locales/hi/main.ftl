@@ -363,7 +363,6 @@ replay-pause = रोकें
 replay-next = अगली चाल
 replay-last = अंत पर
 replay-onDevice = डिवाइस पर खेला गया
-replay-copyLink = इस चाल का लिंक
 replay-download = रिकॉर्ड डाउनलोड करें
 replay-unfinished-title = अभी रीप्ले नहीं है
 replay-unfinished-text = राउंड खत्म होने पर उसका रीप्ले देखा जा सकता है।

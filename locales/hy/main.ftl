@@ -325,7 +325,6 @@ replay-pause = Դադար
 replay-next = Հաջորդ քայլը
 replay-last = Դեպի վերջ
 replay-onDevice = Խաղացվել է սարքի վրա
-replay-copyLink = Այս քայլի հղումը
 replay-download = Ներբեռնել գրառումը
 replay-unfinished-title = Վերադիտելու բան դեռ չկա
 replay-unfinished-text = Պարտիան կարելի է վերադիտել, երբ այն ավարտվի։

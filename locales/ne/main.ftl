@@ -358,7 +358,6 @@ replay-pause = रोक्नुहोस्
 replay-next = अर्को चाल
 replay-last = अन्त्यमा
 replay-onDevice = उपकरणमा खेलिएको
-replay-copyLink = यो चालको लिङ्क
 replay-download = रेकर्ड डाउनलोड
 replay-unfinished-title = रिप्ले अझै छैन
 replay-unfinished-text = बाजी सकिएपछि मात्र त्यसको रिप्ले हेर्न मिल्छ।

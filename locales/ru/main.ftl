@@ -380,7 +380,6 @@ replay-pause = Пауза
 replay-next = Следующий ход
 replay-last = В конец
 replay-onDevice = Сыграно на устройстве
-replay-copyLink = Ссылка на ход
 replay-download = Скачать запись
 replay-unfinished-title = Повтора пока нет
 replay-unfinished-text = Партию можно пересмотреть, когда она закончится.

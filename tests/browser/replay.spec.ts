@@ -92,13 +92,15 @@ test("a review opens in the seat that was asked for, and its move stays when it 
   await expect(page).toHaveURL(`/r/${host.room}?replay=1&move=${move}&seat=1`);
   await page.reload();
 
+  await button(page, "Share").click();
+  const link = page.getByLabel("Link to this move");
+  await expect(link).toHaveValue(`${server.url}/r/${host.room}?replay=1&move=${move}`);
   await page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new Error("not allowed"));
     document.execCommand = () => false;
   });
-  await button(page, "Link to this move").click();
-  const link = page.getByRole("dialog", { name: "Copy it by hand" }).getByRole("textbox");
-  await expect(link).toHaveValue(`${server.url}/r/${host.room}?replay=1&move=${move}`);
+  await button(page, "Copy").click();
+  await expect(button(page, "Copy it by hand")).toBeVisible();
   await page.keyboard.press("Escape");
   await button(page, "To the end").click();
   await expect(status(page)).toContainText("You lose");

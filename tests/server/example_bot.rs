@@ -37,7 +37,8 @@ fn plays_each_game_from_an_invite_link(bot: impl Fn() -> Command + Sync) {
                 json!({"seats": [{}, {"name": "Example bot", "kind": "bot", "online": true}]}),
             );
             if index == 0 {
-                server.restart();
+                server.stop();
+                server = Server::inside(&server.folder, &["--listen", &server.address.to_string()]);
                 host = server.sit(&room, 0);
             }
             while host.play_round()["status"] != "over" {
@@ -78,7 +79,7 @@ fn the_python_one_sits_in_a_group_and_takes_its_challenges() {
     let start = || {
         let mut command = Command::new(python());
         command.args([PYTHON_BOT, &link, "Robo"]).current_dir(&folder).env("no_proxy", "*");
-        Process(command.spawn().unwrap())
+        Process::spawn(&mut command)
     };
     let bot = start();
     group.until(&server, |view| view["members"][1]["name"] == "Robo");

@@ -3,7 +3,7 @@ import { languages, stringsFor } from "./locales.ts";
 import { TARGETS } from "./old-browsers.ts";
 
 /** Screens that are of no use without the server. */
-const ONLINE_ONLY = /\/src\/screens\/(admin|group|organiser|tournament)\//;
+const ONLINE_ONLY = /\/src\/(screens\/(admin|group|organiser|tournament)\/|start\/embed)/;
 
 async function workerCode(entry: string, define: Record<string, string> = {}): Promise<string> {
   const [{ output }] = (await build({

@@ -10,7 +10,7 @@ import { watchForReleases } from "./net/upgrade";
 import { keepFocus } from "./platform/focus";
 import { speakPreferredLanguage } from "./platform/language";
 import { followTheme } from "./platform/preferences";
-import { followLinks } from "./platform/router";
+import { followLinks, isEmbed } from "./platform/router";
 import { unlockSounds } from "./platform/sounds";
 import { BusyBanner } from "./screens/room/Banner";
 import { keepNotified } from "./session/notices";
@@ -59,7 +59,7 @@ async function start(): Promise<void> {
 }
 
 if (!isTooOld) {
-  start().catch((error) => {
+  (isEmbed ? import("./start/embed").then((it) => it.start()) : start()).catch((error) => {
     showFailure();
     console.error(error);
   });

@@ -56,6 +56,13 @@ pub struct Proposal {
     settings: RoomSettings,
 }
 
+impl Proposal {
+    /// Whether a program plays for the challenger.
+    pub fn is_by_program(&self) -> bool {
+        self.settings.seating.players[Seat::Host].as_ref().is_some_and(|player| player.is_program)
+    }
+}
+
 impl NewChallenge {
     pub fn settle(self, caller: &Caller, rng: &mut impl Rng) -> Result<Proposal, Refusal> {
         if let Some(opponent) = self.room.opponent.filter(|&it| it != Opponent::Friend) {
@@ -122,9 +129,8 @@ impl Group {
 
     pub(super) fn room_for(&self, from: MemberId, proposal: &Proposal) -> RoomSettings {
         let mut settings = proposal.settings.clone();
-        let host = &mut settings.seating.players[Seat::Host];
-        let is_program = host.as_ref().is_some_and(|player| player.is_program);
-        *host = Some(self.player_for(from).played_by_program(is_program));
+        let host = self.player_for(from).played_by_program(proposal.is_by_program());
+        settings.seating.players[Seat::Host] = Some(host);
         let (id, to, chat) = (self.id, proposal.to, self.settings.has_chat());
         RoomSettings { origin: Origin::Group { id, to, chat, rematch: true }, ..settings }
     }

@@ -96,7 +96,11 @@ impl GroupRooms<'_> {
             if room == proposal.room {
                 return Ok(room);
             }
-            match async { self.accept(id, &self.rooms.get(room).await?, caller).await }.await {
+            let accept = async {
+                self.accept(id, &self.rooms.get(room).await?, caller, proposal.is_by_program())
+                    .await
+            };
+            match accept.await {
                 // It was withdrawn just now.
                 Err(Refusal { code: Code::NotFound, .. }) => self.update(id, room).await?,
                 accepted => return accepted.map(|_| room),

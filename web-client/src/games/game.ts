@@ -183,6 +183,16 @@ export interface Brief {
   weight: 0 | 1 | 2;
 }
 
+/** Reads an address of the analysis board for an embed. A game that has that board exports one from `study/embed.ts`. */
+export type StudyReader = (query: URLSearchParams) => Promise<{
+  title?: string;
+  /** The start, and the position after each move. */
+  steps: { table: Table; status: [string, string] }[];
+  /** The step to open on. */
+  at: number;
+  addressAt(step: number): string;
+}>;
+
 /** A finished round's review, shown in the replay. */
 export interface Coach<S extends Shapes = Shapes> {
   /** The frame to open on. */

@@ -10,6 +10,9 @@ function read() {
 
 export const route = signal(read());
 
+/** Whether this page is a board for another site to frame. It then has no player, and leaves the browser's storage alone. */
+export const isEmbed = route.value.segments[0] === "embed";
+
 /** How to close each open dialog, with the topmost last. */
 const dialogs: (() => void)[] = [];
 

@@ -1,6 +1,7 @@
 /** What the browser keeps. Each player on the device has a slot of their own, and a page lives in one slot. */
 
 import { signal } from "@preact/signals";
+import { isEmbed } from "./router";
 
 const PREFIX = "chautari.";
 /** A random stamp that changes with the player, by which even a tab that was asleep can tell. */
@@ -16,7 +17,7 @@ const fallback: Record<string, string> = { ...history.state };
 
 function attempt<T>(step: () => T): T | null {
   try {
-    return step();
+    return isEmbed ? null : step();
   } catch {
     return null;
   }
@@ -41,6 +42,7 @@ export function hasLeft(): boolean {
 }
 
 function write(key: string, text: string | null): void {
+  if (isEmbed) return;
   try {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);

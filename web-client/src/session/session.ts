@@ -43,6 +43,8 @@ export interface Session {
   review(round: number, onQueued?: (ahead: number) => void): Promise<unknown>;
   /** The finished rounds, as they are saved in a file. */
   record(): Promise<unknown>;
+  /** The board as it stands, as SVG. Only a match on the device has this: the server draws its own at an address. */
+  drawing?(): Promise<string>;
   /** The room in which anyone can open this match's replays. */
   publish(): Promise<Id>;
 

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
 import "./sharing.css";
 import { useLoaded } from "./useLoaded";
@@ -37,42 +36,21 @@ interface Props {
   text: string;
   label: string;
   class: string;
-  /** Set where the page does not show the text. If the browser won't copy it, a dialog then does. */
-  unseen?: boolean;
 }
 
-export function CopyButton({ text, label, class: className, unseen }: Props) {
+export function CopyButton({ text, label, class: className }: Props) {
   const [result, setResult] = useState<"copied" | "notCopied" | null>(null);
-  const [byHand, setByHand] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setResult(null), CONFIRMATION_MS);
     return () => clearTimeout(timer);
   }, [result]);
 
-  async function copyText(): Promise<void> {
-    if (await copy(text)) setResult("copied");
-    else if (unseen) setByHand(true);
-    else setResult("notCopied");
-  }
-
+  const copyText = async () => setResult((await copy(text)) ? "copied" : "notCopied");
   return (
-    <>
-      <button type="button" class={`button ${className}`} aria-live="polite" onClick={copyText}>
-        <Icon name={result === "copied" ? "check" : "copy"} />
-        {result ? t(`link-${result}`) : label}
-      </button>
-      {byHand && (
-        <Dialog title={t("link-notCopied")} onClose={() => setByHand(false)}>
-          <input
-            class="field"
-            readOnly
-            aria-label={label}
-            value={text}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </Dialog>
-      )}
-    </>
+    <button type="button" class={`button ${className}`} aria-live="polite" onClick={copyText}>
+      <Icon name={result === "copied" ? "check" : "copy"} />
+      {result ? t(`link-${result}`) : label}
+    </button>
   );
 }
 

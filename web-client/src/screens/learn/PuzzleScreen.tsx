@@ -1,12 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { numeral, t } from "../../i18n";
-import { learnSite, linkTo } from "../../net/site";
 import { navigate, route } from "../../platform/router";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Waiting } from "../../ui/placeholders";
-import { LinkToShare } from "../../ui/sharing";
+import { Share, type Shared } from "../../ui/Share";
 import { usePart } from "../../ui/useLoaded";
 import { MistakeScreen } from "../practice/MistakeScreen";
 import { onwardFrom, progressAddress } from "../practice/next";
@@ -17,16 +16,15 @@ import { PuzzleMenu } from "./PuzzleMenu";
 import { noteSolved, progressIn, suggestedPuzzle } from "./progress";
 import { wayToGroup } from "./setWork";
 
-function Share({ address }: { address: string }) {
+function ShareButton(shared: Shared) {
   const [open, setOpen] = useState(false);
   const label = t("exercise-puzzles-share");
-  useEffect(() => void (open && learnSite()), [open]);
   return (
     <>
       <IconButton icon="share" label={label} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={label} onClose={() => setOpen(false)}>
-          <LinkToShare label={t("exercise-puzzles-link")} url={linkTo(address)} />
+          <Share label={t("exercise-puzzles-link")} {...shared} />
         </Dialog>
       )}
     </>
@@ -88,7 +86,12 @@ export default function PuzzleScreen({ game }: { game: Game }) {
           ? { href: progressAddress(game), label: t("learn-practice") }
           : (toGroup ?? { href: menu, label: t("learn-puzzles") })
       }
-      tools={<Share address={`${menu}?${day ? `day=${day}` : `n=${number}`}`} />}
+      tools={
+        <ShareButton
+          address={`${menu}?n=${number}${day ? `&day=${day}` : ""}`}
+          picture={`api/${game.path}/diagram.png?puzzle=${number}`}
+        />
+      }
       exercise={exercise}
       Board={puzzles.Board}
       next={

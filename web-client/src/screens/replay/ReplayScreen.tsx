@@ -2,7 +2,7 @@ import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import { Stage } from "../../games/board/Stage";
 import type { Game } from "../../games/game";
-import { IDLE, type Play, type Table } from "../../games/game";
+import { IDLE, type Play } from "../../games/game";
 import { t } from "../../i18n";
 import { type Failure, failureOf } from "../../net/api";
 import { failureText } from "../../net/failureText";
@@ -22,6 +22,7 @@ import { gameOf, seatColours, seatNames, tableOf } from "../room/table";
 import { verdictOf, whyRoundEnded } from "../room/words";
 import { type Place, placeIn, replayAddress } from "./address";
 import { ShareButton } from "./ShareButton";
+import { tableAt } from "./tableAt";
 
 interface Wait {
   failure?: Failure;
@@ -77,21 +78,6 @@ export default function ReplayScreen({ query, ...props }: Props & { query: URLSe
     return <Missing title={t("replay-unfinished-title")} text={t("replay-unfinished-text")} />;
   if (!replay) return <Waiting failure={failure} />;
   return <Replaying key={String(query)} {...props} replay={replay} opened={place} />;
-}
-
-function tableAt(state: State, { frames, first, winner, reason }: Replay, index: number): Table {
-  const live = tableOf(state);
-  const next = frames[index + 1];
-  return {
-    ...live,
-    view: frames[index]?.view,
-    status: next ? "playing" : "round_over",
-    turn: index,
-    first,
-    awaiting: next && next.seat !== null ? [next.seat] : [],
-    outcome: next ? null : { winner, reason },
-    viewer: live.you,
-  };
 }
 
 function Replaying({ session, state, play, replay, opened }: Props & { replay: Replay; opened: Place }) {

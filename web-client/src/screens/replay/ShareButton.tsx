@@ -1,19 +1,17 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { linkTo } from "../../net/site";
 import type { Session } from "../../session/session";
+import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { LazyDialog } from "../../ui/lazy";
-import { CopyButton } from "../../ui/sharing";
+import { Share } from "../../ui/Share";
 import { type Place, replayAddress } from "./address";
-
-const upload = () => import("./Upload");
+import { Upload } from "./Upload";
 
 export function ShareButton({ session, place }: { session: Session; place: Place }) {
   const [open, setOpen] = useState(false);
-  const linkIn = (room: string) => linkTo(replayAddress(room, place));
-  if (session.portable)
-    return <CopyButton class="quiet" label={t("replay-copyLink")} text={linkIn(session.id)} unseen />;
+  const [room, setRoom] = useState(session.portable ? session.id : null);
+  // The board before the first move says nothing of this match.
+  const move = place.move ? `&move=${place.move}` : "";
   return (
     <>
       <button type="button" class="button quiet" onClick={() => setOpen(true)}>
@@ -21,12 +19,16 @@ export function ShareButton({ session, place }: { session: Session; place: Place
         {t("link-share")}
       </button>
       {open && (
-        <LazyDialog
-          title={t("link-share")}
-          body={upload}
-          props={{ isOver: session.state.value?.status === "over", upload: () => session.publish().then(linkIn) }}
-          onClose={() => setOpen(false)}
-        />
+        <Dialog title={t("link-share")} onClose={() => setOpen(false)}>
+          {!session.portable && <Upload session={session} isDone={room !== null} onDone={setRoom} />}
+          {room && (
+            <Share
+              label={session.portable ? t("share-linkToMove") : t("upload-link")}
+              address={replayAddress(room, place)}
+              picture={`api/rooms/${room}/picture.png?round=${place.round}${move}`}
+            />
+          )}
+        </Dialog>
       )}
     </>
   );

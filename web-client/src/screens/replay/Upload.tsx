@@ -2,34 +2,29 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { type Failure, failureOf } from "../../net/api";
 import { failureText } from "../../net/failureText";
-import { LinkToShare } from "../../ui/sharing";
+import type { Session } from "../../session/session";
 
 interface Props {
-  isOver: boolean;
-  /** Uploads the match, and resolves with its link. */
-  upload(): Promise<string>;
+  session: Session;
+  isDone: boolean;
+  onDone(room: string): void;
 }
 
 /** A match leaves the device only once its player has read what that means. */
-export default function Upload({ isOver, upload }: Props) {
-  const [{ url, failure, waiting }, setProgress] = useState<{ url?: string; failure?: Failure; waiting?: true }>({});
-  if (!isOver) return <p>{t("upload-unfinished")}</p>;
+export function Upload({ session, isDone, onDone }: Props) {
+  const [{ failure, waiting }, setProgress] = useState<{ failure?: Failure; waiting?: true }>({});
+  if (session.state.value?.status !== "over") return <p>{t("upload-unfinished")}</p>;
 
   function start() {
     if (waiting) return;
     setProgress({ waiting: true });
-    upload().then(
-      (url) => setProgress({ url }),
-      (error) => setProgress({ failure: failureOf(error) }),
-    );
+    session.publish().then(onDone, (error) => setProgress({ failure: failureOf(error) }));
   }
 
   return (
     <>
-      <p aria-live="polite">{url ? t("upload-done") : t("upload-explanation")}</p>
-      {url ? (
-        <LinkToShare label={t("upload-link")} url={url} />
-      ) : (
+      <p aria-live="polite">{isDone ? t("upload-done") : t("upload-explanation")}</p>
+      {!isDone && (
         <button type="button" class="button primary" aria-disabled={waiting} onClick={start}>
           {waiting ? t("common-loading") : t("upload-upload")}
         </button>

@@ -39,6 +39,7 @@ export class LocalSession implements Session {
   hint = async () => (await this.match).call("hint", null);
   replay = async (round: number) => (await this.match).call("replay", round);
   review = async (round: number) => (await this.match).review(round);
+  drawing = async () => (await this.match).call("picture", null);
   publish = async () => (await this.match).upload();
 
   async record(): Promise<unknown> {

@@ -1,21 +1,25 @@
-import { useEffect } from "preact/hooks";
 import { t } from "../../../i18n";
 import { failureText } from "../../../net/failureText";
-import { learnSite, linkTo } from "../../../net/site";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
-import { CopyButton, LinkToShare } from "../../../ui/sharing";
+import { Share } from "../../../ui/Share";
+import { CopyButton } from "../../../ui/sharing";
 import { useLoaded } from "../../../ui/useLoaded";
 import { engine } from "../engine";
 import { addressOf, type Study, transcriptOf } from "./study";
 
-/** The whole study, as a link and as PGN. */
+/** The whole study, as a link, an embed and PGN, and a picture of its position. */
 export function ShareDialog({ study, onClose }: { study: Study; onClose(): void }) {
   const { value: pgn, failure } = useLoaded(study, () => engine.write(transcriptOf(study)));
-  useEffect(() => void learnSite(), []);
+  const { board, to_move, in_hand } = study.start;
+  const position = { board, to_move, in_hand: String(in_hand), moves: study.current.slice(0, study.at).join() };
   return (
     <Dialog title={t("bagh-study-share-title")} onClose={onClose}>
-      <LinkToShare label={t("bagh-study-share-link")} url={linkTo(addressOf(study))} />
+      <Share
+        label={t("bagh-study-share-link")}
+        address={addressOf(study)}
+        picture={`api/bagh-chal/diagram.png?${new URLSearchParams(position)}`}
+      />
       <label class="labelled">
         {t("bagh-study-share-pgn")}
         <textarea class="field study-text" rows={4} readOnly value={failure ? failureText(failure) : pgn} />

@@ -3,7 +3,7 @@ import { rewriteAddress } from "../../../platform/router";
 import type { BaghChalAnalysis, BaghChalLine } from "../../../wire";
 import { engine, misreadOf } from "../engine";
 import { problemText } from "./problemText";
-import { addressOf, OPENING, positionOf, reach, type Study, studyIn, studyOf } from "./study";
+import { addressOf, OPENING, positionOf, queryOrFragment, reach, type Study, studyIn, studyOf } from "./study";
 
 /** Safari throws if the address changes a hundred times in quick succession, as it would while scrubbing. */
 const ADDRESS_DELAY_MS = 200;
@@ -43,9 +43,9 @@ export function useStudy(query: URLSearchParams, tell: (text: string) => void) {
 
   useEffect(() => {
     const complain = (error: unknown) => tell(problemText(error));
-    const written =
-      query.has("at") || !location.hash.includes("at=") ? query : new URLSearchParams(location.hash.slice(1));
-    salvage(studyIn(written), complain).then(show).catch(complain);
+    salvage(studyIn(queryOrFragment(query)), complain)
+      .then(show)
+      .catch(complain);
   }, [query]);
 
   const address = shown && addressOf(shown.study);

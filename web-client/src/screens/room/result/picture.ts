@@ -5,7 +5,7 @@ import type { Sitting } from "../sitting";
 import { seatNames } from "../table";
 import { GARLAND, MARIGOLD, summaryOf } from "./summary";
 
-/** A square: the game's own picture, and the result beneath it. */
+/** A square: the final board, and the result beneath it. */
 const [WIDTH, ART] = [1200, 630];
 const MIDDLE = WIDTH / 2;
 const COLUMNS = [MIDDLE - 290, MIDDLE + 290] as const;
@@ -17,7 +17,9 @@ const COLOURS = { surface: "#fffaf0", ink: "#2f2519", muted: "#695a45", warm: "#
 async function draw(sitting: Sitting): Promise<HTMLCanvasElement> {
   const { state, table, game, play } = sitting;
   const { seats, winner, score, round, figures, tally } = summaryOf(sitting);
-  const backdrop = Object.assign(new Image(), { src: game.picture });
+  const svg = await sitting.session.drawing?.();
+  const src = svg ? `data:image/svg+xml,${encodeURIComponent(svg)}` : `api/rooms/${state.room}/picture.svg?card`;
+  const backdrop = Object.assign(new Image(), { src });
   await backdrop.decode();
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: WIDTH });
   const pen = canvas.getContext("2d");

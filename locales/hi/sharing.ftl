@@ -1,0 +1,1 @@
+share-linkToMove = इस चाल का लिंक

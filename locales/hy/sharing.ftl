@@ -1,0 +1,1 @@
+share-linkToMove = Այս քայլի հղումը

@@ -1,0 +1,1 @@
+share-linkToMove = यो चालको लिङ्क

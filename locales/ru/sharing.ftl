@@ -1,0 +1,1 @@
+share-linkToMove = Ссылка на ход

@@ -71,7 +71,9 @@ impl Subject<'_> {
 
     pub(crate) fn description(&self, language: &Language, game: Option<&str>) -> String {
         let key = match self {
-            Subject::Site | Subject::Invite { .. } => &format!("{}-tagline", game.unwrap_or("site")),
+            Subject::Site | Subject::Invite { .. } => {
+                &format!("{}-tagline", game.unwrap_or("site"))
+            }
             Subject::Group { .. } => "group-tagline",
             Subject::Match { .. } => "match-tagline",
             Subject::Position | Subject::Puzzle(_) => "position-tagline",

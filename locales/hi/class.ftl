@@ -38,6 +38,7 @@ class-assign-action = काम दें
 class-cards-title = कक्षा कार्ड
 class-cards-intro = कार्ड से छात्र किसी भी टैबलेट या फ़ोन पर अपने खेलों और प्रगति के साथ साइन इन रहते हैं, जब तक वे “हो गया” न दबाएँ।
 class-cards-add = छात्र जोड़ें
+class-cards-closes = फिर समूह के लिंक से कोई और नहीं जुड़ सकेगा, जब तक आप समूह के मेन्यू में इजाज़त न दें।
 class-cards-replace = कार्ड बदलें, या सदस्य के लिए बनाएँ
 class-cards-whom = नया कार्ड किसे चाहिए
 class-cards-none = कार्ड नहीं

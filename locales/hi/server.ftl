@@ -1,4 +1,11 @@
 group-tagline = इस समूह में जुड़ें, सदस्यों को चुनौती दें और देखें कि कौन आगे है। खाते की ज़रूरत नहीं।
+match-tagline = चालें देखें, फिर खुद खेलें। खाते की ज़रूरत नहीं।
+position-tagline = यहाँ आपकी चाल क्या होती? बोर्ड पर आज़माएँ। खाते की ज़रूरत नहीं।
+preview-live = लाइव मैच
+preview-result = नतीजा: { $score }
+preview-replay = रीप्ले: { $score }
+preview-position = एक स्थिति
+preview-puzzle = पहेली { $number }
 
 notification-report = एक खिलाड़ी ने मैच की शिकायत की है।
 

@@ -1,4 +1,11 @@
 group-tagline = सदस्यहरूलाई चुनौती दिन र को अगाडि छ हेर्न यो समूहमा सामेल हुनुहोस्। खाता चाहिँदैन।
+match-tagline = चालहरू हेर्नुहोस्, अनि आफैँ खेल्नुहोस्। खाता चाहिँदैन।
+position-tagline = तपाईं भए यहाँ कुन चाल चल्नुहुन्थ्यो? पाटीमा चालेर हेर्नुहोस्। खाता चाहिँदैन।
+preview-live = लाइभ खेल
+preview-result = नतिजा: { $score }
+preview-replay = रिप्ले: { $score }
+preview-position = एउटा स्थिति
+preview-puzzle = पहेली { $number }
 
 notification-report = एक खेलाडीले खेलबारे उजुरी गर्नुभयो।
 

@@ -118,6 +118,17 @@ bagh-learn-reached-draw-tigers = Վագրերը պահում են ոչ-ոքին�
 bagh-learn-goOn = Գտեք հաջորդ քայլը։
 bagh-learn-forced = Այժմ վագրերն անխուսափելիորեն այծ են որսում։
 bagh-learn-punished = { $tiger }-ի վագրը որսում է { $goat }-ի այծին։
+bagh-learn-missed-capture = Այժմ այծ որսալ չեք հասցնի։
+bagh-learn-missed-trap = Այժմ վագրերին փակել չեք հասցնի։
+bagh-learn-missed-shut = Այդ վագրը դեռ ազատ է։
+bagh-learn-missed-yard = Դուք նոր կետ չշրջափակեցիք։
+bagh-learn-worse-goats = Լավագույն խաղի դեպքում այժմ հաղթում են այծերը։
+bagh-learn-worse-tigers = Լավագույն խաղի դեպքում այժմ հաղթում են վագրերը։
+bagh-learn-worse-draw = Լավագույն խաղի դեպքում այժմ միայն ոչ-ոքի է։
+bagh-learn-worse-unknown = Ավելի լավ քայլ ունեիք։
+bagh-learn-best-title = Գտեք լավագույն քայլը
+bagh-learn-best-text = Այստեղ մեկ սխալ քայլը փոխում է արդյունքը։
+bagh-learn-best-moral = Այսպես ոչինչ չեք կորցնում։
 bagh-learn-answer = Խաղացեք { $move }։
 
 ## The review

@@ -1,6 +1,7 @@
 ## Your games, on the home page
 
 myGames-title = Ձեր խաղերը
+myGames-groups = Ձեր խմբերը
 
 myGames-standings-yourTurn = Ձեր հերթն է
 myGames-standings-draw = Առաջարկում է ոչ-ոքի
@@ -80,6 +81,8 @@ about-kept = Ինչ է պահում սերվերը
 about-matches = Խաղը կամ մրցաշարը՝ անուններով և զրույցով
 about-invites = Հրավերը, որը ոչ ոք չի ընդունել
 about-addresses = Ամեն խաղացողի ինտերնետային հասցեն, որպեսզի հնարավոր լինի արգելափակել կոպիտ այցելուին
+about-handledReports = Խաղի մասին բողոքը՝ անուններով և զրույցով, այն քննելուց հետո
+about-admin = Մուտք կայքի վարողի համար
 about-backups = Ջնջված ամեն ինչ՝ ամենօրյա պահուստային պատճեններում
 about-copies = Ժամկետը հաշվվում է վերջին փոփոխությունից, և սերվերի անջատված օրերը կարող են չհաշվվել։ Կայքի վարողը կարող է իր պահուստային պատճեններն ավելի երկար պահել։
 about-forEver = Մինչև ջնջվելը
@@ -168,6 +171,7 @@ exercise-puzzles-solved = Լուծված է՝ { $all }-ից { $solved }
 exercise-puzzles-notCounted = Երեք սխալից կամ պատասխանը տեսնելուց հետո խնդիրը լուծված չի համարվում։
 exercise-puzzles-start = Լուծել
 exercise-puzzles-again = Նորից լուծել
+exercise-toGroup = Դեպի խումբ
 exercise-puzzles-next = Հաջորդը
 exercise-puzzles-share = Կիսվել խնդրով
 exercise-puzzles-link = Խնդրի հղումը

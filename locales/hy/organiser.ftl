@@ -11,3 +11,6 @@ names-several = Մի քանի մարդ է
 names-long = «{ $name }» անունը չափից երկար է։
 names-taken = Այդ անունն արդեն զբաղված է։ Ավելացրեք ազգանուն կամ տառ։
 names-blank = Նախ գրեք անուն։
+
+picker-all = Նշել բոլորին
+picker-none = Հանել նշումները

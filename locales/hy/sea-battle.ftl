@@ -108,3 +108,9 @@ sea-house-tooBig = Նավերը չեն տեղավորվում։
 sea-house-tooTight = Նավերը հազիվ են տեղավորվում։
 sea-house-remedy = Մեծացրեք ծովը կամ նավ հանեք։
 sea-house-done = Պահել
+
+sea-hint =
+    { $count ->
+        [1] Փորձեք { $cells }։ Դիպչելու շանսը { $percent }% է։
+       *[other] Փորձեք { $cells }։
+    }

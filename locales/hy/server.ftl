@@ -1,6 +1,12 @@
+group-tagline = Միացեք խմբին, խաղի կանչեք անդամներին և տեսեք, թե ով է առջևում։ Առանց գրանցման։
+
+notification-report = Խաղացողը բողոքել է խաղի մասին։
+
 ## Notifications
 
 notification-joined = Ձեր ընկերը միացավ։
+notification-challenged = Ձեզ խաղի է կանչում։
+notification-open_challenge = Մրցակից է փնտրում ձեր խմբում։
 notification-new_game = Մրցաշարի ձեր պարտիան սկսվեց։
 notification-turn = Ձեր հերթն է
 notification-low_time = Ձեր ժամանակը սպառվում է։

@@ -12,6 +12,7 @@ tournament-hints-round_robin = Բոլորը խաղում են բոլորի հե�
 
 tournament-form-heading = Անցկացնել մրցաշար
 tournament-form-intro = Կստանաք հղում, QR կոդ և կոդ՝ պրոյեկտորի համար։ Խաղացողները միայն անուն են գրում։ Ինքներդ կարող եք չխաղալ։
+tournament-form-inGroup = «{ $title }» խմբի անդամների համար։ Մրցաշարը կերևա խմբի էջում, իսկ պարտիաները կհաշվվեն խմբի աղյուսակում։
 tournament-form-game = Խաղ
 tournament-form-format = Համակարգ
 tournament-form-title = Անվանում (ըստ ցանկության)
@@ -29,6 +30,7 @@ tournament-ways-slow = Օրերով
 tournament-ways-inPerson = Դեմ առ դեմ
 tournament-wayHints-slow = Խաղացողները քայլ են անում, երբ ժամանակ ունեն։ Տուրը սպասում է իր բոլոր պարտիաներին։
 tournament-wayHints-inPerson = Իսկական տախտակներով կամ ընդհանուր սարքերով։ Դուք տեղադրում եք անունները և գրանցում ամեն արդյունքը։
+tournament-wayHints-members = Իսկական տախտակներով կամ ընդհանուր սարքերով։ Դուք գրանցում եք ամեն արդյունքը։
 
 tournament-missing-title = Այս մրցաշարը չկա
 tournament-missing-text = Գուցե հղումը կիսատ է, կամ մրցաշարի ժամկետն անցել է։ Կազմակերպչից նորից խնդրեք հղումը։
@@ -49,6 +51,8 @@ tournament-progress-byHand = Հաջորդ պարտիաները սկսում է �
 tournament-progress-finishing = Սրանք վերջին պարտիաներն են
 
 tournament-join-name = Ձեր անունը
+tournament-join-members = Սա խմբի մրցաշար է։ Միանալ կարող են նրա անդամները։
+tournament-join-inGroup = Խաղալու համար բացեք ձեր խմբի էջը և սեղմեք «Միանալ»։
 tournament-join-too = Նաև մասնակցել
 tournament-join-closed = Գրանցումը փակ է։ Կարող եք դիտել։
 
@@ -97,6 +101,11 @@ tournament-settings-dismiss = Հեռացնել մյուս կազմակերպիչ
 
 tournament-add-title = Ավելացնել խաղացողներ
 
+tournament-members-enter = Գրանցեք անդամներին հիմա։ Մյուսները կարող են իրենք միանալ։
+tournament-members-here = այստեղ է
+tournament-members-allIn = Բոլոր անդամներն արդեն գրանցված են։
+tournament-members-action = Գրանցել { $count } անդամ
+
 tournament-result-open = Գրանցել արդյունքը՝ { $first } – { $second }
 tournament-result-ends = Ընտրեք հաղթողին կամ ½՝ ոչ-ոքիի համար։ Պարտիան անմիջապես կավարտվի։
 tournament-result-corrects = Ընտրեք հաղթողին կամ ½՝ ոչ-ոքիի համար։ Արդեն կազմված զույգերը կմնան։
@@ -105,6 +114,7 @@ tournament-result-draw = Ոչ-ոքի, ½
 
 tournament-manage-open = Վերանվանել կամ հեռացնել՝ { $name }
 tournament-manage-rename = Փոխել
+tournament-manage-inGroup = Անդամին վերանվանել, նոր հղում կամ քարտ տալ կարելի է խմբի էջում։
 tournament-manage-resume = Ավարտել դադարը
 tournament-manage-remove-action = Հեռացնել
 tournament-manage-remove-consequence = Խաղացողը կպարտվի ընթացիկ պարտիայում, իսկ նրա անունը կհանվի բոլոր էջերից։ Նա կարող է նորից միանալ, քանի դեռ գրանցումը բաց է։
@@ -152,6 +162,7 @@ tournament-crossTable = Խաչաձև աղյուսակ
 tournament-print = Տպել
 tournament-podium = Հաղթողներ
 tournament-wall = Ընթացիկ պարտիաները
+tournament-toGroup = Դեպի խումբ
 tournament-about = Մրցաշարի մասին
 tournament-projector = Պրոյեկտորի համար
 
@@ -166,5 +177,7 @@ tournament-refusals-tournament_full = Տեղ չկա․ մրցաշարն ընդո
 tournament-refusals-played_on = Հաջորդ տուրն արդեն սկսվել է, ուստի այս արդյունքը հնարավոր չէ փոխել։
 tournament-refusals-over = Մրցաշարն ավարտված է։
 tournament-refusals-bad_token = Դա կարող է անել միայն առաջին կազմակերպիչը, կամ ձեր անձնական հղումը փոխարինվել է։
+tournament-refusals-not_a_member = Միանալ կարող են միայն խմբի անդամները։ Կարող եք դիտել։
+tournament-refusals-too_many_tournaments = Խումբը չափից շատ մրցաշար ունի։ Ավարտեք դեռ բաց մրցաշարերից մեկը։
 tournament-refusals-removed = Կազմակերպիչը ձեզ հեռացրել է։
 tournament-refusals-not_found = Այս մրցաշարն այլևս չկա։

@@ -128,6 +128,17 @@ bagh-learn-reached-draw-tigers = Тигры удерживают ничью.
 bagh-learn-goOn = Найдите следующий ход.
 bagh-learn-forced = Теперь тигры неизбежно съедают козу.
 bagh-learn-punished = Тигр с { $tiger } съедает козу на { $goat }.
+bagh-learn-missed-capture = Теперь козу не успеть поймать.
+bagh-learn-missed-trap = Теперь тигров не успеть запереть.
+bagh-learn-missed-shut = Этот тигр ещё свободен.
+bagh-learn-missed-yard = Вы не отгородили новой точки.
+bagh-learn-worse-goats = При лучшей игре теперь побеждают козы.
+bagh-learn-worse-tigers = При лучшей игре теперь побеждают тигры.
+bagh-learn-worse-draw = При лучшей игре теперь только ничья.
+bagh-learn-worse-unknown = У вас был ход получше.
+bagh-learn-best-title = Найдите лучший ход
+bagh-learn-best-text = Здесь один неверный ход меняет результат.
+bagh-learn-best-moral = Так вы ничего не упускаете.
 bagh-learn-answer = Сыграйте { $move }.
 
 ## The review

@@ -1,6 +1,7 @@
 ## Your games, on the home page
 
 myGames-title = Ваши игры
+myGames-groups = Ваши группы
 
 myGames-standings-yourTurn = Ваш ход
 myGames-standings-draw = Предлагает ничью
@@ -90,6 +91,8 @@ about-kept = Что хранит сервер
 about-matches = Матч или турнир, с именами и чатом
 about-invites = Приглашение, которое никто не принял
 about-addresses = Интернет-адрес каждого игрока, чтобы грубияну можно было закрыть доступ
+about-handledReports = Жалоба на матч, с именами и чатом, после её рассмотрения
+about-admin = Вход для владельца сайта
 about-backups = Всё удалённое — в ежедневных резервных копиях
 about-copies = Срок идёт с последнего изменения; дни, когда сервер был выключен, могут не учитываться. Владелец сайта может хранить свои резервные копии дольше.
 about-forEver = Пока не удалят
@@ -178,6 +181,7 @@ exercise-puzzles-solved = Решено: { $solved } из { $all }
 exercise-puzzles-notCounted = После трёх ошибок или показанного ответа задача не засчитывается.
 exercise-puzzles-start = Решать
 exercise-puzzles-again = Решить заново
+exercise-toGroup = К группе
 exercise-puzzles-next = Следующая
 exercise-puzzles-share = Поделиться задачей
 exercise-puzzles-link = Ссылка на задачу

@@ -36,6 +36,9 @@ call-offer = Предложение ждёт ответа
 call-rematch = Вам предлагают реванш
 call-rematchOn = Ваш реванш начался
 call-tournament = Идёт ваша партия в турнире
+call-challenge = Вас вызывают на игру
+call-openChallenge = Открытый вызов
+call-accepted = Ваш вызов принят
 call-later = Позже
 
 push-title = Уведомления
@@ -51,6 +54,16 @@ setup-level = Уровень
 setup-names-0 = Имя (необязательно)
 setup-names-1 = Второе имя
 setup-rounds = Число партий
+setup-roundCount =
+    { $count ->
+        [one] { $count } партия
+        [few] { $count } партии
+       *[other] { $count } партий
+    }
+setup-usualRules = Обычные, одна партия
+setup-howToPlay = Как играть
+setup-otherClock = Другие
+setup-perMove = Время на каждый ход
 setup-clock = Часы
 setup-noClock = Нет
 setup-custom = Свои
@@ -102,6 +115,8 @@ setup-play = Играть
 setup-watchBots = Посмотреть на ботов
 
 ways-tournament = Провести турнир
+ways-group = Создать группу или турнир
+ways-toGroup = К группе
 ways-toTournament = К турниру
 ways-anyone = Случайный соперник
 ways-waiting = Кто-то ждёт
@@ -113,11 +128,19 @@ levels-easy = Лёгкий
 levels-medium = Средний
 levels-hard = Трудный
 levels-expert = Эксперт
+level-numbered = Уровень { $strength }
+level-named = Уровень { $strength } ({ $name })
+level-follows = По моим результатам
+level-now = Сейчас { $strength } из { $top }.
+level-nowBySide = { $oneSide }: { $one }, { $otherSide }: { $other }.
+level-how = Победа повышает уровень, поражение понижает.
 
 rules-link = Правила
 rules-title = Как играть в «{ $game }»
 
 learn-lesson = Урок
+learn-lessons = Уроки
+learn-practice = Тренировка
 learn-puzzles = Задачи
 learn-analysis = Анализ
 learn-decline = Урок не нужен
@@ -474,4 +497,6 @@ bagh-setup-side-either = Любая
 result-ofRound = В партии { $round }
 result-winner = Победитель
 result-share = Отправить картинку
+result-startGroup = Создать группу
+result-joinGroup = Вступить в группу
 result-drawn = ничьих: { $count }

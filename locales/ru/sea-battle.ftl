@@ -128,3 +128,9 @@ sea-house-tooBig = Корабли не помещаются.
 sea-house-tooTight = Кораблям слишком тесно.
 sea-house-remedy = Увеличьте море или уменьшите флот.
 sea-house-done = Готово
+
+sea-hint =
+    { $count ->
+        [1] Попробуйте { $cells }. Шанс попасть — { $percent }%.
+       *[other] Попробуйте { $cells }.
+    }

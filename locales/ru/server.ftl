@@ -1,6 +1,12 @@
+group-tagline = Вступайте в группу, вызывайте участников на игру и смотрите, кто впереди. Без регистрации.
+
+notification-report = Поступила жалоба на матч.
+
 ## Notifications
 
 notification-joined = Соперник в игре.
+notification-challenged = Вызывает вас на игру.
+notification-open_challenge = Ищет соперника в вашей группе.
 notification-new_game = Ваша партия в турнире началась.
 notification-turn = Ваш ход
 notification-low_time = Ваше время истекает.

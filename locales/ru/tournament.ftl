@@ -12,6 +12,7 @@ tournament-hints-round_robin = Каждый играет с каждым. Не �
 
 tournament-form-heading = Провести турнир
 tournament-form-intro = Вы получите ссылку, QR-код и код для проектора. Игрокам достаточно ввести имя. Самому играть не обязательно.
+tournament-form-inGroup = Для участников группы «{ $title }». Они найдут турнир на её странице, а партии пойдут в её таблицу.
 tournament-form-game = Игра
 tournament-form-format = Система
 tournament-form-title = Название (необязательно)
@@ -29,6 +30,7 @@ tournament-ways-slow = Заочно
 tournament-ways-inPerson = Очно
 tournament-wayHints-slow = Игроки ходят, когда есть время. Тур длится, пока не доиграны все партии.
 tournament-wayHints-inPerson = На настоящих досках или общих устройствах. Вы вставляете имена и вносите каждый результат.
+tournament-wayHints-members = На настоящих досках или общих устройствах. Вы вносите каждый результат.
 
 tournament-missing-title = Такого турнира нет
 tournament-missing-text = Возможно, ссылка обрезана или срок хранения турнира истёк. Попросите ссылку у организатора ещё раз.
@@ -54,6 +56,8 @@ tournament-progress-byHand = Новые партии запустит орган
 tournament-progress-finishing = Это последние партии
 
 tournament-join-name = Ваше имя
+tournament-join-members = Это турнир группы. Записаться могут её участники.
+tournament-join-inGroup = Чтобы играть, откройте страницу группы и нажмите «Присоединиться».
 tournament-join-too = Тоже участвовать
 tournament-join-closed = Запись закрыта. Можно смотреть.
 
@@ -102,6 +106,16 @@ tournament-settings-dismiss = Убрать других организаторо
 
 tournament-add-title = Добавить игроков
 
+tournament-members-enter = Запишите участников сейчас. Остальные могут записаться сами.
+tournament-members-here = здесь
+tournament-members-allIn = Все участники уже записаны.
+tournament-members-action =
+    { $count ->
+        [one] Записать { $count } участника
+        [few] Записать { $count } участников
+       *[other] Записать { $count } участников
+    }
+
 tournament-result-open = Внести результат: { $first } – { $second }
 tournament-result-ends = Выберите победителя или ½ для ничьей. Партия сразу закончится.
 tournament-result-corrects = Выберите победителя или ½ для ничьей. Уже составленные пары не изменятся.
@@ -110,6 +124,7 @@ tournament-result-draw = Ничья, ½
 
 tournament-manage-open = Переименовать или исключить: { $name }
 tournament-manage-rename = Изменить
+tournament-manage-inGroup = Изменить имя участника, выдать новую ссылку или карточку можно на странице группы.
 tournament-manage-resume = Снять с паузы
 tournament-manage-remove-action = Исключить
 tournament-manage-remove-consequence = Игроку засчитают поражение в идущей партии, а имя исчезнет со всех страниц. Пока запись открыта, можно записаться снова.
@@ -162,6 +177,7 @@ tournament-crossTable = Шахматка
 tournament-print = Печать
 tournament-podium = Победители
 tournament-wall = Партии в прямом эфире
+tournament-toGroup = К группе
 tournament-about = О турнире
 tournament-projector = Для проектора
 
@@ -176,5 +192,7 @@ tournament-refusals-tournament_full = Мест нет: в турнире не б
 tournament-refusals-played_on = Следующий тур уже начался, поэтому этот результат изменить нельзя.
 tournament-refusals-over = Турнир завершён.
 tournament-refusals-bad_token = Это может только первый организатор, либо вашу личную ссылку заменили.
+tournament-refusals-not_a_member = Записаться могут только участники группы. Можно смотреть.
+tournament-refusals-too_many_tournaments = В группе слишком много турниров. Завершите один из неоконченных.
 tournament-refusals-removed = Организатор исключил вас.
 tournament-refusals-not_found = Этого турнира больше нет.

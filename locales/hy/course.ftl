@@ -1,0 +1,12 @@
+course-start = Սկսեք այստեղից
+course-rules = Կանոնները
+course-count = Անցած է՝ { $all }-ից { $done }։ Անցեք ցանկացած հերթով։
+course-done = Անցած է
+course-next = Հաջորդը՝ { $title }
+course-all = Բոլոր դասերը
+course-playBot = Խաղալ բոտի հետ
+course-resume = Վերադառնալ՝ մաս { $number }
+course-afterRules = Բոտերը սկսում են մեղմ և ուժեղանում են ձեզ հետ։
+course-end-done = Դասն ավարտված է։ Անցեք հաջորդին կամ փորձեք սովորածը խաղում։
+course-end-allDone = Սա վերջին դասն էր։ Խնդիրներն ու խաղերը կօգնեն չմոռանալ։
+course-end-skipped = Մի մաս բաց եք թողել։ Անցեք այն՝ դասն ավարտելու համար։

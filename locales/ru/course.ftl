@@ -1,0 +1,12 @@
+course-start = Начните здесь
+course-rules = Правила
+course-count = Пройдено: { $done } из { $all }. Порядок любой.
+course-done = Пройден
+course-next = Дальше: { $title }
+course-all = Все уроки
+course-playBot = Играть с ботом
+course-resume = Вернуться к шагу { $number }
+course-afterRules = Боты начинают мягко и становятся сильнее вместе с вами.
+course-end-done = Урок пройден. Переходите к следующему или проверьте себя в игре.
+course-end-allDone = Это был последний урок. Задачи и игры помогут ничего не забыть.
+course-end-skipped = Вы пропустили шаг. Пройдите его, чтобы закончить урок.

@@ -1,4 +1,11 @@
 group-tagline = Միացեք խմբին, խաղի կանչեք անդամներին և տեսեք, թե ով է առջևում։ Առանց գրանցման։
+match-tagline = Դիտեք քայլերը, հետո ինքներդ խաղացեք։ Առանց գրանցման։
+position-tagline = Ի՞նչ կխաղայիք այստեղ։ Փորձեք տախտակի վրա։ Առանց գրանցման։
+preview-live = Ընթացիկ խաղ
+preview-result = Արդյունք՝ { $score }
+preview-replay = Վերադիտում՝ { $score }
+preview-position = Դիրք
+preview-puzzle = Խնդիր { $number }
 
 notification-report = Խաղացողը բողոքել է խաղի մասին։
 

@@ -1,4 +1,11 @@
 group-tagline = Вступайте в группу, вызывайте участников на игру и смотрите, кто впереди. Без регистрации.
+match-tagline = Посмотрите ходы, а потом сыграйте сами. Без регистрации.
+position-tagline = Как бы вы здесь сыграли? Попробуйте на доске. Без регистрации.
+preview-live = Идёт матч
+preview-result = Итог: { $score }
+preview-replay = Повтор: { $score }
+preview-position = Позиция
+preview-puzzle = Задача { $number }
 
 notification-report = Поступила жалоба на матч.
 

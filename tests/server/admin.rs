@@ -246,6 +246,7 @@ fn a_ban_closes_open_sockets_outlives_a_restart_and_ends_by_itself() {
 
     site.server.restart();
     assert_eq!(site.server.post("/api/rooms", &bagh_chal(json!({}))).json(403)["code"], "banned");
+    assert_eq!(site.server.post("/api/ladder", &json!({})).json(403)["code"], "banned");
     // It tells whom to write to.
     site.server.get("/api/site").json(200);
     site.admin(&["ban", "127.0.0.1", "1s"]);

@@ -145,6 +145,15 @@ fn a_preview_names_its_own_address() {
 }
 
 #[test]
+fn a_page_is_compressed_before_it_is_sent_so_an_unread_one_holds_no_compressor() {
+    let server = Server::start();
+    let page = server.request("GET", "/about", &[("Accept-Encoding", "gzip")], "");
+    assert_eq!((page.status, page.header("content-encoding")), (200, Some("gzip")));
+    let length: usize = page.header("content-length").unwrap().parse().unwrap();
+    assert!((1..server.get("/about").body.len()).contains(&length), "{length}");
+}
+
+#[test]
 fn a_file_is_sent_once_and_as_the_browser_can_read_it() {
     let server = Server::start();
     let get = |name, value| server.request("GET", "/sw.js", &[(name, value)], "");

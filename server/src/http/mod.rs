@@ -31,10 +31,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::body::to_bytes;
 use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::http::{HeaderValue, Method, StatusCode, header};
-use axum::middleware::map_response_with_state;
+use axum::middleware::{map_response, map_response_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, any, get, post};
 use axum::{Extension, Json, Router};
@@ -62,6 +63,7 @@ use crate::pairing::Pairing;
 use crate::players::{Places, Player};
 use crate::push::Pushes;
 use crate::rooms::{Rooms, Sender};
+use crate::store::Unavailable;
 use crate::tournaments::Tournaments;
 use crate::workers::Workers;
 
@@ -115,6 +117,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .nest("/api", api)
         .route("/healthz", get(health))
         .method_not_allowed_fallback(wrong_method)
+        .layer(map_response(compress_now))
         .layer(CatchPanicLayer::custom(|_| {
             Refused(Code::Unavailable.because("the server failed at this")).into_response()
         }))
@@ -151,6 +154,18 @@ async fn health(State(app): State<Arc<App>>) -> Answer<impl IntoResponse> {
 async fn wrong_method(method: Method) -> impl IntoResponse {
     let message = format!("this route does not take {}", quote(method.as_str()));
     (StatusCode::METHOD_NOT_ALLOWED, Refused(Code::BadRequest.because(message)))
+}
+
+/// Over HTTP/2 a client can leave any answer unread, and each would hold a compressor of some 300 KB.
+/// A download may be too large for this, and has a limit of its own.
+async fn compress_now(response: Response) -> Answer<Response> {
+    let (head, body) = response.into_parts();
+    let is_download = head.headers.contains_key(header::CONTENT_DISPOSITION);
+    if is_download || !head.headers.contains_key(header::CONTENT_ENCODING) {
+        return Ok(Response::from_parts(head, body));
+    }
+    let bytes = to_bytes(body, usize::MAX).await.map_err(|_| Unavailable)?;
+    Ok(Response::from_parts(head, bytes.into()))
 }
 
 async fn finish(State(app): State<Arc<App>>, mut response: Response) -> Response {

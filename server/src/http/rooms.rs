@@ -57,7 +57,7 @@ pub(super) async fn deal(
 }
 
 /// For a browser that can't run the engine. Nothing is stored.
-pub(super) async fn follow_ladder(Body(body): Body) -> Answer<Json<LadderPlace>> {
+pub(super) async fn follow_ladder(_: Client, Body(body): Body) -> Answer<Json<LadderPlace>> {
     Ok(Json(read::<BotRounds>(&body)?.follow()))
 }
 

@@ -5,7 +5,7 @@
  */
 
 import { handlePush } from "./push";
-import { AHEAD, cacheName, fetchShell, isOutage, kept } from "./releases";
+import { AHEAD, cacheName, fetchShell, isOutage, kept, wholeRelease } from "./releases";
 import { resubscribe } from "./resubscribe";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -45,16 +45,10 @@ async function releases(): Promise<string[]> {
   return (await caches.keys().catch(() => [])).filter((name) => name.startsWith(cacheName(SCOPE, "")));
 }
 
-/** The newest of these releases that can be played without a network. */
-async function lastWhole(names: string[]): Promise<string | undefined> {
-  const shells = await Promise.all(names.map((name) => kept(SCOPE, name)));
-  return names.filter((_, index) => shells[index]).pop();
-}
-
 /** The last whole one stays, for play without a network until this one is whole, and for the pages that still run it. */
 async function dropOldReleases(): Promise<void> {
   const others = (await releases()).filter((name) => name !== CACHE);
-  const previous = await lastWhole(others);
+  const previous = await wholeRelease(SCOPE, others);
   await Promise.all(others.filter((name) => name !== previous).map((name) => caches.delete(name)));
 }
 
@@ -74,7 +68,10 @@ async function file(event: FetchEvent): Promise<Response> {
 
 async function page(event: FetchEvent): Promise<Response> {
   const { request } = event;
-  const [start, whole] = await Promise.all([kept(START, CACHE), releases().then(lastWhole)]);
+  const [start, whole] = await Promise.all([
+    kept(START, CACHE),
+    releases().then((names) => wholeRelease(SCOPE, names, CACHE)),
+  ]);
   event.waitUntil(renewStart().catch(() => {}));
   const isReload = request.cache === "no-cache" || request.cache === "reload";
   // While only an earlier release is whole, it takes the server's answer to tell which of the two can run.

@@ -26,5 +26,15 @@ export function kept(request: RequestInfo, cacheName?: string): Promise<Response
   return caches.match(request, { cacheName, ignoreVary: true }).catch(() => undefined);
 }
 
+/**
+ * Of these releases, the one to play without a network: `own` if it is whole, and else the newest that is. `own` is not
+ * the newest once the host has gone back from a broken one.
+ */
+export async function wholeRelease(site: string, names: string[], own?: string): Promise<string | undefined> {
+  const shells = await Promise.all(names.map((name) => kept(site, name)));
+  const whole = names.filter((_, index) => shells[index]);
+  return whole.find((name) => name === own) ?? whole.pop();
+}
+
 /** The cache mode that marks a request as the page's fetching ahead. */
 export const AHEAD: RequestCache = "force-cache";

@@ -10,11 +10,12 @@ const QUICK_OPENING_MS = 500;
 export function troubleWith(session: Session): string | null {
   const health = session.health.value;
   if (!session.portable) return health === "down" ? t("connection-localStuck") : null;
-  if (session.state.value && session.heardAt === 0) return t("connection-lastKnown");
+  const lasting = health === "banned" ? t("failures-banned") : health === "no_upgrade" && t("connection-no_upgrade");
+  const lastKnown = session.state.value && session.heardAt === 0 && t("connection-lastKnown");
+  if (lastKnown || lasting) return [lastKnown, lasting].filter(Boolean).join(" ");
   const opponent = session.state.value?.opponent;
-  if (health === "banned") return t("failures-banned");
   if (health === "down" && (opponent === "bot" || opponent === "local")) return t("connection-needsServer");
-  if (health === "down" || health === "busy" || health === "no_upgrade") return t(`connection-${health}`);
+  if (health === "down" || health === "busy") return t(`connection-${health}`);
   return session.unstorable.value || session.state.value?.paused ? t("failures-unavailable") : null;
 }
 

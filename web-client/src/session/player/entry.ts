@@ -24,7 +24,7 @@ export class Entry {
     private readonly place: Id,
     private link: string | null,
     /** Picks one for a player who holds both. */
-    private readonly seat?: Seat,
+    readonly seat?: Seat,
   ) {}
 
   /** For requests about the place. */

@@ -71,7 +71,7 @@ export class RemoteSession implements Session {
     this.refused = entry.refused;
     const invite = inviteInPage(id);
     if (invite && entry.isPlain) this.show(invite);
-    this.stopRemembering = keepLastKnown(this, entry.isPlain);
+    this.stopRemembering = keepLastKnown(this, entry);
     const hasBots = computed(() => Boolean(this.state.value?.level));
     this.effects = [
       entry.onNewKey(() => this.line.restart()),

@@ -2,6 +2,7 @@
 
 import { effect, type Signal } from "@preact/signals";
 import type { Id, State } from "../../wire";
+import type { Entry } from "../player/entry";
 import { matchOf, rememberBoard } from "../player/places";
 import type { Session } from "../session";
 
@@ -14,19 +15,20 @@ export function inviteInPage(room: Id): State | null {
 }
 
 /**
- * Keeps a seat's board when it leaves, and shows that board until the server is heard. An address that names a seat
- * may name another, so unless `isOwnSeat` it is shown only if the server can't be reached. Gives a way to stop.
+ * Keeps a seat's board when it leaves, and shows that board until the server is heard. A private link may be another
+ * seat's, so then it is shown only if the server can't be reached. Gives a way to stop.
  */
-export function keepLastKnown(session: Session & { state: Signal<State | null> }, isOwnSeat: boolean): () => void {
+export function keepLastKnown(session: Session & { state: Signal<State | null> }, entry: Entry): () => void {
   function keep() {
     const state = session.state.peek();
     if (state && state.you !== null && session.heardAt > 0) rememberBoard(state, session.heardAt);
   }
 
   const stopRecalling = effect(() => {
-    const isWanted = !session.state.peek() && (isOwnSeat || session.health.value === "down");
+    const isWanted = !session.state.peek() && (!entry.isByLink || session.health.value === "down");
     const state = isWanted && matchOf(session.id)?.state;
-    if (!state) return;
+    // The second of two seats is somebody else's, who must not see the first one's fleet.
+    if (!state || (entry.seat ?? state.you) !== state.you) return;
     const clock = state.clock && { ...state.clock, running: null };
     session.state.value = { ...state, clock, claim: null, ready_in_ms: undefined };
   });

@@ -194,6 +194,7 @@ bagh-coach-estimate-standing-goats = The goats now seem to be winning.
 bagh-coach-estimate-standing-tigers = The tigers now seem to be winning.
 bagh-coach-estimate-standing-neither = Neither side seems to be winning.
 bagh-coach-estimate-basis = An estimate, from looking some moves ahead.
+bagh-coach-rough = Only a rough guess, as part of the coach has yet to reach this device. Open this again with a good connection.
 
 bagh-coach-graph = Who stood better
 bagh-coach-graphLabel = A graph of who stood better after each move

@@ -194,6 +194,7 @@ bagh-coach-estimate-standing-goats = अब बकरियाँ जीतत�
 bagh-coach-estimate-standing-tigers = अब बाघ जीतते लग रहे हैं।
 bagh-coach-estimate-standing-neither = कोई पक्ष जीतता नहीं लग रहा।
 bagh-coach-estimate-basis = कुछ चालें आगे देखकर लगाया गया अनुमान।
+bagh-coach-rough = यह सिर्फ़ मोटा अनुमान है, क्योंकि कोच इस डिवाइस पर अभी पूरा डाउनलोड नहीं हुआ। अच्छा कनेक्शन मिलने पर इसे फिर खोलें।
 
 bagh-coach-graph = किसका पलड़ा भारी रहा
 bagh-coach-graphLabel = हर चाल के बाद किसका पलड़ा भारी रहा, इसका ग्राफ़

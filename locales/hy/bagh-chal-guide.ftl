@@ -186,6 +186,7 @@ bagh-coach-estimate-standing-goats = Այժմ կարծես հաղթում են �
 bagh-coach-estimate-standing-tigers = Այժմ կարծես հաղթում են վագրերը։
 bagh-coach-estimate-standing-neither = Կարծես ոչ մի կողմ վճռական առավելություն չունի։
 bagh-coach-estimate-basis = Գնահատական է՝ մի քանի քայլ առաջ նայելով։
+bagh-coach-rough = Սա միայն մոտավոր գնահատական է, քանի որ մարզիչը դեռ ամբողջությամբ չի ներբեռնվել այս սարքում։ Նորից բացեք, երբ կապը լավ լինի։
 
 bagh-coach-graph = Ով ուներ առավելություն
 bagh-coach-graphLabel = Առավելության գծապատկերն ամեն քայլից հետո

@@ -182,6 +182,7 @@ bagh-coach-estimate-standing-goats = अब बाख्राले जित�
 bagh-coach-estimate-standing-tigers = अब बाघले जित्ने देखिन्छ।
 bagh-coach-estimate-standing-neither = कुनै पक्षले जित्ने देखिँदैन।
 bagh-coach-estimate-basis = केही चाल अगाडि हेरेर गरिएको अनुमान।
+bagh-coach-rough = यो मोटामोटी अनुमान मात्र हो, किनकि प्रशिक्षक यो उपकरणमा अझै पूरा डाउनलोड भएको छैन। इन्टरनेट राम्रो हुँदा फेरि खोल्नुहोस्।
 
 bagh-coach-graph = को अगाडि थियो
 bagh-coach-graphLabel = हरेक चालपछि को अगाडि थियो भन्ने रेखाचित्र

@@ -196,6 +196,7 @@ bagh-coach-estimate-standing-goats = Теперь, похоже, выигрыв�
 bagh-coach-estimate-standing-tigers = Теперь, похоже, выигрывают тигры.
 bagh-coach-estimate-standing-neither = Решающего перевеса, похоже, нет ни у кого.
 bagh-coach-estimate-basis = Оценка по расчёту на несколько ходов вперёд.
+bagh-coach-rough = Это лишь грубая оценка: тренер ещё не полностью загрузился на это устройство. Откройте страницу снова при хорошей связи.
 
 bagh-coach-graph = У кого был перевес
 bagh-coach-graphLabel = График перевеса после каждого хода

@@ -8,9 +8,11 @@ export interface Question {
   context: string;
 }
 
-/** With neither, the engine has failed, and this worker is of no more use. */
+/** With no answer and no refusal, the engine has failed, and this worker is of no more use. */
 export interface Reply {
   answer?: string;
+  /** The answer wanted the weights, and was made without them. */
+  isRough?: boolean;
   refusal?: string;
 }
 
@@ -35,15 +37,16 @@ function getsWeights(): Promise<boolean> {
 }
 
 /** Only the engine knows which questions need the weights, so the first that does is asked twice. */
-async function answer(name: string, argument: string, context: string): Promise<string> {
+async function answer(name: string, argument: string, context: string): Promise<Reply> {
   const first = ask(name, argument, context);
-  return missed_weights() && (await getsWeights()) ? ask(name, argument, context) : first;
+  if (!missed_weights()) return { answer: first };
+  return (await getsWeights()) ? { answer: ask(name, argument, context) } : { answer: first, isRough: true };
 }
 
 async function reply({ name, argument, context }: Question): Promise<Reply> {
   try {
     await started;
-    return { answer: name === null ? "null" : await answer(name, argument, context) };
+    return name === null ? { answer: "null" } : await answer(name, argument, context);
   } catch (thrown) {
     if (typeof thrown === "string") return { refusal: thrown };
     console.warn(thrown);

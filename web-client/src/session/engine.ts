@@ -6,18 +6,29 @@ import type { Question, Reply } from "./engine-worker";
 /** How long a player waits for an engine that should be on the device, before the server is used. */
 const START_TIMEOUT_MS = 2_000;
 
+const roughAnswers = new WeakSet<object>();
+
+/** Whether the device made this review or analysis without the weights that it wanted. */
+export function isRough(answer: unknown): boolean {
+  return roughAnswers.has(Object(answer));
+}
+
 /** One worker, which answers in the order asked. If it fails, the next question starts another. */
 class Lane {
   private worker: Worker | null = null;
   private readonly waiting: ((reply: Reply) => void)[] = [];
 
   async ask<T>(question: Question): Promise<T> {
-    const { answer, refusal } = await new Promise<Reply>((resolve) => {
+    const { answer, refusal, isRough } = await new Promise<Reply>((resolve) => {
       this.worker ??= this.start();
       this.waiting.push(resolve);
       this.worker.postMessage(question);
     });
-    if (answer !== undefined) return JSON.parse(answer);
+    if (answer !== undefined) {
+      const value: T = JSON.parse(answer);
+      if (isRough) roughAnswers.add(Object(value));
+      return value;
+    }
     throw refusal === undefined ? new Error("the engine did not run") : new Refused(JSON.parse(refusal));
   }
 

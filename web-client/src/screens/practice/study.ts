@@ -2,6 +2,7 @@
 
 import { GAMES } from "../../games";
 import { Refused } from "../../net/api";
+import { isRough } from "../../session/engine";
 import { isLocal } from "../../session/ids";
 import { reviewOnDevice } from "../../session/local/match";
 import { roundNote } from "../../session/player/ladder";
@@ -36,12 +37,15 @@ export async function study(summary: Summary): Promise<void> {
   if (!game) return;
   for (const round of unstudied(summary)) {
     const [practice, review] = await Promise.all([loadPart(game.practice), reviewOf(summary, round)]);
+    // It would flatter the accuracy and miss mistakes, and a round is gone through only once.
+    if (isRough(review)) throw new Error("the coach has no weights yet");
     // Another tab or device may have been quicker, and its mistakes solved since.
     if (!unstudied(summary).includes(round)) continue;
     if (review) {
       const at = moved_at - (summary.round - round);
       const percent = practice.accuracy(review, you);
-      const wasHelped = roundNote({ room, round }).step?.helped;
+      const { stage, step } = roundNote({ room, round });
+      const wasHelped = stage === "helped" || step?.helped;
       if (percent !== null && !wasHelped) accuracies.put(game, { id: idOf(`${room}/${round}`), at, percent });
       for (const puzzle of practice.mistakes?.foundIn(review, you) ?? []) {
         mistakes.put(game, { id: idOf(JSON.stringify(puzzle)), at, due: at, puzzle });

@@ -1,7 +1,7 @@
 import { Refused, request } from "../../net/api";
 import { BOT_PACES, botPace } from "../../platform/preferences";
 import type { BotDuty, EngineCalls, Id, NewRoom, Seat, State, Summary } from "../../wire";
-import { type Answer, type Argument, callEngine } from "../engine";
+import { type Answer, type Argument, callEngine, isRough } from "../engine";
 import { LOCAL } from "../ids";
 import { keptKey } from "../player/keys";
 import { listLocalMatch } from "../player/places";
@@ -57,9 +57,10 @@ export function reviewOnDevice(id: Id, round: number): Answer<"review"> {
     callEngine("review", round, stored && { ...stored, id: id.slice(LOCAL.length) }),
   );
   lastReview = { of, review };
-  review.catch(() => {
+  const forget = () => {
     lastReview = undefined;
-  });
+  };
+  review.then((answer) => isRough(answer) && forget(), forget);
   return review;
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
+import { isRough } from "../../../session/engine";
 import { Icon } from "../../../ui/Icon";
 import type { BaghChalView } from "../../../wire";
 import { type Jump, Jumps, Moments, momentsFor } from "../../board/Jumps";
@@ -72,6 +73,7 @@ export function Notes(props: CoachProps<BaghChal>): JSX.Element {
   const gifts = rest.filter(({ kind }) => kind === "slip");
   return (
     <div class="coach">
+      {isRough(review) && <p>{t("bagh-coach-rough")}</p>}
       <Moments
         review={review}
         words={{

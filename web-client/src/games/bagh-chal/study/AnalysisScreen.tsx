@@ -5,6 +5,7 @@ import { t } from "../../../i18n";
 import { route } from "../../../platform/router";
 import { sound } from "../../../platform/sounds";
 import { stored } from "../../../platform/storage";
+import { isRough } from "../../../session/engine";
 import { Icon, IconButton, type IconName } from "../../../ui/Icon";
 import { Waiting } from "../../../ui/placeholders";
 import { Controls } from "../../../ui/ReplayControls";
@@ -42,6 +43,7 @@ export default function AnalysisScreen() {
 
   const { study } = shown;
   const exactBasis = study.repetition === "forbid" ? "bagh-study-basis-exactForbid" : "bagh-study-basis-exact";
+  const guessBasis = isRough(analysis) ? "bagh-coach-rough" : "bagh-study-basis-estimate";
   const table = freeTable(view, study.at);
   const close = () => setTool(null);
   const frame = {
@@ -160,9 +162,7 @@ export default function AnalysisScreen() {
       <Switch label={t("bagh-study-marks")} on={marksOn.value} onChange={marksOn.set} />
       {analysis && <ValueList analysis={analysis} mover={view.to_move} onPlay={play} />}
       <p class="muted">
-        {analysis === null
-          ? t("bagh-study-noAnalysis")
-          : analysis && t(analysis.exact ? exactBasis : "bagh-study-basis-estimate")}
+        {analysis === null ? t("bagh-study-noAnalysis") : analysis && t(analysis.exact ? exactBasis : guessBasis)}
       </p>
       {tool === "open" && <OpenDialog onOpen={open} onClose={close} />}
       {tool === "share" && <ShareDialog study={study} onClose={close} />}

@@ -162,6 +162,43 @@ fn a_rename_a_new_token_a_removal_and_a_deletion_reach_a_groups_tournaments() {
 }
 
 #[test]
+fn a_tournament_has_chat_only_while_its_group_has() {
+    let server = Server::start();
+    let class = class_of(&NAMES[..2], &server);
+    let cup = class.cup(&server, json!({"chat": true, "members": [0, 1]}));
+    cup.start(&server);
+    let mut table = cup.tables(&server).remove(0);
+    table.ok(0, say("Hello"));
+
+    class.ask(&server, "/settings", json!({"chat": false})).json(200);
+    table.seats[0].refused(say("Psst"), "not_now");
+    let again = cup.ask(&server, "/again", json!({})).json(201);
+    let again = format!("/api/tournaments/{}", text(&again["tournament"]));
+    assert_eq!(server.get(&again).json(200)["chat"], false);
+
+    class.ask(&server, "/settings", json!({"chat": true})).json(200);
+    table.seats[0].ok(say("Hello again"));
+}
+
+pub(crate) fn a_member_who_starts_anew_is_a_new_player([one, other]: [&Server; 2]) {
+    let class = class_of(&NAMES[..3], one);
+    let cup = class.cup(one, json!({"in_person": true, "rounds": 3, "members": [0, 1, 2]}));
+    cup.start(one);
+    class.ask_as(one, 0, "/leave", json!({"erase_name": true})).json(200);
+    class.ask_as(other, 0, "/join", json!({"name": "Anita"})).json(200);
+    let token = &class.tokens[0];
+    assert_eq!(cup.ask(other, "/join", json!({"token": token})).json(200)["player"], 3);
+    cup.ask(one, "/pause", json!({"token": token, "paused": true})).json(200);
+    // This writes the place of each token, which PostgreSQL takes only once in a commit.
+    assert_eq!(cup.ask(one, "/end", json!({})).json(200)["status"], "over");
+}
+
+#[test]
+fn a_member_who_erased_their_name_can_join_the_same_tournament_anew() {
+    a_member_who_starts_anew_is_a_new_player([&Server::start(); 2]);
+}
+
+#[test]
 fn a_groups_tournament_is_closed_to_outsiders_and_gives_its_maker_no_power_over_members() {
     let server = Server::start();
     let class = class_of(&NAMES, &server);

@@ -264,6 +264,47 @@ fn the_organisers_changes_reach_the_games() {
 }
 
 #[test]
+fn an_organisers_link_goes_with_the_member_who_opened_it() {
+    let server = Server::start();
+    let (mut group, phones) = (Group::of(1, &server, json!({})), [(); 2].map(|()| Device::new()));
+    let appoint = || group.ask(&server, "/appoint", json!({})).json(200)["token"].take();
+    let links = [(); 3].map(|()| appoint());
+    for ((phone, link), name) in phones.iter().zip(&links).zip(["Asha", "Bikash"]) {
+        group.admit(&server, json!({"name": name, "token": phone.0}));
+        phone.ok(&server, "/adopt", json!({"places": [{"id": group.id, "token": link}]}));
+    }
+    let organises = |token: &Value| group.get_as(&server, token, "/cards").status == 200;
+    let organisers = || [&phones[0].0, &phones[1].0, &links[0], &links[2]].map(organises);
+    assert_eq!(organisers(), [true; 4]);
+
+    group.ask(&server, "/appoint", json!({"member": 0})).json(200);
+    for member in [0, 2] {
+        assert_bad_token(group.ask_as(&server, 1, "/remove", json!({"member": member})));
+    }
+    group.ask(&server, "/dismiss", json!({"member": 1})).json(200);
+    assert_eq!(organisers(), [false, true, false, true]);
+    group.ask(&server, "/remove", json!({"member": 2})).json(200);
+    assert_eq!(organisers(), [false, false, false, true]);
+    assert_bad_token(group.get_as(&server, &phones[1].0, ""));
+}
+
+#[test]
+fn whoever_has_left_can_erase_their_name_though_the_entry_is_closed() {
+    let server = Server::start();
+    let (mut group, phone) = (Group::of(1, &server, json!({})), Device::new());
+    group.admit(&server, json!({"name": "Asha", "token": phone.0}));
+    let room = group.beat(&server, [1, 0]).room;
+    group.ask_as(&server, 1, "/leave", json!({})).json(200);
+    group.ask(&server, "/entry", json!({"open": false})).json(200);
+    let mut page = group.follow(&server, json!({"player": phone.0}));
+    let outside = json!({"type": "outside", "title": "Family", "size": 1, "open": false});
+    assert_eq!(page.receive(), with(outside.clone(), json!({"former_member": 1})));
+    group.ask_as(&server, 1, "/leave", json!({"erase_name": true})).json(200);
+    assert_eq!(page.receive(), outside);
+    assert!(server.state(&room)["seats"][0]["name"].is_null());
+}
+
+#[test]
 fn a_member_leaves_and_comes_back_or_has_their_name_erased() {
     let mut server = Server::start();
     let mut group = Group::of(1, &server, json!({}));

@@ -4,7 +4,7 @@ use rand::CryptoRng;
 
 use super::entry::Entry;
 use super::state::{Status, checked_title, no_member};
-use super::{Caller, Group, GroupSettings, Proposal, Report, StoredRows};
+use super::{Caller, Group, GroupSettings, Person, Proposal, Report, StoredRows};
 use crate::protocol::{Code, MemberId, NewAssignment, Refusal, Title, essence};
 use crate::room::Moment;
 use crate::roster::{self, MOST_PEOPLE, Newcomer, only_the_founder, only_the_organiser};
@@ -41,14 +41,14 @@ pub enum GroupCommand {
     ReissueAll(Vec<(MemberId, TokenHash)>),
     /// From the site's host: puts the member's number in place of their name.
     Blank(MemberId),
-    Remove(MemberId),
+    Remove(Person),
     Assign(NewAssignment),
     Unassign(u32),
     Amend(Amendment),
     AppointMember(MemberId),
     AppointToken(TokenHash),
     /// From the founder. `None` dismisses all other organisers.
-    Dismiss(Option<MemberId>),
+    Dismiss(Option<Person>),
     Delete,
 }
 
@@ -109,7 +109,10 @@ impl Group {
             }
             Command::Assign(ref wanted) => self.decide_assignment(wanted, moment.wall),
             Command::Unassign(number) => Ok(self.decide_unassignment(number)),
-            Command::Remove(member) => self.decide_removal(member, rng),
+            Command::Remove(ref person) if self.organises(person) && !self.is_founder(caller) => {
+                Err(only_the_founder())
+            }
+            Command::Remove(ref person) => self.decide_removal(person, rng),
             Command::Amend(ref wanted) => self.decide_amendment(wanted),
             Command::AppointMember(member) => {
                 let is_new = !self.member(member)?.organises;
@@ -123,7 +126,7 @@ impl Group {
                 Ok(vec![Entry::Organisers([&self.organisers[..], &[token]].concat())])
             }
             Command::Dismiss(_) if !self.is_founder(caller) => Err(only_the_founder()),
-            Command::Dismiss(one) => Ok(self.dismissals(one)),
+            Command::Dismiss(ref one) => Ok(self.dismissals(one.as_ref())),
             Command::Delete => Ok(vec![Entry::Delete]),
         }
     }
@@ -138,9 +141,7 @@ impl Group {
         self.check_room_for(1)?;
         self.check_names([name], None)?;
         let name = name.trim().into();
-        let earlier =
-            self.members.iter().position(|it| it.status == Status::Left && caller.holds(it.token));
-        Ok(vec![match earlier {
+        Ok(vec![match self.former_member(caller) {
             Some(member) => Entry::Rejoin(member, name),
             None => Entry::Join(name, caller.token),
         }])
@@ -157,14 +158,15 @@ impl Group {
     }
 
     /// Their seats go to a token that nobody has.
-    fn decide_removal(&self, member: MemberId, rng: &mut impl CryptoRng) -> Decision {
+    fn decide_removal(&self, person: &Person, rng: &mut impl CryptoRng) -> Decision {
+        let member = person.member;
         match self.members.get(member).map(|it| it.status) {
             None => self.member(member).map(|_| Vec::new()),
             Some(Status::Removed) => Ok(Vec::new()),
             Some(_) => Ok(vec![
                 Entry::Reissue(member, Token::random(rng).hash()),
                 Entry::Depart(member, Status::Removed),
-                Entry::Organisers(self.organisers_after_dismissing(Some(member))),
+                Entry::Organisers(self.organisers_after_dismissing(Some(person))),
             ]),
         }
     }
@@ -183,20 +185,24 @@ impl Group {
         Ok(Vec::from_iter((settings != *before).then_some(Entry::Amend(settings))))
     }
 
-    fn dismissals(&self, one: Option<MemberId>) -> Vec<Entry> {
+    fn dismissals(&self, one: Option<&Person>) -> Vec<Entry> {
         let named = self
             .present()
-            .filter(|&(member, it)| it.organises && one.is_none_or(|one| one == member));
+            .filter(|&(member, it)| it.organises && one.is_none_or(|one| one.member == member));
         let staying = self.organisers_after_dismissing(one);
         let tokens = (staying != self.organisers).then_some(Entry::Organisers(staying));
         named.map(|(member, _)| Entry::Appoint(member, false)).chain(tokens).collect()
     }
 
-    /// A member may hold an organiser's token. The founder's always stays.
-    fn organisers_after_dismissing(&self, one: Option<MemberId>) -> Vec<TokenHash> {
-        let token_of = |member: MemberId| self.members.get(member).map(|it| it.token);
+    fn organises(&self, person: &Person) -> bool {
+        self.member(person.member).is_ok_and(|it| it.organises)
+            || self.organisers.iter().any(|token| person.holders.contains(&token.holder()))
+    }
+
+    /// The founder's token always stays.
+    fn organisers_after_dismissing(&self, one: Option<&Person>) -> Vec<TokenHash> {
         let stays = |&(place, token): &(usize, TokenHash)| {
-            place == 0 || one.is_some_and(|member| token_of(member) != Some(token))
+            place == 0 || one.is_some_and(|person| !person.holders.contains(&token.holder()))
         };
         self.organisers.iter().copied().enumerate().filter(stays).map(|(_, token)| token).collect()
     }

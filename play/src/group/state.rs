@@ -122,6 +122,13 @@ impl From<TokenHash> for Caller {
     }
 }
 
+/// A member who is to be removed or dismissed.
+pub struct Person {
+    pub member: MemberId,
+    /// The [`TokenHash::holder`] of each token of their player, who may have opened an organiser's link.
+    pub holders: HashSet<Id>,
+}
+
 impl Group {
     pub fn id(&self) -> Id {
         self.id
@@ -176,6 +183,16 @@ impl Group {
     /// The site's host gives orders as the founder would.
     pub fn founder(&self) -> Option<Caller> {
         self.organisers.first().map(|&token| token.into())
+    }
+
+    /// Also of one who has gone.
+    pub fn token_of(&self, member: MemberId) -> Option<TokenHash> {
+        self.members.get(member).map(|it| it.token)
+    }
+
+    /// Who the caller was, if they have left and their games still have their name.
+    pub fn former_member(&self, caller: &Caller) -> Option<MemberId> {
+        self.members.iter().position(|it| it.status == Status::Left && caller.holds(it.token))
     }
 
     /// Each member's number and token.

@@ -137,18 +137,12 @@ impl Group {
 
     /// Those that these entries would put out of date.
     pub(super) fn tournaments_outdated_by(&self, entries: &[Entry]) -> Vec<Id> {
-        use Entry::{Appoint, Delete, Depart, Organisers, Reissue, Rejoin, Rename};
-        let changes_roster = |entry: &Entry| {
-            matches!(
-                entry,
-                Rejoin(..)
-                    | Rename(..)
-                    | Reissue(..)
-                    | Depart(..)
-                    | Organisers(_)
-                    | Appoint(..)
-                    | Delete
-            )
+        use Entry::{Amend, Appoint, Delete, Depart, Organisers, Reissue, Rejoin, Rename};
+        let changes_roster = |entry: &Entry| match entry {
+            Rejoin(..) | Rename(..) | Reissue(..) | Depart(..) => true,
+            Organisers(_) | Appoint(..) | Delete => true,
+            Amend(settings) => settings.has_chat() != self.settings.has_chat(),
+            _ => false,
         };
         let are_outdated = entries.iter().any(changes_roster);
         self.tournaments().take_while(|_| are_outdated).map(|it| it.tournament).collect()

@@ -98,7 +98,14 @@ pub struct Challenged {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum GroupMessage<'a> {
     /// For whoever is neither a member nor an organiser.
-    Outside(GroupOutline<'a>),
+    Outside {
+        #[serde(flatten)]
+        outline: GroupOutline<'a>,
+        /// Who they were, if they have left and their games still have their name.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        former_member: Option<MemberId>,
+    },
     You {
         #[serde(flatten)]
         you: &'a GroupRole,

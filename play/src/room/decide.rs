@@ -30,7 +30,7 @@ pub enum Request<'a> {
     Adjudicate(Option<Seat>),
     /// The name and token that the seat's player now has in the tournament or group.
     Reseat(Seat, &'a str, TokenHash),
-    /// What its group now allows.
+    /// What its group, or its tournament's, now allows.
     Regroup {
         chat: bool,
         rematch: bool,
@@ -79,8 +79,11 @@ impl Room {
             Request::Adjudicate(winner) => Ok(if_allowed(Input::Adjudicate(winner))),
             Request::Reseat(seat, name, token) => Ok(self.decide_reseat(seat, name, token)),
             Request::Regroup { chat, rematch } => {
-                let Origin::Group { id, to, .. } = self.origin else { return Ok(None) };
-                let origin = Origin::Group { id, to, chat, rematch };
+                let origin = match self.origin {
+                    Origin::Group { id, to, .. } => Origin::Group { id, to, chat, rematch },
+                    Origin::Tournament { id, .. } => Origin::Tournament { id, chat },
+                    other => other,
+                };
                 Ok((origin != self.origin).then_some(Entry::Regroup(origin)))
             }
             Request::Withdraw => Ok((self.phase() == Phase::Waiting).then_some(Entry::Withdraw)),

@@ -87,6 +87,7 @@ impl Tournament {
             Entry::Appoint(token) => self.organisers.push(token),
             Entry::Dismiss => self.organisers.truncate(1),
             Entry::Organisers(ref tokens) => self.organisers.clone_from(tokens),
+            Entry::Mute(is_muted) => self.is_muted = is_muted,
             Entry::Amend { ref title, format, rest } => {
                 if rest != self.settings.rest {
                     self.resting_since = at;

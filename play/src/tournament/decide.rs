@@ -27,7 +27,7 @@ pub enum Request {
     Result(GameResult),
     /// A member of its group joins.
     Enter(MemberId, Newcomer),
-    /// Its group's names, tokens and organisers, as they are now.
+    /// Its group's names, tokens, organisers and chat, as they are now.
     Follow(Roster),
     /// These three are from the host of the site.
     End,

@@ -37,6 +37,8 @@ pub(super) enum Entry {
     Dismiss,
     /// Its group has other organisers now.
     Organisers(Vec<TokenHash>),
+    /// Its group has turned chat off, or on again.
+    Mute(bool),
     Amend {
         title: Option<String>,
         format: Format,

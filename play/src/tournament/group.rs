@@ -89,7 +89,6 @@ impl Tournament {
     ) -> Result<Change, Refusal> {
         let organisers = roster.organisers_with(settings.group.and_then(|group| group.by));
         let &first = organisers.first().ok_or_else(only_the_organiser)?;
-        let settings = TournamentSettings { chat: settings.chat && roster.chat, ..settings };
         let mut change = Tournament::open(id, settings, first, now);
         let mut entries = change.tournament.follow(roster);
         entries.extend(change.tournament.decide_members(&roster.newcomers(members)?, rng)?);
@@ -160,6 +159,9 @@ impl Tournament {
         let (mut entries, organisers) = (Vec::new(), roster.organisers_with(by));
         if !organisers.is_empty() && organisers != self.organisers {
             entries.push(Entry::Organisers(organisers));
+        }
+        if self.settings.chat && self.has_chat() != roster.chat {
+            entries.push(Entry::Mute(!roster.chat));
         }
         for (id, player) in self.players.iter().enumerate() {
             let member = player.member.and_then(|member| roster.members.get(member));

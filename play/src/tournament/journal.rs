@@ -36,9 +36,9 @@ impl Journal for Tournament {
     /// One for each token of an organiser or a player.
     fn places(&self) -> Vec<Place> {
         let players = self.players.iter().filter(|it| it.is_listed()).map(|it| it.token);
-        let tokens =
-            self.organisers.iter().copied().chain(players.filter(|&it| !self.is_organiser(it)));
+        let (tokens, mut seen) = (self.organisers.iter().copied().chain(players), HashSet::new());
         tokens
+            .filter(|&token| seen.insert(token))
             .map(|token| Place { token, is_open: !self.is_over(), rival: None, result: None })
             .collect()
     }

@@ -21,6 +21,7 @@ pub struct RoomUpdate {
 #[derive(PartialEq, Eq)]
 struct Wishes<'a> {
     players: BySeat<(&'a str, TokenHash)>,
+    chat: bool,
     stop: Option<Stop>,
 }
 
@@ -33,7 +34,7 @@ enum Stop {
 
 impl Tournament {
     pub(super) fn room_for(&self, game: &Game) -> Option<(Id, room::RoomSettings)> {
-        let (id, Wishes { players, .. }) = self.wishes_for(game)?;
+        let (id, Wishes { players, chat, .. }) = self.wishes_for(game)?;
         let players = BySeat::from_fn(|seat| {
             let (name, token) = players[seat];
             Some(room::Player::new(Some(name.into()), token))
@@ -44,7 +45,7 @@ impl Tournament {
             first: Seat::Host,
             clock: Some(self.settings.clock),
             seating: Seating { opponent: Opponent::Friend, strength: Strength::default(), players },
-            origin: Origin::Tournament { id: self.id, chat: self.settings.chat },
+            origin: Origin::Tournament { id: self.id, chat },
         };
         Some((id, settings))
     }
@@ -61,7 +62,7 @@ impl Tournament {
     /// The requests that bring a room in line. Each changes nothing if the room is in line already.
     pub fn requests_for(&self, room: Id) -> Vec<room::Request<'_>> {
         let game = self.games.iter().rfind(|game| game.seats.room() == Some(room));
-        let Some((_, Wishes { players, stop })) = game.and_then(|game| self.wishes_for(game))
+        let Some((_, Wishes { players, chat, stop })) = game.and_then(|game| self.wishes_for(game))
         else {
             return Vec::new();
         };
@@ -72,7 +73,8 @@ impl Tournament {
             Stop::Gone(seat, Gone::Removed) => room::Request::Forfeit(seat, Reason::Removed),
             Stop::CalledOff => room::Request::CallOff,
         });
-        Seat::BOTH.map(reseat).into_iter().chain(stop).collect()
+        let regroup = self.group().map(|_| room::Request::Regroup { chat, rematch: false });
+        Seat::BOTH.map(reseat).into_iter().chain(regroup).chain(stop).collect()
     }
 
     fn wishes_for(&self, game: &Game) -> Option<(Id, Wishes<'_>)> {
@@ -88,6 +90,6 @@ impl Tournament {
             }
         };
         let players = BySeat::from_fn(|seat| (&*player(seat).name, player(seat).token));
-        Some((room, Wishes { players, stop }))
+        Some((room, Wishes { players, chat: self.has_chat(), stop }))
     }
 }

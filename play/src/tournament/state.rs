@@ -21,6 +21,8 @@ pub struct Tournament {
     pub(super) organisers: Vec<TokenHash>,
     pub(super) status: Status,
     pub(super) entry_open: bool,
+    /// Its group has turned chat off.
+    pub(super) is_muted: bool,
     pub(super) finishing: bool,
     pub(super) ended_early: bool,
     pub(super) players: Vec<Player>,
@@ -127,6 +129,7 @@ impl Tournament {
             organisers: vec![opening.organiser],
             status: Status::Open,
             entry_open: true,
+            is_muted: false,
             finishing: false,
             ended_early: false,
             players: Vec::new(),
@@ -176,8 +179,9 @@ impl Tournament {
         self.organisers.contains(&token)
     }
 
+    /// The latest, since a member whose name was erased may join the group anew with the same token.
     pub fn player_with(&self, token: TokenHash) -> Option<PlayerId> {
-        self.players.iter().position(|player| player.token == token)
+        self.players.iter().rposition(|player| player.token == token)
     }
 
     /// The token with which the holder of this plain token plays.
@@ -186,6 +190,10 @@ impl Tournament {
             Some(_) => token.clone(),
             None => roster::playing_token(token, &self.organisers),
         }
+    }
+
+    pub(super) fn has_chat(&self) -> bool {
+        self.settings.chat && !self.is_muted
     }
 
     pub(super) fn is_arena(&self) -> bool {

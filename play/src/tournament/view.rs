@@ -122,7 +122,7 @@ impl Tournament {
             pause_seconds: settings.rest,
             games_per_pairing: settings.games_per_pairing(),
             in_person: settings.in_person,
-            chat: settings.chat,
+            chat: self.has_chat(),
             status: self.status,
             entry_open: self.entry_open,
             finishing: self.finishing,

@@ -8,11 +8,11 @@ use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
-use chautari_play::group::{Amendment, Caller, Group, GroupCommand as Command};
+use chautari_play::group::{Amendment, Caller, Group, GroupCommand as Command, Person};
 use chautari_play::protocol::{
     Appointed, Challenged, Code, GroupCreated, GroupGames, GroupInstruction as Instruction,
-    JoinRequest, Joined, MemberHistory, Membership, Memberships, NewChallenge, NewGroup, NewToken,
-    Refusal, needed, not_allowed, read,
+    JoinRequest, Joined, MemberHistory, MemberId, Membership, Memberships, NewChallenge, NewGroup,
+    NewToken, Refusal, needed, not_allowed, read,
 };
 use chautari_play::{Id, Journal, Newcomer, ShortCode, Token};
 use tower_http::compression::CompressionLayer;
@@ -21,6 +21,7 @@ use super::extract::{Bearer, Body, Client, LIST_BYTES, PathId, query, to_the_end
 use super::{Answer, App, Refused, names, socket};
 use crate::groups::LiveGroup;
 use crate::moderation::address_log::ORGANISER;
+use crate::players::held_with;
 use crate::rooms::LiveRoom;
 
 pub(super) fn routes() -> Router<Arc<App>> {
@@ -39,11 +40,11 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/{id}/add", post(add))
         .route("/{id}/rename", command(rename))
         .route("/{id}/reissue", post(reissue))
-        .route("/{id}/remove", command(|it| Ok(Command::Remove(needed("member", it.member)?))))
+        .route("/{id}/remove", unseat(|it| Ok(Command::Remove(needed("member", it)?))))
         .route("/{id}/entry", command(entry))
         .route("/{id}/settings", command(settings))
         .route("/{id}/appoint", post(appoint))
-        .route("/{id}/dismiss", command(|it| Ok(Command::Dismiss(it.member))))
+        .route("/{id}/dismiss", unseat(|it| Ok(Command::Dismiss(it))))
         .route(
             "/{id}/unassign",
             command(|it| Ok(Command::Unassign(needed("assignment", it.assignment)?))),
@@ -91,6 +92,14 @@ impl Asking {
     pub(super) async fn carry_out(&self, command: Command) -> Answer<Arc<Group>> {
         let (app, id, caller) = (self.app.clone(), self.group.id, self.caller.clone());
         to_the_end(async move { app.group_rooms().carry_out(id, &caller, &command).await }).await
+    }
+
+    async fn person(&self, member: MemberId) -> Answer<Person> {
+        let holders = match self.group.state().token_of(member) {
+            Some(token) => held_with(&self.app.services.store, token).await?,
+            None => [].into(),
+        };
+        Ok(Person { member, holders })
     }
 
     /// The group as they may now see it.
@@ -252,6 +261,26 @@ fn command(make: fn(Instruction) -> Result<Command, Refusal>) -> MethodRouter<Ar
             let mut instruction = read::<Instruction>(&body)?;
             let asking = Asking::new(&app, id, instruction.token.take()).await?;
             asking.carry_out(make(instruction)?).await?;
+            app.limits.charge(address, body.len());
+            Answer::Ok(asking.answer())
+        },
+    )
+}
+
+/// The same for a command that may take an organiser's link from a member.
+fn unseat(make: fn(Option<Person>) -> Result<Command, Refusal>) -> MethodRouter<Arc<App>> {
+    post(
+        async move |State(app): State<Arc<App>>,
+                    Client(address): Client,
+                    PathId(id, _): PathId<Group>,
+                    Body(body): Body| {
+            let Instruction { token, member, .. } = read(&body)?;
+            let asking = Asking::new(&app, id, token).await?;
+            let person = match member {
+                Some(member) => Some(asking.person(member).await?),
+                None => None,
+            };
+            asking.carry_out(make(person)?).await?;
             app.limits.charge(address, body.len());
             Answer::Ok(asking.answer())
         },

@@ -60,7 +60,10 @@ impl Audience for GroupPage {
                 let token = playing.filter(|_| is_plain && you.organiser && you.member.is_some());
                 GroupMessage::You { you, token }
             }
-            None if viewer.may_watch => GroupMessage::Outside(group.outline()),
+            None if viewer.may_watch => GroupMessage::Outside {
+                outline: group.outline(),
+                former_member: caller.and_then(|caller| group.former_member(caller)),
+            },
             None => {
                 let refusal = Code::BadToken.because("that token is nobody's in this group");
                 return Err(connection.turn_away(refusal).await);

@@ -7,9 +7,9 @@ import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
 import { Tree } from "../../ui/Tree";
 import { useAttempt } from "../../ui/useAttempt";
-import type { GroupOutline } from "../../wire";
 import { NotYou } from "../SwitchButton";
-import type { GroupFeed } from "./feed";
+import type { GroupFeed, Outline } from "./feed";
+import { Question } from "./Question";
 import { explain } from "./text";
 
 export function JoinForm({ feed }: { feed: GroupFeed }) {
@@ -45,10 +45,11 @@ export function JoinForm({ feed }: { feed: GroupFeed }) {
 }
 
 /** The page of someone who is not in the group, which has no member's name. */
-export function Outside({ feed, outline: { title, size, open } }: { feed: GroupFeed; outline: GroupOutline }) {
-  const isOut = feed.wasInside;
+export function Outside({ feed, outline }: { feed: GroupFeed; outline: Outline }) {
+  const { title, size, open } = outline;
+  const [isOut, hasLeft] = [feed.wasInside, outline.former_member !== undefined];
   const [isRejoining, setRejoining] = useState(false);
-  const note = isOut ? t("group-outside-gone") : feed.entry.refused.value && t("group-outside-wrongLink");
+  const note = isOut || hasLeft ? t("group-outside-gone") : feed.entry.refused.value && t("group-outside-wrongLink");
   return (
     <Page title={title} class="notice-page group-door">
       <Tree />
@@ -70,11 +71,33 @@ export function Outside({ feed, outline: { title, size, open } }: { feed: GroupF
           <p class="muted">{t("group-outside-about")}</p>
         </>
       )}
+      {hasLeft && <EraseName feed={feed} />}
       {!isOut && (
         <a class="text-link muted" href="me">
           {t("group-outside-before")}
         </a>
       )}
     </Page>
+  );
+}
+
+/** For someone who left and kept their name on their games. They may be unable to join again. */
+function EraseName({ feed }: { feed: GroupFeed }) {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class="text-link" aria-haspopup="dialog" onClick={() => setAsking(true)}>
+        {t("group-leave-erase")}
+      </button>
+      {isAsking && (
+        <Question
+          question={t("group-leave-erase")}
+          consequence={t("group-leave-erased")}
+          action={t("group-leave-erase")}
+          deed={() => feed.ask("leave", { erase_name: true })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
   );
 }

@@ -2,12 +2,14 @@ import { effect, signal } from "@preact/signals";
 import { visible } from "../../platform/visibility";
 import type { Entry } from "../../session/player/entry";
 import { adopt } from "../../session/player/notes";
-import type { GroupMessage, GroupOutline, GroupRole, GroupView, ServerMessage } from "../../wire";
+import type { GroupMessage, GroupRole, GroupView, ServerMessage } from "../../wire";
 import { LiveFeed } from "../organiser/feed";
+
+export type Outline = Extract<GroupMessage, { type: "outside" }>;
 
 export class GroupFeed extends LiveFeed<GroupView, GroupRole, GroupMessage> {
   /** All that there is to know while the visitor is an outsider. */
-  readonly outline = signal<GroupOutline | null>(null);
+  readonly outline = signal<Outline | null>(null);
   /** Whether they have been a member or an organiser during this visit. */
   wasInside = false;
 

@@ -234,6 +234,8 @@ fn a_groups_tournament_is_closed_to_outsiders_and_gives_its_maker_no_power_over_
         cup.ask(&server, "/join", json!({"token": token})).json(200);
     }
     assert_refused(cup.ask(&server, "/add", json!({"members": [2]})), 403, "bad_token");
+    assert_refused(cup.ask(&server, "/again", json!({"same_players": true})), 403, "bad_token");
+    cup.ask(&server, "/again", json!({})).json(201);
     for route in ["/add", "/rename", "/reissue", "/appoint"] {
         assert_refused(cup.ask(&server, route, json!({"player": 1, "name": "X"})), 400, "in_group");
     }

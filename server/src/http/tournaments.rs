@@ -106,7 +106,11 @@ async fn again(
     let (id, now) = (Id::random(&mut rand::rng()), app.services.time.now());
     let opening = before.open_again(id, by, same_players, now, &mut rand::rng())?;
     if let Some(group) = before.group() {
-        app.groups.current(group).await?.state().check_room_for_tournament()?;
+        let Asking { group, caller, .. } = Asking::new(&app, group, Some(token.clone())).await?;
+        if same_players {
+            group.state().check_organiser(&caller)?;
+        }
+        group.state().check_room_for_tournament()?;
     }
     app.allow_making(address, &request, 0)?;
     let created = open(&app, address, &request, opening, token.clone()).await?;

@@ -119,19 +119,22 @@ export function Desk(attending: Attending) {
   );
 }
 
-export function RunAgain({ feed, view }: Attending) {
+export function RunAgain({ feed, view, you }: Attending) {
+  const mayEnterOthers = !view.in_group || organises(you.group);
   const [samePlayers, setSamePlayers] = useState(view.in_person);
   const { attempt, busy, problem } = useAttempt(problemText);
 
   async function run() {
-    const { tournament: id, token } = await feed.ask<TournamentCreated>("again", { same_players: samePlayers });
+    const { tournament: id, token } = await feed.ask<TournamentCreated>("again", {
+      same_players: samePlayers && mayEnterOthers,
+    });
     // A player's key must never be in an address, and organises the new one without.
     navigate(feed.entry.isByLink ? `t/${id}${SEAT_FRAGMENT}${token}` : `t/${id}`);
   }
 
   return (
     <section class="tournament-card card" aria-label={t("tournament-desk-title")}>
-      <Switch label={t("tournament-again-names")} on={samePlayers} onChange={setSamePlayers} />
+      {mayEnterOthers && <Switch label={t("tournament-again-names")} on={samePlayers} onChange={setSamePlayers} />}
       <button type="button" class="button primary" data-steady aria-disabled={busy} onClick={() => attempt(run)}>
         <Icon name="replay" />
         {t("tournament-again-action")}

@@ -47,12 +47,8 @@ impl Subject<'_> {
             Subject::Site => vec![game, Some(site)],
             Subject::Group { title } => vec![Some(title.to_string()), Some(site)],
             Subject::Match { names, stage } => {
-                let name = |seat: usize| {
-                    let number = (seat + 1).to_string();
-                    let unnamed = || language.text("table-player", &[("number", &number)]);
-                    names[seat].map_or_else(unnamed, String::from)
-                };
-                let players = names[0].or(names[1]).map(|_| format!("{} – {}", name(0), name(1)));
+                let named = Vec::from_iter(names.iter().flatten().copied());
+                let players = (!named.is_empty()).then(|| named.join(" – "));
                 let stage = match stage {
                     Stage::Live => language.text("preview-live", &[]),
                     Stage::Result(score) => language.text("preview-result", &[("score", score)]),

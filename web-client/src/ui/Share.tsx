@@ -41,7 +41,7 @@ export function Share({ label, address, picture }: Shared & { label: string }) {
       )}
       <div class="share-way">
         <label class="labelled">
-          {t("share-embed")}
+          <span>{t("share-embed")}</span>
           <input class="field" readOnly value={code} onFocus={(event) => event.currentTarget.select()} />
         </label>
         <CopyButton class="" label={t("share-copyEmbed")} text={code} />

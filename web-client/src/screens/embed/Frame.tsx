@@ -26,7 +26,9 @@ export function Frame({ title, address, status, style, board, children }: Props)
         </a>
       </header>
       <p role="status">
-        <b>{status[0]}</b> {status[1]}
+        <b>{status[0]}</b>
+        {status[0] && status[1] && " · "}
+        {status[1]}
       </p>
       <Stage>{board}</Stage>
       {children}

@@ -6,3 +6,17 @@ share-copyEmbed = कोड कपी गर्नुहोस्
 
 embed-open = { $site }मा खोल्नुहोस्
 embed-live = लाइभ
+
+replay-queued = प्रशिक्षक व्यस्त हुनुहुन्छ। तपाईंभन्दा अगाडि { $ahead } बाजी छन्।
+replay-reviewing = प्रशिक्षक बाजी हेर्दै हुनुहुन्छ…
+replay-slider = चाल
+replay-first = सुरुमा
+replay-previous = अघिल्लो चाल
+replay-play = चलाउनुहोस्
+replay-pause = रोक्नुहोस्
+replay-next = अर्को चाल
+replay-last = अन्त्यमा
+replay-onDevice = उपकरणमा खेलिएको
+replay-download = रेकर्ड डाउनलोड
+replay-unfinished-title = रिप्ले अझै छैन
+replay-unfinished-text = बाजी सकिएपछि मात्र त्यसको रिप्ले हेर्न मिल्छ।

@@ -3,7 +3,8 @@ import type { StudyReader } from "../../game";
 import { engine } from "../engine";
 import { freeTable } from "../freeTable";
 import { describeMove } from "../narration";
-import { addressOf, beginsWith, queryOrFragment, studyIn } from "./study";
+import { addressOf, beginsWith, studyIn } from "./study";
+import { queryOrFragment } from "./useStudy";
 
 /** The line that the address has chosen, with its comments. */
 const read: StudyReader = async (query) => {

@@ -120,11 +120,6 @@ export function addressOf(study: Study): string {
   return `bagh-chal/analysis${written.length > LONGEST_QUERY ? "#" : "?"}${written}`;
 }
 
-/** Whichever of the two holds the study. */
-export function queryOrFragment(query: URLSearchParams): URLSearchParams {
-  return query.has("at") || !location.hash.includes("at=") ? query : new URLSearchParams(location.hash.slice(1));
-}
-
 /** Takes the address at its word: the engine has yet to check the position and the moves. */
 export function studyIn(query: URLSearchParams): Study {
   const count = (key: string) => Number(query.get(key)?.match(/^\d+/)?.[0]);

@@ -3,7 +3,7 @@ import { rewriteAddress } from "../../../platform/router";
 import type { BaghChalAnalysis, BaghChalLine } from "../../../wire";
 import { engine, misreadOf } from "../engine";
 import { problemText } from "./problemText";
-import { addressOf, OPENING, positionOf, queryOrFragment, reach, type Study, studyIn, studyOf } from "./study";
+import { addressOf, OPENING, positionOf, reach, type Study, studyIn, studyOf } from "./study";
 
 /** Safari throws if the address changes a hundred times in quick succession, as it would while scrubbing. */
 const ADDRESS_DELAY_MS = 200;
@@ -11,6 +11,11 @@ const ADDRESS_DELAY_MS = 200;
 /** A study, and the engine's boards for its current line. */
 export interface Shown extends BaghChalLine {
   study: Study;
+}
+
+/** Whichever of the two holds the study. */
+export function queryOrFragment(query: URLSearchParams): URLSearchParams {
+  return query.has("at") || !location.hash.includes("at=") ? query : new URLSearchParams(location.hash.slice(1));
 }
 
 /** As much of a link's study as the engine accepts. */

@@ -4,8 +4,24 @@ export type Added = { players: Array<Entered>, };
 export type AddressHealth = "direct" | "forwarded" | "untrusted_proxy" | "not_forwarded";
 export type AdminAction = { "type": "blank", id: Id, who: string, } | { "type": "delete", id: Id, } | { "type": "mark", id: Id, is_handled: boolean, } | { "type": "ban", address: string, } | { "type": "unban", address: string, };
 export type AdminBrowser = { id: Id, label: string, made_at: number, seen_at: number, is_current: boolean, gets_pushes: boolean, };
-export type AdminOverview = { health: Health, address: string, has_nodes: boolean, solution: SolutionStatus, browsers: Array<AdminBrowser>, };
-export type AdminReports = { cases: Array<Case>, open: number, bans: Array<Ban>, };
+export type AdminOverview = { health: Health, 
+/**
+ * The host's own, as this server sees it.
+ */
+address: string, 
+/**
+ * Whether the database is PostgreSQL, where all but the browsers is of the node that answers.
+ */
+has_nodes: boolean, solution: SolutionStatus, browsers: Array<AdminBrowser>, };
+export type AdminReports = { 
+/**
+ * The newest that are open, and then the newest that are handled.
+ */
+cases: Array<Case>, 
+/**
+ * How many are open in all.
+ */
+open: number, bans: Array<Ban>, };
 export type Adoption = { places: Array<HeldPlace>, };
 export type Appointed = { token: Token, };
 export type Assignment = { 
@@ -24,7 +40,15 @@ export type AssignmentDone = { assignment: number,
 done: Array<[number, number]>, };
 export type AssignmentsDone = { assignments: Array<AssignmentDone>, };
 export type Awaited = "games" | "players" | "organiser";
-export type BackupHealth = { folder: string, count: number, last_at: number | null, error: string | null, };
+export type BackupHealth = { folder: string, count: number, 
+/**
+ * Of the newest, in milliseconds since 1970.
+ */
+last_at: number | null, 
+/**
+ * Why the last attempt failed, if it did.
+ */
+error: string | null, };
 export type BaghChalAction = { "type": "move", move: string, };
 export type BaghChalAim = "result" | "save" | "capture" | "trap";
 export type BaghChalAnalysis = { value: BaghChalValue, 
@@ -215,7 +239,11 @@ threatened: Array<string>,
  */
 last_capture: string | null, };
 export type BaghChalWhy = { "kind": "capture", tiger: BaghChalPoint, goat: BaghChalPoint, } | { "kind": "forced_capture", goat: BaghChalPoint, moves: number, } | { "kind": "missed_capture", tiger: BaghChalPoint, goat: BaghChalPoint, } | { "kind": "missed_threat", moves: number, } | { "kind": "trapped", tigers: BaghChalPoints, } | { "kind": "missed_trap", moves: number, } | { "kind": "position" };
-export type Ban = { network: string, ends_at: number, };
+export type Ban = { network: string, 
+/**
+ * Milliseconds since 1970.
+ */
+ends_at: number, };
 export type BotDuty = { seat: Seat, pause: number, 
 /**
  * How long to wait for the server's move. Null if it has no better one.
@@ -241,9 +269,26 @@ wall: number, seed: number[],
  * For the calls that are about a match.
  */
 journal?: LocalJournal, };
-export type Case = { by: string, at: number, text: string, is_handled: boolean, subject: Subject, };
-export type CertificateHealth = { expires_at: number | null, error: string | null, };
-export type ChallengeView = { room: Id, from: number, to: number | null, rounds: number, time_control: TimeControl | null, at: number, } & Rules;
+export type Case = { by: string, at: number, text: string, is_handled: boolean, 
+/**
+ * With the names that the reporter saw, and the lines that either the report or the room has.
+ * It has no game once the room has expired.
+ */
+subject: Subject, };
+export type CertificateHealth = { 
+/**
+ * `None` until there is one.
+ */
+expires_at: number | null, 
+/**
+ * Why the last attempt to renew it failed, if it did.
+ */
+error: string | null, };
+export type ChallengeView = { room: Id, from: number, 
+/**
+ * Null for an open challenge.
+ */
+to: number | null, rounds: number, time_control: TimeControl | null, at: number, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
 export type Challenged = { room: Id, };
 export type ChatLine = { seq: number, seat: Seat, text: string, 
 /**
@@ -319,12 +364,64 @@ export type GameEnding = "won" | "drawn" | "bye" | "no_show" | "unfinished";
 export type GameId = "sea_battle" | "bagh_chal";
 export type GameInPlay = { room: Id, game: GameId, members: BySeat<number>, time_control: TimeControl | null, };
 export type GroupCreated = { group: Id, url: string, code: string, token: Token, };
-export type GroupGame = { room: Id | null, round: number, game: GameId, members: BySeat<number>, winner: number | null, at: number, };
-export type GroupGames = { games: Array<GroupGame>, next: number | null, };
-export type GroupMessage = { "type": "outside", former_member?: number, } & GroupOutline | { "type": "you", token?: Token, } & GroupRole | { "type": "group" } & GroupView;
-export type GroupOutline = { title: string, size: number, open: boolean, };
+export type GroupGame = { 
+/**
+ * Null for a game that was played in person.
+ */
+room: Id | null, 
+/**
+ * In its room, from 1.
+ */
+round: number, game: GameId, members: BySeat<number>, 
+/**
+ * A member, or null for a draw.
+ */
+winner: number | null, at: number, };
+export type GroupGames = { 
+/**
+ * The newest first.
+ */
+games: Array<GroupGame>, 
+/**
+ * The `before` of the next page.
+ */
+next: number | null, };
+export type GroupMessage = { "type": "outside", former_member?: number, } & GroupOutline | { "type": "you", 
+/**
+ * For an organiser who plays, and has a plain token: the token that holds their seats.
+ */
+token?: Token, organiser: boolean, 
+/**
+ * They made the group, and so can dismiss the other organisers.
+ */
+founder: boolean, member: number | null, name: string | null, 
+/**
+ * Those that they have made, and those that they may take. The oldest first.
+ */
+challenges: Array<OwnChallenge>, 
+/**
+ * Their latest challenge that came to nothing, until they make another.
+ */
+unanswered: Unanswered | null, } | { "type": "group" } & GroupView;
+export type GroupOutline = { title: string, size: number, 
+/**
+ * The organiser lets new members join.
+ */
+open: boolean, };
 export type GroupPlace = { title: string, size: number, you: GroupRole, };
-export type GroupRole = { organiser: boolean, founder: boolean, member: number | null, name: string | null, challenges: Array<OwnChallenge>, unanswered: Unanswered | null, };
+export type GroupRole = { organiser: boolean, 
+/**
+ * They made the group, and so can dismiss the other organisers.
+ */
+founder: boolean, member: number | null, name: string | null, 
+/**
+ * Those that they have made, and those that they may take. The oldest first.
+ */
+challenges: Array<OwnChallenge>, 
+/**
+ * Their latest challenge that came to nothing, until they make another.
+ */
+unanswered: Unanswered | null, };
 export type GroupTournament = { tournament: Id, title: string | null, game: GameId, status: TournamentStatus, 
 /**
  * A member can still join it.
@@ -343,7 +440,31 @@ export type GroupTournaments = {
  * The newest first.
  */
 tournaments: Array<GroupTournament>, };
-export type GroupView = { seq: number, group: Id, code: string | null, class: boolean, chat: boolean, hide_ratings: boolean, organisers: number, members: Array<MemberView>, challenges: Array<ChallengeView>, playing: Array<GameInPlay>, recent: Array<GroupGame>, 
+export type GroupView = { seq: number, group: Id, 
+/**
+ * Null while the entry is closed.
+ */
+code: string | null, class: boolean, chat: boolean, hide_ratings: boolean, 
+/**
+ * How many organisers' tokens there are, beside the members who were named.
+ */
+organisers: number, 
+/**
+ * By number. Those who have left or were removed are not among them.
+ */
+members: Array<MemberView>, 
+/**
+ * The oldest first.
+ */
+challenges: Array<ChallengeView>, 
+/**
+ * The oldest first.
+ */
+playing: Array<GameInPlay>, 
+/**
+ * The latest results, the newest first.
+ */
+recent: Array<GroupGame>, 
 /**
  * The unfinished ones, and then the latest few that are over. Of each kind the newest is first.
  */
@@ -355,9 +476,29 @@ past_tournaments: number,
 /**
  * The oldest first.
  */
-assignments: Array<Assignment>, title: string, size: number, open: boolean, };
-export type HeadToHead = { member: number, game: GameId, won: number, drawn: number, lost: number, };
-export type Health = { backups: BackupHealth | null, storage: StorageHealth, certificate: CertificateHealth | null, push: PushHealth | null, addresses: AddressHealth, };
+assignments: Array<Assignment>, title: string, size: number, 
+/**
+ * The organiser lets new members join.
+ */
+open: boolean, };
+export type HeadToHead = { 
+/**
+ * The opponent.
+ */
+member: number, game: GameId, won: number, drawn: number, lost: number, };
+export type Health = { 
+/**
+ * `None` if they are switched off, or on PostgreSQL.
+ */
+backups: BackupHealth | null, storage: StorageHealth, 
+/**
+ * `None` unless this server speaks HTTPS itself.
+ */
+certificate: CertificateHealth | null, 
+/**
+ * `None` if it is switched off.
+ */
+push: PushHealth | null, addresses: AddressHealth, };
 export type HeldPlace = { id: Id, token: Token, };
 export type Hint = SeaBattleHint | BaghChalAnalysis;
 export type Id = string;
@@ -424,15 +565,47 @@ command?: WireCommand,
  */
 bot?: Seat, };
 export type May = "chat" | "dismiss" | "draw" | "rematch" | "takeback" | "withdraw";
-export type MemberHistory = { member: number, ratings: { [key in GameId]?: Array<[number, number]> }, against: Array<HeadToHead>, };
-export type MemberStanding = { year: WinsAndLosses, month: WinsAndLosses, rating: number | null, provisional: boolean, won: number, drawn: number, lost: number, };
-export type MemberView = { member: number, name: string, here: boolean, organiser?: boolean, } & ({ [key in GameId]?: MemberStanding | null });
+export type MemberHistory = { member: number, 
+/**
+ * For each game, a time and the rating after it, the oldest first. Empty where ratings are hidden.
+ */
+ratings: { [key in GameId]?: Array<[number, number]> }, 
+/**
+ * Those whom they have played most come first.
+ */
+against: Array<HeadToHead>, };
+export type MemberStanding = { year: WinsAndLosses, month: WinsAndLosses, 
+/**
+ * Null where the organiser has hidden ratings.
+ */
+rating: number | null, 
+/**
+ * The rating rests on few games.
+ */
+provisional: boolean, won: number, drawn: number, lost: number, };
+export type MemberView = { member: number, name: string, here: boolean, organiser?: boolean, } & ({ [key in "sea_battle" | "bagh_chal"]?: { year: WinsAndLosses, month: WinsAndLosses, 
+/**
+ * Null where the organiser has hidden ratings.
+ */
+rating: number | null, 
+/**
+ * The rating rests on few games.
+ */
+provisional: boolean, won: number, drawn: number, lost: number, } | null });
 export type Membership = { member: number, token: Token, };
 export type Memberships = { members: Array<Membership>, };
 export type Moves = { round: number, turn: number, frames: Array<Frame<View>>, };
 export type Names = { names: Array<string>, };
 export type NewAssignment = { token?: string, game: GameId, lesson?: string, puzzles?: Array<number>, };
-export type NewGroup = { title: string, class?: boolean, utc_offset?: number, token?: string, };
+export type NewGroup = { title: string, class?: boolean, 
+/**
+ * The minutes by which its months begin ahead of UTC's.
+ */
+utc_offset?: number, 
+/**
+ * The organiser's own key. Without it the server makes a token.
+ */
+token?: string, };
 export type NewNotes = { notes?: Notes, places?: Record<string, Notes>, };
 export type NewPass = { pass: string, url: string, };
 export type NewRoom = { game: GameId, rules?: object, 
@@ -481,7 +654,19 @@ export type Opponents = { opponents: Array<PastOpponent>,
 next: number | null, };
 export type OriginKind = "invite" | "rematch" | "strangers" | "device" | "tournament" | "group";
 export type Outcome = { winner: Seat | null, reason: Reason, };
-export type OwnChallenge = { yours: boolean, name: string | null, } & ChallengeView;
+export type OwnChallenge = { 
+/**
+ * They have made it.
+ */
+yours: boolean, 
+/**
+ * The other member's. Null for their own open challenge.
+ */
+name: string | null, room: Id, from: number, 
+/**
+ * Null for an open challenge.
+ */
+to: number | null, rounds: number, time_control: TimeControl | null, at: number, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
 export type Paired = { room: Id, token: Token, seat: Seat, };
 export type PassOwner = { name: string | null, games: number, 
 /**
@@ -534,14 +719,30 @@ export type PlayerUpdate = {
  * It is the first, and has everything.
  */
 whole: boolean, notes: Notes, devices?: Array<Device>, card_at?: number | null, places: Array<Place>, gone: Array<Id>, };
-export type PushHealth = { has_contact: boolean, delivered_at: number | null, failed_at: number | null, error: string | null, };
+export type PushHealth = { 
+/**
+ * Whether services are told a real way to reach the host, which Apple's wants.
+ */
+has_contact: boolean, 
+/**
+ * When a service last took a message from this run of the server.
+ */
+delivered_at: number | null, failed_at: number | null, 
+/**
+ * The service that last failed, and its reason.
+ */
+error: string | null, };
 export type Queues = { 
 /**
  * The games for which someone wants an opponent.
  */
 waiting: Array<GameId>, };
 export type Reason = "fleet_sunk" | "goats_captured" | "tigers_trapped" | "goats_trapped" | "repetition" | "no_progress" | "agreement" | "resignation" | "timeout" | "abandoned" | "unfinished" | "removed" | "adjudication";
-export type RecentSubject = { changed_at: number, subject: Subject, };
+export type RecentSubject = { changed_at: number, 
+/**
+ * With no chat and no addresses, and at most two names.
+ */
+subject: Subject, };
 export type RecordFile = object;
 export type Refusal = { code: Code, message: string, rule?: string, 
 /**
@@ -758,7 +959,15 @@ ready_in_ms?: number, claim: Claim | null, may: Array<May>,
  * The viewer may send `name`.
  */
 may_rename?: boolean, last: Event | null, next_room: Id | null, view: View, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
-export type StorageHealth = { database_bytes: number | null, free_bytes: number | null, total_bytes: number | null, takes_new_rooms: boolean, };
+export type StorageHealth = { 
+/**
+ * `None` while the database does not answer.
+ */
+database_bytes: number | null, 
+/**
+ * These two are of SQLite's disk.
+ */
+free_bytes: number | null, total_bytes: number | null, takes_new_rooms: boolean, };
 export type Strangers = { 
 /**
  * All that can be said until both allow `chat`.
@@ -768,8 +977,20 @@ export type StudyAnswer = BaghChalAnswer;
 export type StudyQuestion = { "bagh_chal": BaghChalQuestion };
 export type Subject = { id: Id, kind: SubjectKind, game: GameId | null, names: Array<SubjectName>, chat: Array<SubjectLine>, };
 export type SubjectKind = "room" | "tournament" | "group";
-export type SubjectLine = { who: string, text: string, is_cleared: boolean, };
-export type SubjectName = { who: string, name: string | null, addresses: Array<string>, };
+export type SubjectLine = { who: string, text: string, 
+/**
+ * The players no longer see it, as after a dismissal.
+ */
+is_cleared: boolean, };
+export type SubjectName = { 
+/**
+ * `host`, `guest`, `title`, or a player's number.
+ */
+who: string, name: string | null, 
+/**
+ * From which its owner came, as far as they are still kept.
+ */
+addresses: Array<string>, };
 export type Summaries = { summaries: Array<SummaryRow>, };
 export type Summary = { room: Id, seq: number, game: GameId, status: Phase, you: Seat, names: BySeat<string | null>, opponent: Opponent, origin: OriginKind, 
 /**
@@ -960,7 +1181,11 @@ players: Array<TournamentPlayer>,
  * In the order in which they were paired.
  */
 games: Array<TournamentGame>, } & ({ "game": "sea_battle", "rules": SeaBattleRules } | { "game": "bagh_chal", "rules": BaghChalRules });
-export type Unanswered = { room: Id, to: number | null, declined: boolean, at: number, };
+export type Unanswered = { room: Id, to: number | null, 
+/**
+ * Otherwise it waited for too long.
+ */
+declined: boolean, at: number, };
 export type UsageCounts = { [key in string]: { [key in string]: number } };
 export type View = SeaBattleView | BaghChalView;
 export type Watching = { 

@@ -21,6 +21,8 @@ const OPTIONAL = [
   ...["moveBefore", "dispose"], // Preact and its signals
   ...["Notification", "PushManager", "PushSubscription", "requestPermission", "share", "canShare", "vibrate"],
   ...["wakeLock"], // platform/visibility.ts
+  ...["connection"], // start/offline.ts
+  ...["widows"], // a browser without it moves no line to the next page anyway
   ...["accent-color", "field-sizing", "forced-color-adjust", "overscroll-behavior", "scroll-behavior", "text-wrap"],
   ...["-webkit-tap-highlight-color", "-webkit-touch-callout", "text-size-adjust", "-webkit-text-size-adjust"],
   ...["backdrop", "focus-visible", "marker", "forced-colors", "scrollbar-width", "color-scheme"],

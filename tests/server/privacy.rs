@@ -280,7 +280,9 @@ fn friends(site: &mut Site) -> (Room, Value) {
 fn class(site: &mut Site) -> (Tournament, Room) {
     let title = site.fact("the class's title", "HillSchool");
     let settings = json!({"game": "sea_battle", "title": title, "chat": true});
-    let class = Tournament::of(4, &site.server, settings);
+    let mut class = Tournament::of(0, &site.server, settings);
+    // A preview calls a seat with no name "Player 2", so the harness's own names would not be unique.
+    (0..4).for_each(|pupil| class.admit(&site.server, &format!("PupilNumber{pupil}")));
     class.start(&site.server);
     let mut tables = class.tables(&site.server);
     site.fact("the way into the class", &class.id);

@@ -327,6 +327,83 @@ fn a_card_never_opens_the_games_of_anyone_but_a_pupil_of_its_own_group() {
 }
 
 #[test]
+fn a_card_stands_for_the_sites_password_only_against_a_bot() {
+    let server = Server::with(&["--password", "marigold"]);
+    let (password, body) = ([("Chautari-Password", "marigold")], r#"{"title": "Class 5"}"#);
+    let created = server.request("POST", "/api/groups", &password, body).json(201);
+    let mut class = Group { id: text(&created["group"]).into(), created, tokens: Vec::new() };
+    class.admit(&server, json!({"name": "Asha"}));
+    class.admit(&server, json!({"name": "Bikash", "token": Device::new().0}));
+    let pupil = sign_in(&server, &class.cards(&server, &[0])[0]);
+    let make = |token: &Value, more| {
+        server.post("/api/rooms", &with(bagh_chal(more), json!({"token": token})))
+    };
+
+    make(&pupil.0, against_a_bot()).json(201);
+    assert_refused(make(&pupil.0, json!({})), 403, "needs_password");
+    assert_refused(make(&class.tokens[1], against_a_bot()), 403, "needs_password");
+}
+
+fn against_a_bot() -> Value {
+    json!({"opponent": "bot"})
+}
+
+/// Asha and Bikash have cards and are signed in. Chandra has none.
+fn class_with_two_pupils(server: &Server) -> (Group, [Device; 2]) {
+    let mut class = class_of(&NAMES[..2], server);
+    class.admit(server, json!({"name": NAMES[2], "token": Device::new().0}));
+    let cards = class.cards(server, &[0, 1]);
+    let tablets = [0, 1].map(|member| sign_in(server, &cards[member]));
+    for (token, tablet) in class.tokens.iter_mut().zip(&tablets) {
+        token.clone_from(&tablet.0);
+    }
+    (class, tablets)
+}
+
+#[test]
+fn deleting_a_class_erases_its_pupils_through_a_crash_and_nobody_else() {
+    let mut server = Server::start();
+    let (class, tablets) = class_with_two_pupils(&server);
+    let (_, [of_another_class, _]) = class_with_two_pupils(&server);
+    let room = class.beat(&server, [0, 2]).room;
+    assert!(server.get(&room.path("")).body.contains("Asha"));
+
+    assert_eq!(class.ask(&server, "/delete", json!({})).status, 204);
+    server.kill();
+    server.resume();
+
+    eventually("the game has lost the name", || !server.get(&room.path("")).body.contains("Asha"));
+    for tablet in tablets {
+        eventually("the tablet is signed out", || tablet.get(&server, "").status == 403);
+    }
+    assert!(server.get(&room.path("")).body.contains("Chandra"));
+    of_another_class.get(&server, "").json(200);
+    Device(class.tokens[2].clone()).get(&server, "").json(200);
+}
+
+#[test]
+fn removing_a_pupil_erases_them_and_their_game_is_still_called_off() {
+    let server = Server::start();
+    let (class, [asha, bikash]) = class_with_two_pupils(&server);
+    let private = Device::new().beat(&server, &asha, "Asha");
+    let mut table = class.table(&server, [0, 1], json!({}));
+    table.play("c3");
+    let mut home = asha.home(&server);
+
+    for member in [2, 0] {
+        class.ask(&server, "/remove", json!({"member": member})).json(200);
+    }
+    home.socket.hears(json!({"rule": "device_removed"}));
+    eventually("every game has lost the name", || {
+        !server.get(&private.path("")).body.contains("Asha")
+    });
+    assert_eq!(server.state(&table.room)["status"], "over");
+    assert_eq!(class.get(&server, "")["recent"], json!([]));
+    bikash.get(&server, "").json(200);
+    Device(class.tokens[2].clone()).get(&server, "").json(200);
+}
+
+#[test]
 fn a_pupil_who_never_taps_done_can_always_sign_in() {
     let server = Server::start();
     let card = class_of(&["Asha"], &server).cards(&server, &[0]).remove(0);

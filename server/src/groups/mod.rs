@@ -1,6 +1,7 @@
 //! Groups on the server: `play` decides, and `live` stores and shows.
 
 mod presence;
+mod pupils;
 mod results;
 mod rooms;
 mod tournaments;
@@ -14,6 +15,7 @@ use chautari_play::room::{Moment, Occasion, Push};
 use chautari_play::{Id, Journal, TokenHash};
 
 pub(crate) use self::presence::{Presence, Visit};
+use self::pupils::Departure;
 pub(crate) use self::rooms::GroupRooms;
 use self::rooms::{Outdated, Sweep};
 use crate::live::{Journalled, Live, PlayTime, Registry, Step};
@@ -103,7 +105,12 @@ impl LiveGroup {
             }
             let change = group.step(request, moment, &mut rand::rng())?;
             outdated = change.as_ref().map(Outdated::by).unwrap_or_default();
-            Ok(change.map(|change| step(change, &self.context, moment, &self.snapshot().presence)))
+            let Some(change) = change else { return Ok(None) };
+            let decided = request.filter(|_| !change.was_due);
+            let departure = decided.and_then(|request| Departure::by(request, group));
+            let mut step = step(change, &self.context, moment, &self.snapshot().presence);
+            step.append.messages.extend(departure.map(Departure::message));
+            Ok(Some(step))
         });
         Ok((stepped.await?, outdated))
     }

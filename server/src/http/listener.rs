@@ -3,13 +3,14 @@
 use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use axum::Router;
 use axum::extract::{ConnectInfo, State};
 use axum::http::header::HOST;
 use axum::http::request::Parts;
-use axum::http::{HeaderValue, Request};
+use axum::http::{HeaderValue, Request, Version};
 use axum::response::Redirect;
 use axum::routing::get;
 use chautari_play::protocol::Refusal;
@@ -31,6 +32,7 @@ pub(super) const TIME_TO_SEND: Duration = Duration::from_secs(10);
 /// A connection with no new request for this long is closed. It outlasts the two minutes for which
 /// Caddy keeps an idle one, since a proxy's request is lost if it meets a connection that is closing.
 const KEEP_ALIVE: Duration = Duration::from_secs(150);
+/// For the answers in hand when the server stops.
 const TIME_TO_FINISH: Duration = Duration::from_secs(30);
 const MAX_HEADER_BYTES: u16 = 32 * 1024;
 /// Of one HTTP/2 connection. A page asks for about half as many files at once.
@@ -39,13 +41,30 @@ const MOST_REQUESTS_AT_ONCE: u32 = 32;
 /// The first byte of a TLS connection.
 const HANDSHAKE: u8 = 0x16;
 
-/// For an answer that takes minutes to send, whose connection would otherwise be closed as idle.
-#[derive(Clone)]
-pub(super) struct KeepOpen(Arc<Notify>);
+/// What keeps a connection from being closed as idle.
+#[derive(Default)]
+pub(super) struct KeepOpen {
+    renewed: Notify,
+    is_used: AtomicBool,
+}
 
 impl KeepOpen {
+    /// For an answer that takes minutes to send.
     pub(super) fn renew(&self) {
-        self.0.notify_one();
+        self.renewed.notify_one();
+    }
+
+    /// Over HTTP/2 only the first request counts, since the answers before a later one may lie unread.
+    /// Its client is told of the closing in good time, and loses no request.
+    fn note_request(&self, version: Version) {
+        let is_first = !self.is_used.swap(true, Ordering::Relaxed);
+        if is_first || version < Version::HTTP_2 {
+            self.renew();
+        }
+    }
+
+    async fn lapsed(&self) {
+        while timeout(KEEP_ALIVE, self.renewed.notified()).await.is_ok() {}
     }
 }
 
@@ -122,13 +141,13 @@ async fn converse(
     app: &App,
 ) {
     let routes = TowerToHyperService::new(routes);
-    let requested = Arc::new(Notify::new());
+    let keep_open = Arc::new(KeepOpen::default());
     let service = service_fn(|mut request: Request<_>| {
-        requested.notify_one();
+        keep_open.note_request(request.version());
         name_host(&mut request);
         app.site.strip_base_path(request.uri_mut());
         request.extensions_mut().insert(ConnectInfo(peer));
-        request.extensions_mut().insert(KeepOpen(requested.clone()));
+        request.extensions_mut().insert(keep_open.clone());
         routes.call(request)
     });
     let mut builder = auto::Builder::new(TokioExecutor::new());
@@ -142,8 +161,10 @@ async fn converse(
     let mut connection =
         pin!(builder.serve_connection_with_upgrades(TokioIo::new(stream), service));
     let has_been_used = async {
-        let is_used = timeout(TIME_TO_SEND, requested.notified()).await.is_ok();
-        while is_used && timeout(KEEP_ALIVE, requested.notified()).await.is_ok() {}
+        let is_used = timeout(TIME_TO_SEND, keep_open.renewed.notified()).await.is_ok();
+        if is_used {
+            keep_open.lapsed().await;
+        }
         is_used
     };
     tokio::select! {
@@ -152,7 +173,16 @@ async fn converse(
         () = app.stopping.cancelled() => {}
     }
     connection.as_mut().graceful_shutdown();
-    let _ = timeout(TIME_TO_FINISH, connection).await;
+    let stopped = async {
+        app.stopping.cancelled().await;
+        sleep(TIME_TO_FINISH).await;
+    };
+    // An answer may have begun just now, so it gets as long again.
+    tokio::select! {
+        _ = connection => {}
+        () = keep_open.lapsed() => {}
+        () = stopped => {}
+    }
 }
 
 /// HTTP/2 has the host in the URI, and the routes look for it in the header.
@@ -181,4 +211,28 @@ pub(crate) fn redirect_routes(app: Arc<App>) -> Router {
 async fn to_https(State(app): State<Arc<App>>, request: Parts) -> Redirect {
     let target = request.uri.path_and_query().map_or("", |it| it.as_str().trim_start_matches('/'));
     Redirect::temporary(&format!("{}{target}", app.site.secure_url(&request)))
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn further_requests_keep_no_http2_connection_open_but_a_download_does() {
+        for (version, expected) in
+            [(Version::HTTP_11, [true; 3]), (Version::HTTP_2, [true, false, false])]
+        {
+            let connection = KeepOpen::default();
+            let was_renewed = || connection.renewed.notified().now_or_never().is_some();
+            let renewals = [(); 3].map(|()| {
+                connection.note_request(version);
+                was_renewed()
+            });
+            assert_eq!(renewals, expected);
+            connection.renew();
+            assert!(was_renewed());
+        }
+    }
 }

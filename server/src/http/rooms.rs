@@ -38,7 +38,14 @@ pub(super) async fn create(
     let (token, host) = app.newcomer(wanted.token.take()).await?;
     let settings = wanted.settle(host.token, &mut rand::rng())?;
     let token = (settings.seating.opponent != Opponent::Bots).then_some(token);
-    app.allow_making(address, &request, bots_bytes(&settings.seating, settings.rounds))?;
+    let bytes = bots_bytes(&settings.seating, settings.rounds);
+    if settings.seating.opponent == Opponent::Bot && host.is_stored && host.is_pupil().await? {
+        // Like a challenge, it needs no site password: whoever made their group has given that.
+        app.limits.rooms.allow(&address)?;
+        app.limits.afford_room(address, bytes)?;
+    } else {
+        app.allow_making(address, &request, bytes)?;
+    }
     let code = app.rooms.create(room, settings).await?.state().code().map(|code| code.to_string());
     app.address_log.note(room, seat_label(Seat::Host), address);
     let invite_url = format!("{}r/{room}", app.site.base_url(&request));

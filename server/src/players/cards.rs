@@ -4,6 +4,7 @@
 //! card, so a pupil never merges with another player, whose games that card would then open.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use chautari_play::player::Pass;
 use chautari_play::protocol::{Code, MemberId, Refusal};
@@ -83,6 +84,28 @@ pub(crate) fn stopped() -> Refusal {
     Code::NotFound.because(why).under("card_replaced")
 }
 
+/// A few of the pupils whose card this group made, or with `holder` only the one who has that token.
+pub(crate) async fn some_pupils(
+    store: &Store,
+    group: Id,
+    holder: Option<Id>,
+) -> Result<Vec<TokenHash>, Unavailable> {
+    let all = "SELECT player FROM passes WHERE kind = 'class' AND made_by = $1 AND player IS NOT NULL LIMIT 20";
+    let one =
+        "SELECT passes.player FROM holdings CROSS JOIN passes WHERE holder = $2 AND is_own = 1
+        AND passes.player = holdings.player AND kind = 'class' AND made_by = $1";
+    let rows: Vec<(String,)> = match holder {
+        None => store.select(all, params![group.0]).await?,
+        Some(holder) => store.select(one, params![group.0, holder.0]).await?,
+    };
+    Ok(rows.iter().filter_map(|(pupil,)| TokenHash::from_hex(pupil)).collect())
+}
+
+/// As the pupil could themselves, though they may never have signed in.
+pub(crate) async fn erase(services: &Arc<Services>, pupil: TokenHash) -> Result<(), Refusal> {
+    Player { is_stored: true, ..Player::unknown(services, pupil) }.erase().await
+}
+
 fn holders<'a>(tokens: impl IntoIterator<Item = &'a TokenHash>) -> Vec<Id> {
     tokens.into_iter().map(|token| token.holder()).collect()
 }
@@ -119,9 +142,13 @@ impl Player {
         Ok(())
     }
 
-    pub(super) async fn check_is_no_pupil(&self) -> Result<(), Refusal> {
+    pub(crate) async fn is_pupil(&self) -> Result<bool, Unavailable> {
         let sql = "SELECT 1 FROM passes WHERE player = $1 AND kind = 'class'";
-        if self.services.store.select::<()>(sql, params![self.token.to_hex()]).await?.is_empty() {
+        Ok(!self.services.store.select::<()>(sql, params![self.token.to_hex()]).await?.is_empty())
+    }
+
+    pub(super) async fn check_is_no_pupil(&self) -> Result<(), Refusal> {
+        if !self.is_pupil().await? {
             return Ok(());
         }
         let why = "this player has a class card, which is their only way to another device";

@@ -107,7 +107,7 @@ async fn solve(State(app): State<Arc<App>>, _: Admin) -> Answer<StatusCode> {
 async fn backup(
     State(app): State<Arc<App>>,
     _: Admin,
-    Extension(connection): Extension<KeepOpen>,
+    Extension(connection): Extension<Arc<KeepOpen>>,
 ) -> Answer<impl IntoResponse> {
     const CHUNK: u64 = 64 * 1024;
     let database = app.database_file.clone();

@@ -10,6 +10,7 @@ import {
   askAsPlayer,
   changeCookie,
   classCard,
+  type DevicePlayer,
   deviceKeys,
   hasKey,
   isRemoved,
@@ -29,20 +30,25 @@ export function hasAnything(): boolean {
   return places.value.length > 0 || Object.keys(notesOf(null)).length > 0;
 }
 
-/** The player stays on the device, and their notifications stop until they are back. A pupil with a card goes. */
-export async function switchPlayer(to = newSlot(), address?: string): Promise<void> {
+/**
+ * The player stays on the device, and their notifications stop until they are back. A pupil with a card goes.
+ * `pupil` is stored in `to` only after the last wait, so that a page which is closed before then leaves nothing of them.
+ */
+export async function switchPlayer(to = newSlot(), address?: string, pupil?: DevicePlayer): Promise<void> {
   if (classCard.peek()) {
     // No cookie has their key, so it is gone from here even if the server can't be told.
     await giveUp([playerKey.peek()], "remove").catch(console.warn);
-    return erasePlayerHere(address, to);
+    return erasePlayerHere(address, to, pupil);
   }
   if (hasAnything()) players.update((all) => ({ [slot]: {}, ...all }));
   await unsubscribe();
+  if (pupil) addPlayer(pupil, to);
   leaveSlot({ to, address });
 }
 
-async function erasePlayerHere(address?: string, next?: string): Promise<void> {
+async function erasePlayerHere(address?: string, next?: string, pupil?: DevicePlayer): Promise<void> {
   await unsubscribe();
+  if (pupil) addPlayer(pupil, next);
   players.update(({ [slot]: _, ...others }) => others);
   leaving.set(null);
   leaveSlot({ to: next ?? (Object.keys(players.value).length > 0 ? newSlot() : ""), erase: "player", address });
@@ -67,7 +73,7 @@ export async function leaveDevice(route: "remove" | "erase"): Promise<void> {
 export async function signIn(code: string): Promise<void> {
   const key = newToken();
   const card = await askAsPlayer<SignedIn>("sign-in", { pass: code }, key);
-  await switchPlayer(addPlayer({ key, card }), `g/${card.group}`);
+  await switchPlayer(newSlot(), `g/${card.group}`, { key, card });
 }
 
 /** Every player goes, and the device's own settings. */

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./harness";
+import { expect, openRules, test } from "./harness";
 
 // Scripts that drive the page know only its fixed names, and look for them loosely: in part, and in any case.
 // Playwright refuses to act on a search with two results, so each step here shows that a name finds one thing.
@@ -11,6 +11,7 @@ async function start(page: Page, game: string, opponent: string, ...options: str
   await page.goto("/");
   await page.getByText(game).click();
   await page.getByText(opponent).click();
+  if (options.length > 0) await openRules(page);
   for (const option of options) await page.getByLabel(option, { exact: true }).check();
   await press(page, "Play");
 }

@@ -130,6 +130,12 @@ test.describe(() => {
           )
         ).join(),
       );
+    // Chromium can lose a navigation that comes while one worker takes over from another.
+    const hasOneWorker = () =>
+      page.evaluate(async () => {
+        const { installing, waiting, active } = await navigator.serviceWorker.ready;
+        return !installing && !waiting && active?.state === "activated";
+      });
     try {
       releases.upstream = server.url;
       await startOnOneDevice(page, `${site}bagh-chal`);
@@ -151,6 +157,7 @@ test.describe(() => {
       await expect(script).toHaveAttribute("src", /second/);
       await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
       await expect.poll(() => page.evaluate(async () => (await caches.keys()).join())).toContain("broken");
+      await expect.poll(hasOneWorker).toBe(true);
       await expect(async () => {
         await page.goto(match);
         await expect(page.getByRole("alert")).toContainText("didn't load", { timeout: 1_000 });
@@ -159,10 +166,7 @@ test.describe(() => {
       await button(page, "Try again").click();
       await play(page, FIVE_CAPTURES.slice(4, 6));
       await expect.poll(kept).toContain("third");
-      await page.waitForFunction(async () => {
-        const { installing, waiting, active } = await navigator.serviceWorker.ready;
-        return !installing && !waiting && active?.state === "activated";
-      });
+      await expect.poll(hasOneWorker).toBe(true);
 
       releases.upstream = null;
       await page.reload();

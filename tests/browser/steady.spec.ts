@@ -205,7 +205,12 @@ test("a piece that is held while the opponent resigns goes back to its point", a
   const [host, guest] = await createMatch(server, { ...BAGH_CHAL, first: "guest" });
   await playMoves([guest], ["c3"]);
   await sit(page, host);
-  const pieces = () => page.locator(".piece").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().x));
+  // In hundredths of the board, which is smaller beside the result.
+  const pieces = () =>
+    page.locator(".piece").evaluateAll((all) => {
+      const board = document.querySelector('[role="grid"]')?.getBoundingClientRect() ?? new DOMRect();
+      return all.map((it) => Math.round((100 * (it.getBoundingClientRect().x - board.x)) / board.width));
+    });
   const [from, to] = [await aim(point(page, "a1")), await aim(point(page, "b2"))];
   const atRest = await pieces();
   await page.mouse.move(...from);

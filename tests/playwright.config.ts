@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { defineConfig, type LaunchOptions } from "@playwright/test";
 
@@ -24,6 +25,11 @@ function launching(names: string[]): { launchOptions: LaunchOptions } {
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP *.local 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",
+    // A test's pages are too short-lived to repay more processes or optimised JavaScript.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--js-flags=--no-turbofan --no-maglev",
+    "--disable-audio-output",
     `--disable-features=${UNWANTED_FEATURES.join()}`,
   ];
   return { launchOptions: { executablePath, args } };
@@ -34,8 +40,8 @@ export default defineConfig({
   globalSetup: "./browser/harness/build.ts",
   fullyParallel: true,
   forbidOnly: true,
-  // They keep two cores busy, so a third gains nothing there.
-  workers: 2,
+  // One more than there are cores fills the time for which the others wait.
+  workers: availableParallelism() + 1,
   reporter: "dot",
   // Only a failing test waits this long. They are generous so that a busy machine fails nothing.
   timeout: 180_000,

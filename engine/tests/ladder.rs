@@ -53,41 +53,48 @@ fn each_step_up_to_hard_beats_the_one_below_but_not_always() {
     }
 }
 
+#[test]
+fn in_sea_battle_players_of_five_strengths_win_about_half_by_their_tenth_round() {
+    follow_careers(Rules::SeaBattle(Default::default()), [1, 2, 3, 4, 5], Seat::Host);
+}
+
+#[test]
+fn as_goats_players_of_five_strengths_win_about_half_by_their_tenth_round() {
+    follow_careers(Rules::BaghChal(Default::default()), [3, 4, 5, 7, 9], Seat::Host);
+}
+
+#[test]
+fn as_tigers_players_of_five_strengths_win_about_half_by_their_tenth_round() {
+    follow_careers(Rules::BaghChal(Default::default()), [1, 3, 5, 7, 8], Seat::Guest);
+}
+
 /// A simulated player is a bot that stays on one side. Each pairing is really played some times,
 /// and many careers are then drawn from those results.
-#[test]
-fn players_of_five_strengths_win_about_half_by_their_tenth_round() {
+fn follow_careers(rules: Rules, players: [u8; 5], first: Seat) {
     const SAMPLE: usize = 24;
     const CAREERS: usize = 1_000;
-    let [sea_battle, bagh_chal] = default_rules();
-    for (rules, players, first) in [
-        (sea_battle, [1, 2, 3, 4, 5], Seat::Host),
-        (bagh_chal, [3, 4, 5, 7, 9], Seat::Host),
-        (bagh_chal, [1, 3, 5, 7, 8], Seat::Guest),
-    ] {
-        let (ladder, rng) = (rules.game().ladder(), &mut StdRng::seed_from_u64(1));
-        for player in players {
-            let mut samples: HashMap<u8, Vec<BotRoundResult>> = HashMap::new();
-            let mut wins = 0;
-            for _ in 0..CAREERS {
-                let mut place = LadderPlace::default();
-                for number in 1..=10 {
-                    let strength = place.strength;
-                    let sample = samples.entry(strength).or_insert_with(|| {
-                        // The top bots are slow, and few careers reach them.
-                        let size = if strength > ladder.hard { SAMPLE / 6 } else { SAMPLE };
-                        let strengths = BySeat(player, strength);
-                        (0..size).map(|_| play(rules, strengths, first, rng)).collect()
-                    });
-                    let result = *sample.choose(rng).unwrap();
-                    place = ladder.follow(place, BotRound { strength, result, helped: false });
-                    wins += usize::from(number >= 9 && result == Won);
-                }
+    let (ladder, rng) = (rules.game().ladder(), &mut StdRng::seed_from_u64(1));
+    for player in players {
+        let mut samples: HashMap<u8, Vec<BotRoundResult>> = HashMap::new();
+        let mut wins = 0;
+        for _ in 0..CAREERS {
+            let mut place = LadderPlace::default();
+            for number in 1..=10 {
+                let strength = place.strength;
+                let sample = samples.entry(strength).or_insert_with(|| {
+                    // The top bots are slow, and few careers reach them.
+                    let size = if strength > ladder.hard { SAMPLE / 6 } else { SAMPLE };
+                    let strengths = BySeat(player, strength);
+                    (0..size).map(|_| play(rules, strengths, first, rng)).collect()
+                });
+                let result = *sample.choose(rng).unwrap();
+                place = ladder.follow(place, BotRound { strength, result, helped: false });
+                wins += usize::from(number >= 9 && result == Won);
             }
-            let share = 100 * wins / (2 * CAREERS);
-            println!("{:?}, {first:?} first, strength {player}: {share}%", rules.game());
-            assert!((35..=65).contains(&share), "{:?} {first:?} {player}: {share}%", rules.game());
         }
+        let share = 100 * wins / (2 * CAREERS);
+        println!("{:?}, {first:?} first, strength {player}: {share}%", rules.game());
+        assert!((35..=65).contains(&share), "{:?} {first:?} {player}: {share}%", rules.game());
     }
 }
 

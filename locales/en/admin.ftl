@@ -50,7 +50,7 @@ admin-delete-action = Delete for good
 admin-delete-room = The match, its chat and its reports are deleted for everyone. If you want to ban a player, do that first.
 admin-delete-group = The group, its members and its table are deleted for everyone, and its tournaments end. Each game stays with its two players.
 admin-delete-tournament = The tournament and all its games are deleted for everyone.
-admin-find-title = Find a match or tournament
+admin-find-title = Find a match, tournament or group
 admin-find-paste = Paste its link, or choose a recent one
 admin-find-back = Back to the list
 

@@ -139,7 +139,7 @@ group-settings-ratings = Show ratings
 group-settings-chat = Chat in games
 group-settings-delete-action = Delete the group
 group-settings-delete-question = Delete the group for good?
-group-settings-delete-consequence = Its members, its table and its link are gone for everyone. Each game stays with its two players. This can't be undone.
+group-settings-delete-consequence = Its members, its table and its link are gone for everyone. Each game stays with its two players. Whoever has a class card also loses their games and progress. This can't be undone.
 group-settings-dismiss-action = Dismiss all other organisers
 group-settings-dismiss-question = Be the only organiser?
 group-settings-dismiss-consequence = Their organiser's links stop working. Those who are members stay members.
@@ -158,7 +158,7 @@ group-manage-dismiss-question = Dismiss { $name } as organiser?
 group-manage-dismiss-consequence = They stay a member.
 group-manage-remove-action = Remove from the group
 group-manage-remove-question = Remove { $name }?
-group-manage-remove-consequence = Their name is erased, and their games in play are called off. Their opponents keep their results. To keep them from joining anew, also stop new members in the group's menu.
+group-manage-remove-consequence = Their name is erased, and their games in play are called off. Their opponents keep their results. Whoever has a class card also loses their games and progress. To keep them from joining anew, also stop new members in the group's menu.
 
 group-leave-action = Leave the group
 group-leave-question = Leave the group?

@@ -127,7 +127,7 @@ group-settings-ratings = रेटिंग दिखाएँ
 group-settings-chat = खेलों में चैट
 group-settings-delete-action = समूह मिटाएँ
 group-settings-delete-question = समूह हमेशा के लिए मिटा दें?
-group-settings-delete-consequence = इसकी सदस्य सूची, तालिका और लिंक सबके लिए मिट जाएँगे। हर खेल अपने दोनों खिलाड़ियों के पास रहेगा। इसे पलटा नहीं जा सकता।
+group-settings-delete-consequence = इसकी सदस्य सूची, तालिका और लिंक सबके लिए मिट जाएँगे। हर खेल अपने दोनों खिलाड़ियों के पास रहेगा। जिनके पास कक्षा कार्ड है, उनके खेल और प्रगति भी मिट जाएँगे। इसे पलटा नहीं जा सकता।
 group-settings-dismiss-action = बाकी आयोजकों को हटाएँ
 group-settings-dismiss-question = सिर्फ़ आप ही आयोजक रहें?
 group-settings-dismiss-consequence = उनके आयोजक वाले लिंक बंद हो जाएँगे। जो सदस्य हैं, वे सदस्य बने रहेंगे।
@@ -146,7 +146,7 @@ group-manage-dismiss-question = { $name } को आयोजक पद से �
 group-manage-dismiss-consequence = वे सदस्य बने रहेंगे।
 group-manage-remove-action = समूह से हटाएँ
 group-manage-remove-question = { $name } को हटाएँ?
-group-manage-remove-consequence = उनका नाम मिट जाएगा, और उनके जारी खेल रद्द हो जाएँगे। विरोधियों के नतीजे बने रहेंगे। वे फिर न जुड़ें, इसके लिए समूह के मेन्यू में नए सदस्यों का आना भी बंद करें।
+group-manage-remove-consequence = उनका नाम मिट जाएगा, और उनके जारी खेल रद्द हो जाएँगे। विरोधियों के नतीजे बने रहेंगे। जिनके पास कक्षा कार्ड है, उनके खेल और प्रगति भी मिट जाएँगे। वे फिर न जुड़ें, इसके लिए समूह के मेन्यू में नए सदस्यों का आना भी बंद करें।
 
 group-leave-action = समूह छोड़ें
 group-leave-question = समूह छोड़ दें?

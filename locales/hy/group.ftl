@@ -133,7 +133,7 @@ group-settings-ratings = Ցույց տալ վարկանիշները
 group-settings-chat = Զրույց խաղերում
 group-settings-delete-action = Ջնջել խումբը
 group-settings-delete-question = Ընդմի՞շտ ջնջել խումբը
-group-settings-delete-consequence = Անդամների ցանկը, աղյուսակն ու հղումը կվերանան բոլորի համար։ Ամեն խաղ կմնա իր երկու խաղացողին։ Սա հնարավոր չէ հետարկել։
+group-settings-delete-consequence = Անդամների ցանկը, աղյուսակն ու հղումը կվերանան բոլորի համար։ Ամեն խաղ կմնա իր երկու խաղացողին։ Քարտ ունեցողների խաղերն ու առաջընթացը նույնպես կջնջվեն։ Սա հնարավոր չէ հետարկել։
 group-settings-dismiss-action = Հեռացնել մյուս կազմակերպիչներին
 group-settings-dismiss-question = Մնա՞լ միակ կազմակերպիչը
 group-settings-dismiss-consequence = Նրանց՝ կազմակերպչի հղումներն այլևս չեն գործի։ Ով անդամ է, անդամ կմնա։
@@ -152,7 +152,7 @@ group-manage-dismiss-question = { DEFINITE($name) } այլևս չլինի՞ կա
 group-manage-dismiss-consequence = Նա կմնա խմբի անդամ։
 group-manage-remove-action = Հեռացնել խմբից
 group-manage-remove-question = { $name }․ հեռացնե՞լ խմբից
-group-manage-remove-consequence = Նրա անունը կջնջվի, իսկ ընթացիկ խաղերը կդադարեն։ Մրցակիցների արդյունքները կմնան։ Որ նա նորից չմիանա, խմբի ընտրացանկում անջատեք նոր անդամների ընդունումը։
+group-manage-remove-consequence = Նրա անունը կջնջվի, իսկ ընթացիկ խաղերը կդադարեն։ Մրցակիցների արդյունքները կմնան։ Քարտ ունեցողների խաղերն ու առաջընթացը նույնպես կջնջվեն։ Որ նա նորից չմիանա, խմբի ընտրացանկում անջատեք նոր անդամների ընդունումը։
 
 group-leave-action = Լքել խումբը
 group-leave-question = Լքե՞լ խումբը

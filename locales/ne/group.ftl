@@ -127,7 +127,7 @@ group-settings-ratings = रेटिङ देखाउने
 group-settings-chat = खेलमा कुराकानी
 group-settings-delete-action = समूह मेट्नुहोस्
 group-settings-delete-question = समूह सधैँका लागि मेट्ने?
-group-settings-delete-consequence = यसको सदस्य सूची, तालिका र लिङ्क सबैका लागि मेटिन्छन्। हरेक खेल त्यसका दुई खेलाडीसँगै रहन्छ। यसलाई उल्ट्याउन मिल्दैन।
+group-settings-delete-consequence = यसको सदस्य सूची, तालिका र लिङ्क सबैका लागि मेटिन्छन्। हरेक खेल त्यसका दुई खेलाडीसँगै रहन्छ। कक्षा कार्ड हुनेका खेल र प्रगति पनि मेटिन्छन्। यसलाई उल्ट्याउन मिल्दैन।
 group-settings-dismiss-action = अरू सबै आयोजक हटाउने
 group-settings-dismiss-question = आफू मात्र आयोजक रहने?
 group-settings-dismiss-consequence = उहाँहरूका आयोजक लिङ्क चल्न छोड्छन्। जो सदस्य हुनुहुन्छ, सदस्य नै रहनुहुन्छ।
@@ -146,7 +146,7 @@ group-manage-dismiss-question = { $name }लाई आयोजकबाट ह�
 group-manage-dismiss-consequence = उहाँ सदस्य भने रहनुहुन्छ।
 group-manage-remove-action = समूहबाट हटाउने
 group-manage-remove-question = { $name }लाई हटाउने?
-group-manage-remove-consequence = उहाँको नाम मेटिन्छ, र चलिरहेका खेल रोकिन्छन्। विपक्षीका नतिजा कायम रहन्छन्। फेरि सामेल हुन नदिन समूहको मेनुमा नयाँ सदस्य पनि रोक्नुहोस्।
+group-manage-remove-consequence = उहाँको नाम मेटिन्छ, र चलिरहेका खेल रोकिन्छन्। विपक्षीका नतिजा कायम रहन्छन्। कक्षा कार्ड हुनेका खेल र प्रगति पनि मेटिन्छन्। फेरि सामेल हुन नदिन समूहको मेनुमा नयाँ सदस्य पनि रोक्नुहोस्।
 
 group-leave-action = समूह छोड्नुहोस्
 group-leave-question = समूह छोड्ने?

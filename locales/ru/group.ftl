@@ -135,7 +135,7 @@ group-settings-ratings = Показывать рейтинг
 group-settings-chat = Чат в играх
 group-settings-delete-action = Удалить группу
 group-settings-delete-question = Удалить группу навсегда?
-group-settings-delete-consequence = Список участников, таблица и ссылка исчезнут для всех. Каждая игра останется у двух её игроков. Отменить это нельзя.
+group-settings-delete-consequence = Список участников, таблица и ссылка исчезнут для всех. Каждая игра останется у двух её игроков. У тех, кто входит по карточке, пропадут также игры и успехи. Отменить это нельзя.
 group-settings-dismiss-action = Убрать других организаторов
 group-settings-dismiss-question = Остаться единственным организатором?
 group-settings-dismiss-consequence = Их ссылки организаторов перестанут действовать. Участники останутся участниками.
@@ -154,7 +154,7 @@ group-manage-dismiss-question = { $name } больше не будет орга�
 group-manage-dismiss-consequence = Участник останется в группе.
 group-manage-remove-action = Исключить из группы
 group-manage-remove-question = { $name }: исключить из группы?
-group-manage-remove-consequence = Имя будет стёрто, а идущие игры прерваны. Результаты соперников сохранятся. Чтобы нельзя было вступить заново, закройте приём участников в меню группы.
+group-manage-remove-consequence = Имя будет стёрто, а идущие игры прерваны. Результаты соперников сохранятся. У тех, кто входит по карточке, пропадут также игры и успехи. Чтобы нельзя было вступить заново, закройте приём участников в меню группы.
 
 group-leave-action = Покинуть группу
 group-leave-question = Покинуть группу?

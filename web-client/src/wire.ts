@@ -386,7 +386,15 @@ games: Array<GroupGame>,
  * The `before` of the next page.
  */
 next: number | null, };
-export type GroupMessage = { "type": "outside", former_member?: number, } & GroupOutline | { "type": "you", 
+export type GroupMessage = { "type": "outside", 
+/**
+ * Who they were, if they have left and their games still have their name.
+ */
+former_member?: number, title: string, size: number, 
+/**
+ * The organiser lets new members join.
+ */
+open: boolean, } | { "type": "you", 
 /**
  * For an organiser who plays, and has a plain token: the token that holds their seats.
  */
@@ -403,11 +411,6 @@ challenges: Array<OwnChallenge>,
  * Their latest challenge that came to nothing, until they make another.
  */
 unanswered: Unanswered | null, } | { "type": "group" } & GroupView;
-export type GroupOutline = { title: string, size: number, 
-/**
- * The organiser lets new members join.
- */
-open: boolean, };
 export type GroupPlace = { title: string, size: number, you: GroupRole, };
 export type GroupRole = { organiser: boolean, 
 /**

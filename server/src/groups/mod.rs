@@ -16,12 +16,11 @@ use chautari_play::{Id, Journal, TokenHash};
 
 pub(crate) use self::presence::{Presence, Visit};
 use self::pupils::Departure;
-pub(crate) use self::rooms::GroupRooms;
 use self::rooms::{Outdated, Sweep};
-use crate::live::{Journalled, Live, PlayTime, Registry, Step};
-use crate::rooms::{self as all_rooms, GroupRoom, push_message};
+use crate::live::{AnyRegistry, Journalled, Live, PlayTime, Registry, Step};
+use crate::rooms::{self as all_rooms, GroupRoom, Rooms, push_message};
 use crate::store::{Append, Expiry, Kind, Tail, Write};
-use crate::tournaments::GroupLink;
+use crate::tournaments::{GroupLink, Tournaments};
 
 pub(crate) type Groups = Registry<Group>;
 pub(crate) type LiveGroup = Live<Group>;
@@ -68,7 +67,19 @@ impl Groups {
     }
 }
 
-impl GroupRooms<'_> {
+/// One registry for each kind of journal, for work that reaches across kinds.
+#[derive(Clone, Copy)]
+pub(crate) struct Registries<'a> {
+    pub(crate) rooms: &'a Rooms,
+    pub(crate) tournaments: &'a Tournaments,
+    pub(crate) groups: &'a Groups,
+}
+
+impl<'a> Registries<'a> {
+    pub(crate) fn all(self) -> impl Iterator<Item = &'a dyn AnyRegistry> {
+        [self.rooms as &dyn AnyRegistry, self.tournaments, self.groups].into_iter()
+    }
+
     /// Returns once the rooms that the command concerns have heard of it too, so that a token which
     /// is taken away works in no game in play after the answer. It must be awaited to its end.
     pub(crate) async fn carry_out(

@@ -7,7 +7,7 @@ use chautari_play::group::{Group, GroupCommand, Request};
 use chautari_play::protocol::{Code, MemberId, Refusal};
 use serde::{Deserialize, Serialize};
 
-use super::GroupRooms;
+use super::Registries;
 use super::rooms::Sweep;
 use crate::live::{Topic, deliver};
 use crate::players::cards;
@@ -41,7 +41,7 @@ impl Departure {
     }
 }
 
-impl GroupRooms<'_> {
+impl Registries<'_> {
     /// Runs until it is dropped.
     pub(super) async fn erase_departed_pupils(self) {
         deliver(&self.groups.services, DEPARTURES, async |departure: Departure, _| {

@@ -11,11 +11,10 @@ use chautari_play::{Id, Journal};
 use futures_util::future::join_all;
 use serde::{Deserialize, Serialize};
 
-use super::Groups;
+use super::Registries;
 use crate::live::{Topic, deliver, retry_in};
-use crate::rooms::{GROUP_ROOMS, GroupRoom, LiveRoom, Rooms};
+use crate::rooms::{GROUP_ROOMS, GroupRoom, LiveRoom};
 use crate::store::{OutboxMessage, ResultQuery};
-use crate::tournaments::Tournaments;
 
 /// A table waits this long for a result that a node died with.
 const LEASE: Duration = Duration::from_secs(3);
@@ -60,14 +59,7 @@ impl Sweep {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct GroupRooms<'a> {
-    pub(crate) groups: &'a Groups,
-    pub(crate) rooms: &'a Rooms,
-    pub(crate) tournaments: &'a Tournaments,
-}
-
-impl GroupRooms<'_> {
+impl Registries<'_> {
     /// Runs until it is dropped.
     pub(crate) async fn deliver_messages(self) {
         let (services, updates) =

@@ -8,14 +8,14 @@ use chautari_play::tournament::{Request, Roster, Tournament};
 use chautari_play::{Id, Journal};
 use futures_util::future::join_all;
 
-use super::GroupRooms;
+use super::Registries;
 use crate::live::{Topic, deliver, retry_in};
 use crate::tournaments::{GROUP_LINKS, GroupLink, carry_out};
 
 /// A table waits this long for a result that a node died with.
 const LEASE: Duration = Duration::from_secs(3);
 
-impl GroupRooms<'_> {
+impl Registries<'_> {
     /// Runs until it is dropped.
     pub(crate) async fn follow_tournaments(self) {
         let topic = Topic { name: GROUP_LINKS, lease: LEASE };

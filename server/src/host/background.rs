@@ -39,9 +39,9 @@ pub(crate) async fn run(
         app.pushes.run(&app.rooms),
         alerts::send_all(services, &app.pushes, app.profile.name.as_deref().unwrap_or("Chautari")),
         tournaments::deliver_messages(&app.tournaments, &app.rooms),
-        app.group_rooms().deliver_messages(),
-        app.group_rooms().follow_tournaments(),
-        app.places().clear_erased(),
+        app.registries().deliver_messages(),
+        app.registries().follow_tournaments(),
+        app.registries().clear_erased(),
         tell_of_outages(app),
         expire(app, lifetimes),
         vacuum_daily(&app.services),
@@ -49,7 +49,7 @@ pub(crate) async fn run(
         free_memory(app, lifetimes.evict_after),
         take_notices(app, notices),
         keep_limits_current(app),
-        orders::obey(app.group_rooms()),
+        orders::obey(app.registries()),
     );
 }
 
@@ -75,7 +75,9 @@ async fn run_what_is_due(app: &Arc<App>) {
         for (kind, id) in due.into_iter().filter(|&(_, id)| in_hand.insert(id)) {
             let (app, in_hand) = (app.clone(), in_hand.clone());
             tokio::spawn(async move {
-                let Some(registry) = app.registries().find(|it| it.kind() == kind) else { return };
+                let Some(registry) = app.registries().all().find(|it| it.kind() == kind) else {
+                    return;
+                };
                 if let Err(Refusal { retry_after: Some(wait), .. }) = registry.run_due(id).await {
                     sleep(wait).await;
                 }
@@ -92,7 +94,7 @@ async fn tell_of_outages(app: &App) {
         sleep(TICK).await;
         let (_, is_running) = app.services.time.reading();
         if std::mem::replace(&mut was_running, is_running) != is_running {
-            app.registries().for_each(|registry| registry.show_again());
+            app.registries().all().for_each(|registry| registry.show_again());
         }
     }
 }
@@ -115,6 +117,7 @@ async fn expire(app: &App, lifetimes: Lifetimes) {
         } else {
             tracing::info!(rooms = expired.len(), "deleted expired rooms");
             app.registries()
+                .all()
                 .for_each(|registry| expired.iter().for_each(|&id| registry.forget(id)));
         }
     }
@@ -136,14 +139,14 @@ async fn vacuum_daily(services: &Services) {
 async fn free_memory(app: &App, evict_after: Duration) {
     loop {
         sleep(evict_after.max(TICK)).await;
-        app.registries().for_each(|registry| registry.evict_idle());
+        app.registries().all().for_each(|registry| registry.evict_idle());
         app.limits.forget_idle();
     }
 }
 
 async fn take_notices(app: &App, mut notices: mpsc::UnboundedReceiver<Notice>) {
     while let Some(notice) = notices.recv().await {
-        app.registries().for_each(|registry| registry.take_notice(&notice));
+        app.registries().all().for_each(|registry| registry.take_notice(&notice));
         match notice {
             Notice::Changed(id) => app.services.hints.wake(id),
             Notice::Resync => app.services.hints.wake_all(),

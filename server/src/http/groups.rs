@@ -91,7 +91,7 @@ impl Asking {
 
     pub(super) async fn carry_out(&self, command: Command) -> Answer<Arc<Group>> {
         let (app, id, caller) = (self.app.clone(), self.group.id, self.caller.clone());
-        to_the_end(async move { app.group_rooms().carry_out(id, &caller, &command).await }).await
+        to_the_end(async move { app.registries().carry_out(id, &caller, &command).await }).await
     }
 
     async fn person(&self, member: MemberId) -> Answer<Person> {
@@ -207,7 +207,7 @@ async fn challenge(
     app.limits.rooms.allow(&address)?;
     app.limits.afford_room(address, 0)?;
     let room =
-        to_the_end(async move { app.group_rooms().challenge(id, &caller, proposal).await }).await?;
+        to_the_end(async move { app.registries().challenge(id, &caller, proposal).await }).await?;
     Ok((StatusCode::CREATED, Json(Challenged { room })))
 }
 
@@ -221,7 +221,7 @@ pub(super) async fn accept(
 ) -> Answer<Joined> {
     let Asking { app, caller, playing, .. } = Asking::new(app, id, token.map(|it| it.0)).await?;
     let seat =
-        to_the_end(async move { app.group_rooms().accept(id, &room, &caller, is_program).await })
+        to_the_end(async move { app.registries().accept(id, &room, &caller, is_program).await })
             .await?;
     Ok(Joined { token: playing, seat })
 }

@@ -55,12 +55,12 @@ pub(crate) use self::pictures::Pictures;
 pub(crate) use self::proxies::Proxies;
 pub(crate) use self::site::{Keeps, Profile, PublicUrl, Site};
 use crate::backups::Backups;
-use crate::groups::{GroupRooms, Groups};
+use crate::groups::{Groups, Registries};
 use crate::limits::Limits;
-use crate::live::{AnyRegistry, Services};
+use crate::live::Services;
 use crate::moderation::address_log::AddressLog;
 use crate::pairing::Pairing;
-use crate::players::{Places, Player};
+use crate::players::Player;
 use crate::push::Pushes;
 use crate::rooms::{Rooms, Sender};
 use crate::store::Unavailable;
@@ -241,17 +241,8 @@ impl App {
         Sender::of(Some(self.player(token).await?.token_in(room)), room)
     }
 
-    pub(crate) fn places(&self) -> Places<'_> {
-        Places { rooms: &self.rooms, tournaments: &self.tournaments, groups: &self.groups }
-    }
-
-    pub(crate) fn group_rooms(&self) -> GroupRooms<'_> {
-        GroupRooms { groups: &self.groups, rooms: &self.rooms, tournaments: &self.tournaments }
-    }
-
-    /// One for each kind of journalled thing.
-    pub(crate) fn registries(&self) -> impl Iterator<Item = &dyn AnyRegistry> {
-        [&self.rooms as &dyn AnyRegistry, &self.tournaments, &self.groups].into_iter()
+    pub(crate) fn registries(&self) -> Registries<'_> {
+        Registries { groups: &self.groups, rooms: &self.rooms, tournaments: &self.tournaments }
     }
 }
 

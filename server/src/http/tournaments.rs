@@ -135,7 +135,7 @@ async fn open(
     let url = format!("{}t/{id}", app.site.base_url(request));
     let (app, code) = (app.clone(), tournament.code().map(|code| code.to_string()));
     to_the_end(async move {
-        app.group_rooms().hear_of(&tournament).await;
+        app.registries().hear_of(&tournament).await;
         Ok::<_, Refusal>(())
     })
     .await?;
@@ -323,7 +323,7 @@ async fn ask(app: &Arc<App>, id: Id, request: Request) -> Answer<Arc<Tournament>
     let app = app.clone();
     to_the_end(async move {
         let tournament = tournaments::carry_out(&app.tournaments, &app.rooms, id, request).await?;
-        app.group_rooms().hear_of(&tournament).await;
+        app.registries().hear_of(&tournament).await;
         Ok::<_, Refusal>(tournament)
     })
     .await

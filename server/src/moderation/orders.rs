@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, sleep};
 
 use super::{erase, reports};
-use crate::groups::GroupRooms;
+use crate::groups::Registries;
 use crate::live::{Topic, deliver};
 use crate::rooms::Rooms;
 use crate::store::{OutboxMessage, Store, Unavailable};
@@ -56,8 +56,8 @@ impl AdminOrder {
         Ok(true)
     }
 
-    async fn carry_out(self, site: GroupRooms<'_>) -> Result<(), Refusal> {
-        let GroupRooms { rooms, tournaments, .. } = site;
+    async fn carry_out(self, site: Registries<'_>) -> Result<(), Refusal> {
+        let Registries { rooms, tournaments, .. } = site;
         // Returns the games that the tournament then has.
         let ask = |id, request| async move {
             let tournament = tournaments.get(id).await?.request(request).await?;
@@ -119,7 +119,7 @@ impl AdminOrder {
 }
 
 /// Runs until it is dropped.
-pub(crate) async fn obey(site: GroupRooms<'_>) {
+pub(crate) async fn obey(site: Registries<'_>) {
     let rooms = site.rooms;
     deliver(&rooms.services, TOPIC, async |order: AdminOrder, _| {
         let outcome = order.carry_out(site).await;
@@ -131,13 +131,13 @@ pub(crate) async fn obey(site: GroupRooms<'_>) {
     .await
 }
 
-async fn command(site: GroupRooms<'_>, id: Id, command: GroupCommand) -> Result<(), Refusal> {
+async fn command(site: Registries<'_>, id: Id, command: GroupCommand) -> Result<(), Refusal> {
     let Some(founder) = site.groups.current(id).await?.state().founder() else { return Ok(()) };
     site.carry_out(id, &founder, &command).await.map(drop)
 }
 
 /// A group would otherwise keep the name, and give it back to its rooms and tournaments.
-async fn blank_member(site: GroupRooms<'_>, member: Option<(Id, MemberId)>) -> Result<(), Refusal> {
+async fn blank_member(site: Registries<'_>, member: Option<(Id, MemberId)>) -> Result<(), Refusal> {
     let Some((group, member)) = member else { return Ok(()) };
     match command(site, group, GroupCommand::Blank(member)).await {
         Err(Refusal { code: Code::NotFound, .. }) => Ok(()),

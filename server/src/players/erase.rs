@@ -10,9 +10,9 @@ use chautari_play::tournament::{self, Tournament, TournamentCommand};
 use chautari_play::{Id, Journal, TokenHash};
 use uuid::Uuid;
 
+use super::Player;
 use super::places::if_there;
-use super::{Places, Player};
-use crate::groups::GroupRooms;
+use crate::groups::Registries;
 use crate::live::{Journalled, Topic, deliver};
 use crate::store::sql::{Statement, params};
 use crate::store::{Kind, OutboxMessage};
@@ -21,7 +21,7 @@ use crate::store::{Kind, OutboxMessage};
 const ERASURES: Topic = Topic { name: "erase player", lease: Duration::from_secs(30) };
 const PLACES_AT_A_TIME: i64 = 20;
 
-impl Places<'_> {
+impl Registries<'_> {
     /// Runs until it is dropped.
     pub(crate) async fn clear_erased(self) {
         deliver(&self.rooms.services, ERASURES, async |holders: Vec<Id>, _| {
@@ -87,11 +87,9 @@ impl Places<'_> {
     async fn clear_group(self, id: Id, holder: Id) -> Result<(), Refusal> {
         let Some(group) = if_there(self.groups.current(id).await)? else { return Ok(()) };
         let Some(token) = token_of(holder, &*group.state()) else { return Ok(()) };
-        let Places { groups, rooms, tournaments } = self;
         let (caller, leave) = (token.into(), GroupCommand::Leave { erases_name: true });
         // It is refused for an organiser who is no member.
-        if_there(GroupRooms { groups, rooms, tournaments }.carry_out(id, &caller, &leave).await)
-            .map(drop)
+        if_there(self.carry_out(id, &caller, &leave).await).map(drop)
     }
 
     /// A tournament that the player organised goes on if it can without them, and otherwise ends.

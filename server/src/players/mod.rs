@@ -22,7 +22,6 @@ use uuid::Uuid;
 
 pub(crate) use self::devices::{PassKind, stops_seat_pushes, subscribed_devices, unsubscribe};
 pub(crate) use self::notes::notes_of_holders;
-pub(crate) use self::places::Places;
 pub(crate) use self::updates::Updates;
 use crate::live::{Journalled, Services};
 use crate::store::sql::{Statement, params};

@@ -21,12 +21,10 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::Player;
-use crate::groups::Groups;
+use crate::groups::Registries;
 use crate::live::Journalled;
-use crate::rooms::Rooms;
 use crate::store::sql::{Params, params};
 use crate::store::{Kind, Unavailable, now};
-use crate::tournaments::Tournaments;
 
 const PAGE: usize = 30;
 /// Each is read whenever one of the player's devices shows its key.
@@ -132,15 +130,7 @@ fn kinds_and_ids(rows: Vec<(i64, Uuid)>) -> Vec<(Kind, Id)> {
     rows.into_iter().map(|(kind, id)| (Kind(kind), Id(id))).collect()
 }
 
-/// Where each kind of place is loaded from.
-#[derive(Clone, Copy)]
-pub(crate) struct Places<'a> {
-    pub(crate) rooms: &'a Rooms,
-    pub(crate) tournaments: &'a Tournaments,
-    pub(crate) groups: &'a Groups,
-}
-
-impl Places<'_> {
+impl Registries<'_> {
     /// `None` if it is gone, or no longer the player's.
     pub(super) async fn view(
         self,

@@ -9,7 +9,8 @@ use chautari_play::player::{Notes, ToldNotes};
 use chautari_play::protocol::{PlayerUpdate, Refusal};
 use chautari_play::{Id, TokenHash};
 
-use super::{Places, Player};
+use super::Player;
+use crate::groups::Registries;
 use crate::live::{Listener, Services};
 use crate::store::Kind;
 
@@ -40,7 +41,7 @@ impl Updates {
     /// Returns the first update too.
     pub(crate) async fn start(
         services: &Arc<Services>,
-        places: Places<'_>,
+        places: Registries<'_>,
         key: TokenHash,
         label: Option<String>,
     ) -> Result<(Updates, PlayerUpdate), Refusal> {
@@ -83,7 +84,7 @@ impl Updates {
     /// `None` if the hints brought no news.
     pub(crate) async fn next(
         &mut self,
-        places: Places<'_>,
+        places: Registries<'_>,
         mut hinted: HashSet<Id>,
     ) -> Result<Option<PlayerUpdate>, Refusal> {
         for (id, listed) in &mut self.listed {
@@ -145,7 +146,7 @@ impl Updates {
 
     async fn read_places(
         &mut self,
-        places: Places<'_>,
+        places: Registries<'_>,
         update: &mut PlayerUpdate,
     ) -> Result<(), Refusal> {
         for (&id, listed) in &mut self.listed {

@@ -67,7 +67,7 @@ impl Conversation for PlayerSocket {
 async fn greet(connection: &mut Connection<'_>) -> Result<Updates, End> {
     let app = connection.app;
     let (key, label) = in_time_for_hello(hello(connection)).await?;
-    let started = Updates::start(&app.services, app.places(), key, label).await;
+    let started = Updates::start(&app.services, app.registries(), key, label).await;
     let (updates, first) = connection.unless_refused(started).await?;
     tell(connection, first).await.map(|()| updates)
 }
@@ -77,7 +77,7 @@ async fn tell_news(
     updates: &mut Updates,
     hinted: HashSet<Id>,
 ) -> Result<(), End> {
-    let next = updates.next(connection.app.places(), hinted).await;
+    let next = updates.next(connection.app.registries(), hinted).await;
     match connection.unless_refused(next).await? {
         Some(update) => tell(connection, update).await,
         None => Ok(()),

@@ -5,7 +5,7 @@ import answers from "./answers.json";
 import lessons from "./lessons.json";
 import { type Task, TaskBoard } from "./TaskBoard";
 
-/** What the page needs of a step of `lessons.json`. A test works out `answers.json` from it: see `docs/study.md`. */
+/** What the page needs of a step of `lessons.json`. A test works out `answers.json` from it: see `docs/lessons.md`. */
 interface Step {
   /** Rows, with `/` between them. */
   board: string;

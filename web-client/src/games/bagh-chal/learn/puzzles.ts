@@ -5,7 +5,7 @@ import file from "../puzzles.json";
 import { addressOf, studyOf } from "../study/study";
 import { type Task, TaskBoard } from "./TaskBoard";
 
-/** An entry of `puzzles.json`, which is made as `docs/study.md` says. */
+/** An entry of `puzzles.json`, which is made as `docs/lessons.md` says. */
 interface Entry extends BaghChalPosition {
   line: string[];
   theme: "trap" | "save" | "capture";

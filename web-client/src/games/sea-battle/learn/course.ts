@@ -6,7 +6,7 @@ import lessons from "./lessons.json";
 import { TaskBoard } from "./TaskBoard";
 import type { Sea, Task } from "./task";
 
-/** What the page needs of a step of `lessons.json`. A test works out `answers.json` from it: see `docs/study.md`. */
+/** What the page needs of a step of `lessons.json`. A test works out `answers.json` from it: see `docs/lessons.md`. */
 interface Step {
   /** Rows, with `/` between them. */
   sea: string;

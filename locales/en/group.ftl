@@ -139,14 +139,11 @@ group-settings-ratings = Show ratings
 group-settings-chat = Chat in games
 group-settings-delete-action = Delete the group
 group-settings-delete-question = Delete the group for good?
-group-settings-delete-consequence = Its members, its table and its link are gone for everyone. Each game stays with its two players. Whoever has a class card also loses their games and progress. This can't be undone.
-group-settings-dismiss-action = Dismiss all other organisers
-group-settings-dismiss-question = Be the only organiser?
-group-settings-dismiss-consequence = Their organiser's links stop working. Those who are members stay members.
+group-settings-delete-consequence = Its members, its table and its link are gone for everyone. Each game stays with its two players. Class cards stop working. This can't be undone.
 
 group-organisers-title = Another organiser
-group-organisers-how = To choose a member, tap their name in the table, and then the pencil. For someone who does not play, make a link.
-group-organisers-link = Make an organiser's link
+group-organisers-how = To choose a member, tap their name in the table, and then the pencil. For someone who is not in the group yet, give their name.
+group-organisers-link = Make a link
 group-organisers-linkHint = Whoever opens this link can run the group, so give it only to them.
 
 group-manage-open = Manage { $name }
@@ -158,7 +155,7 @@ group-manage-dismiss-question = Dismiss { $name } as organiser?
 group-manage-dismiss-consequence = They stay a member.
 group-manage-remove-action = Remove from the group
 group-manage-remove-question = Remove { $name }?
-group-manage-remove-consequence = Their name is erased, and their games in play are called off. Their opponents keep their results. Whoever has a class card also loses their games and progress. To keep them from joining anew, also stop new members in the group's menu.
+group-manage-remove-consequence = Their name is erased, and their games in play are called off. Their opponents keep their results. Their class card, if they have one, stops working. To keep them from joining anew, also stop new members in the group's menu.
 
 group-leave-action = Leave the group
 group-leave-question = Leave the group?
@@ -173,7 +170,6 @@ group-refusals-entry_closed = This group takes no new members just now. Its orga
 group-refusals-group_full = This group is full. Its organiser can make room, or start another.
 group-refusals-no_such_member = They are no longer in the group.
 group-refusals-too_many_challenges = Too many challenges are waiting. Withdraw some of yours, or try later.
-group-refusals-too_many_organisers = This group has all the organisers that it can take.
 group-refusals-too_many_assignments = Too much is set already. Take something off the group's page first.
 group-refusals-tournament_full = That tournament is full.
 group-refusals-room_full = Someone else accepted first.

@@ -127,14 +127,11 @@ group-settings-ratings = रेटिंग दिखाएँ
 group-settings-chat = खेलों में चैट
 group-settings-delete-action = समूह मिटाएँ
 group-settings-delete-question = समूह हमेशा के लिए मिटा दें?
-group-settings-delete-consequence = इसकी सदस्य सूची, तालिका और लिंक सबके लिए मिट जाएँगे। हर खेल अपने दोनों खिलाड़ियों के पास रहेगा। जिनके पास कक्षा कार्ड है, उनके खेल और प्रगति भी मिट जाएँगे। इसे पलटा नहीं जा सकता।
-group-settings-dismiss-action = बाकी आयोजकों को हटाएँ
-group-settings-dismiss-question = सिर्फ़ आप ही आयोजक रहें?
-group-settings-dismiss-consequence = उनके आयोजक वाले लिंक बंद हो जाएँगे। जो सदस्य हैं, वे सदस्य बने रहेंगे।
+group-settings-delete-consequence = इसकी सदस्य सूची, तालिका और लिंक सबके लिए मिट जाएँगे। हर खेल अपने दोनों खिलाड़ियों के पास रहेगा। कक्षा कार्ड बंद हो जाएँगे। इसे पलटा नहीं जा सकता।
 
 group-organisers-title = एक और आयोजक
-group-organisers-how = किसी सदस्य को चुनने के लिए तालिका में उनके नाम पर, फिर पेंसिल पर टैप करें। जिन्हें खेलना नहीं है, उनके लिए लिंक बनाएँ।
-group-organisers-link = आयोजक का लिंक बनाएँ
+group-organisers-how = किसी सदस्य को चुनने के लिए तालिका में उनके नाम पर, फिर पेंसिल पर टैप करें। जो अभी समूह में नहीं हैं, उनका नाम लिखें।
+group-organisers-link = लिंक बनाएँ
 group-organisers-linkHint = जो यह लिंक खोलेगा, वह समूह चला सकेगा। इसे किसी और को न दें।
 
 group-manage-open = बदलाव करें: { $name }
@@ -146,7 +143,7 @@ group-manage-dismiss-question = { $name } को आयोजक पद से �
 group-manage-dismiss-consequence = वे सदस्य बने रहेंगे।
 group-manage-remove-action = समूह से हटाएँ
 group-manage-remove-question = { $name } को हटाएँ?
-group-manage-remove-consequence = उनका नाम मिट जाएगा, और उनके जारी खेल रद्द हो जाएँगे। विरोधियों के नतीजे बने रहेंगे। जिनके पास कक्षा कार्ड है, उनके खेल और प्रगति भी मिट जाएँगे। वे फिर न जुड़ें, इसके लिए समूह के मेन्यू में नए सदस्यों का आना भी बंद करें।
+group-manage-remove-consequence = उनका नाम मिट जाएगा, और उनके जारी खेल रद्द हो जाएँगे। विरोधियों के नतीजे बने रहेंगे। उनके पास कक्षा कार्ड हो, तो वह बंद हो जाएगा। वे फिर न जुड़ें, इसके लिए समूह के मेन्यू में नए सदस्यों का आना भी बंद करें।
 
 group-leave-action = समूह छोड़ें
 group-leave-question = समूह छोड़ दें?
@@ -161,7 +158,6 @@ group-refusals-entry_closed = यह समूह अभी नए सदस्�
 group-refusals-group_full = यह समूह भर गया है। आयोजक जगह बना सकते हैं, या दूसरा समूह।
 group-refusals-no_such_member = वे अब समूह में नहीं हैं।
 group-refusals-too_many_challenges = बहुत सारी चुनौतियाँ इंतज़ार में हैं। अपनी कुछ वापस लें, या बाद में कोशिश करें।
-group-refusals-too_many_organisers = इस समूह में और आयोजक नहीं जुड़ सकते।
 group-refusals-too_many_assignments = पहले ही बहुत काम दिया जा चुका है। पहले समूह के पेज से कुछ हटाएँ।
 group-refusals-tournament_full = वह टूर्नामेंट भर गया है।
 group-refusals-room_full = किसी और ने पहले हाँ कह दी।

@@ -133,14 +133,11 @@ group-settings-ratings = Ցույց տալ վարկանիշները
 group-settings-chat = Զրույց խաղերում
 group-settings-delete-action = Ջնջել խումբը
 group-settings-delete-question = Ընդմի՞շտ ջնջել խումբը
-group-settings-delete-consequence = Անդամների ցանկը, աղյուսակն ու հղումը կվերանան բոլորի համար։ Ամեն խաղ կմնա իր երկու խաղացողին։ Քարտ ունեցողների խաղերն ու առաջընթացը նույնպես կջնջվեն։ Սա հնարավոր չէ հետարկել։
-group-settings-dismiss-action = Հեռացնել մյուս կազմակերպիչներին
-group-settings-dismiss-question = Մնա՞լ միակ կազմակերպիչը
-group-settings-dismiss-consequence = Նրանց՝ կազմակերպչի հղումներն այլևս չեն գործի։ Ով անդամ է, անդամ կմնա։
+group-settings-delete-consequence = Անդամների ցանկը, աղյուսակն ու հղումը կվերանան բոլորի համար։ Ամեն խաղ կմնա իր երկու խաղացողին։ Աշակերտական քարտերն այլևս չեն գործի։ Սա հնարավոր չէ հետարկել։
 
 group-organisers-title = Եվս մեկ կազմակերպիչ
-group-organisers-how = Անդամ ընտրելու համար սեղմեք նրա անունն աղյուսակում, ապա՝ մատիտը։ Չխաղացողի համար հղում ստեղծեք։
-group-organisers-link = Ստեղծել կազմակերպչի հղում
+group-organisers-how = Անդամ ընտրելու համար սեղմեք նրա անունն աղյուսակում, ապա՝ մատիտը։ Եթե նա դեռ խմբում չէ, գրեք նրա անունը։
+group-organisers-link = Ստեղծել հղում
 group-organisers-linkHint = Այս հղումը բացողը կարող է վարել խումբը։ Ուրիշ ոչ ոքի մի՛ տվեք։
 
 group-manage-open = Կառավարել՝ { $name }
@@ -152,7 +149,7 @@ group-manage-dismiss-question = { DEFINITE($name) } այլևս չլինի՞ կա
 group-manage-dismiss-consequence = Նա կմնա խմբի անդամ։
 group-manage-remove-action = Հեռացնել խմբից
 group-manage-remove-question = { $name }․ հեռացնե՞լ խմբից
-group-manage-remove-consequence = Նրա անունը կջնջվի, իսկ ընթացիկ խաղերը կդադարեն։ Մրցակիցների արդյունքները կմնան։ Քարտ ունեցողների խաղերն ու առաջընթացը նույնպես կջնջվեն։ Որ նա նորից չմիանա, խմբի ընտրացանկում անջատեք նոր անդամների ընդունումը։
+group-manage-remove-consequence = Նրա անունը կջնջվի, իսկ ընթացիկ խաղերը կդադարեն։ Մրցակիցների արդյունքները կմնան։ Եթե նա աշակերտական քարտ ունի, այն այլևս չի գործի։ Որ նա նորից չմիանա, խմբի ընտրացանկում անջատեք նոր անդամների ընդունումը։
 
 group-leave-action = Լքել խումբը
 group-leave-question = Լքե՞լ խումբը
@@ -167,7 +164,6 @@ group-refusals-entry_closed = Խումբը հիմա նոր անդամներ չի
 group-refusals-group_full = Խմբում տեղ չկա։ Կազմակերպիչը կարող է տեղ ազատել կամ նոր խումբ ստեղծել։
 group-refusals-no_such_member = Նա այլևս խմբում չէ։
 group-refusals-too_many_challenges = Չափից շատ մարտահրավեր է սպասում։ Չեղարկեք ձերոնցից մի քանիսը կամ փորձեք ավելի ուշ։
-group-refusals-too_many_organisers = Խմբում այլևս կազմակերպիչ ավելացնել հնարավոր չէ։
 group-refusals-too_many_assignments = Առաջադրանքներն արդեն չափից շատ են։ Նախ մեկը հանեք խմբի էջից։
 group-refusals-tournament_full = Այդ մրցաշարում տեղ չկա։
 group-refusals-room_full = Ուրիշը ձեզնից շուտ ընդունեց։

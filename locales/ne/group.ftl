@@ -127,14 +127,11 @@ group-settings-ratings = रेटिङ देखाउने
 group-settings-chat = खेलमा कुराकानी
 group-settings-delete-action = समूह मेट्नुहोस्
 group-settings-delete-question = समूह सधैँका लागि मेट्ने?
-group-settings-delete-consequence = यसको सदस्य सूची, तालिका र लिङ्क सबैका लागि मेटिन्छन्। हरेक खेल त्यसका दुई खेलाडीसँगै रहन्छ। कक्षा कार्ड हुनेका खेल र प्रगति पनि मेटिन्छन्। यसलाई उल्ट्याउन मिल्दैन।
-group-settings-dismiss-action = अरू सबै आयोजक हटाउने
-group-settings-dismiss-question = आफू मात्र आयोजक रहने?
-group-settings-dismiss-consequence = उहाँहरूका आयोजक लिङ्क चल्न छोड्छन्। जो सदस्य हुनुहुन्छ, सदस्य नै रहनुहुन्छ।
+group-settings-delete-consequence = यसको सदस्य सूची, तालिका र लिङ्क सबैका लागि मेटिन्छन्। हरेक खेल त्यसका दुई खेलाडीसँगै रहन्छ। कक्षा कार्डहरू चल्न छोड्छन्। यसलाई उल्ट्याउन मिल्दैन।
 
 group-organisers-title = अर्को आयोजक
-group-organisers-how = सदस्य छान्न तालिकामा उहाँको नाम, अनि सिसाकलम थिच्नुहोस्। नखेल्ने मानिसका लागि लिङ्क बनाउनुहोस्।
-group-organisers-link = आयोजकको लिङ्क बनाउने
+group-organisers-how = सदस्य छान्न तालिकामा उहाँको नाम, अनि सिसाकलम थिच्नुहोस्। समूहमा अझै नभएको मानिसका लागि उहाँको नाम लेख्नुहोस्।
+group-organisers-link = लिङ्क बनाउने
 group-organisers-linkHint = यो लिङ्क खोल्नेले समूह चलाउन सक्छ। अरू कसैलाई नदिनुहोस्।
 
 group-manage-open = व्यवस्थापन: { $name }
@@ -146,7 +143,7 @@ group-manage-dismiss-question = { $name }लाई आयोजकबाट ह�
 group-manage-dismiss-consequence = उहाँ सदस्य भने रहनुहुन्छ।
 group-manage-remove-action = समूहबाट हटाउने
 group-manage-remove-question = { $name }लाई हटाउने?
-group-manage-remove-consequence = उहाँको नाम मेटिन्छ, र चलिरहेका खेल रोकिन्छन्। विपक्षीका नतिजा कायम रहन्छन्। कक्षा कार्ड हुनेका खेल र प्रगति पनि मेटिन्छन्। फेरि सामेल हुन नदिन समूहको मेनुमा नयाँ सदस्य पनि रोक्नुहोस्।
+group-manage-remove-consequence = उहाँको नाम मेटिन्छ, र चलिरहेका खेल रोकिन्छन्। विपक्षीका नतिजा कायम रहन्छन्। उहाँको कक्षा कार्ड छ भने त्यो चल्न छोड्छ। फेरि सामेल हुन नदिन समूहको मेनुमा नयाँ सदस्य पनि रोक्नुहोस्।
 
 group-leave-action = समूह छोड्नुहोस्
 group-leave-question = समूह छोड्ने?
@@ -161,7 +158,6 @@ group-refusals-entry_closed = यो समूहले अहिले नय�
 group-refusals-group_full = यो समूह भरियो। आयोजकले ठाउँ बनाउन वा अर्को समूह खोल्न सक्नुहुन्छ।
 group-refusals-no_such_member = उहाँ अब समूहमा हुनुहुन्न।
 group-refusals-too_many_challenges = धेरै चुनौती पर्खाइमा छन्। आफ्ना केही फिर्ता लिनुहोस्, वा पछि प्रयास गर्नुहोस्।
-group-refusals-too_many_organisers = यो समूहमा अरू आयोजक थप्न मिल्दैन।
 group-refusals-too_many_assignments = धेरै काम दिइसकियो। पहिले समूहको पृष्ठबाट केही हटाउनुहोस्।
 group-refusals-tournament_full = त्यो प्रतियोगिता भरियो।
 group-refusals-room_full = अरूले पहिल्यै स्वीकारे।

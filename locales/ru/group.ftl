@@ -135,14 +135,11 @@ group-settings-ratings = Показывать рейтинг
 group-settings-chat = Чат в играх
 group-settings-delete-action = Удалить группу
 group-settings-delete-question = Удалить группу навсегда?
-group-settings-delete-consequence = Список участников, таблица и ссылка исчезнут для всех. Каждая игра останется у двух её игроков. У тех, кто входит по карточке, пропадут также игры и успехи. Отменить это нельзя.
-group-settings-dismiss-action = Убрать других организаторов
-group-settings-dismiss-question = Остаться единственным организатором?
-group-settings-dismiss-consequence = Их ссылки организаторов перестанут действовать. Участники останутся участниками.
+group-settings-delete-consequence = Список участников, таблица и ссылка исчезнут для всех. Каждая игра останется у двух её игроков. Карточки учеников перестанут действовать. Отменить это нельзя.
 
 group-organisers-title = Ещё один организатор
-group-organisers-how = Чтобы выбрать участника, нажмите на имя в таблице, а затем на карандаш. Для того, кто не играет, создайте ссылку.
-group-organisers-link = Создать ссылку организатора
+group-organisers-how = Чтобы выбрать участника, нажмите на имя в таблице, а затем на карандаш. Если человека ещё нет в группе, введите его имя.
+group-organisers-link = Создать ссылку
 group-organisers-linkHint = Кто откроет эту ссылку, сможет вести группу. Больше никому её не давайте.
 
 group-manage-open = Изменить участника: { $name }
@@ -154,7 +151,7 @@ group-manage-dismiss-question = { $name } больше не будет орга�
 group-manage-dismiss-consequence = Участник останется в группе.
 group-manage-remove-action = Исключить из группы
 group-manage-remove-question = { $name }: исключить из группы?
-group-manage-remove-consequence = Имя будет стёрто, а идущие игры прерваны. Результаты соперников сохранятся. У тех, кто входит по карточке, пропадут также игры и успехи. Чтобы нельзя было вступить заново, закройте приём участников в меню группы.
+group-manage-remove-consequence = Имя будет стёрто, а идущие игры прерваны. Результаты соперников сохранятся. Карточка ученика, если она есть, перестанет действовать. Чтобы нельзя было вступить заново, закройте приём участников в меню группы.
 
 group-leave-action = Покинуть группу
 group-leave-question = Покинуть группу?
@@ -169,7 +166,6 @@ group-refusals-entry_closed = Сейчас группа не принимает 
 group-refusals-group_full = В группе нет мест. Организатор может освободить место или создать ещё одну.
 group-refusals-no_such_member = Этого участника больше нет в группе.
 group-refusals-too_many_challenges = Слишком много вызовов ждут ответа. Отзовите часть своих или повторите позже.
-group-refusals-too_many_organisers = Больше организаторов в группу не добавить.
 group-refusals-too_many_assignments = Заданий уже слишком много. Сначала уберите одно со страницы группы.
 group-refusals-tournament_full = В этом турнире нет мест.
 group-refusals-room_full = Вызов приняли раньше вас.

@@ -190,6 +190,7 @@ tournament-refusals-too_few = Для старта нужны два игрока
 tournament-refusals-entry_closed = Запись закрыта. Можно смотреть.
 tournament-refusals-tournament_full = Мест нет: в турнире не больше 500 игроков, а в круговом — 20.
 tournament-refusals-played_on = Следующий тур уже начался, поэтому этот результат изменить нельзя.
+tournament-refusals-too_old = С тех пор в группе сыграно слишком много игр, поэтому этот результат изменить нельзя.
 tournament-refusals-over = Турнир завершён.
 tournament-refusals-bad_token = Это может только первый организатор, либо вашу личную ссылку заменили.
 tournament-refusals-not_a_member = Записаться могут только участники группы. Можно смотреть.

@@ -140,7 +140,7 @@ async def sit_in_group(site, group, name):
     if not file.exists():
         file.write_text(secrets.token_hex(32))
     api, token = f"{site}/api/groups/{group}", file.read_text().strip()
-    member = (await ask(f"{api}/join", {"name": name, "token": token}))["member"]
+    member = (await ask(f"{api}/join", {"name": name, "token": token, "bot": True}))["member"]
 
     async def play(room):
         try:

@@ -125,6 +125,52 @@ fn results_that_are_entered_in_person_count_and_can_be_corrected() {
 }
 
 #[test]
+fn a_result_that_lies_too_far_back_is_not_corrected() {
+    let mut server = Server::start();
+    let class = class_of(&NAMES, &server);
+    let cup = class.cup(&server, json!({"in_person": true, "rounds": 1, "members": [0, 1, 2, 3]}));
+    cup.start(&server);
+    let games = cup.view(&server)["games"].take();
+    let rule = |server: &Server, game: usize, seat: usize| {
+        cup.ask(server, "/result", json!({"game": game, "winner": games[game]["players"][seat]}))
+    };
+    (0..2).for_each(|game| assert_eq!(rule(&server, game, 0).status, 200));
+    server.stop();
+    let database = rusqlite::Connection::open(server.folder.database()).unwrap();
+    let years_pass = r#"UPDATE entries SET body = replace(body, '"rows":2}', '"rows":3001}')"#;
+    database.execute(years_pass, []).unwrap();
+    drop(database);
+    server.resume();
+
+    assert_refused(rule(&server, 0, 1), 400, "too_old");
+    rule(&server, 1, 1).json(200);
+    let winners =
+        [(1, 1), (0, 0)].map(|(game, seat)| json!({"winner": games[game]["players"][seat]}));
+    assert_has(&class.get(&server, "/games")["games"], json!(winners));
+}
+
+#[test]
+fn a_tournaments_games_are_in_play_and_their_players_are_here() {
+    let server = Server::start();
+    let class = class_of(&NAMES[..2], &server);
+    let cup = class.cup(&server, json!({"rounds": 1, "chat": false, "members": [0, 1]}));
+    cup.start(&server);
+    let game = cup.view(&server)["games"][0].take();
+    let playing = json!([{"room": game["room"], "members": game["players"]}]);
+    let here = |here| json!([{"here": here}, {"here": here}]);
+    assert_has(&class.get(&server, ""), json!({"playing": playing, "members": here(false)}));
+    let mut table = cup.tables(&server).remove(0);
+    class.shows(&server, json!({"members": here(true)}));
+
+    // The group has chat, but the room follows its tournament.
+    class.ask(&server, "/rename", json!({"member": 0, "name": "Anita"})).json(200);
+    table.seats[0].refused(say("Psst"), "not_now");
+    table.seats[0].ok(resign());
+    drop(table);
+    class.shows(&server, json!({"playing": [], "members": here(false)}));
+}
+
+#[test]
 fn a_rename_a_new_token_a_removal_and_a_deletion_reach_a_groups_tournaments() {
     let server = Server::start();
     let class = class_of(&NAMES[..2], &server);
@@ -245,6 +291,15 @@ fn a_groups_tournament_is_closed_to_outsiders_and_gives_its_maker_no_power_over_
     assert_eq!(added["size"], 3);
     cup.start(&server);
 
+    let overrulings = [
+        ("/result", json!({"game": 0, "winner": null})),
+        ("/remove", json!({"player": 1})),
+        ("/end", json!({})),
+    ];
+    for (route, fields) in overrulings.clone() {
+        assert_refused(cup.ask(&server, route, fields), 403, "group_organisers_only");
+    }
+
     let room = cup.rooms(&cup.view(&server)).remove(0);
     let told = |token| cup.follow(&server, "/seat/socket", token).hears(json!({"type": "you"}));
     assert_eq!(
@@ -255,6 +310,11 @@ fn a_groups_tournament_is_closed_to_outsiders_and_gives_its_maker_no_power_over_
     for path in [room.path(""), format!("/api/groups/{}", class.id)] {
         assert!(!server.get(&path).body.contains(&cup.id));
     }
+    for (route, fields) in overrulings {
+        cup.ask(&server, route, with(fields, json!({"token": class.created["token"]}))).json(200);
+    }
+    // Nobody came to this one, so its maker can clear it away.
+    class.cup(&server, json!({"token": pupil})).ask(&server, "/end", json!({})).json(200);
 }
 
 pub(crate) fn a_card_signs_its_pupil_in_until_it_is_replaced([one, other]: [&Server; 2]) {
@@ -348,59 +408,51 @@ fn against_a_bot() -> Value {
     json!({"opponent": "bot"})
 }
 
-/// Asha and Bikash have cards and are signed in. Chandra has none.
-fn class_with_two_pupils(server: &Server) -> (Group, [Device; 2]) {
-    let mut class = class_of(&NAMES[..2], server);
-    class.admit(server, json!({"name": NAMES[2], "token": Device::new().0}));
-    let cards = class.cards(server, &[0, 1]);
-    let tablets = [0, 1].map(|member| sign_in(server, &cards[member]));
-    for (token, tablet) in class.tokens.iter_mut().zip(&tablets) {
-        token.clone_from(&tablet.0);
+pub(crate) fn a_pupil_outlasts_their_class([one, other]: [&Server; 2]) {
+    for (route, fields) in [("/remove", json!({"member": 0})), ("/delete", json!({}))] {
+        let (class, club) = (class_of(&NAMES[..1], one), class_of(&[], one));
+        let card = class.cards(one, &[0]).remove(0);
+        let tablet = sign_in(one, &card);
+        tablet.ok(one, "/notes", json!({"notes": {"solved:bagh_chal:7": [1, true]}}));
+        club.ask(one, "/join", json!({"token": tablet.0, "name": "Asha"})).json(200);
+        let private = Device::new().beat(one, &tablet, "Asha");
+        let mut home = tablet.home(other);
+
+        assert!(class.ask(one, route, fields).status < 300);
+        home.socket.hears(json!({"is_pupil": false}));
+        assert_refused(try_card(other, &card), 404, "card_replaced");
+        assert_ne!(class.get_as(other, &tablet.0, "").status, 200);
+        let phone = tablet.add(other);
+        assert_has(
+            &phone.get(one, "").json(200),
+            json!({"notes": {"solved:bagh_chal:7": [1, true]}}),
+        );
+        assert_has(
+            &club.get_as(one, &phone.0, "").json(200),
+            json!({"members": [{"name": "Asha"}]}),
+        );
+        assert!(phone.get(one, &format!("/places/{}", private.id)).body.contains("Asha"));
     }
-    (class, tablets)
 }
 
 #[test]
-fn deleting_a_class_erases_its_pupils_through_a_crash_and_nobody_else() {
-    let mut server = Server::start();
-    let (class, tablets) = class_with_two_pupils(&server);
-    let (_, [of_another_class, _]) = class_with_two_pupils(&server);
-    let room = class.beat(&server, [0, 2]).room;
-    assert!(server.get(&room.path("")).body.contains("Asha"));
-
-    assert_eq!(class.ask(&server, "/delete", json!({})).status, 204);
-    server.kill();
-    server.resume();
-
-    eventually("the game has lost the name", || !server.get(&room.path("")).body.contains("Asha"));
-    for tablet in tablets {
-        eventually("the tablet is signed out", || tablet.get(&server, "").status == 403);
-    }
-    assert!(server.get(&room.path("")).body.contains("Chandra"));
-    of_another_class.get(&server, "").json(200);
-    Device(class.tokens[2].clone()).get(&server, "").json(200);
+fn removing_a_pupil_or_deleting_their_class_stops_the_card_and_leaves_what_is_their_own() {
+    a_pupil_outlasts_their_class([&Server::start(); 2]);
 }
 
 #[test]
-fn removing_a_pupil_erases_them_and_their_game_is_still_called_off() {
-    let server = Server::start();
-    let (class, [asha, bikash]) = class_with_two_pupils(&server);
-    let private = Device::new().beat(&server, &asha, "Asha");
-    let mut table = class.table(&server, [0, 1], json!({}));
-    table.play("c3");
-    let mut home = asha.home(&server);
-
-    for member in [2, 0] {
-        class.ask(&server, "/remove", json!({"member": member})).json(200);
+fn a_card_stays_stopped_if_its_pupil_leaves_merges_with_another_player_and_comes_back() {
+    let (server, parent) = (Server::start(), Device::new());
+    let class = class_of(&NAMES[..2], &server);
+    for (member, card) in class.cards(&server, &[0, 1]).iter().enumerate() {
+        let tablet = sign_in(&server, card);
+        class.ask(&server, "/leave", json!({"token": tablet.0})).json(200);
+        let [from, to] = if member == 0 { [&Device::new(), &tablet] } else { [&tablet, &parent] };
+        from.ok(&server, "/redeem", to.pass(&server, "/link"));
+        let back = class.ask(&server, "/join", json!({"token": tablet.0, "name": NAMES[member]}));
+        assert_eq!(back.json(200)["member"], member);
+        assert_refused(try_card(&server, card), 404, "card_replaced");
     }
-    home.socket.hears(json!({"rule": "device_removed"}));
-    eventually("every game has lost the name", || {
-        !server.get(&private.path("")).body.contains("Asha")
-    });
-    assert_eq!(server.state(&table.room)["status"], "over");
-    assert_eq!(class.get(&server, "")["recent"], json!([]));
-    bikash.get(&server, "").json(200);
-    Device(class.tokens[2].clone()).get(&server, "").json(200);
 }
 
 #[test]

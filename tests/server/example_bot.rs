@@ -82,7 +82,7 @@ fn the_python_one_sits_in_a_group_and_takes_its_challenges() {
         Process::spawn(&mut command)
     };
     let bot = start();
-    group.until(&server, |view| view["members"][1]["name"] == "Robo");
+    group.until(&server, |view| has(&view["members"][1], &json!({"name": "Robo", "bot": true})));
     let mut pupil = server.sit(&group.challenge(&server, 0, json!({"to": 1})), 0);
     pupil.sees(json!({"seats": [{}, {"name": "Robo", "kind": "bot"}]}));
 

@@ -243,18 +243,6 @@ fn the_organisers_changes_reach_the_games() {
     assert_bad_token(group.ask_as(&server, 1, "/challenge", bagh_chal(json!({}))));
     over.seats[0].refused(offer("rematch"), "not_now");
 
-    // A member who was named organiser can't unseat whoever made the group.
-    group.ask(&server, "/appoint", json!({"member": 2})).json(200);
-    let second = group.ask_as(&server, 2, "/appoint", json!({})).json(200);
-    assert_eq!(
-        group.ask(&server, "/settings", with(json!({"title": "Club"}), second.clone())).json(200)["title"],
-        "Club"
-    );
-    assert_bad_token(group.ask_as(&server, 2, "/dismiss", json!({})));
-    group.ask(&server, "/dismiss", json!({})).json(200);
-    assert_bad_token(group.ask_as(&server, 2, "/entry", json!({"open": false})));
-    assert_bad_token(group.get_as(&server, &second["token"], ""));
-
     let waiting = group.challenge(&server, 0, json!({}));
     assert_eq!(group.ask(&server, "/delete", json!({})).status, 204);
     server.get(&waiting.path("")).refusal("not_found");
@@ -264,28 +252,64 @@ fn the_organisers_changes_reach_the_games() {
 }
 
 #[test]
-fn an_organisers_link_goes_with_the_member_who_opened_it() {
-    let server = Server::start();
-    let (mut group, phones) = (Group::of(1, &server, json!({})), [(); 2].map(|()| Device::new()));
-    let appoint = || group.ask(&server, "/appoint", json!({})).json(200)["token"].take();
-    let links = [(); 3].map(|()| appoint());
-    for ((phone, link), name) in phones.iter().zip(&links).zip(["Asha", "Bikash"]) {
-        group.admit(&server, json!({"name": name, "token": phone.0}));
-        phone.ok(&server, "/adopt", json!({"places": [{"id": group.id, "token": link}]}));
-    }
-    let organises = |token: &Value| group.get_as(&server, token, "/cards").status == 200;
-    let organisers = || [&phones[0].0, &phones[1].0, &links[0], &links[2]].map(organises);
-    assert_eq!(organisers(), [true; 4]);
-
+fn only_whoever_made_the_group_dismisses_or_removes_an_organiser() {
+    let (server, founder) = (Server::start(), Device::new());
+    let mut group = Group::of(3, &server, json!({"token": founder.0}));
+    group.admit(&server, json!({"name": "Founder", "token": founder.0}));
     group.ask(&server, "/appoint", json!({"member": 0})).json(200);
-    for member in [0, 2] {
-        assert_bad_token(group.ask_as(&server, 1, "/remove", json!({"member": member})));
+    for member in [1, 2] {
+        group.ask_as(&server, 0, "/appoint", json!({"member": member})).json(200);
     }
-    group.ask(&server, "/dismiss", json!({"member": 1})).json(200);
-    assert_eq!(organisers(), [false, true, false, true]);
-    group.ask(&server, "/remove", json!({"member": 2})).json(200);
-    assert_eq!(organisers(), [false, false, false, true]);
-    assert_bad_token(group.get_as(&server, &phones[1].0, ""));
+    let organises =
+        |member| group.ask_as(&server, member, "/entry", json!({"open": true})).status == 200;
+    for (route, member) in [("/dismiss", 1), ("/remove", 1), ("/remove", 3)] {
+        assert_bad_token(group.ask_as(&server, 0, route, json!({"member": member})));
+    }
+    group.ask(&server, "/dismiss", json!({"member": 0})).json(200);
+    assert_eq!([0, 1, 2, 3].map(organises), [false, true, true, true]);
+    group.ask(&server, "/remove", json!({"member": 1})).json(200);
+    assert_eq!([0, 1, 2, 3].map(organises), [false, false, true, true]);
+}
+
+#[test]
+fn a_member_who_joins_as_a_bot_is_one_in_the_list_and_in_each_game() {
+    let server = Server::start();
+    let mut group = Group::of(1, &server, json!({}));
+    group.admit(&server, json!({"name": "Robo", "bot": true}));
+    let members = &group.get(&server, "")["members"];
+    assert_eq!([&members[0]["bot"], &members[1]["bot"]], [&Value::Null, &json!(true)]);
+    for (members, kinds) in [([0, 1], ["human", "bot"]), ([1, 0], ["bot", "human"])] {
+        let seats = kinds.map(|kind| json!({"kind": kind}));
+        assert_has(group.table(&server, members, json!({})).state(), json!({"seats": seats}));
+    }
+}
+
+pub(crate) fn two_members_turn_out_to_be_one_player([one, other]: [&Server; 2]) {
+    let (mut group, [unused, phone, laptop]) =
+        (Group::of(0, one, json!({})), [(); 3].map(|()| Device::new()));
+    for (name, device) in [("Tablet", &unused), ("Phone", &phone), ("Laptop", &laptop)] {
+        group.admit(one, json!({"name": name, "token": device.0}));
+    }
+    group.beat(one, [1, 2]);
+    let mut unfinished = group.table(one, [1, 2], json!({}));
+    unfinished.play("c3");
+    // A friend's private link is no sign that they are the same person.
+    group.admit(one, json!({"name": "Friend"}));
+    phone.ok(one, "/adopt", json!({"places": [{"id": group.id, "token": group.tokens[3]}]}));
+
+    for device in [&unused, &laptop] {
+        device.ok(other, "/redeem", phone.pass(one, "/link"));
+    }
+    laptop.open(one, &unfinished.room, json!({"seat": 1})).ok(resign());
+    let view = group.until(other, |view| view["playing"] == json!([]));
+    let members = [("Phone", score(1, 0, 0)), ("Laptop", score(0, 0, 1)), ("Friend", Value::Null)];
+    let members = members.map(|(name, score)| json!({"name": name, "bagh_chal": score}));
+    assert_has(&view["members"], json!(members));
+}
+
+#[test]
+fn a_merged_player_loses_no_result_and_wins_none_from_themselves() {
+    two_members_turn_out_to_be_one_player([&Server::start(); 2]);
 }
 
 #[test]
@@ -368,6 +392,7 @@ fn a_challenge_reaches_a_player_on_any_page_and_by_push() {
     group.ask_as(&server, 0, "/decline", json!({"room": open.id})).json(200);
 
     // Now one person is two members, and may take a challenge to either.
+    group.beat(&server, [1, 2]);
     phone.ok(&server, "/redeem", laptop.pass(&server, "/link"));
     let room = group.challenge(&server, 0, json!({"to": 2}));
     assert_eq!(service.deliver("phone")["body"], "Challenges you to a game.");

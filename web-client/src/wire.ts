@@ -449,10 +449,6 @@ export type GroupView = { seq: number, group: Id,
  */
 code: string | null, class: boolean, chat: boolean, hide_ratings: boolean, 
 /**
- * How many organisers' tokens there are, beside the members who were named.
- */
-organisers: number, 
-/**
  * By number. Those who have left or were removed are not among them.
  */
 members: Array<MemberView>, 
@@ -586,7 +582,11 @@ rating: number | null,
  * The rating rests on few games.
  */
 provisional: boolean, won: number, drawn: number, lost: number, };
-export type MemberView = { member: number, name: string, here: boolean, organiser?: boolean, } & ({ [key in "sea_battle" | "bagh_chal"]?: { year: WinsAndLosses, month: WinsAndLosses, 
+export type MemberView = { member: number, name: string, here: boolean, organiser?: boolean, 
+/**
+ * They joined as a program.
+ */
+bot?: boolean, } & ({ [key in "sea_battle" | "bagh_chal"]?: { year: WinsAndLosses, month: WinsAndLosses, 
 /**
  * Null where the organiser has hidden ratings.
  */
@@ -721,7 +721,11 @@ export type PlayerUpdate = {
 /**
  * It is the first, and has everything.
  */
-whole: boolean, notes: Notes, devices?: Array<Device>, card_at?: number | null, places: Array<Place>, gone: Array<Id>, };
+whole: boolean, notes: Notes, devices?: Array<Device>, card_at?: number | null, 
+/**
+ * The player has a class card that works.
+ */
+is_pupil?: boolean, places: Array<Place>, gone: Array<Id>, };
 export type PushHealth = { 
 /**
  * Whether services are told a real way to reach the host, which Apple's wants.

@@ -161,7 +161,8 @@ impl Group {
 
     fn player_for(&self, number: MemberId) -> Player {
         let member = &self.members[number];
-        Player::new(Some(member.name.clone()), member.token).of_member(number)
+        let player = Player::new(Some(member.name.clone()), member.token);
+        player.of_member(number).played_by_program(member.is_program)
     }
 
     pub(super) fn decide_decline(&self, caller: &Caller, room: Id, moment: &Moment) -> Decision {

@@ -57,8 +57,8 @@ impl Change {
 }
 
 impl Group {
-    pub fn open(id: Id, settings: GroupSettings, organiser: TokenHash) -> Change {
-        Change::checkpoint(Group::new(id, settings, vec![organiser]))
+    pub fn open(id: Id, settings: GroupSettings, founder: TokenHash) -> Change {
+        Change::checkpoint(Group::new(id, settings, Some(founder)))
     }
 
     /// What has fallen due comes first, and then the request. `None` accepts the request, if there

@@ -1,18 +1,18 @@
 //! Turns a command into the entries that would store it, or into the first refusal that applies.
 
+use chautari_engine::BySeat;
 use rand::CryptoRng;
 
 use super::entry::Entry;
-use super::state::{Status, checked_title, no_member};
-use super::{Caller, Group, GroupSettings, Person, Proposal, Report, StoredRows};
+use super::state::{Status, checked_title, no_member, no_such_member};
+use super::{Caller, Group, GroupSettings, Proposal, Report, StoredRows};
 use crate::protocol::{Code, MemberId, NewAssignment, Refusal, Title, essence};
 use crate::room::Moment;
 use crate::roster::{self, MOST_PEOPLE, Newcomer, only_the_founder, only_the_organiser};
 use crate::{Id, Token, TokenHash};
 
-// These two keep a checkpoint small enough to load at once.
+/// Keeps a checkpoint small enough to load at once.
 const MOST_EVER_JOINED: usize = 5000;
-const MOST_ORGANISERS: usize = 50;
 
 pub enum Request<'a> {
     Command(&'a Caller, &'a GroupCommand),
@@ -20,35 +20,37 @@ pub enum Request<'a> {
     Report(&'a Report, &'a StoredRows),
 }
 
-/// All but the first four are for organisers.
+/// All but the first five are for organisers.
 pub enum GroupCommand {
-    Join(String),
+    Join {
+        name: String,
+        is_program: bool,
+    },
     Challenge(Box<Proposal>),
     /// Declines a challenge to the caller, or withdraws their own.
     Decline(Id),
     Leave {
         erases_name: bool,
     },
+    /// The caller's tokens have turned out to be one player's.
+    Merge,
     /// All of them, or none. A pasted list makes the group a class.
     Add {
         newcomers: Vec<Newcomer>,
         is_list: bool,
     },
     Rename(MemberId, String),
-    /// Replaces a token that was lost with its device.
-    Reissue(MemberId, TokenHash),
-    /// The same for those who get their first class card.
-    ReissueAll(Vec<(MemberId, TokenHash)>),
+    /// Replaces a token that was lost with its device, or those of members who get their first class card.
+    Reissue(Vec<(MemberId, TokenHash)>),
     /// From the site's host: puts the member's number in place of their name.
     Blank(MemberId),
-    Remove(Person),
+    Remove(MemberId),
     Assign(NewAssignment),
     Unassign(u32),
     Amend(Amendment),
-    AppointMember(MemberId),
-    AppointToken(TokenHash),
-    /// From the founder. `None` dismisses all other organisers.
-    Dismiss(Option<Person>),
+    Appoint(MemberId),
+    /// From the founder.
+    Dismiss(MemberId),
     Delete,
 }
 
@@ -75,16 +77,20 @@ impl Group {
     ) -> Decision {
         use GroupCommand as Command;
         match *command {
-            Command::Join(ref name) => self.decide_join(caller, name),
+            Command::Join { ref name, is_program } => self.decide_join(caller, name, is_program),
             Command::Challenge(ref proposal) => self.decide_challenge(caller, proposal, moment),
             Command::Decline(room) => self.decide_decline(caller, room, moment),
             Command::Leave { erases_name } => self.decide_leave(caller, erases_name),
+            Command::Merge => Ok(self.decide_merge(caller)),
             _ if !self.is_organiser(caller) => Err(only_the_organiser()),
             Command::Add { ref newcomers, is_list } => {
                 self.check_room_for(newcomers.len())?;
                 self.check_names(newcomers.iter().map(|it| &*it.name), None)?;
-                let joined =
-                    newcomers.iter().map(|it| Entry::Join(it.name.trim().into(), it.token));
+                let joined = newcomers.iter().map(|it| Entry::Join {
+                    name: it.name.trim().into(),
+                    token: it.token,
+                    is_program: false,
+                });
                 let class = Amendment { class: is_list.then_some(true), ..Amendment::default() };
                 Ok(joined.chain(self.decide_amendment(&class)?).collect())
             }
@@ -93,10 +99,7 @@ impl Group {
                 self.check_names([name], Some(member))?;
                 Ok(Vec::from_iter((name != before).then(|| Entry::Rename(member, name.into()))))
             }
-            Command::Reissue(member, token) => {
-                self.member(member).map(|_| vec![Entry::Reissue(member, token)])
-            }
-            Command::ReissueAll(ref tokens) => {
+            Command::Reissue(ref tokens) => {
                 let entry = |&(member, token): &(MemberId, TokenHash)| {
                     self.member(member).map(|_| Entry::Reissue(member, token))
                 };
@@ -109,29 +112,16 @@ impl Group {
             }
             Command::Assign(ref wanted) => self.decide_assignment(wanted, moment.wall),
             Command::Unassign(number) => Ok(self.decide_unassignment(number)),
-            Command::Remove(ref person) if self.organises(person) && !self.is_founder(caller) => {
-                Err(only_the_founder())
-            }
-            Command::Remove(ref person) => self.decide_removal(person, rng),
+            Command::Remove(member) => self.decide_removal(caller, member, rng),
             Command::Amend(ref wanted) => self.decide_amendment(wanted),
-            Command::AppointMember(member) => {
-                let is_new = !self.member(member)?.organises;
-                Ok(Vec::from_iter(is_new.then_some(Entry::Appoint(member, true))))
-            }
-            Command::AppointToken(_) if self.organisers.len() >= MOST_ORGANISERS => {
-                let why = format!("a group takes {MOST_ORGANISERS} organisers' tokens");
-                Err(Code::RoomFull.because(why).under("too_many_organisers"))
-            }
-            Command::AppointToken(token) => {
-                Ok(vec![Entry::Organisers([&self.organisers[..], &[token]].concat())])
-            }
+            Command::Appoint(member) => self.decide_appointment(member, true),
             Command::Dismiss(_) if !self.is_founder(caller) => Err(only_the_founder()),
-            Command::Dismiss(ref one) => Ok(self.dismissals(one.as_ref())),
+            Command::Dismiss(member) => self.decide_appointment(member, false),
             Command::Delete => Ok(vec![Entry::Delete]),
         }
     }
 
-    fn decide_join(&self, caller: &Caller, name: &str) -> Decision {
+    fn decide_join(&self, caller: &Caller, name: &str, is_program: bool) -> Decision {
         if self.member_of(caller).is_ok() {
             return Ok(Vec::new());
         }
@@ -143,7 +133,7 @@ impl Group {
         let name = name.trim().into();
         Ok(vec![match self.former_member(caller) {
             Some(member) => Entry::Rejoin(member, name),
-            None => Entry::Join(name, caller.token),
+            None => Entry::Join { name, token: caller.token, is_program },
         }])
     }
 
@@ -157,18 +147,51 @@ impl Group {
         Ok(going.map(|(member, _)| Entry::Depart(member, wanted)).collect())
     }
 
+    /// A member who has done nothing yet gives way to the other. If both have played, both stay, since
+    /// their opponents' ratings rest on them, and games between the two no longer count.
+    fn decide_merge(&self, caller: &Caller) -> Vec<Entry> {
+        let mut own = Vec::from_iter(self.members_of(caller));
+        own.sort_by_key(|&member| self.has_nothing_to_lose(member));
+        let Some((&kept, others)) = own.split_first() else { return Vec::new() };
+        let entry = |&other: &MemberId| match self.has_nothing_to_lose(other) {
+            true => Some(Entry::Depart(other, Status::Erased)),
+            false => {
+                (!self.are_one_player(BySeat(kept, other))).then_some(Entry::Merge(kept, other))
+            }
+        };
+        others.iter().filter_map(entry).collect()
+    }
+
+    /// A group does not know who has entered its tournaments, so any unfinished one counts.
+    fn has_nothing_to_lose(&self, number: MemberId) -> bool {
+        let member = &self.members[number];
+        member.standings.is_empty()
+            && !member.organises
+            && !self.challenges.iter().any(|it| it.concerns(number))
+            && !self.playing.iter().any(|it| it.members.0 == number || it.members.1 == number)
+            && self.unfinished_tournaments().next().is_none()
+    }
+
     /// Their seats go to a token that nobody has.
-    fn decide_removal(&self, person: &Person, rng: &mut impl CryptoRng) -> Decision {
-        let member = person.member;
-        match self.members.get(member).map(|it| it.status) {
-            None => self.member(member).map(|_| Vec::new()),
-            Some(Status::Removed) => Ok(Vec::new()),
-            Some(_) => Ok(vec![
-                Entry::Reissue(member, Token::random(rng).hash()),
-                Entry::Depart(member, Status::Removed),
-                Entry::Organisers(self.organisers_after_dismissing(Some(person))),
+    fn decide_removal(
+        &self,
+        caller: &Caller,
+        number: MemberId,
+        rng: &mut impl CryptoRng,
+    ) -> Decision {
+        match self.members.get(number).ok_or_else(|| no_such_member(number))? {
+            member if member.status == Status::Removed => Ok(Vec::new()),
+            member if self.organises(member) && !self.is_founder(caller) => Err(only_the_founder()),
+            _ => Ok(vec![
+                Entry::Reissue(number, Token::random(rng).hash()),
+                Entry::Depart(number, Status::Removed),
             ]),
         }
+    }
+
+    fn decide_appointment(&self, member: MemberId, organises: bool) -> Decision {
+        let is_new = self.member(member)?.organises != organises;
+        Ok(Vec::from_iter(is_new.then_some(Entry::Appoint(member, organises))))
     }
 
     fn decide_amendment(&self, wanted: &Amendment) -> Decision {
@@ -183,28 +206,6 @@ impl Group {
             utc_offset: before.utc_offset,
         };
         Ok(Vec::from_iter((settings != *before).then_some(Entry::Amend(settings))))
-    }
-
-    fn dismissals(&self, one: Option<&Person>) -> Vec<Entry> {
-        let named = self
-            .present()
-            .filter(|&(member, it)| it.organises && one.is_none_or(|one| one.member == member));
-        let staying = self.organisers_after_dismissing(one);
-        let tokens = (staying != self.organisers).then_some(Entry::Organisers(staying));
-        named.map(|(member, _)| Entry::Appoint(member, false)).chain(tokens).collect()
-    }
-
-    fn organises(&self, person: &Person) -> bool {
-        self.member(person.member).is_ok_and(|it| it.organises)
-            || self.organisers.iter().any(|token| person.holders.contains(&token.holder()))
-    }
-
-    /// The founder's token always stays.
-    fn organisers_after_dismissing(&self, one: Option<&Person>) -> Vec<TokenHash> {
-        let stays = |&(place, token): &(usize, TokenHash)| {
-            place == 0 || one.is_some_and(|person| !person.holders.contains(&token.holder()))
-        };
-        self.organisers.iter().copied().enumerate().filter(stays).map(|(_, token)| token).collect()
     }
 
     fn check_room_for(&self, more: usize) -> Result<(), Refusal> {

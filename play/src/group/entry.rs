@@ -14,7 +14,7 @@ use crate::protocol::{Assignment, GroupGame, GroupTournament, MemberId, Unanswer
 use crate::{Damaged, Id, Journal, TokenHash};
 
 const RECENT_GAMES: usize = 10;
-const MOST_GAMES_LISTED: usize = 500;
+pub(super) const MOST_GAMES_LISTED: usize = 500;
 
 /// One row of the journal, which is one whole change.
 #[derive(Serialize, Deserialize)]
@@ -28,15 +28,19 @@ pub(super) enum Row {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Entry {
-    Join(String, TokenHash),
+    Join {
+        name: String,
+        token: TokenHash,
+        is_program: bool,
+    },
     /// A member who left comes back under this name.
     Rejoin(MemberId, String),
     Rename(MemberId, String),
     Reissue(MemberId, TokenHash),
     Depart(MemberId, Status),
+    /// These two members have turned out to be one player.
+    Merge(MemberId, MemberId),
     Amend(GroupSettings),
-    /// The organisers' tokens are now these.
-    Organisers(Vec<TokenHash>),
     /// Whether this member is an organiser too.
     Appoint(MemberId, bool),
     Challenge(Challenge),
@@ -93,9 +97,9 @@ impl Journal for Group {
     /// One for each token of an organiser or a member.
     fn places(&self) -> Vec<Place> {
         let members = self.present().map(|(_, member)| member.token);
-        let tokens = members.filter(|token| !self.organisers.contains(token));
+        let tokens = members.filter(|&token| self.founder != Some(token));
         let place = |token| Place { token, is_open: true, rival: None, result: None };
-        self.organisers.iter().copied().chain(tokens).map(place).collect()
+        self.founder.into_iter().chain(tokens).map(place).collect()
     }
 
     fn is_gone(&self) -> bool {
@@ -111,11 +115,13 @@ impl Group {
 
     fn apply(&mut self, entry: &Entry) -> Result<(), Illegal> {
         match *entry {
-            Entry::Join(ref name, token) => self.members.push(Member {
+            Entry::Join { ref name, token, is_program } => self.members.push(Member {
                 name: name.clone(),
                 token,
                 status: Status::Present,
                 organises: false,
+                is_program,
+                same_as: self.members.len(),
                 standings: BTreeMap::new(),
                 unanswered: None,
             }),
@@ -131,8 +137,12 @@ impl Group {
                 (member.organises, member.unanswered) = (false, None);
                 self.challenges.retain(|challenge| !challenge.concerns(number));
             }
+            Entry::Merge(one, other) => {
+                let (kept, gone) = (self.member_mut(one)?.same_as, self.member_mut(other)?.same_as);
+                let merged = self.members.iter_mut().filter(|member| member.same_as == gone);
+                merged.for_each(|member| member.same_as = kept);
+            }
             Entry::Amend(ref settings) => self.settings.clone_from(settings),
-            Entry::Organisers(ref tokens) => self.organisers.clone_from(tokens),
             Entry::Appoint(member, organises) => self.member_mut(member)?.organises = organises,
             Entry::Challenge(challenge) => {
                 self.member_mut(challenge.from)?.unanswered = None;
@@ -153,20 +163,20 @@ impl Group {
             Entry::Assign(ref assignment) => self.assignments.push(assignment.clone()),
             Entry::Unassign(number) => self.assignments.retain(|it| it.assignment != number),
             Entry::Delete => {
-                let empty = Group::new(self.id, GroupSettings::default(), Vec::new());
+                let empty = Group::new(self.id, GroupSettings::default(), None);
                 *self = Group { seq: self.seq, is_deleted: true, ..empty };
             }
         }
         Ok(())
     }
 
-    pub(super) fn new(id: Id, settings: GroupSettings, organisers: Vec<TokenHash>) -> Group {
+    pub(super) fn new(id: Id, settings: GroupSettings, founder: Option<TokenHash>) -> Group {
         Group {
             id,
             seq: 1,
             checkpoint: 1,
             settings,
-            organisers,
+            founder,
             members: Vec::new(),
             challenges: Vec::new(),
             playing: Vec::new(),

@@ -24,4 +24,4 @@ pub use self::challenges::Proposal;
 pub use self::change::Change;
 pub use self::decide::{Amendment, GroupCommand, Request};
 pub use self::results::{Report, ResultRow, StoredRows, history};
-pub use self::state::{Caller, Group, GroupSettings, Person};
+pub use self::state::{Caller, Group, GroupSettings};

@@ -9,7 +9,7 @@ use skillratings::Outcomes;
 
 use super::Group;
 use super::entry::{Count, Entry};
-use super::rooms::Progress;
+use super::rooms::{ListedGame, Progress};
 use super::standing::{Month, Rating, Standing};
 use crate::Id;
 use crate::protocol::{
@@ -17,6 +17,8 @@ use crate::protocol::{
 };
 
 const MOST_POINTS: usize = 200;
+/// A correction rewrites all later rows in one commit, which every move on the server waits for.
+const MOST_ROWS_CORRECTED: u64 = 3000;
 /// The part of a room's own row. Its rounds count from 1.
 const THE_ROOM: usize = 0;
 
@@ -29,11 +31,14 @@ pub struct Report {
     pub(super) progress: Option<Progress>,
     /// From a tournament: how it is to be listed, or `None` if it is lost.
     pub(super) listing: Option<Option<GroupTournament>>,
+    /// From a tournament: its games in play.
+    pub(super) playing: Vec<ListedGame>,
 }
 
 impl Report {
     pub fn new(source: Id, results: Vec<(usize, Option<GroupGame>)>) -> Report {
-        Report { source, results: results.into_iter().collect(), progress: None, listing: None }
+        let results = results.into_iter().collect();
+        Report { source, results, progress: None, listing: None, playing: Vec::new() }
     }
 
     /// The number of the first of these rows that the report corrects.
@@ -100,6 +105,18 @@ impl Group {
         self.rows_version
     }
 
+    /// Ask this before a source changes a part, as its report is never refused. `rows` are the source's.
+    pub fn check_correctable(&self, rows: &[ResultRow], part: usize) -> Result<(), Refusal> {
+        if rows.iter().all(|row| row.part != part || self.rows <= row.number + MOST_ROWS_CORRECTED)
+        {
+            return Ok(());
+        }
+        let why = format!(
+            "a result can be corrected until its group has had {MOST_ROWS_CORRECTED} more challenges and results"
+        );
+        Err(Code::NotNow.because(why).under("too_old"))
+    }
+
     /// A correction takes back every result from the corrected one on, and rates them again.
     pub(super) fn decide_report(
         &self,
@@ -134,6 +151,7 @@ impl Group {
         };
         let unknown = report.results.iter().filter(|(part, _)| !known.contains(part));
         let new = unknown.filter_map(|(&part, &game)| Some((part, game?.members, game)));
+        let new = new.filter(|&(_, members, _)| !self.are_one_player(members));
         for (part, members, game) in seated.into_iter().chain(new) {
             let rated = game.map(|game| table.rate(game));
             written.push(ResultRow { number: rows, source, part, members, rated });
@@ -143,9 +161,10 @@ impl Group {
 
         let mut entries =
             report.progress.map_or_else(Vec::new, |it| self.relisting(source, it, is_new));
-        entries.extend(
-            report.listing.as_ref().and_then(|it| self.tournament_relisting(source, it.as_ref())),
-        );
+        if let Some(listing) = &report.listing {
+            entries.extend(self.tournament_relisting(source, listing.as_ref()));
+            entries.extend(self.games_relisting(source, &report.playing));
+        }
         if !written.is_empty() {
             let changed = table.changed.into_iter();
             let standings = changed.map(|((member, game), it)| (member, game, it)).collect();

@@ -19,11 +19,24 @@ const SLOW_ONE_LISTED_FOR: u64 = 180 * 24 * HOUR;
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct ListedGame {
     pub(super) room: Id,
+    /// Whose reports tell of it: its tournament, or else the room itself.
+    pub(super) source: Id,
     pub(super) game: GameId,
     pub(super) members: BySeat<MemberId>,
     pub(super) clock: Option<TimeControl>,
     /// The play time at which it leaves the list, though it is not over.
     pub(super) until: u64,
+}
+
+impl ListedGame {
+    pub(super) fn is_in_tournament(&self) -> bool {
+        self.source != self.room
+    }
+
+    pub(super) fn listed_until(clock: Option<TimeControl>, moment: &Moment) -> u64 {
+        let is_slow = clock.is_some_and(|clock| clock.is_slow());
+        moment.now + if is_slow { SLOW_ONE_LISTED_FOR } else { LISTED_FOR }
+    }
 }
 
 /// How one of the group's own rooms stands.
@@ -46,11 +59,12 @@ impl Report {
             let (winner, at) = (winner.map(|seat| members[seat]), room.moved_on(moment));
             (round, Some(GroupGame { room: Some(id), round, game, members, winner, at }))
         });
-        let is_slow = clock.is_some_and(|clock| clock.is_slow());
-        let until = moment.now + if is_slow { SLOW_ONE_LISTED_FOR } else { LISTED_FOR };
+        let until = ListedGame::listed_until(clock, moment);
         let progress = match room.phase() {
             Phase::Over => Progress::Over(members),
-            _ => Progress::Playing(ListedGame { room: id, game, members, clock, until }),
+            _ => {
+                Progress::Playing(ListedGame { room: id, source: id, game, members, clock, until })
+            }
         };
         Report { progress: Some(progress), ..Report::new(id, rounds.collect()) }
     }
@@ -99,8 +113,12 @@ impl Group {
             .challenges
             .iter()
             .filter(|it| is_outdated(it.from) || it.to.is_some_and(is_outdated));
-        let games =
-            self.playing.iter().filter(|it| is_outdated(it.members.0) || is_outdated(it.members.1));
+        // A tournament keeps its own rooms in line.
+        let games = self
+            .playing
+            .iter()
+            .filter(|it| !it.is_in_tournament())
+            .filter(|it| is_outdated(it.members.0) || is_outdated(it.members.1));
         rooms.extend(challenges.map(|it| it.room).chain(games.map(|it| it.room)));
         (rooms, members)
     }

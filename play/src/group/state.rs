@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use chautari_engine::GameId;
+use chautari_engine::{BySeat, GameId};
 use serde::{Deserialize, Serialize};
 
 use super::challenges::Challenge;
@@ -22,8 +22,8 @@ pub struct Group {
     /// The `seq` of the checkpoint with which its journal now begins.
     pub(super) checkpoint: u32,
     pub(super) settings: GroupSettings,
-    /// The first of them made it. Members may be named organisers too.
-    pub(super) organisers: Vec<TokenHash>,
+    /// The token of whoever made it, until it is deleted. The other organisers are members.
+    pub(super) founder: Option<TokenHash>,
     /// By number, with those who have gone.
     pub(super) members: Vec<Member>,
     pub(super) challenges: Vec<Challenge>,
@@ -86,6 +86,10 @@ pub(super) struct Member {
     pub(super) token: TokenHash,
     pub(super) status: Status,
     pub(super) organises: bool,
+    /// A program outside the server plays for them.
+    pub(super) is_program: bool,
+    /// Their own number, or that of a member who has turned out to be the same player.
+    pub(super) same_as: MemberId,
     pub(super) standings: BTreeMap<GameId, Standing>,
     pub(super) unanswered: Option<Unanswered>,
 }
@@ -122,13 +126,6 @@ impl From<TokenHash> for Caller {
     }
 }
 
-/// A member who is to be removed or dismissed.
-pub struct Person {
-    pub member: MemberId,
-    /// The [`TokenHash::holder`] of each token of their player, who may have opened an organiser's link.
-    pub holders: HashSet<Id>,
-}
-
 impl Group {
     pub fn id(&self) -> Id {
         self.id
@@ -155,16 +152,24 @@ impl Group {
 
     /// The token with which the holder of this plain token plays.
     pub fn playing_token(&self, token: &Token) -> Token {
-        roster::playing_token(token, &self.organisers)
+        roster::playing_token(token, self.founder.as_slice())
     }
 
     pub fn is_organiser(&self, caller: &Caller) -> bool {
-        self.organisers.iter().any(|&token| caller.holds(token))
+        self.is_founder(caller)
             || self.members_of(caller).any(|member| self.members[member].organises)
     }
 
     pub(super) fn is_founder(&self, caller: &Caller) -> bool {
-        self.organisers.first().is_some_and(|&token| caller.holds(token))
+        self.founder.is_some_and(|token| caller.holds(token))
+    }
+
+    pub(super) fn organises(&self, member: &Member) -> bool {
+        member.organises || self.founder == Some(member.token)
+    }
+
+    pub(super) fn are_one_player(&self, BySeat(one, other): BySeat<MemberId>) -> bool {
+        self.members[one].same_as == self.members[other].same_as
     }
 
     /// The members that the caller is, the oldest first. They act as the first.
@@ -182,12 +187,7 @@ impl Group {
 
     /// The site's host gives orders as the founder would.
     pub fn founder(&self) -> Option<Caller> {
-        self.organisers.first().map(|&token| token.into())
-    }
-
-    /// Also of one who has gone.
-    pub fn token_of(&self, member: MemberId) -> Option<TokenHash> {
-        self.members.get(member).map(|it| it.token)
+        self.founder.map(Caller::from)
     }
 
     /// Who the caller was, if they have left and their games still have their name.

@@ -1,23 +1,27 @@
 //! What a group and its tournaments tell each other. Each reads the other's state, so a message
 //! between them may come late, twice or in any order.
 
-use super::entry::Entry;
+use super::entry::{Entry, MOST_GAMES_LISTED};
+use super::rooms::ListedGame;
 use super::state::{Member, Status};
 use super::{Group, Report};
 use crate::Id;
 use crate::protocol::{Code, GroupGame, GroupTournament, Refusal, TournamentStatus};
+use crate::room::Moment;
 use crate::tournament::{Belonging, CountedGame, Roster, RosterMember, Tournament};
 
 const MOST_UNFINISHED: usize = 20;
 /// Keeps a checkpoint small enough to load at once.
 const MOST_TOURNAMENTS: usize = 2000;
+/// So that tournaments' games don't push the members' own off the list of games in play.
+const MOST_OF_THEIR_GAMES_LISTED: usize = MOST_GAMES_LISTED / 2;
 /// Of those that are over, the view has so many.
 const LATEST_SHOWN: usize = 3;
 
 impl Report {
-    /// All that a tournament has to tell its group. `wall` is the Unix time in milliseconds.
-    pub fn of_tournament(tournament: &Tournament, wall: u64) -> Report {
-        let (id, game) = (tournament.id(), tournament.game());
+    /// All that a tournament has to tell its group.
+    pub fn of_tournament(tournament: &Tournament, moment: &Moment) -> Report {
+        let (id, game, wall) = (tournament.id(), tournament.game(), moment.wall);
         let result = |CountedGame { room, members, winner }| GroupGame {
             room,
             round: 1,
@@ -36,7 +40,15 @@ impl Report {
             winners: tournament.winners(),
             at: wall,
         };
-        Report { listing: Some(Some(listing)), ..Report::new(id, results.enumerate().collect()) }
+        let clock = Some(tournament.clock());
+        let until = ListedGame::listed_until(clock, moment);
+        let listed = |(room, members)| ListedGame { room, source: id, game, members, clock, until };
+        let playing = tournament.rooms_in_play().map(listed).collect();
+        Report {
+            listing: Some(Some(listing)),
+            playing,
+            ..Report::new(id, results.enumerate().collect())
+        }
     }
 
     /// For one that has expired or was deleted.
@@ -55,15 +67,9 @@ impl Group {
                 Status::Erased | Status::Removed => Belonging::Erased,
             },
         };
-        let named =
-            self.present().filter(|(_, it)| it.organises && !self.organisers.contains(&it.token));
+        let named = self.present().filter(|(_, it)| it.organises && self.founder != Some(it.token));
         Roster {
-            organisers: self
-                .organisers
-                .iter()
-                .copied()
-                .chain(named.map(|(_, it)| it.token))
-                .collect(),
+            organisers: self.founder.into_iter().chain(named.map(|(_, it)| it.token)).collect(),
             members: self.members.iter().map(member).collect(),
             chat: self.settings.has_chat(),
         }
@@ -116,6 +122,19 @@ impl Group {
         (before != Some(&now)).then_some(Entry::ListTournament(now))
     }
 
+    /// The entries that make the games in play agree with those of a tournament.
+    pub(super) fn games_relisting(&self, id: Id, now: &[ListedGame]) -> Vec<Entry> {
+        let lacks = |games: &[ListedGame], room| games.iter().all(|it| it.room != room);
+        let ended = self.playing.iter().filter(|it| it.source == id && lacks(now, it.room));
+        let mut entries = Vec::from_iter(ended.map(|it| Entry::Unlist(it.room)));
+        let staying =
+            self.playing.iter().filter(|it| it.is_in_tournament()).count() - entries.len();
+        let begun = now.iter().filter(|it| lacks(&self.playing, it.room));
+        let space = MOST_OF_THEIR_GAMES_LISTED.saturating_sub(staying);
+        entries.extend(begun.take(space).map(|&game| Entry::List(game)));
+        entries
+    }
+
     pub(super) fn list_tournament(&mut self, listing: &GroupTournament) {
         match self.tournaments.iter_mut().rfind(|it| it.tournament == listing.tournament) {
             Some(listed) => listed.clone_from(listing),
@@ -137,10 +156,10 @@ impl Group {
 
     /// Those that these entries would put out of date.
     pub(super) fn tournaments_outdated_by(&self, entries: &[Entry]) -> Vec<Id> {
-        use Entry::{Amend, Appoint, Delete, Depart, Organisers, Reissue, Rejoin, Rename};
+        use Entry::{Amend, Appoint, Delete, Depart, Reissue, Rejoin, Rename};
         let changes_roster = |entry: &Entry| match entry {
             Rejoin(..) | Rename(..) | Reissue(..) | Depart(..) => true,
-            Organisers(_) | Appoint(..) | Delete => true,
+            Appoint(..) | Delete => true,
             Amend(settings) => settings.has_chat() != self.settings.has_chat(),
             _ => false,
         };

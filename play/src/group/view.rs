@@ -54,7 +54,8 @@ impl Group {
             member: number,
             name: &member.name,
             here: is_here(number),
-            organiser: member.organises || self.organisers.contains(&member.token),
+            organiser: self.organises(member),
+            bot: member.is_program,
             standings: GameId::ALL.iter().map(|&game| (game, standing(member, game))).collect(),
         });
         let in_play = |&ListedGame { room, game, members, clock, .. }| GameInPlay {
@@ -71,7 +72,6 @@ impl Group {
             class: self.settings.is_class,
             chat: self.settings.has_chat(),
             hide_ratings: self.hides_ratings(),
-            organisers: self.organisers.len(),
             members: members.collect(),
             challenges: self.challenges.iter().map(Challenge::view).collect(),
             playing: self.playing.iter().map(in_play).collect(),

@@ -137,8 +137,6 @@ pub struct GroupView<'a> {
     pub class: bool,
     pub chat: bool,
     pub hide_ratings: bool,
-    /// How many organisers' tokens there are, beside the members who were named.
-    pub organisers: usize,
     /// By number. Those who have left or were removed are not among them.
     pub members: Vec<MemberView<'a>>,
     /// The oldest first.
@@ -163,6 +161,10 @@ pub struct MemberView<'a> {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub organiser: bool,
+    /// They joined as a program.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub bot: bool,
     /// Null before their first round of that game.
     #[serde(flatten)]
     pub standings: BTreeMap<GameId, Option<MemberStanding>>,

@@ -185,6 +185,10 @@ pub struct PlayerUpdate {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub card_at: Option<Option<u64>>,
+    /// The player has a class card that works.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub is_pupil: Option<bool>,
     #[ts(as = "Vec<PlaceView<'static>>")]
     pub places: Vec<WrittenPlace>,
     pub gone: Vec<Id>,

@@ -155,8 +155,9 @@ impl Player {
         Player { member: Some(member), ..self }
     }
 
+    /// A group's bot stays one, though a request does not say so again.
     pub fn played_by_program(self, is_program: bool) -> Player {
-        Player { is_program, ..self }
+        Player { is_program: is_program || self.is_program, ..self }
     }
 }
 

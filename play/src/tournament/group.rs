@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use chautari_engine::BySeat;
+use chautari_engine::{BySeat, TimeControl};
 use rand::Rng;
 
 use super::apply::blank_name;
@@ -115,6 +115,20 @@ impl Tournament {
         self.status
     }
 
+    pub(crate) fn clock(&self) -> TimeControl {
+        self.settings.clock
+    }
+
+    /// Whether the command would decide or undo a game. That is for the group's organisers alone,
+    /// and not for a member who made the tournament, whose own rating may hang on it.
+    pub fn is_overruled_by(&self, command: &TournamentCommand) -> bool {
+        match command {
+            TournamentCommand::Result(_) | TournamentCommand::Remove(_) => true,
+            TournamentCommand::End => !self.in_play.is_empty(),
+            _ => false,
+        }
+    }
+
     pub fn member(&self, player: PlayerId) -> Option<MemberId> {
         self.players.get(player)?.member
     }
@@ -183,19 +197,28 @@ impl Tournament {
         entries
     }
 
+    /// Each with the members who play in it.
+    pub(crate) fn rooms_in_play(&self) -> impl Iterator<Item = (Id, BySeat<MemberId>)> {
+        self.games_in_play().filter_map(|game| game.seats.room().zip(self.members_in(game)))
+    }
+
+    fn members_in(&self, game: &Game) -> Option<BySeat<MemberId>> {
+        let BySeat(first, second) = game.seats.pair()?;
+        Some(BySeat(self.member(first)?, self.member(second)?))
+    }
+
     /// By number: each game, if it counts as things stand.
     pub fn counted_games(&self) -> impl Iterator<Item = Option<CountedGame>> {
         self.games.iter().map(|game| self.counted(game))
     }
 
     fn counted(&self, game: &Game) -> Option<CountedGame> {
-        let BySeat(first, second) = game.seats.pair()?;
         let is_decided =
             matches!(game.verdict?, Verdict::Won(_) | Verdict::Idle(_) | Verdict::Drawn);
         // The organiser's word stands for a game that was played on another board.
         (is_decided && !game.void && (game.entered || !game.unplayed)).then_some(CountedGame {
             room: game.seats.room(),
-            members: BySeat(self.member(first)?, self.member(second)?),
+            members: self.members_in(game)?,
             winner: game.winner().and_then(|player| self.member(player)),
         })
     }

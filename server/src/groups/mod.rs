@@ -1,7 +1,6 @@
 //! Groups on the server: `play` decides, and `live` stores and shows.
 
 mod presence;
-mod pupils;
 mod results;
 mod rooms;
 mod tournaments;
@@ -15,9 +14,9 @@ use chautari_play::room::{Moment, Occasion, Push};
 use chautari_play::{Id, Journal, TokenHash};
 
 pub(crate) use self::presence::{Presence, Visit};
-use self::pupils::Departure;
 use self::rooms::{Outdated, Sweep};
 use crate::live::{AnyRegistry, Journalled, Live, PlayTime, Registry, Step};
+use crate::players::Player;
 use crate::rooms::{self as all_rooms, GroupRoom, Rooms, push_message};
 use crate::store::{Append, Expiry, Kind, Tail, Write};
 use crate::tournaments::{GroupLink, Tournaments};
@@ -101,6 +100,17 @@ impl<'a> Registries<'a> {
         // The rooms have reported back, such as of a game that is now called off.
         Ok(live.state())
     }
+
+    /// Tells each group in which a player who has just merged is more than one member. It must be awaited to its end.
+    pub(crate) async fn merge_members(self, player: &Player) -> Result<(), Refusal> {
+        for (id, holders) in player.own_holders_in(Group::KIND).await? {
+            if holders.len() > 1 {
+                let caller = Caller { token: player.token, holders };
+                self.carry_out(id, &caller, &GroupCommand::Merge).await?;
+            }
+        }
+        Ok(())
+    }
 }
 
 impl LiveGroup {
@@ -116,12 +126,7 @@ impl LiveGroup {
             }
             let change = group.step(request, moment, &mut rand::rng())?;
             outdated = change.as_ref().map(Outdated::by).unwrap_or_default();
-            let Some(change) = change else { return Ok(None) };
-            let decided = request.filter(|_| !change.was_due);
-            let departure = decided.and_then(|request| Departure::by(request, group));
-            let mut step = step(change, &self.context, moment, &self.snapshot().presence);
-            step.append.messages.extend(departure.map(Departure::message));
-            Ok(Some(step))
+            Ok(change.map(|change| step(change, &self.context, moment, &self.snapshot().presence)))
         });
         Ok((stepped.await?, outdated))
     }

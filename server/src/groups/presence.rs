@@ -3,9 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use chautari_engine::Seat;
+use chautari_play::Id;
 use chautari_play::protocol::MemberId;
+use chautari_play::room::{Origin, Room};
 
-use super::LiveGroup;
+use super::{LiveGroup, Registries};
 use crate::live::Show;
 use crate::store::Tail;
 
@@ -58,6 +61,18 @@ impl Visit {
 impl Drop for Visit {
     fn drop(&mut self) {
         self.count_as(Vec::new());
+    }
+}
+
+impl Registries<'_> {
+    /// The group and the member who has this seat, in a group's own game or in one of its tournaments.
+    pub(crate) async fn member_in(self, room: &Room, seat: Seat) -> Option<(Id, MemberId)> {
+        let Origin::Tournament { id, .. } = room.origin() else {
+            return room.group().zip(room.member(seat));
+        };
+        let tournament = self.tournaments.get(id).await.ok()?.state();
+        let player = tournament.player_with(room.seating().players[seat].as_ref()?.token)?;
+        tournament.group().zip(tournament.member(player))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use chautari_play::Id;
 use chautari_play::group::{self, Group, Report, Request, ResultRow, StoredRows};
 use chautari_play::protocol::{Code, GroupGames, MemberHistory, MemberId, Refusal};
 
@@ -15,13 +16,13 @@ impl LiveGroup {
     /// differ the later stands, so look at a source again afterwards if its results can change.
     /// It must be awaited to its end.
     pub(crate) async fn report(self: &Arc<Self>, report: &Report) -> Result<Arc<Group>, Refusal> {
-        let (_turn, store) = (self.local.lock().await, &self.services.store);
+        let _turn = self.local.lock().await;
         loop {
             let version = self.state().rows_version();
-            let mut rows = read(store.results_of_source(self.id, report.source).await?)?;
+            let mut rows = self.rows_of(report.source).await?;
             if let Some(first) = report.first_corrected(&rows) {
                 rows.retain(|row| row.number < first);
-                rows.extend(read(store.results_from(self.id, first).await?)?);
+                rows.extend(read(self.services.store.results_from(self.id, first).await?)?);
             }
             rows.sort_by_key(|row| row.number);
             match self.step(Some(&Request::Report(report, &StoredRows { version, rows }))).await {
@@ -29,6 +30,10 @@ impl LiveGroup {
                 stepped => return Ok(stepped?.0),
             }
         }
+    }
+
+    pub(super) async fn rows_of(&self, source: Id) -> Result<Vec<ResultRow>, Unavailable> {
+        read(self.services.store.results_of_source(self.id, source).await?)
     }
 
     /// The newest first.

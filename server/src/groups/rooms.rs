@@ -70,7 +70,6 @@ impl Registries<'_> {
                 LEASE
             )),
             deliver(services, SWEEPS, async |sweep, _| retry_in(self.sweep_on(sweep).await, LEASE)),
-            self.erase_departed_pupils(),
         );
     }
 
@@ -134,7 +133,7 @@ impl Registries<'_> {
     }
 
     /// Returns the rest of the sweep, if there is more.
-    pub(super) async fn sweep(self, sweep: Sweep) -> Result<Option<Sweep>, Refusal> {
+    async fn sweep(self, sweep: Sweep) -> Result<Option<Sweep>, Refusal> {
         let Sweep { group, member: of, before } = sweep;
         let query = ResultQuery { counts: false, of, against: None, before, most: ROOMS_AT_A_TIME };
         let rows = self.groups.get(group).await?.rows(query).await?;

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use chautari_play::group::{Group, Report};
+use chautari_play::group::{Caller, Group, Report};
 use chautari_play::protocol::{Code, Refusal};
-use chautari_play::tournament::{Request, Roster, Tournament};
+use chautari_play::tournament::{Request, Roster, Tournament, TournamentCommand};
 use chautari_play::{Id, Journal};
 use futures_util::future::join_all;
 
@@ -23,6 +23,22 @@ impl Registries<'_> {
             retry_in(self.update_tournament(group, tournament).await, LEASE)
         })
         .await;
+    }
+
+    /// What a tournament's group has to say against a command to it.
+    pub(crate) async fn check_with_group(
+        self,
+        tournament: &Tournament,
+        caller: &Caller,
+        command: &TournamentCommand,
+    ) -> Result<(), Refusal> {
+        let Some(id) = tournament.group().filter(|_| tournament.is_overruled_by(command)) else {
+            return Ok(());
+        };
+        let group = self.groups.current(id).await?;
+        group.state().check_organiser(caller).map_err(|it| it.under("group_organisers_only"))?;
+        let TournamentCommand::Result(ruling) = command else { return Ok(()) };
+        group.state().check_correctable(&group.rows_of(tournament.id()).await?, ruling.game)
     }
 
     /// So that the answer to a request is true of the group too. What fails here is left to the outbox.
@@ -64,7 +80,7 @@ impl Registries<'_> {
             // A message can be taken before its change is shown. An empty step waits its turn.
             let follow = Request::Follow(group.step(None).await?.0.roster());
             let state = carry_out(self.tournaments, self.rooms, tournament, follow).await?;
-            group.report(&Report::of_tournament(&state, group.moment().wall)).await?;
+            group.report(&Report::of_tournament(&state, &group.moment())).await?;
             if live.change(|_, _| Ok(None)).await?.seq() == state.seq() {
                 return Ok(());
             }

@@ -67,7 +67,7 @@ async fn make_cards(
     }
     let codes = Vec::from_iter(pupils.iter().map(|(_, card)| card.to_string()));
     let made_at = to_the_end(async move { cards::issue(&app.services, id, &pupils).await }).await?;
-    asking.carry_out(GroupCommand::ReissueAll(reissued)).await?;
+    asking.carry_out(GroupCommand::Reissue(reissued)).await?;
     let card = |((member, _), code)| ClassCard { member, made_at, code: Some(code) };
     let cards = members.into_iter().zip(codes).map(card).collect();
     Ok((StatusCode::CREATED, Json(ClassCards { cards })))

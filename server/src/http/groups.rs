@@ -8,11 +8,11 @@ use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
-use chautari_play::group::{Amendment, Caller, Group, GroupCommand as Command, Person};
+use chautari_play::group::{Amendment, Caller, Group, GroupCommand as Command};
 use chautari_play::protocol::{
-    Appointed, Challenged, Code, GroupCreated, GroupGames, GroupInstruction as Instruction,
-    JoinRequest, Joined, MemberHistory, MemberId, Membership, Memberships, NewChallenge, NewGroup,
-    NewToken, Refusal, needed, not_allowed, read,
+    Challenged, Code, GroupCreated, GroupGames, GroupInstruction as Instruction, JoinRequest,
+    Joined, MemberHistory, Membership, Memberships, NewChallenge, NewGroup, NewToken, Refusal,
+    needed, not_allowed, read,
 };
 use chautari_play::{Id, Journal, Newcomer, ShortCode, Token};
 use tower_http::compression::CompressionLayer;
@@ -21,7 +21,6 @@ use super::extract::{Bearer, Body, Client, LIST_BYTES, PathId, query, to_the_end
 use super::{Answer, App, Refused, names, socket};
 use crate::groups::LiveGroup;
 use crate::moderation::address_log::ORGANISER;
-use crate::players::held_with;
 use crate::rooms::LiveRoom;
 
 pub(super) fn routes() -> Router<Arc<App>> {
@@ -40,11 +39,11 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/{id}/add", post(add))
         .route("/{id}/rename", command(rename))
         .route("/{id}/reissue", post(reissue))
-        .route("/{id}/remove", unseat(|it| Ok(Command::Remove(needed("member", it)?))))
+        .route("/{id}/remove", command(|it| Ok(Command::Remove(needed("member", it.member)?))))
         .route("/{id}/entry", command(entry))
         .route("/{id}/settings", command(settings))
-        .route("/{id}/appoint", post(appoint))
-        .route("/{id}/dismiss", unseat(|it| Ok(Command::Dismiss(it))))
+        .route("/{id}/appoint", command(|it| Ok(Command::Appoint(needed("member", it.member)?))))
+        .route("/{id}/dismiss", command(|it| Ok(Command::Dismiss(needed("member", it.member)?))))
         .route(
             "/{id}/unassign",
             command(|it| Ok(Command::Unassign(needed("assignment", it.assignment)?))),
@@ -92,14 +91,6 @@ impl Asking {
     pub(super) async fn carry_out(&self, command: Command) -> Answer<Arc<Group>> {
         let (app, id, caller) = (self.app.clone(), self.group.id, self.caller.clone());
         to_the_end(async move { app.registries().carry_out(id, &caller, &command).await }).await
-    }
-
-    async fn person(&self, member: MemberId) -> Answer<Person> {
-        let holders = match self.group.state().token_of(member) {
-            Some(token) => held_with(&self.app.services.store, token).await?,
-            None => [].into(),
-        };
-        Ok(Person { member, holders })
     }
 
     /// The group as they may now see it.
@@ -180,13 +171,14 @@ async fn join(
     PathId(id, _): PathId<Group>,
     Body(body): Body,
 ) -> Answer<Json<Membership>> {
-    let JoinRequest { name, token, .. } = read(&body)?;
+    let JoinRequest { name, token, bot } = read(&body)?;
     let token = token.map_or_else(new_token, |NewToken(token)| token);
     let asking = Asking::new(&app, id, Some(token)).await?;
     if asking.group.state().member_of(&asking.caller).is_err() {
         app.limits.afford_entry(address)?;
     }
-    let group = asking.carry_out(Command::Join(name.map(|it| it.0).unwrap_or_default())).await?;
+    let (name, is_program) = (name.map(|it| it.0).unwrap_or_default(), bot == Some(true));
+    let group = asking.carry_out(Command::Join { name, is_program }).await?;
     let member = group.member_of(&asking.caller)?;
     app.address_log.note(id, member, address);
     Ok(Json(Membership { member, token: asking.playing }))
@@ -267,26 +259,6 @@ fn command(make: fn(Instruction) -> Result<Command, Refusal>) -> MethodRouter<Ar
     )
 }
 
-/// The same for a command that may take an organiser's link from a member.
-fn unseat(make: fn(Option<Person>) -> Result<Command, Refusal>) -> MethodRouter<Arc<App>> {
-    post(
-        async move |State(app): State<Arc<App>>,
-                    Client(address): Client,
-                    PathId(id, _): PathId<Group>,
-                    Body(body): Body| {
-            let Instruction { token, member, .. } = read(&body)?;
-            let asking = Asking::new(&app, id, token).await?;
-            let person = match member {
-                Some(member) => Some(asking.person(member).await?),
-                None => None,
-            };
-            asking.carry_out(make(person)?).await?;
-            app.limits.charge(address, body.len());
-            Answer::Ok(asking.answer())
-        },
-    )
-}
-
 fn rename(Instruction { member, name, .. }: Instruction) -> Result<Command, Refusal> {
     Ok(Command::Rename(needed("member", member)?, needed("name", name)?.0))
 }
@@ -309,24 +281,9 @@ async fn reissue(
     let Instruction { token, member, .. } = read(&body)?;
     let asking = Asking::new(&app, id, token).await?;
     let (member, token) = (needed("member", member)?, new_token());
-    asking.carry_out(Command::Reissue(member, token.hash())).await?;
+    asking.carry_out(Command::Reissue(vec![(member, token.hash())])).await?;
     app.limits.charge(address, body.len());
     Ok(Json(Membership { member, token }))
-}
-
-async fn appoint(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Group>,
-    Body(body): Body,
-) -> Answer<Response> {
-    let Instruction { token, member, .. } = read(&body)?;
-    let (asking, token) = (Asking::new(&app, id, token).await?, new_token());
-    asking
-        .carry_out(member.map_or(Command::AppointToken(token.hash()), Command::AppointMember))
-        .await?;
-    app.limits.charge(address, body.len());
-    Ok(if member.is_some() { asking.answer() } else { Json(Appointed { token }).into_response() })
 }
 
 fn new_token() -> Token {

@@ -201,7 +201,11 @@ async fn peek(asking: Asking, Body(body): Body) -> Answer<Json<PassOwner>> {
 async fn redeem(asking: Asking, Body(body): Body) -> Answer<StatusCode> {
     let Shown { pass } = read(&body)?;
     asking.afford(0)?;
-    done(async move { asking.guess(asking.player.redeem(&pass)).await }).await
+    done(async move {
+        let merged = asking.guess(asking.player.redeem(&pass)).await?;
+        asking.app.registries().merge_members(&merged).await
+    })
+    .await
 }
 
 async fn sign_in(asking: Asking, Body(body): Body) -> Answer<Json<SignedIn>> {

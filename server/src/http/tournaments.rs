@@ -245,7 +245,10 @@ fn command(make: fn(Instruction) -> Result<Command, Refusal>) -> MethodRouter<Ar
                     Body(body): Body| {
             let (token, instruction) = with_token(&body)?;
             let command = make(instruction)?;
-            let [organising, playing] = tokens_for(&app, id, &token).await?;
+            let before = app.tournaments.current(id).await?.state();
+            let player = app.player(token.hash()).await?;
+            app.registries().check_with_group(&before, &player.caller(), &command).await?;
+            let [organising, playing] = player.tokens_for(&before, &token);
             let is_own = matches!(command, Command::Pause(_) | Command::Leave);
             let tournament =
                 ask(&app, id, Request::Command(if is_own { playing } else { organising }, command))

@@ -67,15 +67,7 @@ impl AdminOrder {
             AdminOrder::DeleteRoom(id) => erase::delete_room(rooms, id).await,
             AdminOrder::BlankSeat(id, seat) => {
                 let room = rooms.current(id).await?.state();
-                let member = match (room.origin(), &room.seating().players[seat]) {
-                    (room::Origin::Tournament { id, .. }, Some(player)) => {
-                        let tournament = tournaments.current(id).await.ok().map(|it| it.state());
-                        tournament
-                            .and_then(|it| it.group().zip(it.member(it.player_with(player.token)?)))
-                    }
-                    _ => room.group().zip(room.member(seat)),
-                };
-                blank_member(site, member).await?;
+                blank_member(site, site.member_in(&room, seat).await).await?;
                 blank(rooms, id, seat).await
             }
             AdminOrder::DeleteTournament(id) => {

@@ -1,10 +1,10 @@
 //! Class cards: passes that a group's organiser makes, and that sign a pupil in on any device.
 //!
 //! A pupil is a player whose own token nobody knows. Their organiser can always make them a new
-//! card, so a pupil never merges with another player, whose games that card would then open.
+//! card, so a pupil never merges with another player, whose games that card would then open. Once
+//! they are out of the group the card is refused, and they are a player like any other.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use chautari_play::player::Pass;
 use chautari_play::protocol::{Code, MemberId, Refusal};
@@ -84,28 +84,6 @@ pub(crate) fn stopped() -> Refusal {
     Code::NotFound.because(why).under("card_replaced")
 }
 
-/// A few of the pupils whose card this group made, or with `holder` only the one who has that token.
-pub(crate) async fn some_pupils(
-    store: &Store,
-    group: Id,
-    holder: Option<Id>,
-) -> Result<Vec<TokenHash>, Unavailable> {
-    let all = "SELECT player FROM passes WHERE kind = 'class' AND made_by = $1 AND player IS NOT NULL LIMIT 20";
-    let one =
-        "SELECT passes.player FROM holdings CROSS JOIN passes WHERE holder = $2 AND is_own = 1
-        AND passes.player = holdings.player AND kind = 'class' AND made_by = $1";
-    let rows: Vec<(String,)> = match holder {
-        None => store.select(all, params![group.0]).await?,
-        Some(holder) => store.select(one, params![group.0, holder.0]).await?,
-    };
-    Ok(rows.iter().filter_map(|(pupil,)| TokenHash::from_hex(pupil)).collect())
-}
-
-/// As the pupil could themselves, though they may never have signed in.
-pub(crate) async fn erase(services: &Arc<Services>, pupil: TokenHash) -> Result<(), Refusal> {
-    Player { is_stored: true, ..Player::unknown(services, pupil) }.erase().await
-}
-
 fn holders<'a>(tokens: impl IntoIterator<Item = &'a TokenHash>) -> Vec<Id> {
     tokens.into_iter().map(|token| token.holder()).collect()
 }
@@ -143,13 +121,18 @@ impl Player {
     }
 
     pub(crate) async fn is_pupil(&self) -> Result<bool, Unavailable> {
-        let sql = "SELECT 1 FROM passes WHERE player = $1 AND kind = 'class'";
-        Ok(!self.services.store.select::<()>(sql, params![self.token.to_hex()]).await?.is_empty())
+        let sql = "SELECT 1 FROM passes CROSS JOIN places
+            WHERE player = $1 AND passes.kind = 'class' AND places.id = made_by AND holder = $2";
+        let params = params![self.token.to_hex(), self.token.holder().0];
+        Ok(!self.services.store.select::<()>(sql, params).await?.is_empty())
     }
 
-    pub(super) async fn check_is_no_pupil(&self) -> Result<(), Refusal> {
+    /// Refuses a pupil. For anyone else it gives the statement that ends a class card of theirs for
+    /// good, since that would work again if they went back to its group.
+    pub(super) async fn renounce_class_card(&self) -> Result<Statement, Refusal> {
         if !self.is_pupil().await? {
-            return Ok(());
+            let sql = "UPDATE passes SET player = NULL WHERE player = $1 AND kind = 'class'";
+            return Ok((sql, params![self.token.to_hex()]));
         }
         let why = "this player has a class card, which is their only way to another device";
         Err(Code::NotNow.because(why).under("class_card"))

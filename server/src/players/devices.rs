@@ -101,7 +101,7 @@ impl Player {
     }
 
     pub(crate) async fn make_pass(&self, kind: PassKind) -> Result<Pass, Refusal> {
-        self.check_is_no_pupil().await?;
+        let renounce = self.renounce_class_card().await?;
         let (pass, device) = (Pass::random(&mut rand::rng()), self.device().0);
         let retire: Statement = match kind {
             PassKind::Link => (
@@ -123,7 +123,7 @@ impl Player {
             "INSERT INTO passes (id, player, kind, made_at, made_by) SELECT $2, player, $3, $4, id FROM devices WHERE id = $1",
             params![device, pass.id().0, kind.name(), now()],
         );
-        self.change_holdings(vec![retire, add]).await?;
+        self.change_holdings(vec![renounce, retire, add]).await?;
         self.announce();
         Ok(pass)
     }
@@ -138,13 +138,13 @@ impl Player {
         })
     }
 
-    /// Makes this player and the owner of the pass one player. It is safe to repeat.
-    pub(crate) async fn redeem(&self, pass: &Pass) -> Result<(), Refusal> {
+    /// Makes this player and the owner of the pass one player, and returns that. It is safe to repeat.
+    pub(crate) async fn redeem(&self, pass: &Pass) -> Result<Player, Refusal> {
         let (owner, store) = (self.owner_of(pass).await?, &self.services.store);
         if owner.token == self.token {
-            return Ok(());
+            return Ok(owner);
         }
-        self.check_is_no_pupil().await?;
+        let renounce = self.renounce_class_card().await?;
         let (theirs, ours) = (owner.devices().await?, self.devices().await?);
         if theirs.len() + ours.len().max(1) > MOST_DEVICES {
             let why = format!("a player may have {MOST_DEVICES} devices; remove one first");
@@ -165,10 +165,11 @@ impl Player {
             SELECT $1, player, $3 FROM passes WHERE id = $2 AND player IS NOT NULL ON CONFLICT DO NOTHING",
             params![self.device().0, pass.id().0, now()],
         ));
+        statements.push(renounce);
         statements.extend(MERGE.map(|sql| (sql, ids())));
         store.transact_alone(statements).await?;
         self.services.hint(theirs.iter().chain(&ours).map(|it| it.id).chain([self.device()]));
-        Ok(())
+        Ok(owner)
     }
 
     /// The owner as a reader needs them: it is no device of theirs that asks.

@@ -10,8 +10,8 @@ use chautari_play::tournament::{self, Tournament, TournamentCommand};
 use chautari_play::{Id, Journal, TokenHash};
 use uuid::Uuid;
 
-use super::Player;
 use super::places::if_there;
+use super::{Player, own_player};
 use crate::groups::Registries;
 use crate::live::{Journalled, Topic, deliver};
 use crate::store::sql::{Statement, params};
@@ -113,13 +113,6 @@ fn token_of(holder: Id, thing: &impl Journalled) -> Option<TokenHash> {
     thing.places().into_iter().map(|place| place.token).find(|token| token.holder() == holder)
 }
 
-/// The player of the device `$1`, who may have merged just now, or else `$2`: a pupil needs no device.
-macro_rules! erased_player {
-    () => {
-        "coalesce((SELECT player FROM devices WHERE id = $1), $2)"
-    };
-}
-
 impl Player {
     /// Stops every key and pass at once, and leaves the clearing of the player's places to the outbox.
     pub(crate) async fn erase(&self) -> Result<(), Refusal> {
@@ -135,26 +128,25 @@ impl Player {
         let deletions = [
             concat!(
                 "DELETE FROM notes WHERE owner IN (SELECT holder FROM holdings WHERE is_own = 1 AND player = ",
-                erased_player!(),
+                own_player!(),
                 ")"
             ),
             // A class card is then refused as one that has stopped, and not as a slip in typing.
             concat!(
                 "UPDATE passes SET player = NULL WHERE kind = 'class' AND player = ",
-                erased_player!()
+                own_player!()
             ),
-            concat!("DELETE FROM passes WHERE player = ", erased_player!()),
-            concat!("DELETE FROM holdings WHERE player = ", erased_player!()),
+            concat!("DELETE FROM passes WHERE player = ", own_player!()),
+            concat!("DELETE FROM holdings WHERE player = ", own_player!()),
             concat!(
                 "UPDATE devices SET player = NULL, label = NULL, subscriber = NULL WHERE player = ",
-                erased_player!()
+                own_player!()
             ),
         ];
         // A second erasure at the same moment finds no holders, so it must not take this one's place.
         let key = Id::random(&mut rand::rng()).to_string();
         let message = OutboxMessage::new(ERASURES.name, key, &holders);
-        let deletions = deletions
-            .map(|sql| -> Statement { (sql, params![self.device().0, self.token.to_hex()]) });
+        let deletions = deletions.map(|sql| -> Statement { (sql, params![self.device().0]) });
         store.transact_alone(deletions.into_iter().chain([message.statement()]).collect()).await?;
         self.services.hint(devices.iter().map(|device| device.id));
         store.empty_log();

@@ -11,7 +11,6 @@ pub(crate) mod old_keyrings;
 mod places;
 mod updates;
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use chautari_play::group::{Caller, Group};
@@ -25,7 +24,7 @@ pub(crate) use self::notes::notes_of_holders;
 pub(crate) use self::updates::Updates;
 use crate::live::{Journalled, Services};
 use crate::store::sql::{Statement, params};
-use crate::store::{Store, Unavailable, now};
+use crate::store::{Unavailable, now};
 
 /// Who a token or key turned out to be. A token that is no stored key is a player who holds only itself.
 #[derive(Clone)]
@@ -155,14 +154,6 @@ impl Player {
     fn announce(&self) {
         self.services.hint([self.token.holder()]);
     }
-}
-
-/// The [`TokenHash::holder`] of each token of the players who hold this one.
-pub(crate) async fn held_with(store: &Store, token: TokenHash) -> Result<HashSet<Id>, Unavailable> {
-    let sql = "SELECT other.holder FROM holdings AS held CROSS JOIN holdings AS other
-        WHERE held.holder = $1 AND other.player = held.player";
-    let rows: Vec<(Uuid,)> = store.select(sql, params![token.holder().0]).await?;
-    Ok(rows.into_iter().map(|(holder,)| Id(holder)).collect())
 }
 
 /// A subquery for the player of the device `$1`.

@@ -4,6 +4,7 @@
 //! here and in `erase.rs`.
 
 use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -81,6 +82,22 @@ impl Player {
             "SELECT DISTINCT kind, id FROM places WHERE id IN (IDS) AND holder IN (SELECT holder FROM held)"
         );
         Ok(kinds_and_ids(self.services.store.select_among(sql, || self.held(), ids).await?))
+    }
+
+    /// For each journal of a kind, the holders that the player has there. Those from a private link may be a friend's, and are left out.
+    pub(crate) async fn own_holders_in(
+        &self,
+        kind: Kind,
+    ) -> Result<HashMap<Id, HashSet<Id>>, Unavailable> {
+        let sql = "SELECT id, places.holder FROM holdings CROSS JOIN places
+            WHERE player = $1 AND is_own = 1 AND places.holder = holdings.holder AND kind = $2";
+        let rows: Vec<(Uuid, Uuid)> =
+            self.services.store.select(sql, params![self.token.to_hex(), kind.0]).await?;
+        let mut holders = HashMap::<_, HashSet<_>>::new();
+        for (id, holder) in rows {
+            holders.entry(Id(id)).or_default().insert(Id(holder));
+        }
+        Ok(holders)
     }
 
     /// The latest first. An opponent's tokens count as one if one player holds them.

@@ -111,9 +111,11 @@ impl Updates {
             self.player.note_visit(own, self.label.take().as_deref()).await;
         }
         profile.devices.sort_by_key(|device| (Reverse(device.seen_at), device.id));
-        let hash = Some(self.hasher.hash_one((&profile.devices, profile.card_at)));
+        let is_pupil = self.player.is_pupil().await?;
+        let hash = Some(self.hasher.hash_one((&profile.devices, profile.card_at, is_pupil)));
         if std::mem::replace(&mut self.told_devices, hash) != hash {
             (update.devices, update.card_at) = (Some(profile.devices), Some(profile.card_at));
+            update.is_pupil = Some(is_pupil);
         }
         update.notes = profile.notes.unless_told(&mut self.told_notes);
 

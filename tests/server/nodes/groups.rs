@@ -23,6 +23,7 @@ fn a_years_table_equals_a_recount_from_the_rooms() {
     let mut nodes = [(); 2].map(|()| node(&postgres.url(), &[]));
     groups::a_challenge_goes_to_one_taker(nodes.each_ref());
     groups::the_page_is_live(nodes.each_ref());
+    groups::two_members_turn_out_to_be_one_player(nodes.each_ref());
 
     let rng = &mut StdRng::seed_from_u64(27);
     for month in 0..MONTHS {

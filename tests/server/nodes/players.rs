@@ -13,6 +13,7 @@ fn a_players_devices_may_reach_different_nodes() {
     players::each_device_is_notified_and_cleared(nodes.each_ref(), &service);
     classes::a_card_signs_its_pupil_in_until_it_is_replaced(nodes.each_ref());
     classes::an_organiser_sees_who_has_done_the_set_work(nodes.each_ref());
+    classes::a_pupil_outlasts_their_class(nodes.each_ref());
     classes::a_correction_corrects_the_table(nodes.each_ref());
     classes::a_member_who_starts_anew_is_a_new_player(nodes.each_ref());
 

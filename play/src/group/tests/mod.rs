@@ -128,7 +128,7 @@ fn a_name_or_a_title_that_is_gone_leaves_the_journal() {
     };
     for (text, command) in [
         ("Member 0", GroupCommand::Rename(0, "Asha".into())),
-        ("Member 1", GroupCommand::Remove(super::Person { member: 1, holders: [].into() })),
+        ("Member 1", GroupCommand::Remove(1)),
         ("Club", GroupCommand::Amend(retitle)),
         ("Member 2", GroupCommand::Delete),
     ] {

@@ -73,10 +73,11 @@ impl Session {
         // A room can be shown while nothing can be stored. What is due then waits for the next command.
         let _ = room.run_if_due().await;
         let visitor = visitor.filter(|visitor| hello.follows(visitor));
-        let in_group = match state
-            .group()
-            .zip(sender.role.home_seat().and_then(|it| state.member(it)))
-        {
+        let member = match sender.role.home_seat() {
+            Some(seat) => app.registries().member_in(&state, seat).await,
+            None => None,
+        };
+        let in_group = match member {
             Some((id, member)) => {
                 app.groups.get(id).await.ok().map(|it| Box::new((groups::Visit::to(it), member)))
             }

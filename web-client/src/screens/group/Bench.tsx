@@ -61,7 +61,10 @@ export function Bench(visit: Visit) {
           <li key={row.member}>
             <button type="button" aria-haspopup="dialog" title={row.name} onClick={() => setChosen(row.member)}>
               <Face {...row} />
-              <bdi>{row.name}</bdi> {row.here && <small>{t("group-here")}</small>}
+              <bdi>{row.name}</bdi>{" "}
+              {(row.bot || row.here) && (
+                <small>{[row.bot && t("table-bot"), row.here && t("group-here")].filter(Boolean).join(" · ")}</small>
+              )}
             </button>
           </li>
         ))}

@@ -35,7 +35,9 @@ export function MemberPage({ member, ...visit }: Visit & { member: number }) {
         <div>
           <h1 dir="auto">{row?.name ?? t("group-member-gone")}</h1>
           <p class="muted">
-            {[row?.organiser && t("group-organiser"), row?.here && t("group-here")].filter(Boolean).join(" · ")}
+            {[row?.bot && t("table-bot"), row?.organiser && t("group-organiser"), row?.here && t("group-here")]
+              .filter(Boolean)
+              .join(" · ")}
           </p>
         </div>
         {row && you.organiser && (

@@ -3,9 +3,10 @@ import { t } from "../../i18n";
 import { site } from "../../net/site";
 import { navigate } from "../../platform/router";
 import { Dialog } from "../../ui/Dialog";
+import { NameField } from "../../ui/NameField";
 import { Switch } from "../../ui/Switch";
 import { useAttempt } from "../../ui/useAttempt";
-import type { Appointed } from "../../wire";
+import type { Membership } from "../../wire";
 import { PrivateLink } from "../organiser/PrivateLink";
 import { Handoff } from "../room/Handoff";
 import { MenuItem } from "../room/Menu";
@@ -19,7 +20,7 @@ import { explain } from "./text";
 /** A member's own choices, and under them an organiser's. */
 export function Settings({ onClose, ...visit }: Visit & { onClose(): void }) {
   const { feed, view, you } = visit;
-  const [open, setOpen] = useState<"assign" | "device" | "leave" | "organisers" | "dismiss" | "delete" | null>(null);
+  const [open, setOpen] = useState<"assign" | "device" | "leave" | "organisers" | "delete" | null>(null);
   const [title, setTitle] = useState(view.title);
   const { attempt, busy, problem } = useAttempt(explain);
   const change = (fields: object) => attempt(() => feed.order("settings", fields));
@@ -32,18 +33,14 @@ export function Settings({ onClose, ...visit }: Visit & { onClose(): void }) {
   if (open === "assign") return <AssignDialog {...visit} onClose={onClose} />;
   if (open === "device") return <Handoff to={`g/${feed.id}`} onClose={onClose} />;
   if (open === "leave") return <Leave {...visit} onClose={onClose} />;
-  if (open === "organisers") return <Organisers {...visit} onDismiss={() => setOpen("dismiss")} onClose={onClose} />;
-  if (open) {
-    const deeds = {
-      dismiss: () => feed.order("dismiss"),
-      delete: () => feed.ask("delete", {}).then(() => navigate("./", true)),
-    };
+  if (open === "organisers") return <Organisers {...visit} onClose={onClose} />;
+  if (open === "delete") {
     return (
       <Question
-        question={t(`group-settings-${open}-question`)}
-        consequence={t(`group-settings-${open}-consequence`)}
-        action={t(`group-settings-${open}-action`)}
-        deed={deeds[open]}
+        question={t("group-settings-delete-question")}
+        consequence={t("group-settings-delete-consequence")}
+        action={t("group-settings-delete-action")}
+        deed={() => feed.ask("delete", {}).then(() => navigate("./", true))}
         onClose={onClose}
       />
     );
@@ -117,27 +114,33 @@ function Leave({ feed, you, onClose }: Visit & { onClose(): void }) {
   );
 }
 
-/** Gives a link that makes whoever opens it an organiser, such as a second teacher who does not play. */
-function Organisers({ feed, view, you, onDismiss, onClose }: Visit & { onDismiss(): void; onClose(): void }) {
+/** Adds someone who is not in the group yet, such as a second teacher, as a member and an organiser. */
+function Organisers({ feed, onClose }: Visit & { onClose(): void }) {
+  const [name, setName] = useState("");
   const [token, setToken] = useState<string | null>(null);
   const { attempt, busy, problem } = useAttempt(explain);
-  const appoint = async () => setToken((await feed.ask<Appointed>("appoint", {})).token);
+
+  function appoint(event: Event) {
+    event.preventDefault();
+    void attempt(async () => {
+      const { member, token } = await feed.ask<Membership>("add", { name });
+      await feed.order("appoint", { member });
+      setToken(token);
+    });
+  }
+
   return (
     <Dialog title={t("group-organisers-title")} onClose={onClose}>
       <p>{token ? t("group-organisers-linkHint") : t("group-organisers-how")}</p>
       {token ? (
         <PrivateLink path={`g/${feed.id}`} token={token} />
       ) : (
-        <>
-          <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(appoint)}>
+        <form class="group-rename" onSubmit={appoint}>
+          <NameField label={t("group-name")} value={name} onChange={setName} />
+          <button type="submit" class="button" aria-disabled={busy}>
             {t("group-organisers-link")}
           </button>
-          {you.founder && view.organisers > 1 && (
-            <button type="button" class="button" onClick={onDismiss}>
-              {t("group-settings-dismiss-action")}
-            </button>
-          )}
-        </>
+        </form>
       )}
       <p class="problem" role="alert">
         {problem}

@@ -66,6 +66,7 @@ export function Table({ feed, view, you }: Visit) {
                 <a href={`g/${feed.id}?member=${row.member}`}>
                   <Face {...row} />
                   <bdi>{row.name}</bdi>
+                  {row.bot && <span class="unseen">, {t("table-bot")}</span>}
                   {row.here && <span class="unseen">, {t("group-here")}</span>}
                 </a>
               </th>

@@ -4,18 +4,23 @@ import "./parts.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { numeral, t } from "../../i18n";
+import { Icon } from "../../ui/Icon";
 import type { MemberStanding, MemberView, WinsAndLosses } from "../../wire";
 import { emblemFor } from "../room/Emblem";
 
 const COLOURS = ["warm", "cool", "leaf"];
 
-/** The emblem that a member has in a match too, with a mark if they are here. */
-export function Face({ member, name, here }: Pick<MemberView, "member" | "name"> & { here?: boolean }) {
+/** The emblem that a member has in a match too, or a bot's, with a mark if they are here. */
+export function Face({ member, name, bot, here }: Pick<MemberView, "member" | "name" | "bot"> & { here?: boolean }) {
   return (
     <span class="emblem face" style={{ "--seat": `var(--${COLOURS[member % COLOURS.length]})` }}>
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={emblemFor(name)} />
-      </svg>
+      {bot ? (
+        <Icon name="bot" />
+      ) : (
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d={emblemFor(name)} />
+        </svg>
+      )}
       {here && <i />}
     </span>
   );

@@ -9,7 +9,7 @@ import { useAttempt } from "../../ui/useAttempt";
 import type { TournamentCreated } from "../../wire";
 import { AddNames } from "../organiser/AddNames";
 import type { Attending } from "./feed";
-import { EnterMembers, organises } from "./Members";
+import { EnterMembers, referees } from "./Members";
 import { ByHand, SettingsDialog } from "./Settings";
 import { isAllAtOnce, problemText } from "./text";
 
@@ -45,13 +45,13 @@ type Opened = "add" | "settings" | "end";
 
 /** What the organiser can do to the whole tournament. */
 export function Desk(attending: Attending) {
-  const { feed, view, you } = attending;
+  const { feed, view } = attending;
   const [opened, setOpened] = useState<Opened | null>(null);
   const { attempt, problem } = useAttempt(problemText);
   const close = () => setOpened(null);
   const takesPlayers = view.status === "open" || view.format === "swiss" || view.format === "arena";
   const listsNames = view.in_person && view.status === "open" && !view.in_group;
-  const adds = view.in_group ? organises(you.group) : view.in_person && !listsNames;
+  const adds = view.in_group ? referees(attending) : view.in_person && !listsNames;
   const opener = (dialog: Opened, icon: IconName, label: string) => (
     <button type="button" class="button" data-steady aria-hidden={opened === dialog} onClick={() => setOpened(dialog)}>
       <Icon name={icon} />
@@ -89,7 +89,7 @@ export function Desk(attending: Attending) {
         </a>
         {takesPlayers && adds && opener("add", "pair", t("tournament-add-title"))}
         {opener("settings", "sliders", t("tournament-settings-title"))}
-        {opener("end", "flag", t("tournament-desk-end-action"))}
+        {(view.in_play === 0 || referees(attending)) && opener("end", "flag", t("tournament-desk-end-action"))}
       </div>
       <p class="problem" role="alert">
         {problem}
@@ -120,7 +120,7 @@ export function Desk(attending: Attending) {
 }
 
 export function RunAgain({ feed, view, you }: Attending) {
-  const mayEnterOthers = !view.in_group || organises(you.group);
+  const mayEnterOthers = referees({ feed, view, you });
   const [samePlayers, setSamePlayers] = useState(view.in_person);
   const { attempt, busy, problem } = useAttempt(problemText);
 

@@ -8,6 +8,7 @@ import { useAttempt } from "../../ui/useAttempt";
 import type { TournamentGame, TournamentView } from "../../wire";
 import { replayAddress } from "../replay/address";
 import { type Attending, useWholeView } from "./feed";
+import { referees } from "./Members";
 import { nameOf, problemText, sidesIn } from "./text";
 
 /** The socket tells only of the current games. Any others are fetched when they are asked for. */
@@ -46,7 +47,7 @@ export function Games(attending: Attending) {
         ))}
       </select>
       {problem && <p class="problem">{problem}</p>}
-      {view.in_person && you.organiser && <p class="muted on-screen">{t("tournament-games-tap")}</p>}
+      {view.in_person && referees(attending) && <p class="muted on-screen">{t("tournament-games-tap")}</p>}
       <ul data-in-person={view.in_person}>
         {view.in_person && <TablesHeading view={view} />}
         {byTable(games).map((game) => (
@@ -102,7 +103,7 @@ export function Pairing({ view, game }: { view: TournamentView; game: Tournament
 type GameProps = Attending & { game: TournamentGame };
 
 function GameRow(props: GameProps) {
-  const { view, you, game } = props;
+  const { view, game } = props;
   const { room, players, ending, survivor, table } = game;
   const [entering, setEntering] = useState(false);
   const names = { first: nameOf(view, players[0]), second: nameOf(view, players[1]) };
@@ -114,13 +115,13 @@ function GameRow(props: GameProps) {
   return (
     <li>
       {view.in_person && <b>{table && numeral(table)}</b>}
-      {table && you.organiser ? <ResultButtons {...props} /> : <Pairing view={view} game={game} />}
+      {table && referees(props) ? <ResultButtons {...props} /> : <Pairing view={view} game={game} />}
       {room && (
         <div class="game-tools">
           <a class="text-link" href={addressOf(room, game)} {...leadsBack(room, view.tournament)}>
             {game.over ? t("replay-title") : t("visitor-watch")}
           </a>
-          {you.organiser && (
+          {referees(props) && (
             <IconButton icon="pencil" label={t("tournament-result-open", names)} onClick={() => setEntering(true)} />
           )}
         </div>

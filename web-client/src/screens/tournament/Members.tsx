@@ -24,6 +24,11 @@ export function organises(group: string | undefined): boolean {
   return places.value.some((place) => place.id === group && place.kind === "group" && place.you.organiser);
 }
 
+/** Whether they may enter results, remove players and call games off. A member who made a group's tournament may not. */
+export function referees({ view, you }: Attending): boolean {
+  return you.organiser && (!view.in_group || organises(you.group));
+}
+
 export function whoIsHere({ here }: MemberView): string | undefined {
   return here ? t("tournament-members-here") : undefined;
 }

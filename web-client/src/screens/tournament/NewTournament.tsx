@@ -54,6 +54,8 @@ export default function NewTournament() {
   const [chosenMembers, setMembers] = useState<number[]>();
   const { attempt, busy, problem } = useAttempt(problemText);
 
+  // In a group, only its organisers enter results.
+  const ways = WAYS.filter((way) => way !== "inPerson" || !groupId || organises(groupId));
   const isArena = format === "arena";
   const way = isArena ? "live" : chosenWay;
   const clocks = way === "inPerson" ? [] : CLOCKS[way];
@@ -126,7 +128,7 @@ export default function NewTournament() {
         {!isArena && (
           <Segments
             label={t("tournament-form-way")}
-            options={WAYS.map((value) => ({
+            options={ways.map((value) => ({
               value,
               label: t(`tournament-ways-${value}`),
               hint:

@@ -6,6 +6,7 @@ import { useAttempt } from "../../ui/useAttempt";
 import type { Entered, TournamentPlayer } from "../../wire";
 import { PrivateLink } from "../organiser/PrivateLink";
 import type { Attending } from "./feed";
+import { referees } from "./Members";
 import { problemText } from "./text";
 
 /** What the organiser can do about one player. */
@@ -80,7 +81,7 @@ export function PlayerDialog({
               </button>
             )}
             {view.status !== "over" && player !== you.player && !view.in_group && asker("reissue")}
-            {asker("remove")}
+            {referees({ feed, view, you }) && asker("remove")}
           </div>
         )}
       </>

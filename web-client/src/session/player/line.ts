@@ -5,7 +5,7 @@ import { type Health, Line } from "../../net/socket";
 import { slot, stored } from "../../platform/storage";
 import { visible } from "../../platform/visibility";
 import type { Device, Id, PlayerMessage, ServerMessage } from "../../wire";
-import { hasKey, isRemoved, leaving, playerKey, players, readCookie } from "./keys";
+import { classCard, hasKey, isRemoved, leaving, playerKey, players, readCookie } from "./keys";
 import { notePlace, notesOf, placeNotes, playerName, sendIn, serverNotes } from "./notes";
 import { markAllSeen, matches, mayCall, serverPlaces } from "./places";
 
@@ -56,6 +56,10 @@ function apply(update: Update): void {
     ...(update.whole ? [] : all.filter(({ id }) => !replaced.includes(id))),
   ]);
   if (update.devices) [devices.value, cardMadeAt.value] = [update.devices, update.card_at ?? null];
+  // A pupil whose card has stopped becomes a player like any other, so that the next card here does not erase them.
+  if (update.is_pupil === false && classCard.peek()) {
+    players.update((all) => ({ ...all, [slot]: { ...all[slot], card: undefined } }));
+  }
   // Whoever was muted stays so in a rematch.
   for (const { id, summary } of matches.value) {
     const next = summary.next_room;

@@ -64,6 +64,28 @@ test("hiding the page, which the server does not answer, is not taken for a dead
   expect(await page.getByRole("alert").textContent()).toBe("");
 });
 
+test("a hidden page pings only every two minutes", async ({ page, server }) => {
+  const [host, guest] = await createMatch(server, { ...BAGH_CHAL, first: "guest" });
+  await page.clock.install();
+  const sent: string[] = [];
+  page.on("websocket", (socket) => {
+    if (socket.url().includes(host.room))
+      socket.on("framesent", ({ payload }) => sent.push(JSON.parse(String(payload)).type));
+  });
+  await sit(page, host);
+  await setHidden(page, true);
+  await act(guest, { type: "move", move: "c3" });
+  await expect(status(page)).toHaveText("Your turn");
+  sent.length = 0;
+  await page.clock.fastForward(100_000);
+  await point(page, "a1").click();
+  await point(page, "a2").click();
+  await expect(status(page)).toHaveText("Bikash's turn");
+  expect(sent).toEqual(["act"]);
+  await page.clock.fastForward(120_000);
+  await expect.poll(() => sent).toEqual(["act", "ping"]);
+});
+
 test("the heartbeat finds a dead socket with no help", async ({ page, server, relay }) => {
   const [host, guest] = await createMatch(server, BAGH_CHAL);
   await page.clock.install();

@@ -5,6 +5,8 @@ import { api } from "./api";
 export type Health = "opening" | "up" | "down" | "busy" | "banned" | "no_upgrade" | "gone";
 
 const QUIET_MS = 5_000;
+/** Nobody is looking, and the server's own pings keep the socket open. */
+const HIDDEN_QUIET_MS = 120_000;
 const ANSWER_MS = 5_000;
 const WAKING_ANSWER_MS = 1_000;
 const OPENING_MS = 10_000;
@@ -105,7 +107,8 @@ export class Line<Message extends { type: string }> {
   private hear(message: Message): void {
     if (this.expecting !== "pong" || message.type === "pong") {
       this.expecting = null;
-      this.next(this.listener.quietMs ?? QUIET_MS, () => this.send({ type: "ping" }));
+      const quietMs = document.hidden ? HIDDEN_QUIET_MS : (this.listener.quietMs ?? QUIET_MS);
+      this.next(quietMs, () => this.send({ type: "ping" }));
     }
     this.listener.message(message);
     if (message.type !== "pong" || this.health.value === "up") return;

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, TRANSLATIONS, test } from "./harness";
+import { createMatch, expect, resign, sit, TRANSLATIONS, test } from "./harness";
 import { clippedText, mainBoard, resize } from "./harness/layout";
 import { BOARDS, SCREENS } from "./harness/scenes";
 
@@ -40,6 +40,21 @@ for (const text of [16, 24]) {
     expect(faults).toEqual([]);
   });
 }
+
+test("on a phone held sideways, a long name squeezes no word into pieces", async ({ page, server }) => {
+  const name = "Бабушка Александра Петровна";
+  const [, guest] = await createMatch(server, { game: "bagh_chal", name, clock: { seconds: 900, increment: 10 } });
+  const lines = (selector: string) =>
+    page
+      .locator(selector)
+      .last()
+      .evaluate((it) => Math.round(it.clientHeight / Number.parseFloat(getComputedStyle(it).lineHeight)));
+  await resize(page, 740, 340);
+  await sit(page, guest);
+  expect(await lines(".player small")).toBe(1);
+  await resign(page);
+  expect(await lines(".result-player bdi")).toBeLessThanOrEqual(2);
+});
 
 /** As if it had been chosen in another tab, which spares loading each screen four times. */
 async function speak(page: Page, tag: string): Promise<void> {

@@ -7,6 +7,7 @@ import { Part } from "../../../ui/lazy";
 import type { Seat } from "../../../wire";
 import { Emblem } from "../Emblem";
 import type { Sitting } from "../sitting";
+import { brief } from "../table";
 import { GroupWay } from "./GroupWay";
 import { sharePicture } from "./picture";
 import { GARLAND, MARIGOLD, summaryOf } from "./summary";
@@ -22,7 +23,7 @@ export default function Result(sitting: Sitting) {
     <div class="result-player" data-seat={seat}>
       <Emblem state={state} seat={seat} />
       {seat === winner && <Garland />}
-      <bdi>{table.names[seat]}</bdi>
+      <bdi>{brief(table.names[seat])}</bdi>
     </div>
   );
 

@@ -52,7 +52,6 @@ test("the editor draws a fleet, refuses one that does not fit, and the invite sh
     /Sea.*6×6/,
     /Fleet.*3, 3, 2, 2, 2, 1, 1, 1, 1.*Ships may touch/,
     /Shots a turn.*Three/,
-    /Rounds.*1/,
   ]);
   await button(guest, "Join").click();
   await expect(grid(guest, "Your sea").locator("td")).toHaveCount(36);

@@ -115,7 +115,7 @@ test("an invite names the guest's side, and the loser of a race to Join is told 
   await page.goto(`/r/${host.room}`);
   await page.getByRole("link", { name: "Rules" }).click();
   await page.getByRole("main").getByRole("link", { name: "Back to the game" }).click();
-  await expect(page.locator(".terms > div").first()).toHaveText("You playGoats");
+  await expect(page.locator(".terms > div")).toHaveText(["You playGoats"]);
   await page.route("**/join", (route) => joinRoom(host).then(() => route.continue()));
   await button(page, "Join").click();
   await expect(page.getByText("Someone else took the seat first. You are watching.")).toBeVisible();

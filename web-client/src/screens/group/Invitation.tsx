@@ -66,7 +66,7 @@ export default function Invitation({ state, play, onIntent }: Props) {
         <p class="muted">
           {game.name()} · <bdi>{group.title}</bdi>
         </p>
-        <Terms state={state} play={play} seat={1} />
+        <Terms state={state} play={play} seat={1} onlyUnusual />
         <p class="problem" role="alert">
           {problem}
         </p>

@@ -57,7 +57,7 @@ export function Visitor({ session, state, play, onIntent }: Props) {
       )}
       <form onSubmit={join}>
         <h1>{title}</h1>
-        <Terms state={state} play={play} seat={1} />
+        <Terms state={state} play={play} seat={1} onlyUnusual />
         <NameField label={t("common-yourName")} value={playerName.value} onChange={playerName.set} />
         <NotYou to={`r/${session.id}`} />
         <p class="problem" role="alert">

@@ -39,13 +39,14 @@ export function HouseTerms({ part, rules }: { part: Lazy<HouseRules>; rules: Rul
 }
 
 /** A game's own settings, in the words in which they were chosen, as rows of a `dl.terms`. */
-export function RuleTerms({ game, rules }: { game: Game; rules: RuleSet }) {
+export function RuleTerms({ game, rules, onlyUnusual }: { game: Game; rules: RuleSet; onlyUnusual?: boolean }) {
   const house = hasHouseRules(game, rules) && game.house;
   return (
     <>
       {house && <Term label={house.presets().label} value={presetOf(game, rules)?.label ?? house.name()} />}
       {house && <HouseTerms part={house.part} rules={rules} />}
       {Object.entries(game.settings(rules)).map(([key, choice]) => {
+        if (onlyUnusual && rules[key] === game.defaults[key]) return null;
         const option = choice?.options.find(({ value }) => value === rules[key]);
         return choice && <Term key={key} label={choice.label} value={option?.label} hint={option?.hint} />;
       })}

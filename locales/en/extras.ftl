@@ -74,7 +74,7 @@ preferences-themes-dark = Dark
 push-obstacles-plainHttp = Notifications are off, because browsers allow them only over HTTPS and this site uses plain HTTP.
 push-obstacles-serverOff = Whoever runs this server has switched notifications off.
 push-obstacles-inApp = The browser inside this app can't notify you. Open this page in Safari, and turn notifications on there.
-push-obstacles-homeScreen = An iPhone or iPad notifies only from the Home Screen. Tap Share, then “Add to Home Screen”, and open Chautari from there. If your games are missing, choose “Played here before?” on its home page.
+push-obstacles-homeScreen = An iPhone or iPad notifies only from the Home Screen. Tap Share, then “Add to Home Screen”, and open Chautari from there. If your games are missing, choose “Add a device” here, and paste that link there under “Have a code?”.
 push-obstacles-unsupported = This browser can't show notifications. If it is inside a chat app, continue in your usual browser.
 
 push-instead = You and your friend can send each other this reminder after a move.

@@ -19,7 +19,6 @@ home-start-friend = Invite a friend
 home-start-bot = Play a bot
 
 player-page = You and your devices
-player-before = Played here before?
 player-switch = Switch player
 player-notYou = Not you?
 player-removed = This device was removed from your player, so their games are gone from it. A new link or the recovery card adds it again, unless the player was erased.

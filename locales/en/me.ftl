@@ -17,9 +17,6 @@ me-add-title = Add a device
 me-add-text = Open this link on your other device, and all your online games are there too. It works once, within an hour. Keep it to yourself: whoever opens it plays as you.
 me-add-link = Your link
 
-me-enter-title = I have a link or a recovery card
-me-enter-label = The link, or the code on the card
-
 me-card-title = Recovery card
 me-card-none = If every browser forgets you, only a recovery card brings your games back.
 me-card-made = You made a recovery card { $when }.

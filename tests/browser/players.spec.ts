@@ -92,7 +92,10 @@ for (const store of ["SQLite", "two nodes"]) {
     await giveName(phone, "Asha", one.url);
     const link = (await deviceLink(phone, one.url)).replace(one.url, other.url);
     const laptop = await anotherBrowser();
-    await laptop.goto(link);
+    // As in an installed app, which has no address bar.
+    await laptop.goto(other.url);
+    await laptop.getByLabel("Have a code?").fill(link);
+    await button(laptop, "Open").click();
     await expect(rows(laptop)).toHaveText([/Bikash.*Your turn/]);
     await expect(laptop).toHaveURL(`${other.url}/`);
     await expect(devices(phone)).toHaveCount(2);
@@ -191,10 +194,8 @@ test("the cookie brings back a player whose storage was erased, and the card one
   await eraseStorage(page);
   await page.context().clearCookies();
   await page.goto("/");
-  await page.getByRole("link", { name: "Played here before?" }).click();
   const type = async (code: string) => {
-    await button(page, "I have a link or a recovery card").click();
-    await page.getByLabel("the code on the card").fill(code);
+    await page.getByLabel("Have a code?").fill(code);
     await button(page, "Open").click();
   };
   await type(replaced);
@@ -203,7 +204,8 @@ test("the cookie brings back a player whose storage was erased, and the card one
   await type(` ${card.toUpperCase().replaceAll("-", " ")} `);
   await expect(rows(page)).toHaveText([/Your turn/, /You run it/]);
   await expect(page.getByRole("link", { name: "Asha" })).toBeVisible();
-  await page.goto(tournament);
+  await page.getByLabel("Have a code?").fill(tournament);
+  await button(page, "Open").click();
   await expect(page.getByRole("button", { name: "Start" })).toBeVisible();
 
   await page.goto("/me");
@@ -328,7 +330,7 @@ test("what the last release stored in a browser becomes a player by itself", asy
   await expect(page.getByLabel("A friend online")).toBeChecked();
 
   const link = await deviceLink(page);
-  await expect(page.getByRole("region", { name: "Past games" }).getByRole("group")).toHaveCount(3);
+  await expect(page.getByRole("region", { name: "Past games" }).getByRole("group")).toHaveCount(4);
   const laptop = await anotherBrowser();
   await laptop.goto(link);
   await expect(rows(laptop)).toHaveText([/Bikash/, /Class 7/]);

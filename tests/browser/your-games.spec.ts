@@ -47,7 +47,7 @@ for (const store of ["SQLite", "two nodes"]) {
     await command(guest, { type: "chat", text: "Your go" });
     await expect(rows(page)).toHaveText([/left/, /Chandra.*Your turn.*Round 1 of 3.*New message/, /Wants a rematch/]);
     await expect(rows(page).nth(1).locator('.row-picture path[d="M2 2h0"]')).toBeAttached();
-    await expect(page.getByRole("heading", { name: "Sea Battle" })).toBeInViewport();
+    await expect(button(page, "Invite a friend").first()).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
 
     await command(ended, { type: "offer", offer: "rematch" });

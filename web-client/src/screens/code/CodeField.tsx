@@ -1,37 +1,44 @@
 import "./code.css";
 import { useState } from "preact/hooks";
-import { t } from "../../i18n";
+import { latinDigits, t } from "../../i18n";
 import { navigate } from "../../platform/router";
 import { Icon } from "../../ui/Icon";
 import { LIMITS } from "../../wire";
 
-/** A class card's code is a secret, so it reaches the next screen here and not in the address. */
-let typedCard = "";
+/** A card's code is a secret, so it reaches the next screen here and not in the address. */
+let typedSecret = "";
 
-/** Goes on to sign in, if `text` is a class card's link or code, give or take a slip. */
-export function followCard(text: string, replace = false): boolean {
+/** What stands after the `#` of a link that was just opened, or else the secret that was just typed, if any. */
+export function takeSecret(): string {
+  const secret = location.hash.slice(1) || typedSecret;
+  typedSecret = "";
+  return secret;
+}
+
+/** So many letters too few or too many still count as a class card's code. */
+const SLIP = 2;
+
+/** The kinds of code differ in length. Links are pasted here in an installed app, which has no address bar. */
+function destinationOf(text: string): { address: string; secret?: string } {
+  const place = text.match(/\/([rtg]\/[0-9a-f]+\S*)/)?.[1];
+  if (place) return { address: place };
   const code = text.slice(text.indexOf("#") + 1);
-  if (Math.abs(code.replace(/[^\p{L}\p{N}]/gu, "").length - LIMITS.card_code) > 2) return false;
-  typedCard = code;
-  navigate("j", replace);
-  return true;
+  const letters = latinDigits(code).replace(/[^\p{L}\p{N}]/gu, "");
+  if (letters.length < LIMITS.card_code - SLIP) return { address: `j/${encodeURIComponent(code)}` };
+  if (letters.length <= LIMITS.card_code + SLIP) return { address: "j", secret: code };
+  return { address: "me", secret: code.includes("=") ? code : `card=${letters}` };
 }
 
-/** The code that was just scanned or typed, if any. */
-export function takeCard(): string {
-  const code = location.hash.slice(1) || typedCard;
-  typedCard = "";
-  return code;
-}
-
-/** Where the code of an invite, a tournament, a group or a class card is typed. */
+/** Takes every code and link that the site gives out: an invite's, a tournament's, a group's, a card's or a device's. */
 export function CodeField({ initial = "" }: { initial?: string }) {
   const [code, setCode] = useState(initial);
 
   function submit(event: Event) {
     event.preventDefault();
-    if (code.trim() && !followCard(code, initial !== ""))
-      navigate(`j/${encodeURIComponent(code.trim())}`, initial !== "");
+    if (!code.trim()) return;
+    const { address, secret = "" } = destinationOf(code.trim());
+    typedSecret = secret;
+    navigate(address, initial !== "");
   }
 
   return (
@@ -40,7 +47,6 @@ export function CodeField({ initial = "" }: { initial?: string }) {
         {t("ways-code")}
         <input
           class="field"
-          maxLength={16}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}

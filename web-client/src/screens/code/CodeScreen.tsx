@@ -7,7 +7,7 @@ import { Page } from "../../ui/Page";
 import { Waiting } from "../../ui/placeholders";
 import { Tree } from "../../ui/Tree";
 import { useLoaded } from "../../ui/useLoaded";
-import { CodeField, takeCard } from "./CodeField";
+import { CodeField, takeSecret } from "./CodeField";
 
 function decoded(segment: string): string {
   try {
@@ -34,7 +34,7 @@ async function signInWith(card: string): Promise<number> {
 }
 
 export default function CodeScreen() {
-  const card = useMemo(takeCard, [route.value]);
+  const card = useMemo(takeSecret, [route.value]);
   const code = card || decoded(route.value.segments[1] ?? "");
   const { value: status, failure } = useLoaded(route.value, async () => {
     if (card) return signInWith(card);

@@ -6,6 +6,7 @@ import { navigate, rewriteAddress, route } from "../../platform/router";
 import { hasKey } from "../../session/player/keys";
 import { playerName } from "../../session/player/notes";
 import { places } from "../../session/player/places";
+import { practises } from "../../session/player/progress";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Waiting } from "../../ui/placeholders";
@@ -24,7 +25,7 @@ export function Home() {
   const { value: MyGames, failure } = useLoaded(wanted, async () => (wanted ? loadPart(myGames) : null));
   const wasRemoved = route.value.query.has("removed");
   useLayoutEffect(() => {
-    // The release before players made such links.
+    // An older release made such links, to take one's games to another device.
     if (location.hash.startsWith("#seats=")) navigate(`me${location.hash}`, true);
     else if (wasRemoved) rewriteAddress("./");
   }, [route.value]);
@@ -60,25 +61,20 @@ export function Home() {
       </div>
       <div class="home-ways">
         <CodeField />
-        <a class="text-link" href="progress">
-          <Icon name="aim" />
-          {t("learn-practice")}
-        </a>
+        {practises.value && (
+          <a class="text-link" href="progress">
+            <Icon name="aim" />
+            {t("learn-practice")}
+          </a>
+        )}
         <a class="text-link" href="g">
           <Icon name="pair" />
           {t("ways-group")}
         </a>
       </div>
-      <p class="home-about muted">
-        <a class="text-link" href="about">
-          {t("site-about")}
-        </a>
-        {!returning && (
-          <a class="text-link" href="me">
-            {t("player-before")}
-          </a>
-        )}
-      </p>
+      <a class="text-link home-about muted" href="about">
+        {t("site-about")}
+      </a>
     </Page>
   );
 }

@@ -22,14 +22,14 @@ import { useLoaded } from "../../ui/useLoaded";
 import type { PassOwner } from "../../wire";
 
 export interface Pass {
-  /** `seats` is the link of the release before players. */
+  /** `link` or `card`, or `seats` for an older release's link to another device. */
   kind: string;
   secret: string;
 }
 
-/** The pass in a link, wherever that stands in `text`. */
-export function passIn(text: string): Pass | null {
-  const [, kind, secret] = text.match(/#(link|card|seats)=([A-Za-z0-9-]*)/) ?? [];
+/** Reads what follows the `#` of a link, such as `card=…`. */
+export function passIn(fragment: string): Pass | null {
+  const [, kind, secret] = fragment.match(/^(link|card|seats)=([A-Za-z0-9-]*)/) ?? [];
   return kind && secret !== undefined ? { kind, secret } : null;
 }
 

@@ -8,15 +8,13 @@ import { playerName } from "../../session/player/notes";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { QrCode } from "../../ui/sharing";
-import { followCard } from "../code/CodeField";
+import { CodeField } from "../code/CodeField";
 import { ago } from "../home/standings";
 import { Action } from "./Action";
 import AddDevice, { makePass } from "./AddDevice";
-import { type Pass, passIn } from "./Arrival";
 
-export function Devices({ onPass }: { onPass(pass: Pass): void }) {
-  const [open, setOpen] = useState<"add" | "enter" | null>(null);
-  const close = () => setOpen(null);
+export function Devices() {
+  const [isAdding, setAdding] = useState(false);
   const madeAt = cardMadeAt.value;
   return (
     <section class="card" aria-labelledby="me-devices">
@@ -52,7 +50,7 @@ export function Devices({ onPass }: { onPass(pass: Pass): void }) {
         <>
           <p class="muted">{madeAt === null ? t("me-card-none") : t("me-card-made", { when: ago(madeAt) })}</p>
           <div class="button-row">
-            <button type="button" class="button primary" onClick={() => setOpen("add")}>
+            <button type="button" class="button primary" onClick={() => setAdding(true)}>
               {t("me-add-title")}
             </button>
             <Action
@@ -64,12 +62,10 @@ export function Devices({ onPass }: { onPass(pass: Pass): void }) {
           </div>
         </>
       )}
-      <button type="button" class="text-link" onClick={() => setOpen("enter")}>
-        {t("me-enter-title")}
-      </button>
-      {open && (
-        <Dialog title={t(`me-${open}-title`)} onClose={close}>
-          {open === "add" ? <AddDevice /> : <EnterPass onPass={onPass} />}
+      <CodeField />
+      {isAdding && (
+        <Dialog title={t("me-add-title")} onClose={() => setAdding(false)}>
+          <AddDevice />
         </Dialog>
       )}
     </section>
@@ -79,7 +75,7 @@ export function Devices({ onPass }: { onPass(pass: Pass): void }) {
 function RecoveryCard({ pass }: { pass: string }) {
   const url = linkTo(`me#card=${pass}`);
   const heading = [siteName(), playerName.given].filter(Boolean).join(" · ");
-  const directions = t("me-card-directions", { address: linkTo("me") });
+  const directions = t("me-card-directions", { address: linkTo("") });
   const file = [heading, directions, pass, url].join("\r\n\r\n");
   return (
     <>
@@ -103,33 +99,5 @@ function RecoveryCard({ pass }: { pass: string }) {
         </a>
       </div>
     </>
-  );
-}
-
-/** For a card's code, and for an installed app, which has no address bar to open a link in. */
-function EnterPass({ onPass }: { onPass(pass: Pass): void }) {
-  const [text, setText] = useState("");
-  function submit(event: Event) {
-    event.preventDefault();
-    if (!followCard(text)) onPass(passIn(text) ?? { kind: "card", secret: text.trim() });
-  }
-  return (
-    <form class="name-form" onSubmit={submit}>
-      <label class="labelled">
-        {t("me-enter-label")}
-        <input
-          class="field"
-          required
-          autocomplete="off"
-          autocapitalize="none"
-          spellcheck={false}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-      </label>
-      <button type="submit" class="button primary">
-        {t("ways-go")}
-      </button>
-    </form>
   );
 }

@@ -11,6 +11,7 @@ import { cardMadeAt, devices } from "../../session/player/line";
 import { playerName } from "../../session/player/notes";
 import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
+import { takeSecret } from "../code/CodeField";
 import { Failed } from "../home/Failed";
 import { SwitchButton } from "../SwitchButton";
 import { Action } from "./Action";
@@ -19,10 +20,10 @@ import { Devices } from "./Devices";
 import { PastGames } from "./PastGames";
 
 export default function MeScreen() {
-  const [pass, setPass] = useState(() => passIn(location.hash));
+  const [pass, setPass] = useState(() => passIn(takeSecret()));
   const { query } = route.value;
   useLayoutEffect(() => {
-    const brought = passIn(location.hash);
+    const brought = passIn(takeSecret());
     if (!brought) return;
     setPass((known) => (known?.secret === brought.secret ? known : brought));
     rewriteAddress("me");
@@ -46,7 +47,7 @@ export default function MeScreen() {
             {t("me-progress")}
           </a>
         </section>
-        <Devices onPass={setPass} />
+        <Devices />
         <section class="card" aria-labelledby="me-shared">
           <h2 id="me-shared">{t("me-shared")}</h2>
           <div class="button-row">

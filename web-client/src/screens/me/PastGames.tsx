@@ -43,25 +43,23 @@ function Pages<Page extends { next: number | null }>({ path, offset = 0, items }
   );
 }
 
-interface RivalProps {
+interface FolderProps {
   name: string;
-  games: number;
-  /** Absent where two played on one device, and for the bots that this device plays, whose score is on the progress page. */
-  score?: { won: number; drawn: number; lost: number };
-  /** The games, which are drawn only once they are asked for. */
+  /** The score against them, or how many games there are. */
+  note?: string;
+  /** The list inside, which is drawn only once it is asked for. */
   children: ComponentChildren;
 }
 
-function Rival({ name, games, score, children }: RivalProps) {
+function Folder({ name, note, children }: FolderProps) {
   const [isOpen, setOpen] = useState(false);
   return (
     <li>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
-          <b dir="auto">{name}</b>{" "}
-          <span class="muted">{score ? t("me-past-score", score) : t("me-past-games", { games })}</span>
+          <b dir="auto">{name}</b> <span class="muted">{note}</span>
         </summary>
-        {isOpen && <ul>{children}</ul>}
+        {isOpen && <ul data-empty={t("me-past-none")}>{children}</ul>}
       </details>
     </li>
   );
@@ -81,14 +79,13 @@ function serverRivals({ opponents }: Opponents) {
   const games = ({ places }: Places) =>
     places.map((it) => it.kind === "room" && <Game key={it.id} summary={it.summary} />);
   return opponents.map(({ kind, name, room, games: count, won, drawn, lost }) => (
-    <Rival
+    <Folder
       key={room}
       name={kind === "person" ? name || t("me-unnamed") : t(`me-past-${kind}`)}
-      games={count}
-      score={kind === "local" ? undefined : { won, drawn, lost }}
+      note={kind === "local" ? t("me-past-games", { games: count }) : t("me-past-score", { won, drawn, lost })}
     >
       <Pages path={`games?against=${room}&`} items={games} />
-    </Rival>
+    </Folder>
   ));
 }
 
@@ -96,11 +93,11 @@ function localRivals(all: Summary[]) {
   return [...new Set(all.map(rivalIn))].map((name) => {
     const games = all.filter((summary) => rivalIn(summary) === name);
     return (
-      <Rival key={name} name={name ?? ""} games={games.length}>
+      <Folder key={name} name={name ?? ""} note={t("me-past-games", { games: games.length })}>
         {games.map((summary) => (
           <Game key={summary.room} summary={summary} />
         ))}
-      </Rival>
+      </Folder>
     );
   });
 }
@@ -121,25 +118,24 @@ function tournaments({ places }: Places) {
 
 export function PastGames() {
   const { value: local = [] } = useLoaded(null, allLocalMatches);
-  const empty = t("me-past-none");
+  if (!hasKey.value && local.length === 0) return null;
   return (
-    <>
-      <section class="card" aria-labelledby="past">
-        <h2 id="past">{t("myGames-past")}</h2>
-        <ul data-empty={local.length === 0 ? empty : ""}>
-          {hasKey.value && <Pages path="opponents?" items={serverRivals} />}
+    <section class="card" aria-labelledby="past">
+      <h2 id="past">{t("myGames-past")}</h2>
+      {hasKey.value && (
+        <ul>
+          <Pages path="opponents?" items={serverRivals} />
+          <Folder name={t("me-tournaments")}>
+            <Pages path="tournaments?" items={tournaments} />
+          </Folder>
         </ul>
-        {local.length > 0 && (
-          <>
-            <h3>{t("me-past-here")}</h3>
-            <ul>{localRivals(local.map(({ summary }) => summary))}</ul>
-          </>
-        )}
-      </section>
-      <section class="card" aria-labelledby="me-tournaments">
-        <h2 id="me-tournaments">{t("me-tournaments")}</h2>
-        <ul data-empty={empty}>{hasKey.value && <Pages path="tournaments?" items={tournaments} />}</ul>
-      </section>
-    </>
+      )}
+      {local.length > 0 && (
+        <>
+          <h3>{t("me-past-here")}</h3>
+          <ul>{localRivals(local.map(({ summary }) => summary))}</ul>
+        </>
+      )}
+    </section>
   );
 }

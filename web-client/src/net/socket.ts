@@ -32,10 +32,10 @@ function socketTo(path: string): WebSocket {
 }
 
 interface Listener<Message> {
-  /** The line has opened. Gives what `hello` should say. */
+  /** The socket has opened. Gives what `hello` should say. */
   greet(): object;
   message(message: Message): void;
-  /** The line is up, and all that the server had to say on `hello` has been heard. */
+  /** All of the server's answer to `hello` has come. */
   up(): void;
   /** The silence after which it pings. */
   quietMs?: number;

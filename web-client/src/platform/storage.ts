@@ -108,7 +108,7 @@ for (const type of ["pageshow", "visibilitychange"]) {
   addEventListener(type, () => !document.hidden && hasLeft() && startAfresh(), true);
 }
 
-export interface Stored<T> {
+interface Stored<T> {
   /** A signal's value: components that read it are redrawn. */
   readonly value: T;
   set(value: T): void;

@@ -4,8 +4,7 @@ import { t } from "../i18n";
 import { route } from "../platform/router";
 import { sound } from "../platform/sounds";
 import { callBack } from "../platform/tab";
-import { rematchInSight } from "../session/player/attend";
-import { openRoom } from "../session/player/line";
+import { openRoom, rematchInSight } from "../session/player/line";
 import {
   CHALLENGED,
   type Challenge,

@@ -8,8 +8,6 @@ import { classCard, keptKey } from "./player/keys";
 import { RemoteSession } from "./remote";
 import type { Session } from "./session";
 
-export { isLocal };
-
 /** How long a first visit waits for the engine to be downloaded, before the server keeps the match. */
 const DOWNLOAD_TIMEOUT_MS = 15_000;
 

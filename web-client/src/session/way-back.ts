@@ -6,7 +6,7 @@ const MOST_KEPT = 30;
 type Kind = "tournament" | "group";
 
 /** The games that were opened from a tournament's or a group's page. The server tells only their players of the way back. */
-const visits = stored<[room: Id, from: Id, kind?: Kind][]>("watched", []);
+const visits = stored<[room: Id, from: Id, kind: Kind][]>("watched", []);
 
 export function noteWayBack(room: Id, from: Id, kind: Kind): void {
   if (cameFrom(room)[kind] !== from) visits.update((all) => [[room, from, kind], ...all.slice(0, MOST_KEPT)]);
@@ -19,6 +19,6 @@ export function leadsBack(room: Id, from: Id, kind: Kind = "tournament"): { onCl
 }
 
 export function cameFrom(room: Id): Pick<State, Kind> {
-  const [, from, kind = "tournament"] = visits.value.find(([visited]) => visited === room) ?? [];
-  return { [kind]: from };
+  const [, from, kind] = visits.value.find(([visited]) => visited === room) ?? [];
+  return kind ? { [kind]: from } : {};
 }

@@ -1,7 +1,10 @@
 import "./home.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { GAMES } from "../../games";
+import type { Game } from "../../games/game";
+import { useStart } from "../../games/setup/start";
 import { t } from "../../i18n";
+import { failureText } from "../../net/failureText";
 import { navigate, rewriteAddress, route } from "../../platform/router";
 import { hasKey } from "../../session/player/keys";
 import { playerName } from "../../session/player/notes";
@@ -15,7 +18,6 @@ import { loadPart, useLoaded } from "../../ui/useLoaded";
 import { CodeField } from "../code/CodeField";
 import { isSharedDevice, SwitchButton } from "../SwitchButton";
 import { Failed } from "./Failed";
-import { GameCard } from "./GameCard";
 
 const myGames = () => import("./MyGames");
 
@@ -76,5 +78,43 @@ export function Home() {
         {t("site-about")}
       </a>
     </Page>
+  );
+}
+
+/** A link to the game's own page, and buttons that start a match at once with the last settings. */
+function GameCard({ game }: { game: Game }) {
+  const { start, starting, slow, failure } = useStart(game);
+  const heading = useId();
+  return (
+    <div class="game-card card">
+      <a href={game.path}>
+        <img src={game.picture} alt="" width={1200} height={630} />
+        <div>
+          <h2 id={heading}>{game.name()}</h2>
+          <p class="muted">{game.tagline()}</p>
+        </div>
+        <Icon name="forward" />
+      </a>
+      <div class="button-row">
+        {(["friend", "bot"] as const).map((opponent) => (
+          <button
+            key={opponent}
+            type="button"
+            class={opponent === "friend" ? "button primary" : "button"}
+            data-steady
+            aria-describedby={heading}
+            aria-disabled={starting === opponent}
+            onClick={() => start(opponent)}
+          >
+            {slow && starting === opponent ? t("common-loading") : t(`home-start-${opponent}`)}
+          </button>
+        ))}
+      </div>
+      {failure && (
+        <p class="problem" role="alert">
+          {failureText(failure)}
+        </p>
+      )}
+    </div>
   );
 }

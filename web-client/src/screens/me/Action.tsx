@@ -17,7 +17,7 @@ interface Props {
   run(): Promise<ComponentChildren> | Promise<void>;
 }
 
-/** A button that asks first, and says why if the deed fails. */
+/** A button that asks first, and says why if the request fails. */
 export function Action({ label, look = "button", text, action, run }: Props) {
   const [step, setStep] = useState<{ busy?: true; failure?: Failure; shown?: ComponentChildren } | null>(null);
   const close = () => setStep(null);

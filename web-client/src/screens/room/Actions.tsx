@@ -1,10 +1,11 @@
 import "./actions.css";
+import type { ButtonHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { isOnLadder, noteRound, roundNote } from "../../session/player/ladder";
 import { rematchAddress } from "../../session/player/places";
 import { Confirm, Dialog } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
+import { Icon, type IconName } from "../../ui/Icon";
 import { Part } from "../../ui/lazy";
 import type { Offer } from "../../wire";
 import { replayAddress } from "../replay/address";
@@ -12,13 +13,12 @@ import { allows, Consent } from "./Consent";
 import { GiveUp } from "./GiveUp";
 import { offerCommand } from "./prompts";
 import type { Sitting } from "./sitting";
-import { Tool } from "./Tool";
 import { friendOf, wayBack } from "./table";
 import { offerText } from "./words";
 
 const nextBot = () => import("../practice/NextBot");
 
-/** What a player can do about the match. None of it makes way for an offer, or leaves when it can't be used. */
+/** The buttons under the board. They stay in place when an offer comes, and when they can't be used. */
 export function Actions({ onJoin, active, ...sitting }: Sitting & { active: boolean; onJoin(): void }) {
   const { status, you } = sitting.state;
   if (sitting.table.outcome) return <AfterRound {...sitting} />;
@@ -154,6 +154,22 @@ function Onward(sitting: Sitting) {
   return (
     <button type="button" class="button primary" data-refuge data-steady aria-disabled={offered} onClick={onClick}>
       {t(`offers-make-${offer}`)}
+    </button>
+  );
+}
+
+interface ToolProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  icon: IconName;
+  label: string;
+}
+
+/** A button of the row under the board. */
+export function Tool({ icon, label, children, ...button }: ToolProps) {
+  return (
+    <button type="button" class="button quiet" {...button}>
+      <Icon name={icon} />
+      {label}
+      {children}
     </button>
   );
 }

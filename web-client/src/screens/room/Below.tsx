@@ -3,13 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Part } from "../../ui/lazy";
-import { ChatButton } from "./ChatButton";
-import { ChatPanel } from "./ChatPanel";
+import { Tool } from "./Actions";
+import { ChatButton, ChatPanel, useChat } from "./Chat";
 import { MoveList } from "./MoveList";
 import type { RoundSoFar } from "./moves";
 import type { Sitting } from "./sitting";
-import { Tool } from "./Tool";
-import { useChat } from "./useChat";
 
 export type Drawer = "chat" | "moves" | "result";
 

@@ -45,7 +45,7 @@ interface Props extends Sitting {
 /** Whose turn it is, what just happened, and what awaits an answer. It keeps its height, so the board holds still. */
 export function Commentary({ active, status, news, ...sitting }: Props) {
   const { session, state, table, play, send } = sitting;
-  // A screen reader passes over the words that a live region is born with, so they are put in once more.
+  // A screen reader does not announce a live region's first content, so it is inserted again after the first drawing.
   const [settled, setSettled] = useState(false);
   useEffect(() => setSettled(true), []);
   const friend = friendOf(state);

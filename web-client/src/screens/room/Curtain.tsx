@@ -28,7 +28,7 @@ interface Drawn {
   lift(): void;
 }
 
-/** The curtain, while it is drawn. That it was lifted is never stored, so any return to the page finds it drawn. */
+/** On one device, hides a player's set-up until they say that they hold it. Any return to the page hides it again. */
 export function useCurtain({ opponent, status, round, you, view }: State, play: Play): Drawn | null {
   const [liftedFor, setLiftedFor] = useState<string | null>(null);
   useEffect(() => {

@@ -6,7 +6,7 @@ import type { Session } from "../../session/session";
 import { Icon } from "../../ui/Icon";
 import type { State } from "../../wire";
 import { troubleWith } from "./Banner";
-import { Clock } from "./Clock";
+import { Clock } from "./Players";
 import { deadlineText } from "./prompts";
 import { gameOf, tableOf } from "./table";
 import { useCountdown } from "./time";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { notePlace, placeNotes, playerName } from "../../session/player/notes";
-import { seatQuery } from "../../session/player/places";
+import { showsOwnName } from "../../session/player/places";
 import { Dialog } from "../../ui/Dialog";
 import { NameField } from "../../ui/NameField";
 import type { Sitting } from "./sitting";
@@ -9,8 +9,7 @@ import type { Sitting } from "./sitting";
 /** The player's name, and while their invite is open, whom it is for. */
 export function NameDialog({ state, send, onClose }: Pick<Sitting, "state" | "send"> & { onClose(): void }) {
   const seated = state.seats[state.you ?? 0].name ?? "";
-  // Strangers never get the player's name, and the second of two seats is somebody else's.
-  const isOwn = !state.strangers && !seatQuery(state);
+  const isOwn = showsOwnName(state);
   const [name, setName] = useState(seated || (isOwn ? playerName.value : ""));
   const [label, setLabel] = useState(placeNotes(state.room).label);
 

@@ -1,13 +1,16 @@
 import "./players.css";
+import { useEffect, useRef } from "preact/hooks";
 import { other } from "../../games/board/seats";
 import type { Play, Table } from "../../games/game";
 import { briefLevel } from "../../games/setup/levels";
 import { t } from "../../i18n";
+import { sound } from "../../platform/sounds";
+import { callBack } from "../../platform/tab";
 import type { Session } from "../../session/session";
 import type { Seat, State } from "../../wire";
-import { Clock } from "./Clock";
 import { Emblem } from "./Emblem";
 import { gameOf } from "./table";
+import { clockFace, lowTime, useCountdown } from "./time";
 
 interface Props {
   state: State;
@@ -62,5 +65,34 @@ function Progress({ done, of, label }: ReturnType<Play["progress"]>) {
         <i key={index} data-done={index < done} />
       ))}
     </span>
+  );
+}
+
+/** The viewer's own clock sounds and is announced when it gets low. */
+export function Clock({ session, state, seat }: { session: Session; state: State; seat: Seat }) {
+  const running = state.clock?.running === seat;
+  const seconds = useCountdown(session, state.clock?.ms[seat] ?? 0, running);
+  const low = seconds <= lowTime(state);
+  // An increment may carry a clock back over the mark at every move, which is no cause for a new alarm.
+  const warnedAt = useRef<number | null>(null);
+  if (seconds > lowTime(state) * 1.5) warnedAt.current = null;
+  else if (low && running && seat === state.you && seconds > 0) warnedAt.current ??= seconds;
+  const warning = warnedAt.current === null ? "" : t("table-timeLeft", { time: clockFace(warnedAt.current) });
+
+  useEffect(() => {
+    if (!warning) return;
+    sound("low");
+    callBack(warning);
+  }, [warnedAt.current]);
+
+  return (
+    <>
+      <span class="clock" role="timer" translate={false} data-running={running} data-low={low}>
+        {clockFace(seconds)}
+      </span>
+      <span class="unseen" aria-live="assertive">
+        {warning}
+      </span>
+    </>
   );
 }

@@ -74,7 +74,7 @@ export function Playing({ session, state, play, unseated, onJoin }: Props) {
     return refusal;
   }
 
-  /** An Enter that comes twice must not wipe out the result of the first. */
+  /** Says why Enter on a cell does nothing. A doubled Enter is ignored, so that the first one's result stays on the page. */
   function explainEnter({ key, target, timeStamp }: KeyboardEvent) {
     if ((key !== "Enter" && key !== " ") || !(target instanceof HTMLElement && target.dataset.cell)) return;
     const twice = timeStamp - lastEnter.current < SETTLE_MS;

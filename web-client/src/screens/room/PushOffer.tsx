@@ -6,15 +6,16 @@ import { canNotify, obstacle, setback, switchNotices } from "../../session/notic
 import { LazyDialog } from "../../ui/lazy";
 import { Switch } from "../../ui/Switch";
 import type { State } from "../../wire";
-import { LIMITS } from "../../wire";
+import { isSlow } from "./time";
 
 const explanation = () => import("./PushExplanation");
 
-export function WhyNot({ onClose }: { onClose(): void }) {
+function WhyNot({ onClose }: { onClose(): void }) {
   return <LazyDialog title={t("push-title")} body={explanation} onClose={onClose} />;
 }
 
-function canHope(): boolean {
+/** Notifications work here, or would on an iPhone once the site is on its Home Screen. */
+function mayGetNotices(): boolean {
   return setback.value === null && (obstacle() ?? "homeScreen") === "homeScreen";
 }
 
@@ -22,11 +23,9 @@ function canHope(): boolean {
 function facesLongWait({ opponent, origin, status, you, awaiting, seats, time_control }: State): boolean {
   if (opponent !== "friend" || you === null) return false;
   // A computer's invite has a switch for this, and there is nobody to remind yet.
-  if (status === "waiting") return (!tabCanNotify || origin === "group") && canHope();
+  if (status === "waiting") return (!tabCanNotify || origin === "group") && mayGetNotices();
   if (status !== "playing" || awaiting.includes(you)) return false;
-  return time_control
-    ? Boolean(time_control.per_move) && time_control.seconds >= LIMITS.slow_move
-    : !seats[other(you)].online;
+  return time_control ? isSlow({ time_control }) : !seats[other(you)].online;
 }
 
 /** Offers notices at the first moment when they would help, and then stays, so that the board doesn't jump. */
@@ -47,7 +46,7 @@ export function PushOffer({ state }: { state: State }) {
     <>
       <p>
         <button type="button" class="text-link" data-steady onClick={accept}>
-          {canHope() ? t("push-notify") : t("push-remind")}
+          {mayGetNotices() ? t("push-notify") : t("push-remind")}
         </button>
       </p>
       {explaining && <WhyNot onClose={() => setExplaining(false)} />}

@@ -1,11 +1,16 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { SEATS } from "../../games/board/seats";
 import { t } from "../../i18n";
 import { learnSite } from "../../net/site";
-import { navigate, route } from "../../platform/router";
+import { navigate, rewriteAddress, route } from "../../platform/router";
 import { sound } from "../../platform/sounds";
 import { callBack } from "../../platform/tab";
 import { useAwake } from "../../platform/visibility";
-import { rematchAddress } from "../../session/player/places";
+import { openSession } from "../../session";
+import { attend } from "../../session/player/attend";
+import { useLinkToken } from "../../session/player/entry";
+import { rematchInSight } from "../../session/player/line";
+import { rematchAddress, seatQuery } from "../../session/player/places";
 import type { Session } from "../../session/session";
 import { cameFrom } from "../../session/way-back";
 import { Part } from "../../ui/lazy";
@@ -21,7 +26,6 @@ import { friendOf, gameOf, tableOf } from "./table";
 import { isSlow } from "./time";
 import { useCalls } from "./useCalls";
 import { useLadder } from "./useLadder";
-import { useRoom } from "./useRoom";
 import { Visitor } from "./Visitor";
 
 const replay = () => import("../replay/ReplayScreen");
@@ -101,8 +105,8 @@ function isAgainstTime(state: State): boolean {
 }
 
 /**
- * Only a rematch agreed before one's eyes is followed, or an old game could never be opened again. Where following is
- * not `wanted`, its room is given instead.
+ * Returns the room of a rematch that is agreed while this match is open, and goes there if that is `wanted`. A rematch
+ * that was agreed earlier is not followed, or an old game could never be opened again.
  */
 function useFollowRematch(session: Session, state: State, wanted: boolean): string | null {
   const next = state.next_room;
@@ -110,10 +114,41 @@ function useFollowRematch(session: Session, state: State, wanted: boolean): stri
   sawNone.current ||= next === null && session.heardAt > 0;
   const agreed = sawNone.current ? next : null;
   useLayoutEffect(() => {
-    if (!agreed) return;
+    if (!agreed) return undefined;
+    rematchInSight.value = agreed;
     if (state.you !== null) callBack(t("offers-rematchOn"));
     if (wanted) navigate(rematchAddress(state));
     else sound("call");
+    return () => {
+      rematchInSight.value = null;
+    };
   }, [agreed]);
   return agreed;
+}
+
+/** The session of the room on the screen. Who sits where, and what was refused, are that session's own signals. */
+function useRoom(id: string): Session {
+  const { query } = route.value;
+  const link = useLinkToken();
+  const [seat] = useState(SEATS.find((seat) => query.get("seat") === String(seat)));
+  const session = useMemo(() => openSession(id, link, seat), [id, link, seat]);
+  useLayoutEffect(() => {
+    const leave = attend(session);
+    return () => {
+      leave();
+      session.close();
+    };
+  }, [session]);
+
+  // The address keeps what a reload needs, and loses a private link's token.
+  const state = session.state.value;
+  const second = (state && seatQuery(state)) || (link === null && seat !== undefined && `seat=${seat}`);
+  useLayoutEffect(() => {
+    const kept = new URLSearchParams(query.has("replay") || query.has("rules") ? location.search : "");
+    kept.delete("seat");
+    const parts = [String(kept), second].filter(Boolean);
+    rewriteAddress(`r/${id}${parts.length > 0 ? "?" : ""}${parts.join("&")}`);
+  }, [route.value, second]);
+
+  return session;
 }

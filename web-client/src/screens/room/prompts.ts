@@ -97,7 +97,7 @@ export function promptOf(sitting: Sitting, waits: Waits): Prompt | null {
     return { tone: "loud", text, choices: [accept, refuse] };
   }
   const choices = state.offers[you] ? [{ label: t("offers-withdraw"), command: decline }] : [];
-  // A friend who is yet to come is most often still in the app from which they sent the link.
+  // Before the clock starts, an absent friend is probably still in the app from which they sent the link.
   if (claim && waits.missed && !state.clock_waits) {
     const claimIn = t("absence-claimIn", { time: clockFace(waits.claim) });
     return {

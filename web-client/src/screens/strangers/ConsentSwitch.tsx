@@ -5,7 +5,7 @@ import { Switch } from "../../ui/Switch";
 import type { Permission } from "../../wire";
 import type { Sitting } from "../room/sitting";
 
-/** A stranger's switch for something that takes both players' leave. */
+/** A stranger's switch for something that both players must allow. */
 export default function ConsentSwitch({
   session,
   state: { strangers, you },

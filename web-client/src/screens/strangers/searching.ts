@@ -11,5 +11,5 @@ export const nameForStrangers = stored("name-for-strangers", "");
 /** The rooms in which this browser has reported a stranger, the newest first. */
 export const reportedRooms = stored<string[]>("reported", []);
 
-/** Those in which it has muted one. */
+/** The rooms in which it has muted a stranger. */
 export const mutedRooms = stored<string[]>("muted", []);

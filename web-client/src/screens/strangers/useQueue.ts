@@ -7,7 +7,7 @@ import type { Queues } from "../../wire";
 /** The pause between two looks grows from the first to the second, so that a page left open costs little. */
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [5_000, 60_000];
 
-/** Whether someone is waiting to play this game with anyone. `off` is for good. */
+/** Whether someone is waiting to play this game with anyone. `off` means that the host has turned that off. */
 export function useQueue(game: Game): "empty" | "waiting" | "off" {
   const [queue, setQueue] = useState<"empty" | "waiting" | "off">("empty");
   useEffect(() => {

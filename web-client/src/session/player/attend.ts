@@ -1,44 +1,38 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { visible } from "../../platform/visibility";
-import type { Id, Place } from "../../wire";
+import type { Place } from "../../wire";
 import { clearNoticesOf } from "../notices";
 import type { Session } from "../session";
 import { askAsPlayer } from "./keys";
 import { lineHealth, openRoom } from "./line";
 import { playerName } from "./notes";
-import { markSeen, matchOf, momentIn, seatQuery, serverPlaces } from "./places";
+import { markSeen, matchOf, momentIn, serverPlaces, showsOwnName } from "./places";
 
 /** Typing a name in another tab sends one command. */
 const RENAME_PAUSE_MS = 1_000;
 
-/** A rematch that was agreed in the open room, whose own screen tells of it. */
-export const rematchInSight = signal<Id | null>(null);
-
-/** All that follows for the player from having a match on the screen. Gives a way to stop. */
+/**
+ * While a match is on the screen, marks it as seen, clears its notifications, and gives its seat the player's name.
+ * Returns a function that stops this.
+ */
 export function attend(session: Session): () => void {
   if (!session.portable) return () => {};
   const { id } = session;
-  // The board of an earlier visit tells nothing of the match as it is.
+  // A board stored by an earlier visit may be out of date, so only a state from the server counts.
   const seated = computed(() => (session.state.value?.you === null || !session.heardAt ? null : session.state.value));
   const moment = computed(() => seated.value && momentIn(seated.value));
   const isLongOver = computed(() => seated.value?.status === "over" && lineHealth.value === "up" && !matchOf(id));
-  // Strangers never get the player's name, and the second of two seats is somebody else's.
   const nameToGive = computed(() => {
     const state = seated.value;
-    const isOwn = state?.may_rename && state.status !== "over" && !state.strangers && !seatQuery(state);
-    return isOwn && state?.opponent === "friend" ? playerName.given : undefined;
+    const takesName = state?.may_rename && state.status !== "over" && state.opponent === "friend";
+    return takesName && showsOwnName(state) ? playerName.given : undefined;
   });
 
   openRoom.value = id;
-  let hadNoRematch = false;
   const stops = [
-    computed(() => seated.value?.next_room).subscribe((next) => {
-      rematchInSight.value = (hadNoRematch && next) || null;
-      hadNoRematch ||= next === null;
-    }),
     computed(() => visible.value && moment.value).subscribe((seen) => seen && markSeen([[id, seen]])),
     effect(() => void (visible.value && clearNoticesOf(id))),
-    // The live line lists only the latest games, but an older one has its notes too.
+    // The player's socket lists only the latest games, so an older game's notes are fetched.
     isLongOver.subscribe((isMissing) => {
       if (!isMissing) return;
       askAsPlayer<Place>(`places/${id}`).then(
@@ -59,6 +53,6 @@ export function attend(session: Session): () => void {
   ];
   return () => {
     for (const stop of stops) stop();
-    if (openRoom.peek() === id) openRoom.value = rematchInSight.value = null;
+    if (openRoom.peek() === id) openRoom.value = null;
   };
 }

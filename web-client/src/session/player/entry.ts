@@ -23,7 +23,7 @@ export class Entry {
   constructor(
     private readonly place: Id,
     private link: string | null,
-    /** Picks one for a player who holds both. */
+    /** Chooses the seat, for a player who holds both. */
     readonly seat?: Seat,
   ) {}
 
@@ -51,7 +51,7 @@ export class Entry {
     this.isAccepted = true;
   }
 
-  /** Tells whether to say `hello` again. The live line deals with a device that was removed. */
+  /** Tells whether to say `hello` again. The player's socket deals with a device that was removed. */
   refuse(refusal: { rule?: string }): boolean {
     if (isRemoved(refusal)) return false;
     if (!this.link && !this.isAccepted) return false;
@@ -61,7 +61,7 @@ export class Entry {
     return true;
   }
 
-  /** The cookie, or another tab, may bring the player's key after the page has opened. Gives a way to stop. */
+  /** The cookie, or another tab, may bring the player's key after the page has opened. Returns a function that stops this. */
   onNewKey(greetAgain: () => void): () => void {
     const first = playerKey.peek();
     return effect(() => void (playerKey.value !== first && !this.link && greetAgain()));

@@ -16,7 +16,7 @@ export interface DevicePlayer {
 /** By their slot in storage. */
 export const players = stored<Record<string, DevicePlayer>>("players", {});
 
-/** When a tab began to leave on purpose. That tab does the erasing, which the others must not forestall. */
+/** When a tab began Done or Forget. The other tabs then see their key refused, and must leave the erasing to that tab. */
 export const leaving = stored<number | null>("leaving", null);
 
 /** Unlike `randomUUID`, `getRandomValues` also exists on plain http. */
@@ -108,7 +108,7 @@ export function readCookie(): Promise<KeptSeat[]> {
   return reading;
 }
 
-/** The key, once the cookie has had its say. */
+/** The player's key. With none in storage, this first waits to see whether the cookie has one. */
 export async function settledKey(): Promise<string> {
   if (!hasKey.peek()) await cookieRead;
   return playerKey.peek();

@@ -1,4 +1,4 @@
-/** The live line: the one socket by which every page hears of the player's games, notes and devices. */
+/** The player's socket, by which every page hears of their games, notes and devices. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { type Health, Line } from "../../net/socket";
@@ -17,8 +17,10 @@ export const devices = signal<Device[]>([]);
 export const cardMadeAt = signal<number | null>(null);
 /** The room that this tab has a socket to, and so need not hear of twice. */
 export const openRoom = signal<Id | null>(null);
+/** A rematch that was agreed in that room. The room's screen tells of it, so no call is needed. */
+export const rematchInSight = signal<Id | null>(null);
 
-/** For so long, another tab's leaving explains why the server refuses the key. */
+/** For this long after another tab began to leave, a refused key is that tab's doing, and no removal from elsewhere. */
 const LEAVING_MS = 30_000;
 
 /** It is open on every page, so it pings less often than a match does. */
@@ -99,7 +101,7 @@ function connect(key: string): () => void {
 const oldStorage = () => import("./old-storage");
 const OLD_KEYS = ["seats", "tournaments", "name", "puzzles"];
 
-/** A visitor who only looks has no key, and so no line. A hidden page keeps its line only to call the player back. */
+/** A visitor who only looks has no key, and so no socket. A hidden page keeps its socket only to call the player back. */
 const needsLine = computed(
   () => hasKey.value && (visible.value || openRoom.value !== null || serverPlaces.value.some(mayCall)),
 );

@@ -1,4 +1,4 @@
-/** Turns what the release before players kept, in storage, in its cookie or behind a link, into the player. */
+/** Turns the seats that an older release kept, in storage, in its cookie or behind a link, into the player. */
 
 import { storageBlocked, stored } from "../../platform/storage";
 import type { GameId, KeptSeat, Summary } from "../../wire";

@@ -12,7 +12,7 @@ export type KnownPlace = Place & { heardAt: number };
 export type Match = Extract<KnownPlace, { kind: "room" }>;
 export type Group = Extract<KnownPlace, { kind: "group" }>;
 
-/** What the live line lists: all that is unfinished, and the few that finished last. */
+/** What the player's socket lists: all that is unfinished, and the few that finished last. */
 export const serverPlaces = stored<KnownPlace[]>("places", []);
 /** The latest of the matches that are kept on this device. */
 export const localPlaces = stored<KnownPlace[]>("local-places", []);
@@ -31,7 +31,7 @@ export type Challenge = OwnChallenge & { group: Group };
 /** In a larger group, every open challenge would interrupt everybody. */
 const MOST_CALLED_AT_ONCE = 12;
 
-/** Those of which the player is told on any page. */
+/** The challenges that call the player on any page. */
 export const callingChallenges = computed(() =>
   challenges.value.filter(({ yours, to, group }) => !yours && (to !== null || group.size <= MOST_CALLED_AT_ONCE)),
 );
@@ -53,7 +53,7 @@ export function listLocalMatch(summary: Summary, state: State | null): void {
   });
 }
 
-/** The live line is silent about the room that is open, so its board is noted here for a visit with no network. */
+/** The player's socket skips the room that is open, so its board is stored from here, for a visit with no network. */
 export function rememberBoard(state: State, heardAt: number): void {
   const isOlder = (place: KnownPlace) =>
     place.kind === "room" &&
@@ -87,10 +87,10 @@ export function mayCall(place: KnownPlace): boolean {
 
 const MOST_SEEN = 300;
 
-/** The moment at which each match was last before the player's eyes, in any tab. Only a later one calls them. */
+/** What `momentOf` gave for each match when the player last saw it, in any tab. They are called only once it differs. */
 export const seenMoments = stored<Record<Id, string>>("seen", {});
 
-/** The seen moment of a challenge that the player has heard of. */
+/** Stands in `seenMoments` for a challenge that the player has seen. */
 export const CHALLENGED = "challenged";
 
 export function markSeen(moments: [Id, string][]): void {
@@ -111,7 +111,7 @@ export function isUrgent({ summary, state }: Match): boolean {
   return (summary.origin === "tournament" || isAwaiting) && !(clock?.per_move && clock.seconds >= LIMITS.slow_move);
 }
 
-/** What is waiting when a page opens, or is in sight in a list, is no news. */
+/** Games that were already waiting when the page opened, or that its list shows, need no call. */
 export function markAllSeen(): void {
   markSeen(matches.value.filter((match) => !isUrgent(match)).map((match) => [match.id, momentOf(match)]));
 }
@@ -124,6 +124,11 @@ export function markChallengesSeen(seen: { room: Id }[]): void {
 export function seatQuery({ room, you, opponent }: State): string {
   const first = matchOf(room)?.summary.you ?? you;
   return opponent === "friend" && you !== null && you !== first ? `seat=${you}` : "";
+}
+
+/** Strangers never get the player's name, and the second of two seats is somebody else's. */
+export function showsOwnName(state: State): boolean {
+  return !state.strangers && !seatQuery(state);
 }
 
 /** The address of the match that follows, in the same seat. */

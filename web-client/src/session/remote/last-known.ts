@@ -16,7 +16,7 @@ export function inviteInPage(room: Id): State | null {
 
 /**
  * Keeps a seat's board when it leaves, and shows that board until the server is heard. A private link may be another
- * seat's, so then it is shown only if the server can't be reached. Gives a way to stop.
+ * seat's, so then it is shown only if the server can't be reached. Returns a function that stops this.
  */
 export function keepLastKnown(session: Session & { state: Signal<State | null> }, entry: Entry): () => void {
   function keep() {

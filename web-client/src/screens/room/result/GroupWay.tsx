@@ -3,9 +3,9 @@ import { t } from "../../../i18n";
 import { notePlace, placeNotes } from "../../../session/player/notes";
 import { Icon } from "../../../ui/Icon";
 import { LazyDialog } from "../../../ui/lazy";
+import { groupIn } from "../Chat";
 import type { Sitting } from "../sitting";
 import { brief, friendOf } from "../table";
-import { groupIn } from "../useChat";
 
 const afterMatch = () => import("../../group/AfterMatch");
 

@@ -1,27 +1,120 @@
+import "./chat.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../../i18n";
+import type { Table } from "../../games/game";
+import { numeral, t } from "../../i18n";
 import { failureOf } from "../../net/api";
 import { failureText } from "../../net/failureText";
-import { notePlace } from "../../session/player/notes";
+import { linkTo } from "../../net/site";
+import { sound } from "../../platform/sounds";
+import { visible } from "../../platform/visibility";
+import { notePlace, placeNotes, unreadBefore } from "../../session/player/notes";
+import { drafts, returnToDraft, setDraft } from "../../session/remote/unsent";
+import type { Session } from "../../session/session";
 import { Icon } from "../../ui/Icon";
-import { LIMITS } from "../../wire";
+import { type ChatLine, LIMITS, type State } from "../../wire";
 import { mutedRooms } from "../strangers/searching";
-import { allows, Consent, inOwnWords } from "./Consent";
+import { Tool } from "./Actions";
+import { allows, Consent } from "./Consent";
 import type { Sitting } from "./sitting";
-import { type Chat, groupIn } from "./useChat";
+
+interface Chat {
+  lines: ChatLine[];
+  unread: ChatLine[];
+  /** The newest unread line, if it came during this visit. */
+  fresh: ChatLine | undefined;
+  muted: boolean;
+  /** Where the reader has scrolled back to. Null follows the newest line. */
+  scroll: { current: number | null };
+}
+
+/** The group whose link is the whole of a line. Only its id is taken, so a line never leads to another site. */
+export function groupIn(text: string): string | undefined {
+  return text.startsWith(linkTo("g/")) ? text.match(/\/g\/([a-z0-9]+)(\?lang=\w+)?$/)?.[1] : undefined;
+}
+
+/** Strangers send a ready-made phrase in the server's words, and each reads it in their own language. */
+export function inOwnWords({ strangers }: State, text: string): string {
+  return t.lines("chat-phrases")[strangers?.phrases.indexOf(text) ?? -1] ?? text;
+}
+
+/** What the chat must keep while it is closed. */
+export function useChat(session: Session, state: State, open: boolean): Chat {
+  const [arrivedAt] = useState(state.seq);
+  const scroll = useRef<number | null>(null);
+  const { muted, read } = placeNotes(session.id);
+  const lines = session.chat.value
+    .filter(({ seat }) => !muted || seat === state.you)
+    .map((line) => ({ ...line, text: inOwnWords(state, line.text) }));
+  const theirs = lines.filter(({ seat, seq }) => seat !== state.you && seq > read);
+  const readBefore = theirs.filter(({ earlier }) => earlier).length - unreadBefore(session.id);
+  const unread = theirs.slice(Math.max(readBefore, 0));
+  const latest = unread.at(-1);
+  const fresh = latest && latest.seq > arrivedAt ? latest : undefined;
+
+  useLayoutEffect(() => {
+    if (state.next_room && state.seq > arrivedAt) setDraft(state.next_room, drafts.peek()[session.id] ?? "");
+  }, [state.next_room]);
+
+  useLayoutEffect(() => {
+    if (latest && open && visible.value) notePlace(session.id, "read", latest.seq);
+  }, [latest?.seq, open, visible.value]);
+
+  useLayoutEffect(() => fresh && sound("chat"), [fresh?.seq]);
+
+  return { lines, unread, fresh, muted, scroll };
+}
+
+const BUBBLE_MS = 5_000;
+
+interface ButtonProps {
+  chat: Chat;
+  table: Table;
+  open: boolean;
+  onClick(): void;
+}
+
+/** The chat's button, and a new line as it comes while the chat is closed. */
+export function ChatButton({ chat: { unread, fresh }, table, open, onClick }: ButtonProps) {
+  const [bubble, setBubble] = useState<ChatLine>();
+  useLayoutEffect(() => {
+    setBubble(open ? undefined : fresh);
+    const timer = setTimeout(() => setBubble(undefined), BUBBLE_MS);
+    return () => clearTimeout(timer);
+  }, [fresh?.seq]);
+
+  return (
+    <>
+      <Tool icon="chat" label={t("chat-title")} aria-expanded={open} onClick={onClick}>
+        {unread.length > 0 && (
+          <span class="chat-unread" role="img" aria-label={t("chat-unread", { count: unread.length })}>
+            {numeral(unread.length)}
+          </span>
+        )}
+      </Tool>
+      <p class="chat-bubble" aria-live="polite">
+        {bubble && (
+          <span key={bubble.seq}>
+            <bdi>{table.names[bubble.seat]}</bdi>: {bubble.text}
+          </span>
+        )}
+      </p>
+    </>
+  );
+}
 
 /** This near its end, the log follows new lines. */
 const END_PX = 12;
 
-interface Props extends Sitting {
+interface PanelProps extends Sitting {
   chat: Chat;
   /** Rises each time that the player asks for the chat, which then takes the focus. */
   summons: number;
 }
 
-export function ChatPanel({ chat, summons, ...sitting }: Props) {
+export function ChatPanel({ chat, summons, ...sitting }: PanelProps) {
   const { session, state, table, send, tell } = sitting;
-  const { lines, muted, draft, setDraft, returnToDraft, scroll } = chat;
+  const { lines, muted, scroll } = chat;
+  const draft = drafts.value[session.id] ?? "";
   const log = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
   /** How far from the log's end the reader was on asking for older lines, which then go in above. */
@@ -53,6 +146,12 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
     readOlder?.().catch((error) => tell(failureText(failureOf(error))));
   }
 
+  function toggleMute() {
+    notePlace(session.id, "muted", !muted);
+    if (!state.strangers) return;
+    mutedRooms.update((rooms) => (muted ? rooms.filter((room) => room !== session.id) : [session.id, ...rooms]));
+  }
+
   function say(text: string) {
     scroll.current = null;
     return send({ type: "chat", text });
@@ -62,8 +161,8 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
     event.preventDefault();
     const text = draft.trim();
     if (!text) return;
-    setDraft("");
-    if (await say(text)) returnToDraft(text);
+    setDraft(session.id, "");
+    if (await say(text)) returnToDraft(session.id, text);
   }
 
   return (
@@ -117,11 +216,7 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
           aria-checked={muted}
           aria-label={t("chat-mute")}
           title={t("chat-mute")}
-          onClick={() => {
-            notePlace(session.id, "muted", !muted);
-            if (state.strangers)
-              mutedRooms.update((rooms) => (muted ? rooms.filter((it) => it !== session.id) : [session.id, ...rooms]));
-          }}
+          onClick={toggleMute}
         >
           <Icon name="mute" />
         </button>
@@ -137,7 +232,7 @@ export function ChatPanel({ chat, summons, ...sitting }: Props) {
               enterkeyhint="send"
               maxLength={LIMITS.chat}
               value={draft}
-              onInput={({ currentTarget: { value } }) => setDraft(value)}
+              onInput={({ currentTarget: { value } }) => setDraft(session.id, value)}
             />
             <button type="submit" class="button primary" aria-label={t("chat-send")}>
               <Icon name="send" />

@@ -4,7 +4,6 @@ class-table-xlsx = Table (Excel)
 class-table-csv = Table (CSV)
 
 class-tournaments-title = Tournaments
-class-tournaments-untitled = { $game } tournament
 class-tournaments-open = Waiting for the start
 class-tournaments-playing = Under way
 class-tournaments-in = You are in
@@ -15,7 +14,6 @@ class-tournaments-nobody = No winner
 ## A lesson or some puzzles that the organiser has set
 
 class-work-title = Set by the organiser
-class-work-lesson = Lesson
 class-work-puzzles =
     { $count ->
         [one] { $count } puzzle
@@ -66,5 +64,5 @@ class-cards-print =
         [one] Print { $count } card
        *[other] Print { $count } cards
     }
-class-cards-again = Whoever has a card can play as that pupil. These can be printed again from this device only. From another, make new ones.
+class-cards-again = Whoever has a card can play as that pupil. Cards can be printed again only on the device that made them. On another, make new ones.
 class-cards-directions = Scan this, or open { $address } and type the code.

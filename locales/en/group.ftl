@@ -14,12 +14,10 @@ group-after-intro = Play again without sending links, and see who is ahead.
 group-after-sent = { $name } is invited in this game's chat.
 
 group-outside-about = Members challenge each other here, and keep a table. Only they see your name in it.
-group-outside-closed = This group takes no new members just now. Its organiser can let you in.
 group-outside-gone = You are no longer in this group.
 group-outside-again = Join again
 group-outside-wrongLink = That private link no longer works. Ask the organiser for a new one.
 group-outside-before = Already a member on another device?
-group-join-name = Your name
 group-join-taken = A member has that name. If it is you, add this device from the one on which you joined, or ask the organiser for a card. If not, add an initial.
 group-join-too = Play in this group too
 
@@ -34,7 +32,6 @@ group-size =
     }
 # Not counting the reader.
 group-othersHere = { $count } here now
-group-here = here
 group-organiser = Organiser
 group-former = Former member
 group-invite = Invite
@@ -42,9 +39,6 @@ group-gather = Send this link to the others, or let them scan it. It is the grou
 group-closed = Nobody new can join until the organiser allows it in the group's menu.
 group-all = Show all { $count }
 group-fewer = Show fewer
-group-game = Game
-group-name = Name
-group-rename = Rename
 # The clock is like 15+10.
 group-live = Live, { $clock }
 group-noClock = No clock
@@ -110,7 +104,6 @@ group-period = Period
 group-periods-month = This month
 group-periods-year = This year
 group-periods-all = All time
-group-rank = Place
 group-rating = Rating
 group-results-won = Won
 group-results-drawn = Drawn
@@ -146,7 +139,6 @@ group-organisers-how = To choose a member, tap their name in the table, and then
 group-organisers-link = Make a link
 group-organisers-linkHint = Whoever opens this link can run the group, so give it only to them.
 
-group-manage-open = Manage { $name }
 group-manage-appoint-action = Make an organiser
 group-manage-appoint-question = Make { $name } an organiser?
 group-manage-appoint-consequence = They can then rename and remove members, change the settings, and delete the group.

@@ -1,4 +1,4 @@
-### What tournaments and groups share: the ways in, and a pasted list of names.
+### What tournaments and groups share: the ways in, a pasted list of names, and common words.
 
 signpost-title = How to join
 signpost-open = Open
@@ -20,3 +20,12 @@ names-blank = Type a name first.
 
 picker-all = Tick everyone
 picker-none = Tick nobody
+
+organiser-yourName = Your name
+organiser-name = Name
+organiser-rename = Rename
+organiser-manage = Manage { $name }
+organiser-here = here
+organiser-rank = Place
+organiser-game = Game
+organiser-untitled = { $game } tournament

@@ -1,7 +1,5 @@
 ### Tournaments, for the organiser, the players and the projector.
 
-tournament-untitled = { $game } tournament
-
 tournament-formats-swiss = Swiss
 tournament-formats-arena = Arena
 tournament-formats-knockout = Knockout
@@ -15,7 +13,6 @@ tournament-hints-round_robin = Everyone plays everyone else. It holds up to 20 p
 tournament-form-heading = Run a tournament
 tournament-form-intro = You get a link, a QR code and a code for the projector. Players give a name and are in. You need not play.
 tournament-form-inGroup = For the members of { $title }. They find it on the group's page, and its games count in the group's table.
-tournament-form-game = Game
 tournament-form-format = Format
 tournament-form-title = Title (optional)
 tournament-form-rounds = Rounds
@@ -56,11 +53,9 @@ tournament-progress-waitingFor = Waiting for { $names }
 tournament-progress-byHand = The organiser starts the next games
 tournament-progress-finishing = It ends after these games
 
-tournament-join-name = Your name
 tournament-join-members = This is a group's tournament. Its members can join.
 tournament-join-inGroup = To play, open your group's page and tap Join.
 tournament-join-too = Play in it too
-tournament-join-closed = Nobody else can join now. You can watch.
 
 tournament-place-standing = Place { $rank } of { $players } · Points: { $points }
 tournament-place-entered = You are in. Keep this page open: it takes you to your game.
@@ -100,7 +95,6 @@ tournament-again-action = Run again
 tournament-again-names = With the same players
 
 tournament-settings-title = Settings
-tournament-settings-save = Save
 tournament-settings-appoint = Add an organiser
 tournament-settings-appointed = Whoever opens this link can run the tournament with you. Give it to nobody else.
 tournament-settings-dismiss = Remove the other organisers
@@ -108,7 +102,6 @@ tournament-settings-dismiss = Remove the other organisers
 tournament-add-title = Add players
 
 tournament-members-enter = Enter members now. The others can join by themselves.
-tournament-members-here = here
 tournament-members-allIn = Every member is in already.
 tournament-members-action =
     { $count ->
@@ -122,8 +115,6 @@ tournament-result-corrects = Choose the winner, or ½ for a draw. Pairings that 
 tournament-result-wins = { $name } wins
 tournament-result-draw = Draw, ½
 
-tournament-manage-open = Rename or remove: { $name }
-tournament-manage-rename = Rename
 tournament-manage-inGroup = A member is renamed, or given a new link or card, on the group's page.
 tournament-manage-resume = End the pause
 tournament-manage-remove-action = Remove
@@ -137,9 +128,6 @@ tournament-standings-players =
         [one] { $count } player
        *[other] { $count } players
     }
-tournament-standings-nobody = Nobody has joined yet.
-tournament-standings-rank = Place
-tournament-standings-name = Name
 tournament-standings-points = Points
 tournament-standings-more = and { $count } more
 tournament-standings-scored = Points: { $points }
@@ -176,7 +164,6 @@ tournament-crossTable = Cross table
 tournament-print = Print
 tournament-podium = Winners
 tournament-wall = Live boards
-tournament-toGroup = To the group
 tournament-about = About this tournament
 tournament-projector = Projector view
 

@@ -2,7 +2,6 @@ class-table-xlsx = तालिका (Excel)
 class-table-csv = तालिका (CSV)
 
 class-tournaments-title = टूर्नामेंट
-class-tournaments-untitled = { $game } टूर्नामेंट
 class-tournaments-open = शुरू होने का इंतज़ार
 class-tournaments-playing = जारी है
 class-tournaments-in = आप शामिल हैं
@@ -11,7 +10,6 @@ class-tournaments-winners = टूर्नामेंट के विजे�
 class-tournaments-nobody = कोई विजेता नहीं
 
 class-work-title = आयोजक का दिया काम
-class-work-lesson = पाठ
 class-work-puzzles =
     { $count ->
         [one] { $count } पहेली
@@ -52,5 +50,5 @@ class-cards-question =
 class-cards-oldStops = पुराना कार्ड तुरंत बंद हो जाएगा, और उससे साइन इन हुए टैबलेट साइन आउट हो जाएँगे। छात्र के खेल और प्रगति बने रहेंगे।
 class-cards-deviceStops = जिस सदस्य के पास पहले कार्ड नहीं था, उनके नतीजे बने रहेंगे, पर कार्ड से साइन इन करने तक उनका अपना डिवाइस समूह से बाहर रहेगा।
 class-cards-print = { $count } कार्ड प्रिंट करें
-class-cards-again = जिसके पास कार्ड होगा, वह उस छात्र की जगह खेल सकेगा। ये सिर्फ़ इसी डिवाइस से दोबारा प्रिंट हो सकते हैं। दूसरे डिवाइस पर नए बनाएँ।
+class-cards-again = जिसके पास कार्ड होगा, वह उस छात्र की जगह खेल सकेगा। कार्ड सिर्फ़ उसी डिवाइस से दोबारा प्रिंट हो सकते हैं जिस पर वे बने थे। दूसरे डिवाइस पर नए बनाएँ।
 class-cards-directions = इसे स्कैन करें, या { $address } खोलकर कोड लिखें।

@@ -12,12 +12,10 @@ group-after-intro = बिना लिंक भेजे फिर खेल�
 group-after-sent = { $name } को इस खेल की चैट में न्योता भेज दिया है।
 
 group-outside-about = यहाँ सदस्य एक-दूसरे को चुनौती देते हैं, और तालिका रखते हैं। उसमें आपका नाम सिर्फ़ उन्हें दिखता है।
-group-outside-closed = यह समूह अभी नए सदस्य नहीं ले रहा। आयोजक आपको जोड़ सकते हैं।
 group-outside-gone = आप अब इस समूह में नहीं हैं।
 group-outside-again = फिर जुड़ें
 group-outside-wrongLink = वह निजी लिंक अब काम नहीं करता। आयोजक से नया माँगें।
 group-outside-before = दूसरे डिवाइस पर पहले से सदस्य हैं?
-group-join-name = आपका नाम
 group-join-taken = यह नाम एक सदस्य का है। अगर वह आप हैं, तो अपने पहले वाले डिवाइस से यह डिवाइस जोड़ें, या आयोजक से कार्ड माँगें। नहीं तो नाम में कोई अक्षर जोड़ें।
 group-join-too = इस समूह में खुद भी खेलें
 
@@ -30,7 +28,6 @@ group-size =
        *[other] { $count } सदस्य
     }
 group-othersHere = अभी { $count } यहाँ
-group-here = यहाँ हैं
 group-organiser = आयोजक
 group-former = पूर्व सदस्य
 group-invite = बुलाएँ
@@ -38,9 +35,6 @@ group-gather = यह लिंक बाकी लोगों को भेज
 group-closed = जब तक आयोजक समूह के मेन्यू में इजाज़त न दें, कोई नया नहीं जुड़ सकता।
 group-all = सभी { $count } दिखाएँ
 group-fewer = कम दिखाएँ
-group-game = खेल
-group-name = नाम
-group-rename = नाम बदलें
 group-live = लाइव, { $clock }
 group-noClock = बिना घड़ी
 group-noticesNo = सूचनाएँ नहीं चाहिए
@@ -101,7 +95,6 @@ group-period = अवधि
 group-periods-month = इस महीने
 group-periods-year = इस साल
 group-periods-all = शुरू से
-group-rank = स्थान
 group-rating = रेटिंग
 group-results-won = जीत
 group-results-drawn = ड्रॉ
@@ -134,7 +127,6 @@ group-organisers-how = किसी सदस्य को चुनने क�
 group-organisers-link = लिंक बनाएँ
 group-organisers-linkHint = जो यह लिंक खोलेगा, वह समूह चला सकेगा। इसे किसी और को न दें।
 
-group-manage-open = बदलाव करें: { $name }
 group-manage-appoint-action = आयोजक बनाएँ
 group-manage-appoint-question = { $name } को आयोजक बनाएँ?
 group-manage-appoint-consequence = फिर वे सदस्यों के नाम बदल सकेंगे, उन्हें हटा सकेंगे, सेटिंग बदल सकेंगे और समूह मिटा सकेंगे।

@@ -14,3 +14,12 @@ names-blank = पहले नाम लिखें।
 
 picker-all = सबको चुनें
 picker-none = किसी को न चुनें
+
+organiser-yourName = आपका नाम
+organiser-name = नाम
+organiser-rename = नाम बदलें
+organiser-manage = बदलाव करें: { $name }
+organiser-here = यहाँ हैं
+organiser-rank = स्थान
+organiser-game = खेल
+organiser-untitled = { $game } टूर्नामेंट

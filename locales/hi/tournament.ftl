@@ -1,5 +1,3 @@
-tournament-untitled = { $game } टूर्नामेंट
-
 tournament-formats-swiss = स्विस
 tournament-formats-arena = अखाड़ा
 tournament-formats-knockout = नॉकआउट
@@ -13,7 +11,6 @@ tournament-hints-round_robin = हर खिलाड़ी का खेल ब
 tournament-form-heading = टूर्नामेंट कराएँ
 tournament-form-intro = आपको लिंक, QR कोड और प्रोजेक्टर के लिए एक कोड मिलेगा। खिलाड़ी बस नाम लिखकर जुड़ जाते हैं। आपका खेलना ज़रूरी नहीं।
 tournament-form-inGroup = { $title } के सदस्यों के लिए। यह उन्हें समूह के पेज पर मिलेगा, और इसके खेल समूह की तालिका में गिने जाएँगे।
-tournament-form-game = खेल
 tournament-form-format = तरीका
 tournament-form-title = शीर्षक (चाहें तो)
 tournament-form-rounds = राउंड
@@ -50,11 +47,9 @@ tournament-progress-waitingFor = { $names } का इंतज़ार
 tournament-progress-byHand = अगले खेल आयोजक के कहने पर शुरू होंगे
 tournament-progress-finishing = ये आखिरी खेल हैं
 
-tournament-join-name = आपका नाम
 tournament-join-members = यह एक समूह का टूर्नामेंट है। उसके सदस्य जुड़ सकते हैं।
 tournament-join-inGroup = खेलने के लिए अपने समूह का पेज खोलें और “जुड़ें” दबाएँ।
 tournament-join-too = खुद भी खेलें
-tournament-join-closed = अब कोई और नहीं जुड़ सकता। आप चाहें तो देखें।
 
 tournament-place-standing = स्थान { $rank }/{ $players } · अंक: { $points }
 tournament-place-entered = आप शामिल हैं। यह पेज खुला रखें: यही आपको आपके खेल में ले जाएगा।
@@ -94,7 +89,6 @@ tournament-again-action = फिर से कराएँ
 tournament-again-names = इन्हीं खिलाड़ियों के साथ
 
 tournament-settings-title = सेटिंग
-tournament-settings-save = सहेजें
 tournament-settings-appoint = आयोजक जोड़ें
 tournament-settings-appointed = जो यह लिंक खोलेगा, वह आपके साथ टूर्नामेंट चला सकेगा। इसे किसी और को न दें।
 tournament-settings-dismiss = बाकी आयोजकों को हटाएँ
@@ -102,7 +96,6 @@ tournament-settings-dismiss = बाकी आयोजकों को हट�
 tournament-add-title = खिलाड़ी जोड़ें
 
 tournament-members-enter = सदस्यों को अभी जोड़ें। बाकी खुद जुड़ सकते हैं।
-tournament-members-here = यहाँ हैं
 tournament-members-allIn = सभी सदस्य पहले से शामिल हैं।
 tournament-members-action = { $count } सदस्य जोड़ें
 
@@ -112,8 +105,6 @@ tournament-result-corrects = विजेता चुनें, या ड्�
 tournament-result-wins = { $name } की जीत
 tournament-result-draw = ड्रॉ, ½
 
-tournament-manage-open = नाम बदलें या हटाएँ: { $name }
-tournament-manage-rename = नाम बदलें
 tournament-manage-inGroup = सदस्य का नाम बदलना हो, या नया लिंक या कार्ड देना हो, तो समूह के पेज पर जाएँ।
 tournament-manage-resume = विराम खत्म करें
 tournament-manage-remove-action = हटाएँ
@@ -123,9 +114,6 @@ tournament-manage-reissue-consequence = उस खिलाड़ी के ल�
 
 tournament-standings-title = अंक तालिका
 tournament-standings-players = { $count } खिलाड़ी
-tournament-standings-nobody = अभी कोई नहीं जुड़ा।
-tournament-standings-rank = स्थान
-tournament-standings-name = नाम
 tournament-standings-points = अंक
 tournament-standings-more = और { $count } खिलाड़ी
 tournament-standings-scored = अंक: { $points }
@@ -162,7 +150,6 @@ tournament-crossTable = क्रॉस टेबल
 tournament-print = प्रिंट करें
 tournament-podium = विजेता
 tournament-wall = लाइव बोर्ड
-tournament-toGroup = समूह पर जाएँ
 tournament-about = इस टूर्नामेंट के बारे में
 tournament-projector = प्रोजेक्टर पर दिखाएँ
 

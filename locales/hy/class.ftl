@@ -2,7 +2,6 @@ class-table-xlsx = Աղյուսակ (Excel)
 class-table-csv = Աղյուսակ (CSV)
 
 class-tournaments-title = Մրցաշարեր
-class-tournaments-untitled = Մրցաշար՝ { $game }
 class-tournaments-open = Սպասում ենք մեկնարկին
 class-tournaments-playing = Ընթացքի մեջ է
 class-tournaments-in = Դուք գրանցված եք
@@ -13,7 +12,6 @@ class-tournaments-nobody = Հաղթող չկա
 ## A lesson or some puzzles that the organiser has set
 
 class-work-title = Կազմակերպչի առաջադրանքները
-class-work-lesson = Դաս
 class-work-puzzles = { $count } խնդիր
 class-work-toDo = Արված չէ
 class-work-some = Լուծված է՝ { $parts }-ից { $done }
@@ -48,5 +46,5 @@ class-cards-question = Ստեղծե՞լ { $count } նոր քարտ
 class-cards-oldStops = Հին քարտն անմիջապես կդադարի գործել, և դրանով մտած պլանշետներում մուտքը կփակվի։ Աշակերտի խաղերն ու առաջընթացը կմնան։
 class-cards-deviceStops = Քարտ չունեցած անդամի արդյունքները կմնան, բայց նրա սարքը դուրս կգա խմբից, մինչև նա քարտով չմտնի։
 class-cards-print = Տպել { $count } քարտ
-class-cards-again = Քարտն ունեցողը կարող է խաղալ այդ աշակերտի փոխարեն։ Սրանք նորից տպել կարելի է միայն այս սարքից։ Այլ սարքում նորերը ստեղծեք։
+class-cards-again = Քարտն ունեցողը կարող է խաղալ այդ աշակերտի փոխարեն։ Քարտերը նորից տպել կարելի է միայն այն սարքից, որում դրանք ստեղծվել են։ Այլ սարքում նորերը ստեղծեք։
 class-cards-directions = Սկանավորեք կամ բացեք { $address } հասցեն և գրեք կոդը։

@@ -12,12 +12,10 @@ group-after-intro = Նորից խաղացեք առանց հղում ուղարկ
 group-after-sent = { DEFINITE($name) } հրավեր ստացավ այս խաղի զրույցում։
 
 group-outside-about = Այստեղ անդամներն իրար խաղի են կանչում և աղյուսակ վարում։ Ձեր անունն այնտեղ տեսնում են միայն նրանք։
-group-outside-closed = Խումբը հիմա նոր անդամներ չի ընդունում։ Ձեզ կարող է ընդունել կազմակերպիչը։
 group-outside-gone = Դուք այլևս այս խմբում չեք։
 group-outside-again = Նորից միանալ
 group-outside-wrongLink = Այդ անձնական հղումն այլևս չի գործում։ Կազմակերպչից նորը խնդրեք։
 group-outside-before = Արդեն անդա՞մ եք այլ սարքում
-group-join-name = Ձեր անունը
 group-join-taken = Այդ անունով անդամ արդեն կա։ Եթե դուք եք, ավելացրեք այս սարքն այն սարքից, որով միացել եք, կամ կազմակերպչից քարտ խնդրեք։ Եթե ոչ, ավելացրեք ազգանվան առաջին տառը։
 group-join-too = Նաև խաղալ այս խմբում
 
@@ -30,7 +28,6 @@ group-size =
        *[other] { $count } անդամ
     }
 group-othersHere = հիմա այստեղ՝ { $count }
-group-here = այստեղ է
 group-organiser = Կազմակերպիչ
 group-former = Նախկին անդամ
 group-invite = Հրավիրել
@@ -38,9 +35,6 @@ group-gather = Ուղարկեք հղումը մյուսներին կամ տվե�
 group-closed = Ոչ ոք չի կարող միանալ, մինչև կազմակերպիչը չթույլատրի խմբի ընտրացանկում։
 group-all = Ցույց տալ բոլորը ({ $count })
 group-fewer = Ծալել
-group-game = Խաղ
-group-name = Անուն
-group-rename = Փոխել
 group-live = Առցանց, { $clock }
 group-noClock = Առանց ժամացույցի
 group-noticesNo = Ծանուցում պետք չէ
@@ -105,7 +99,6 @@ group-period = Ժամանակահատված
 group-periods-month = Այս ամիս
 group-periods-year = Այս տարի
 group-periods-all = Ամբողջը
-group-rank = Տեղ
 group-rating = Վարկանիշ
 group-results-won = Հաղթանակ
 group-results-drawn = Ոչ-ոքի
@@ -140,7 +133,6 @@ group-organisers-how = Անդամ ընտրելու համար սեղմեք նր�
 group-organisers-link = Ստեղծել հղում
 group-organisers-linkHint = Այս հղումը բացողը կարող է վարել խումբը։ Ուրիշ ոչ ոքի մի՛ տվեք։
 
-group-manage-open = Կառավարել՝ { $name }
 group-manage-appoint-action = Դարձնել կազմակերպիչ
 group-manage-appoint-question = { DEFINITE($name) } դառնա՞ կազմակերպիչ
 group-manage-appoint-consequence = Նա կկարողանա վերանվանել և հեռացնել անդամներին, փոխել կարգավորումները և ջնջել խումբը։

@@ -14,3 +14,12 @@ names-blank = Նախ գրեք անուն։
 
 picker-all = Նշել բոլորին
 picker-none = Հանել նշումները
+
+organiser-yourName = Ձեր անունը
+organiser-name = Անուն
+organiser-rename = Փոխել
+organiser-manage = Կառավարել՝ { $name }
+organiser-here = այստեղ է
+organiser-rank = Տեղ
+organiser-game = Խաղ
+organiser-untitled = Մրցաշար՝ { $game }

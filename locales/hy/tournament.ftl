@@ -1,5 +1,3 @@
-tournament-untitled = Մրցաշար՝ { $game }
-
 tournament-formats-swiss = Շվեյցարական
 tournament-formats-arena = Արենա
 tournament-formats-knockout = Օլիմպիական
@@ -13,7 +11,6 @@ tournament-hints-round_robin = Բոլորը խաղում են բոլորի հե�
 tournament-form-heading = Անցկացնել մրցաշար
 tournament-form-intro = Կստանաք հղում, QR կոդ և կոդ՝ պրոյեկտորի համար։ Խաղացողները միայն անուն են գրում։ Ինքներդ կարող եք չխաղալ։
 tournament-form-inGroup = «{ $title }» խմբի անդամների համար։ Մրցաշարը կերևա խմբի էջում, իսկ պարտիաները կհաշվվեն խմբի աղյուսակում։
-tournament-form-game = Խաղ
 tournament-form-format = Համակարգ
 tournament-form-title = Անվանում (ըստ ցանկության)
 tournament-form-rounds = Տուրեր
@@ -50,11 +47,9 @@ tournament-progress-waitingFor = Սպասում ենք՝ { $names }
 tournament-progress-byHand = Հաջորդ պարտիաները սկսում է կազմակերպիչը
 tournament-progress-finishing = Սրանք վերջին պարտիաներն են
 
-tournament-join-name = Ձեր անունը
 tournament-join-members = Սա խմբի մրցաշար է։ Միանալ կարող են նրա անդամները։
 tournament-join-inGroup = Խաղալու համար բացեք ձեր խմբի էջը և սեղմեք «Միանալ»։
 tournament-join-too = Նաև մասնակցել
-tournament-join-closed = Գրանցումը փակ է։ Կարող եք դիտել։
 
 tournament-place-standing = Տեղ՝ { $rank } / { $players } · Միավոր՝ { $points }
 tournament-place-entered = Դուք գրանցված եք։ Էջը բաց պահեք․ այն ձեզ կտանի ձեր պարտիային։
@@ -94,7 +89,6 @@ tournament-again-action = Կրկին անցկացնել
 tournament-again-names = Նույն խաղացողներով
 
 tournament-settings-title = Կարգավորումներ
-tournament-settings-save = Պահել
 tournament-settings-appoint = Ավելացնել կազմակերպիչ
 tournament-settings-appointed = Այս հղումը բացողը կարող է ձեզ հետ վարել մրցաշարը։ Ուրիշ ոչ ոքի մի՛ տվեք։
 tournament-settings-dismiss = Հեռացնել մյուս կազմակերպիչներին
@@ -102,7 +96,6 @@ tournament-settings-dismiss = Հեռացնել մյուս կազմակերպիչ
 tournament-add-title = Ավելացնել խաղացողներ
 
 tournament-members-enter = Գրանցեք անդամներին հիմա։ Մյուսները կարող են իրենք միանալ։
-tournament-members-here = այստեղ է
 tournament-members-allIn = Բոլոր անդամներն արդեն գրանցված են։
 tournament-members-action = Գրանցել { $count } անդամ
 
@@ -112,8 +105,6 @@ tournament-result-corrects = Ընտրեք հաղթողին կամ ½՝ ոչ-ոք
 tournament-result-wins = Հաղթող՝ { $name }
 tournament-result-draw = Ոչ-ոքի, ½
 
-tournament-manage-open = Վերանվանել կամ հեռացնել՝ { $name }
-tournament-manage-rename = Փոխել
 tournament-manage-inGroup = Անդամին վերանվանել, նոր հղում կամ քարտ տալ կարելի է խմբի էջում։
 tournament-manage-resume = Ավարտել դադարը
 tournament-manage-remove-action = Հեռացնել
@@ -123,9 +114,6 @@ tournament-manage-reissue-consequence = Սարքը կորցրած խաղացող
 
 tournament-standings-title = Աղյուսակ
 tournament-standings-players = { $count } խաղացող
-tournament-standings-nobody = Դեռ ոչ ոք չի միացել։
-tournament-standings-rank = Տեղ
-tournament-standings-name = Անուն
 tournament-standings-points = Միավոր
 tournament-standings-more = և ևս { $count }
 tournament-standings-scored = Միավոր՝ { $points }
@@ -162,7 +150,6 @@ tournament-crossTable = Խաչաձև աղյուսակ
 tournament-print = Տպել
 tournament-podium = Հաղթողներ
 tournament-wall = Ընթացիկ պարտիաները
-tournament-toGroup = Դեպի խումբ
 tournament-about = Մրցաշարի մասին
 tournament-projector = Պրոյեկտորի համար
 

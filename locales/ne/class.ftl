@@ -2,7 +2,6 @@ class-table-xlsx = तालिका (Excel)
 class-table-csv = तालिका (CSV)
 
 class-tournaments-title = प्रतियोगिता
-class-tournaments-untitled = { $game } प्रतियोगिता
 class-tournaments-open = सुरु हुने पर्खाइमा
 class-tournaments-playing = चल्दै छ
 class-tournaments-in = तपाईं सामेल हुनुहुन्छ
@@ -11,7 +10,6 @@ class-tournaments-winners = प्रतियोगिताका विजे
 class-tournaments-nobody = विजेता छैन
 
 class-work-title = आयोजकले दिएको काम
-class-work-lesson = पाठ
 class-work-puzzles = { $count } पहेली
 class-work-toDo = गर्न बाँकी
 class-work-some = { $parts } मध्ये { $done } हल भयो
@@ -48,5 +46,5 @@ class-cards-question =
 class-cards-oldStops = पुरानो कार्ड तुरुन्तै चल्न छोड्छ, र त्यसले साइन इन गरेका ट्याब्लेट साइन आउट हुन्छन्। विद्यार्थीका खेल र प्रगति कायम रहन्छन्।
 class-cards-deviceStops = पहिले कार्ड नभएका सदस्यका नतिजा कायम रहन्छन्, तर कार्डले साइन इन नगरेसम्म उहाँको आफ्नै उपकरण समूहबाहिर हुन्छ।
 class-cards-print = { $count } कार्ड प्रिन्ट गर्नुहोस्
-class-cards-again = कार्ड पाउनेले त्यो विद्यार्थीको नाममा खेल्न सक्छ। यी कार्ड यही उपकरणबाट मात्र फेरि प्रिन्ट हुन्छन्। अर्को उपकरणमा नयाँ बनाउनुहोस्।
+class-cards-again = कार्ड पाउनेले त्यो विद्यार्थीको नाममा खेल्न सक्छ। कार्ड जुन उपकरणमा बनेका हुन्, त्यहीँबाट मात्र फेरि प्रिन्ट हुन्छन्। अर्को उपकरणमा नयाँ बनाउनुहोस्।
 class-cards-directions = यो स्क्यान गर्नुहोस्, वा { $address } खोलेर कोड लेख्नुहोस्।

@@ -12,12 +12,10 @@ group-after-intro = लिङ्क नपठाई फेरि खेल्न
 group-after-sent = { $name }लाई यो खेलको कुराकानीमा निम्तो पठाइयो।
 
 group-outside-about = यहाँ सदस्यहरू एकअर्कालाई चुनौती दिन्छन् र तालिका राख्छन्। त्यसमा तपाईंको नाम सदस्यले मात्र देख्छन्।
-group-outside-closed = यो समूहले अहिले नयाँ सदस्य लिँदैन। आयोजकले तपाईंलाई सामेल गराउन सक्नुहुन्छ।
 group-outside-gone = तपाईं अब यो समूहमा हुनुहुन्न।
 group-outside-again = फेरि सामेल हुनुहोस्
 group-outside-wrongLink = त्यो निजी लिङ्क अब चल्दैन। आयोजकसँग नयाँ माग्नुहोस्।
 group-outside-before = अर्को उपकरणमा पहिल्यै सदस्य हुनुहुन्छ?
-group-join-name = तपाईंको नाम
 group-join-taken = यो नामको सदस्य पहिल्यै छ। त्यो तपाईं नै हो भने सामेल हुँदाको उपकरणबाट यो उपकरण थप्नुहोस्, वा आयोजकसँग कार्ड माग्नुहोस्। होइन भने नाममा एउटा अक्षर थप्नुहोस्।
 group-join-too = समूहमा आफू पनि खेल्ने
 
@@ -30,7 +28,6 @@ group-size =
        *[other] { $count } सदस्य
     }
 group-othersHere = अहिले { $count } जना यहीँ
-group-here = यहीँ
 group-organiser = आयोजक
 group-former = पूर्व सदस्य
 group-invite = निम्तो
@@ -38,9 +35,6 @@ group-gather = यो लिङ्क अरूलाई पठाउनुह�
 group-closed = आयोजकले समूहको मेनुबाट नखोलेसम्म नयाँ कोही सामेल हुन पाउँदैन।
 group-all = सबै { $count } हेर्नुहोस्
 group-fewer = थोरै देखाउनुहोस्
-group-game = खेल
-group-name = नाम
-group-rename = नाम फेर्ने
 group-live = लाइभ, { $clock }
 group-noClock = घडी छैन
 group-noticesNo = सूचना चाहिँदैन
@@ -101,7 +95,6 @@ group-period = अवधि
 group-periods-month = यो महिना
 group-periods-year = यो वर्ष
 group-periods-all = सुरुदेखि
-group-rank = स्थान
 group-rating = रेटिङ
 group-results-won = जित
 group-results-drawn = बराबरी
@@ -134,7 +127,6 @@ group-organisers-how = सदस्य छान्न तालिकामा 
 group-organisers-link = लिङ्क बनाउने
 group-organisers-linkHint = यो लिङ्क खोल्नेले समूह चलाउन सक्छ। अरू कसैलाई नदिनुहोस्।
 
-group-manage-open = व्यवस्थापन: { $name }
 group-manage-appoint-action = आयोजक बनाउने
 group-manage-appoint-question = { $name }लाई आयोजक बनाउने?
 group-manage-appoint-consequence = त्यसपछि उहाँले सदस्यको नाम फेर्न, सदस्य हटाउन, सेटिङ बदल्न र समूह मेट्न सक्नुहुन्छ।

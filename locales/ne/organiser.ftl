@@ -14,3 +14,12 @@ names-blank = पहिले नाम लेख्नुहोस्।
 
 picker-all = सबै छान्ने
 picker-none = कोही नछान्ने
+
+organiser-yourName = तपाईंको नाम
+organiser-name = नाम
+organiser-rename = नाम फेर्ने
+organiser-manage = व्यवस्थापन: { $name }
+organiser-here = यहीँ
+organiser-rank = स्थान
+organiser-game = खेल
+organiser-untitled = { $game } प्रतियोगिता

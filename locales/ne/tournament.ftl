@@ -1,5 +1,3 @@
-tournament-untitled = { $game } प्रतियोगिता
-
 tournament-formats-swiss = स्विस
 tournament-formats-arena = एरिना
 tournament-formats-knockout = नकआउट
@@ -13,7 +11,6 @@ tournament-hints-round_robin = सबैले सबैसँग खेल्�
 tournament-form-heading = प्रतियोगिता चलाउनुहोस्
 tournament-form-intro = तपाईंले लिङ्क, QR कोड र प्रोजेक्टरका लागि कोड पाउनुहुन्छ। खेलाडीले नाम लेखे पुग्छ। तपाईं आफैँले खेल्नुपर्दैन।
 tournament-form-inGroup = { $title } का सदस्यका लागि। यो समूहको पृष्ठमा देखिन्छ, र यसका खेल समूहको तालिकामा गनिन्छन्।
-tournament-form-game = खेल
 tournament-form-format = ढाँचा
 tournament-form-title = शीर्षक (ऐच्छिक)
 tournament-form-rounds = चरण
@@ -50,11 +47,9 @@ tournament-progress-waitingFor = पर्खाइमा: { $names }
 tournament-progress-byHand = अर्को खेल आयोजकले सुरु गर्नुहुन्छ
 tournament-progress-finishing = यी नै अन्तिम खेल हुन्
 
-tournament-join-name = तपाईंको नाम
 tournament-join-members = यो एउटा समूहको प्रतियोगिता हो। त्यसका सदस्य सामेल हुन सक्छन्।
 tournament-join-inGroup = खेल्न आफ्नो समूहको पृष्ठ खोलेर “सामेल हुनुहोस्” थिच्नुहोस्।
 tournament-join-too = आफू पनि खेल्ने
-tournament-join-closed = अब नयाँ खेलाडी सामेल हुन मिल्दैन। हेर्न सक्नुहुन्छ।
 
 tournament-place-standing = स्थान { $rank } / { $players } · अङ्क: { $points }
 tournament-place-entered = तपाईं सामेल हुनुभयो। यो पृष्ठ खुला राख्नुहोस्: यसले आफैँ खेलमा लैजान्छ।
@@ -94,7 +89,6 @@ tournament-again-action = फेरि चलाउनुहोस्
 tournament-again-names = यिनै खेलाडीसँग
 
 tournament-settings-title = सेटिङ
-tournament-settings-save = सेभ गर्नुहोस्
 tournament-settings-appoint = आयोजक थप्ने
 tournament-settings-appointed = यो लिङ्क खोल्नेले तपाईंसँगै प्रतियोगिता चलाउन सक्छ। अरू कसैलाई नदिनुहोस्।
 tournament-settings-dismiss = अरू आयोजक हटाउने
@@ -102,7 +96,6 @@ tournament-settings-dismiss = अरू आयोजक हटाउने
 tournament-add-title = खेलाडी थप्ने
 
 tournament-members-enter = सदस्यहरूलाई अहिल्यै थप्नुहोस्। बाँकी आफैँ सामेल हुन सक्छन्।
-tournament-members-here = यहीँ
 tournament-members-allIn = सबै सदस्य सामेल भइसके।
 tournament-members-action = { $count } सदस्य थप्नुहोस्
 
@@ -112,8 +105,6 @@ tournament-result-corrects = विजेता रोज्नुहोस्, 
 tournament-result-wins = { $name }को जित
 tournament-result-draw = बराबरी, ½
 
-tournament-manage-open = नाम फेर्ने वा हटाउने: { $name }
-tournament-manage-rename = नाम फेर्ने
 tournament-manage-inGroup = सदस्यको नाम फेर्ने, वा नयाँ लिङ्क वा कार्ड दिने काम समूहको पृष्ठमा हुन्छ।
 tournament-manage-resume = विश्राम टुङ्ग्याउने
 tournament-manage-remove-action = हटाउने
@@ -123,9 +114,6 @@ tournament-manage-reissue-consequence = उपकरण हराएका ख�
 
 tournament-standings-title = अङ्क तालिका
 tournament-standings-players = { $count } खेलाडी
-tournament-standings-nobody = अझै कोही सामेल भएको छैन।
-tournament-standings-rank = स्थान
-tournament-standings-name = नाम
 tournament-standings-points = अङ्क
 tournament-standings-more = र अरू { $count } जना
 tournament-standings-scored = अङ्क: { $points }
@@ -162,7 +150,6 @@ tournament-crossTable = क्रस टेबल
 tournament-print = प्रिन्ट
 tournament-podium = विजेताहरू
 tournament-wall = चलिरहेका खेल
-tournament-toGroup = समूहमा जाने
 tournament-about = यो प्रतियोगिताबारे
 tournament-projector = प्रोजेक्टरमा देखाउने
 

@@ -2,7 +2,6 @@ class-table-xlsx = Таблица (Excel)
 class-table-csv = Таблица (CSV)
 
 class-tournaments-title = Турниры
-class-tournaments-untitled = Турнир: { $game }
 class-tournaments-open = Ожидание старта
 class-tournaments-playing = Идёт
 class-tournaments-in = Вы в списке
@@ -13,7 +12,6 @@ class-tournaments-nobody = Без победителя
 ## A lesson or some puzzles that the organiser has set
 
 class-work-title = Задания организатора
-class-work-lesson = Урок
 class-work-puzzles =
     { $count ->
         [one] { $count } задача
@@ -68,5 +66,5 @@ class-cards-print =
         [few] Распечатать { $count } карточки
        *[other] Распечатать { $count } карточек
     }
-class-cards-again = У кого карточка, тот может играть за этого ученика. Снова распечатать их можно только с этого устройства. На другом создайте новые.
+class-cards-again = У кого карточка, тот может играть за этого ученика. Снова распечатать карточки можно только с устройства, на котором их создали. На другом создайте новые.
 class-cards-directions = Отсканируйте или откройте { $address } и введите код.

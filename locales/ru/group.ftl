@@ -12,12 +12,10 @@ group-after-intro = Играйте снова без ссылок и смотр�
 group-after-sent = { $name } получит приглашение в чате этой игры.
 
 group-outside-about = Здесь участники вызывают друг друга на игру и ведут таблицу. Ваше имя в ней видят только они.
-group-outside-closed = Сейчас группа не принимает новых участников. Впустить вас может организатор.
 group-outside-gone = Вы больше не в этой группе.
 group-outside-again = Вступить снова
 group-outside-wrongLink = Эта личная ссылка больше не действует. Попросите новую у организатора.
 group-outside-before = Уже в группе на другом устройстве?
-group-join-name = Ваше имя
 group-join-taken = Это имя в группе уже есть. Если это вы, добавьте это устройство с того, где вы вступали, или попросите карточку у организатора. Если нет, добавьте букву фамилии.
 group-join-too = Тоже играть в группе
 
@@ -32,7 +30,6 @@ group-size =
        *[other] { $count } участников
     }
 group-othersHere = сейчас здесь: { $count }
-group-here = здесь
 group-organiser = Организатор
 group-former = Бывший участник
 group-invite = Пригласить
@@ -40,9 +37,6 @@ group-gather = Отправьте ссылку остальным или дай�
 group-closed = Никто не сможет вступить, пока организатор не разрешит это в меню группы.
 group-all = Показать все ({ $count })
 group-fewer = Свернуть
-group-game = Игра
-group-name = Имя
-group-rename = Изменить
 group-live = Онлайн, { $clock }
 group-noClock = Без часов
 group-noticesNo = Уведомления не нужны
@@ -107,7 +101,6 @@ group-period = Период
 group-periods-month = Этот месяц
 group-periods-year = Этот год
 group-periods-all = Всё время
-group-rank = Место
 group-rating = Рейтинг
 group-results-won = Победа
 group-results-drawn = Ничья
@@ -142,7 +135,6 @@ group-organisers-how = Чтобы выбрать участника, нажми�
 group-organisers-link = Создать ссылку
 group-organisers-linkHint = Кто откроет эту ссылку, сможет вести группу. Больше никому её не давайте.
 
-group-manage-open = Изменить участника: { $name }
 group-manage-appoint-action = Сделать организатором
 group-manage-appoint-question = { $name } станет организатором?
 group-manage-appoint-consequence = Организатор может переименовывать и исключать участников, менять настройки и удалить группу.

@@ -18,3 +18,12 @@ names-blank = Сначала введите имя.
 
 picker-all = Отметить всех
 picker-none = Снять отметки
+
+organiser-yourName = Ваше имя
+organiser-name = Имя
+organiser-rename = Изменить
+organiser-manage = Изменить участника: { $name }
+organiser-here = здесь
+organiser-rank = Место
+organiser-game = Игра
+organiser-untitled = Турнир: { $game }

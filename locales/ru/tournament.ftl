@@ -1,5 +1,3 @@
-tournament-untitled = Турнир: { $game }
-
 tournament-formats-swiss = Швейцарка
 tournament-formats-arena = Арена
 tournament-formats-knockout = На вылет
@@ -13,7 +11,6 @@ tournament-hints-round_robin = Каждый играет с каждым. Не �
 tournament-form-heading = Провести турнир
 tournament-form-intro = Вы получите ссылку, QR-код и код для проектора. Игрокам достаточно ввести имя. Самому играть не обязательно.
 tournament-form-inGroup = Для участников группы «{ $title }». Они найдут турнир на её странице, а партии пойдут в её таблицу.
-tournament-form-game = Игра
 tournament-form-format = Система
 tournament-form-title = Название (необязательно)
 tournament-form-rounds = Туров
@@ -55,11 +52,9 @@ tournament-progress-waitingFor = Ждём: { $names }
 tournament-progress-byHand = Новые партии запустит организатор
 tournament-progress-finishing = Это последние партии
 
-tournament-join-name = Ваше имя
 tournament-join-members = Это турнир группы. Записаться могут её участники.
 tournament-join-inGroup = Чтобы играть, откройте страницу группы и нажмите «Присоединиться».
 tournament-join-too = Тоже участвовать
-tournament-join-closed = Запись закрыта. Можно смотреть.
 
 tournament-place-standing = Место { $rank } из { $players } · Очки: { $points }
 tournament-place-entered = Вы в списке. Не закрывайте страницу: она сама откроет вашу партию.
@@ -99,7 +94,6 @@ tournament-again-action = Провести ещё раз
 tournament-again-names = С теми же игроками
 
 tournament-settings-title = Настройки
-tournament-settings-save = Сохранить
 tournament-settings-appoint = Добавить организатора
 tournament-settings-appointed = Кто откроет эту ссылку, сможет вести турнир вместе с вами. Больше никому её не давайте.
 tournament-settings-dismiss = Убрать других организаторов
@@ -107,7 +101,6 @@ tournament-settings-dismiss = Убрать других организаторо
 tournament-add-title = Добавить игроков
 
 tournament-members-enter = Запишите участников сейчас. Остальные могут записаться сами.
-tournament-members-here = здесь
 tournament-members-allIn = Все участники уже записаны.
 tournament-members-action =
     { $count ->
@@ -122,8 +115,6 @@ tournament-result-corrects = Выберите победителя или ½ д�
 tournament-result-wins = Побеждает { $name }
 tournament-result-draw = Ничья, ½
 
-tournament-manage-open = Переименовать или исключить: { $name }
-tournament-manage-rename = Изменить
 tournament-manage-inGroup = Изменить имя участника, выдать новую ссылку или карточку можно на странице группы.
 tournament-manage-resume = Снять с паузы
 tournament-manage-remove-action = Исключить
@@ -138,9 +129,6 @@ tournament-standings-players =
         [few] { $count } игрока
        *[other] { $count } игроков
     }
-tournament-standings-nobody = Пока никого нет.
-tournament-standings-rank = Место
-tournament-standings-name = Имя
 tournament-standings-points = Очки
 tournament-standings-more = и ещё { $count }
 tournament-standings-scored = Очки: { $points }
@@ -177,7 +165,6 @@ tournament-crossTable = Шахматка
 tournament-print = Печать
 tournament-podium = Победители
 tournament-wall = Партии в прямом эфире
-tournament-toGroup = К группе
 tournament-about = О турнире
 tournament-projector = Для проектора
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import type { GroupCreated } from "../../web-client/src/wire";
+import type { GroupCreated, Membership } from "../../web-client/src/wire";
 import { button, expect, expectAccessible, post, status, test } from "./harness";
 import { tapMove } from "./harness/exercises";
 
@@ -65,12 +65,18 @@ test("two pupils share a tablet with their cards, and the teacher sees their wor
   await expect(link(tablet, /1 puzzle.*Done/)).toBeVisible();
   expect(await tablet.evaluate(() => localStorage.getItem("chautari.players"))).not.toContain("Bikash");
 
+  // A second teacher is a member, but is neither counted nor entered with the pupils.
+  const { member } = await post<Membership>(server, `groups/${group}/add`, { token, name: "Miss Rai" });
+  await post(server, `groups/${group}/appoint`, { token, member });
   await link(teacher, "Hill School").click();
+  await expect(link(teacher, "Start a tournament")).toBeInViewport();
   await expect(button(teacher, "Done: 1 of 2")).toBeVisible();
   await link(teacher, "Start a tournament").click();
   for (const choice of ["Bagh-Chal", "Knockout", "In person"]) await teacher.getByText(choice, { exact: true }).click();
   await button(teacher, "Create the tournament").click();
   await expect(link(tablet, /Bagh-Chal tournament.*You are in/)).toBeVisible();
+  await expect(teacher.getByRole("heading", { name: "2 players" })).toBeVisible();
+  await expect(teacher.getByText("Play in it too")).toHaveCount(0);
   await button(teacher, "Start").click();
   await button(teacher, "Asha wins").click();
   await expect(tablet.getByRole("region", { name: "Tournament winners" })).toContainText("Asha");
@@ -87,4 +93,17 @@ test("two pupils share a tablet with their cards, and the teacher sees their wor
   await expect(codes).toHaveCount(1);
   await typeCode(tablet, await codes.innerText());
   await expect(link(tablet, /1 puzzle.*Done/)).toBeVisible();
+
+  await link(teacher, "Hill School").click();
+  await button(teacher, "The group's menu").click();
+  await button(teacher, "Continue on another device").click();
+  const laptop = await anotherBrowser();
+  await laptop.goto(await teacher.getByLabel("Your link").inputValue());
+  await link(laptop, "Start a tournament").click();
+  await button(laptop, "Tick everyone").click();
+  await laptop.getByRole("checkbox", { name: "Miss Rai" }).uncheck();
+  await button(laptop, "Create the tournament").click();
+  await button(laptop, "Start").click();
+  // Bikash has not left the group's page.
+  await expect(tablet).toHaveURL(/\/r\//);
 });

@@ -101,12 +101,12 @@ test("a player pauses, is renamed, moves to another device and is removed", asyn
   await join(phone, "Late");
   await button(phone, "Pause").click();
   await expect(row(page, "Late").getByRole("img", { name: "paused" })).toBeVisible();
-  await button(page, "Rename or remove: Late").click();
+  await button(page, "Manage Late").click();
   await page.getByRole("dialog").getByLabel("Name").fill("Chandra");
   await button(page, "Rename").click();
   await expect(phone.getByRole("heading", { name: "Chandra" })).toBeVisible();
 
-  await button(page, "Rename or remove: Chandra").click();
+  await button(page, "Manage Chandra").click();
   await button(page, "New private link").click();
   await page.getByText("For a player who has lost their device").waitFor();
   await button(page, "New private link").click();
@@ -120,13 +120,18 @@ test("a player pauses, is renamed, moves to another device and is removed", asyn
   await expect(point(tablet, "c3")).toBeVisible();
   await expect(button(tablet, "Chat")).toHaveCount(0);
 
-  await button(page, "Rename or remove: Chandra").click();
+  await button(page, "Manage Chandra").click();
   await button(page, "Remove").click();
   await page.getByText("They can join again").waitFor();
   await button(page, "Remove").click();
   await expect(status(tablet)).toContainText("The organiser has removed you");
-  await button(page, "End early").click();
-  await button(page.getByRole("dialog"), "End early").click();
+  await button(page, "Settings").click();
+  await button(page, "Add an organiser").click();
+  await page.getByText("Whoever opens this link").waitFor();
+  await button(page, "Add an organiser").click();
+  await phone.goto(await page.getByLabel("Private link").inputValue());
+  await button(phone, "End early").click();
+  await button(phone.getByRole("dialog"), "End early").click();
   await expect(tablet.getByText("Finished")).toBeVisible();
 });
 

@@ -163,7 +163,7 @@ export const SCREENS = {
     await at(`g/${group}#seat=${token}`, ".events button")(page, server);
   },
   async classCards(page) {
-    await page.locator('a[href$="?cards"]').click();
+    await page.goto(`${page.url()}?cards`);
     await page.locator("summary").click();
     await page.locator(".member-picker .text-link").first().click();
     await page.locator("details > button").click();

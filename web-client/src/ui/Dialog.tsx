@@ -1,10 +1,12 @@
 import "./dialog.css";
-import type { ComponentChildren } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, isValidElement } from "preact";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { closeOnBack } from "../platform/router";
+import { Problem } from "./Form";
 import { IconButton } from "./Icon";
 import { settle } from "./steady";
+import { type Explain, useAttempt } from "./useAttempt";
 
 interface Props {
   title: string;
@@ -56,26 +58,43 @@ export function Dialog({ title, onClose, children }: Props) {
 }
 
 interface ConfirmProps {
-  words: { question: string; consequence: string; action: string };
-  onConfirm(): void;
+  words: { question: string; consequence: ComponentChildren; action: string };
+  /** The dialog closes once this has succeeded, unless it gives something to show in place of the question. */
+  onConfirm(): unknown;
+  explain?: Explain;
   onClose(): void;
   children?: ComponentChildren;
 }
 
-export function Confirm({ words, onConfirm, onClose, children }: ConfirmProps) {
-  const confirm = () => {
-    onClose();
-    onConfirm();
-  };
+/** Asks before something that can't be undone. */
+export function Confirm({ words, onConfirm, explain, onClose, children }: ConfirmProps) {
+  const { attempt, busy, problem } = useAttempt(explain);
+  const [outcome, setOutcome] = useState<ComponentChildren>(null);
+
+  async function confirm() {
+    const result = await onConfirm();
+    if (isValidElement(result)) setOutcome(result);
+    else onClose();
+  }
+
+  if (outcome) {
+    // A dialog of its own takes the focus, which was on a button that has gone.
+    return (
+      <Dialog key="outcome" title={words.question} onClose={onClose}>
+        {outcome}
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={words.question} onClose={onClose}>
       {children}
       <p>{words.consequence}</p>
+      <Problem>{problem}</Problem>
       <div class="button-row">
         <button type="button" class="button" onClick={onClose}>
           {t("common-cancel")}
         </button>
-        <button type="button" class="button primary" data-steady onClick={confirm}>
+        <button type="button" class="button primary" data-steady aria-disabled={busy} onClick={() => attempt(confirm)}>
           {words.action}
         </button>
       </div>

@@ -39,7 +39,6 @@ const PATHS = {
   cup: "M7 4h10v5a5 5 0 01-10 0zM7 6H3c0 3 1 5 4 5M17 6h4c0 3-1 5-4 5M12 14v6M8 20h8",
   picture: "M3 5h18v14H3zM3 17l6-6 5 5 2-2 5 4M16 9h.01",
   mute: "M4 5h16v11h-9l-4 4v-4H4zM3 2l18 18",
-  alert: "M12 4l10 16H2zM12 10v4M12 17h.01",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   bell: "M4 17c2-2 2-4 2-7a6 6 0 0112 0c0 3 0 5 2 7zM10 21h4",
 };

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { loadStrings } from "../i18n";
 import { type Failure, failureOf } from "../net/api";
 import { reloadIfOutdated } from "../net/upgrade";
@@ -25,6 +25,14 @@ export function useLoaded<T>(key: unknown, load: () => Promise<T>): Loaded<T> {
     };
   }, [key]);
   return loaded.key === key ? loaded : {};
+}
+
+/** Like `useLoaded`, but the last value stays until the next has come. */
+export function useRefreshed<T>(key: unknown, load: () => Promise<T>): Loaded<T> {
+  const { value, failure } = useLoaded(key, load);
+  const last = useRef(value);
+  last.current = value ?? last.current;
+  return { value: last.current, failure };
 }
 
 /** A part of the client that is downloaded on first need, with its strings. */

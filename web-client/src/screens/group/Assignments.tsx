@@ -1,5 +1,5 @@
 import "./events.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
@@ -7,13 +7,14 @@ import { failureText } from "../../net/failureText";
 import { visible } from "../../platform/visibility";
 import { doneIn } from "../../session/player/progress";
 import { Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { LazyDialog } from "../../ui/lazy";
-import { useAttempt } from "../../ui/useAttempt";
-import { loadPart, useLoaded } from "../../ui/useLoaded";
+import { loadPart, useLoaded, useRefreshed } from "../../ui/useLoaded";
 import type { Assignment, AssignmentsDone } from "../../wire";
 import { isLessonDone, lessonAddress } from "../learn/lessons";
 import { beginSetWork, endSetWork } from "../learn/setWork";
+import { playersOf } from "../organiser/MemberPicker";
 import type { Visit } from "./feed";
 import { explain } from "./text";
 
@@ -34,19 +35,17 @@ export function Assignments(visit: Visit) {
     const timer = asks ? setInterval(() => setTurn((turn) => turn + 1), ASK_EVERY_MS) : undefined;
     return () => clearInterval(timer);
   }, [asks]);
-  const { value, failure } = useLoaded(`${asks} ${turn} ${view.assignments.map((it) => it.assignment)}`, async () =>
+  const { value, failure } = useRefreshed(`${asks} ${turn} ${view.assignments.map((it) => it.assignment)}`, async () =>
     asks ? feed.get<AssignmentsDone>("assignments") : undefined,
   );
   useEffect(endSetWork, []);
-  const latest = useRef(value);
-  latest.current = value ?? latest.current;
 
   if (view.assignments.length === 0) return null;
   return (
     <>
       <ul class="events" aria-label={t("class-work-title")}>
         {view.assignments.map((work) => {
-          const known = latest.current?.assignments.find(({ assignment }) => assignment === work.assignment);
+          const known = value?.assignments.find(({ assignment }) => assignment === work.assignment);
           const game = GAMES.find(({ id }) => id === work.game);
           const done = you.organiser && known ? new Map(known.done) : undefined;
           return game && <Row key={work.assignment} {...visit} work={work} game={game} done={done} />;
@@ -63,7 +62,7 @@ function Row({ work, game, done, ...visit }: Visit & { work: Assignment; game: G
   const [isOpen, setOpen] = useState(false);
   const { value: course } = useLoaded(lesson, async () => (lesson ? loadPart(game.course) : undefined));
   const title = lesson
-    ? (course?.lessons.find(({ id }) => id === lesson)?.title() ?? t("class-work-lesson"))
+    ? (course?.lessons.find(({ id }) => id === lesson)?.title() ?? t("learn-lesson"))
     : t("class-work-puzzles", { count: puzzles.length });
 
   const solved = doneIn("solved", game.id);
@@ -73,7 +72,8 @@ function Row({ work, game, done, ...visit }: Visit & { work: Assignment; game: G
   const parts = puzzles.length || 1;
   const own = lesson ? Number(isLessonDone(game, lesson)) : parts - left.length;
   const isDone = !you.organiser && own === parts;
-  const finished = view.members.filter(({ member }) => done?.get(member) === parts).length;
+  const players = playersOf(view);
+  const finished = players.filter(({ member }) => done?.get(member) === parts).length;
 
   return (
     <li class="card" data-done={isDone}>
@@ -87,7 +87,7 @@ function Row({ work, game, done, ...visit }: Visit & { work: Assignment; game: G
       </a>
       {you.organiser ? (
         <button type="button" class="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-          {done ? t("class-work-finished", { finished, members: view.size }) : t("class-work-who")}
+          {done ? t("class-work-finished", { finished, members: players.length }) : t("class-work-who")}
         </button>
       ) : (
         <Icon name="forward" />
@@ -108,9 +108,8 @@ function progressText(done: number, parts: number): string {
 
 /** Those who are furthest behind come first. */
 function WhoHasDone({ feed, view, work, done }: Visit & { work: Assignment; done?: Done }) {
-  const { attempt, busy, problem } = useAttempt(explain);
   const parts = work.puzzles.length || 1;
-  const rows = view.members
+  const rows = playersOf(view)
     .map(({ member, name }) => ({ member, name, count: done?.get(member) ?? 0 }))
     .sort((one, other) => one.count - other.count || one.name.localeCompare(other.name));
   const takeOff = () => feed.order("unassign", { assignment: work.assignment });
@@ -131,12 +130,7 @@ function WhoHasDone({ feed, view, work, done }: Visit & { work: Assignment; done
       ) : (
         <p>{t("common-loading")}</p>
       )}
-      <button type="button" class="button" data-steady aria-disabled={busy} onClick={() => attempt(takeOff)}>
-        {t("class-work-takeOff")}
-      </button>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Form action={t("class-work-takeOff")} look="" steady onSubmit={takeOff} explain={explain} />
     </>
   );
 }

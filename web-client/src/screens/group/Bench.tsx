@@ -63,7 +63,9 @@ export function Bench(visit: Visit) {
               <Face {...row} />
               <bdi>{row.name}</bdi>{" "}
               {(row.bot || row.here) && (
-                <small>{[row.bot && t("table-bot"), row.here && t("group-here")].filter(Boolean).join(" · ")}</small>
+                <small>
+                  {[row.bot && t("table-bot"), row.here && t("organiser-here")].filter(Boolean).join(" · ")}
+                </small>
               )}
             </button>
           </li>

@@ -4,16 +4,16 @@ import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import { linkTo } from "../../net/site";
 import { stored } from "../../platform/storage";
-import { Icon } from "../../ui/Icon";
+import { Confirm } from "../../ui/Dialog";
 import { Page } from "../../ui/Page";
 import { QrCode } from "../../ui/sharing";
 import { useLoaded } from "../../ui/useLoaded";
 import type { ClassCard, ClassCards, Id, Memberships } from "../../wire";
 import { AddNames } from "../organiser/AddNames";
+import { BackLink, typedAddress } from "../organiser/links";
 import { MemberPicker } from "../organiser/MemberPicker";
 import { ReachNote } from "../room/ReachNote";
 import type { Visit } from "./feed";
-import { Question } from "./Question";
 import { explain, nameOf } from "./text";
 
 /** By group. The server has only their hashes, so cards can be printed again only where they were made. */
@@ -23,16 +23,14 @@ const madeHere = stored<Record<Id, ClassCard[]>>("class-cards", {});
 export default function CardsPage({ feed, view, you, member }: Visit & { member: number | null }) {
   const [chosen, setChosen] = useState(member === null ? [] : [member]);
   const [isAsking, setAsking] = useState(false);
-  /** Those of the latest request, which are all that needs printing. */
+  /** The cards that were just made. Only they need printing. */
   const [fresh, setFresh] = useState<ClassCard[] | null>(null);
   const kept = madeHere.value[feed.id] ?? [];
   const { value: valid, failure } = useLoaded(madeHere.value, () => feed.get<ClassCards>("cards"));
   const works = (card: ClassCard) =>
     valid?.cards.some((it) => it.member === card.member && it.made_at === card.made_at);
-  const [printable, hasCard] = [
-    kept.filter(works),
-    (member: number) => valid?.cards.some((it) => it.member === member),
-  ];
+  const hasCard = (member: number) => valid?.cards.some((it) => it.member === member);
+  const printable = kept.filter(works);
   const sheet = fresh ?? printable;
   const pupils = view.members.filter((it) => it.member !== you.member && !it.organiser);
   // Pupils come by their cards, and an open entry would show their names to whoever has the link or the code.
@@ -54,7 +52,7 @@ export default function CardsPage({ feed, view, you, member }: Visit & { member:
   }
 
   const printing = sheet.length > 0 && (
-    <section class="cards-printing">
+    <section class="cards-printing stack">
       <div class="button-row">
         <button type="button" class="button primary" onClick={() => print()}>
           {t("class-cards-print", { count: sheet.length })}
@@ -65,7 +63,6 @@ export default function CardsPage({ feed, view, you, member }: Visit & { member:
           </button>
         )}
       </div>
-      <p class="muted">{t("class-cards-again")}</p>
       <ReachNote url={linkTo("j")} />
       <Sheet title={view.title} cards={sheet.map(({ member, code = "" }) => ({ name: nameOf(view, member), code }))} />
     </section>
@@ -73,12 +70,10 @@ export default function CardsPage({ feed, view, you, member }: Visit & { member:
 
   return (
     <Page title={t("class-cards-title")} class="cards">
-      <a class="text-link group-back" href={`g/${feed.id}`}>
-        <Icon name="back" />
-        <bdi>{view.title}</bdi>
-      </a>
+      <BackLink path={`g/${feed.id}`} label={view.title} />
       <h1>{t("class-cards-title")}</h1>
       <p>{t("class-cards-intro")}</p>
+      {pupils.length > 0 && <p class="muted">{t("class-cards-again")}</p>}
       {failure && <p class="problem">{failureText(failure)}</p>}
       {fresh && printing}
       {member === null && (
@@ -105,18 +100,21 @@ export default function CardsPage({ feed, view, you, member }: Visit & { member:
           )}
         </details>
       )}
-      {!fresh && printing}
+      {!fresh && member === null && printing}
       {isAsking && (
-        <Question
-          question={t("class-cards-question", { count: chosen.length })}
-          consequence={[
-            chosen.some(hasCard) && t("class-cards-oldStops"),
-            !chosen.every(hasCard) && t("class-cards-deviceStops"),
-          ]
-            .filter(Boolean)
-            .join(" ")}
-          action={t("class-cards-make", { count: chosen.length })}
-          deed={() => make(chosen)}
+        <Confirm
+          words={{
+            question: t("class-cards-question", { count: chosen.length }),
+            consequence: (
+              <>
+                {chosen.some(hasCard) && t("class-cards-oldStops")}{" "}
+                {!chosen.every(hasCard) && t("class-cards-deviceStops")}
+              </>
+            ),
+            action: t("class-cards-make", { count: chosen.length }),
+          }}
+          onConfirm={() => make(chosen)}
+          explain={explain}
           onClose={() => setAsking(false)}
         />
       )}
@@ -125,7 +123,6 @@ export default function CardsPage({ feed, view, you, member }: Visit & { member:
 }
 
 function Sheet({ title, cards }: { title: string; cards: { name: string; code: string }[] }) {
-  const address = linkTo("").replace(/^https?:\/\/|\/$/g, "");
   return (
     <ul class="card-sheet">
       {cards
@@ -137,7 +134,7 @@ function Sheet({ title, cards }: { title: string; cards: { name: string; code: s
               <b dir="auto">{name}</b>
               <bdi>{title}</bdi>
               <code translate={false}>{code}</code>
-              <small>{t("class-cards-directions", { address })}</small>
+              <small>{t("class-cards-directions", { address: typedAddress() })}</small>
             </div>
           </li>
         ))}

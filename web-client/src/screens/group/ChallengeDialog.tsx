@@ -1,4 +1,4 @@
-import "./challenge-dialog.css";
+import "./bench.css";
 import { useState } from "preact/hooks";
 import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
@@ -8,12 +8,13 @@ import { navigate } from "../../platform/router";
 import { stored } from "../../platform/storage";
 import { noteWayBack } from "../../session/way-back";
 import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { Segments } from "../../ui/Segments";
 import { useAttempt } from "../../ui/useAttempt";
 import { loadPart } from "../../ui/useLoaded";
 import type { Challenged, GameId, GroupView, MemberView } from "../../wire";
-import { brief } from "../room/table";
+import { GameChoice } from "../organiser/forms";
 import { RuleChoices } from "../setup/RuleChoices";
 import type { Visit } from "./feed";
 import { explain } from "./text";
@@ -23,14 +24,9 @@ const LIVE = Object.keys(WHOLE_ROUND) as (keyof typeof WHOLE_ROUND)[];
 const lastGame = stored<GameId | null>("challenge-game", null);
 const lastClock = stored<(typeof LIVE)[number]>("challenge-clock", "15+10");
 
-/** The game that a group has played most lately. */
-export function usualGame({ recent, playing }: GroupView): GameId | undefined {
+/** The game that the group played last. */
+function usualGame({ recent, playing }: GroupView): GameId | undefined {
   return (recent[0] ?? playing[0])?.game;
-}
-
-export function GameChoice({ game, onChange }: { game: GameId; onChange(game: GameId): void }) {
-  const options = GAMES.map(({ id, name }) => ({ value: id, label: name() }));
-  return <Segments label={t("group-game")} options={options} value={game} onChange={onChange} />;
 }
 
 /** The second of a challenge's two taps. Without a `rival`, it is open to every member. */
@@ -67,7 +63,7 @@ export function ChallengeDialog({ feed, view, rival, onClose }: Visit & { rival?
     </button>
   );
 
-  const name = brief(rival?.name ?? "");
+  const name = rival?.name ?? "";
   return (
     <Dialog title={rival ? t("group-challenge-title", { name }) : t("group-challenge-open")} onClose={onClose}>
       <p class="muted pace-note">
@@ -76,9 +72,7 @@ export function ChallengeDialog({ feed, view, rival, onClose }: Visit & { rival?
       <GameChoice game={game.id} onChange={setWanted} />
       {pace("live", live, clockText(live))}
       {pace("slow", PER_MOVE["1d"], t("group-challenge-slowHint"))}
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Problem>{problem}</Problem>
       <details class="pace-more">
         <summary>{t("group-challenge-more")}</summary>
         <Segments

@@ -1,4 +1,4 @@
-import "./games.css";
+import "./events.css";
 import { t } from "../../i18n";
 import { leadsBack } from "../../session/way-back";
 import { Icon } from "../../ui/Icon";
@@ -17,7 +17,7 @@ export function InPlay({ feed, view, you }: Visit) {
   const games = view.playing
     .filter(({ members }) => isOthers(members))
     .sort((a, b) => Number(isWatched(b.members)) - Number(isWatched(a.members)));
-  // An open one is among a member's own, as they may take it.
+  // A member sees an open challenge under `Pending` instead, as they may take it.
   const waiting = view.challenges.filter(({ from, to }) => isOthers([from, to ?? you.member]));
   const [rows, more] = useFew(
     [

@@ -1,28 +1,28 @@
 import "./group.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { learnSite } from "../../net/site";
-import { rewriteAddress, route } from "../../platform/router";
+import { route } from "../../platform/router";
 import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Form";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { LazyScreen, Missing, Waiting } from "../../ui/placeholders";
 import { useLiveFeed } from "../organiser/feed";
-import { Signpost } from "../organiser/Signpost";
+import { Signpost } from "../organiser/links";
 import { AssignButton, Assignments } from "./Assignments";
 import { Bench } from "./Bench";
 import { GroupFeed, type Visit } from "./feed";
 import { InPlay, Recent } from "./Games";
-import { JoinForm, Outside } from "./Join";
+import { JoinGroup, Outside } from "./Join";
 import { MemberPage } from "./MemberPage";
 import { NoticeOffer, Pending } from "./Pending";
 import { Settings } from "./Settings";
 import { Table } from "./Table";
-import { CurrentTournaments, PastTournaments } from "./Tournaments";
+import { CurrentTournaments, PastTournaments, StartTournament } from "./Tournaments";
 
 const cardsPage = () => import("./CardsPage");
 
-/** A longer title needs the room of the word beside it. */
+/** Beside a longer title, Invite shows only its icon. */
 const SHORT_TITLE = 18;
 
 function countIn(query: URLSearchParams, key: string): number | null {
@@ -34,9 +34,6 @@ export default function GroupScreen({ id }: { id: string }) {
   const feed = useLiveFeed(id, (entry) => new GroupFeed(id, entry));
   const member = countIn(route.value.query, "member");
   const isAtCards = route.value.query.has("cards");
-  useLayoutEffect(() => void learnSite(), [feed.health.value]);
-  // The address loses a private link's token.
-  useLayoutEffect(() => rewriteAddress(`g/${id}${location.search}`), [route.value]);
 
   if (feed.health.value === "gone") return <Missing title={t("group-missing-title")} text={t("group-missing-text")} />;
   const [view, you, outline] = [feed.view.value, feed.you.value, feed.outline.value];
@@ -56,6 +53,7 @@ function Overview(visit: Visit) {
   const [wasAlone] = useState(isAlone);
   const signpost = view.code && <Signpost path={`g/${feed.id}`} code={view.code} />;
   const isGathering = isAlone || (wasAlone && view.recent.length + view.playing.length === 0);
+  const teaches = you.organiser && view.class;
   const here = view.members.filter((row) => row.here && row.member !== you.member).length;
 
   return (
@@ -75,18 +73,19 @@ function Overview(visit: Visit) {
           </button>
         )}
         <IconButton icon="menu" label={t("group-settings-title")} onClick={() => setOpen("settings")} />
-        <p class="problem" role="alert">
-          {feed.trouble}
-        </p>
+        <Problem>{feed.trouble}</Problem>
       </header>
       <div class="group-column">
         <Pending {...visit} />
-        {you.organiser && view.class && (
+        {teaches && isAlone && (
+          <a class="button primary" href={`g/${feed.id}?cards`}>
+            <Icon name="person" />
+            {t("class-cards-title")}
+          </a>
+        )}
+        {teaches && !isAlone && (
           <div class="button-row">
-            <a class={`button ${isAlone ? "primary" : ""}`} href={`g/${feed.id}?cards`}>
-              <Icon name="person" />
-              {t("class-cards-title")}
-            </a>
+            <StartTournament {...visit} look="button" />
             <AssignButton {...visit} />
           </div>
         )}
@@ -94,15 +93,15 @@ function Overview(visit: Visit) {
         <Assignments {...visit} />
         {!isAlone && you.member !== null && <Bench {...visit} />}
         {isGathering && (
-          <div class="group-gathering">
+          <div class="stack">
             <p>{signpost ? t("group-gather") : t("group-closed")}</p>
             {signpost}
           </div>
         )}
         {you.member === null && (
-          <details class="group-join">
+          <details class="join-too">
             <summary>{t("group-join-too")}</summary>
-            <JoinForm feed={feed} />
+            <JoinGroup feed={feed} />
           </details>
         )}
         <InPlay {...visit} />
@@ -111,7 +110,8 @@ function Overview(visit: Visit) {
       <div class="group-column">
         {(!isAlone || (view.size > 0 && view.recent.length > 0)) && <Table {...visit} />}
         <Recent {...visit} />
-        {!isAlone && <PastTournaments {...visit} />}
+        <PastTournaments {...visit} />
+        {!isAlone && !teaches && <StartTournament {...visit} look="text-link group-more" />}
       </div>
       {open === "invite" && signpost && (
         <Dialog title={t("group-invite")} onClose={close}>

@@ -8,6 +8,7 @@ import { hasKey, playerKey } from "../../session/player/keys";
 import { lineHealth } from "../../session/player/line";
 import { challengeAt, markChallengesSeen } from "../../session/player/places";
 import { noteWayBack } from "../../session/way-back";
+import { Problem } from "../../ui/Form";
 import { Page } from "../../ui/Page";
 import { Missing, Waiting } from "../../ui/placeholders";
 import { useAttempt } from "../../ui/useAttempt";
@@ -61,15 +62,13 @@ export default function Invitation({ state, play, onIntent }: Props) {
   return (
     <Page title={title} class="visitor card">
       <img src={game.picture} alt="" width={1200} height={630} />
-      <div class="group-form invitation">
+      <div class="stack invitation">
         <h1>{title}</h1>
         <p class="muted">
           {game.name()} · <bdi>{group.title}</bdi>
         </p>
         <Terms state={state} play={play} seat={1} onlyUnusual />
-        <p class="problem" role="alert">
-          {problem}
-        </p>
+        <Problem>{problem}</Problem>
         <button
           type="button"
           class="button primary large"

@@ -1,46 +1,20 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { failureOf } from "../../net/api";
-import { keptKey } from "../../session/player/keys";
-import { playerName } from "../../session/player/notes";
-import { NameField } from "../../ui/NameField";
+import { Confirm } from "../../ui/Dialog";
 import { Page } from "../../ui/Page";
 import { Tree } from "../../ui/Tree";
-import { useAttempt } from "../../ui/useAttempt";
+import { JoinForm } from "../organiser/forms";
 import { NotYou } from "../SwitchButton";
 import type { GroupFeed, Outline } from "./feed";
-import { Question } from "./Question";
 import { explain } from "./text";
 
-export function JoinForm({ feed }: { feed: GroupFeed }) {
-  // Until it is edited, it follows the player's name, which may arrive after the page.
-  const [typed, setTyped] = useState<string>();
-  const name = typed ?? playerName.value;
-  const { attempt, busy, problem } = useAttempt((error) =>
-    failureOf(error).rule === "name_taken" ? t("group-join-taken") : explain(error),
-  );
-
-  async function join() {
-    await keptKey();
-    await feed.ask("join", { name });
-    if (!playerName.given) playerName.set(name.trim());
-  }
-
-  function submit(event: Event) {
-    event.preventDefault();
-    void attempt(join);
-  }
-
+export function JoinGroup({ feed }: { feed: GroupFeed }) {
   return (
-    <form class="group-form" onSubmit={submit}>
-      <NameField label={t("group-join-name")} value={name} onChange={setTyped} />
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-      <button type="submit" class="button primary large" aria-disabled={busy}>
-        {t("visitor-join")}
-      </button>
-    </form>
+    <JoinForm
+      join={(fields) => feed.ask("join", fields)}
+      explain={(error) => (failureOf(error).rule === "name_taken" ? t("group-join-taken") : explain(error))}
+    />
   );
 }
 
@@ -58,7 +32,7 @@ export function Outside({ feed, outline }: { feed: GroupFeed; outline: Outline }
         <p class="muted">{t("group-size", { count: size })}</p>
       </div>
       <p role="alert">{feed.trouble ?? note}</p>
-      {!open && <p>{t("group-outside-closed")}</p>}
+      {!open && <p>{t("group-refusals-entry_closed")}</p>}
       {open && isOut && !isRejoining && (
         <button type="button" class="text-link" onClick={() => setRejoining(true)}>
           {t("group-outside-again")}
@@ -66,7 +40,7 @@ export function Outside({ feed, outline }: { feed: GroupFeed; outline: Outline }
       )}
       {open && (!isOut || isRejoining) && (
         <>
-          <JoinForm feed={feed} />
+          <JoinGroup feed={feed} />
           <NotYou to={`g/${feed.id}`} />
           <p class="muted">{t("group-outside-about")}</p>
         </>
@@ -90,11 +64,14 @@ function EraseName({ feed }: { feed: GroupFeed }) {
         {t("group-leave-erase")}
       </button>
       {isAsking && (
-        <Question
-          question={t("group-leave-erase")}
-          consequence={t("group-leave-erased")}
-          action={t("group-leave-erase")}
-          deed={() => feed.ask("leave", { erase_name: true })}
+        <Confirm
+          words={{
+            question: t("group-leave-erase"),
+            consequence: t("group-leave-erased"),
+            action: t("group-leave-erase"),
+          }}
+          onConfirm={() => feed.ask("leave", { erase_name: true })}
+          explain={explain}
           onClose={() => setAsking(false)}
         />
       )}

@@ -1,20 +1,23 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "../../games";
 import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
+import { navigate } from "../../platform/router";
 import { Chart } from "../../ui/Chart";
-import { Icon, IconButton } from "../../ui/Icon";
+import { Problem } from "../../ui/Form";
+import { IconButton, type IconName } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { useAttempt } from "../../ui/useAttempt";
-import { useLoaded } from "../../ui/useLoaded";
+import { useRefreshed } from "../../ui/useLoaded";
 import type { GroupGame, GroupGames, HeadToHead, MemberHistory, MemberView, WinsAndLosses } from "../../wire";
 import { gameName } from "../home/titles";
+import { BackLink } from "../organiser/links";
+import { type Deed, ManageDialog } from "../organiser/ManageDialog";
 import { brief } from "../room/table";
 import { ChallengeDialog } from "./ChallengeDialog";
 import type { Visit } from "./feed";
 import { Results } from "./Games";
-import { ManageMember } from "./ManageMember";
 import { Face, RatingCell, ResultCells, ResultHeads, Section, useFew } from "./parts";
 import { explain, nameOf } from "./text";
 
@@ -26,16 +29,13 @@ export function MemberPage({ member, ...visit }: Visit & { member: number }) {
   const isOther = you.member !== null && you.member !== member;
   return (
     <Page title={row?.name ?? view.title} class="group member">
-      <a class="text-link group-back" href={`g/${feed.id}`}>
-        <Icon name="back" />
-        <bdi>{view.title}</bdi>
-      </a>
+      <BackLink path={`g/${feed.id}`} label={view.title} />
       <header class="group-head">
         {row && <Face {...row} />}
         <div>
           <h1 dir="auto">{row?.name ?? t("group-member-gone")}</h1>
           <p class="muted">
-            {[row?.bot && t("table-bot"), row?.organiser && t("group-organiser"), row?.here && t("group-here")]
+            {[row?.bot && t("table-bot"), row?.organiser && t("group-organiser"), row?.here && t("organiser-here")]
               .filter(Boolean)
               .join(" · ")}
           </p>
@@ -43,13 +43,11 @@ export function MemberPage({ member, ...visit }: Visit & { member: number }) {
         {row && you.organiser && (
           <IconButton
             icon="pencil"
-            label={t("group-manage-open", { name: row.name })}
+            label={t("organiser-manage", { name: row.name })}
             onClick={() => setOpen("manage")}
           />
         )}
-        <p class="problem" role="alert">
-          {feed.trouble}
-        </p>
+        <Problem>{feed.trouble}</Problem>
       </header>
       {row && (
         <Career {...visit} row={row}>
@@ -66,18 +64,49 @@ export function MemberPage({ member, ...visit }: Visit & { member: number }) {
   );
 }
 
+function ManageMember({ feed, you, row, onClose }: Visit & { row: MemberView; onClose(): void }) {
+  const { member, organiser } = row;
+  const isOther = member !== you.member;
+  const order = (route: "appoint" | "dismiss" | "remove", icon: IconName): Deed => ({
+    icon,
+    action: t(`group-manage-${route}-action`),
+    warning: {
+      question: t(`group-manage-${route}-question`, { name: brief(row.name) }),
+      consequence: t(`group-manage-${route}-consequence`),
+    },
+    async run() {
+      await feed.order(route, { member });
+      if (route === "remove") navigate(`g/${feed.id}`, true);
+    },
+  });
+  const newCard = async () => navigate(`g/${feed.id}?cards&member=${member}`);
+  return (
+    <ManageDialog
+      name={row.name}
+      rename={(name) => feed.order("rename", { member, name })}
+      deeds={[
+        isOther && !organiser && { icon: "device", action: t("class-cards-new"), run: newCard },
+        organiser ? isOther && you.founder && order("dismiss", "person") : order("appoint", "person"),
+        isOther && (!organiser || you.founder) && order("remove", "leave"),
+      ]}
+      explain={explain}
+      onClose={onClose}
+    />
+  );
+}
+
 function Career({ row, children, ...visit }: Visit & { row: MemberView; children: ComponentChildren }) {
   const played = GAMES.flatMap(({ id }) => (row[id] ? { game: id, standing: row[id] } : []));
   // All that is fetched here changes only when the member's results do.
   const version = JSON.stringify(played);
-  const { value, failure } = useLoaded(version, () => visit.feed.get<MemberHistory>(`members/${row.member}`));
-  const history = useRef(value);
-  history.current = value ?? history.current;
+  const { value: history, failure } = useRefreshed(version, () =>
+    visit.feed.get<MemberHistory>(`members/${row.member}`),
+  );
   const [against, setAgainst] = useState<number | null>(null);
   const hasRatings = played.some(({ standing }) => standing.rating !== null);
   const series = GAMES.map(({ id, name }) => ({
     name: name(),
-    points: (history.current?.ratings[id] ?? []).map(([at, value]) => ({ at, value })),
+    points: (history?.ratings[id] ?? []).map(([at, value]) => ({ at, value })),
   }));
 
   return (
@@ -92,7 +121,7 @@ function Career({ row, children, ...visit }: Visit & { row: MemberView; children
               <thead>
                 <tr>
                   <th scope="col">
-                    <span class="unseen">{t("group-game")}</span>
+                    <span class="unseen">{t("organiser-game")}</span>
                   </th>
                   <ResultHeads />
                   {hasRatings && <th scope="col">{t("group-rating")}</th>}
@@ -118,12 +147,8 @@ function Career({ row, children, ...visit }: Visit & { row: MemberView; children
             )}
           </div>
         )}
-        {failure && (
-          <p class="problem" role="alert">
-            {failureText(failure)}
-          </p>
-        )}
-        <Opponents {...visit} scores={history.current?.against ?? []} chosen={against} onChoose={setAgainst} />
+        <Problem>{failure && failureText(failure)}</Problem>
+        <Opponents {...visit} scores={history?.against ?? []} chosen={against} onChoose={setAgainst} />
       </div>
       <div class="group-column">
         {played.length > 0 && <History key={`${version}${against}`} {...visit} member={row.member} against={against} />}
@@ -156,7 +181,7 @@ function Opponents({ view, you, scores, chosen, onChoose }: OpponentsProps) {
         <thead>
           <tr>
             <th scope="col">
-              <span class="unseen">{t("group-name")}</span>
+              <span class="unseen">{t("organiser-name")}</span>
             </th>
             <ResultHeads />
           </tr>
@@ -211,9 +236,7 @@ function History({ member, against, ...visit }: Visit & { member: number; agains
   return (
     <Section title={title}>
       <Results {...visit} games={games} />
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Problem>{problem}</Problem>
       {(problem || next != null) && (
         <button type="button" class="text-link group-more" aria-disabled={busy} onClick={() => attempt(readOn)}>
           {problem ? t("common-retry") : t("group-member-earlier")}

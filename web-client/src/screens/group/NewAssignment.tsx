@@ -3,11 +3,11 @@ import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
 import { numeral, t } from "../../i18n";
 import { failureText } from "../../net/failureText";
+import { Form } from "../../ui/Form";
 import { Segments } from "../../ui/Segments";
-import { useAttempt } from "../../ui/useAttempt";
 import { usePart } from "../../ui/useLoaded";
 import type { NewAssignment as Work } from "../../wire";
-import { GameChoice } from "./ChallengeDialog";
+import { GameChoice } from "../organiser/forms";
 import type { Visit } from "./feed";
 import { explain } from "./text";
 
@@ -17,12 +17,12 @@ type Props = Visit & { onClose(): void };
 
 /** The body of a dialog. */
 export default function NewAssignment(props: Props) {
-  const [wanted, setWanted] = useState(props.view.recent[0]?.game ?? "bagh_chal");
+  const [wanted, setWanted] = useState(props.view.recent[0]?.game);
   const [kind, setKind] = useState<"lesson" | "puzzles">("lesson");
   const game = GAMES.find(({ id }) => id === wanted) ?? (GAMES[0] as Game);
   const Choice = kind === "lesson" ? LessonChoice : PuzzleChoice;
   return (
-    <div class="new-assignment">
+    <div class="stack">
       <GameChoice game={game.id} onChange={setWanted} />
       <Segments
         label={t("class-assign-kind")}
@@ -44,7 +44,7 @@ function LessonChoice({ game, ...props }: Props & { game: Game }) {
   return (
     <>
       <label class="labelled">
-        {t("class-work-lesson")}
+        {t("learn-lesson")}
         <select class="field" value={lesson} onChange={(event) => choose(event.currentTarget.value)}>
           {course.lessons.map(({ id, title }) => (
             <option key={id} value={id}>
@@ -68,7 +68,7 @@ function PuzzleChoice({ game, ...props }: Props & { game: Game }) {
   const fitting = puzzles.all
     .flatMap((it, index) => (it.difficulty === difficulty && (!theme || it.theme === theme) ? index + 1 : []))
     .filter((number) => !set.includes(number));
-  // By chance, so that next week's are others.
+  // They are drawn at random, so that the class gets other puzzles next week.
   const draw = () =>
     fitting
       .map((number) => ({ number, lot: Math.random() }))
@@ -107,21 +107,10 @@ function PuzzleChoice({ game, ...props }: Props & { game: Game }) {
 }
 
 function Assign({ feed, work, onClose }: Props & { work(): Work }) {
-  const { attempt, busy, problem } = useAttempt(explain);
+  const assign = () => feed.order("assign", work()).then(onClose);
   return (
-    <>
+    <Form action={t("class-assign-action")} onSubmit={assign} explain={explain}>
       <p class="muted">{t("class-assign-hint")}</p>
-      <button
-        type="button"
-        class="button primary"
-        aria-disabled={busy}
-        onClick={() => attempt(() => feed.order("assign", work()).then(onClose))}
-      >
-        {t("class-assign-action")}
-      </button>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-    </>
+    </Form>
   );
 }

@@ -9,8 +9,10 @@ import { sound } from "../../platform/sounds";
 import { stored } from "../../platform/storage";
 import { visible } from "../../platform/visibility";
 import { canNotify, obstacle } from "../../session/notices";
+import { classCard } from "../../session/player/keys";
 import { isAwaited, markChallengesSeen, matchOf, seenMoments } from "../../session/player/places";
 import { leadsBack } from "../../session/way-back";
+import { Problem } from "../../ui/Form";
 import { Icon, IconButton } from "../../ui/Icon";
 import { useAttempt } from "../../ui/useAttempt";
 import type { ChallengeView, GameInPlay } from "../../wire";
@@ -43,7 +45,7 @@ export function Pending(visit: Visit) {
     2,
   );
 
-  // One that comes while the reader is further down the page is left to the call.
+  // A challenge counts as seen only while this list is in sight. Otherwise `Call` announces it.
   const [section, isInSight] = useInSight();
   useLayoutEffect(() => {
     if (!isInSight || !visible.value) return;
@@ -169,21 +171,17 @@ function Challenge({ challenge, ...visit }: Visit & { challenge: ChallengeView }
           </button>
         </div>
       )}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      {problem && <Problem>{problem}</Problem>}
     </Row>
   );
 }
 
 const noticesDeclined = stored("group-notices-declined", false);
 
-/** Offers notices to a member who could now be challenged while away. Once they are on, it goes at the next visit. */
+/** Offers notifications to a member, who may be challenged while away. A pupil's tablet is not theirs to ring. */
 export function NoticeOffer() {
   const [wasOn] = useState(notifying);
-  if (wasOn || noticesDeclined.value || !(canNotify() || obstacle() === "homeScreen")) return null;
+  if (wasOn || classCard.value || noticesDeclined.value || !(canNotify() || obstacle() === "homeScreen")) return null;
   return (
     <div class="group-note">
       <div>

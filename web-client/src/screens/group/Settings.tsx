@@ -2,19 +2,19 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { site } from "../../net/site";
 import { navigate } from "../../platform/router";
-import { Dialog } from "../../ui/Dialog";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { Form, Problem } from "../../ui/Form";
 import { NameField } from "../../ui/NameField";
 import { Switch } from "../../ui/Switch";
 import { useAttempt } from "../../ui/useAttempt";
 import type { Membership } from "../../wire";
-import { PrivateLink } from "../organiser/PrivateLink";
+import { TitleField } from "../organiser/forms";
+import { PrivateLink } from "../organiser/links";
 import { Handoff } from "../room/Handoff";
 import { MenuItem } from "../room/Menu";
 import { NotifySwitch } from "../room/PushOffer";
 import { AssignDialog } from "./Assignments";
 import type { Visit } from "./feed";
-import { TitleField } from "./NewGroupForm";
-import { Question } from "./Question";
 import { explain } from "./text";
 
 /** A member's own choices, and under them an organiser's. */
@@ -22,13 +22,9 @@ export function Settings({ onClose, ...visit }: Visit & { onClose(): void }) {
   const { feed, view, you } = visit;
   const [open, setOpen] = useState<"assign" | "device" | "leave" | "organisers" | "delete" | null>(null);
   const [title, setTitle] = useState(view.title);
-  const { attempt, busy, problem } = useAttempt(explain);
+  const { attempt, problem } = useAttempt(explain);
   const change = (fields: object) => attempt(() => feed.order("settings", fields));
-
-  function rename(event: Event) {
-    event.preventDefault();
-    void attempt(() => feed.order("settings", { title }).then(onClose));
-  }
+  const rename = () => feed.order("settings", { title }).then(onClose);
 
   if (open === "assign") return <AssignDialog {...visit} onClose={onClose} />;
   if (open === "device") return <Handoff to={`g/${feed.id}`} onClose={onClose} />;
@@ -36,11 +32,14 @@ export function Settings({ onClose, ...visit }: Visit & { onClose(): void }) {
   if (open === "organisers") return <Organisers {...visit} onClose={onClose} />;
   if (open === "delete") {
     return (
-      <Question
-        question={t("group-settings-delete-question")}
-        consequence={t("group-settings-delete-consequence")}
-        action={t("group-settings-delete-action")}
-        deed={() => feed.ask("delete", {}).then(() => navigate("./", true))}
+      <Confirm
+        words={{
+          question: t("group-settings-delete-question"),
+          consequence: t("group-settings-delete-consequence"),
+          action: t("group-settings-delete-action"),
+        }}
+        explain={explain}
+        onConfirm={() => feed.ask("delete", {}).then(() => navigate("./", true))}
         onClose={onClose}
       />
     );
@@ -48,16 +47,11 @@ export function Settings({ onClose, ...visit }: Visit & { onClose(): void }) {
   return (
     <Dialog title={t("group-settings-title")} onClose={onClose}>
       {you.organiser && (
-        <form class="group-rename" onSubmit={rename}>
-          <TitleField value={title} onChange={setTitle} />
-          <button type="submit" class="button" aria-disabled={busy}>
-            {t("group-rename")}
-          </button>
-        </form>
+        <Form class="field-row" action={t("organiser-rename")} look="" onSubmit={rename} explain={explain}>
+          <TitleField label={t("group-new-name")} value={title} onChange={setTitle} />
+        </Form>
       )}
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Problem>{problem}</Problem>
       {you.organiser && (
         <div class="menu group-orders">
           <Switch
@@ -99,18 +93,21 @@ function Leave({ feed, you, onClose }: Visit & { onClose(): void }) {
     if (!you.founder) navigate("./");
   }
   return (
-    <Question
-      question={t("group-leave-question")}
-      consequence={`${t("group-leave-consequence")} ${you.founder ? t("group-leave-founder") : ""}`}
-      action={t("group-leave-action")}
-      deed={leave}
+    <Confirm
+      words={{
+        question: t("group-leave-question"),
+        consequence: erases ? t("group-leave-erased") : t("group-leave-kept"),
+        action: t("group-leave-action"),
+      }}
+      onConfirm={leave}
+      explain={explain}
       onClose={onClose}
     >
-      <div>
-        <Switch label={t("group-leave-erase")} on={erases} onChange={setErases} />
-        <p class="muted">{erases ? t("group-leave-erased") : t("group-leave-kept")}</p>
-      </div>
-    </Question>
+      <p>
+        {t("group-leave-consequence")} {you.founder && t("group-leave-founder")}
+      </p>
+      <Switch label={t("group-leave-erase")} on={erases} onChange={setErases} />
+    </Confirm>
   );
 }
 
@@ -118,15 +115,11 @@ function Leave({ feed, you, onClose }: Visit & { onClose(): void }) {
 function Organisers({ feed, onClose }: Visit & { onClose(): void }) {
   const [name, setName] = useState("");
   const [token, setToken] = useState<string | null>(null);
-  const { attempt, busy, problem } = useAttempt(explain);
 
-  function appoint(event: Event) {
-    event.preventDefault();
-    void attempt(async () => {
-      const { member, token } = await feed.ask<Membership>("add", { name });
-      await feed.order("appoint", { member });
-      setToken(token);
-    });
+  async function appoint() {
+    const { member, token } = await feed.ask<Membership>("add", { name });
+    await feed.order("appoint", { member });
+    setToken(token);
   }
 
   return (
@@ -135,16 +128,10 @@ function Organisers({ feed, onClose }: Visit & { onClose(): void }) {
       {token ? (
         <PrivateLink path={`g/${feed.id}`} token={token} />
       ) : (
-        <form class="group-rename" onSubmit={appoint}>
-          <NameField label={t("group-name")} value={name} onChange={setName} />
-          <button type="submit" class="button" aria-disabled={busy}>
-            {t("group-organisers-link")}
-          </button>
-        </form>
+        <Form class="field-row" action={t("group-organisers-link")} look="" onSubmit={appoint} explain={explain}>
+          <NameField label={t("organiser-name")} value={name} onChange={setName} />
+        </Form>
       )}
-      <p class="problem" role="alert">
-        {problem}
-      </p>
     </Dialog>
   );
 }

@@ -1,14 +1,19 @@
 import "./table.css";
 import { useState } from "preact/hooks";
 import { GAMES } from "../../games";
+import type { Game } from "../../games/game";
 import { numeral, t } from "../../i18n";
+import { Refused } from "../../net/api";
+import { saveFile } from "../../platform/files";
+import { Icon } from "../../ui/Icon";
+import { useAttempt } from "../../ui/useAttempt";
 import type { GameId } from "../../wire";
 import { gameName } from "../home/titles";
-import { GameChoice } from "./ChallengeDialog";
+import { GameChoice } from "../organiser/forms";
 import type { Visit } from "./feed";
 import { Face, RatingCell, ResultCells, ResultHeads, Section, useFew } from "./parts";
 import { PERIODS, type Period, standings } from "./standings";
-import { TableFiles } from "./TableFiles";
+import { explain } from "./text";
 
 const MOST_SHOWN = 10;
 
@@ -17,9 +22,9 @@ export function Table({ feed, view, you }: Visit) {
   const played = GAMES.filter(({ id }) => view.members.some((row) => row[id])).map(({ id }) => id);
   const [chosen, choose] = useState<GameId>();
   const [period, setPeriod] = useState<Period>("all");
-  // It holds still when somebody finishes the other game.
+  // The table must not switch games under the reader when a round of the other game ends.
   const [usual] = useState(view.recent[0]?.game);
-  const game = chosen ?? usual ?? played[0] ?? "bagh_chal";
+  const game = chosen ?? usual ?? played[0] ?? (GAMES[0] as Game).id;
   const hasResults = played.length > 0;
   const hasRatings = view.members.some((row) => row[game]?.rating != null);
   const byRating = hasRatings && period === "all" && !view.hide_ratings;
@@ -48,11 +53,11 @@ export function Table({ feed, view, you }: Visit) {
           <tr>
             {hasResults && (
               <th scope="col">
-                <span class="unseen">{t("group-rank")}</span>
+                <span class="unseen">{t("organiser-rank")}</span>
               </th>
             )}
             <th scope="col" class="group-table-name">
-              {played.length === 1 ? gameName(game) : <span class="unseen">{t("group-name")}</span>}
+              {played.length === 1 ? gameName(game) : <span class="unseen">{t("organiser-name")}</span>}
             </th>
             {hasResults && <ResultHeads />}
             {hasRatings && <th scope="col">{t("group-rating")}</th>}
@@ -67,7 +72,7 @@ export function Table({ feed, view, you }: Visit) {
                   <Face {...row} />
                   <bdi>{row.name}</bdi>
                   {row.bot && <span class="unseen">, {t("table-bot")}</span>}
-                  {row.here && <span class="unseen">, {t("group-here")}</span>}
+                  {row.here && <span class="unseen">, {t("organiser-here")}</span>}
                 </a>
               </th>
               {hasResults && <ResultCells results={results} />}
@@ -82,5 +87,35 @@ export function Table({ feed, view, you }: Visit) {
       {hasRatings && view.hide_ratings && <p class="muted">{t("group-ratingsHidden")}</p>}
       {hasResults && <TableFiles feed={feed} />}
     </Section>
+  );
+}
+
+/** These are buttons, since a link can't send a token. */
+function TableFiles({ feed }: Pick<Visit, "feed">) {
+  const { attempt, busy, problem } = useAttempt(explain);
+
+  async function download(type: string) {
+    const headers = { Authorization: `Bearer ${feed.entry.token}` };
+    const response = await fetch(`api/groups/${feed.id}/table.${type}`, { headers });
+    if (!response.ok) throw new Refused(await response.json());
+    saveFile(await response.blob(), `chautari-table.${type}`);
+  }
+
+  return (
+    <div class="table-files">
+      {(["xlsx", "csv"] as const).map((type) => (
+        <button
+          key={type}
+          type="button"
+          class="text-link group-more"
+          aria-disabled={busy}
+          onClick={() => attempt(() => download(type))}
+        >
+          <Icon name="download" />
+          {t(`class-table-${type}`)}
+        </button>
+      ))}
+      {problem && <p class="problem">{problem}</p>}
+    </div>
   );
 }

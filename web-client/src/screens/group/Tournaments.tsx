@@ -4,20 +4,23 @@ import { GAMES } from "../../games";
 import { language, t } from "../../i18n";
 import { request } from "../../net/api";
 import { navigate } from "../../platform/router";
-import { places } from "../../session/player/places";
+import { matchOf, places } from "../../session/player/places";
+import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { useAttempt } from "../../ui/useAttempt";
 import type { GroupTournament, GroupTournaments } from "../../wire";
 import { gameName } from "../home/titles";
+import { isSlow } from "../room/time";
+import { useUsher } from "../tournament/usher";
 import type { Visit } from "./feed";
 import { Section } from "./parts";
 import { explain, nameOf } from "./text";
 
 function titleOf({ title, game }: GroupTournament): string {
-  return title ?? t("class-tournaments-untitled", { game: gameName(game) });
+  return title ?? t("organiser-untitled", { game: gameName(game) });
 }
 
-/** Those that are not over. It draws nothing if there are none. */
+/** The tournaments that are not over. */
 export function CurrentTournaments(visit: Visit) {
   const current = visit.view.tournaments.filter(({ status }) => status !== "over");
   if (current.length === 0) return null;
@@ -34,8 +37,13 @@ function Current({ feed, you, listed }: Visit & { listed: GroupTournament }) {
   const { tournament: id, status, joinable } = listed;
   const { attempt, busy, problem } = useAttempt(explain);
   const place = places.value.find((it) => it.id === id);
-  const own = place?.kind === "tournament" ? place.you.status : null;
+  const entrant = place?.kind === "tournament" ? place.you : null;
+  const own = entrant?.status ?? null;
   const isIn = own !== null && own !== "left" && own !== "removed";
+  const mayJoin = joinable && !isIn && you.member !== null;
+  // A member whom the organiser has entered may never have opened the tournament's page.
+  const game = entrant?.room && matchOf(entrant.room)?.state;
+  useUsher(game && !isSlow(game) ? game.room : null);
 
   async function join() {
     await request(`tournaments/${id}/join`, { token: feed.entry.token });
@@ -52,21 +60,29 @@ function Current({ feed, you, listed }: Visit & { listed: GroupTournament }) {
           {isIn && ` · ${t("class-tournaments-in")}`}
         </small>
       </a>
-      {joinable && !isIn && you.member !== null && (
+      {mayJoin ? (
         <button type="button" class="button primary" data-steady aria-disabled={busy} onClick={() => attempt(join)}>
           {t("visitor-join")}
         </button>
+      ) : (
+        <Icon name="forward" />
       )}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      {problem && <Problem>{problem}</Problem>}
     </li>
   );
 }
 
-/** Who has won, and the way to the next tournament. The view has only the latest few. */
+export function StartTournament({ feed, view, look }: Visit & { look: string }) {
+  const played = GAMES.find(({ id }) => id === view.recent[0]?.game);
+  return (
+    <a class={look} href={`t?group=${feed.id}${played ? `&game=${played.path}` : ""}`}>
+      <Icon name="cup" />
+      {t("class-tournaments-start")}
+    </a>
+  );
+}
+
+/** Who has won. The view has only the latest few, and the rest are fetched on request. */
 export function PastTournaments({ feed, view }: Visit) {
   const [all, setAll] = useState<GroupTournament[]>([]);
   const { attempt, problem } = useAttempt(explain);
@@ -77,14 +93,7 @@ export function PastTournaments({ feed, view }: Visit) {
   const past = [...latest, ...earlier];
   const showAll = async () => setAll((await feed.get<GroupTournaments>("tournaments")).tournaments);
   const day = new Intl.DateTimeFormat(language.value, { dateStyle: "medium" });
-  const played = GAMES.find(({ id }) => id === view.recent[0]?.game);
-  const start = (
-    <a class="text-link group-more" href={`t?group=${feed.id}${played ? `&game=${played.path}` : ""}`}>
-      <Icon name="cup" />
-      {t("class-tournaments-start")}
-    </a>
-  );
-  if (past.length === 0) return start;
+  if (past.length === 0) return null;
   return (
     <Section title={t("class-tournaments-winners")}>
       <ul class="group-games">
@@ -112,7 +121,6 @@ export function PastTournaments({ feed, view }: Visit) {
         </button>
       )}
       {problem && <p class="problem">{problem}</p>}
-      {start}
     </Section>
   );
 }

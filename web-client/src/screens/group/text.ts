@@ -1,11 +1,9 @@
 import { clockText } from "../../games/setup/clocks";
 import { numeral, t } from "../../i18n";
-import { failureOf } from "../../net/api";
-import { failureText } from "../../net/failureText";
 import { markSeen } from "../../session/player/places";
 import type { ChallengeView, GroupView, Id } from "../../wire";
 import { gameName } from "../home/titles";
-import { nameProblem } from "../organiser/nameProblem";
+import { refusalText } from "../organiser/refusals";
 
 export function nameOf({ members }: GroupView, member: number): string {
   return members.find((row) => row.member === member)?.name ?? t("group-former");
@@ -18,10 +16,8 @@ export function termsOf({ game, time_control: clock }: ChallengeView): string {
   return `${gameName(game)} · ${clock.per_move ? clockText(clock) : t("group-live", { clock: live })}`;
 }
 
-/** A refusal's cause, and the way out. */
 export function explain(error: unknown): string {
-  const failure = failureOf(error);
-  return nameProblem(error) ?? t.optional(`group-refusals-${failure.rule ?? failure.code}`) ?? failureText(failure);
+  return refusalText(error, (cause) => t.optional(`group-refusals-${cause}`));
 }
 
 export function unansweredText(declined: boolean, name: string | null): string {
@@ -29,7 +25,7 @@ export function unansweredText(declined: boolean, name: string | null): string {
   return name === null ? t("group-unanswered-declinedUnnamed") : t("group-unanswered-declined", { name });
 }
 
-/** The seen moment of a challenge whose maker has read that it came to nothing. */
+/** Marks a challenge as seen once its maker has read that it was declined or has lapsed. */
 export const UNANSWERED = "unanswered";
 
 export function acknowledge(room: Id): void {

@@ -1,9 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../i18n";
-import { type Failure, failureOf } from "../../net/api";
-import { failureText } from "../../net/failureText";
-import { Dialog } from "../../ui/Dialog";
+import { Confirm } from "../../ui/Dialog";
 
 interface Props {
   /** Of the button, and of the dialog that it opens. */
@@ -19,46 +16,18 @@ interface Props {
 
 /** A button that asks first, and says why if the request fails. */
 export function Action({ label, look = "button", text, action, run }: Props) {
-  const [step, setStep] = useState<{ busy?: true; failure?: Failure; shown?: ComponentChildren } | null>(null);
-  const close = () => setStep(null);
-
-  async function confirm() {
-    if (step?.busy) return;
-    setStep({ busy: true });
-    try {
-      const shown = await run();
-      setStep(shown ? { shown } : null);
-    } catch (error) {
-      setStep({ failure: failureOf(error) });
-    }
-  }
-
+  const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <button type="button" class={look} aria-haspopup="dialog" onClick={() => setStep({})}>
+      <button type="button" class={look} aria-haspopup="dialog" onClick={() => setAsking(true)}>
         {label}
       </button>
-      {step && (
-        <Dialog title={label} onClose={close}>
-          {step.shown ?? (
-            <>
-              <p>{text}</p>
-              {step.failure && (
-                <p class="problem" role="alert">
-                  {failureText(step.failure)}
-                </p>
-              )}
-              <div class="button-row">
-                <button type="button" class="button" onClick={close}>
-                  {t("common-cancel")}
-                </button>
-                <button type="button" class="button primary" data-steady aria-disabled={step.busy} onClick={confirm}>
-                  {action}
-                </button>
-              </div>
-            </>
-          )}
-        </Dialog>
+      {isAsking && (
+        <Confirm
+          words={{ question: label, consequence: text, action }}
+          onConfirm={run}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

@@ -31,7 +31,7 @@ export default function MeScreen() {
   useEffect(() => void (query.has("past") && document.getElementById("past")?.scrollIntoView()), []);
 
   if (pass) {
-    const to = query.get("to")?.match(/^[rt]\/[a-z0-9]+$/)?.[0] ?? "./";
+    const to = query.get("to")?.match(/^[rtg]\/[a-z0-9]+$/)?.[0] ?? "./";
     return <Arrival key={pass.secret} pass={pass} to={to} onClose={() => setPass(null)} />;
   }
   const hasWayBack = cardMadeAt.value !== null || devices.value.length > 1;

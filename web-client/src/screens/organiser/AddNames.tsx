@@ -1,26 +1,23 @@
-import "./add-names.css";
+import "./organiser.css";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Refused, request } from "../../net/api";
-import { useAttempt } from "../../ui/useAttempt";
+import { Problem } from "../../ui/Form";
+import { type Explain, useAttempt } from "../../ui/useAttempt";
 import type { Names } from "../../wire";
-import { nameProblem } from "./nameProblem";
 
 interface Props {
-  /** Is given the fields of an `/add`. */
   add(list: { names: string; per_line?: boolean }): Promise<unknown>;
-  /** Puts a refusal of `add` in words. */
-  explain(error: unknown): string;
-  onAdded?(): void;
+  explain: Explain;
 }
 
 /** Takes a pasted list, and shows how the server reads it before anyone is added. */
-export function AddNames({ add, explain, onAdded }: Props) {
+export function AddNames({ add, explain }: Props) {
   const [text, setText] = useState("");
   const [read, setRead] = useState<{ names: string[]; per_line?: boolean } | null>(null);
   /** A line that may be one person or several. */
   const [unclear, setUnclear] = useState<string | null>(null);
-  const { attempt, busy, problem } = useAttempt((error) => nameProblem(error) ?? explain(error));
+  const { attempt, busy, problem } = useAttempt(explain);
 
   function edit(edited: string) {
     setText(edited);
@@ -41,7 +38,6 @@ export function AddNames({ add, explain, onAdded }: Props) {
   async function addAll() {
     await add({ names: text, per_line: read?.per_line });
     edit("");
-    onAdded?.();
   }
 
   const button = (label: string, work: () => Promise<void>, look = "") => (
@@ -51,7 +47,7 @@ export function AddNames({ add, explain, onAdded }: Props) {
   );
 
   return (
-    <div class="add-names">
+    <div class="add-names stack">
       <label class="labelled">
         {t("names-label")}
         <textarea class="field" dir="auto" rows={5} value={text} onInput={(event) => edit(event.currentTarget.value)} />
@@ -75,9 +71,7 @@ export function AddNames({ add, explain, onAdded }: Props) {
         {unclear !== null && button(t("names-one"), () => preview(true))}
         {unclear !== null && button(t("names-several"), () => preview(false))}
       </div>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Problem>{problem}</Problem>
     </div>
   );
 }

@@ -1,6 +1,11 @@
-import "./member-picker.css";
+import "./organiser.css";
 import { t } from "../../i18n";
-import type { MemberView } from "../../wire";
+import type { GroupView, MemberView } from "../../wire";
+
+/** Those for whom work is set, and who are entered in a tournament. In a class, the teachers are not among them. */
+export function playersOf(group: GroupView): MemberView[] {
+  return group.members.filter(({ organiser }) => !(group.class && organiser));
+}
 
 interface Props {
   label: string;

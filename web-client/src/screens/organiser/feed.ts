@@ -2,7 +2,9 @@ import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../../i18n";
 import { request } from "../../net/api";
+import { learnSite } from "../../net/site";
 import { type Health, Line } from "../../net/socket";
+import { rewriteAddress, route } from "../../platform/router";
 import { Entry, useLinkToken } from "../../session/player/entry";
 import type { Refusal, ServerMessage } from "../../wire";
 
@@ -10,15 +12,15 @@ function isBadToken(message: { type: string; code?: unknown }): message is Refus
   return message.type === "error" && message.code === "bad_token";
 }
 
-/** One visit to a tournament or a group. Its socket only tells: orders go by HTTP, and each may be sent twice. */
+/** One visit to a tournament or a group. The socket brings the view, and orders go by HTTP. */
 export abstract class LiveFeed<View extends { seq: number }, You, Message extends { type: string }> {
   readonly view = signal<View | null>(null);
   readonly you = signal<You | null>(null);
   readonly health: ReadonlySignal<Health>;
-  /** When `view` came, by `Date.now()`. */
+  /** The `Date.now()` at which `view` arrived. */
   heardAt = 0;
   protected readonly line: Line<Message | ServerMessage>;
-  /** Each is called as the visit ends. */
+  /** What `close` must undo. */
   protected readonly stops: (() => void)[];
 
   /** `path` is under `api/`, and so is `socketPath`. */
@@ -33,7 +35,12 @@ export abstract class LiveFeed<View extends { seq: number }, You, Message extend
       up() {},
     });
     this.health = this.line.health;
-    this.stops = [entry.onNewKey(() => this.line.restart()), () => this.line.close()];
+    this.stops = [
+      entry.onNewKey(() => this.line.restart()),
+      // Invites need the site's public address, which is asked for again whenever the connection changes.
+      this.health.subscribe(learnSite),
+      () => this.line.close(),
+    ];
   }
 
   /** Why the page may be out of date. */
@@ -80,5 +87,7 @@ export function useLiveFeed<Feed extends { close(): void }>(
   const link = useLinkToken();
   const feed = useMemo(() => open(new Entry(id, link)), [id, link, key]);
   useLayoutEffect(() => () => feed.close(), [feed]);
+  // This takes a private link's token out of the address.
+  useLayoutEffect(() => rewriteAddress(location.pathname + location.search), [route.value]);
   return feed;
 }

@@ -95,7 +95,7 @@ function DuringRound({ active, ...sitting }: Sitting & { active: boolean }) {
             consequence: t("confirm-draw-consequence"),
             action: t("confirm-draw-action"),
           }}
-          onConfirm={draw}
+          onConfirm={() => void draw()}
           onClose={close}
         />
       )}

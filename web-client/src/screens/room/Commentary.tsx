@@ -26,7 +26,7 @@ function ChoiceButton({ choice, send, look }: { choice: Choice; send: Sitting["s
         {label}
       </button>
       {asking && confirm && (
-        <Confirm words={confirm} onConfirm={() => send(command)} onClose={() => setAsking(false)} />
+        <Confirm words={confirm} onConfirm={() => void send(command)} onClose={() => setAsking(false)} />
       )}
     </>
   );

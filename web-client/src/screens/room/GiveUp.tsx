@@ -18,7 +18,7 @@ export function GiveUp({ how, onClose, state, table, send }: Sitting & { how: "r
         action: t(`confirm-${how}-action`),
         consequence: t(`confirm-${how}-consequence`, person(shared ? table.names[loser] : null)),
       }}
-      onConfirm={() => send(how === "resign" ? { type: how, round, loser } : { type: how, loser })}
+      onConfirm={() => void send(how === "resign" ? { type: how, round, loser } : { type: how, loser })}
       onClose={onClose}
     >
       {shared && (

@@ -92,7 +92,7 @@ export function Menu(sitting: Sitting) {
               <MenuItem icon="close" label={t("confirm-withdraw-action")} onClick={() => setOpen("withdraw")} />
             )}
             {withFriend && state.status !== "waiting" && (
-              <MenuItem icon="alert" label={t("menu-report")} onClick={() => setOpen("report")} />
+              <MenuItem icon="warning" label={t("menu-report")} onClick={() => setOpen("report")} />
             )}
             {/* In a match of one round, Resign does the same. */}
             {seated && underway && state.rounds > 1 && (
@@ -113,12 +113,12 @@ export function Menu(sitting: Sitting) {
             consequence: t("confirm-withdraw-consequence"),
             action: t("confirm-withdraw-action"),
           }}
-          onConfirm={withdraw}
+          onConfirm={() => void withdraw()}
           onClose={close}
         />
       )}
       {open === "dismiss" && state.may.includes("dismiss") && (
-        <Confirm words={dismiss.confirm} onConfirm={() => send(dismiss.command)} onClose={close} />
+        <Confirm words={dismiss.confirm} onConfirm={() => void send(dismiss.command)} onClose={close} />
       )}
     </>
   );

@@ -23,7 +23,7 @@ export function NameDialog({ state, send, onClose }: Pick<Sitting, "state" | "se
 
   return (
     <Dialog title={t("name-title")} onClose={onClose}>
-      <form class="name-form" onSubmit={save}>
+      <form class="stack" onSubmit={save}>
         <NameField label={t("common-yourName")} value={name} onChange={setName} />
         {state.status === "waiting" && <NameField label={t("name-label")} value={label} onChange={setLabel} />}
         <button type="submit" class="button primary">

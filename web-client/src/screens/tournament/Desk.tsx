@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import { navigate } from "../../platform/router";
 import { SEAT_FRAGMENT } from "../../session/player/entry";
 import { Confirm, Dialog } from "../../ui/Dialog";
+import { Form, Problem } from "../../ui/Form";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Switch } from "../../ui/Switch";
 import { useAttempt } from "../../ui/useAttempt";
@@ -11,34 +12,22 @@ import { AddNames } from "../organiser/AddNames";
 import type { Attending } from "./feed";
 import { EnterMembers, referees } from "./Members";
 import { ByHand, SettingsDialog } from "./Settings";
-import { isAllAtOnce, problemText } from "./text";
+import { explain, hasBegun, isAllAtOnce } from "./text";
 
 /** Draws nothing unless a round waits for the organiser. */
 export function StartButton({ feed, view }: Attending) {
-  const { attempt, busy, problem } = useAttempt(problemText);
   if (view.awaited !== "organiser" || view.finishing) return null;
   const round = view.round + 1;
   const next = view.format === "arena" ? t("tournament-desk-nextGames") : t("tournament-desk-next", { round });
   return (
-    <div>
-      <button
-        type="button"
-        class="button primary large"
-        data-steady
-        aria-disabled={busy}
-        onClick={() => attempt(() => feed.order("next", { round }))}
-      >
-        {view.status === "open" ? t("tournament-desk-start") : next}
-      </button>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-    </div>
+    <Form
+      action={view.status === "open" ? t("tournament-desk-start") : next}
+      look="primary large"
+      steady
+      onSubmit={() => feed.order("next", { round })}
+      explain={explain}
+    />
   );
-}
-
-function AddPlayers({ feed, onAdded }: Attending & { onAdded?(): void }) {
-  return <AddNames add={(list) => feed.ask("add", list)} explain={problemText} onAdded={onAdded} />;
 }
 
 type Opened = "add" | "settings" | "end";
@@ -47,11 +36,12 @@ type Opened = "add" | "settings" | "end";
 export function Desk(attending: Attending) {
   const { feed, view } = attending;
   const [opened, setOpened] = useState<Opened | null>(null);
-  const { attempt, problem } = useAttempt(problemText);
+  const { attempt, problem } = useAttempt(explain);
   const close = () => setOpened(null);
   const takesPlayers = view.status === "open" || view.format === "swiss" || view.format === "arena";
   const listsNames = view.in_person && view.status === "open" && !view.in_group;
   const adds = view.in_group ? referees(attending) : view.in_person && !listsNames;
+  const addNames = <AddNames add={(list) => feed.ask("add", list).then(close)} explain={explain} />;
   const opener = (dialog: Opened, icon: IconName, label: string) => (
     <button type="button" class="button" data-steady aria-hidden={opened === dialog} onClick={() => setOpened(dialog)}>
       <Icon name={icon} />
@@ -59,8 +49,8 @@ export function Desk(attending: Attending) {
     </button>
   );
   return (
-    <section class="tournament-card card" aria-label={t("tournament-desk-title")}>
-      {listsNames && <AddPlayers {...attending} />}
+    <section class="tournament-card card stack" aria-label={t("tournament-desk-title")}>
+      {listsNames && addNames}
       <StartButton {...attending} />
       {!isAllAtOnce(view) && (
         <ByHand
@@ -91,16 +81,10 @@ export function Desk(attending: Attending) {
         {opener("settings", "sliders", t("tournament-settings-title"))}
         {(view.in_play === 0 || referees(attending)) && opener("end", "flag", t("tournament-desk-end-action"))}
       </div>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Problem>{problem}</Problem>
       {opened === "add" && (
         <Dialog title={t("tournament-add-title")} onClose={close}>
-          {view.in_group ? (
-            <EnterMembers {...attending} onEntered={close} />
-          ) : (
-            <AddPlayers {...attending} onAdded={close} />
-          )}
+          {view.in_group ? <EnterMembers {...attending} onEntered={close} /> : addNames}
         </Dialog>
       )}
       {opened === "settings" && <SettingsDialog {...attending} onClose={close} />}
@@ -108,10 +92,11 @@ export function Desk(attending: Attending) {
         <Confirm
           words={{
             question: t("tournament-desk-end-question"),
-            consequence: t("tournament-desk-end-consequence"),
+            consequence: hasBegun(view) && t("tournament-desk-end-consequence"),
             action: t("tournament-desk-end-action"),
           }}
-          onConfirm={() => attempt(() => feed.order("end"))}
+          onConfirm={() => feed.order("end")}
+          explain={explain}
           onClose={close}
         />
       )}
@@ -120,28 +105,26 @@ export function Desk(attending: Attending) {
 }
 
 export function RunAgain({ feed, view, you }: Attending) {
-  const mayEnterOthers = referees({ feed, view, you });
+  const mayEnterOthers = view.size > 0 && referees({ feed, view, you });
   const [samePlayers, setSamePlayers] = useState(view.in_person);
-  const { attempt, busy, problem } = useAttempt(problemText);
 
   async function run() {
     const { tournament: id, token } = await feed.ask<TournamentCreated>("again", {
       same_players: samePlayers && mayEnterOthers,
     });
-    // A player's key must never be in an address, and organises the new one without.
+    // An organiser who came by a link needs the new token. A player's key already holds it.
     navigate(feed.entry.isByLink ? `t/${id}${SEAT_FRAGMENT}${token}` : `t/${id}`);
   }
 
   return (
-    <section class="tournament-card card" aria-label={t("tournament-desk-title")}>
+    <Form
+      class="tournament-card card stack"
+      action={t("tournament-again-action")}
+      steady
+      onSubmit={run}
+      explain={explain}
+    >
       {mayEnterOthers && <Switch label={t("tournament-again-names")} on={samePlayers} onChange={setSamePlayers} />}
-      <button type="button" class="button primary" data-steady aria-disabled={busy} onClick={() => attempt(run)}>
-        <Icon name="replay" />
-        {t("tournament-again-action")}
-      </button>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-    </section>
+    </Form>
   );
 }

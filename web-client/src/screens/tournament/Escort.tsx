@@ -13,7 +13,7 @@ export default function Escort({ state }: { state: State }) {
   const [played, setPlayed] = useState(playing);
   if (playing) visited.add(state.room);
 
-  // Whoever has opened the review is left to read it until their next game.
+  // A player who has opened the review stays there until their next game.
   const reviewing = route.value.query.has("replay");
   useEffect(() => {
     if (playing || reviewing) return setPlayed(playing);

@@ -9,9 +9,9 @@ import type { TournamentGame, TournamentView } from "../../wire";
 import { replayAddress } from "../replay/address";
 import { type Attending, useWholeView } from "./feed";
 import { referees } from "./Members";
-import { nameOf, problemText, sidesIn } from "./text";
+import { explain, nameOf, sidesIn } from "./text";
 
-/** The socket tells only of the current games. Any others are fetched when they are asked for. */
+/** The socket sends only the current games. Any others are fetched when they are asked for. */
 export function Games(attending: Attending) {
   const { view, you } = attending;
   const [chosen, setChosen] = useState<string | null>(null);
@@ -141,7 +141,7 @@ function GameRow(props: GameProps) {
 
 /** One tap enters a result, and another corrects it. */
 function ResultButtons({ feed, view, game, onEntered }: GameProps & { onEntered?(): void }) {
-  const { attempt, busy, problem } = useAttempt(problemText);
+  const { attempt, busy, problem } = useAttempt(explain);
   const choice = (winner: number | null) => {
     const name = winner === null ? "½" : nameOf(view, winner);
     return (

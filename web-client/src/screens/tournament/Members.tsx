@@ -5,13 +5,13 @@ import { t } from "../../i18n";
 import { type Failure, request } from "../../net/api";
 import { failureText } from "../../net/failureText";
 import { settledKey } from "../../session/player/keys";
-import { places } from "../../session/player/places";
-import { useAttempt } from "../../ui/useAttempt";
+import { groups } from "../../session/player/places";
+import { Form } from "../../ui/Form";
 import { useLoaded } from "../../ui/useLoaded";
-import type { GroupView, MemberView } from "../../wire";
+import type { GroupRole, GroupView, MemberView } from "../../wire";
 import { MemberPicker } from "../organiser/MemberPicker";
 import type { Attending } from "./feed";
-import { problemText } from "./text";
+import { explain } from "./text";
 
 export function useGroup(id: string | null | undefined): { value?: GroupView; failure?: Failure } {
   return useLoaded(id, async () =>
@@ -19,31 +19,30 @@ export function useGroup(id: string | null | undefined): { value?: GroupView; fa
   );
 }
 
-/** Any member may run a tournament, but only the group's organisers enter others in it. */
-export function organises(group: string | undefined): boolean {
-  return places.value.some((place) => place.id === group && place.kind === "group" && place.you.organiser);
+export function roleIn(group: string | undefined): GroupRole | undefined {
+  return groups.value.find(({ id }) => id === group)?.you;
 }
 
 /** Whether they may enter results, remove players and call games off. A member who made a group's tournament may not. */
 export function referees({ view, you }: Attending): boolean {
-  return you.organiser && (!view.in_group || organises(you.group));
+  return you.organiser && (!view.in_group || roleIn(you.group)?.organiser === true);
 }
 
 export function whoIsHere({ here }: MemberView): string | undefined {
-  return here ? t("tournament-members-here") : undefined;
+  return here ? t("organiser-here") : undefined;
 }
 
 /** The body of a dialog. */
 export function EnterMembers({ feed, view, you, onEntered }: Attending & { onEntered(): void }) {
   const { value: group, failure } = useGroup(you.group);
   const [members, setMembers] = useState<number[]>([]);
-  const { attempt, busy, problem } = useAttempt(problemText);
   if (!group) return <p role="alert">{failure ? failureText(failure) : t("common-loading")}</p>;
   const entered = view.players.filter(({ status }) => status !== "left" && status !== "removed");
   const others = group.members.filter(({ member }) => !entered.some((player) => player.member === member));
   if (others.length === 0) return <p>{t("tournament-members-allIn")}</p>;
+  const enter = () => feed.order("add", { members }).then(onEntered);
   return (
-    <div class="tournament-form">
+    <>
       <MemberPicker
         label={t("tournament-members-enter")}
         members={others}
@@ -52,18 +51,8 @@ export function EnterMembers({ feed, view, you, onEntered }: Attending & { onEnt
         remark={whoIsHere}
       />
       {members.length > 0 && (
-        <button
-          type="button"
-          class="button primary"
-          aria-disabled={busy}
-          onClick={() => attempt(() => feed.ask("add", { members }).then(onEntered))}
-        >
-          {t("tournament-members-action", { count: members.length })}
-        </button>
+        <Form action={t("tournament-members-action", { count: members.length })} onSubmit={enter} explain={explain} />
       )}
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-    </div>
+    </>
   );
 }

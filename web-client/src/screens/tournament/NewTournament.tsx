@@ -9,17 +9,25 @@ import { request } from "../../net/api";
 import { failureText } from "../../net/failureText";
 import { navigate, route } from "../../platform/router";
 import { keptKey } from "../../session/player/keys";
+import { Problem } from "../../ui/Form";
 import { Page } from "../../ui/Page";
 import { Missing, Waiting } from "../../ui/placeholders";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
 import { useAttempt } from "../../ui/useAttempt";
-import { type NewTournament as Asked, TOURNAMENT, type TournamentCreated, type TournamentFormat } from "../../wire";
-import { MemberPicker } from "../organiser/MemberPicker";
+import {
+  type NewTournament as Asked,
+  type GameId,
+  TOURNAMENT,
+  type TournamentCreated,
+  type TournamentFormat,
+} from "../../wire";
+import { GameChoice } from "../organiser/forms";
+import { MemberPicker, playersOf } from "../organiser/MemberPicker";
 import { RuleChoices } from "../setup/RuleChoices";
-import { organises, useGroup, whoIsHere } from "./Members";
-import { askedFor, OutlineFields, RestChoice } from "./Settings";
-import { problemText } from "./text";
+import { roleIn, useGroup, whoIsHere } from "./Members";
+import { askedFor, ByHand, OutlineFields, RestChoice } from "./Settings";
+import { explain } from "./text";
 
 const FORMATS: TournamentFormat[] = ["swiss", "arena", "knockout", "round_robin"];
 const WAYS = ["live", "slow", "inPerson"] as const;
@@ -52,10 +60,11 @@ export default function NewTournament() {
   const groupId = route.value.query.get("group")?.match(/^[a-z0-9]+$/)?.[0];
   const { value: group, failure } = useGroup(groupId);
   const [chosenMembers, setMembers] = useState<number[]>();
-  const { attempt, busy, problem } = useAttempt(problemText);
+  const { attempt, busy, problem } = useAttempt(explain);
 
+  const isOrganiser = roleIn(groupId)?.organiser;
   // In a group, only its organisers enter results.
-  const ways = WAYS.filter((way) => way !== "inPerson" || !groupId || organises(groupId));
+  const ways = WAYS.filter((way) => way !== "inPerson" || !groupId || isOrganiser);
   const isArena = format === "arena";
   const way = isArena ? "live" : chosenWay;
   const clocks = way === "inPerson" ? [] : CLOCKS[way];
@@ -64,10 +73,15 @@ export default function NewTournament() {
   // Where the sides are not alike, one game for each pairing is a matter of luck. Days leave time for two.
   const twice = !isArena && (chosenTwice ?? (way === "slow" && game.sides !== undefined));
   // Whoever is entered for a live game and does not come wastes their opponent's round.
-  const likely = group?.members.filter(({ here }) => here || way !== "live").map(({ member }) => member);
-  const members = organises(groupId) ? (chosenMembers ?? likely) : undefined;
+  const likely =
+    group &&
+    playersOf(group)
+      .filter(({ here }) => here || way !== "live")
+      .map(({ member }) => member);
+  const members = isOrganiser ? (chosenMembers ?? likely) : undefined;
 
-  function chooseGame(chosen: Game) {
+  function chooseGame(id: GameId) {
+    const chosen = GAMES.find((it) => it.id === id) ?? game;
     setGame(chosen);
     setRules(chosen.defaults);
   }
@@ -106,12 +120,7 @@ export default function NewTournament() {
         <p>{group ? t("tournament-form-inGroup", { title: group.title }) : t("tournament-form-intro")}</p>
       </div>
       <form onSubmit={submit}>
-        <Segments
-          label={t("tournament-form-game")}
-          options={GAMES.map(({ id, name }) => ({ value: id, label: name() }))}
-          value={game.id}
-          onChange={(id) => chooseGame(GAMES.find((it) => it.id === id) ?? game)}
-        />
+        <GameChoice game={game.id} onChange={chooseGame} />
         <div class="tournament-formats">
           <Segments
             label={t("tournament-form-format")}
@@ -165,6 +174,7 @@ export default function NewTournament() {
         <details>
           <summary>{t("tournament-form-more")}</summary>
           <RuleChoices game={game} rules={rules} onChange={setRules} />
+          <ByHand rest={rest} onChange={setRest} />
           <RestChoice rest={rest} onChange={setRest} />
           {!isArena && way !== "slow" && twiceSwitch}
           {way !== "inPerson" && group?.chat !== false && (
@@ -172,9 +182,7 @@ export default function NewTournament() {
           )}
         </details>
         <div class="setup-start tournament-create">
-          <p class="problem" role="alert">
-            {problem}
-          </p>
+          <Problem>{problem}</Problem>
           <button type="submit" class="button primary large" aria-disabled={busy}>
             {t("tournament-form-create")}
           </button>

@@ -1,20 +1,52 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Confirm } from "../../ui/Dialog";
+import { Form, Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { useAttempt } from "../../ui/useAttempt";
 import type { TournamentGame } from "../../wire";
+import { JoinForm } from "../organiser/forms";
 import { isSlow } from "../room/time";
+import { NotYou } from "../SwitchButton";
 import type { Attending } from "./feed";
-import { hasBegun, nameOf, pointsText, problemText, sidesIn } from "./text";
+import { roleIn } from "./Members";
+import { explain, hasBegun, nameOf, pointsText, sidesIn } from "./text";
 import { useUsher } from "./usher";
+
+/** The way in, for a visitor or an organiser who does not play yet. */
+export function Join({ feed, view, you }: Attending) {
+  if (!view.joinable)
+    return you.organiser ? null : <p class="tournament-card card">{t("tournament-refusals-entry_closed")}</p>;
+  const form = (
+    <div class="tournament-card card">
+      {view.in_group ? (
+        <Form action={t("visitor-join")} look="primary large" onSubmit={() => feed.ask("join", {})} explain={explain}>
+          <p>{t("tournament-join-members")}</p>
+        </Form>
+      ) : (
+        <JoinForm join={(fields) => feed.ask("join", fields)} explain={explain}>
+          {!you.organiser && <NotYou to={`t/${feed.id}`} />}
+        </JoinForm>
+      )}
+    </div>
+  );
+  if (!you.organiser) return form;
+  // A teacher who is not one of the group's members would be refused.
+  if (view.in_group && roleIn(you.group)?.member == null) return null;
+  return (
+    <details class="join-too">
+      <summary>{t("tournament-join-too")}</summary>
+      {form}
+    </details>
+  );
+}
 
 /** A player's own corner: how they stand, and what comes next for them. */
 export function Place(attending: Attending) {
   const { feed, view, you } = attending;
   const [leaving, setLeaving] = useState(false);
-  const { attempt, busy, problem } = useAttempt(problemText);
-  // With days for a move, whoever comes to see the standings is left to read them.
+  const { attempt, busy, problem } = useAttempt(explain);
+  // With days for a move there is no hurry, so the player stays at the standings.
   useUsher(isSlow(view) ? null : you.room);
   const row = view.players.find(({ player }) => player === you.player);
   const paused = you.status === "paused";
@@ -32,7 +64,7 @@ export function Place(attending: Attending) {
     );
   };
   return (
-    <section class="tournament-card card place" data-status={you.status}>
+    <section class="tournament-card card stack place" data-status={you.status}>
       {row && <h2 dir="auto">{row.name}</h2>}
       {row && hasBegun(view) && row.status !== "removed" && (
         <p class="muted">
@@ -63,9 +95,7 @@ export function Place(attending: Attending) {
           {t("tournament-leave-action")}
         </button>
       )}
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Problem>{problem}</Problem>
       {leaving && (
         <Confirm
           words={{
@@ -73,7 +103,8 @@ export function Place(attending: Attending) {
             consequence: hasBegun(view) ? t("tournament-leave-playing") : t("tournament-leave-open"),
             action: t("tournament-leave-action"),
           }}
-          onConfirm={() => attempt(() => feed.order("leave"))}
+          onConfirm={() => feed.order("leave")}
+          explain={explain}
           onClose={() => setLeaving(false)}
         />
       )}

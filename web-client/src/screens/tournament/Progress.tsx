@@ -42,6 +42,6 @@ function awaitedText(view: TournamentView): string | null {
   if (awaited === "organiser") return view.finishing ? null : t("tournament-progress-byHand");
   if (awaited === "players")
     return count ? t("tournament-progress-paused", { names }) : t("tournament-progress-stalled");
-  // While most of a class is still playing, a few of its names would say nothing.
-  return awaited && (count <= MOST_NAMED || isSlow(view)) ? t("tournament-progress-waitingFor", { names }) : null;
+  // A live game ends within minutes, and its players are named in the list of games.
+  return awaited && isSlow(view) ? t("tournament-progress-waitingFor", { names }) : null;
 }

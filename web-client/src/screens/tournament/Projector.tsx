@@ -1,9 +1,10 @@
 import "./projector.css";
 import { numeral, t } from "../../i18n";
 import { useTitle } from "../../platform/tab";
+import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import type { TournamentView } from "../../wire";
-import { Signpost } from "../organiser/Signpost";
+import { Signpost } from "../organiser/links";
 import { Bracket } from "./Bracket";
 import { StartButton } from "./Desk";
 import type { Attending } from "./feed";
@@ -17,6 +18,8 @@ import { usePages, Wall } from "./Wall";
 /** More rows could not be read from the back of a room, so they take turns. */
 const MOST_ROWS = 14;
 const MOST_TABLES = 16;
+/** With up to so many rows, each has room for a name on two lines. */
+const ROOMY_ROWS = 9;
 /** A bracket is shown from its last sixteen. */
 const BRACKET_ROUNDS = 4;
 
@@ -34,9 +37,7 @@ export function Projector(attending: Attending) {
           <Icon name="back" />
         </a>
         <h1 dir="auto">{titleOf(view)}</h1>
-        <p class="problem" role="alert">
-          {feed.trouble}
-        </p>
+        <Problem>{feed.trouble}</Problem>
         <Progress {...attending} />
       </header>
       <div class="projector-stage">
@@ -63,7 +64,7 @@ function Tables({ view }: { view: TournamentView }) {
   const games = byTable(view.games.filter(({ round, over }) => !over || round === view.round));
   const { shown, size } = usePages(games, MOST_TABLES);
   return (
-    <ul class="tables" style={{ "--rows": Math.max(size + 1, 9) }}>
+    <ul class="tables" style={{ "--rows": Math.max(size + 1, ROOMY_ROWS), "--lines": size < ROOMY_ROWS ? 2 : 1 }}>
       <TablesHeading view={view} />
       {shown.map((game) => (
         <li key={game.game}>

@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
 import { spanText } from "../../games/setup/clocks";
 import { t } from "../../i18n";
-import { Dialog } from "../../ui/Dialog";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
-import { useAttempt } from "../../ui/useAttempt";
-import { type Appointed, LIMITS, TOURNAMENT, type TournamentFormat, type TournamentView } from "../../wire";
-import { PrivateLink } from "../organiser/PrivateLink";
+import { type Appointed, TOURNAMENT, type TournamentFormat, type TournamentView } from "../../wire";
+import { TitleField } from "../organiser/forms";
+import { PrivateLink } from "../organiser/links";
 import type { Attending } from "./feed";
-import { problemText } from "./text";
+import { explain } from "./text";
 
 type Rest = TournamentView["pause_seconds"];
 
@@ -37,17 +38,12 @@ interface OutlineProps {
 export function OutlineFields({ format, outline, onChange, leastRounds = 1 }: OutlineProps) {
   const length = LENGTHS[format];
   return (
-    <div class="tournament-pair">
-      <label class="labelled">
-        {t("tournament-form-title")}
-        <input
-          class="field"
-          dir="auto"
-          maxLength={LIMITS.title}
-          value={outline.title}
-          onInput={(event) => onChange({ ...outline, title: event.currentTarget.value })}
-        />
-      </label>
+    <div class="field-row">
+      <TitleField
+        label={t("tournament-form-title")}
+        value={outline.title}
+        onChange={(title) => onChange({ ...outline, title })}
+      />
       {length && (
         <label class="labelled">
           {t(`tournament-form-${length}`)}
@@ -67,19 +63,9 @@ export function OutlineFields({ format, outline, onChange, leastRounds = 1 }: Ou
 }
 
 export function RestChoice({ rest, onChange }: { rest: Rest; onChange(rest: Rest): void }) {
-  return (
-    <>
-      <ByHand rest={rest} onChange={onChange} />
-      {rest !== "manual" && (
-        <Segments
-          label={t("tournament-form-rest")}
-          options={RESTS.map((value) => ({ value, label: spanText(value) }))}
-          value={rest}
-          onChange={onChange}
-        />
-      )}
-    </>
-  );
+  if (rest === "manual") return null;
+  const options = RESTS.map((value) => ({ value, label: spanText(value) }));
+  return <Segments label={t("tournament-form-rest")} options={options} value={rest} onChange={onChange} />;
 }
 
 export function ByHand({ rest, onChange }: { rest: Rest; onChange(rest: Rest): void }) {
@@ -99,49 +85,43 @@ export function SettingsDialog({ feed, view, onClose }: Attending & { onClose():
     minutes: String(view.minutes),
   });
   const [rest, setRest] = useState(view.pause_seconds);
-  const [appointed, setAppointed] = useState<Appointed | null>(null);
-  const { attempt, busy, problem } = useAttempt(problemText);
+  const [asking, setAsking] = useState<"appoint" | "dismiss" | null>(null);
+  const save = () => feed.order("settings", { ...askedFor(view.format, outline), pause_seconds: rest }).then(onClose);
 
-  function save(event: Event) {
-    event.preventDefault();
-    void attempt(() =>
-      feed.order("settings", { ...askedFor(view.format, outline), pause_seconds: rest }).then(onClose),
-    );
+  async function appoint() {
+    const { token } = await feed.ask<Appointed>("appoint", {});
+    return <PrivateLink path={`t/${feed.id}`} token={token} />;
   }
 
-  if (appointed) {
+  if (asking) {
+    const action = t(`tournament-settings-${asking}`);
     return (
-      <Dialog key="appointed" title={t("tournament-settings-appoint")} onClose={onClose}>
-        <p>{t("tournament-settings-appointed")}</p>
-        <PrivateLink path={`t/${feed.id}`} token={appointed.token} />
-      </Dialog>
+      <Confirm
+        words={{ question: action, consequence: asking === "appoint" && t("tournament-settings-appointed"), action }}
+        onConfirm={asking === "appoint" ? appoint : () => feed.order("dismiss")}
+        explain={explain}
+        onClose={onClose}
+      />
     );
   }
-  const appoint = async () => setAppointed(await feed.ask<Appointed>("appoint", {}));
   return (
     <Dialog title={t("tournament-settings-title")} onClose={onClose}>
-      <form class="tournament-form" onSubmit={save}>
+      <Form action={t("name-save")} onSubmit={save} explain={explain}>
         <OutlineFields format={view.format} outline={outline} onChange={setOutline} leastRounds={view.round || 1} />
         <RestChoice rest={rest} onChange={setRest} />
-        <button type="submit" class="button primary" aria-disabled={busy}>
-          {t("tournament-settings-save")}
-        </button>
-      </form>
+      </Form>
       {!view.in_group && (
         <div class="tournament-links">
-          <button type="button" class="text-link" onClick={() => attempt(appoint)}>
+          <button type="button" class="text-link" onClick={() => setAsking("appoint")}>
             {t("tournament-settings-appoint")}
           </button>
           {view.organisers > 1 && (
-            <button type="button" class="text-link" onClick={() => attempt(() => feed.order("dismiss"))}>
+            <button type="button" class="text-link" onClick={() => setAsking("dismiss")}>
               {t("tournament-settings-dismiss")}
             </button>
           )}
         </div>
       )}
-      <p class="problem" role="alert">
-        {problem}
-      </p>
     </Dialog>
   );
 }

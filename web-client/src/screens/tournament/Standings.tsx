@@ -2,10 +2,12 @@ import "./standings.css";
 import { useState } from "preact/hooks";
 import { numeral, t } from "../../i18n";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
-import type { PlayerStatus, TournamentPlayer } from "../../wire";
+import type { Entered, PlayerStatus, TournamentPlayer } from "../../wire";
+import { PrivateLink } from "../organiser/links";
+import { type Deed, ManageDialog } from "../organiser/ManageDialog";
 import { type Attending, useWholeView } from "./feed";
-import { PlayerDialog } from "./PlayerDialog";
-import { hasBegun, pointsText } from "./text";
+import { referees } from "./Members";
+import { explain, hasBegun, pointsText } from "./text";
 
 const MARKS: Partial<Record<PlayerStatus, IconName>> = {
   playing: "play",
@@ -39,15 +41,13 @@ export function Standings(attending: Attending) {
   return (
     <section>
       <h2>{started ? t("tournament-standings-title") : t("tournament-standings-players", { count: view.size })}</h2>
-      {view.players.length === 0 ? (
-        <p class="muted">{t("tournament-standings-nobody")}</p>
-      ) : (
+      {view.players.length > 0 && (
         <table class="standings">
           <thead class={started ? "" : "unseen"}>
             <tr>
-              {started && <th scope="col">{t("tournament-standings-rank")}</th>}
+              {started && <th scope="col">{t("organiser-rank")}</th>}
               <th scope="col" class="standings-name">
-                {t("tournament-standings-name")}
+                {t("organiser-name")}
               </th>
               {started && <th scope="col">{t("tournament-standings-points")}</th>}
               {you.organiser && <td />}
@@ -75,8 +75,8 @@ export function Standings(attending: Attending) {
                 {you.organiser && (
                   <td class="standings-tool">
                     <IconButton
-                      icon="sliders"
-                      label={t("tournament-manage-open", { name: row.name })}
+                      icon="pencil"
+                      label={t("organiser-manage", { name: row.name })}
                       onClick={() => setManaged(row)}
                     />
                   </td>
@@ -94,7 +94,43 @@ export function Standings(attending: Attending) {
       {problem && <p class="problem">{problem}</p>}
       {view.players.some(isTieBroken) && <p class="muted">{t("tournament-tie-explained")}</p>}
       {marksEntered && <p class="muted">* {t("tournament-standings-entered")}</p>}
-      {managed && <PlayerDialog {...attending} row={managed} onClose={() => setManaged(null)} />}
+      {managed && <ManagePlayer {...attending} row={managed} onClose={() => setManaged(null)} />}
     </section>
+  );
+}
+
+function ManagePlayer({ row, onClose, ...attending }: Attending & { row: TournamentPlayer; onClose(): void }) {
+  const { feed, view, you } = attending;
+  const { player, status } = row;
+  const isPaused = status === "paused";
+  const isIn = view.status !== "over" && status !== "removed";
+  const pause: Deed = {
+    icon: isPaused ? "play" : "pause",
+    action: isPaused ? t("tournament-manage-resume") : t("tournament-place-pause"),
+    run: () => feed.order("pause", { player, paused: !isPaused }),
+  };
+  const asked = (route: "reissue" | "remove") => ({
+    action: t(`tournament-manage-${route}-action`),
+    warning: { question: row.name, consequence: t(`tournament-manage-${route}-consequence`) },
+  });
+
+  async function reissue() {
+    const { token } = await feed.ask<Entered>("reissue", { player });
+    return <PrivateLink path={`t/${feed.id}`} token={token} />;
+  }
+
+  const remove = () => feed.order("remove", { player });
+  return (
+    <ManageDialog
+      name={row.name}
+      rename={view.in_group ? t("tournament-manage-inGroup") : (name) => feed.order("rename", { player, name })}
+      deeds={[
+        isIn && view.format !== "knockout" && status !== "left" && pause,
+        isIn && player !== you.player && !view.in_group && { icon: "link", ...asked("reissue"), run: reissue },
+        status !== "removed" && referees(attending) && { icon: "leave", ...asked("remove"), run: remove },
+      ]}
+      explain={explain}
+      onClose={onClose}
+    />
   );
 }

@@ -1,24 +1,23 @@
 import "./tournament.css";
-import { useLayoutEffect } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { clockText } from "../../games/setup/clocks";
 import { t } from "../../i18n";
-import { learnSite } from "../../net/site";
 import { route } from "../../platform/router";
 import { useAwake } from "../../platform/visibility";
+import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Missing, Waiting } from "../../ui/placeholders";
 import type { Entrant, TournamentView } from "../../wire";
-import { OtherDevice } from "../organiser/PrivateLink";
-import { Signpost } from "../organiser/Signpost";
+import { BackLink, Signpost } from "../organiser/links";
+import { Handoff } from "../room/Handoff";
 import { RuleTerms, Term } from "../setup/RuleTerms";
 import { Bracket } from "./Bracket";
 import { CrossTable } from "./CrossTable";
 import { Desk, RunAgain } from "./Desk";
 import { type Attending, useFeed, useWholeView } from "./feed";
 import { Games } from "./Games";
-import { JoinForm } from "./JoinForm";
-import { Place } from "./Place";
+import { Join, Place } from "./Place";
 import { Podium } from "./Podium";
 import { Progress } from "./Progress";
 import { Projector } from "./Projector";
@@ -28,7 +27,6 @@ import { gameIn, hasBegun, titleOf } from "./text";
 export default function TournamentScreen({ id }: { id: string }) {
   const projecting = route.value.query.has("projector");
   const feed = useFeed(id, projecting);
-  useLayoutEffect(() => void learnSite(), [feed.health.value]);
   const [view, you] = [feed.view.value, feed.you.value];
   // A player whose screen goes dark between games would miss the next.
   useAwake(projecting || (view?.status === "playing" && you?.status === "ready"));
@@ -43,17 +41,10 @@ export default function TournamentScreen({ id }: { id: string }) {
   return (
     <Page title={titleOf(view)} class="tournament">
       <header>
-        {you.group && (
-          <a class="text-link on-screen" href={`g/${you.group}`}>
-            <Icon name="back" />
-            {t("tournament-toGroup")}
-          </a>
-        )}
+        {you.group && <BackLink path={`g/${you.group}`} label={t("ways-toGroup")} />}
         <h1 dir="auto">{titleOf(view)}</h1>
         <Progress {...attending} />
-        <p class="problem" role="alert">
-          {feed.trouble ?? (feed.entry.refused.value && !hasPlace(you) && t("tournament-wrongToken"))}
-        </p>
+        <Problem>{feed.trouble ?? (feed.entry.refused.value && !hasPlace(you) && t("tournament-wrongToken"))}</Problem>
       </header>
       <div class="tournament-column">
         {view.status === "over" && <Podium view={view} />}
@@ -61,7 +52,7 @@ export default function TournamentScreen({ id }: { id: string }) {
         {you.organiser && !view.in_person && view.code && <Signpost path={`t/${feed.id}`} code={view.code} />}
         {you.organiser && begun && view.in_person && <Games {...attending} />}
         {you.organiser && (view.status === "over" ? <RunAgain {...attending} /> : <Desk {...attending} />)}
-        {view.status !== "over" && (you.player === null || (isGone && view.joinable)) && <JoinForm {...attending} />}
+        {view.status !== "over" && (you.player === null || (isGone && view.joinable)) && <Join {...attending} />}
       </div>
       <div class="tournament-column tournament-results">
         <Standings {...attending} />
@@ -86,6 +77,7 @@ function hasPlace({ organiser, player }: Entrant): boolean {
 
 function About({ feed, view, you }: Attending) {
   const game = gameIn(view);
+  const [isHandingOff, setHandingOff] = useState(false);
   const files = (name: "standings" | "games") => (
     <>
       <a class="text-link" href={`api/tournaments/${feed.id}/${name}.csv`} download>
@@ -102,7 +94,7 @@ function About({ feed, view, you }: Attending) {
     <section class="on-screen">
       <h2>{t("tournament-about")}</h2>
       <dl class="terms">
-        <Term label={t("tournament-form-game")} value={game.name()} />
+        <Term label={t("organiser-game")} value={game.name()} />
         <Term
           label={t("tournament-form-format")}
           value={t(`tournament-formats-${view.format}`)}
@@ -115,11 +107,18 @@ function About({ feed, view, you }: Attending) {
         <RuleTerms game={game} rules={view.rules} />
       </dl>
       <div class="tournament-links">
-        <a class="text-link" href={`t/${feed.id}?projector`}>
-          <Icon name="eye" />
-          {t("tournament-projector")}
-        </a>
-        {hasPlace(you) && <OtherDevice path={`t/${feed.id}`} />}
+        {!(you.organiser && view.status !== "over") && (
+          <a class="text-link" href={`t/${feed.id}?projector`}>
+            <Icon name="eye" />
+            {t("tournament-projector")}
+          </a>
+        )}
+        {hasPlace(you) && (
+          <button type="button" class="text-link" onClick={() => setHandingOff(true)}>
+            <Icon name="device" />
+            {t("handoff-title")}
+          </button>
+        )}
         {hasBegun(view) && (
           <>
             <button type="button" class="text-link" onClick={() => window.print()}>
@@ -131,6 +130,7 @@ function About({ feed, view, you }: Attending) {
           </>
         )}
       </div>
+      {isHandingOff && <Handoff to={`t/${feed.id}`} onClose={() => setHandingOff(false)} />}
     </section>
   );
 }

@@ -1,20 +1,29 @@
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { request } from "../../net/api";
 import { failureText } from "../../net/failureText";
-import { rewriteAddress, route } from "../../platform/router";
 import type { Entry } from "../../session/player/entry";
 import { adopt } from "../../session/player/notes";
-import { useLoaded } from "../../ui/useLoaded";
+import { useRefreshed } from "../../ui/useLoaded";
 import type { Entrant, ServerMessage, State, TournamentMessage, TournamentView } from "../../wire";
 import { LiveFeed, useLiveFeed } from "../organiser/feed";
 
-/** Counts the results that this page has entered, as the socket does not tell of an earlier round's. */
+/** Counts the results that this page has entered. The socket sends only the current round, so the rest is fetched again. */
 const corrections = signal(0);
 
 /** The routes that answer with the view. */
 type Order =
-  "next" | "finish" | "end" | "settings" | "result" | "entry" | "dismiss" | "pause" | "leave" | "rename" | "remove";
+  | "add"
+  | "next"
+  | "finish"
+  | "end"
+  | "settings"
+  | "result"
+  | "entry"
+  | "dismiss"
+  | "pause"
+  | "leave"
+  | "rename"
+  | "remove";
 
 export class Feed extends LiveFeed<TournamentView, Entrant, TournamentMessage> {
   readonly wall = signal<string[]>([]);
@@ -37,7 +46,7 @@ export class Feed extends LiveFeed<TournamentView, Entrant, TournamentMessage> {
   protected override hear(message: TournamentMessage | ServerMessage): void {
     switch (message.type) {
       case "tournament":
-        // A player whose place has gone to a new link is simply no longer seated. One who left is not listed.
+        // The visitor's player is still listed but is no longer theirs, so the organiser has made a new link for it.
         if (this.you.peek()?.player === null && message.players.some(({ player }) => player === this.lastPlace)) {
           this.entry.refused.value = "seat";
         }
@@ -65,24 +74,20 @@ export class Feed extends LiveFeed<TournamentView, Entrant, TournamentMessage> {
 
 /** `withWall` follows the boards too, for the projector. */
 export function useFeed(id: string, withWall: boolean): Feed {
-  const feed = useLiveFeed(id, (entry) => new Feed(id, entry, withWall), withWall);
-  useLayoutEffect(() => rewriteAddress(`t/${id}${withWall ? "?projector" : ""}`), [route.value]);
-  return feed;
+  return useLiveFeed(id, (entry) => new Feed(id, entry, withWall), withWall);
 }
 
 /** While `wanted`, the view with every player and game. It is fetched again as a round begins or ends. */
 export function useWholeView(view: TournamentView, wanted: boolean): { whole: TournamentView; problem?: string } {
   const key = wanted && `${view.round} ${view.status} ${view.in_play === 0 ? view.seq : ""} ${corrections.value}`;
-  const { value, failure } = useLoaded(key, async () =>
+  const { value, failure } = useRefreshed(key, async () =>
     wanted ? request<TournamentView>(`tournaments/${view.tournament}`) : undefined,
   );
-  const last = useRef(value);
-  last.current = wanted ? (value ?? last.current) : undefined;
   const problem = failure && failureText(failure);
-  if (!last.current) return { whole: view, problem };
+  if (!wanted || !value) return { whole: view, problem };
   const current = new Map(view.games.map((game) => [game.game, game]));
-  const games = last.current.games.map((game) => current.get(game.game) ?? game);
-  const players = view.size === view.players.length ? view.players : last.current.players;
+  const games = value.games.map((game) => current.get(game.game) ?? game);
+  const players = view.size === view.players.length ? view.players : value.players;
   return {
     whole: { ...view, players, games: [...games, ...view.games.filter(({ game }) => game >= games.length)] },
     problem,

@@ -1,10 +1,8 @@
 import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
 import { numeral, t } from "../../i18n";
-import { failureOf } from "../../net/api";
-import { failureText } from "../../net/failureText";
 import type { TournamentView } from "../../wire";
-import { nameProblem } from "../organiser/nameProblem";
+import { refusalText } from "../organiser/refusals";
 import { isSlow } from "../room/time";
 
 export function gameIn(view: TournamentView): Game {
@@ -14,7 +12,7 @@ export function gameIn(view: TournamentView): Game {
 }
 
 export function titleOf(view: TournamentView): string {
-  return view.title ?? t("tournament-untitled", { game: gameIn(view).name() });
+  return view.title ?? t("organiser-untitled", { game: gameIn(view).name() });
 }
 
 export function hasBegun({ status, round }: TournamentView): boolean {
@@ -41,9 +39,6 @@ export function pointsText(points: number): string {
   return whole === points ? numeral(whole) : `${whole > 0 ? numeral(whole) : ""}½`;
 }
 
-export function problemText(error: unknown): string {
-  const failure = failureOf(error);
-  return (
-    nameProblem(error) ?? t.optional(`tournament-refusals-${failure.rule ?? failure.code}`) ?? failureText(failure)
-  );
+export function explain(error: unknown): string {
+  return refusalText(error, (cause) => t.optional(`tournament-refusals-${cause}`));
 }

@@ -7,6 +7,7 @@ ladder-down = You move down to { $level }.
 ladder-stays = You stay at { $level }.
 ladder-own = By your results, your bot is still { $level }.
 ladder-helped = Win with no hint or takeback to move up from { $level }.
+ladder-weakened = This bot is not fully downloaded yet, so it played below its level, and a win doesn't count.
 ladder-top = You have beaten the strongest bot.
 ladder-play = Play level { $strength }
 ladder-seeWhy = See where it went wrong

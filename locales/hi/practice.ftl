@@ -3,6 +3,7 @@ ladder-down = आप अब नीचे, { $level } पर हैं।
 ladder-stays = आप { $level } पर ही हैं।
 ladder-own = आपके नतीजों से आपका बॉट अब भी { $level } पर है।
 ladder-helped = { $level } से ऊपर जाने के लिए बिना सुझाव या चाल वापस लिए जीतें।
+ladder-weakened = यह बॉट अभी पूरा डाउनलोड नहीं हुआ, इसलिए यह अपने स्तर से कमज़ोर खेला और जीत नहीं गिनी जाती।
 ladder-top = आपने सबसे ताकतवर बॉट को हरा दिया।
 ladder-play = स्तर { $strength } खेलें
 ladder-seeWhy = देखें, गलती कहाँ हुई

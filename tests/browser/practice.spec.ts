@@ -14,7 +14,7 @@ import {
   test,
 } from "./harness";
 import { FIVE_CAPTURES, news } from "./harness/boards";
-import { botsFleet } from "./harness/device";
+import { botsFleet, startLocal } from "./harness/device";
 import { solveWithHelp, tapMove } from "./harness/exercises";
 import { deviceLink, rows } from "./harness/players";
 
@@ -80,6 +80,41 @@ test("a newcomer on a phone climbs to the third bot with no network, and the nex
   // The round with a hint says nothing of the player's aim.
   await expect(page.getByRole("figure", { name: "Accuracy" }).getByRole("row")).toHaveCount(2);
   await expectAccessible(page);
+
+  await takePlainStep(page, "Take the lesson");
+  await expect(page).toHaveURL(/lesson\?id=finish/);
+  await page.goBack();
+  await takePlainStep(page, "Solve a puzzle");
+});
+
+test("two devices that play while apart keep both scores, and a bot that lacks its weights says so", async ({
+  page,
+  anotherBrowser,
+  server,
+}) => {
+  const other = await anotherBrowser();
+  await other.goto(await deviceLink(page));
+  await expect(other).not.toHaveURL(/#/);
+  await page.context().route("**/*.bin", (route) => route.abort());
+  for (const [device, level] of [
+    [page, "11"],
+    [other, "1"],
+  ] as const) {
+    await device.route("**/api/player/notes", (route) => route.abort());
+    await device.goto(`${server.url}/bagh-chal`);
+    await device.waitForFunction(() => localStorage.getItem("chautari.engine") === "true");
+    await device.getByLabel("Level").selectOption(level);
+    await startLocal(device, "Tigers");
+    await expect(status(device)).toHaveText("Your turn");
+    await resign(device);
+  }
+  await expect(result(page)).toContainText("played below its level, and a win doesn't count");
+  await expect(result(other)).toContainText("You stay at Level 1.");
+  for (const device of [page, other]) {
+    await device.unrouteAll();
+    await device.goto(`${server.url}/progress`);
+  }
+  await expect(page.getByText(/^Won \d/)).toHaveText(["Won 0, drawn 0, lost 2."]);
 });
 
 test("a mistake in a match by link costs no data there, and comes back until it is solved", async ({

@@ -8,7 +8,7 @@ const START_TIMEOUT_MS = 2_000;
 
 const roughAnswers = new WeakSet<object>();
 
-/** Whether the device made this review or analysis without the weights that it wanted. */
+/** Whether the device made this move, review or analysis without the weights that it wanted. */
 export function isRough(answer: unknown): boolean {
   return roughAnswers.has(Object(answer));
 }

@@ -2,8 +2,10 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
 import { route } from "../../platform/router";
+import { practises } from "../../session/player/progress";
 import { Waiting } from "../../ui/placeholders";
 import { usePart } from "../../ui/useLoaded";
+import { takeTurn } from "../practice/record";
 import CourseScreen from "./CourseScreen";
 import { ExerciseScreen } from "./ExerciseScreen";
 import { LessonEnd } from "./LessonEnd";
@@ -14,7 +16,11 @@ import { wayToGroup } from "./setWork";
 /** The lesson and its step are in the address, so that a reload and the Back button keep their meaning. */
 export default function LessonScreen({ game }: { game: Game }) {
   const { value: course, failure } = usePart(game.course);
-  useEffect(() => noteOffered(game), [game]);
+  useEffect(() => {
+    noteOffered(game);
+    // Opening a lesson is enough, so that Practice doesn't insist on one that was left.
+    if (practises.value) takeTurn(game, "lesson");
+  }, [game]);
   const { query } = route.value;
   // A pasted link often drags the sentence's punctuation along.
   const id = (query.get("id") ?? "rules").toLowerCase().replace(/[^a-z].*/, "");

@@ -2,7 +2,9 @@
 
 import type { Game } from "../../games/game";
 import type { Lesson } from "../../games/learning";
+import { sidesOf } from "../../games/setup/levels";
 import { stored } from "../../platform/storage";
+import { type LadderSide, recordOf } from "../../session/player/ladder";
 import { notesOf, writeNote } from "../../session/player/notes";
 
 /** The steps played so far of each lesson that is not done yet, by the key of its note. */
@@ -18,10 +20,12 @@ export function isLessonDone(game: Game, id: string): boolean {
   return keyOf(game, id) in notesOf(null);
 }
 
-/** The first that is not done. Whoever has done any other lesson knows the rules. */
-export function nextLesson(game: Game, lessons: Lesson[]): Lesson | undefined {
-  const knowsRules = lessons.some(({ id }) => isLessonDone(game, id));
-  return lessons.slice(knowsRules ? 1 : 0).find(({ id }) => !isLessonDone(game, id));
+/** The first that is not done, and with `side` suits it. Whoever has played a bot or done any lesson knows the rules. */
+export function nextLesson(game: Game, lessons: Lesson[], side?: LadderSide): Lesson | undefined {
+  const hasPlayed = sidesOf(game).some(({ side }) => recordOf(game.id, side));
+  const knowsRules = hasPlayed || lessons.some(({ id }) => isLessonDone(game, id));
+  const suits = ({ first }: Lesson) => side === undefined || first !== (side === 0 ? "guest" : "host");
+  return lessons.slice(knowsRules ? 1 : 0).find((lesson) => suits(lesson) && !isLessonDone(game, lesson.id));
 }
 
 /** The numbers, from 1, of the steps that must still be played. */

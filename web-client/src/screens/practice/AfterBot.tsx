@@ -5,17 +5,17 @@ import { t } from "../../i18n";
 import { type LadderStep, recordOf, roundNote } from "../../session/player/ladder";
 import { usePart } from "../../ui/useLoaded";
 import type { BotRound, State } from "../../wire";
-import { lessonAddress } from "../learn/lessons";
+import { lessonAddress, nextLesson } from "../learn/lessons";
 import { replayAddress } from "../replay/address";
 import { gameOf } from "../room/table";
 import { resultOf, sideIn } from "./count";
-import { lessonToTake } from "./next";
 
-function stepText(game: Game, { from, to, helped }: LadderStep, result: BotRound["result"], played: number): string {
+function stepText(game: Game, { from, to, stage }: LadderStep, result: BotRound["result"], played: number): string {
   const level = fullLevel(game, to);
   if (to > from) return t("ladder-up", { level });
   if (to < from) return t("ladder-down", { level });
-  if (result === "won" && played >= from) return helped ? t("ladder-helped", { level }) : t("ladder-top");
+  if (stage === "weakened") return t("ladder-weakened");
+  if (result === "won" && played >= from) return stage === "helped" ? t("ladder-helped", { level }) : t("ladder-top");
   return played === from ? t("ladder-stays", { level }) : t("ladder-own", { level });
 }
 
@@ -26,7 +26,7 @@ function Advice({ game, state }: { game: Game; state: State }) {
   if (!course && !failure) return null;
   const side = sideIn(state);
   const isInSlump = (recordOf(game.id, side)?.slump ?? 0) >= LOSSES_BEFORE_A_LESSON;
-  const lesson = isInSlump && course && lessonToTake(game, course.lessons, side);
+  const lesson = isInSlump && course && nextLesson(game, course.lessons, side);
   const review = replayAddress(state.room, { round: state.round, review: true });
   return (
     <a data-steady href={lesson ? lessonAddress(game, lesson.id) : review}>

@@ -17,7 +17,6 @@ import { usePart } from "../../ui/useLoaded";
 import { TURNS } from "./choices";
 import { nextStep, progressAddress } from "./next";
 import { PlayBot } from "./PlayBot";
-import { takeTurn } from "./record";
 import { Accuracy, Bots, Learning } from "./sections";
 import { study, unstudied } from "./study";
 
@@ -109,7 +108,7 @@ function Next({ game, lessons, puzzles }: { game: Game; lessons: Lesson[]; puzzl
       {step.kind === "bot" ? (
         <PlayBot game={game} side={step.side} class={look} label={label} />
       ) : (
-        <a class={look} data-steady href={step.href} onClick={() => step.kind === "lesson" && takeTurn(game, "lesson")}>
+        <a class={look} data-steady href={step.href}>
           {label}
         </a>
       )}

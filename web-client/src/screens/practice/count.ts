@@ -8,6 +8,7 @@ import { matchOf } from "../../session/player/places";
 import { practises, reach } from "../../session/player/progress";
 import type { BotRound, BotRounds, LadderPlace, State } from "../../wire";
 import { gameOf } from "../room/table";
+import { addToScore, roundsWith } from "./record";
 
 export function sideIn(state: State): LadderSide {
   return gameOf(state).sides && state.first !== state.you ? 1 : 0;
@@ -31,16 +32,16 @@ export async function countRound(state: State): Promise<void> {
   // Another device's record may come a moment before its note on the round.
   if (stage === "unseen" || stage === "counted" || before?.last === name || !result || !strength) return;
 
-  const helped = stage === "helped";
+  const helped = stage !== "begun";
   const place = before && { strength: before.strength, has_lost: before.has_lost };
   const after = await follow({ game, place, rounds: [{ strength, result, helped }] });
+  // Another round was counted meanwhile, so this one starts from the new place.
   if (recordOf(game, side)?.last !== before?.last) return countRound(state);
 
-  const { won = 0, drawn = 0, lost = 0, slump = 0 } = before ?? {};
-  const counts = { won, drawn, lost, slump: result === "lost" ? slump + 1 : 0 };
-  counts[result] += 1;
-  keepRecord(game, side, { ...after, ...counts, last: name });
-  noteRound(state, "counted", { from: place?.strength ?? 1, to: after.strength, helped });
+  addToScore(game, side, result, room);
+  const slump = result === "lost" ? (before?.slump ?? 0) + 1 : 0;
+  keepRecord(game, side, { ...after, slump, last: name }, roundsWith(game, side));
+  noteRound(state, "counted", { from: place?.strength ?? 1, to: after.strength, stage });
   if (result === "won" && !helped) reach(`beaten-${side}`, game, strength);
   reach("turn-bot", game, Date.now());
 

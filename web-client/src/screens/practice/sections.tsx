@@ -4,7 +4,7 @@ import type { Game } from "../../games/game";
 import type { Lesson, Puzzles } from "../../games/learning";
 import { fullLevel, sidesOf, strengthsOf } from "../../games/setup/levels";
 import { numeral, t } from "../../i18n";
-import { type LadderSide, ownStrength, recordOf } from "../../session/player/ladder";
+import { type LadderSide, ownStrength } from "../../session/player/ladder";
 import { doneIn, highest } from "../../session/player/progress";
 import { Chart } from "../../ui/Chart";
 import { Icon } from "../../ui/Icon";
@@ -12,14 +12,10 @@ import { isLessonDone } from "../learn/lessons";
 import { averaged, difficultyFor } from "./choices";
 import { mistakeAddress } from "./next";
 import { PlayBot } from "./PlayBot";
-import { accuracies, mistakes, skillIn } from "./record";
+import { accuracies, mistakes, roundsWith, scoreOf, skillIn } from "./record";
 
 function Ladder({ game, side, name }: { game: Game; side: LadderSide; name: string | null }) {
-  const [record, own, beaten] = [
-    recordOf(game.id, side),
-    ownStrength(game.id, side),
-    highest(`beaten-${side}`, game.id),
-  ];
+  const [own, beaten] = [ownStrength(game.id, side), highest(`beaten-${side}`, game.id)];
   return (
     <div class="ladder">
       <h3>{[name, fullLevel(game, own)].filter(Boolean).join(" · ")}</h3>
@@ -36,9 +32,9 @@ function Ladder({ game, side, name }: { game: Game; side: LadderSide; name: stri
           </span>
         ))}
       </p>
-      {record && (
+      {roundsWith(game.id, side) > 0 && (
         <p class="muted">
-          {t("progress-score", record)} {beaten > 0 && t("progress-beaten", { level: fullLevel(game, beaten) })}
+          {t("progress-score", scoreOf(game.id, side))} {beaten > 0 && t("progress-beaten", { level: fullLevel(game, beaten) })}
         </p>
       )}
     </div>

@@ -45,7 +45,7 @@ export async function study(summary: Summary): Promise<void> {
       const at = moved_at - (summary.round - round);
       const percent = practice.accuracy(review, you);
       const { stage, step } = roundNote({ room, round });
-      const wasHelped = stage === "helped" || step?.helped;
+      const wasHelped = (step?.stage ?? stage) === "helped";
       if (percent !== null && !wasHelped) accuracies.put(game, { id: idOf(`${room}/${round}`), at, percent });
       for (const puzzle of practice.mistakes?.foundIn(review, you) ?? []) {
         mistakes.put(game, { id: idOf(JSON.stringify(puzzle)), at, due: at, puzzle });

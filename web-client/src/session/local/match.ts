@@ -4,6 +4,7 @@ import type { BotDuty, EngineCalls, Id, NewRoom, Seat, State, Summary } from "..
 import { type Answer, type Argument, callEngine, isRough } from "../engine";
 import { LOCAL } from "../ids";
 import { keptKey } from "../player/keys";
+import { noteRound } from "../player/ladder";
 import { listLocalMatch } from "../player/places";
 import type { Command } from "../session";
 import { isUnstored, type Journal, journalIds, loadJournal, storeJournal, storeTime } from "./journals";
@@ -171,7 +172,7 @@ export class LocalMatch {
       if (this.closed.signal.aborted) return;
       this.listener.show(withLocalIds(state), isUnstored(this.id));
       this.watchClock(document.hidden ? null : due_at);
-      if (duty && !this.isThinking) void this.playBot(duty);
+      if (duty && !this.isThinking) void this.playBot(duty, state.round);
     } catch (error) {
       this.listener.fail(error);
       this.wakeIn(RETRY_MS);
@@ -186,7 +187,7 @@ export class LocalMatch {
     this.ticker = window.setInterval(() => storeTime(this.id, this.time.now), TIME_STORED_EVERY_MS);
   }
 
-  private async playBot({ seat, pause, server_timeout }: BotDuty): Promise<void> {
+  private async playBot({ seat, pause, server_timeout }: BotDuty, round: number): Promise<void> {
     this.isThinking = true;
     const paused = new Promise((resolve) => setTimeout(resolve, pause));
     try {
@@ -194,6 +195,7 @@ export class LocalMatch {
       const own = this.call("think", null, journal);
       const { entries } = journal;
       const commands = await (server_timeout === null ? own : preferServer("bot", { entries }, own, server_timeout));
+      if (isRough(commands)) noteRound({ room: this.id, round }, "weakened");
       await paused;
       for (const command of commands) if (!this.closed.signal.aborted) await this.commit(command, seat);
       this.isThinking = false;

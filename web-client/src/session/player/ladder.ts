@@ -7,9 +7,6 @@ import { notesOf, writeNote } from "./notes";
 export type LadderSide = 0 | 1;
 
 export interface LadderRecord extends LadderPlace {
-  won: number;
-  drawn: number;
-  lost: number;
   /** How many of the latest rounds were all lost. */
   slump: number;
   /** Names the round that was counted last. */
@@ -20,7 +17,8 @@ export interface LadderRecord extends LadderPlace {
 export interface LadderStep {
   from: number;
   to: number;
-  helped: boolean;
+  /** The round's stage as it ended. */
+  stage: Stage;
 }
 
 /** Undefined for a newcomer. */
@@ -28,17 +26,20 @@ export function recordOf(game: GameId, side: LadderSide): LadderRecord | undefin
   return notesOf(null)[`ladder:${game}:${side}`]?.[1] as LadderRecord | undefined;
 }
 
-/** Ranked by its rounds and not by time, so a device that has missed some never undoes them. */
-export function keepRecord(game: GameId, side: LadderSide, record: LadderRecord): void {
-  writeNote(null, `ladder:${game}:${side}`, record, record.won + record.drawn + record.lost);
+/** The rank is the number of rounds played and not the time, so that a device that has missed some never undoes them. */
+export function keepRecord(game: GameId, side: LadderSide, record: LadderRecord, rounds: number): void {
+  writeNote(null, `ladder:${game}:${side}`, record, rounds);
 }
 
 export function ownStrength(game: GameId, side: LadderSide): number {
   return recordOf(game, side)?.strength ?? 1;
 }
 
-/** A round's note only moves along these, so two devices agree on it. One that was never seen in play has none. */
-const STAGES = ["unseen", "begun", "helped", "counted"] as const;
+/**
+ * A round's note only moves along these, so two devices agree on it. In a `weakened` round the bot made a move without
+ * its network's weights, and in a `helped` one the player took a hint or a takeback. A win in either moves nobody up.
+ */
+const STAGES = ["unseen", "begun", "weakened", "helped", "counted"] as const;
 type Stage = (typeof STAGES)[number];
 
 type Round = { room: Id; round: number };

@@ -56,7 +56,7 @@ test("a blog frames a live match, a study and a puzzle, but no other page", asyn
   await expect(embed(0).getByRole("link")).toHaveAttribute("href", "bagh-chal/analysis?moves=c3,a1-b1&at=2");
 
   const match = embed(1);
-  await expect(match.getByRole("heading")).toHaveText("Live · Asha – Bikash");
+  await expect(match.getByRole("heading")).toHaveAccessibleName(/^Live · Goats: ?Asha – Tigers: ?Bikash$/);
   await expect.poll(async () => (await stateOf(host)).watchers).toBe(1);
   await playMoves([guest, host], ["a1-c1"]);
   await expect(match.getByRole("slider")).toHaveValue("2");

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { createMatch, expect, resign, sit, TRANSLATIONS, test } from "./harness";
 import { clippedText, mainBoard, resize } from "./harness/layout";
-import { BOARDS, SCREENS } from "./harness/scenes";
+import { BOARDS, embeds, SCREENS } from "./harness/scenes";
 
 /** `SCREENS=home,chat` checks the text of those alone. */
 const only = process.env.SCREENS?.split(",");
@@ -84,6 +84,20 @@ test("no screen has clipped text in any language", async ({ page, server }) => {
     }
   }
   expect(faults).toEqual([]);
+});
+
+test("an embed shows its board and all its words, from the narrowest frame to the widest", async ({ page, server }) => {
+  for (const address of await embeds(server)) {
+    await page.goto(`/embed/${address}`);
+    await page.getByRole("grid").first().waitFor();
+    for (const width of [280, 760]) {
+      await resize(page, width, 560);
+      const { side, covered } = await mainBoard(page);
+      const beyond = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+      const found = { isLarge: side >= 150, covered, beyond, clipped: await clippedText(page) };
+      expect(found, `${address} at ${width}`).toEqual({ isLarge: true, covered: 0, beyond: 0, clipped: [] });
+    }
+  }
 });
 
 test("the search for clipped text finds each kind", async ({ page }) => {

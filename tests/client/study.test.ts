@@ -100,3 +100,8 @@ test("the Sea Battle coach's verdict says nothing that its table denies", () => 
   expect(luckier([shooter({ luck: -0.5 }), shooter({ luck: -3 })])).toBe(0);
   expect(luckier([shooter({ luck: 0.4 }), shooter({ luck: -0.4 })])).toBeNull();
 });
+
+test("a board with no count of goats in hand has lost none, as in its diagram", () => {
+  const inHand = (query: string) => studyIn(new URLSearchParams(`board=T...T.......G.......T...T${query}`)).start.in_hand;
+  expect([inHand(""), inHand("&in_hand=17")]).toEqual([19, 17]);
+});

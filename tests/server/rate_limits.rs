@@ -1,6 +1,7 @@
 //! Each limit on a rate refuses clearly, and none is in the way of real use.
 
 use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::time::Instant;
 
 use crate::harness::*;
@@ -113,6 +114,33 @@ fn an_address_has_a_limit_on_reviews_and_one_that_is_ready_does_not_count() {
     review(&ready).json(200);
     assert_allows(599, 2.0, || is_limited(review(&finished_room())));
     assert!((0..300).all(|_| !is_limited(review(&ready))));
+}
+
+#[test]
+fn an_address_has_a_limit_on_new_pictures_and_one_that_is_drawn_does_not_count() {
+    let server = limited(&[]);
+    let sea = |number: usize| {
+        let cells = format!("{number:09b}").replace('0', ".").replace('1', "o");
+        format!("/api/sea-battle/diagram.png?cells={cells}")
+    };
+    assert!((0..400).all(|_| !is_limited(server.get(&sea(0)))));
+
+    // They are asked for all at once, since drawing 300 would take a debug build half a minute.
+    let waiting = Vec::from_iter((1..400).map(|number| {
+        let mut stream = server.dial();
+        stream.write_all(format!("GET {} HTTP/1.1\r\n\r\n", sea(number)).as_bytes()).unwrap();
+        stream.set_nonblocking(true).unwrap();
+        stream
+    }));
+    let is_refused = |stream: &&TcpStream| {
+        let mut start = [0; 2000];
+        stream.peek(&mut start).is_ok()
+            && String::from_utf8_lossy(&start).contains("too many new pictures")
+    };
+    eventually("a new picture is refused", || waiting.iter().any(|it| is_refused(&it)));
+    assert!(waiting.iter().filter(is_refused).count() <= 100);
+    assert!(!is_limited(server.get(&sea(0))));
+    assert!(!is_limited(server.get(&sea(500).replace(".png", ".svg"))));
 }
 
 #[test]

@@ -72,6 +72,12 @@ const at =
     await page.locator(`main:not(.patient) ${sign}`).first().waitFor();
   };
 
+/** Addresses under `embed/`. An embed reads no storage, so each has its language in its address. */
+export async function embeds(server: Server): Promise<string[]> {
+  const [[hunter], [gunner]] = [await hunting(server), await shooting(server)];
+  return [`r/${hunter.room}?lang=ru`, `r/${gunner.room}?lang=ne`, "bagh-chal/puzzles?n=17&lang=hy"];
+}
+
 export const SCREENS = {
   firstVisit: at(""),
   ...BOARDS,
@@ -180,5 +186,9 @@ export const SCREENS = {
   longLesson: at("sea-battle/lesson?id=hide&step=2", "[role=grid]"),
   lessonEnd: at("bagh-chal/lesson?id=edges&step=9", "[data-steady=lesson-end]"),
   analysis: at("bagh-chal/analysis?moves=c3,a1-b2&or=1,a1-b1&line=1", "fieldset"),
+  async share(page) {
+    await page.locator("header > button").click();
+    await page.locator("dialog .button-row [download]").waitFor();
+  },
   missing: at("nowhere"),
 } satisfies Record<string, Scene>;

@@ -4,7 +4,7 @@ import { Stage } from "../../games/board/Stage";
 import { t } from "../../i18n";
 
 interface Props {
-  title: string;
+  title: ComponentChildren;
   /** The page that the link back opens. */
   address: string;
   /** Two short lines. */
@@ -20,9 +20,9 @@ export function Frame({ title, address, status, style, board, children }: Props)
     <main class="embed" style={style}>
       <header>
         <h1>{title}</h1>
-        <a href={address} target="_blank" rel="noopener">
+        <a href={address} target="_blank" rel="noopener" aria-label={t("embed-open", { site: t("site-name") })}>
           <img src="icon.svg" alt="" width={22} height={22} />
-          {t("embed-open", { site: t("site-name") })}
+          {t("site-name")}
         </a>
       </header>
       <p role="status">

@@ -6,7 +6,7 @@ import { failureText } from "../../net/failureText";
 import { Line } from "../../net/socket";
 import { Controls } from "../../ui/ReplayControls";
 import { useLoaded, usePart } from "../../ui/useLoaded";
-import type { Moves, ServerMessage, State } from "../../wire";
+import type { Moves, Seat, ServerMessage, State } from "../../wire";
 import { placeIn, replayAddress } from "../replay/address";
 import { tableAt } from "../replay/tableAt";
 import { gameOf, scoreText, seatColours, tableOf } from "../room/table";
@@ -115,9 +115,24 @@ function Viewer({ state, moves, tableAt, addressAt, opened, isLatest }: ViewerPr
   const account = move > 0 ? play.narrate(table, tableAt(move - 1))?.text : undefined;
   const isLive = isLatest && state.status !== "over" && state.status !== "waiting";
   const score = isLatest && state.rounds > 1 && scoreText(table, state.score);
+  const player = (seat: Seat) => {
+    const side = play.side?.(table, seat);
+    return (
+      <bdi>
+        {side && <img src={side.picture} alt={`${side.name}:`} width={20} height={20} />}
+        {names[seat]}
+      </bdi>
+    );
+  };
   return (
     <Frame
-      title={[isLive && t("embed-live"), names.join(" – "), score].filter(Boolean).join(" · ")}
+      title={
+        <>
+          {isLive && `${t("embed-live")} · `}
+          {player(0)} – {player(1)}
+          {score && ` · ${score}`}
+        </>
+      }
       address={addressAt(move)}
       status={[
         isNow ? statusLine(state, table, play) : position,

@@ -6,13 +6,12 @@ import { Share } from "../../../ui/Share";
 import { CopyButton } from "../../../ui/sharing";
 import { useLoaded } from "../../../ui/useLoaded";
 import { engine } from "../engine";
-import { addressOf, type Study, transcriptOf } from "./study";
+import { addressOf, queryOf, type Study, transcriptOf } from "./study";
 
 /** The whole study, as a link, an embed and PGN, and a picture of its position. */
 export function ShareDialog({ study, onClose }: { study: Study; onClose(): void }) {
   const { value: pgn, failure } = useLoaded(study, () => engine.write(transcriptOf(study)));
-  const { board, to_move, in_hand } = study.start;
-  const position = { board, to_move, in_hand: String(in_hand), moves: study.current.slice(0, study.at).join() };
+  const position = { ...queryOf(study.start), moves: study.current.slice(0, study.at).join() };
   return (
     <Dialog title={t("bagh-study-share-title")} onClose={onClose}>
       <Share

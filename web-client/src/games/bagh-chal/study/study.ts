@@ -1,4 +1,5 @@
 import type { BaghChalComment, BaghChalPosition, BaghChalReading, BaghChalRules } from "../../../wire";
+import { GOATS, POINTS } from "../points";
 
 export const OPENING: BaghChalPosition = { board: "T...T...............T...T", to_move: "goats", in_hand: 20 };
 
@@ -7,7 +8,7 @@ export function positionOf({ board, to_move, in_hand }: BaghChalPosition): BaghC
   return { board, to_move, in_hand };
 }
 
-function queryOf({ board, to_move, in_hand }: BaghChalPosition): Record<string, string> {
+export function queryOf({ board, to_move, in_hand }: BaghChalPosition): Record<string, string> {
   return { board, to_move, in_hand: String(in_hand) };
 }
 
@@ -18,7 +19,7 @@ const LONGEST_QUERY = 4_000;
 export type Transcript = Omit<BaghChalReading, "rounds">;
 
 /** A comment, with the moves that it belongs to. It comes after them, or before the last if it opens a variation. */
-export interface Note extends BaghChalComment {
+interface Note extends BaghChalComment {
   moves: string[];
 }
 
@@ -130,10 +131,13 @@ export function studyIn(query: URLSearchParams): Study {
     notes.flatMap(([line, at, ...text]) => (Number(line) === index ? { at: Number(at), text: text.join() } : []));
   const board = query.get("board")?.toUpperCase();
   const to_move = query.get("to_move") === "tigers" ? "tigers" : "goats";
+  // Without `in_hand` no goat has been captured, as in a diagram's address.
+  const unplaced = Math.max(0, GOATS - POINTS.having(board ?? "", "G").length);
+  const in_hand = query.has("in_hand") ? count("in_hand") || 0 : unplaced;
   const [goats, tigers] = [query.get("goats") ?? "", query.get("tigers") ?? ""];
   const tags = fields("tag").map(([name = "", ...value]) => ({ name, value: value.join() }));
   const study = studyFrom({
-    start: board ? { board, to_move, in_hand: count("in_hand") || 0 } : OPENING,
+    start: board ? { board, to_move, in_hand } : OPENING,
     moves: list(query.get("moves")),
     comments: commentsOf(0),
     variations: query

@@ -133,17 +133,12 @@ bagh-learn-worse-goats = With best play, the goats now win.
 bagh-learn-worse-tigers = With best play, the tigers now win.
 bagh-learn-worse-draw = With best play, it is now only a draw.
 bagh-learn-worse-unknown = You had a better move.
-bagh-learn-best-title = Find the best move
-bagh-learn-best-text = One wrong move here changes the result.
-bagh-learn-best-moral = That gives nothing away.
 bagh-learn-answer = Play { $move }.
 
 ## The review
 
-bagh-coach-moments = Moments that mattered
 bagh-coach-noMoments = The coach found no mistake in this round.
 bagh-coach-noneOfYours = The coach found no mistake in your moves.
-bagh-coach-theirMoments = Where your opponent went wrong
 bagh-coach-gifts = Goats given away
 bagh-coach-tryAgain = Try again from here
 

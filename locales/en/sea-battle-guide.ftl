@@ -147,10 +147,8 @@ sea-learn-afloat = Still afloat:
 
 ## The review
 
-sea-coach-moments = Moments that mattered
 sea-coach-noMoments = No shot gave much away.
 sea-coach-noneOfYours = None of your shots gave much away.
-sea-coach-theirMoments = Where your opponent went wrong
 sea-coach-instead =
     { $cell }: { $chance },
     best { $best }

@@ -15,6 +15,8 @@ embed-live = Live
 
 replay-queued = The coach is busy. Rounds before yours: { $ahead }.
 replay-reviewing = The coach is looking at the round…
+replay-moments = Moments that mattered
+replay-theirMoments = Where your opponent went wrong
 replay-slider = Move
 replay-first = To the start
 replay-previous = Previous move

@@ -133,17 +133,12 @@ bagh-learn-worse-goats = सबसे अच्छे खेल पर अब �
 bagh-learn-worse-tigers = सबसे अच्छे खेल पर अब बाघ जीतेंगे।
 bagh-learn-worse-draw = सबसे अच्छे खेल पर भी अब बस ड्रॉ होगा।
 bagh-learn-worse-unknown = आपके पास इससे अच्छी चाल थी।
-bagh-learn-best-title = सबसे अच्छी चाल खोजें
-bagh-learn-best-text = यहाँ एक गलत चाल से नतीजा बदल जाता है।
-bagh-learn-best-moral = इस चाल में कोई नुकसान नहीं।
 bagh-learn-answer = { $move } चलें।
 
 ## The review
 
-bagh-coach-moments = अहम पल
 bagh-coach-noMoments = कोच को इस राउंड में कोई गलती नहीं मिली।
 bagh-coach-noneOfYours = कोच को आपकी चालों में कोई गलती नहीं मिली।
-bagh-coach-theirMoments = विरोधी से कहाँ गलती हुई
 bagh-coach-gifts = गँवाई गई बकरियाँ
 bagh-coach-tryAgain = यहाँ से फिर खेलें
 

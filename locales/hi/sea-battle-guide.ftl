@@ -148,10 +148,8 @@ sea-learn-afloat = बचे जहाज़:
 
 ## The review
 
-sea-coach-moments = अहम पल
 sea-coach-noMoments = किसी गोले में बड़ी गलती नहीं हुई।
 sea-coach-noneOfYours = आपके किसी गोले में बड़ी गलती नहीं हुई।
-sea-coach-theirMoments = विरोधी से कहाँ गलती हुई
 sea-coach-instead =
     { $cell }: { $chance },
     सबसे अच्छा { $best }

@@ -9,6 +9,8 @@ embed-live = लाइव
 
 replay-queued = कोच व्यस्त है। आपसे पहले के राउंड: { $ahead }।
 replay-reviewing = कोच राउंड देख रहा है…
+replay-moments = अहम पल
+replay-theirMoments = विरोधी से कहाँ गलती हुई
 replay-slider = चाल
 replay-first = शुरुआत पर
 replay-previous = पिछली चाल

@@ -126,17 +126,12 @@ bagh-learn-worse-goats = Լավագույն խաղի դեպքում այժմ հ�
 bagh-learn-worse-tigers = Լավագույն խաղի դեպքում այժմ հաղթում են վագրերը։
 bagh-learn-worse-draw = Լավագույն խաղի դեպքում այժմ միայն ոչ-ոքի է։
 bagh-learn-worse-unknown = Ավելի լավ քայլ ունեիք։
-bagh-learn-best-title = Գտեք լավագույն քայլը
-bagh-learn-best-text = Այստեղ մեկ սխալ քայլը փոխում է արդյունքը։
-bagh-learn-best-moral = Այսպես ոչինչ չեք կորցնում։
 bagh-learn-answer = Խաղացեք { $move }։
 
 ## The review
 
-bagh-coach-moments = Վճռորոշ պահերը
 bagh-coach-noMoments = Մարզիչն այս պարտիայում սխալ չգտավ։
 bagh-coach-noneOfYours = Մարզիչը ձեր քայլերում սխալ չգտավ։
-bagh-coach-theirMoments = Մրցակցի սխալները
 bagh-coach-gifts = Զուր տրված այծեր
 bagh-coach-tryAgain = Նորից փորձել այստեղից
 

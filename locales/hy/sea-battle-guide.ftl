@@ -137,10 +137,8 @@ sea-learn-afloat = Մնացել են՝
 
 ## The review
 
-sea-coach-moments = Վճռորոշ պահերը
 sea-coach-noMoments = Ակնհայտ թույլ կրակոց չի եղել։
 sea-coach-noneOfYours = Դուք ակնհայտ թույլ կրակոց չեք արել։
-sea-coach-theirMoments = Մրցակցի սխալները
 sea-coach-instead =
     { $cell }՝ { $chance },
     կար { $best }

@@ -9,6 +9,8 @@ embed-live = Ուղիղ եթեր
 
 replay-queued = Մարզիչը զբաղված է։ Ձերից առաջ { $ahead } պարտիա կա։
 replay-reviewing = Մարզիչն ուսումնասիրում է պարտիան…
+replay-moments = Վճռորոշ պահերը
+replay-theirMoments = Մրցակցի սխալները
 replay-slider = Քայլ
 replay-first = Դեպի սկիզբ
 replay-previous = Նախորդ քայլը

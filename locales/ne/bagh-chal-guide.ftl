@@ -126,17 +126,12 @@ bagh-learn-worse-goats = उत्तम खेले अब बाख्रा�
 bagh-learn-worse-tigers = उत्तम खेले अब बाघले जित्छन्।
 bagh-learn-worse-draw = उत्तम खेले पनि अब बराबरी मात्र हुन्छ।
 bagh-learn-worse-unknown = तपाईंसँग अझ राम्रो चाल थियो।
-bagh-learn-best-title = उत्तम चाल खोज्नुहोस्
-bagh-learn-best-text = यहाँ एउटै गलत चालले नतिजा बदल्छ।
-bagh-learn-best-moral = यो चालले केही गुम्दैन।
 bagh-learn-answer = { $move } चाल्नुहोस्।
 
 ## The review
 
-bagh-coach-moments = निर्णायक क्षण
 bagh-coach-noMoments = प्रशिक्षकले यस बाजीमा कुनै गल्ती भेटेन।
 bagh-coach-noneOfYours = प्रशिक्षकले तपाईंका चालमा कुनै गल्ती भेटेन।
-bagh-coach-theirMoments = विपक्षीले बिगारेका ठाउँ
 bagh-coach-gifts = सित्तैमा गएका बाख्रा
 bagh-coach-tryAgain = यहाँबाट फेरि खेल्नुहोस्
 

@@ -137,10 +137,8 @@ sea-learn-afloat = बाँकी जहाज:
 
 ## The review
 
-sea-coach-moments = निर्णायक क्षण
 sea-coach-noMoments = कुनै गोला खासै कमजोर थिएन।
 sea-coach-noneOfYours = तपाईंको कुनै गोला खासै कमजोर थिएन।
-sea-coach-theirMoments = विपक्षीले बिगारेका ठाउँ
 sea-coach-instead =
     { $cell }: { $chance },
     उत्तम { $best }

@@ -9,6 +9,8 @@ embed-live = लाइभ
 
 replay-queued = प्रशिक्षक व्यस्त हुनुहुन्छ। तपाईंभन्दा अगाडि { $ahead } बाजी छन्।
 replay-reviewing = प्रशिक्षक बाजी हेर्दै हुनुहुन्छ…
+replay-moments = निर्णायक क्षण
+replay-theirMoments = विपक्षीले बिगारेका ठाउँ
 replay-slider = चाल
 replay-first = सुरुमा
 replay-previous = अघिल्लो चाल

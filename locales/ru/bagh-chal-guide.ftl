@@ -136,17 +136,12 @@ bagh-learn-worse-goats = При лучшей игре теперь побежд�
 bagh-learn-worse-tigers = При лучшей игре теперь побеждают тигры.
 bagh-learn-worse-draw = При лучшей игре теперь только ничья.
 bagh-learn-worse-unknown = У вас был ход получше.
-bagh-learn-best-title = Найдите лучший ход
-bagh-learn-best-text = Здесь один неверный ход меняет результат.
-bagh-learn-best-moral = Так вы ничего не упускаете.
 bagh-learn-answer = Сыграйте { $move }.
 
 ## The review
 
-bagh-coach-moments = Главные моменты
 bagh-coach-noMoments = Тренер не нашёл ошибок в этой партии.
 bagh-coach-noneOfYours = Тренер не нашёл ошибок в ваших ходах.
-bagh-coach-theirMoments = Ошибки соперника
 bagh-coach-gifts = Отданные козы
 bagh-coach-tryAgain = Переиграть с этого места
 

@@ -147,10 +147,8 @@ sea-learn-afloat = На плаву:
 
 ## The review
 
-sea-coach-moments = Главные моменты
 sea-coach-noMoments = Явно слабых выстрелов не было.
 sea-coach-noneOfYours = Явно слабых выстрелов у вас не было.
-sea-coach-theirMoments = Ошибки соперника
 sea-coach-instead =
     { $cell }: { $chance },
     можно { $best }

@@ -9,6 +9,8 @@ embed-live = В эфире
 
 replay-queued = Тренер занят. Партий перед вашей: { $ahead }.
 replay-reviewing = Тренер изучает партию…
+replay-moments = Главные моменты
+replay-theirMoments = Ошибки соперника
 replay-slider = Ход
 replay-first = В начало
 replay-previous = Предыдущий ход

@@ -184,7 +184,7 @@ export const SCREENS = {
   lesson: at("bagh-chal/lesson?step=8", "[role=grid]"),
   course: at("bagh-chal/course", ".course-mark"),
   longLesson: at("sea-battle/lesson?id=hide&step=2", "[role=grid]"),
-  lessonEnd: at("bagh-chal/lesson?id=edges&step=9", "[data-steady=lesson-end]"),
+  lessonEnd: at("bagh-chal/lesson?id=edges&step=9", "[data-refuge]"),
   analysis: at("bagh-chal/analysis?moves=c3,a1-b2&or=1,a1-b1&line=1", "fieldset"),
   async share(page) {
     await page.locator("header > button").click();

@@ -179,7 +179,7 @@ export interface Happening {
 export interface Brief {
   /** "B7 hit", "a1×c1". */
   text: string;
-  /** 1 for a move that drew blood, and 2 for one that took something off the board. */
+  /** 1 for a hit, and 2 for a sinking or a capture. */
   weight: 0 | 1 | 2;
 }
 

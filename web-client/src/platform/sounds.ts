@@ -1,8 +1,9 @@
 import { stored } from "./storage";
 
-export type Sound = "step" | "pounce" | "trap";
+type Cue = "step" | "call" | "chat" | "low" | "win" | "lose";
 
-type Cue = Sound | "call" | "chat" | "low" | "win" | "lose";
+/** A sound that any screen may use, or a game's own. `buzz` is a vibration, in milliseconds on and off. */
+export type Sound = Cue | { voices: Voice[]; buzz?: number[] };
 
 /** A tone that glides between two pitches, or noise through a filter that does. Times are in seconds. */
 export type Voice = [wave: OscillatorType | "noise", fromHz: number, toHz: number, length: number, delay?: number];
@@ -12,26 +13,12 @@ const melody = (start: number, ...pitches: number[]) =>
 
 const VOICES: Record<Cue, Voice[]> = {
   step: [["triangle", 320, 140, 0.09]],
-  // A growl while the tiger is in the air, and a thud as it lands.
-  pounce: [
-    ["sawtooth", 110, 62, 0.38],
-    ["noise", 500, 1800, 0.2],
-    ["triangle", 170, 50, 0.25, 0.34],
-  ],
-  // The goat's step, and the bars that fall after it.
-  trap: [
-    ["triangle", 320, 140, 0.09],
-    ["square", 620, 540, 0.16, 0.32],
-    ["triangle", 1480, 1400, 0.45, 0.32],
-  ],
   call: melody(0, 587, 784),
   chat: [["sine", 740, 880, 0.12]],
   low: [0, 0.16, 0.32].map((delay) => ["square", 988, 988, 0.1, delay]),
   win: melody(0.35, 523, 659, 784, 1047),
   lose: melody(0.35, 440, 392, 330),
 };
-
-const BUZZES: Partial<Record<Cue, number[]>> = { pounce: [15, 320, 70], trap: [0, 320, 25, 50, 25] };
 
 const VOLUME = 0.1;
 
@@ -59,22 +46,14 @@ export function unlockSounds(): void {
   addEventListener("keyup", unlock);
 }
 
-export function sound(cue: Cue): void {
-  sing(VOICES[cue]);
-  if (BUZZES[cue]) buzz(BUZZES[cue]);
+export function sound(wanted: Sound): void {
+  if (hushed || !soundOn.value || !audio) return;
+  const { voices, buzz } = typeof wanted === "string" ? { voices: VOICES[wanted], buzz: undefined } : wanted;
+  if (audio.state === "running") for (const voice of voices) sing(audio, voice);
+  if (buzz) navigator.vibrate?.(buzz);
 }
 
-export function sing(voices: Voice[]): void {
-  if (hushed || !soundOn.value || audio?.state !== "running") return;
-  for (const voice of voices) singOne(audio, voice);
-}
-
-/** Vibrates for these milliseconds, on and off in turn. It goes with the sound, and like sound needs a tap first. */
-export function buzz(pattern: number[]): void {
-  if (soundOn.value && audio) navigator.vibrate?.(pattern);
-}
-
-function singOne(context: AudioContext, [wave, fromHz, toHz, length, delay = 0]: Voice): void {
+function sing(context: AudioContext, [wave, fromHz, toHz, length, delay = 0]: Voice): void {
   const start = context.currentTime + delay;
   const end = start + length;
   const source = wave === "noise" ? noise(context, length) : new OscillatorNode(context, { type: wave });

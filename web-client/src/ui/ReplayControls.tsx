@@ -1,9 +1,20 @@
 import "./replay-controls.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { rewriteAddress } from "../platform/router";
 import { IconButton } from "./Icon";
 
 const STEP_MS = 900;
+/** Safari throws if the address changes a hundred times in quick succession, as it would while scrubbing. */
+const ADDRESS_DELAY_MS = 200;
+
+/** Keeps the address bar at the move in view. */
+export function useAddress(address: string | undefined): void {
+  useEffect(() => {
+    const timer = setTimeout(() => address && rewriteAddress(address), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [address]);
+}
 
 interface Props {
   move: number;

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../i18n";
 import { spotOf } from "../board/coordinates";
-import type { Dragging } from "../board/Grid";
-import { type CellInfo, Grid } from "../board/Grid";
+import { type CellInfo, type Dragging, Grid } from "../board/Grid";
 import { sceneOf, useInteraction, useShake } from "../board/interaction";
 import type { BoardProps } from "../game";
 import type { BaghChal } from ".";

@@ -26,9 +26,29 @@ function newlyTrapped(view: BaghChalView, before?: BaghChalView): boolean {
   return view.trapped.length > (before?.trapped.length ?? 0);
 }
 
+/** A growl while the tiger is in the air, and a thud as it lands. */
+const POUNCE: Sound = {
+  voices: [
+    ["sawtooth", 110, 62, 0.38],
+    ["noise", 500, 1800, 0.2],
+    ["triangle", 170, 50, 0.25, 0.34],
+  ],
+  buzz: [15, 320, 70],
+};
+
+/** The goat's step, and the bars that fall after it. */
+const TRAP: Sound = {
+  voices: [
+    ["triangle", 320, 140, 0.09],
+    ["square", 620, 540, 0.16, 0.32],
+    ["triangle", 1480, 1400, 0.45, 0.32],
+  ],
+  buzz: [0, 320, 25, 50, 25],
+};
+
 export function soundOf(view: BaghChalView, before?: BaghChalView): Sound {
-  if (view.last_capture) return "pounce";
-  return before && newlyTrapped(view, before) ? "trap" : "step";
+  if (view.last_capture) return POUNCE;
+  return before && newlyTrapped(view, before) ? TRAP : "step";
 }
 
 export function whyRefused(rule: string): string | null {

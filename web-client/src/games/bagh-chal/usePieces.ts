@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { type Animal, animalAt, isLeap, POINTS } from "./points";
 
-export interface Piece {
+interface Piece {
   id: number;
   animal: Animal;
   point: string;

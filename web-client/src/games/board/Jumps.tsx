@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { numeral } from "../../i18n";
+import { numeral, t } from "../../i18n";
 import type { BySeat, Seat } from "../../wire";
 import type { CoachProps, Shapes } from "../game";
 import { other, seatLabel } from "./seats";
@@ -55,21 +55,21 @@ export function momentsFor({ moments, moments_by_seat }: Ranked, reader: Seat | 
 
 type MomentsProps = Pick<Props, "table" | "seek"> & {
   review: Ranked;
-  words: Record<"moments" | "noMoments" | "noneOfYours" | "theirMoments", string>;
+  /** Said when the reader has no key moves. */
+  none: string;
   jumpsTo(frames: number[]): Jump[];
   /** Shown between the reader's key moves and their opponent's. */
   children: ComponentChildren;
 };
 
-export function Moments({ review, words, jumpsTo, children, ...place }: MomentsProps): JSX.Element {
+export function Moments({ review, none, jumpsTo, children, ...place }: MomentsProps): JSX.Element {
   const { you } = place.table;
-  const none = you === null ? words.noMoments : words.noneOfYours;
   return (
     <>
-      <Jumps heading={words.moments} none={none} jumps={jumpsTo(momentsFor(review, you))} {...place} />
+      <Jumps heading={t("replay-moments")} none={none} jumps={jumpsTo(momentsFor(review, you))} {...place} />
       {children}
       {you !== null && (
-        <Jumps heading={words.theirMoments} jumps={jumpsTo(momentsFor(review, other(you)))} {...place} />
+        <Jumps heading={t("replay-theirMoments")} jumps={jumpsTo(momentsFor(review, other(you)))} {...place} />
       )}
     </>
   );

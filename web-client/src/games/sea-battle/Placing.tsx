@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { SeaView, Ship } from "../../wire";
 import { spotOf } from "../board/coordinates";
-import type { Dragging } from "../board/Grid";
-import { type CellInfo, Grid } from "../board/Grid";
+import { type CellInfo, type Dragging, Grid } from "../board/Grid";
 import { useInteraction, useShake } from "../board/interaction";
 import type { BoardProps } from "../game";
 import type { SeaBattle } from ".";
@@ -13,7 +12,8 @@ import { spelledOut } from "./house/layout";
 import { Vessel } from "./pieces";
 import { Water } from "./Water";
 import "./placing.css";
-import { useRef } from "preact/hooks";
+
+const whereLies = ({ size, bow, dir }: Ship) => t("sea-shipLies", { size, bow, direction: t(`sea-direction-${dir}`) });
 
 const written = (ships: Ship[]) =>
   ships
@@ -64,7 +64,7 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
   async function put(index: number, ship: Ship): Promise<boolean> {
     const accepted = await change(index, ship);
     if (accepted)
-      tell(t("sea-shipLies", { size: ship.size, bow: ship.bow, direction: t(`sea-direction-${ship.dir}`) }));
+      tell(whereLies(ship));
     else shake(index);
     return accepted;
   }
@@ -111,7 +111,7 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
     if (!ship) return { state: t("sea-cell-water"), invites: lifted && "tap" };
     return {
       state: t("sea-cell-ship"),
-      description: t("sea-shipLies", { size: ship.size, bow: ship.bow, direction: t(`sea-direction-${ship.dir}`) }),
+      description: whereLies(ship),
       selected: ship === lifted,
       invites: open ? "drag" : undefined,
     };

@@ -1,9 +1,7 @@
 import "./learn.css";
 import type { ComponentChildren, ComponentProps } from "preact";
-
 import { useRef, useState } from "preact/hooks";
 import { Desk } from "../../games/board/Desk";
-
 import type { Exercise, ExerciseBoard, Feedback } from "../../games/learning";
 import { t } from "../../i18n";
 import { sound } from "../../platform/sounds";
@@ -12,7 +10,7 @@ import { Icon } from "../../ui/Icon";
 type Props = Pick<ComponentProps<typeof Desk>, "title" | "subtitle" | "back" | "tools"> & {
   exercise: Exercise;
   Board: ExerciseBoard;
-  /** Where the way on leads: a skip until the exercise is solved. */
+  /** The link to what comes next, which reads "Skip" until the exercise is solved. */
   next: { href: string; label: string };
   /** Offered once it is solved. */
   afterwards?: ComponentChildren;

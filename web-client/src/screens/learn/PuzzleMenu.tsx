@@ -1,4 +1,3 @@
-import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
 import type { Puzzles } from "../../games/learning";
 import { t } from "../../i18n";
@@ -6,7 +5,7 @@ import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
 import { progressAddress } from "../practice/next";
-import { choose, progressIn, selection, suggestedPuzzle } from "./progress";
+import { choose, progressIn, selection, suggestedPuzzle } from "./puzzles";
 
 export function PuzzleMenu({ game, puzzles, today }: { game: Game; puzzles: Puzzles; today: string }) {
   const { daily, theme, difficulty } = progressIn(game);
@@ -19,15 +18,7 @@ export function PuzzleMenu({ game, puzzles, today }: { game: Game; puzzles: Puzz
   const title = `${t("learn-puzzles")} · ${game.name()}`;
   return (
     <Page title={title} class="puzzle-menu">
-      <div class="puzzle-games">
-        <h1>{title}</h1>
-        {GAMES.filter((other) => other !== game).map((other) => (
-          <a key={other.id} class="text-link" href={`${other.path}/puzzles`}>
-            {other.name()}
-            <Icon name="forward" />
-          </a>
-        ))}
-      </div>
+      <h1>{title}</h1>
       <a class="daily card" href={`${game.path}/puzzles?day=${today}`}>
         <img src={game.picture} alt="" width={1200} height={630} />
         <div>

@@ -13,7 +13,7 @@ import { noteTried } from "../practice/record";
 import { dayIn, puzzleOf, useToday } from "./daily";
 import { ExerciseScreen } from "./ExerciseScreen";
 import { PuzzleMenu } from "./PuzzleMenu";
-import { noteSolved, progressIn, suggestedPuzzle } from "./progress";
+import { noteSolved, progressIn, suggestedPuzzle } from "./puzzles";
 import { wayToGroup } from "./setWork";
 
 function ShareButton(shared: Shared) {
@@ -50,6 +50,7 @@ export default function PuzzleScreen({ game }: { game: Game }) {
     lastToday.current = today;
   }, [today]);
 
+  /** The puzzle whose first answer has been counted. */
   const judged = useRef(0);
 
   if (!puzzles) return <Waiting failure={failure} />;

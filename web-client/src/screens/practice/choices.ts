@@ -1,4 +1,4 @@
-/** What to practise next. These only choose: `record.ts` has what they choose from. */
+/** Pure functions that choose what to practise next. `record.ts` stores what they choose from. */
 
 export const DAY_MS = 86_400_000;
 
@@ -38,12 +38,12 @@ export interface Candidate {
   difficulty: number;
 }
 
-/** From 0 to 1, and evenly spread over any run of counts. */
+/** Stands in for a random number from 0 to 1. Multiples of the golden ratio spread evenly over that range. */
 const spread = (count: number): number => (count * 0.618_033_988_7) % 1;
 
 /**
- * A weak theme comes up more often, at the difficulty that is nearest to the player's skill in it. `tried` is how many
- * puzzles they have tried, which stands in for chance, so that a link stays put until they try another.
+ * A weak theme comes up more often, at the difficulty that is nearest to the player's skill in it. The choice depends on
+ * `tried`, the number of puzzles tried, and not on chance, so the page offers the same puzzle until another is tried.
  */
 export function nextPuzzle(
   candidates: Candidate[],
@@ -61,7 +61,7 @@ export function nextPuzzle(
   const distance = ({ difficulty }: Candidate) => Math.abs(difficulty - wanted);
   const nearest = Math.min(...ofTheme.map(distance));
   const fitting = ofTheme.filter((puzzle) => distance(puzzle) === nearest);
-  // Going on from the current one, Skip never leads back to it.
+  // Taking the next higher number keeps Skip from going round a few puzzles.
   if (current) return fitting.find(({ number }) => number > current) ?? fitting[0];
   return fitting[Math.floor(spread(tried * 7) * fitting.length)];
 }

@@ -5,7 +5,7 @@ import type { Lesson, Puzzles } from "../../games/learning";
 import type { LadderSide } from "../../session/player/ladder";
 import { highest } from "../../session/player/progress";
 import { lessonAddress, nextLesson } from "../learn/lessons";
-import { suggestedPuzzle } from "../learn/progress";
+import { suggestedPuzzle } from "../learn/puzzles";
 import { dueMistake, nextTurn } from "./choices";
 import { mistakes, roundsWith } from "./record";
 

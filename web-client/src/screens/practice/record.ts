@@ -43,7 +43,7 @@ class NotedList<T extends Item> {
   }
 }
 
-export interface OwnMistake extends Item {
+interface OwnMistake extends Item {
   /** From when it is offered. */
   due: number;
   /** Only its game reads this. */

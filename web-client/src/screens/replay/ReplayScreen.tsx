@@ -1,20 +1,20 @@
 import "./replay.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Stage } from "../../games/board/Stage";
-import type { Game } from "../../games/game";
-import { IDLE, type Play } from "../../games/game";
+import { type Game, IDLE, type Play } from "../../games/game";
 import { t } from "../../i18n";
-import { type Failure, failureOf } from "../../net/api";
+import type { Failure } from "../../net/api";
 import { failureText } from "../../net/failureText";
-import { rewriteAddress } from "../../platform/router";
+import { saveFile } from "../../platform/files";
 import { useTitle } from "../../platform/tab";
 import { seatQuery } from "../../session/player/places";
 import type { Session } from "../../session/session";
 import { Icon } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Missing, Waiting } from "../../ui/placeholders";
-import { Controls } from "../../ui/ReplayControls";
+import { Controls, useAddress } from "../../ui/ReplayControls";
 import { Switch } from "../../ui/Switch";
+import { useAttempt } from "../../ui/useAttempt";
 import { loadPart, useLoaded } from "../../ui/useLoaded";
 import type { Replay, State } from "../../wire";
 import { Players } from "../room/Players";
@@ -62,9 +62,6 @@ function ReviewWait({ failure, ahead, retry }: Wait) {
   );
 }
 
-/** Safari throws if the address changes a hundred times in quick succession, as it would while scrubbing. */
-const ADDRESS_DELAY_MS = 200;
-
 interface Props {
   session: Session;
   state: State;
@@ -92,15 +89,10 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
   const table = tableAt(state, replay, move);
   const coaching = notes && { review: notes.review, frames, table, seek };
   const place = { round, move, review: reviewing };
-  const address = replayAddress(room, place, seatQuery(state));
-  const [failure, setFailure] = useState<Failure | null>(null);
+  const { attempt, problem } = useAttempt();
   const title = reviewing ? t("replay-review") : t("replay-title");
   useTitle(`${title} · ${game.name()}`);
-
-  useEffect(() => {
-    const timer = setTimeout(() => rewriteAddress(address), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [address]);
+  useAddress(replayAddress(room, place, seatQuery(state)));
 
   function review(on: boolean): void {
     // The coach may have chosen this move, and the board stays on it without the coach.
@@ -108,15 +100,9 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
     setReviewing(on);
   }
 
-  function download(): void {
-    setFailure(null);
-    session.record().then(
-      (record) => {
-        const href = `data:application/json,${encodeURIComponent(JSON.stringify(record))}`;
-        Object.assign(document.createElement("a"), { href, download: `${game.path}-${room}.json` }).click();
-      },
-      (error) => setFailure(failureOf(error)),
-    );
+  async function download(): Promise<void> {
+    const record = JSON.stringify(await session.record());
+    saveFile(new Blob([record], { type: "application/json" }), `${game.path}-${room}.json`);
   }
 
   return (
@@ -159,14 +145,14 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
               </a>
             )}
             <ShareButton session={session} place={place} />
-            <button type="button" class="button quiet" onClick={download}>
+            <button type="button" class="button quiet" onClick={() => attempt(download)}>
               <Icon name="download" />
               {t("replay-download")}
             </button>
           </div>
-          {failure && (
+          {problem && (
             <p class="problem" role="alert">
-              {failureText(failure)}
+              {problem}
             </p>
           )}
         </div>

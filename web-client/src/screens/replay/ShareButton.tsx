@@ -4,13 +4,13 @@ import type { Session } from "../../session/session";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Share } from "../../ui/Share";
+import { useAttempt } from "../../ui/useAttempt";
 import { type Place, replayAddress } from "./address";
-import { Upload } from "./Upload";
 
 export function ShareButton({ session, place }: { session: Session; place: Place }) {
   const [open, setOpen] = useState(false);
   const [room, setRoom] = useState(session.portable ? session.id : null);
-  // The board before the first move says nothing of this match.
+  // At move 0 the picture is of the last position, since every match starts alike.
   const move = place.move ? `&move=${place.move}` : "";
   return (
     <>
@@ -29,6 +29,28 @@ export function ShareButton({ session, place }: { session: Session; place: Place
             />
           )}
         </Dialog>
+      )}
+    </>
+  );
+}
+
+/** A match leaves the device only once its player has read what that means. */
+function Upload({ session, isDone, onDone }: { session: Session; isDone: boolean; onDone(room: string): void }) {
+  const { attempt, busy, problem } = useAttempt();
+  if (session.state.value?.status !== "over") return <p>{t("upload-unfinished")}</p>;
+  const upload = () => attempt(() => session.publish().then(onDone));
+  return (
+    <>
+      <p aria-live="polite">{isDone ? t("upload-done") : t("upload-explanation")}</p>
+      {!isDone && (
+        <button type="button" class="button primary" aria-disabled={busy} onClick={upload}>
+          {busy ? t("common-loading") : t("upload-upload")}
+        </button>
+      )}
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
       )}
     </>
   );

@@ -64,7 +64,7 @@ const jumpTo = (mistake: Mistake): Jump => ({
   detail: t(`bagh-coach-${certainty(mistake)}-kind-${mistake.kind}`),
 });
 
-export function Notes(props: CoachProps<BaghChal>): JSX.Element {
+function Notes(props: CoachProps<BaghChal>): JSX.Element {
   const { review, table, seek } = props;
   const jumpsTo = (frames: number[]) => review.mistakes.filter(({ frame }) => frames.includes(frame)).map(jumpTo);
   const moments = table.you === null ? review.moments : review.moments_by_seat.flat();
@@ -76,12 +76,7 @@ export function Notes(props: CoachProps<BaghChal>): JSX.Element {
       {isRough(review) && <p>{t("bagh-coach-rough")}</p>}
       <Moments
         review={review}
-        words={{
-          moments: t("bagh-coach-moments"),
-          noMoments: t("bagh-coach-noMoments"),
-          noneOfYours: t("bagh-coach-noneOfYours"),
-          theirMoments: t("bagh-coach-theirMoments"),
-        }}
+        none={table.you === null ? t("bagh-coach-noMoments") : t("bagh-coach-noneOfYours")}
         jumpsTo={jumpsTo}
         table={table}
         seek={seek}

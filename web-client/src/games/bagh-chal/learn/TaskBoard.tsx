@@ -11,7 +11,10 @@ import { engine, misreadOf, viewAfter } from "../engine";
 import { freeTable } from "../freeTable";
 import { Arrow } from "../marks";
 import { describeMove, soundOf, whyRefused } from "../narration";
-import { type Aim, whyWrong } from "./whyWrong";
+import { readMove } from "../points";
+
+/** The last four are only in lessons, which bring their own refutations. */
+type Aim = BaghChalAim | "any" | "block" | "shut" | "yard";
 
 export interface Task {
   start: BaghChalPosition;
@@ -34,11 +37,22 @@ const BEAT_MS = 700;
 
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** Words for a refutation that has been played out, and has led to `view`. */
+function whyWrong(aim: Aim, { line, forced, value }: BaghChalRefutation, view: BaghChalView): string {
+  if (view.legal.length === 0 && !view.last_capture) return t(`bagh-endings-${view.to_move}_trapped`);
+  const tiger = readMove(view.last ?? "").from ?? "";
+  const reply = view.last_capture ? t("bagh-learn-punished", { tiger, goat: view.last_capture }) : describeMove(view);
+  if (forced && line.length > 1) return `${t("bagh-learn-forced")} ${reply}`;
+  if (aim === "save" || aim === "any" || aim === "block" || (forced && aim !== "result")) return reply;
+  if (aim !== "result") return `${reply} ${t(`bagh-learn-missed-${aim}`)}`;
+  return `${reply} ${t(`bagh-learn-worse-${value ?? "unknown"}`)}`;
+}
+
 export function TaskBoard({ task, revealed, say }: ExerciseProps<Task>): JSX.Element | null {
   const { start, aim, lines } = task;
   const [shown, setShown] = useState<Shown>();
   const [failed, setFailed] = useState(false);
-  /** Rises to stop whatever is being played out. */
+  /** Counts the tries. A line that is being played out stops once this has changed. */
   const attempt = useRef(0);
   const lineWith = (moves: string[]) => lines.find((line) => moves.every((move, index) => line[index] === move));
   const answer = revealed && shown?.open ? lineWith(shown.moves)?.[shown.moves.length] : undefined;

@@ -1,6 +1,6 @@
 import { t } from "../../../i18n";
 import type { BaghChalPosition } from "../../../wire";
-import type { Exercise, Puzzle, Puzzles } from "../../learning";
+import type { Puzzle, Puzzles } from "../../learning";
 import file from "../puzzles.json";
 import { addressOf, studyOf } from "../study/study";
 import { type Task, TaskBoard } from "./TaskBoard";
@@ -15,25 +15,13 @@ interface Entry extends BaghChalPosition {
 
 function puzzle({ board, to_move, in_hand, line, theme, difficulty, goal }: Entry): Puzzle<Task> {
   const task: Task = { start: { board, to_move, in_hand }, aim: theme, lines: [line] };
-  const exercise = () => {
-    return {
+  const exercise = () => ({
       title: t(`bagh-learn-themes-${theme}`),
       text: `${t(`bagh-learn-youPlay-${to_move}`)} ${t(`bagh-learn-find-${theme}`, { moves: Math.ceil(line.length / 2) })}`,
       moral: theme === "trap" ? t("bagh-endings-tigers_trapped") : t(`bagh-learn-reached-${goal}-${to_move}`),
       task,
-    };
-  };
+  });
   return { theme, difficulty, exercise, analysis: addressOf(studyOf(task.start, line)) };
-}
-
-/** A position from anywhere. `right` has every move that keeps its result, and the engine refutes the others. */
-export function exerciseFrom(start: BaghChalPosition, right: string[]): Exercise<Task> {
-  return {
-    title: t("bagh-learn-best-title"),
-    text: `${t(`bagh-learn-youPlay-${start.to_move}`)} ${t("bagh-learn-best-text")}`,
-    moral: t("bagh-learn-best-moral"),
-    task: { start, aim: "result", lines: right.map((move) => [move]) },
-  };
 }
 
 export default {

@@ -1,19 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { rewriteAddress } from "../../../platform/router";
+import { useAddress } from "../../../ui/ReplayControls";
 import type { BaghChalAnalysis, BaghChalLine } from "../../../wire";
 import { engine, misreadOf } from "../engine";
 import { problemText } from "./problemText";
 import { addressOf, OPENING, positionOf, reach, type Study, studyIn, studyOf } from "./study";
 
-/** Safari throws if the address changes a hundred times in quick succession, as it would while scrubbing. */
-const ADDRESS_DELAY_MS = 200;
-
 /** A study, and the engine's boards for its current line. */
-export interface Shown extends BaghChalLine {
+interface Shown extends BaghChalLine {
   study: Study;
 }
 
-/** Whichever of the two holds the study. */
+/** A study that is too long for a query is in the fragment of the address. */
 export function queryOrFragment(query: URLSearchParams): URLSearchParams {
   return query.has("at") || !location.hash.includes("at=") ? query : new URLSearchParams(location.hash.slice(1));
 }
@@ -53,11 +50,7 @@ export function useStudy(query: URLSearchParams, tell: (text: string) => void) {
       .catch(complain);
   }, [query]);
 
-  const address = shown && addressOf(shown.study);
-  useEffect(() => {
-    const timer = setTimeout(() => address && rewriteAddress(address), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [address]);
+  useAddress(shown && addressOf(shown.study));
 
   return [shown, show] as const;
 }

@@ -1,4 +1,4 @@
-import { buzz, sing, type Voice } from "../../../platform/sounds";
+import { sound, type Voice } from "../../../platform/sounds";
 import type { SeaView } from "../../../wire";
 import { markAt } from "../chart";
 
@@ -32,13 +32,12 @@ const TREMORS = {
 };
 
 export function soundGun(): void {
-  sing(GUN);
+  sound({ voices: GUN });
 }
 
 /** The loudest of a turn's results. Only a player, who has a `place`, feels it. */
 export function soundLanding(sea: SeaView, cells: string[], place: "far" | "near" | null): void {
   const marks = cells.map((cell) => markAt(sea, cell));
   const worst = (["sunk", "hit"] as const).find((mark) => marks.includes(mark));
-  sing(LANDINGS[worst ?? "miss"]);
-  if (worst && place) buzz(TREMORS[place][worst]);
+  sound({ voices: LANDINGS[worst ?? "miss"], buzz: worst && place ? TREMORS[place][worst] : undefined });
 }

@@ -1,17 +1,13 @@
 import type { JSX } from "preact";
-import { t } from "../../../i18n";
+import { numeral, person, t } from "../../../i18n";
 import type { SeaBattleReview, Seat } from "../../../wire";
 import { type Jump, Jumps, Moments, momentsFor } from "../../board/Jumps";
-import { seatLabel } from "../../board/seats";
-import type { Coach, CoachProps } from "../../game";
+import { nameOrYou, other, SEATS, seatLabel } from "../../board/seats";
+import type { Coach, CoachProps, Table } from "../../game";
 import type { SeaBattle } from "..";
-import { percent } from "./comparison";
+import { betterAim, luckier, percent, rounded, tenths } from "./comparison";
 import { HeatMap } from "./HeatMap";
 import "./coach.css";
-import { numeral, person } from "../../../i18n";
-import { nameOrYou, other, SEATS } from "../../board/seats";
-import type { Table } from "../../game";
-import { betterAim, luckier, rounded, tenths } from "./comparison";
 
 type Props = { players: SeaBattleReview["players"]; table: Table };
 type Shooter = Props["players"][0];
@@ -69,7 +65,7 @@ function SkillAndLuck({ players: [host, guest], table }: Props): JSX.Element {
   );
 }
 
-export function Remark({ review, table }: CoachProps<SeaBattle>): JSX.Element | null {
+function Remark({ review, table }: CoachProps<SeaBattle>): JSX.Element | null {
   const shot = review.shots[table.turn];
   if (!shot) return null;
   const { cell, chance, best, best_chance, no_ship } = shot;
@@ -113,7 +109,7 @@ function ShotCard({ shot, number, name }: { shot: Shot; number: number; name: st
   );
 }
 
-export function Notes({ review, table, seek }: CoachProps<SeaBattle>): JSX.Element {
+function Notes({ review, table, seek }: CoachProps<SeaBattle>): JSX.Element {
   const { shots } = review;
   const shot = shots[table.turn];
 
@@ -136,12 +132,7 @@ export function Notes({ review, table, seek }: CoachProps<SeaBattle>): JSX.Eleme
     <div class="coach">
       <Moments
         review={review}
-        words={{
-          moments: t("sea-coach-moments"),
-          noMoments: t("sea-coach-noMoments"),
-          noneOfYours: t("sea-coach-noneOfYours"),
-          theirMoments: t("sea-coach-theirMoments"),
-        }}
+        none={table.you === null ? t("sea-coach-noMoments") : t("sea-coach-noneOfYours")}
         jumpsTo={jumpsTo}
         table={table}
         seek={seek}

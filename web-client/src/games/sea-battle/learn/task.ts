@@ -22,7 +22,7 @@ export interface Task {
   solved?: Sea;
 }
 
-export interface Picture {
+interface Picture {
   sea: Sea;
   /** One way in which the ships could lie. */
   supposed?: Ship[];

@@ -1,3 +1,5 @@
+/** Which puzzles the player has solved, and which one comes next. */
+
 import type { Game } from "../../games/game";
 import type { Puzzle } from "../../games/learning";
 import { stored } from "../../platform/storage";

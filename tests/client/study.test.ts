@@ -102,6 +102,7 @@ test("the Sea Battle coach's verdict says nothing that its table denies", () => 
 });
 
 test("a board with no count of goats in hand has lost none, as in its diagram", () => {
-  const inHand = (query: string) => studyIn(new URLSearchParams(`board=T...T.......G.......T...T${query}`)).start.in_hand;
+  const inHand = (query: string) =>
+    studyIn(new URLSearchParams(`board=T...T.......G.......T...T${query}`)).start.in_hand;
   expect([inHand(""), inHand("&in_hand=17")]).toEqual([19, 17]);
 });

@@ -63,8 +63,7 @@ export function Placing({ sea, table, active, act, tell }: BoardProps<SeaBattle>
 
   async function put(index: number, ship: Ship): Promise<boolean> {
     const accepted = await change(index, ship);
-    if (accepted)
-      tell(whereLies(ship));
+    if (accepted) tell(whereLies(ship));
     else shake(index);
     return accepted;
   }

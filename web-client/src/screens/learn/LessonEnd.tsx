@@ -20,7 +20,8 @@ export function LessonEnd({ game, lessons, lesson }: { game: Game; lessons: Less
   const isReadyToPlay = lesson === lessons[0] && !skipped && !toGroup;
 
   function wayOn(): { href: string; label: string } {
-    if (skipped) return { href: lessonAddress(game, lesson.id, skipped), label: t("course-resume", { number: skipped }) };
+    if (skipped)
+      return { href: lessonAddress(game, lesson.id, skipped), label: t("course-resume", { number: skipped }) };
     if (toGroup) return toGroup;
     if (next) return { href: lessonAddress(game, next.id), label: t("course-next", { title: next.title() }) };
     return { href: progressAddress(game), label: t("learn-practice") };

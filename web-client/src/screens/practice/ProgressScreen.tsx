@@ -145,7 +145,8 @@ function Ladder({ game, side, name }: { game: Game; side: LadderSide; name: stri
       </p>
       {roundsWith(game.id, side) > 0 && (
         <p class="muted">
-          {t("progress-score", scoreOf(game.id, side))} {beaten > 0 && t("progress-beaten", { level: fullLevel(game, beaten) })}
+          {t("progress-score", scoreOf(game.id, side))}{" "}
+          {beaten > 0 && t("progress-beaten", { level: fullLevel(game, beaten) })}
         </p>
       )}
     </div>

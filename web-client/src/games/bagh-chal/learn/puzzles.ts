@@ -16,10 +16,10 @@ interface Entry extends BaghChalPosition {
 function puzzle({ board, to_move, in_hand, line, theme, difficulty, goal }: Entry): Puzzle<Task> {
   const task: Task = { start: { board, to_move, in_hand }, aim: theme, lines: [line] };
   const exercise = () => ({
-      title: t(`bagh-learn-themes-${theme}`),
-      text: `${t(`bagh-learn-youPlay-${to_move}`)} ${t(`bagh-learn-find-${theme}`, { moves: Math.ceil(line.length / 2) })}`,
-      moral: theme === "trap" ? t("bagh-endings-tigers_trapped") : t(`bagh-learn-reached-${goal}-${to_move}`),
-      task,
+    title: t(`bagh-learn-themes-${theme}`),
+    text: `${t(`bagh-learn-youPlay-${to_move}`)} ${t(`bagh-learn-find-${theme}`, { moves: Math.ceil(line.length / 2) })}`,
+    moral: theme === "trap" ? t("bagh-endings-tigers_trapped") : t(`bagh-learn-reached-${goal}-${to_move}`),
+    task,
   });
   return { theme, difficulty, exercise, analysis: addressOf(studyOf(task.start, line)) };
 }

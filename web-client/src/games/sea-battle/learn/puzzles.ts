@@ -16,10 +16,10 @@ interface Entry extends Sea {
 function puzzle({ theme, difficulty, answer, fleets, ...sea }: Entry): Puzzle<Task> {
   const task: Task = { sea, aim: theme === "empty" ? "water" : "ship", right: [answer], fleets };
   const exercise = () => ({
-      title: t(`sea-learn-themes-${theme}`),
-      text: theme === "empty" ? t("sea-learn-findEmpty") : t("sea-learn-find"),
-      moral: t(`sea-learn-proven-${theme}`, { cell: answer }),
-      task,
+    title: t(`sea-learn-themes-${theme}`),
+    text: theme === "empty" ? t("sea-learn-findEmpty") : t("sea-learn-find"),
+    moral: t(`sea-learn-proven-${theme}`, { cell: answer }),
+    task,
   });
   return { theme, difficulty, exercise };
 }

@@ -93,6 +93,7 @@ test("a review opens in the seat that was asked for, and its move stays when it 
   await page.reload();
 
   await button(page, "Share").click();
+  expect((await button(page, "Close").boundingBox())?.width).toBeLessThan(60);
   const link = page.getByLabel("Link to this move");
   await expect(link).toHaveValue(`${server.url}/r/${host.room}?replay=1&move=${move}`);
   await page.evaluate(() => {

@@ -4,6 +4,7 @@ import { useStart } from "../../games/setup/start";
 import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import { type LadderSide, ownStrength } from "../../session/player/ladder";
+import { Problem } from "../../ui/Form";
 import type { NewRoom } from "../../wire";
 
 interface Props {
@@ -30,11 +31,7 @@ export function PlayBot({ game, side, chosen = null, instead, class: look = "but
       <button type="button" class={look} data-steady aria-disabled={starting !== null} onClick={play}>
         {slow ? t("common-loading") : (label ?? t("ladder-play", { strength: chosen ?? ownStrength(game.id, side) }))}
       </button>
-      {failure && (
-        <p class="problem" role="alert">
-          {failureText(failure)}
-        </p>
-      )}
+      {failure && <Problem>{failureText(failure)}</Problem>}
     </>
   );
 }

@@ -9,6 +9,7 @@ import { saveFile } from "../../platform/files";
 import { useTitle } from "../../platform/tab";
 import { seatQuery } from "../../session/player/places";
 import type { Session } from "../../session/session";
+import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Missing, Waiting } from "../../ui/placeholders";
@@ -150,11 +151,7 @@ function Replaying({ session, state, play, replay, opened }: Props & { replay: R
               {t("replay-download")}
             </button>
           </div>
-          {problem && (
-            <p class="problem" role="alert">
-              {problem}
-            </p>
-          )}
+          {problem && <Problem>{problem}</Problem>}
         </div>
       </main>
     </div>

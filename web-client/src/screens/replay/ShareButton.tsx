@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Session } from "../../session/session";
 import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { Share } from "../../ui/Share";
 import { useAttempt } from "../../ui/useAttempt";
@@ -47,11 +48,7 @@ function Upload({ session, isDone, onDone }: { session: Session; isDone: boolean
           {busy ? t("common-loading") : t("upload-upload")}
         </button>
       )}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      {problem && <Problem>{problem}</Problem>}
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { useBackToClose } from "../../../ui/Dialog";
+import { Problem } from "../../../ui/Form";
 import { Segments } from "../../../ui/Segments";
 import type { BaghChalPosition, BaghChalView, Side } from "../../../wire";
 import { Desk } from "../../board/Desk";
@@ -92,9 +93,7 @@ export function Editor({ from, onDone, onCancel, ...frame }: Props) {
           onChange={setCaptured}
         />
       </div>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Problem>{problem}</Problem>
       <div class="button-row">
         <button type="button" class="button quiet" onClick={reset}>
           {t("bagh-study-editor-reset")}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { failureText } from "../../../net/failureText";
 import { Dialog } from "../../../ui/Dialog";
+import { Problem } from "../../../ui/Form";
 import { Segments } from "../../../ui/Segments";
 import type { BaghChalPosition, Side } from "../../../wire";
 import { listed } from "../../game";
@@ -46,9 +47,7 @@ export function PlayDialog({ title, start, onClose }: Props) {
           onChange={setSide}
         />
       )}
-      <p class="problem" role="alert">
-        {failure && failureText(failure)}
-      </p>
+      <Problem>{failure && failureText(failure)}</Problem>
       <button
         type="button"
         class="button primary large"

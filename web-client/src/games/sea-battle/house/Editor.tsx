@@ -4,6 +4,7 @@ import { numeral, t } from "../../../i18n";
 import { type Failure, failureOf, request } from "../../../net/api";
 import { failureText } from "../../../net/failureText";
 import { callEngine, hasEngine } from "../../../session/engine";
+import { Problem } from "../../../ui/Form";
 import { Segments } from "../../../ui/Segments";
 import { Switch } from "../../../ui/Switch";
 import type { Deal, NewRoom, SeaBattleRules, Ship } from "../../../wire";
@@ -150,9 +151,7 @@ export function Editor({ rules, onDone }: EditorProps<SeaBattle>): JSX.Element {
         onChange={(salvo) => change({ salvo })}
       />
       <div class="house-foot">
-        <p class="problem" role="alert">
-          {misfit ? `${misfit} ${t("sea-house-remedy")}` : failure && failureText(failure)}
-        </p>
+        <Problem>{misfit ? `${misfit} ${t("sea-house-remedy")}` : failure && failureText(failure)}</Problem>
         <button type="button" class="button primary" aria-disabled={misfit !== undefined} onClick={finish}>
           {t("sea-house-done")}
         </button>

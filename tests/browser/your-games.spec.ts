@@ -145,7 +145,10 @@ test("a list that is out of reach shows what is known, says so, and catches up",
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("a live match that was removed comes back when the friend moves", async ({ page, server }) => {
+test("a match that was removed comes back when the friend moves, and one that ends stays until it is seen", async ({
+  page,
+  server,
+}) => {
   const [host, guest] = await createMatch(server, { ...BAGH_CHAL, first: "guest" });
   await hold(page, [host]);
   await page.getByRole("button", { name: "Remove" }).click();
@@ -154,4 +157,14 @@ test("a live match that was removed comes back when the friend moves", async ({ 
   await expect(rows(page)).toHaveCount(0);
   await act(guest, { type: "move", move: "c3" });
   await expect(rows(page)).toHaveText([/Your turn/]);
+
+  await command(guest, { type: "resign" });
+  await expect(rows(page)).toHaveText([/Finished.*You won/]);
+  await page.reload();
+  await rows(page).getByRole("link").click();
+  await expect(status(page)).toHaveText("You win!");
+  await expect(page.getByRole("region", { name: "Result" })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "Past games" })).toBeVisible();
+  await expect(rows(page)).toHaveCount(0);
 });

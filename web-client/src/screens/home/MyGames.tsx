@@ -12,6 +12,7 @@ import { notePlace, placeNotes, unreadBefore } from "../../session/player/notes"
 import {
   type Challenge,
   callingChallenges,
+  endedUnseen,
   type Group,
   groups,
   isAwaited,
@@ -23,6 +24,7 @@ import {
   momentOf,
   places,
 } from "../../session/player/places";
+import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { Part } from "../../ui/lazy";
 import { useMedia } from "../../ui/responsive";
@@ -52,6 +54,8 @@ function hasUnread({ id, summary }: Match): boolean {
   return !muted && !summary.next_room && (summary.chat.some((seq) => seq > read) || unreadBefore(id) > 0);
 }
 
+const hasNews = (match: Match) => hasUnread(match) || endedUnseen(match);
+
 /** The milliseconds that the player had left when the match was last heard of, if time is running against them. */
 function timeLeft({ state, summary }: Match): number | undefined {
   if (!state || !summary.awaits_you) return undefined;
@@ -60,7 +64,7 @@ function timeLeft({ state, summary }: Match): number | undefined {
 
 function isOpen(place: Listed): boolean {
   if (place.kind !== "room") return place.status !== "over" && place.you.status !== "removed";
-  return place.summary.status !== "over" || isAwaited(place.summary) || hasUnread(place);
+  return place.summary.status !== "over" || isAwaited(place.summary) || hasNews(place);
 }
 
 /** People who are waiting come first, by whose clock runs out soonest. Otherwise the latest leads. */
@@ -69,7 +73,7 @@ function order(place: Listed): [rank: number, time: number] {
   const { summary, heardAt } = place;
   const left = timeLeft(place);
   if (isAwaited(summary)) return left === undefined ? [0, -summary.moved_at] : [-1, heardAt + left];
-  return [hasUnread(place) ? 2 : summary.awaits_you ? 3 : 4, -summary.moved_at];
+  return [hasNews(place) ? 2 : summary.awaits_you ? 3 : 4, -summary.moved_at];
 }
 
 const isHidden = (place: Listed) => placeNotes(place.id).hidden === momentOf(place);
@@ -120,9 +124,7 @@ export default function MyGames() {
       )}
       {all.length > 0 && <ul>{all.slice(0, expanded ? undefined : shownAtFirst)}</ul>}
       {health !== "up" && health !== "opening" && listed.some(({ id }) => !isLocal(id)) && (
-        <p class="problem" role="alert">
-          {t("myGames-stale")}
-        </p>
+        <Problem>{t("myGames-stale")}</Problem>
       )}
       <div class="my-games-links">
         {all.length > shownAtFirst && (

@@ -111,9 +111,17 @@ export function isUrgent({ summary, state }: Match): boolean {
   return (summary.origin === "tournament" || isAwaiting) && !(clock?.per_move && clock.seconds >= LIMITS.slow_move);
 }
 
+/** A match with a person that this device last saw in play, and that has ended since. It stays listed until it is opened. */
+export function endedUnseen({ id, summary }: Match): boolean {
+  const { status, opponent, origin, offered, next_room } = summary;
+  const hasEnded = status === "over" && opponent === "friend" && origin !== "tournament" && !offered && !next_room;
+  return hasEnded && seenMoments.value[id]?.startsWith("over") === false;
+}
+
 /** Games that were already waiting when the page opened, or that its list shows, need no call. */
 export function markAllSeen(): void {
-  markSeen(matches.value.filter((match) => !isUrgent(match)).map((match) => [match.id, momentOf(match)]));
+  const seen = matches.value.filter((match) => !isUrgent(match) && !endedUnseen(match));
+  markSeen(seen.map((match) => [match.id, momentOf(match)]));
 }
 
 export function markChallengesSeen(seen: { room: Id }[]): void {

@@ -16,10 +16,18 @@ export function oldBrowsers(): Plugin {
   };
 }
 
+interface Declaration {
+  prop: string;
+  value: string;
+  cloneAfter(changes: { prop: string }): void;
+}
+
 /** The older keywords mean the same, except in a flex box that is reversed. */
-function toOlderKeywords(declaration: { prop: string; value: string }): void {
+function toOlderKeywords(declaration: Declaration): void {
   const { prop, value } = declaration;
   if (FLEX_ALIGNMENT.includes(prop) && ["start", "end"].includes(value)) declaration.value = `flex-${value}`;
   if (prop === "overflow-wrap" && value === "anywhere")
     Object.assign(declaration, { prop: "word-break", value: "break-word" });
+  // Whatever undid `anywhere` must now undo its stand-in.
+  if (prop === "overflow-wrap" && value === "normal") declaration.cloneAfter({ prop: "word-break" });
 }

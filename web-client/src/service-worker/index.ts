@@ -26,6 +26,7 @@ const FILES = /^(assets\/|icon[\w-]*\.svg$)/;
 handlePush(self);
 self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(self.registration, LANGUAGE)));
 self.addEventListener("install", (event) => event.waitUntil(renewStart().then(() => self.skipWaiting())));
+self.addEventListener("message", () => self.skipWaiting());
 self.addEventListener("activate", (event) => event.waitUntil(dropOldReleases().then(() => self.clients.claim())));
 self.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;

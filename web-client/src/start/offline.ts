@@ -48,6 +48,8 @@ async function installWorker(tag: string): Promise<void> {
   // The worker tells the server this language when it renews the subscription to pushes.
   const registration = await navigator.serviceWorker.register(`sw.js?language=${tag}`);
   if (releaseFound.peek()) await registration.update();
+  // A request during the change leaves Chrome's new worker waiting, and a navigation in that state can hang.
+  registration.waiting?.postMessage("take over");
   const newest = registration.installing ?? registration.waiting;
   while (newest && newest.state !== "activated" && newest.state !== "redundant") {
     await new Promise((resolve) => newest.addEventListener("statechange", resolve, { once: true }));

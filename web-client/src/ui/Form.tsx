@@ -19,7 +19,7 @@ interface Props {
   /** For a button that is final, or that may appear under a finger. */
   steady?: true;
   onSubmit(): Promise<unknown>;
-  explain: Explain;
+  explain?: Explain;
   children?: ComponentChildren;
 }
 

@@ -10,6 +10,7 @@ import { hasKey } from "../../session/player/keys";
 import { playerName } from "../../session/player/notes";
 import { places } from "../../session/player/places";
 import { practises } from "../../session/player/progress";
+import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Waiting } from "../../ui/placeholders";
@@ -110,11 +111,7 @@ function GameCard({ game }: { game: Game }) {
           </button>
         ))}
       </div>
-      {failure && (
-        <p class="problem" role="alert">
-          {failureText(failure)}
-        </p>
-      )}
+      {failure && <Problem>{failureText(failure)}</Problem>}
     </div>
   );
 }

@@ -15,9 +15,11 @@ import {
 import { hasAnything, switchPlayer } from "../../session/player/leave";
 import { playerName } from "../../session/player/notes";
 import { adoptOldKeyring } from "../../session/player/old-storage";
+import { Problem } from "../../ui/Form";
 import { Page } from "../../ui/Page";
 import { Waiting } from "../../ui/placeholders";
 import { Tree } from "../../ui/Tree";
+import { useAttempt } from "../../ui/useAttempt";
 import { useLoaded } from "../../ui/useLoaded";
 import type { PassOwner } from "../../wire";
 
@@ -47,8 +49,8 @@ interface Props {
 
 /** Lets this device in by a link or a card. It asks first if somebody already plays here. */
 export function Arrival({ pass: { kind, secret: pass }, to, onClose }: Props) {
-  const [attempt, setAttempt] = useState(0);
-  const [refusal, setRefusal] = useState<Failure | null>(null);
+  const [tries, setTries] = useState(0);
+  const { attempt, problem } = useAttempt((error) => problemText(failureOf(error)));
   // The same for each try, so that a lost reply does not use the link up.
   const [keyApart] = useState(newToken);
 
@@ -75,8 +77,7 @@ export function Arrival({ pass: { kind, secret: pass }, to, onClose }: Props) {
     return null;
   }
 
-  const { value: owner, failure } = useLoaded(attempt, arrive);
-  const refused = (error: unknown) => setRefusal(failureOf(error));
+  const { value: owner, failure } = useLoaded(tries, arrive);
   if (failure) {
     return (
       <Page title={t("common-failed")} class="notice-page">
@@ -84,7 +85,7 @@ export function Arrival({ pass: { kind, secret: pass }, to, onClose }: Props) {
         <h1>{t("common-failed")}</h1>
         <p role="alert">{problemText(failure)}</p>
         {failure.code !== "not_found" && failure.code !== "bad_request" && (
-          <button type="button" class="button primary" onClick={() => setAttempt(attempt + 1)}>
+          <button type="button" class="button primary" onClick={() => setTries(tries + 1)}>
             {t("common-retry")}
           </button>
         )}
@@ -100,18 +101,16 @@ export function Arrival({ pass: { kind, secret: pass }, to, onClose }: Props) {
     <Page title={t("me-merge-title")} class="notice-page me-merge">
       <h1>{t("me-merge-title")}</h1>
       <p>{t("me-merge-text", { theirs, games: owner.games, ours: playerName.given ?? t("me-unnamed") })}</p>
-      <button type="button" class="button primary" data-steady onClick={() => merge().catch(refused)}>
+      <button type="button" class="button primary" data-steady onClick={() => attempt(merge)}>
         {t("me-merge-merge")}
       </button>
-      <button type="button" class="button" data-steady onClick={() => keepApart(owner).catch(refused)}>
+      <button type="button" class="button" data-steady onClick={() => attempt(() => keepApart(owner))}>
         {t("me-merge-apart")}
       </button>
       <button type="button" class="text-link" onClick={onClose}>
         {t("common-cancel")}
       </button>
-      <p class="problem" role="alert">
-        {refusal && problemText(refusal)}
-      </p>
+      <Problem>{problem}</Problem>
     </Page>
   );
 }

@@ -1,7 +1,6 @@
 import "./me.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { type Failure, failureOf } from "../../net/api";
 import { saveFile } from "../../platform/files";
 import { rewriteAddress, route } from "../../platform/router";
 import { allLocalMatches } from "../../session/local/match";
@@ -9,10 +8,11 @@ import { askAsPlayer, classCard, hasKey } from "../../session/player/keys";
 import { forgetDevice, leaveDevice } from "../../session/player/leave";
 import { cardMadeAt, devices } from "../../session/player/line";
 import { playerName } from "../../session/player/notes";
+import { Problem } from "../../ui/Form";
 import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
+import { useAttempt } from "../../ui/useAttempt";
 import { takeSecret } from "../code/CodeField";
-import { Failed } from "../home/Failed";
 import { SwitchButton } from "../SwitchButton";
 import { Action } from "./Action";
 import { Arrival, passIn } from "./Arrival";
@@ -94,18 +94,13 @@ async function saveAllGames(): Promise<void> {
 }
 
 function Download() {
-  const [outcome, setOutcome] = useState<Failure | "busy" | null>(null);
-  async function download() {
-    if (outcome === "busy") return;
-    setOutcome("busy");
-    setOutcome(await saveAllGames().then(() => null, failureOf));
-  }
+  const { attempt, busy, problem } = useAttempt();
   return (
     <>
-      <button type="button" class="button" aria-disabled={outcome === "busy"} onClick={download}>
-        {outcome === "busy" ? t("common-loading") : t("me-download")}
+      <button type="button" class="button" aria-disabled={busy} onClick={() => attempt(saveAllGames)}>
+        {busy ? t("common-loading") : t("me-download")}
       </button>
-      {outcome && outcome !== "busy" && <Failed failure={outcome} onRetry={download} />}
+      {problem && <Problem>{problem}</Problem>}
     </>
   );
 }

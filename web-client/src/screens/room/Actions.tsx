@@ -11,7 +11,7 @@ import type { Offer } from "../../wire";
 import { replayAddress } from "../replay/address";
 import { allows, Consent } from "./Consent";
 import { GiveUp } from "./GiveUp";
-import { offerCommand } from "./prompts";
+import { offerCommand, questionBefore } from "./prompts";
 import type { Sitting } from "./sitting";
 import { friendOf, wayBack } from "./table";
 import { offerText } from "./words";
@@ -88,17 +88,7 @@ function DuringRound({ active, ...sitting }: Sitting & { active: boolean }) {
         aria-hidden={asking === "resign"}
         onClick={() => resigning || setAsking("resign")}
       />
-      {asking === "draw" && (
-        <Confirm
-          words={{
-            question: t("confirm-draw-question"),
-            consequence: t("confirm-draw-consequence"),
-            action: t("confirm-draw-action"),
-          }}
-          onConfirm={() => void draw()}
-          onClose={close}
-        />
-      )}
+      {asking === "draw" && <Confirm words={questionBefore("draw")} onConfirm={() => void draw()} onClose={close} />}
       {asking === "consent" && (
         <Dialog title={t("offers-make-takeback")} onClose={close}>
           <Consent {...sitting} permission="takeback" />

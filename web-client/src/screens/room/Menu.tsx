@@ -13,7 +13,7 @@ import { GiveUp } from "./GiveUp";
 import { Handoff } from "./Handoff";
 import { NameDialog } from "./NameDialog";
 import { NotifySwitch } from "./PushOffer";
-import { dismissal } from "./prompts";
+import { dismissal, questionBefore } from "./prompts";
 import type { Sitting } from "./sitting";
 import { TYPED_MOVE_ID } from "./TypedMove";
 import { wayBack } from "./table";
@@ -107,15 +107,7 @@ export function Menu(sitting: Sitting) {
       {open === "name" && <NameDialog {...sitting} onClose={close} />}
       {open === "leave" && underway && <GiveUp {...sitting} how="leave" onClose={close} />}
       {open === "withdraw" && state.may.includes("withdraw") && (
-        <Confirm
-          words={{
-            question: t("confirm-withdraw-question"),
-            consequence: t("confirm-withdraw-consequence"),
-            action: t("confirm-withdraw-action"),
-          }}
-          onConfirm={() => void withdraw()}
-          onClose={close}
-        />
+        <Confirm words={questionBefore("withdraw")} onConfirm={() => void withdraw()} onClose={close} />
       )}
       {open === "dismiss" && state.may.includes("dismiss") && (
         <Confirm words={dismiss.confirm} onConfirm={() => void send(dismiss.command)} onClose={close} />

@@ -3,6 +3,7 @@ import { other } from "../../games/board/seats";
 import { t } from "../../i18n";
 import { notifying, tabCanNotify } from "../../platform/notifications";
 import { canNotify, obstacle, setback, switchNotices } from "../../session/notices";
+import { Problem } from "../../ui/Form";
 import { LazyDialog } from "../../ui/lazy";
 import { Switch } from "../../ui/Switch";
 import type { State } from "../../wire";
@@ -66,11 +67,7 @@ export function NotifySwitch() {
         on={canNotify() && notifying()}
         onChange={change}
       />
-      {setback.value && (
-        <p class="problem" role="alert">
-          {setback.value === "refused" ? t("menu-notifyRefused") : t("push-failed")}
-        </p>
-      )}
+      {setback.value && <Problem>{setback.value === "refused" ? t("menu-notifyRefused") : t("push-failed")}</Problem>}
       {explaining && <WhyNot onClose={() => setExplaining(false)} />}
     </>
   );

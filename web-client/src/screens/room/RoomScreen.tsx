@@ -9,7 +9,8 @@ import { useAwake } from "../../platform/visibility";
 import { openSession } from "../../session";
 import { attend } from "../../session/player/attend";
 import { useLinkToken } from "../../session/player/entry";
-import { rematchInSight } from "../../session/player/line";
+import { isOnLadder, noteRound } from "../../session/player/ladder";
+import { lineHealth, rematchInSight } from "../../session/player/line";
 import { rematchAddress, seatQuery } from "../../session/player/places";
 import type { Session } from "../../session/session";
 import { cameFrom } from "../../session/way-back";
@@ -25,7 +26,6 @@ import { Terms } from "./Terms";
 import { friendOf, gameOf, tableOf } from "./table";
 import { isSlow } from "./time";
 import { useCalls } from "./useCalls";
-import { useLadder } from "./useLadder";
 import { Visitor } from "./Visitor";
 
 const replay = () => import("../replay/ReplayScreen");
@@ -151,4 +151,19 @@ function useRoom(id: string): Session {
   }, [route.value, second]);
 
   return session;
+}
+
+/** Notes a round against a bot while it is played, and has it counted once it has ended. */
+function useLadder(session: Session, state: State): void {
+  const isTakenBack = state.last?.what === "takeback";
+  // A board stored by an earlier visit does not show that the round is still in play.
+  const isHeard = session.heardAt > 0;
+  // Until the player's socket is up, another device may have noted a hint that this one has not heard of.
+  const hasNotes = !session.portable || lineHealth.value === "up";
+  // What could not be counted for want of a network is tried again when that is back.
+  useLayoutEffect(() => {
+    if (!isOnLadder(state) || !isHeard) return;
+    if (state.status === "playing") noteRound(state, isTakenBack ? "helped" : "begun");
+    else if (hasNotes) import("../practice/count").then(({ countRound }) => countRound(state)).catch(() => {});
+  }, [state.round, state.status, isTakenBack, isHeard, hasNotes, session.health.value]);
 }

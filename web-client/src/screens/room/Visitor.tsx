@@ -9,6 +9,7 @@ import { failureText } from "../../net/failureText";
 import { keptKey } from "../../session/player/keys";
 import { playerName } from "../../session/player/notes";
 import type { Session } from "../../session/session";
+import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
@@ -60,9 +61,9 @@ export function Visitor({ session, state, play, onIntent }: Props) {
         <Terms state={state} play={play} seat={1} onlyUnusual />
         <NameField label={t("common-yourName")} value={playerName.value} onChange={playerName.set} />
         <NotYou to={`r/${session.id}`} />
-        <p class="problem" role="alert">
+        <Problem>
           {failure ? failureText(failure) : (troubleWith(session) ?? (dismissed && t("news-sentAway")))}
-        </p>
+        </Problem>
         <button type="submit" class="button primary large" data-steady>
           {t("visitor-join")}
         </button>

@@ -31,13 +31,20 @@ export interface Waits {
   ready: number;
 }
 
-export function dismissal(name: string): Required<Choice> {
-  const confirm = {
-    question: t("confirm-dismiss-question"),
-    action: t("confirm-dismiss-action"),
-    consequence: t("confirm-dismiss-consequence", { name }),
+export function questionBefore(
+  deed: "draw" | "callOff" | "withdraw" | "dismiss",
+  name = "",
+): Required<Choice>["confirm"] {
+  return {
+    question: t(`confirm-${deed}-question`),
+    consequence: t(`confirm-${deed}-consequence`, { name }),
+    action: t(`confirm-${deed}-action`),
   };
-  return { label: t("confirm-dismiss-action"), command: { type: "dismiss" }, confirm };
+}
+
+export function dismissal(name: string): Required<Choice> {
+  const confirm = questionBefore("dismiss", name);
+  return { label: confirm.action, command: { type: "dismiss" }, confirm };
 }
 
 export function offerCommand({ state: { round, turn } }: Sitting, offer: Offer): Command {
@@ -47,9 +54,8 @@ export function offerCommand({ state: { round, turn } }: Sitting, offer: Offer):
 function claiming(kind: ClaimKind, { falls_short }: Claim, { table }: Sitting): Choice {
   const command: Command = { type: "claim", as: kind };
   if (kind === "unfinished") {
-    const action = t("confirm-callOff-action");
-    const confirm = { question: t("confirm-callOff-question"), consequence: t("confirm-callOff-consequence"), action };
-    return { label: action, command, confirm };
+    const confirm = questionBefore("callOff");
+    return { label: confirm.action, command, confirm };
   }
   if (!falls_short) return { label: t("absence-win"), command };
   const key = falls_short[0] === falls_short[1] ? "absence-finishDrawn" : "absence-finishLost";

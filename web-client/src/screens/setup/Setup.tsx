@@ -5,6 +5,7 @@ import { settingsFor } from "../../games/setup/settings";
 import { useStart } from "../../games/setup/start";
 import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
+import { Problem } from "../../ui/Form";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { loadPart } from "../../ui/useLoaded";
@@ -54,9 +55,7 @@ export function Setup({ game }: { game: Game }) {
         <LessonOffer game={game} />
         <Choices game={game} />
         <div class="setup-start">
-          <p class="problem" role="alert">
-            {failure && failureText(failure)}
-          </p>
+          <Problem>{failure && failureText(failure)}</Problem>
           <button type="submit" class="button primary large" aria-disabled={starting !== null}>
             {slow ? t("common-loading") : t("setup-play")}
           </button>

@@ -1,9 +1,9 @@
 import "./site.css";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { type Failure, failureOf, request } from "../../net/api";
-import { failureText } from "../../net/failureText";
+import { request } from "../../net/api";
 import type { Session } from "../../session/session";
+import { Form } from "../../ui/Form";
 import { reportedRooms } from "../strangers/searching";
 
 const LONGEST = 500;
@@ -15,33 +15,22 @@ interface Props {
 
 export default function Report({ session, onClose }: Props) {
   const [text, setText] = useState("");
-  const [stage, setStage] = useState<"writing" | "sending" | "sent">("writing");
-  const [failure, setFailure] = useState<Failure | null>(null);
+  const [isSent, setSent] = useState(false);
   const isStranger = session.state.value?.origin === "strangers";
 
-  async function send(event: Event) {
-    event.preventDefault();
-    if (stage === "sent") onClose();
-    if (stage !== "writing") return;
-    setStage("sending");
-    setFailure(null);
-    try {
-      await request(`rooms/${session.id}/report`, { token: session.token, text });
-      if (isStranger) reportedRooms.update((rooms) => [session.id, ...rooms]);
-      setStage("sent");
-    } catch (error) {
-      setFailure(failureOf(error));
-      setStage("writing");
-    }
+  async function submit() {
+    if (isSent) return onClose();
+    await request(`rooms/${session.id}/report`, { token: session.token, text });
+    if (isStranger) reportedRooms.update((rooms) => [session.id, ...rooms]);
+    setSent(true);
   }
 
   return (
-    <form class="site-form" onSubmit={send}>
+    <Form class="stack report" action={isSent ? t("common-close") : t("report-send")} onSubmit={submit}>
       <p aria-live="polite">
-        {stage === "sent" ? t("report-sent") : t("report-explanation")}{" "}
-        {stage === "sent" && isStranger && t("report-apart")}
+        {isSent ? t("report-sent") : t("report-explanation")} {isSent && isStranger && t("report-apart")}
       </p>
-      {stage !== "sent" && (
+      {!isSent && (
         <label class="labelled">
           {t("report-label")}
           <textarea
@@ -54,14 +43,6 @@ export default function Report({ session, onClose }: Props) {
           />
         </label>
       )}
-      {failure && (
-        <p class="problem" role="alert">
-          {failureText(failure)}
-        </p>
-      )}
-      <button type="submit" class="button primary" aria-busy={stage === "sending"}>
-        {stage === "sent" ? t("common-close") : t("report-send")}
-      </button>
-    </form>
+    </Form>
   );
 }

@@ -1,8 +1,8 @@
-import "./site.css";
 import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { loadStrings, t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Form";
 
 /** Asks for the site's password over whatever screen is open. Null if the visitor closes the question. */
 export async function askPassword(wasWrong: boolean): Promise<string | null> {
@@ -25,7 +25,7 @@ function Question({ wasWrong, onAnswer }: { wasWrong: boolean; onAnswer(password
   };
   return (
     <Dialog title={t("password-title")} onClose={() => onAnswer(null)}>
-      <form class="site-form" onSubmit={submit}>
+      <form class="stack" onSubmit={submit}>
         <p>{t("password-explanation")}</p>
         <label class="labelled">
           {t("password-label")}
@@ -38,11 +38,7 @@ function Question({ wasWrong, onAnswer }: { wasWrong: boolean; onAnswer(password
             aria-invalid={wasWrong}
           />
         </label>
-        {wasWrong && (
-          <p class="problem" role="alert">
-            {t("password-wrong")}
-          </p>
-        )}
+        {wasWrong && <Problem>{t("password-wrong")}</Problem>}
         <button type="submit" class="button primary">
           {t("password-send")}
         </button>

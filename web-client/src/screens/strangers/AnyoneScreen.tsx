@@ -4,6 +4,7 @@ import type { Game } from "../../games/game";
 import { useStart } from "../../games/setup/start";
 import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
+import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
@@ -30,9 +31,7 @@ export default function AnyoneScreen({ game }: { game: Game }) {
       <Tree />
       <h1>{t("strangers-looking")}</h1>
       <p>{t("strangers-terms", { game: game.name() })}</p>
-      <p class="problem" role="alert">
-        {failure && failureText(failure)}
-      </p>
+      <Problem>{failure && failureText(failure)}</Problem>
       <div class="button-row">
         <button type="button" class="button primary" aria-disabled={starting !== null} onClick={() => start("bot")}>
           <Icon name="bot" />

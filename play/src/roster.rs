@@ -35,6 +35,11 @@ pub(crate) fn check_names<'a>(
     Ok(())
 }
 
+/// Stands in for the name of the player or member with this number, once it has been taken away.
+pub(crate) fn blank_name(number: usize) -> String {
+    format!("#{}", number.saturating_add(1))
+}
+
 /// The token with which this one's holder plays. An organiser has a second token for that, so that
 /// the private link of a game does not put anyone in charge.
 pub(crate) fn playing_token(token: &Token, organisers: &[TokenHash]) -> Token {

@@ -17,9 +17,9 @@ mod workers;
 
 mod rooms;
 
-mod pairing;
-
 mod tournaments;
+
+mod groups;
 
 mod players;
 
@@ -27,9 +27,10 @@ mod push;
 
 mod moderation;
 
+mod pairing;
+
 mod http;
 
-mod groups;
 mod host;
 
 mod cli;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chautari_engine::{BySeat, GameId, Phase, Seat};
-use chautari_play::protocol::{Code, Command, Refusal, not_allowed};
+use chautari_play::protocol::{Code, Command, Refusal, check_length};
 use chautari_play::room::{Attendance, Origin, Player, Request, Role, Room, RoomSettings};
 use chautari_play::{Id, TokenHash};
 use serde::{Deserialize, Serialize};
@@ -49,11 +49,8 @@ pub(crate) struct Past {
 
 impl Past {
     pub(crate) fn new(played: Vec<Id>, avoid: Vec<Id>) -> Result<Past, Refusal> {
-        for (field, rooms) in [("played.length", &played), ("avoid.length", &avoid)] {
-            if rooms.len() > MOST_ROOMS {
-                return Err(not_allowed(field, rooms.len(), &format!("up to {MOST_ROOMS}")));
-            }
-        }
+        check_length("played", &played, MOST_ROOMS)?;
+        check_length("avoid", &avoid, MOST_ROOMS)?;
         Ok(Past { played, avoid })
     }
 
@@ -126,7 +123,7 @@ impl Pairing {
 
     pub(crate) async fn has_someone(&self, rooms: &Rooms, game: GameId) -> Result<bool, Refusal> {
         for ticket in QUEUE.get(&rooms.services.store, game.path()).await?.unwrap_or_default() {
-            if ticket.room(rooms).await?.is_some_and(|room| ticket.is_waiting(&room)) {
+            if rooms.find(ticket.room).await?.is_some_and(|room| ticket.is_waiting(&room)) {
                 return Ok(true);
             }
         }
@@ -144,7 +141,7 @@ async fn find_seat(
         let queue = QUEUE.get(store, game.path()).await?;
         let (mut own, mut waiting) = (None, Vec::new());
         for ticket in queue.iter().flatten() {
-            let Some(room) = ticket.room(rooms).await? else { continue };
+            let Some(room) = rooms.find(ticket.room).await? else { continue };
             let state = room.state();
             match state.role_of(token).and_then(Role::home_seat) {
                 Some(Seat::Host) if state.seeks_stranger() => own = Some(room.id),
@@ -196,13 +193,6 @@ fn is_yet_to_come(room: &LiveRoom) -> bool {
 }
 
 impl Ticket {
-    async fn room(&self, rooms: &Rooms) -> Result<Option<Arc<LiveRoom>>, Refusal> {
-        match rooms.current(self.room).await {
-            Err(Refusal { code: Code::NotFound, .. }) => Ok(None),
-            found => found.map(Some),
-        }
-    }
-
     fn is_waiting(&self, room: &LiveRoom) -> bool {
         room.state().seeks_stranger() && self.is_held(room)
     }

@@ -550,6 +550,8 @@ fn an_old_keyring_gives_its_seats_until_they_are_dropped() {
     assert_eq!(keyring(&server, &cookie, json!({})).0["seats"], json!([]));
     keyring(&server, "", json!({"key": key, "drop_seats": true}));
     server.post("/api/keyring", &json!({"key": key})).refusal("not_found");
+    let dropped = server.post("/api/keyring", &json!({"seats": seats}));
+    assert_mentions(&dropped.refusal("bad_request"), &["seats"]);
 }
 
 #[test]

@@ -42,6 +42,13 @@ fn an_address_makes_600_rooms_and_then_two_a_second_whoever_it_claims_to_be() {
 }
 
 #[test]
+fn an_address_has_a_limit_on_changes_to_groups() {
+    let server = limited(&[]);
+    let group = Group::of(0, &server, json!({}));
+    assert_allows(1200, 20.0, || is_limited(group.ask(&server, "/entry", json!({"open": true}))));
+}
+
+#[test]
 fn behind_a_named_proxy_each_forwarded_address_has_its_own_limit() {
     let server = limited(&["--trusted-proxies", "127.0.0.1,10.9.0.0/16"]);
     // A client can put anything before the address that the proxies append.

@@ -19,6 +19,8 @@ pub struct Change {
     pub entry: String,
     /// That row replaces all before it.
     pub is_checkpoint: bool,
+    /// Those held a name or a title that the group no longer has.
+    pub erases_text: bool,
     /// New rows, and those that a correction has changed.
     pub results: Vec<ResultRow>,
     /// The room of a new challenge.
@@ -40,6 +42,7 @@ impl Change {
             group,
             entry: serde_json::to_string(row).expect("a row has only keys that JSON can write"),
             is_checkpoint: matches!(row, Row::Checkpoint(_)),
+            erases_text: false,
             results: Vec::new(),
             opened: None,
             challenged: Vec::new(),
@@ -99,12 +102,11 @@ impl Group {
         let (outdated_rooms, outdated_members) = self.outdated_by(&entries);
         let outdated_tournaments = self.tournaments_outdated_by(&entries);
         // A checkpoint is also how a name or a title leaves the journal.
-        let is_checkpoint = next.seq - self.checkpoint >= ROWS_BETWEEN_CHECKPOINTS
-            || next.settings.title != self.settings.title
+        let erases_text = next.settings.title != self.settings.title
             || entries.iter().any(|it| self.drops_title(it))
             || entries.iter().any(|it| matches!(it, Entry::Rename(..) | Entry::Depart(..)));
-        let change = match is_checkpoint {
-            true => Change::checkpoint(next),
+        let change = match erases_text || next.seq - self.checkpoint >= ROWS_BETWEEN_CHECKPOINTS {
+            true => Change { erases_text, ..Change::checkpoint(next) },
             false => Change::new(next, &Row::Entries(entries)),
         };
         Ok(Some(Change { outdated_rooms, outdated_members, outdated_tournaments, ..change }))

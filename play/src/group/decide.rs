@@ -106,7 +106,7 @@ impl Group {
                 tokens.iter().map(entry).collect()
             }
             Command::Blank(member) => {
-                let blank = format!("#{}", member + 1);
+                let blank = roster::blank_name(member);
                 let is_named = self.member(member).is_ok_and(|it| it.name != blank);
                 Ok(Vec::from_iter(is_named.then_some(Entry::Rename(member, blank))))
             }

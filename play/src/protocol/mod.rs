@@ -48,7 +48,7 @@ pub use tournaments::{
     TournamentCreated, TournamentFormat, TournamentGame, TournamentMessage, TournamentPlayer,
     TournamentStatus, TournamentView, needed,
 };
-pub use unreadable::{not_allowed, one_of, quote};
+pub use unreadable::{check_length, not_allowed, one_of, quote};
 
 /// The most bytes in an HTTP body or a socket's message.
 pub const MAX_BYTES: usize = 16 * 1024;

@@ -31,6 +31,14 @@ pub fn not_allowed(field: &str, found: impl Serialize, allowed: &str) -> Refusal
     Code::BadRequest.because(format!("{field}: {}", Unreadable::found(&json!(found), allowed)))
 }
 
+/// Refuses a list of more than `most` items.
+pub fn check_length<T>(field: &str, list: &[T], most: usize) -> Result<(), Refusal> {
+    if list.len() <= most {
+        return Ok(());
+    }
+    Err(not_allowed(&format!("{field}.length"), list.len(), &format!("up to {most}")))
+}
+
 #[derive(Debug, thiserror::Error)]
 #[error("{problem}")]
 pub(super) struct Unreadable {

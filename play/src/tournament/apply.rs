@@ -8,6 +8,7 @@ use super::entry::{Entry, Format, Pairing, Seats, Verdict};
 use super::pairing::{knockout, schedule};
 use super::state::{Game, Gone, Player, Tournament};
 use crate::protocol::{GameNumber, PlayerId, TournamentStatus as Status, essence};
+use crate::roster::blank_name;
 
 impl Tournament {
     /// Fails only on an entry that this tournament did not make.
@@ -248,11 +249,6 @@ impl Tournament {
     fn player_mut(&mut self, player: PlayerId) -> Result<&mut Player, Illegal> {
         self.players.get_mut(player).ok_or_else(misfit)
     }
-}
-
-/// Stands in for a name that has been taken away.
-pub(super) fn blank_name(player: PlayerId) -> String {
-    format!("#{}", player + 1)
 }
 
 fn misfit() -> Illegal {

@@ -2,12 +2,11 @@
 
 use rand::Rng;
 
-use super::apply::blank_name;
 use super::entry::{Entry, Opening, RULES_VERSION, TournamentSettings};
 use super::{Request, RoomUpdate, Tournament};
 use crate::protocol::Refusal;
 use crate::room::{self, Moment, Room};
-use crate::roster::{Newcomer, only_the_organiser};
+use crate::roster::{Newcomer, blank_name, only_the_organiser};
 use crate::{Id, TokenHash};
 
 /// Stored whole or not at all, so a game's room exists by the time the game is listed.

@@ -2,7 +2,6 @@
 
 use rand::{Rng, RngExt};
 
-use super::apply::blank_name;
 use super::entry::{Entry, Format};
 use super::group::Roster;
 use super::state::{Gone, Player, Tournament};
@@ -11,7 +10,7 @@ use crate::protocol::{
 };
 use crate::room::GameResult;
 use crate::roster::{
-    self, MOST_PEOPLE, Newcomer, entry_closed, only_the_founder, only_the_organiser,
+    self, MOST_PEOPLE, Newcomer, blank_name, entry_closed, only_the_founder, only_the_organiser,
 };
 use crate::{Id, TokenHash};
 

@@ -5,12 +5,11 @@ use std::collections::BTreeSet;
 use chautari_engine::{BySeat, TimeControl};
 use rand::Rng;
 
-use super::apply::blank_name;
 use super::entry::{Entry, InGroup, TournamentSettings, Verdict};
 use super::state::{Game, Gone, Tournament};
 use super::{Change, TournamentCommand};
 use crate::protocol::{Code, MemberId, PlayerId, Refusal, TournamentStatus};
-use crate::roster::{Newcomer, only_the_organiser};
+use crate::roster::{Newcomer, blank_name, only_the_organiser};
 use crate::{Id, ShortCode, TokenHash};
 
 /// What a group tells its tournaments. That of a deleted group is empty.
@@ -105,10 +104,10 @@ impl Tournament {
         self.check_entry_open().is_ok()
     }
 
-    /// The code to say aloud. A group's tournament has none, since a code can be guessed, or read
-    /// off a projector, and would lead to the members' names.
+    /// The code to say aloud, until the end. A group's tournament has none, since a code can be
+    /// guessed, or read off a projector, and would lead to the members' names.
     pub fn code(&self) -> Option<ShortCode> {
-        self.group().is_none().then(|| ShortCode::of(self.id))
+        (self.group().is_none() && !self.is_over()).then(|| ShortCode::of(self.id))
     }
 
     pub fn status(&self) -> TournamentStatus {

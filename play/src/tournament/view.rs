@@ -111,7 +111,7 @@ impl Tournament {
             seq: self.seq,
             tournament: self.id,
             code: code.clone().filter(|_| joinable),
-            watch_code: code.filter(|_| !self.is_over()),
+            watch_code: code,
             joinable,
             in_group: self.group().is_some(),
             title: self.title(),

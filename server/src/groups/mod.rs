@@ -18,7 +18,7 @@ use self::rooms::{Outdated, Sweep};
 use crate::live::{AnyRegistry, Journalled, Live, PlayTime, Registry, Step};
 use crate::players::Player;
 use crate::rooms::{self as all_rooms, GroupRoom, Rooms, push_message};
-use crate::store::{Append, Expiry, Kind, Tail, Write};
+use crate::store::{Append, Kind, Tail, Write};
 use crate::tournaments::{GroupLink, Tournaments};
 
 pub(crate) type Groups = Registry<Group>;
@@ -94,8 +94,7 @@ impl<'a> Registries<'a> {
         }
         self.update_soonest(id, outdated).await;
         if group.is_gone() {
-            let at_once = Expiry { invites: i64::MAX, matches: i64::MAX };
-            live.services.store.delete(vec![id], at_once).await?;
+            self.groups.delete(&[id]).await?;
         }
         // The rooms have reported back, such as of a game that is now called off.
         Ok(live.state())
@@ -143,6 +142,7 @@ fn step(
     let write = Write { id, kind: Group::KIND, entries: vec![entry], seq, due_at, waiting: false };
     let mut append = Append::new(moment.now, write);
     append.is_checkpoint = is_checkpoint && seq > 1;
+    append.erases_text = change.erases_text;
     append.results = change.results.iter().map(results::to_store).collect();
     let updates = change.outdated_rooms.iter().map(|&room| GroupRoom { group: id, room, seq });
     append.messages.extend(updates.map(GroupRoom::message));

@@ -166,8 +166,7 @@ impl Registries<'_> {
         let group = self.groups.get(id).await?;
         // Another update may be writing an older or a newer name. Each looks again after it has written.
         loop {
-            // A message can be taken before its change is shown. An empty change waits its turn.
-            let state = room.change(|_, _| Ok(None)).await?;
+            let state = room.settled().await?;
             if state.is_gone() {
                 return Err(Refusal::no_such_room());
             }

@@ -81,7 +81,7 @@ impl Registries<'_> {
             let follow = Request::Follow(group.step(None).await?.0.roster());
             let state = carry_out(self.tournaments, self.rooms, tournament, follow).await?;
             group.report(&Report::of_tournament(&state, &group.moment())).await?;
-            if live.change(|_, _| Ok(None)).await?.seq() == state.seq() {
+            if live.settled().await?.seq() == state.seq() {
                 return Ok(());
             }
         }

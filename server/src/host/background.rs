@@ -107,8 +107,8 @@ async fn expire(app: &App, lifetimes: Lifetimes) {
             u128::from(app.services.time.now()).saturating_sub(lifetime.as_millis()) as i64
         };
         let expiry = Expiry {
-            invites: ago(lifetimes.invite_lifetime),
-            matches: ago(lifetimes.room_lifetime),
+            waiting: ago(lifetimes.invite_lifetime),
+            others: ago(lifetimes.room_lifetime),
         };
         let expired = app.services.store.expire(expiry).await.unwrap_or_default();
         if expired.is_empty() {

@@ -7,18 +7,18 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
+use chautari_play::TokenHash;
 use chautari_play::group::{Group, GroupCommand};
 use chautari_play::player::Pass;
 use chautari_play::protocol::{
     AssignmentsDone, ClassCard, ClassCards, GroupTournaments, MemberId, NewAssignment, NewCards,
     read,
 };
-use chautari_play::{Token, TokenHash};
 
-use super::extract::{Body, Client, PathId, to_the_end};
+use super::extract::{Client, Post, to_the_end};
 use super::groups::{Asking, Insider};
 use super::sheets::FileType;
-use super::{Answer, App};
+use super::{Answer, App, new_token};
 use crate::players::{cards, notes_of_holders};
 
 /// Rough bytes of the rows that a card adds.
@@ -46,12 +46,7 @@ async fn list_cards(_: Client, Insider { group, caller }: Insider) -> Answer<Jso
 }
 
 /// A member's first card comes with a new token, since theirs may open games outside the group.
-async fn make_cards(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Group>,
-    Body(body): Body,
-) -> Answer<impl IntoResponse> {
+async fn make_cards(Post { app, address, id, body, .. }: Post<Group>) -> Answer<impl IntoResponse> {
     let NewCards { token, members } = read(&body)?;
     let asking = Asking::new(&app, id, token).await?;
     let members = asking.group.state().tokens_for_cards(&asking.caller, &members)?;
@@ -60,7 +55,7 @@ async fn make_cards(
     let (mut pupils, mut reissued) = (Vec::new(), Vec::new());
     for &(member, mut token) in &members {
         if !made.contains_key(&token.holder()) {
-            token = Token::random(&mut rand::rng()).hash();
+            token = new_token().hash();
             reissued.push((member, token));
         }
         pupils.push((token, Pass::for_class_card(&mut rand::rng())));
@@ -73,16 +68,11 @@ async fn make_cards(
     Ok((StatusCode::CREATED, Json(ClassCards { cards })))
 }
 
-async fn assign(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Group>,
-    Body(body): Body,
-) -> Answer<Response> {
+async fn assign(Post { app, address, id, body, .. }: Post<Group>) -> Answer<Response> {
+    app.limits.afford_group_change(address, body.len())?;
     let mut wanted = read::<NewAssignment>(&body)?;
     let asking = Asking::new(&app, id, wanted.token.take()).await?;
     asking.carry_out(GroupCommand::Assign(wanted)).await?;
-    app.limits.charge(address, body.len());
     Ok(asking.answer())
 }
 

@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 use std::net::{IpAddr, SocketAddr};
+use std::str::FromStr;
 use std::sync::Arc;
 
 use axum::body::Bytes;
@@ -10,14 +11,14 @@ use axum::extract::{
 };
 use axum::http::request::Parts;
 use axum::http::{StatusCode, Uri};
+use chautari_play::protocol::{Code, MAX_BYTES, Refusal, not_allowed};
+use chautari_play::{Id, Token, TokenHash};
 
 use super::listener::TIME_TO_SEND;
 use super::{Answer, App, Refused};
 use crate::limits::Address;
 use crate::live::Journalled;
 use crate::store::Unavailable;
-use chautari_play::protocol::{Code, MAX_BYTES, Refusal};
-use chautari_play::{Id, Token, TokenHash};
 
 /// Who is asking. Extracting it counts the request against their limit.
 pub(super) struct Client(pub(super) Address);
@@ -95,6 +96,32 @@ impl<const MOST: usize> FromRequest<Arc<App>> for Body<MOST> {
     }
 }
 
+/// A `POST` under the path of one room, tournament or group.
+pub(super) struct Post<T, const MOST: usize = MAX_BYTES> {
+    pub(super) app: Arc<App>,
+    pub(super) address: Address,
+    pub(super) id: Id,
+    pub(super) body: Bytes,
+    pub(super) kind: PhantomData<fn() -> T>,
+}
+
+impl<T: Journalled, const MOST: usize> FromRequest<Arc<App>> for Post<T, MOST> {
+    type Rejection = Refused;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Answer<Self> {
+        let (mut parts, body) = request.into_parts();
+        let Client(address) = Client::from_request_parts(&mut parts, app).await?;
+        let PathId(id, kind) = PathId::from_request_parts(&mut parts, app).await?;
+        let Body(body) = Body::<MOST>::from_request(Request::from_parts(parts, body), app).await?;
+        Ok(Post { app: app.clone(), address, id, body, kind })
+    }
+}
+
+/// For the `token` of a body. A request without one is refused as one with a wrong token would be.
+pub(super) fn needed_token(token: Option<Token>) -> Result<Token, Refusal> {
+    token.ok_or_else(|| Code::BadToken.because("token: it is missing"))
+}
+
 /// Runs work that stores something in a task of its own, as a request's is dropped if the client hangs up.
 pub(super) async fn to_the_end<T: Send + 'static>(
     work: impl Future<Output = Result<T, Refusal>> + Send + 'static,
@@ -105,6 +132,14 @@ pub(super) async fn to_the_end<T: Send + 'static>(
 /// The first value of a key in the query.
 pub(super) fn query(uri: &Uri, key: &str) -> Option<String> {
     whole_query(uri).get(key).map(String::from)
+}
+
+pub(super) fn query_number<N: FromStr>(uri: &Uri, key: &str) -> Result<Option<N>, Refusal> {
+    query(uri, key).map(|text| number(key, &text)).transpose()
+}
+
+pub(super) fn number<N: FromStr>(key: &str, text: &str) -> Result<N, Refusal> {
+    text.parse().map_err(|_| not_allowed(key, text, "a whole number"))
 }
 
 pub(super) fn whole_query(uri: &Uri) -> chautari_engine::Query {

@@ -10,15 +10,17 @@ use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
 use chautari_play::group::{Amendment, Caller, Group, GroupCommand as Command};
 use chautari_play::protocol::{
-    Challenged, Code, GroupCreated, GroupGames, GroupInstruction as Instruction, JoinRequest,
-    Joined, MemberHistory, Membership, Memberships, NewChallenge, NewGroup, NewToken, Refusal,
-    needed, not_allowed, read,
+    Challenged, GroupCreated, GroupGames, GroupInstruction as Instruction, JoinRequest, Joined,
+    MemberHistory, Membership, Memberships, NewChallenge, NewGroup, NewToken, Refusal, needed,
+    read,
 };
-use chautari_play::{Id, Journal, Newcomer, ShortCode, Token};
+use chautari_play::{Id, Journal, ShortCode, Token};
 use tower_http::compression::CompressionLayer;
 
-use super::extract::{Bearer, Body, Client, LIST_BYTES, PathId, query, to_the_end};
-use super::{Answer, App, Refused, names, socket};
+use super::extract::{
+    Bearer, Body, Client, LIST_BYTES, PathId, Post, needed_token, number, query_number, to_the_end,
+};
+use super::{Answer, App, Refused, names, new_token, socket};
 use crate::groups::LiveGroup;
 use crate::moderation::address_log::ORGANISER;
 use crate::rooms::LiveRoom;
@@ -83,9 +85,17 @@ pub(super) struct Asking {
 impl Asking {
     pub(super) async fn new(app: &Arc<App>, id: Id, token: Option<Token>) -> Answer<Asking> {
         let group = app.groups.current(id).await?;
-        let token = token.ok_or_else(|| Code::BadToken.because("token: it is missing"))?;
+        let token = needed_token(token)?;
         let (caller, playing) = app.player(token.hash()).await?.caller_in(&group.state(), &token);
         Ok(Asking { app: app.clone(), group, caller, playing })
+    }
+
+    /// For a command that makes no room and adds no member. A change can rewrite the group's whole
+    /// state and reach all of a member's games, so these have a limit of their own.
+    async fn read(post: Post<Group>) -> Answer<(Asking, Instruction)> {
+        post.app.limits.afford_group_change(post.address, post.body.len())?;
+        let mut instruction = read::<Instruction>(&post.body)?;
+        Ok((Asking::new(&post.app, post.id, instruction.token.take()).await?, instruction))
     }
 
     pub(super) async fn carry_out(&self, command: Command) -> Answer<Arc<Group>> {
@@ -143,9 +153,8 @@ async fn show(
 }
 
 async fn games(_: Client, Insider { group, .. }: Insider, uri: Uri) -> Answer<Json<GroupGames>> {
-    let given = |key| query(&uri, key).map(|text| number(key, &text)).transpose();
-    let (member, against, before) = (given("member")?, given("against")?, given("before")?);
-    Ok(Json(group.games(member, against, before.map(|it| it as u64)).await?))
+    let (member, against) = (query_number(&uri, "member")?, query_number(&uri, "against")?);
+    Ok(Json(group.games(member, against, query_number(&uri, "before")?).await?))
 }
 
 async fn history(
@@ -161,16 +170,7 @@ async fn history(
     Ok(Json(group.history(member, state.shows_ratings_to(&caller)).await?))
 }
 
-fn number(key: &str, text: &str) -> Result<usize, Refusal> {
-    text.parse().map_err(|_| not_allowed(key, text, "a whole number"))
-}
-
-async fn join(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Group>,
-    Body(body): Body,
-) -> Answer<Json<Membership>> {
+async fn join(Post { app, address, id, body, .. }: Post<Group>) -> Answer<Json<Membership>> {
     let JoinRequest { name, token, bot } = read(&body)?;
     let token = token.map_or_else(new_token, |NewToken(token)| token);
     let asking = Asking::new(&app, id, Some(token)).await?;
@@ -184,12 +184,7 @@ async fn join(
     Ok(Json(Membership { member, token: asking.playing }))
 }
 
-async fn challenge(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Group>,
-    Body(body): Body,
-) -> Answer<impl IntoResponse> {
+async fn challenge(Post { app, address, id, body, .. }: Post<Group>) -> Answer<impl IntoResponse> {
     app.limits.settings.allow(&address)?;
     let (token, wanted) = NewChallenge::read(&body)?;
     let Asking { group, caller, .. } = Asking::new(&app, id, token).await?;
@@ -218,19 +213,12 @@ pub(super) async fn accept(
     Ok(Joined { token: playing, seat })
 }
 
-async fn add(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Group>,
-    Body(body): Body<LIST_BYTES>,
-) -> Answer<Response> {
+async fn add(Post { app, address, id, body, .. }: Post<Group, LIST_BYTES>) -> Answer<Response> {
     let Instruction { token, name, names: list, per_line, .. } = read(&body)?;
     let asking = Asking::new(&app, id, token).await?;
-    let (names, is_list) = (names::wanted(name, list.as_deref(), per_line)?, list.is_some());
+    let (newcomers, tokens) = names::newcomers(name, list.as_deref(), per_line)?;
+    let is_list = list.is_some();
     app.limits.afford_entry(address)?;
-    let tokens: Vec<_> = names.iter().map(|_| new_token()).collect();
-    let newcomer = |(name, token): (String, &Token)| Newcomer { name, token: token.hash() };
-    let newcomers = names.into_iter().zip(&tokens).map(newcomer).collect();
     let group = asking.carry_out(Command::Add { newcomers, is_list }).await?;
     app.limits.charge_entries(address, tokens.len() - 1);
     let membership = |token: Token| {
@@ -245,18 +233,11 @@ async fn add(
 
 /// A route that answers with the group as the command has left it.
 fn command(make: fn(Instruction) -> Result<Command, Refusal>) -> MethodRouter<Arc<App>> {
-    post(
-        async move |State(app): State<Arc<App>>,
-                    Client(address): Client,
-                    PathId(id, _): PathId<Group>,
-                    Body(body): Body| {
-            let mut instruction = read::<Instruction>(&body)?;
-            let asking = Asking::new(&app, id, instruction.token.take()).await?;
-            asking.carry_out(make(instruction)?).await?;
-            app.limits.charge(address, body.len());
-            Answer::Ok(asking.answer())
-        },
-    )
+    post(async move |post: Post<Group>| {
+        let (asking, instruction) = Asking::read(post).await?;
+        asking.carry_out(make(instruction)?).await?;
+        Answer::Ok(asking.answer())
+    })
 }
 
 fn rename(Instruction { member, name, .. }: Instruction) -> Result<Command, Refusal> {
@@ -272,20 +253,9 @@ fn settings(instruction: Instruction) -> Result<Command, Refusal> {
     Ok(Command::Amend(Amendment { title, open, class, chat, hide_ratings }))
 }
 
-async fn reissue(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Group>,
-    Body(body): Body,
-) -> Answer<Json<Membership>> {
-    let Instruction { token, member, .. } = read(&body)?;
-    let asking = Asking::new(&app, id, token).await?;
+async fn reissue(post: Post<Group>) -> Answer<Json<Membership>> {
+    let (asking, Instruction { member, .. }) = Asking::read(post).await?;
     let (member, token) = (needed("member", member)?, new_token());
     asking.carry_out(Command::Reissue(vec![(member, token.hash())])).await?;
-    app.limits.charge(address, body.len());
     Ok(Json(Membership { member, token }))
-}
-
-fn new_token() -> Token {
-    Token::random(&mut rand::rng())
 }

@@ -10,10 +10,10 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use chautari_engine::Hint;
 use chautari_play::Id;
-use chautari_play::protocol::{ChatPage, MatchRecord, Moves, Replay, not_allowed};
+use chautari_play::protocol::{ChatPage, MatchRecord, Moves, Replay};
 use chautari_play::room::{FinishedRound, Room};
 
-use super::extract::{Bearer, Client, PathId, query};
+use super::extract::{Bearer, Client, PathId, query, query_number};
 use super::{Answer, App};
 use crate::workers::Asker;
 
@@ -27,9 +27,7 @@ pub(super) async fn chat(
     uri: Uri,
 ) -> Answer<Response> {
     app.limits.replays.allow(&address)?;
-    let before = query(&uri, "before").map_or(Ok(u32::MAX), |text| {
-        text.parse().map_err(|_| not_allowed("before", &text, "the seq of a line"))
-    })?;
+    let before = query_number(&uri, "before")?.unwrap_or(u32::MAX);
     let room = app.rooms.current(id).await?;
     let state = room.state();
     app.sender(token, &state).await?;

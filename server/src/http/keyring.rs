@@ -23,6 +23,7 @@ const KEYS: &str = "chautari-keys";
 const OLD_KEYRING: &str = "chautari";
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct KeyringChange {
     add: Option<Vec<NewToken>>,
     remove: Option<Vec<NewToken>>,

@@ -85,7 +85,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/rooms/{room}/join", post(rooms::join))
         .route("/rooms/{room}/report", post(rooms::report))
         .route("/rooms/{room}/push", post(rooms::subscribe))
-        .route("/rooms/{room}/socket", get(socket::upgrade))
+        .route("/rooms/{room}/socket", get(socket::room::upgrade))
         .route("/rooms/{room}/chat", get(history::chat))
         .route("/rooms/{room}/moves", get(history::moves).layer(CompressionLayer::new()))
         .route("/rooms/{room}/record", for_any_site(get(history::record)))
@@ -218,7 +218,7 @@ impl App {
         match chosen {
             Some(NewToken(token)) => self.player(token.hash()).await.map(|player| (token, player)),
             None => {
-                let token = Token::random(&mut rand::rng());
+                let token = new_token();
                 let player = Player::unknown(&self.services, token.hash());
                 Ok((token, player))
             }
@@ -242,8 +242,12 @@ impl App {
     }
 
     pub(crate) fn registries(&self) -> Registries<'_> {
-        Registries { groups: &self.groups, rooms: &self.rooms, tournaments: &self.tournaments }
+        Registries { rooms: &self.rooms, tournaments: &self.tournaments, groups: &self.groups }
     }
+}
+
+fn new_token() -> Token {
+    Token::random(&mut rand::rng())
 }
 
 type Answer<T> = Result<T, Refused>;

@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 use axum::Json;
 use chautari_play::name_list::read_names;
 use chautari_play::protocol::{Code, Instruction, Name, Names, Refusal, needed};
+use chautari_play::{Newcomer, Token};
 use chautari_web::Language;
 
-use super::Answer;
 use super::extract::{Body, Client, LIST_BYTES};
+use super::{Answer, new_token};
 
 /// Those of every language, since a list need not be in the language of the organiser's page.
 static HEADINGS: LazyLock<String> = LazyLock::new(|| {
@@ -21,15 +22,22 @@ pub(super) async fn preview(_: Client, Body(body): Body<LIST_BYTES>) -> Answer<J
     Ok(Json(Names { names: read_names(&needed("names", names)?, per_line, &HEADINGS)? }))
 }
 
-/// From the fields of an `/add`.
-pub(super) fn wanted(
+/// Those whom the fields of an `/add` name, and the new token of each. There is at least one.
+pub(super) fn newcomers(
     name: Option<Name>,
     list: Option<&str>,
     per_line: Option<bool>,
-) -> Result<Vec<String>, Refusal> {
-    match (name, list) {
-        (Some(_), Some(_)) => Err(Code::BadRequest.because("expected name or names, not both")),
-        (None, Some(list)) => read_names(list, per_line, &HEADINGS),
-        (name, None) => Ok(vec![needed("name", name)?.0]),
-    }
+) -> Result<(Vec<Newcomer>, Vec<Token>), Refusal> {
+    let names = match (name, list) {
+        (Some(_), Some(_)) => {
+            return Err(Code::BadRequest.because("expected name or names, not both"));
+        }
+        (None, Some(list)) => read_names(list, per_line, &HEADINGS)?,
+        (name, None) => vec![needed("name", name)?.0],
+    };
+    let with_token = |name| {
+        let token = new_token();
+        (Newcomer { name, token: token.hash() }, token)
+    };
+    Ok(names.into_iter().map(with_token).unzip())
 }

@@ -22,8 +22,7 @@ use sha2::{Digest, Sha256};
 
 use super::extract::{Client, header, query};
 use super::{Answer, App, Refused, previews};
-use crate::live::Journalled;
-use crate::rooms::LiveRoom;
+use crate::live::{Journalled, Live, Registry};
 
 /// Of the client's addresses, those that name nothing stored: at the top, and under a game's.
 const PAGES: [&str; 8] = ["", "about", "admin", "g", "j", "me", "progress", "t"];
@@ -69,7 +68,6 @@ pub(super) async fn page_or_asset(State(app): State<Arc<App>>, request: Parts) -
     (status, render(&app, &request, game, preview, "")).into_response()
 }
 
-/// Whatever is wrong, the answer is the app, which says so in the visitor's language.
 pub(super) async fn invite(
     State(app): State<Arc<App>>,
     client: Answer<Client>,
@@ -78,15 +76,11 @@ pub(super) async fn invite(
     let link = request.uri.path().strip_prefix("/r/").unwrap_or_default();
     // Only the browser knows of a match that it keeps itself.
     if link.starts_with("local") {
-        return (
-            [("x-robots-tag", "noindex")],
-            render(&app, &request, None, Subject::Site.into(), ""),
-        )
-            .into_response();
+        return unlisted(render(&app, &request, None, Subject::Site.into(), ""));
     }
-    let live = match room_at(&app, client, link).await {
+    let live = match linked(&app.rooms, client, link).await {
         Ok(live) => live,
-        Err(refused) => return unlisted(&app, &request, Err(refused)),
+        Err(refused) => return refusal_page(&app, &request, refused),
     };
     let snapshot = live.snapshot();
     let room = &snapshot.state;
@@ -95,8 +89,7 @@ pub(super) async fn invite(
         .then(|| room.view(Role::Spectator, &live.moment_of(&snapshot)))
         .and_then(|state| serde_json::to_string(&state).ok());
     let preview = previews::of_room(&app, room, &request.uri);
-    let page = render(&app, &request, Some(room.game()), preview, &state.unwrap_or_default());
-    ([("x-robots-tag", "noindex")], page).into_response()
+    unlisted(render(&app, &request, Some(room.game()), preview, &state.unwrap_or_default()))
 }
 
 /// The only pages that may be framed. They show a board to anyone, and can act for nobody.
@@ -109,23 +102,23 @@ pub(super) async fn embed(
     let (folder, page) = path.split_once('/').unwrap_or((path, ""));
     let game = match GameId::at(folder) {
         Some(game) if page == "puzzles" || is_analysis(game, page) => Ok(game),
-        _ if folder == "r" => room_at(&app, client, page).await.map(|room| room.state().game()),
+        _ if folder == "r" => {
+            linked(&app.rooms, client, page).await.map(|room| room.state().game())
+        }
         _ => return page_or_asset(State(app), request).await,
     };
     let status = game.as_ref().map_or_else(Refused::status, |_| StatusCode::OK);
     let Html(page) = render(&app, &request, game.ok(), Subject::Site.into(), "");
     let policy = format!("default-src 'none'; script-src 'self'; {SOURCES}; worker-src 'none'");
-    let headers = [("content-security-policy", policy.as_str()), ("x-robots-tag", "noindex")];
-    (status, headers, Html(Page::without_inline_script(&page))).into_response()
+    unlisted((
+        status,
+        [(CONTENT_SECURITY_POLICY, policy)],
+        Html(Page::without_inline_script(&page)),
+    ))
 }
 
 fn is_analysis(game: GameId, page: &str) -> bool {
     page == "analysis" && !game.study_routes().is_empty()
-}
-
-async fn room_at(app: &App, client: Answer<Client>, link: &str) -> Answer<Arc<LiveRoom>> {
-    client?;
-    Ok(app.rooms.current(id_in(link).ok_or_else(Refusal::no_such_room)?).await?)
 }
 
 pub(super) async fn tournament(
@@ -133,12 +126,12 @@ pub(super) async fn tournament(
     client: Answer<Client>,
     request: Parts,
 ) -> Response {
-    let find = async {
-        client?;
-        let id = id_in(request.uri.path().strip_prefix("/t/").unwrap_or_default());
-        Answer::Ok(app.tournaments.get(id.ok_or_else(Tournament::not_found)?).await?.state().game())
+    let link = request.uri.path().strip_prefix("/t/").unwrap_or_default();
+    let game = match linked(&app.tournaments, client, link).await {
+        Ok(live) => live.state().game(),
+        Err(refused) => return refusal_page(&app, &request, refused),
     };
-    unlisted(&app, &request, find.await)
+    unlisted(render(&app, &request, Some(game), Subject::Invite { host: None }.into(), ""))
 }
 
 /// Its preview has the title, which anyone with the link may know, and no member's name.
@@ -147,37 +140,40 @@ pub(super) async fn group(
     client: Answer<Client>,
     request: Parts,
 ) -> Response {
-    let find = async {
-        client?;
-        let id = id_in(request.uri.path().strip_prefix("/g/").unwrap_or_default());
-        Answer::Ok(app.groups.current(id.ok_or_else(Group::not_found)?).await?.state())
+    let link = request.uri.path().strip_prefix("/g/").unwrap_or_default();
+    let group = match linked(&app.groups, client, link).await {
+        Ok(live) => live.state(),
+        Err(refused) => return refusal_page(&app, &request, refused),
     };
-    match find.await {
-        Ok(group) => {
-            let subject = match app.profile.password {
-                None => Subject::Group { title: group.title() },
-                Some(_) => Subject::Site,
-            };
-            let page = render(&app, &request, None, subject.into(), "");
-            ([("x-robots-tag", "noindex")], page).into_response()
-        }
-        Err(refused) => unlisted(&app, &request, Err(refused)),
-    }
+    let subject = match app.profile.password {
+        None => Subject::Group { title: group.title() },
+        Some(_) => Subject::Site,
+    };
+    unlisted(render(&app, &request, None, subject.into(), ""))
 }
 
-/// The app at an address that search engines should leave alone.
-pub(super) fn unlisted(app: &App, request: &Parts, game: Answer<GameId>) -> Response {
-    let preview = Subject::Invite { host: None }.into();
-    let page = render(app, request, game.as_ref().ok().copied(), preview, "");
-    let mut response =
-        game.map_or_else(Refused::into_response, |_| ().into_response()).into_parts().0;
-    response.headers.remove(CONTENT_TYPE);
-    (response, [("x-robots-tag", "noindex")], page).into_response()
+/// The room, tournament or group whose id begins `link`.
+async fn linked<T: Journalled>(
+    registry: &Registry<T>,
+    client: Answer<Client>,
+    link: &str,
+) -> Answer<Arc<Live<T>>> {
+    client?;
+    // People paste links with the sentence's punctuation still on them.
+    let id = link.split(|it: char| !it.is_ascii_alphanumeric()).next().and_then(Id::parse);
+    Ok(registry.current(id.ok_or_else(T::not_found)?).await?)
 }
 
-/// People paste links with the sentence's punctuation still on them.
-fn id_in(link: &str) -> Option<Id> {
-    link.split(|it: char| !it.is_ascii_alphanumeric()).next().and_then(Id::parse)
+/// Whatever is wrong with a link, the answer is the app, which says so in the visitor's language.
+fn refusal_page(app: &App, request: &Parts, refused: Refused) -> Response {
+    let (mut head, _) = refused.into_response().into_parts();
+    head.headers.remove(CONTENT_TYPE);
+    unlisted((head, render(app, request, None, Subject::Invite { host: None }.into(), "")))
+}
+
+/// Tells search engines to leave the page alone.
+fn unlisted(page: impl IntoResponse) -> Response {
+    ([("x-robots-tag", "noindex")], page).into_response()
 }
 
 /// `invite` is the state of an open invite, or empty.
@@ -238,7 +234,6 @@ fn serve_asset(asset: &Asset, request: &Parts) -> Response {
     (headers, [(CONTENT_TYPE, asset.content_type)], encoding, bytes).into_response()
 }
 
-/// Whatever is wrong, the answer is the app, which says so in the visitor's language.
 pub(super) async fn follow_code(
     State(app): State<Arc<App>>,
     client: Answer<Client>,
@@ -246,42 +241,30 @@ pub(super) async fn follow_code(
 ) -> Response {
     let find = async {
         let Client(address) = client?;
-        app.limits.codes.allow(address)?;
         let typed =
             percent_decode_str(request.uri.path().trim_start_matches("/j/")).decode_utf8_lossy();
-        let page = open_page(&app, &typed).await?.ok_or_else(|| {
-            app.limits.codes.count_miss(address);
-            Code::NotFound.because("no open place has this code")
-        });
-        Answer::Ok(page?)
+        Answer::Ok(app.limits.codes.attempt(address, page_with_code(&app, &typed)).await?)
     };
     match find.await {
         Ok(page) => Redirect::to(&format!("{}{page}", app.site.base_url(&request))).into_response(),
-        Err(refused) => unlisted(&app, &request, Err(refused)),
+        Err(refused) => refusal_page(&app, &request, refused),
     }
 }
 
-async fn open_page(app: &App, typed: &str) -> Result<Option<String>, Refusal> {
-    let Some(code) = ShortCode::parse(typed) else { return Ok(None) };
+async fn page_with_code(app: &App, typed: &str) -> Result<String, Refusal> {
+    let unknown = || Code::NotFound.because("no open place has this code");
+    let code = ShortCode::parse(typed).ok_or_else(unknown)?;
     for (kind, id) in app.services.store.with_code(code).await? {
-        let (folder, is_open) = match kind {
-            Tournament::KIND => (
-                "t",
-                app.tournaments
-                    .current(id)
-                    .await
-                    .map(|it| it.state().code().is_some() && !it.state().is_over()),
-            ),
-            Group::KIND => {
-                ("g", app.groups.current(id).await.map(|it| it.state().code().is_some()))
+        let (folder, code) = match kind {
+            Tournament::KIND => {
+                ("t", app.tournaments.find(id).await?.and_then(|it| it.state().code()))
             }
-            _ => ("r", app.rooms.current(id).await.map(|it| it.state().code().is_some())),
+            Group::KIND => ("g", app.groups.find(id).await?.and_then(|it| it.state().code())),
+            _ => ("r", app.rooms.find(id).await?.and_then(|it| it.state().code())),
         };
-        match is_open {
-            Ok(true) => return Ok(Some(format!("{folder}/{id}"))),
-            Ok(false) | Err(Refusal { code: Code::NotFound, .. }) => {}
-            Err(refusal) => return Err(refusal),
+        if code.is_some() {
+            return Ok(format!("{folder}/{id}"));
         }
     }
-    Ok(None)
+    Err(unknown())
 }

@@ -13,8 +13,8 @@ use axum::{Json, Router};
 use chautari_play::Id;
 use chautari_play::player::Pass;
 use chautari_play::protocol::{
-    self, Adoption, Code, NewNotes, NewPass, Opponents, PassOwner, Profile, Refusal, SignedIn,
-    Text, WrittenPlace, not_allowed, read,
+    self, Adoption, NewNotes, NewPass, Opponents, PassOwner, Profile, Refusal, SignedIn, Text,
+    WrittenPlace, check_length, not_allowed, read,
 };
 use chautari_play::room::Room;
 use chautari_play::tournament::Tournament;
@@ -23,7 +23,9 @@ use serde::Deserialize;
 use serde_json::json;
 use tower_http::compression::CompressionLayer;
 
-use super::extract::{Bearer, Body, Client, LIST_BYTES, MOST_LISTED, PathId, query, to_the_end};
+use super::extract::{
+    Bearer, Body, Client, LIST_BYTES, MOST_LISTED, PathId, query, query_number, to_the_end,
+};
 use super::{Answer, App, Refused, socket};
 use crate::limits::Address;
 use crate::live::Journalled;
@@ -85,23 +87,15 @@ impl Asking {
     /// Counts a request that reads the player's whole past, and returns its `offset`.
     fn page(&self, uri: &Uri) -> Result<usize, Refusal> {
         self.app.limits.replays.allow(&self.address)?;
-        query(uri, "offset").map_or(Ok(0), |text| {
-            text.parse().map_err(|_| not_allowed("offset", &text, "a whole number"))
-        })
+        Ok(query_number(uri, "offset")?.unwrap_or(0))
     }
 
-    /// Tries a pass, and counts it against the address if there is none such.
+    /// Tries a pass, which is a guess like a short code.
     async fn guess<T>(
         &self,
         attempt: impl Future<Output = Result<T, Refusal>>,
     ) -> Result<T, Refusal> {
-        let guesses = &self.app.limits.codes;
-        guesses.allow(self.address)?;
-        attempt.await.inspect_err(|refusal| {
-            if refusal.code == Code::NotFound {
-                guesses.count_miss(self.address);
-            }
-        })
+        self.app.limits.codes.attempt(self.address, attempt).await
     }
 }
 
@@ -165,11 +159,7 @@ async fn write_notes(asking: Asking, Body(body): Body<LIST_BYTES>) -> Answer<Sta
 
 async fn adopt(asking: Asking, Body(body): Body<LIST_BYTES>) -> Answer<StatusCode> {
     let Adoption { places } = read(&body)?;
-    if places.len() > MOST_LISTED {
-        return Err(
-            not_allowed("places.length", places.len(), &format!("up to {MOST_LISTED}")).into()
-        );
-    }
+    check_length("places", &places, MOST_LISTED)?;
     done(async move {
         let afford =
             || asking.app.limits.requests.allow(&asking.address).and_then(|()| asking.afford(0));
@@ -211,10 +201,8 @@ async fn redeem(asking: Asking, Body(body): Body) -> Answer<StatusCode> {
 async fn sign_in(asking: Asking, Body(body): Body) -> Answer<Json<SignedIn>> {
     let Shown { pass } = read(&body)?;
     let (group, pupil) = asking.guess(cards::find(&asking.app.services.store, &pass)).await?;
-    let role = match asking.app.groups.current(group).await {
-        Err(Refusal { code: Code::NotFound, .. }) => None,
-        live => live?.state().role_of(&pupil.into()),
-    };
+    let role =
+        asking.app.groups.find(group).await?.and_then(|it| it.state().role_of(&pupil.into()));
     let (member, name) = role.and_then(|it| it.member.zip(it.name)).ok_or_else(cards::stopped)?;
     asking.afford(0)?;
     to_the_end(async move { asking.player.sign_in(&pass, pupil).await }).await?;

@@ -10,14 +10,14 @@ use axum::response::{IntoResponse, Response};
 use chautari_engine::{BotRounds, Deal, LadderPlace, Seat};
 use chautari_play::protocol::{
     Code, Created, JoinRequest, Joined, Name, NewRoom, Opponent, Refusal, ServerMessage, Summary,
-    Text, not_allowed, read,
+    Text, check_length, read,
 };
 use chautari_play::room::{Player, Role, Room};
 use chautari_play::{Id, Token};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::extract::{Body, Client, LIST_BYTES, MOST_LISTED, PathId, to_the_end};
+use super::extract::{Body, Client, LIST_BYTES, MOST_LISTED, PathId, Post, to_the_end};
 use super::{Answer, App, groups};
 use crate::limits::{Address, bots_bytes};
 use crate::moderation::address_log::seat_label;
@@ -68,12 +68,7 @@ pub(super) async fn follow_ladder(_: Client, Body(body): Body) -> Answer<Json<La
     Ok(Json(read::<BotRounds>(&body)?.follow()))
 }
 
-pub(super) async fn join(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Room>,
-    Body(body): Body,
-) -> Answer<Json<Joined>> {
+pub(super) async fn join(Post { app, address, id, body, .. }: Post<Room>) -> Answer<Json<Joined>> {
     let room = app.rooms.get(id).await?;
     let JoinRequest { name, token, bot } =
         if body.trim_ascii().is_empty() { JoinRequest::default() } else { read(&body)? };
@@ -143,11 +138,7 @@ pub(super) async fn summaries(
     Body(body): Body<LIST_BYTES>,
 ) -> Answer<Json<Summaries>> {
     let Question { seats } = read(&body)?;
-    if seats.len() > MOST_LISTED {
-        return Err(
-            not_allowed("seats.length", seats.len(), &format!("up to {MOST_LISTED}")).into()
-        );
-    }
+    check_length("seats", &seats, MOST_LISTED)?;
     let heads =
         app.services.store.heads(&Vec::from_iter(seats.iter().map(|asked| asked.room))).await?;
     let mut summaries = Vec::new();
@@ -187,10 +178,7 @@ struct Wish {
 }
 
 pub(super) async fn subscribe(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Room>,
-    Body(body): Body,
+    Post { app, address, id, body, .. }: Post<Room>,
 ) -> Answer<StatusCode> {
     let room = app.rooms.current(id).await?;
     let Wish { token, subscription, language } = read(&body)?;
@@ -214,12 +202,7 @@ struct NewReport {
     text: Option<Text<500>>,
 }
 
-pub(super) async fn report(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Room>,
-    Body(body): Body,
-) -> Answer<StatusCode> {
+pub(super) async fn report(Post { app, address, id, body, .. }: Post<Room>) -> Answer<StatusCode> {
     let NewReport { token, text } = read(&body)?;
     let live = app.rooms.current(id).await?;
     let room = live.state();

@@ -8,19 +8,19 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
+use chautari_play::group::Caller;
 use chautari_play::protocol::{
     Added, Appointed, Code, Entered, Instruction, JoinRequest, MemberId, NewToken, NewTournament,
     Refusal, TournamentCreated, needed, read,
 };
 use chautari_play::tournament::{Change, Request, Scope, Tournament, TournamentCommand as Command};
-use chautari_play::{Id, Newcomer, Token, TokenHash};
+use chautari_play::{Id, Token, TokenHash};
 use tower_http::compression::CompressionLayer;
 
-use super::extract::{Body, Client, LIST_BYTES, PathId, to_the_end};
-use super::groups::Asking;
+use super::extract::{Body, Client, LIST_BYTES, PathId, Post, needed_token, to_the_end};
 use super::sheets::FileType;
 use super::socket::tournament::{Interest, upgrade};
-use super::{Answer, App, names};
+use super::{Answer, App, groups, names, new_token};
 use crate::limits::Address;
 use crate::live::Journalled;
 use crate::moderation::address_log::ORGANISER;
@@ -56,6 +56,47 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/{id}/wall/socket", upgrade(Interest::Wall))
 }
 
+/// One request to change a tournament, from the holder of a token.
+struct Asking {
+    app: Arc<App>,
+    address: Address,
+    /// As it was when they asked.
+    before: Arc<Tournament>,
+    token: Token,
+    caller: Caller,
+    /// The hashes with which they organise and play, or would.
+    organising: TokenHash,
+    playing: TokenHash,
+}
+
+impl Asking {
+    async fn read<const MOST: usize>(
+        Post { app, address, id, body, .. }: Post<Tournament, MOST>,
+    ) -> Answer<(Asking, Instruction)> {
+        let mut instruction = Instruction::read(&body)?;
+        let token = needed_token(instruction.token.take())?;
+        let before = app.tournaments.current(id).await?.state();
+        let player = app.player(token.hash()).await?;
+        let (caller, [organising, playing]) = (player.caller(), player.tokens_for(&before, &token));
+        app.limits.charge(address, body.len());
+        Ok((Asking { app, address, before, token, caller, organising, playing }, instruction))
+    }
+
+    async fn carry_out(&self, command: Command) -> Answer<Arc<Tournament>> {
+        self.app.registries().check_with_group(&self.before, &self.caller, &command).await?;
+        let is_own = matches!(command, Command::Pause(_) | Command::Leave);
+        let by = if is_own { self.playing } else { self.organising };
+        ask(&self.app, self.before.id(), Request::Command(by, command)).await
+    }
+
+    /// The tournament as they may see it.
+    fn answer(&self, tournament: &Tournament) -> Response {
+        let you = tournament.entrant(self.organising, self.playing).unwrap_or_default();
+        let now = self.app.services.time.now();
+        Json(tournament.view(tournament.scope_for(&you), now)).into_response()
+    }
+}
+
 async fn create(
     State(app): State<Arc<App>>,
     Client(address): Client,
@@ -70,17 +111,12 @@ async fn create(
     let Some(group) = group else {
         app.allow_making(address, &request, 0)?;
         let (token, organiser) = app.organiser(key).await?;
-        return open(
-            &app,
-            address,
-            &request,
-            Tournament::open(id, settings, organiser, now),
-            token,
-        )
-        .await;
+        let opening = Tournament::open(id, settings, organiser, now);
+        return open(&app, address, &request, opening, token).await;
     };
     let token = key.map(|NewToken(token)| token);
-    let Asking { group, caller, .. } = Asking::new(&app, group, token.clone()).await?;
+    let groups::Asking { group, caller, .. } =
+        groups::Asking::new(&app, group, token.clone()).await?;
     let (group, members) = (group.state(), members.unwrap_or_default());
     if members.is_empty() { group.check_inside(&caller) } else { group.check_organiser(&caller) }?;
     group.check_room_for_tournament()?;
@@ -92,30 +128,24 @@ async fn create(
     open(&app, address, &request, opening, needed("token", token)?).await
 }
 
-async fn again(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(earlier, _): PathId<Tournament>,
-    request: Parts,
-    Body(body): Body,
-) -> Answer<Response> {
-    let (token, instruction) = with_token(&body)?;
-    let same_players = instruction.same_players.unwrap_or_default();
-    let before = app.tournaments.current(earlier).await?.state();
-    let [by, _] = app.player(token.hash()).await?.tokens_for(&before, &token);
+async fn again(request: Parts, post: Post<Tournament>) -> Answer<Response> {
+    let (asking, Instruction { same_players, .. }) = Asking::read(post).await?;
+    let (Asking { app, address, before, token, .. }, same_players) =
+        (&asking, same_players.unwrap_or_default());
     let (id, now) = (Id::random(&mut rand::rng()), app.services.time.now());
-    let opening = before.open_again(id, by, same_players, now, &mut rand::rng())?;
+    let opening = before.open_again(id, asking.organising, same_players, now, &mut rand::rng())?;
     if let Some(group) = before.group() {
-        let Asking { group, caller, .. } = Asking::new(&app, group, Some(token.clone())).await?;
+        let groups::Asking { group, caller, .. } =
+            groups::Asking::new(app, group, Some(token.clone())).await?;
         if same_players {
             group.state().check_organiser(&caller)?;
         }
         group.state().check_room_for_tournament()?;
     }
-    app.allow_making(address, &request, 0)?;
-    let created = open(&app, address, &request, opening, token.clone()).await?;
+    app.allow_making(*address, &request, 0)?;
+    let created = open(app, *address, &request, opening, token.clone()).await?;
     if same_players {
-        carry_out(&app, earlier, &token, Command::Again(id)).await?;
+        asking.carry_out(Command::Again(id)).await?;
     }
     Ok(created)
 }
@@ -152,19 +182,14 @@ async fn show(
     Ok(Json(tournament.view(Scope::All, app.services.time.now())).into_response())
 }
 
-async fn join(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Tournament>,
-    Body(body): Body,
-) -> Answer<Json<Entered>> {
+async fn join(Post { app, address, id, body, .. }: Post<Tournament>) -> Answer<Json<Entered>> {
     let JoinRequest { name, token, .. } = read(&body)?;
     let before = app.tournaments.current(id).await?.state();
     let (token, player) = app.newcomer(token).await?;
     let (token, playing, request) = match before.group() {
         Some(group) => {
-            let Asking { group, caller, playing: token, .. } =
-                Asking::new(&app, group, Some(token)).await?;
+            let groups::Asking { group, caller, playing: token, .. } =
+                groups::Asking::new(&app, group, Some(token)).await?;
             let group = group.state();
             let member = group.member_of(&caller).map_err(|it| it.under("not_a_member"))?;
             let newcomer = group.roster().newcomer(member)?;
@@ -185,23 +210,16 @@ async fn join(
     Ok(Json(entered))
 }
 
-async fn add(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Tournament>,
-    Body(body): Body<LIST_BYTES>,
-) -> Answer<Response> {
-    let (organiser, Instruction { name, names: list, per_line, members, .. }) = with_token(&body)?;
+async fn add(post: Post<Tournament, LIST_BYTES>) -> Answer<Response> {
+    let (asking, Instruction { name, names: list, per_line, members, .. }) =
+        Asking::read(post).await?;
     if let Some(members) = members {
-        return add_members(&app, address, id, organiser, &members).await;
+        return add_members(&asking, &members).await;
     }
-    let names = names::wanted(name, list.as_deref(), per_line)?;
-    app.limits.afford_entry(address)?;
-    let tokens: Vec<_> = names.iter().map(|_| new_token()).collect();
-    let newcomer = |(name, token): (String, &Token)| Newcomer { name, token: token.hash() };
-    let command = Command::Add(names.into_iter().zip(&tokens).map(newcomer).collect());
-    let tournament = carry_out(&app, id, &organiser, command).await?;
-    app.limits.charge_entries(address, tokens.len() - 1);
+    let (newcomers, tokens) = names::newcomers(name, list.as_deref(), per_line)?;
+    asking.app.limits.afford_entry(asking.address)?;
+    let tournament = asking.carry_out(Command::Add(newcomers)).await?;
+    asking.app.limits.charge_entries(asking.address, tokens.len() - 1);
     let players = tokens.into_iter().map(|token| entered(&tournament, token.hash(), token));
     let players = players.collect::<Result<Vec<_>, _>>()?;
     Ok(if list.is_some() {
@@ -212,23 +230,16 @@ async fn add(
 }
 
 /// It is for the group's organisers alone, as whoever enters a member can then give them a loss.
-async fn add_members(
-    app: &Arc<App>,
-    address: Address,
-    id: Id,
-    token: Token,
-    members: &[MemberId],
-) -> Answer<Response> {
-    let group = app.tournaments.current(id).await?.state().group();
-    let group = group
-        .ok_or_else(|| Code::BadRequest.because("members: only a group's tournament has them"))?;
-    let Asking { group, caller, .. } = Asking::new(app, group, Some(token.clone())).await?;
+async fn add_members(asking: &Asking, members: &[MemberId]) -> Answer<Response> {
+    let Asking { app, address, before, token, .. } = asking;
+    let no_group = || Code::BadRequest.because("members: only a group's tournament has them");
+    let groups::Asking { group, caller, .. } =
+        groups::Asking::new(app, before.group().ok_or_else(no_group)?, Some(token.clone())).await?;
     group.state().check_organiser(&caller)?;
     let newcomers = group.state().roster().newcomers(members)?;
-    app.limits.afford_entry(address)?;
-    app.limits.charge_entries(address, newcomers.len());
-    let tournament = carry_out(app, id, &token, Command::AddMembers(newcomers)).await?;
-    Ok(Json(tournament.view(Scope::Current, app.services.time.now())).into_response())
+    app.limits.afford_entry(*address)?;
+    app.limits.charge_entries(*address, newcomers.len());
+    Ok(asking.answer(&*asking.carry_out(Command::AddMembers(newcomers)).await?))
 }
 
 fn entered(tournament: &Tournament, playing: TokenHash, token: Token) -> Result<Entered, Refusal> {
@@ -238,27 +249,11 @@ fn entered(tournament: &Tournament, playing: TokenHash, token: Token) -> Result<
 
 /// A route that answers with the tournament as the command has left it.
 fn command(make: fn(Instruction) -> Result<Command, Refusal>) -> MethodRouter<Arc<App>> {
-    post(
-        async move |State(app): State<Arc<App>>,
-                    Client(address): Client,
-                    PathId(id, _): PathId<Tournament>,
-                    Body(body): Body| {
-            let (token, instruction) = with_token(&body)?;
-            let command = make(instruction)?;
-            let before = app.tournaments.current(id).await?.state();
-            let player = app.player(token.hash()).await?;
-            app.registries().check_with_group(&before, &player.caller(), &command).await?;
-            let [organising, playing] = player.tokens_for(&before, &token);
-            let is_own = matches!(command, Command::Pause(_) | Command::Leave);
-            let tournament =
-                ask(&app, id, Request::Command(if is_own { playing } else { organising }, command))
-                    .await?;
-            app.limits.charge(address, body.len());
-            let you = tournament.entrant(organising, playing).unwrap_or_default();
-            let view = tournament.view(tournament.scope_for(&you), app.services.time.now());
-            Answer::Ok(Json(view).into_response())
-        },
-    )
+    post(async move |post: Post<Tournament>| {
+        let (asking, instruction) = Asking::read(post).await?;
+        let tournament = asking.carry_out(make(instruction)?).await?;
+        Answer::Ok(asking.answer(&tournament))
+    })
 }
 
 fn pause(Instruction { player, paused, .. }: Instruction) -> Result<Command, Refusal> {
@@ -270,55 +265,17 @@ fn rename(Instruction { player, name, .. }: Instruction) -> Result<Command, Refu
     Ok(Command::Rename(needed("player", player)?, needed("name", name)?.0))
 }
 
-async fn reissue(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Tournament>,
-    Body(body): Body,
-) -> Answer<Json<Entered>> {
-    let (organiser, instruction) = with_token(&body)?;
-    let (player, token) = (needed("player", instruction.player)?, new_token());
-    carry_out(&app, id, &organiser, Command::Reissue(player, token.hash())).await?;
-    app.limits.charge(address, body.len());
+async fn reissue(post: Post<Tournament>) -> Answer<Json<Entered>> {
+    let (asking, Instruction { player, .. }) = Asking::read(post).await?;
+    let (player, token) = (needed("player", player)?, new_token());
+    asking.carry_out(Command::Reissue(player, token.hash())).await?;
     Ok(Json(Entered { player, token }))
 }
 
-async fn appoint(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Tournament>,
-    Body(body): Body,
-) -> Answer<Json<Appointed>> {
-    let (organiser, token) = (with_token(&body)?.0, new_token());
-    carry_out(&app, id, &organiser, Command::Appoint(token.hash())).await?;
-    app.limits.charge(address, body.len());
+async fn appoint(post: Post<Tournament>) -> Answer<Json<Appointed>> {
+    let ((asking, _), token) = (Asking::read(post).await?, new_token());
+    asking.carry_out(Command::Appoint(token.hash())).await?;
     Ok(Json(Appointed { token }))
-}
-
-fn with_token(body: &[u8]) -> Result<(Token, Instruction), Refusal> {
-    let mut instruction = Instruction::read(body)?;
-    let token = instruction.token.take();
-    Ok((token.ok_or_else(|| Code::BadToken.because("token: it is missing"))?, instruction))
-}
-
-fn new_token() -> Token {
-    Token::random(&mut rand::rng())
-}
-
-async fn tokens_for(app: &App, id: Id, token: &Token) -> Result<[TokenHash; 2], Refusal> {
-    let tournament = app.tournaments.current(id).await?.state();
-    Ok(app.player(token.hash()).await?.tokens_for(&tournament, token))
-}
-
-/// For an organiser's command.
-async fn carry_out(
-    app: &Arc<App>,
-    id: Id,
-    token: &Token,
-    command: Command,
-) -> Answer<Arc<Tournament>> {
-    let [organising, _] = tokens_for(app, id, token).await?;
-    ask(app, id, Request::Command(organising, command)).await
 }
 
 /// Returns once its rooms and its group have heard of the request too.

@@ -19,14 +19,28 @@ impl Guesses {
         Guesses { misses, barred: DashMap::new() }
     }
 
-    pub(crate) fn allow(&self, address: Address) -> Result<(), Refusal> {
+    /// Awaits a guess unless the address is barred. One that finds nothing counts against it.
+    pub(crate) async fn attempt<T>(
+        &self,
+        address: Address,
+        guess: impl Future<Output = Result<T, Refusal>>,
+    ) -> Result<T, Refusal> {
+        self.allow(address)?;
+        guess.await.inspect_err(|refusal| {
+            if refusal.code == Code::NotFound {
+                self.count_miss(address);
+            }
+        })
+    }
+
+    fn allow(&self, address: Address) -> Result<(), Refusal> {
         let Some(barred) = self.barred.get(&address) else { return Ok(()) };
         let (until, why) = &*barred;
         let wait = until.checked_duration_since(Instant::now());
         wait.map_or(Ok(()), |wait| Err(Code::RateLimited.because(why).for_now(wait)))
     }
 
-    pub(crate) fn count_miss(&self, address: Address) {
+    fn count_miss(&self, address: Address) {
         if let Err(Refusal { message, retry_after: Some(wait), .. }) = self.misses.allow(&address) {
             self.barred.insert(address, (Instant::now() + wait, message));
         }

@@ -13,6 +13,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chautari_engine::Seat;
+use chautari_play::Id;
+use chautari_play::protocol::{Code, Opponent, Refusal};
+use chautari_play::room::{Change, Extra, Seating};
 use ipnet::IpNet;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
@@ -24,9 +27,6 @@ pub(crate) use self::count::Counted;
 use self::guesses::Guesses;
 use self::rate::{Allowance, Rate};
 pub(crate) use self::space::{Space, disk_reserve};
-use chautari_play::Id;
-use chautari_play::protocol::{Code, Opponent, Refusal};
-use chautari_play::room::{Change, Extra, Seating};
 
 /// Keeps a room's journal short enough to load at once.
 const EXTRAS_PER_SEAT: u32 = 10_000;
@@ -79,6 +79,7 @@ pub(crate) struct Limits {
     pub(crate) exports: Rate<Address>,
     pub(crate) codes: Guesses,
     rematches: Rate<Address>,
+    group_changes: Rate<Address>,
     messages: Rate<Address>,
     chat: Rate<(Id, Seat)>,
     layouts: Rate<(Id, Seat)>,
@@ -114,6 +115,7 @@ impl Limits {
             rooms: Rate::new(enforced, "new rooms from this address", 600, 2),
             settings: Rate::new(enforced, "settings to check from this address", 1200, 20),
             rematches: Rate::new(enforced, "rematches from this address", 600, 2),
+            group_changes: Rate::new(enforced, "changes to groups from this address", 1200, 20),
             replays: Rate::new(enforced, "replays from this address", 900, 60),
             reviews: Rate::new(enforced, "reviews from this address", 600, 2),
             analyses: Rate::new(enforced, "analyses from this address", 900, 60),
@@ -207,6 +209,17 @@ impl Limits {
         self.charge(address, players * 8 * ROOM);
     }
 
+    /// A tournament bounds its changes itself, but a group lasts for years and can have no such bound.
+    pub(crate) fn afford_group_change(
+        &self,
+        address: Address,
+        bytes: usize,
+    ) -> Result<(), Refusal> {
+        self.group_changes.allow(&address)?;
+        self.charge(address, bytes);
+        Ok(())
+    }
+
     /// For what has limits of its own, but adds to the database all the same.
     pub(crate) fn charge(&self, address: Address, bytes: usize) {
         self.stored.charge(address, ENTRY + bytes);
@@ -239,12 +252,21 @@ impl Limits {
         #[rustfmt::skip]
         let Limits {
             requests, rooms, settings, rematches, replays, reviews, analyses, exports, messages, codes,
-            chat, layouts, offers, pictures, stored, stored_text,
+            chat, layouts, offers, pictures, group_changes, stored, stored_text,
             enforced: _, bans: _, space: _, connections: _, sockets: _, all_sockets: _,
         } = self;
         [
-            requests, rooms, settings, rematches, replays, reviews, analyses, exports, pictures,
+            requests,
+            rooms,
+            settings,
+            rematches,
+            replays,
+            reviews,
+            analyses,
+            exports,
+            pictures,
             messages,
+            group_changes,
         ]
         .into_iter()
         .for_each(Rate::forget_idle);

@@ -70,6 +70,7 @@ impl<T: Journalled> Live<T> {
             };
             if next.erased_at() > state.seq() {
                 append.redacted = Box::pin(self.redacted_for(&next)).await?;
+                append.erases_text = !append.redacted.is_empty();
             }
             append.change_places((T::KIND, self.id), &state.places(), &next.places());
             // Commit first: a player must never see a move that a crash could take back.
@@ -84,6 +85,12 @@ impl<T: Journalled> Live<T> {
                 Appended::Overtaken => return Err(Unavailable.into()),
             }
         }
+    }
+
+    /// The state once any change that is under way has been shown. An outbox message can be
+    /// claimed before that, so whoever carries one out reads the state in this way.
+    pub(crate) async fn settled(self: &Arc<Self>) -> Result<Arc<T>, Refusal> {
+        self.change(|_, _| Ok(None)).await
     }
 
     /// All of its stored entries.

@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use chautari_play::Id;
-use chautari_play::protocol::Refusal;
+use chautari_play::protocol::{Code, Refusal};
 use dashmap::DashMap;
 use futures_util::future::BoxFuture;
 use tokio::sync::{Mutex, Semaphore, watch};
 
 use super::{Ending, Journalled, LOCK_TIMEOUT, Live, Services, Snapshot, Step, checked};
-use crate::store::{Appended, Kind, Notice, Unavailable};
+use crate::store::{Appended, Expiry, Kind, Notice, Unavailable};
 use crate::system::timeout::within;
 
 const LOADS_AT_ONCE: usize = 64;
@@ -67,6 +67,25 @@ impl<T: Journalled> Registry<T> {
             Err(_) if is_outdated(&live) => self.get(id).await,
             refreshed => refreshed.map(|()| live),
         }
+    }
+
+    /// The same, with `None` for one that is not there.
+    pub(crate) async fn find(&self, id: Id) -> Result<Option<Arc<Live<T>>>, Refusal> {
+        match self.current(id).await {
+            Err(Refusal { code: Code::NotFound, .. }) => Ok(None),
+            found => found.map(Some),
+        }
+    }
+
+    /// Deletes their journals, and closes their sockets.
+    pub(crate) async fn delete(&self, ids: &[Id]) -> Result<(), Unavailable> {
+        let whatever_their_age = Expiry { waiting: i64::MAX, others: i64::MAX };
+        // A few at a time, so that other changes do not wait behind them.
+        for some in ids.chunks(100) {
+            self.services.store.delete(some.to_vec(), whatever_their_age).await?;
+            some.iter().for_each(|&id| self.forget(id));
+        }
+        Ok(())
     }
 
     /// For a thing that is being made, in which nobody can be yet.

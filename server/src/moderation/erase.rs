@@ -4,13 +4,11 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use chautari_play::Id;
-use chautari_play::protocol::{ChatLine, Code, Refusal};
+use chautari_play::protocol::{ChatLine, Refusal};
 use chautari_play::room::Request;
 
 use super::reports::{self, Report};
-use crate::live::{AnyRegistry, Journalled, Registry};
 use crate::rooms::{LiveRoom, Rooms};
-use crate::store::Expiry;
 
 /// A room and the rematches that followed it, as far as they still exist.
 pub(crate) async fn with_rematches(
@@ -19,10 +17,7 @@ pub(crate) async fn with_rematches(
 ) -> Result<Vec<Arc<LiveRoom>>, Refusal> {
     let (mut found, mut next) = (Vec::new(), Some(first));
     while let Some(id) = next {
-        let room = match rooms.current(id).await {
-            Err(refusal) if refusal.code == Code::NotFound => break,
-            room => room?,
-        };
+        let Some(room) = rooms.find(id).await? else { break };
         next = room.state().next_room();
         found.push(room);
     }
@@ -66,20 +61,7 @@ pub(crate) async fn delete_room(rooms: &Rooms, id: Id) -> Result<(), Refusal> {
 /// For rooms that can have had no rematch.
 pub(crate) async fn delete_rooms(rooms: &Rooms, ids: &[Id]) -> Result<(), Refusal> {
     reports::delete_about(&rooms.services.store, ids).await?;
-    delete(rooms, ids).await
-}
-
-pub(crate) async fn delete<T: Journalled>(
-    registry: &Registry<T>,
-    ids: &[Id],
-) -> Result<(), Refusal> {
-    let whatever_their_age = Expiry { invites: i64::MAX, matches: i64::MAX };
-    // A few at a time, so that moves do not wait behind them.
-    for some in ids.chunks(100) {
-        registry.services.store.delete(some.to_vec(), whatever_their_age).await?;
-        some.iter().for_each(|&id| registry.forget(id));
-    }
-    Ok(())
+    Ok(rooms.delete(ids).await?)
 }
 
 async fn chat_of(room: &LiveRoom) -> Result<Vec<Arc<ChatLine>>, Refusal> {

@@ -81,7 +81,7 @@ impl AdminOrder {
                     &Vec::from_iter(games.iter().filter_map(|game| game.room)),
                 )
                 .await?;
-                erase::delete(tournaments, &[id]).await?;
+                tournaments.delete(&[id]).await?;
                 site.hear_of(&tournament).await;
                 Ok(())
             }

@@ -21,7 +21,7 @@ use self::service::{Message, Recipient, Vapid};
 pub(crate) use self::service::{PushHealth, Reply};
 use crate::live::{Services, Topic, deliver};
 use crate::players::{stops_seat_pushes, subscribed_devices, unsubscribe};
-use crate::rooms::{LiveRoom, PUSHES, Rooms};
+use crate::rooms::{PUSHES, Rooms};
 use crate::store::key_value::KeyValue;
 use crate::store::{OutboxMessage, Store, Unavailable};
 
@@ -120,7 +120,8 @@ impl Pushes {
             return Ok(Reply::Done);
         }
         let (Delivery { push, device, clears }, store) = (delivery, &rooms.services.store);
-        let (room, state) = shown_room(rooms, push.room).await?;
+        let room = rooms.get(push.room).await?;
+        let state = room.settled().await?;
         let Some(push) = (if clears { Some(push) } else { state.renew(push, &room.moment()) })
         else {
             return Ok(Reply::Done);
@@ -160,15 +161,8 @@ impl Reply {
     }
 }
 
-/// A message can be claimed before this node shows the change that caused it. An empty change waits for that.
-async fn shown_room(rooms: &Rooms, id: Id) -> Result<(Arc<LiveRoom>, Arc<Room>), Refusal> {
-    let room = rooms.get(id).await?;
-    let state = room.change(|_, _| Ok(None)).await?;
-    Ok((room, state))
-}
-
 async fn split(rooms: &Rooms, push: Push) -> Result<(), Refusal> {
-    let (_, state) = shown_room(rooms, push.room).await?;
+    let state = rooms.get(push.room).await?.settled().await?;
     let found = subscribers(&rooms.services.store, &state, push).await?;
     let messages =
         found.into_iter().map(|(device, _)| Delivery { push, device, clears: false }.message());

@@ -6,10 +6,17 @@ use chautari_play::{Id, ShortCode};
 use uuid::Uuid;
 
 use super::sql::params;
-use super::sqlite::Sqlite;
-use super::{Database, Kind, Store, Unavailable};
+use super::{Kind, Store, Unavailable};
 
 impl Store {
+    /// Those in which something has fallen due by this play time.
+    pub(crate) async fn due(&self, now: u64) -> Result<Vec<(Kind, Id)>, Unavailable> {
+        let rows = self
+            .select("SELECT kind, id FROM rooms WHERE due_at <= $1", params![now.cast_signed()])
+            .await?;
+        Ok(rows.into_iter().map(|(kind, id)| (Kind(kind), Id(id))).collect())
+    }
+
     /// Nearly always none or one. The one that changed last comes first.
     pub(crate) async fn with_code(&self, code: ShortCode) -> Result<Vec<(Kind, Id)>, Unavailable> {
         let sql = "SELECT kind, id FROM rooms WHERE id BETWEEN $1 AND $2 ORDER BY touched_at DESC LIMIT 8";
@@ -23,16 +30,6 @@ impl Store {
         let sql = "SELECT id, kind, seq FROM rooms WHERE id IN (IDS)";
         let rows: Vec<(Uuid, i64, i64)> = self.select_among(sql, Vec::new, ids).await?;
         Ok(rows.into_iter().map(|(id, kind, seq)| (Id(id), (Kind(kind), seq as u32))).collect())
-    }
-
-    /// Opens it whether or not a server has it open too.
-    pub(crate) async fn visit(database: &Database) -> anyhow::Result<Store> {
-        match database {
-            Database::File(path) => Ok(Store::Sqlite(Sqlite::visit(path)?)),
-            Database::Url(_) => {
-                Ok(Store::open(database, 2, tokio::sync::mpsc::unbounded_channel().0).await?.0)
-            }
-        }
     }
 
     /// The things that changed last, each with the milliseconds since 1970 at which it did.

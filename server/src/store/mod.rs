@@ -112,6 +112,14 @@ impl Store {
         })
     }
 
+    /// Opens it whether or not a server has it open too.
+    pub(crate) async fn visit(database: &Database) -> anyhow::Result<Store> {
+        match database {
+            Database::File(path) => Ok(Store::Sqlite(Sqlite::visit(path)?)),
+            Database::Url(_) => Ok(Store::open(database, 2, mpsc::unbounded_channel().0).await?.0),
+        }
+    }
+
     /// Whether other nodes may write to it too.
     pub(crate) fn is_shared(&self) -> bool {
         matches!(self, Store::Postgres(_))
@@ -131,13 +139,6 @@ impl Store {
     ) -> Result<Option<Tail>, Unavailable> {
         // Every socket's task has room for this future, and PostgreSQL's is large.
         Box::pin(async { on_store!(self, read(kind, id, seq)) }).await
-    }
-
-    pub(crate) async fn due(&self, now: u64) -> Result<Vec<(Kind, Id)>, Unavailable> {
-        let rows = self
-            .select("SELECT kind, id FROM rooms WHERE due_at <= $1", params![now.cast_signed()])
-            .await?;
-        Ok(rows.into_iter().map(|(kind, id)| (Kind(kind), Id(id))).collect())
     }
 
     /// Stores the play time, and returns it: later than `now` if another node's is. Unless it is
@@ -162,7 +163,7 @@ impl Store {
         // Finding them takes a scan, which must not hold up the moves.
         let sql = "SELECT id FROM rooms
             WHERE idle_since < CASE WHEN waiting THEN CAST($1 AS bigint) ELSE CAST($2 AS bigint) END LIMIT $3";
-        let found = self.select(sql, params![expiry.invites, expiry.matches, EXPIRY_BATCH]).await?;
+        let found = self.select(sql, params![expiry.waiting, expiry.others, EXPIRY_BATCH]).await?;
         if found.is_empty() {
             return Ok(Vec::new());
         }

@@ -144,11 +144,11 @@ async fn invites_and_matches_expire_apart(database: &Database) {
     append(&store, entry(game, 2, "join")).await;
     let (past, future) = (0, 1);
 
-    assert_eq!(store.expire(Expiry { invites: past, matches: past }).await.unwrap(), []);
-    assert_eq!(store.expire(Expiry { invites: future, matches: past }).await.unwrap(), [invite]);
+    assert_eq!(store.expire(Expiry { waiting: past, others: past }).await.unwrap(), []);
+    assert_eq!(store.expire(Expiry { waiting: future, others: past }).await.unwrap(), [invite]);
     assert_eq!(read(&store, invite, 0).await, None);
     assert_eq!(read(&store, game, 0).await.unwrap(), ["open", "join"]);
-    assert_eq!(store.expire(Expiry { invites: past, matches: future }).await.unwrap(), [game]);
+    assert_eq!(store.expire(Expiry { waiting: past, others: future }).await.unwrap(), [game]);
     assert_eq!(append(&store, entry(game, 3, "too late")).await, Appended::Overtaken);
 }
 
@@ -164,6 +164,20 @@ async fn entries_are_redacted_with_their_change_or_not_at_all(database: &Databas
     }
     assert_eq!(read(&store, room, 0).await.unwrap(), ["one", "gone", "erase"]);
     assert_eq!(read(&store, other, 0).await.unwrap(), ["one", "secret"]);
+}
+
+#[tokio::test]
+async fn only_a_checkpoint_that_erases_text_empties_sqlites_log() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, id) = (open(&Database::File(folder.path().join("journal.db"))).await.0, new_id());
+    append(&store, entry(id, 1, "open")).await;
+    for (seq, erases_text) in [(2, false), (3, true)] {
+        let checkpoint =
+            Append { is_checkpoint: true, erases_text, ..alone(entry(id, seq, "all")) };
+        assert_eq!(store.append(checkpoint).await, Ok(Appended::Stored));
+        let log = folder.path().join("journal.db-wal").metadata().unwrap();
+        assert_eq!(log.len() == 0, erases_text);
+    }
 }
 
 async fn one_room_that_loses_its_race_fails_no_other_in_the_commit(database: &Database) {

@@ -21,7 +21,7 @@ pub(crate) struct Write {
     pub(crate) seq: u32,
     /// The play time at which something falls due in it, unless another change comes first.
     pub(crate) due_at: Option<u64>,
-    /// Whether it is still an unused invite, which expires sooner.
+    /// Whether it still waits to be used, and so expires sooner.
     pub(crate) waiting: bool,
 }
 
@@ -45,6 +45,8 @@ pub(crate) struct Append {
     pub(crate) redacted: Vec<(u32, String)>,
     /// `write`'s entries hold the whole state, so all earlier ones are deleted.
     pub(crate) is_checkpoint: bool,
+    /// The entries that it rewrites or replaces hold text of which no copy may remain.
+    pub(crate) erases_text: bool,
     pub(crate) results: Vec<ResultChange>,
 }
 
@@ -58,6 +60,7 @@ impl Append {
             places: Vec::new(),
             redacted: Vec::new(),
             is_checkpoint: false,
+            erases_text: false,
             results: Vec::new(),
         }
     }
@@ -101,8 +104,9 @@ pub(crate) enum Notice {
 /// Things that have not changed since these play times are deleted.
 #[derive(Clone, Copy)]
 pub(crate) struct Expiry {
-    pub(crate) invites: i64,
-    pub(crate) matches: i64,
+    /// For those that are [`Write::waiting`].
+    pub(crate) waiting: i64,
+    pub(crate) others: i64,
 }
 
 /// Nothing was changed. The cause is in the log.

@@ -71,8 +71,7 @@ pub(super) async fn update_room(
     };
     // Another update may be writing an older or a newer name. Each looks again after it has written.
     loop {
-        // A message can be taken before its change is shown. An empty change waits its turn.
-        let (state, seq) = (tournament.change(|_, _| Ok(None)).await?, room.state().seq());
+        let (state, seq) = (tournament.settled().await?, room.state().seq());
         for request in state.requests_for(room.id) {
             room.request(request).await?;
         }

@@ -152,13 +152,19 @@ fn after_a_restore_under_a_running_node_play_goes_on_from_the_backup() {
     let postgres = Postgres::start();
     let node = node(&postgres.url(), &[]);
     let mut table = node.table(bagh_chal(json!({})));
+    let group = Group::of(1, &node, json!({}));
     table.play("c3");
     postgres.client("pg_dump", &["--format=custom", "--file=backup"]);
     table.play("a1-b1 c4");
+    group.ask(&node, "/entry", json!({"open": false})).json(200);
+    let mut page = group.follow(&node, json!({"token": group.tokens[0]}));
+    page.hears(json!({"type": "group", "open": false}));
     postgres.client("pg_restore", &["--clean", "--single-transaction", "backup"]);
 
     table.seats[1].submit(play("b1-a1"));
     assert_eq!(table.seats.each_mut().map(Socket::closed), [1012; 2]);
     table.reconnect(&node);
     assert_has(table.play("a1-a2"), json!({"turn": 2, "view": {"in_hand": 19}}));
+    assert_has(&node.get(&group.path("")).json(200), json!({"open": true}));
+    assert_eq!(page.closed(), 1012);
 }

@@ -5,28 +5,39 @@ use std::time::Duration;
 use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use chautari_engine::{GameId, Offer};
+use chautari_play::protocol::{
+    Code, Command, Incoming, PlayerSignal, Refusal, ServerMessage, State, read,
+};
 use futures_util::SinkExt;
+use serde::Serialize;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite::{self, error::ProtocolError};
 
 use super::heartbeat::{Heartbeat, Watch};
 use crate::http::App;
 use crate::limits::SocketPermit;
+use crate::live::Ending;
 use crate::system::timeout::within;
-use chautari_play::protocol::{
-    Code, Command, Incoming, PlayerSignal, Refusal, ServerMessage, read,
-};
-use serde::Serialize;
 
 /// A write waits only once the kernel's buffers are full, which no client that reads lets happen.
 const BEATS_TO_READ: u32 = 10;
 const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
-/// Enough for a `state`, so that writing one does not reallocate.
-const TYPICAL_MESSAGE: usize = 2048;
+/// Enough bytes that writing a move's `ok` and `state` does not reallocate.
+const SMALL_MESSAGE: usize = 128;
+const TYPICAL_STATE: usize = 2048;
 
 pub(super) enum End {
     Gone,
     Close(u16, &'static str),
+}
+
+impl From<Ending> for End {
+    fn from(ending: Ending) -> End {
+        match ending {
+            Ending::Gone => End::Close(close_code::AWAY, "it is gone"),
+            Ending::Outdated => End::Close(close_code::RESTART, "it must be loaded anew"),
+        }
+    }
 }
 
 pub(super) struct Connection<'a> {
@@ -174,14 +185,15 @@ impl<'a> Connection<'a> {
     }
 }
 
-pub(super) fn write(message: &ServerMessage) -> Utf8Bytes {
-    write_in(
-        if matches!(message, ServerMessage::State(_)) { TYPICAL_MESSAGE } else { 128 },
-        message,
-    )
+pub(super) fn write(message: &impl Serialize) -> Utf8Bytes {
+    write_in(SMALL_MESSAGE, message)
 }
 
-pub(super) fn write_in(capacity: usize, message: &impl Serialize) -> Utf8Bytes {
+pub(super) fn write_state(state: &State) -> Utf8Bytes {
+    write_in(TYPICAL_STATE, &ServerMessage::State(state))
+}
+
+fn write_in(capacity: usize, message: &impl Serialize) -> Utf8Bytes {
     let mut json = Vec::with_capacity(capacity);
     serde_json::to_writer(&mut json, message).expect("a message has only string keys");
     String::from_utf8(json).expect("JSON is UTF-8").into()

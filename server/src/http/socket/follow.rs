@@ -4,7 +4,6 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::close_code;
 use chautari_engine::GameId;
 use chautari_play::Token;
 use chautari_play::protocol::{Code, Incoming, ServerMessage, Signal};
@@ -123,8 +122,8 @@ impl<A: Audience> Follower<A> {
         connection: &mut Connection<'_>,
     ) -> Result<(), End> {
         let snapshot = self.snapshots.borrow_and_update().clone();
-        if snapshot.ending.is_some() {
-            return Err(End::Close(close_code::AWAY, "it is gone, or must be loaded anew"));
+        if let Some(ending) = snapshot.ending {
+            return Err(ending.into());
         }
         let known = self.visitor.as_ref().map(|visitor| &visitor.player).zip(hello.key.as_ref());
         let viewer = Viewer { known, may_watch: hello.may_watch, is_looking: hello.is_looking };

@@ -1,8 +1,5 @@
 //! What a group's socket tells.
 
-use std::sync::Arc;
-
-use axum::extract::State;
 use axum::extract::ws::Utf8Bytes;
 use axum::response::Response;
 use chautari_play::group::Group;
@@ -11,24 +8,21 @@ use chautari_play::room::Moment;
 use tokio::time::Instant;
 
 use super::Upgrade;
-use super::connection::{Connection, End, as_text, write_in};
+use super::connection::{Connection, End, as_text, write};
 use super::follow::{Audience, Follower, NextView, Viewer, gap_after};
 use crate::groups::{LiveGroup, Visit};
-use crate::http::extract::{Client, PathId};
-use crate::http::{Answer, App};
+use crate::http::Answer;
+use crate::http::extract::PathId;
 use crate::live::Snapshot;
 
 pub(in crate::http) async fn upgrade(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Group>,
     upgrade: Upgrade,
+    PathId(id, _): PathId<Group>,
 ) -> Answer<Response> {
-    let permit = app.limits.admit_socket(address)?;
-    let group = app.groups.get(id).await?;
+    let group = upgrade.app.groups.get(id).await?;
     let visit = Visit::to(group.clone());
     let page = GroupPage { visit, told: None, shows_ratings: false, next_view_at: Instant::now() };
-    upgrade.accept(app, permit, Follower::new(group, page))
+    upgrade.accept(Follower::new(group, page))
 }
 
 struct GroupPage {
@@ -55,7 +49,7 @@ impl Audience for GroupPage {
         self.shows_ratings = caller.is_some_and(|caller| group.shows_ratings_to(caller));
         let role = caller.and_then(|caller| group.role_of(caller));
         let is_plain = viewer.known.is_some_and(|(player, _)| !player.is_stored);
-        let text = tell(&match &role {
+        let text = write(&match &role {
             Some(you) => {
                 let token = playing.filter(|_| is_plain && you.organiser && you.member.is_some());
                 GroupMessage::You { you, token }
@@ -87,7 +81,7 @@ impl Audience for GroupPage {
     ) -> Result<(), End> {
         let (group, is_here) = (&snapshot.state, |member| snapshot.presence.has(member));
         let view = |moment: &Moment| {
-            tell(&GroupMessage::Group(&group.view(self.shows_ratings, moment.wall, is_here)))
+            write(&GroupMessage::Group(&group.view(self.shows_ratings, moment.wall, is_here)))
         };
         let is_for_organisers = self.shows_ratings && group.hides_ratings();
         let text = match is_for_organisers {
@@ -97,8 +91,4 @@ impl Audience for GroupPage {
         self.next_view_at = Instant::now() + gap_after(text.len());
         connection.queue_text(text).await
     }
-}
-
-fn tell(message: &GroupMessage) -> Utf8Bytes {
-    write_in(0, message)
 }

@@ -5,26 +5,25 @@ mod follow;
 pub(super) mod group;
 mod heartbeat;
 pub(super) mod player;
-mod room;
+pub(super) mod room;
 pub(super) mod tournament;
 
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::extract::FromRequestParts;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{WebSocketUpgrade, close_code};
-use axum::extract::{FromRequestParts, State};
 use axum::http::header::{SEC_WEBSOCKET_KEY, SEC_WEBSOCKET_VERSION};
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use chautari_engine::{GameId, Seat};
 use chautari_play::Token;
 use chautari_play::protocol::{Code, Incoming, MAX_BYTES, Refusal, ServerMessage, Signal};
-use chautari_play::room::Room;
 
 use self::connection::{Connection, End};
-use super::extract::{Client, PathId};
+use super::extract::Client;
 use super::{Answer, App, Refused};
 use crate::limits::SocketPermit;
 use crate::live::Listener;
@@ -34,17 +33,6 @@ const TIME_FOR_HELLO: Duration = Duration::from_secs(10);
 /// Commands are about 100 bytes. tungstenite's default, 128 KiB, would be most of a room's memory.
 const READ_BUFFER: usize = 512;
 const WRITE_BUFFER: usize = 4096;
-
-pub(super) async fn upgrade(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    PathId(id, _): PathId<Room>,
-    upgrade: Upgrade,
-) -> Answer<Response> {
-    let permit = app.limits.admit_socket(address)?;
-    let room = app.rooms.get(id).await?;
-    upgrade.accept(app, permit, room)
-}
 
 /// All that is said on a socket, from `hello` on.
 ///
@@ -57,36 +45,41 @@ trait Conversation: Send + 'static {
     ) -> impl Future<Output = Result<Infallible, End>> + Send;
 }
 
-/// It is checked last. A browser can't see why an upgrade failed, so it asks again with a plain
-/// request, which must meet the same refusals.
+/// A request for a socket, within its address's limits.
+///
+/// Its headers are checked last. A browser can't see why an upgrade failed, so it asks again with a
+/// plain request, which must meet the same refusals.
 pub(super) struct Upgrade {
+    app: Arc<App>,
+    permit: SocketPermit,
     checked: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
     was_meant: bool,
 }
 
 impl FromRequestParts<Arc<App>> for Upgrade {
-    type Rejection = Infallible;
+    type Rejection = Refused;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Upgrade, Infallible> {
-        let checked = WebSocketUpgrade::from_request_parts(parts, app).await;
-        Ok(Upgrade { checked, was_meant: parts.headers.contains_key(SEC_WEBSOCKET_KEY) })
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Upgrade> {
+        let Client(address) = Client::from_request_parts(parts, app).await?;
+        Ok(Upgrade {
+            app: app.clone(),
+            permit: app.limits.admit_socket(address)?,
+            checked: WebSocketUpgrade::from_request_parts(parts, app).await,
+            was_meant: parts.headers.contains_key(SEC_WEBSOCKET_KEY),
+        })
     }
 }
 
 impl Upgrade {
-    fn accept(
-        self,
-        app: Arc<App>,
-        permit: SocketPermit,
-        conversation: impl Conversation,
-    ) -> Answer<Response> {
-        if let Err(WebSocketUpgradeRejection::InvalidWebSocketVersionHeader(_)) = self.checked {
+    fn accept(self, conversation: impl Conversation) -> Answer<Response> {
+        let Upgrade { app, permit, checked, was_meant } = self;
+        if let Err(WebSocketUpgradeRejection::InvalidWebSocketVersionHeader(_)) = checked {
             let refused =
                 Refused(Code::BadRequest.because("this server speaks WebSocket version 13"));
             return Ok(([(SEC_WEBSOCKET_VERSION, "13")], refused).into_response());
         }
-        let upgrade = self.checked.map_err(|_| {
-            if self.was_meant {
+        let upgrade = checked.map_err(|_| {
+            if was_meant {
                 tracing::warn!("a WebSocket request came without its Upgrade header: the proxy must pass on Upgrade and Connection");
             }
             Code::BadRequest.because("this is a WebSocket, and the request has no Upgrade header; a proxy may have dropped it")

@@ -2,10 +2,8 @@
 
 use std::collections::HashSet;
 use std::convert::Infallible;
-use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::State;
 use axum::response::Response;
 use chautari_play::protocol::{
     Code, PlayerMessage, PlayerSignal, PlayerUpdate, Refusal, ServerMessage,
@@ -13,23 +11,17 @@ use chautari_play::protocol::{
 use chautari_play::{Id, TokenHash};
 use tokio::time::{Instant, sleep_until};
 
-use super::connection::{Connection, End, write_in};
+use super::connection::{Connection, End, write};
 use super::heartbeat::Watch;
 use super::{Conversation, Upgrade, in_time_for_hello};
-use crate::http::extract::Client;
-use crate::http::{Answer, App};
+use crate::http::Answer;
 use crate::players::Updates;
 
 /// A burst of changes, such as the start of a tournament's round, is told in one update.
 const LEAST_GAP: Duration = Duration::from_millis(200);
 
-pub(in crate::http) async fn upgrade(
-    State(app): State<Arc<App>>,
-    Client(address): Client,
-    upgrade: Upgrade,
-) -> Answer<Response> {
-    let permit = app.limits.admit_socket(address)?;
-    upgrade.accept(app, permit, PlayerSocket)
+pub(in crate::http) async fn upgrade(upgrade: Upgrade) -> Answer<Response> {
+    upgrade.accept(PlayerSocket)
 }
 
 struct PlayerSocket;
@@ -112,5 +104,5 @@ async fn answer(
 }
 
 async fn tell(connection: &mut Connection<'_>, update: PlayerUpdate) -> Result<(), End> {
-    connection.queue_text(write_in(0, &PlayerMessage::Update(update))).await
+    connection.queue_text(write(&PlayerMessage::Update(update))).await
 }

@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::extract::ws::{Utf8Bytes, close_code};
+use axum::response::Response;
 use chautari_engine::Phase;
 use chautari_play::Journal;
 use chautari_play::protocol::{
@@ -11,15 +12,24 @@ use chautari_play::protocol::{
 };
 use chautari_play::room::{Change, Extra, Role, Room};
 
-use super::connection::{Connection, End, as_text, write};
+use super::connection::{Connection, End, as_text, write_state};
 use super::heartbeat::Watch;
-use super::{Conversation, Hello, Visitor, hello, in_time_for_hello, key_changed};
+use super::{Conversation, Hello, Upgrade, Visitor, hello, in_time_for_hello, key_changed};
 use crate::groups;
-use crate::http::App;
-use crate::live::{Ending, Snapshot};
+use crate::http::extract::PathId;
+use crate::http::{Answer, App};
+use crate::live::Snapshot;
 use crate::moderation::address_log::seat_label;
 use crate::push::clear_notifications;
 use crate::rooms::{Attention, LiveRoom, Sender, Visit};
+
+pub(in crate::http) async fn upgrade(
+    upgrade: Upgrade,
+    PathId(id, _): PathId<Room>,
+) -> Answer<Response> {
+    let room = upgrade.app.rooms.get(id).await?;
+    upgrade.accept(room)
+}
 
 impl Conversation for Arc<LiveRoom> {
     async fn hold(self, connection: &mut Connection<'_>) -> Result<Infallible, End> {
@@ -150,18 +160,8 @@ impl Session {
                     }
                     _ => app.limits.afford(address, change),
                 };
-                match self
-                    .visit
-                    .live
-                    .command(
-                        self.sender,
-                        &command,
-                        key.as_deref(),
-                        connection.heartbeat.lag(),
-                        afford,
-                    )
-                    .await
-                {
+                let (live, lag) = (&self.visit.live, connection.heartbeat.lag());
+                match live.command(self.sender, &command, key.as_deref(), lag, afford).await {
                     Ok(seq) => connection.queue(&ServerMessage::Ok { id, seq }).await?,
                     Err(refusal) => connection.refuse(Some(id), refusal).await?,
                 }
@@ -247,10 +247,7 @@ impl Session {
     async fn latest(&mut self, connection: &mut Connection<'_>) -> Result<Snapshot<Room>, End> {
         let snapshot = self.visit.snapshots.borrow_and_update().clone();
         match (snapshot.ending, self.sender.check(&snapshot.state)) {
-            (Some(Ending::Gone), _) => Err(End::Close(close_code::AWAY, "the room is gone")),
-            (Some(Ending::Outdated), _) => {
-                Err(End::Close(close_code::RESTART, "the room must be loaded anew"))
-            }
+            (Some(ending), _) => Err(ending.into()),
             (None, Err(dismissed)) => Err(Box::pin(connection.turn_away(dismissed)).await),
             (None, Ok(())) => Ok(snapshot),
         }
@@ -262,7 +259,7 @@ impl Session {
         let view = |moment: &_| {
             let mut state = snapshot.state.view(role, moment);
             state.may.retain(|may| has_chat || !matches!(may, May::Chat));
-            write(&ServerMessage::State(&state))
+            write_state(&state)
         };
         if role == Role::Spectator {
             as_text(live.shared_view(snapshot, view))

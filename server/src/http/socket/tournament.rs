@@ -3,20 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::State;
-use axum::extract::ws::Utf8Bytes;
 use axum::routing::{MethodRouter, get};
 use chautari_play::Journal;
-use chautari_play::protocol::{Code, Entrant, ServerMessage, TournamentMessage};
+use chautari_play::protocol::{Code, Entrant, TournamentMessage};
 use chautari_play::room::{Moment, Role};
 use chautari_play::tournament::{Scope, Stage, Tournament};
 use tokio::time::Instant;
 
 use super::Upgrade;
-use super::connection::{Connection, End, as_text, write, write_in};
+use super::connection::{Connection, End, as_text, write, write_state};
 use super::follow::{Audience, Follower, NextView, Viewer, gap_after};
 use crate::http::App;
-use crate::http::extract::{Client, PathId};
+use crate::http::extract::PathId;
 use crate::live::Snapshot;
 use crate::tournaments::{LiveTournament, Wall};
 
@@ -34,17 +32,11 @@ pub(in crate::http) enum Interest {
 }
 
 pub(in crate::http) fn upgrade(interest: Interest) -> MethodRouter<Arc<App>> {
-    get(
-        async move |State(app): State<Arc<App>>,
-                    Client(address): Client,
-                    PathId(id, _): PathId<Tournament>,
-                    upgrade: Upgrade| {
-            let permit = app.limits.admit_socket(address)?;
-            let tournament = app.tournaments.get(id).await?;
-            let page = TournamentPage { interest, told: None, shown: None, wall: Wall::default() };
-            upgrade.accept(app, permit, Follower::new(tournament, page))
-        },
-    )
+    get(async move |upgrade: Upgrade, PathId(id, _): PathId<Tournament>| {
+        let tournament = upgrade.app.tournaments.get(id).await?;
+        let page = TournamentPage { interest, told: None, shown: None, wall: Wall::default() };
+        upgrade.accept(Follower::new(tournament, page))
+    })
 }
 
 struct TournamentPage {
@@ -92,7 +84,7 @@ impl Audience for TournamentPage {
         let is_news = self.told.replace(you) != Some(you);
         if is_news {
             let token = playing.as_ref().filter(|_| you.organiser && you.player.is_some());
-            connection.queue_text(tell(&TournamentMessage::You { entrant: you, token })).await?;
+            connection.queue_text(write(&TournamentMessage::You { entrant: you, token })).await?;
         }
         Ok(match &self.shown {
             _ if self.interest == Interest::Seat => NextView::Never,
@@ -118,7 +110,7 @@ impl Audience for TournamentPage {
     ) -> Result<(), End> {
         let (state, scope) = (&snapshot.state, self.scope(&snapshot.state));
         let view =
-            |moment: &Moment| tell(&TournamentMessage::Tournament(&state.view(scope, moment.now)));
+            |moment: &Moment| write(&TournamentMessage::Tournament(&state.view(scope, moment.now)));
         let text = match scope {
             Scope::Around(_) => view(&live.moment()),
             Scope::Current | Scope::All => as_text(live.shared_view(snapshot, view)),
@@ -129,7 +121,7 @@ impl Audience for TournamentPage {
         if self.interest == Interest::Wall
             && let Some(rooms) = self.wall.arrange(&snapshot.state, &connection.app.rooms).await
         {
-            connection.queue_text(tell(&TournamentMessage::Wall { rooms: &rooms })).await?;
+            connection.queue_text(write(&TournamentMessage::Wall { rooms: &rooms })).await?;
         }
         Ok(())
     }
@@ -140,15 +132,9 @@ impl Audience for TournamentPage {
 
     async fn glance(&mut self, connection: &mut Connection<'_>) -> Result<(), End> {
         for (room, snapshot) in self.wall.news() {
-            let view = |moment: &_| {
-                write(&ServerMessage::State(&snapshot.state.view(Role::Spectator, moment)))
-            };
+            let view = |moment: &_| write_state(&snapshot.state.view(Role::Spectator, moment));
             connection.queue_text(as_text(room.shared_view(&snapshot, view))).await?;
         }
         Ok(())
     }
-}
-
-fn tell(message: &TournamentMessage) -> Utf8Bytes {
-    write_in(0, message)
 }

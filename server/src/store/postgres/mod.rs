@@ -150,7 +150,7 @@ impl Postgres {
             ), their_departures AS (DELETE FROM departures WHERE room = ANY(ARRAY(TABLE gone)))
             TABLE gone";
         let ids: Vec<Uuid> = ids.iter().map(|id| id.0).collect();
-        let rows = self.query(sql, &[&ids, &expiry.invites, &expiry.matches]).await?;
+        let rows = self.query(sql, &[&ids, &expiry.waiting, &expiry.others]).await?;
         let gone: Vec<Id> = rows.iter().map(|row| Id(row.get(0))).collect();
         self.peers.hint(gone.iter().copied());
         Ok(gone)

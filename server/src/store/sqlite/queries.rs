@@ -78,7 +78,7 @@ pub(super) fn delete(connection: &Connection, ids: Vec<Id>, expiry: Expiry) -> R
     let mut deleted = Vec::new();
     for id in ids {
         let head = delete_room
-            .query_row((id.0, expiry.invites, expiry.matches), |row| <(i64, u32)>::try_from(row));
+            .query_row((id.0, expiry.waiting, expiry.others), |row| <(i64, u32)>::try_from(row));
         if let Some(head) = head.optional()? {
             delete_entries(connection, head)?;
             delete_departures.execute([id.0])?;

@@ -88,7 +88,7 @@ impl Writer {
             let mut appender = Appender::new(connection)?;
             group.iter().map(|(append, _)| appender.store(append)).collect::<Result<Vec<_>>>()
         });
-        if group.iter().any(|(append, _)| !append.redacted.is_empty() || append.is_checkpoint) {
+        if group.iter().any(|(append, _)| append.erases_text) {
             self.empty_log();
         }
         for (index, (_, reply)) in group.drain(..).enumerate() {

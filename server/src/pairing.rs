@@ -16,7 +16,7 @@ use crate::moderation::RETENTION;
 use crate::rooms::{LiveRoom, Rooms};
 use crate::store::key_value::KeyValue;
 use crate::store::{Store, Unavailable};
-use crate::system::timeout::within;
+use crate::system::within;
 
 /// By game, and in the order of coming.
 const QUEUE: KeyValue<Vec<Ticket>> = KeyValue::named("queue");

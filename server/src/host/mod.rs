@@ -41,7 +41,6 @@ const TIME_TO_DRAIN: Duration = Duration::from_millis(1000);
 const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
 /// Open files left for the database and for plain HTTP when sockets are at their limit.
 const SPARE_FILES: u64 = 256;
-const LOWEST_PRIORITY: i32 = 19;
 
 pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow::Result<()> {
     logging::start(settings.log_format, settings.log_level);
@@ -73,7 +72,7 @@ pub(crate) async fn run(database: &Database, settings: ServerSettings) -> anyhow
     let space = Arc::new(Space::new(settings.max_database_size, database.file().map(Into::into)));
     let machine = Machine {
         has_room_for: memory::has_room_for,
-        lower_priority: || os::lower_thread_priority(LOWEST_PRIORITY),
+        lower_priority: || os::lower_thread_priority(os::LOWEST_PRIORITY),
     };
     let tables = TableFiles::new(tablebase, database.beside(SOLUTION_FILE), machine);
     let workers = Arc::new(Workers::new(tables, &services.metrics.searches)?);

@@ -104,23 +104,23 @@ async fn profile(asking: Asking) -> Answer<Json<Profile>> {
 }
 
 async fn place(asking: Asking, PathId(id, _): PathId<Room>) -> Answer<Json<WrittenPlace>> {
-    Ok(Json(asking.app.registries().one(&asking.player, id).await?))
+    Ok(Json(asking.player.place(asking.app.registries(), id).await?))
 }
 
 async fn opponents(asking: Asking, uri: Uri) -> Answer<Json<Opponents>> {
-    Ok(Json(asking.app.registries().opponents(&asking.player, asking.page(&uri)?).await?))
+    Ok(Json(asking.player.opponents(asking.app.registries(), asking.page(&uri)?).await?))
 }
 
 async fn games(asking: Asking, uri: Uri) -> Answer<Json<protocol::Places>> {
     let read =
         |text: String| Id::parse(&text).ok_or_else(|| not_allowed("against", &text, "a room's id"));
     let against = query(&uri, "against").map(read).transpose()?;
-    Ok(Json(asking.app.registries().games(&asking.player, against, asking.page(&uri)?).await?))
+    Ok(Json(asking.player.games(asking.app.registries(), against, asking.page(&uri)?).await?))
 }
 
 async fn tournaments(asking: Asking, uri: Uri) -> Answer<Json<protocol::Places>> {
     let offset = asking.page(&uri)?;
-    Ok(Json(asking.app.registries().of_kind(&asking.player, Tournament::KIND, offset).await?))
+    Ok(Json(asking.player.places_of_kind(asking.app.registries(), Tournament::KIND, offset).await?))
 }
 
 /// Written as it is read, a place to a line. If the store fails midway, the download fails too.
@@ -132,7 +132,9 @@ async fn export(asking: Asking) -> Answer<impl IntoResponse> {
         (asking, places.into_iter(), true),
         |(asking, mut places, is_first)| async move {
             while let Some(place) = places.next() {
-                if let Some(json) = asking.app.registries().export(&asking.player, place).await? {
+                if let Some(json) =
+                    asking.player.export_place(asking.app.registries(), place).await?
+                {
                     let line = format!("{}\n{json}", if is_first { "" } else { "," });
                     return Ok(Some((line, (asking, places, false))));
                 }
@@ -163,7 +165,7 @@ async fn adopt(asking: Asking, Body(body): Body<LIST_BYTES>) -> Answer<StatusCod
     done(async move {
         let afford =
             || asking.app.limits.requests.allow(&asking.address).and_then(|()| asking.afford(0));
-        asking.app.registries().adopt(&asking.player, places, afford).await
+        asking.player.adopt(asking.app.registries(), places, afford).await
     })
     .await
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use chautari_play::protocol::{Code, Refusal};
 use dashmap::DashMap;
 
 use super::Address;
-use chautari_play::protocol::{Code, Refusal};
 
 pub(crate) struct Count {
     what: &'static str,

@@ -3,10 +3,9 @@
 use std::hash::Hash;
 use std::num::NonZeroU32;
 
+use chautari_play::protocol::{Code, Refusal};
 use governor::clock::{Clock, DefaultClock};
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, NotUntil, Quota, RateLimiter};
-
-use chautari_play::protocol::{Code, Refusal};
 
 /// A limit that each key has to itself.
 pub(crate) struct Rate<K: Clone + Eq + Hash> {

@@ -23,7 +23,7 @@ pub(crate) use self::services::Services;
 use self::snapshot::SharedView;
 pub(crate) use self::snapshot::{Ending, Show, Snapshot};
 use crate::store::{Append, Appended, Kind, Tail, Unavailable};
-use crate::system::timeout::within;
+use crate::system::within;
 
 /// How long a request waits for the one before it, which may be waiting for the database.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(10);

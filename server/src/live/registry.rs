@@ -11,7 +11,7 @@ use tokio::sync::{Mutex, Semaphore, watch};
 
 use super::{Ending, Journalled, LOCK_TIMEOUT, Live, Services, Snapshot, Step, checked};
 use crate::store::{Appended, Expiry, Kind, Notice, Unavailable};
-use crate::system::timeout::within;
+use crate::system::within;
 
 const LOADS_AT_ONCE: usize = 64;
 const REFRESHES_AT_ONCE: usize = 1024;

@@ -11,7 +11,7 @@ use chautari_play::protocol::{Code, MemberId, Refusal};
 use chautari_play::{Id, TokenHash};
 use uuid::Uuid;
 
-use super::Player;
+use super::{Player, sign_out};
 use crate::live::Services;
 use crate::store::sql::{Statement, params};
 use crate::store::{Store, Unavailable, now};
@@ -52,7 +52,7 @@ pub(crate) async fn issue(
                 params![player(), pupil.holder().0, made_at],
             ),
             ("UPDATE passes SET player = NULL WHERE player = $1", params![player()]),
-            ("UPDATE devices SET player = NULL, label = NULL, subscriber = NULL WHERE player = $1", params![player()]),
+            (sign_out!("player = $1"), params![player()]),
             (
                 "INSERT INTO passes (id, player, kind, made_at, made_by) VALUES ($1, $2, 'class', $3, $4)",
                 params![card.id().0, player(), made_at, group.0],
@@ -100,12 +100,7 @@ impl Player {
         }
         let devices = Player { token: pupil, ..self.clone() }.devices().await?;
         let oldest = Vec::from_iter(devices.iter().skip(MOST_SIGNED_IN - 1).map(|it| it.id));
-        let sign_out = |device: &Id| -> Statement {
-            (
-                "UPDATE devices SET player = NULL, label = NULL, subscriber = NULL WHERE id = $1",
-                params![device.0],
-            )
-        };
+        let drop_device = |id: &Id| -> Statement { (sign_out!("id = $1"), params![id.0]) };
         // A card that was replaced a moment ago must leave a key that is refused.
         let add: Statement = (
             "INSERT INTO devices (id, player, seen_at) SELECT $1, player, $3 FROM passes WHERE id = $2
@@ -114,7 +109,7 @@ impl Player {
         );
         self.services
             .store
-            .transact_alone(oldest.iter().map(sign_out).chain([add]).collect())
+            .transact_alone(oldest.iter().map(drop_device).chain([add]).collect())
             .await?;
         self.services.hint(oldest.into_iter().chain([self.device(), pupil.holder()]));
         Ok(())

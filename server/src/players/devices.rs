@@ -6,7 +6,7 @@ use chautari_play::room::Subscriber;
 use chautari_play::{Id, TokenHash};
 use uuid::Uuid;
 
-use super::{Player, own_player};
+use super::{Player, own_player, sign_out};
 use crate::store::sql::{Statement, params};
 use crate::store::{Store, Unavailable, now};
 
@@ -216,7 +216,7 @@ impl Player {
         Ok(())
     }
 
-    /// `None` is the device that asks. Its row stays, so that its key is refused from now on.
+    /// `None` is the device that asks.
     pub(crate) async fn remove_device(&self, device: Option<Id>) -> Result<(), Refusal> {
         let device = device.unwrap_or(self.device());
         if device != self.device() && !self.devices().await?.iter().any(|it| it.id == device) {
@@ -244,13 +244,7 @@ impl Player {
                 concat!("UPDATE holdings SET stops_seat_pushes = 1 WHERE player = ", own_player!()),
                 own(),
             ),
-            (
-                concat!(
-                    "UPDATE devices SET player = NULL, label = NULL, subscriber = NULL WHERE id = $2 AND player = ",
-                    own_player!()
-                ),
-                both(),
-            ),
+            (sign_out!("id = $2 AND player = ", own_player!()), both()),
         ];
         self.change_holdings(statements).await?;
         self.services.hint([device, self.token.holder()]);

@@ -11,7 +11,7 @@ use chautari_play::{Id, Journal, TokenHash};
 use uuid::Uuid;
 
 use super::places::if_there;
-use super::{Player, own_player};
+use super::{Player, own_player, sign_out};
 use crate::groups::Registries;
 use crate::live::{Journalled, Topic, deliver};
 use crate::store::sql::{Statement, params};
@@ -138,10 +138,7 @@ impl Player {
             ),
             concat!("DELETE FROM passes WHERE player = ", own_player!()),
             concat!("DELETE FROM holdings WHERE player = ", own_player!()),
-            concat!(
-                "UPDATE devices SET player = NULL, label = NULL, subscriber = NULL WHERE player = ",
-                own_player!()
-            ),
+            sign_out!("player = ", own_player!()),
         ];
         // A second erasure at the same moment finds no holders, so it must not take this one's place.
         let key = Id::random(&mut rand::rng()).to_string();

@@ -3,6 +3,7 @@
 //! A device has a random *key*, which it sends wherever a token goes. The server stores only hashes,
 //! and turns the key into the hash that the player holds in the room or tournament in question.
 
+mod adopt;
 pub(crate) mod cards;
 mod devices;
 mod erase;
@@ -163,3 +164,11 @@ macro_rules! own_player {
     };
 }
 use own_player;
+
+/// Signs out the devices that meet a condition. Their rows stay, so that their keys are refused.
+macro_rules! sign_out {
+    ($($condition:expr),+) => {
+        concat!("UPDATE devices SET player = NULL, label = NULL, subscriber = NULL WHERE ", $($condition),+)
+    };
+}
+use sign_out;

@@ -1,7 +1,7 @@
-//! A player's places: which they are, how each is shown, and adopting those of a plain token.
+//! A player's places: which they are, and how each is shown.
 //!
 //! A new kind of place implements [`Journal::places`], and gets an arm in each `match` on a kind
-//! here and in `erase.rs`.
+//! here, in `adopt.rs` and in `erase.rs`.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -10,9 +10,9 @@ use std::time::Duration;
 
 use chautari_engine::Phase;
 use chautari_play::group::Group;
-use chautari_play::player::{self, MatchResult, Notes, PastGame, Place, Verdict};
+use chautari_play::player::{self, MatchResult, Notes, PastGame, Verdict};
 use chautari_play::protocol::{
-    self, Code, HeldPlace, OpponentKind, Opponents, PastOpponent, PlaceDetails, PlaceView, Refusal,
+    self, Code, OpponentKind, Opponents, PastOpponent, PlaceDetails, PlaceView, Refusal,
     WrittenPlace,
 };
 use chautari_play::room::{Role, Room};
@@ -28,8 +28,6 @@ use crate::store::sql::{Params, params};
 use crate::store::{Kind, Unavailable, now};
 
 const PAGE: usize = 30;
-/// Each is read whenever one of the player's devices shows its key.
-const MOST_TOKENS: usize = 2000;
 
 /// Begins a query that has `held`, the holders of the player's tokens, from `$1` and `$2`.
 macro_rules! with_held {
@@ -147,19 +145,21 @@ fn kinds_and_ids(rows: Vec<(i64, Uuid)>) -> Vec<(Kind, Id)> {
     rows.into_iter().map(|(kind, id)| (Kind(kind), Id(id))).collect()
 }
 
-impl Registries<'_> {
+impl Player {
     /// `None` if it is gone, or no longer the player's.
-    pub(super) async fn view(
-        self,
-        player: &Player,
+    pub(super) async fn view_place(
+        &self,
+        registries: Registries<'_>,
         (kind, id): (Kind, Id),
         notes: &Notes,
     ) -> Result<Option<WrittenPlace>, Refusal> {
         match kind {
             Room::KIND => {
-                let Some(live) = if_there(self.rooms.current(id).await)? else { return Ok(None) };
+                let Some(live) = if_there(registries.rooms.current(id).await)? else {
+                    return Ok(None);
+                };
                 let (room, moment) = (live.state(), live.moment());
-                Ok(player.role_in(&room).and_then(|role| {
+                Ok(self.role_in(&room).and_then(|role| {
                     let summary = Box::new(room.summary(role, &moment)?);
                     let state =
                         (room.phase() != Phase::Over).then(|| Box::new(room.view(role, &moment)));
@@ -172,71 +172,83 @@ impl Registries<'_> {
             }
             Tournament::KIND => {
                 // Hundreds may ask at once, and a node that lags will hint again once it has caught up.
-                let Some(live) = if_there(self.tournaments.get(id).await)? else { return Ok(None) };
+                let Some(live) = if_there(registries.tournaments.get(id).await)? else {
+                    return Ok(None);
+                };
                 let tournament = live.state();
-                let [organising, playing] = player.own_tokens_for(&tournament);
+                let [organising, playing] = self.own_tokens_for(&tournament);
                 Ok(tournament
                     .place_details(organising, playing)
                     .map(|details| json!(PlaceView { id, notes, details })))
             }
             Group::KIND => {
-                let Some(live) = if_there(self.groups.get(id).await)? else { return Ok(None) };
+                let Some(live) = if_there(registries.groups.get(id).await)? else {
+                    return Ok(None);
+                };
                 let group = live.state();
-                let details = group.place_of(&player.caller()).map(PlaceDetails::Group);
+                let details = group.place_of(&self.caller()).map(PlaceDetails::Group);
                 Ok(details.map(|details| json!(PlaceView { id, notes, details })))
             }
             _ => Ok(None),
         }
     }
 
-    pub(crate) async fn one(self, player: &Player, id: Id) -> Result<WrittenPlace, Refusal> {
-        let mut page = self.page(player, &player.places_among(&[id]).await?, 0).await?;
+    pub(crate) async fn place(
+        &self,
+        registries: Registries<'_>,
+        id: Id,
+    ) -> Result<WrittenPlace, Refusal> {
+        let mut page = self.page(registries, &self.places_among(&[id]).await?, 0).await?;
         page.places.pop().ok_or_else(|| Code::NotFound.because("the player has no place there"))
     }
 
     /// Finished games, or only those against the opponent of one of them.
     pub(crate) async fn games(
-        self,
-        player: &Player,
+        &self,
+        registries: Registries<'_>,
         against: Option<Id>,
         offset: usize,
     ) -> Result<protocol::Places, Refusal> {
-        let mut games = player.past_games().await?;
+        let mut games = self.past_games().await?;
         if let Some(room) = against {
             let opponent = games.iter().find(|game| game.room == room).map(PastGame::opponent);
             games.retain(|game| Some(game.opponent()) == opponent);
         }
-        self.page(player, &Vec::from_iter(games.iter().map(|game| (Room::KIND, game.room))), offset)
-            .await
+        self.page(
+            registries,
+            &Vec::from_iter(games.iter().map(|game| (Room::KIND, game.room))),
+            offset,
+        )
+        .await
     }
 
-    pub(crate) async fn of_kind(
-        self,
-        player: &Player,
+    pub(crate) async fn places_of_kind(
+        &self,
+        registries: Registries<'_>,
         kind: Kind,
         offset: usize,
     ) -> Result<protocol::Places, Refusal> {
-        let mut places = player.all_places().await?;
+        let mut places = self.all_places().await?;
         places.retain(|place| place.0 == kind);
-        self.page(player, &places, offset).await
+        self.page(registries, &places, offset).await
     }
 
     pub(crate) async fn opponents(
-        self,
-        player: &Player,
+        &self,
+        registries: Registries<'_>,
         offset: usize,
     ) -> Result<Opponents, Refusal> {
-        let all = player::by_opponent(&player.past_games().await?);
+        let all = player::by_opponent(&self.past_games().await?);
         let (page, next) = page_of(&all, offset);
         let mut opponents = Vec::new();
         for &(PastGame { room, result, ended_at, .. }, score) in page {
             // A name is stored only in its room, so that erasing it there erases it everywhere.
             let mut name = None;
             if result.0 == OpponentKind::Person
-                && let Some(live) = if_there(self.rooms.current(room).await)?
+                && let Some(live) = if_there(registries.rooms.current(room).await)?
             {
                 let state = live.state();
-                let seat = player.role_in(&state).and_then(Role::home_seat);
+                let seat = self.role_in(&state).and_then(Role::home_seat);
                 name = seat.and_then(|seat| state.name(seat.other())).map(String::from);
             }
             opponents.push(PastOpponent { kind: result.0, name, room, played_at: ended_at, score });
@@ -245,135 +257,41 @@ impl Registries<'_> {
     }
 
     async fn page(
-        self,
-        player: &Player,
+        &self,
+        registries: Registries<'_>,
         all: &[(Kind, Id)],
         offset: usize,
     ) -> Result<protocol::Places, Refusal> {
         let (page, next) = page_of(all, offset);
-        let mut notes =
-            player.notes_about(&Vec::from_iter(page.iter().map(|place| place.1))).await?;
+        let mut notes = self.notes_about(&Vec::from_iter(page.iter().map(|place| place.1))).await?;
         let mut places = Vec::new();
         for &place in page {
             let notes = notes.remove(&place.1).unwrap_or_default();
-            places.extend(self.view(player, place, &notes).await?);
+            places.extend(self.view_place(registries, place, &notes).await?);
         }
         Ok(protocol::Places { places, next })
     }
 
     /// All that a download has of one place. A room is not kept in memory for this.
-    pub(crate) async fn export(
-        self,
-        player: &Player,
+    pub(crate) async fn export_place(
+        &self,
+        registries: Registries<'_>,
         place: (Kind, Id),
     ) -> Result<Option<Value>, Refusal> {
         let (kind, id) = place;
-        let notes = player.notes_about(&[id]).await?.remove(&id).unwrap_or_default();
+        let notes = self.notes_about(&[id]).await?.remove(&id).unwrap_or_default();
         if kind != Room::KIND {
-            return self.view(player, place, &notes).await;
+            return self.view_place(registries, place, &notes).await;
         }
-        let entries = player.services.store.read(kind, id, 0).await?.map(|tail| tail.entries);
+        let entries = self.services.store.read(kind, id, 0).await?.map(|tail| tail.entries);
         Ok(entries.and_then(|entries| {
             let room = Room::replay(id, &entries).ok()?;
-            let (you, chat) = (player.role_in(&room)?.home_seat(), room.chat_among(0, &entries));
+            let (you, chat) = (self.role_in(&room)?.home_seat(), room.chat_among(0, &entries));
             let chat = Vec::from_iter(chat.iter().map(Arc::as_ref));
             Some(json!({"id": id, "kind": "room", "notes": notes, "you": you, "record": room.record(), "chat": chat}))
         }))
     }
 
-    /// Gives the player each token that holds its place. `afford` is called for each thing that is loaded.
-    pub(crate) async fn adopt(
-        self,
-        player: &Player,
-        mut wanted: Vec<HeldPlace>,
-        afford: impl Fn() -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        let (store, ids) = (&player.services.store, Vec::from_iter(wanted.iter().map(|it| it.id)));
-        let (kinds, listed) = (store.heads(&ids).await?, player.places_among(&ids).await?);
-        let mut holders = player.holders.clone();
-        // An organiser who played with a plain token did so with a second one.
-        let second = |it: &HeldPlace| HeldPlace { id: it.id, token: it.token.derived() };
-        let has_organisers = |it: &&HeldPlace| {
-            matches!(kinds.get(&it.id), Some(&(Tournament::KIND | Group::KIND, _)))
-        };
-        wanted.extend(Vec::from_iter(wanted.iter().filter(has_organisers).map(second)));
-        // So a request that was cut short gets further the next time.
-        wanted.retain(|it| {
-            !(holders.contains(&it.token.hash().holder())
-                && listed.iter().any(|place| place.1 == it.id))
-        });
-        let mut indexed = Vec::new();
-        for HeldPlace { id, token } in wanted {
-            let Some(&(kind, _)) = kinds.get(&id) else { continue };
-            let token = token.hash();
-            let mut to_load = vec![(kind, id)];
-            let mut found = Vec::new();
-            while let Some(place) = to_load.pop() {
-                if !indexed.contains(&(place.1, token)) {
-                    afford()?;
-                    indexed.push((place.1, token));
-                    found.extend(self.find(place, token, &mut to_load).await?);
-                }
-            }
-            if found.is_empty() {
-                continue;
-            }
-            for (place, held, changed_at) in found.into_iter().rev() {
-                store.index_place(place, &held, changed_at).await?;
-            }
-            if !holders.contains(&token.holder()) {
-                if holders.len() >= MOST_TOKENS {
-                    return Err(
-                        Code::TooLarge.because(format!("a player may adopt {MOST_TOKENS} tokens"))
-                    );
-                }
-                holders.push(token.holder());
-                player.hold(token).await?;
-            }
-            player.announce();
-        }
-        if holders != player.holders {
-            player.services.hint(player.devices().await?.iter().map(|device| device.id));
-        }
-        Ok(())
-    }
-
-    /// The token's place there and when it last changed. Adds where else the token may hold one to `leads`.
-    async fn find(
-        self,
-        (kind, id): (Kind, Id),
-        token: TokenHash,
-        leads: &mut Vec<(Kind, Id)>,
-    ) -> Result<Option<((Kind, Id), Place, u64)>, Refusal> {
-        let (places, rooms, changed_at) = match kind {
-            Room::KIND => {
-                let Some(live) = if_there(self.rooms.current(id).await)? else { return Ok(None) };
-                let room = live.state();
-                (room.places(), Vec::from_iter(room.next_room()), room.moved_on(&live.moment()))
-            }
-            Tournament::KIND => {
-                let Some(live) = if_there(self.tournaments.current(id).await)? else {
-                    return Ok(None);
-                };
-                let tournament = live.state();
-                (tournament.places(), tournament.rooms_of(token), now().cast_unsigned())
-            }
-            // Its rooms have always been in the index.
-            Group::KIND => {
-                let Some(live) = if_there(self.groups.current(id).await)? else { return Ok(None) };
-                (live.state().places(), Vec::new(), now().cast_unsigned())
-            }
-            _ => return Ok(None),
-        };
-        let Some(place) = places.into_iter().find(|place| place.token == token) else {
-            return Ok(None);
-        };
-        leads.extend(rooms.into_iter().map(|room| (Room::KIND, room)));
-        Ok(Some(((kind, id), place, changed_at)))
-    }
-}
-
-impl Player {
     /// Remembers who uploaded a match, so that erasing the player takes the names out of it.
     pub(crate) async fn note_upload(&self, room: Id) -> Result<(), Unavailable> {
         let sql =
@@ -381,15 +299,6 @@ impl Player {
             ON CONFLICT DO NOTHING";
         let params = params![room.0, self.token.holder().0, Room::KIND.0, now()];
         self.services.store.execute::<()>(sql, params).await.map(drop)
-    }
-
-    /// A device's key is never taken as a token, or a removed device could adopt its way back in.
-    async fn hold(&self, token: TokenHash) -> Result<(), Unavailable> {
-        let sql = "INSERT INTO holdings (player, holder, is_own, since) SELECT player, $2, 0, $3 FROM devices
-            WHERE id = $1 AND player IS NOT NULL AND NOT EXISTS (SELECT 1 FROM devices WHERE id = $4)
-            ON CONFLICT DO NOTHING";
-        let params = params![self.device().0, token.holder().0, now(), token.device().0];
-        self.change_holdings(vec![(sql, params)]).await
     }
 }
 

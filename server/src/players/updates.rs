@@ -41,7 +41,7 @@ impl Updates {
     /// Returns the first update too.
     pub(crate) async fn start(
         services: &Arc<Services>,
-        places: Registries<'_>,
+        registries: Registries<'_>,
         key: TokenHash,
         label: Option<String>,
     ) -> Result<(Updates, PlayerUpdate), Refusal> {
@@ -59,7 +59,7 @@ impl Updates {
         };
         let mut first = PlayerUpdate { whole: true, ..PlayerUpdate::default() };
         updates.read_player(&mut first).await?;
-        updates.read_places(places, &mut first).await?;
+        updates.read_places(registries, &mut first).await?;
         Ok((updates, first))
     }
 
@@ -84,7 +84,7 @@ impl Updates {
     /// `None` if the hints brought no news.
     pub(crate) async fn next(
         &mut self,
-        places: Registries<'_>,
+        registries: Registries<'_>,
         mut hinted: HashSet<Id>,
     ) -> Result<Option<PlayerUpdate>, Refusal> {
         for (id, listed) in &mut self.listed {
@@ -95,7 +95,7 @@ impl Updates {
             self.player = Player::find(&self.player.services, self.player.key).await?;
             self.read_player(&mut update).await?;
         }
-        self.read_places(places, &mut update).await?;
+        self.read_places(registries, &mut update).await?;
         let PlayerUpdate { notes, devices, places, gone, .. } = &update;
         let is_empty =
             notes.is_empty() && devices.is_none() && places.is_empty() && gone.is_empty();
@@ -148,14 +148,14 @@ impl Updates {
 
     async fn read_places(
         &mut self,
-        places: Registries<'_>,
+        registries: Registries<'_>,
         update: &mut PlayerUpdate,
     ) -> Result<(), Refusal> {
         for (&id, listed) in &mut self.listed {
             if !listed.is_urgent && (!listed.is_stale || self.focus == Some(id)) {
                 continue;
             }
-            let view = places.view(&self.player, (listed.kind, id), &listed.notes).await?;
+            let view = self.player.view_place(registries, (listed.kind, id), &listed.notes).await?;
             let hash = view.as_ref().map(|view| self.hasher.hash_one(view));
             (listed.is_stale, listed.is_urgent) = (false, false);
             match view {

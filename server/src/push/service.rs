@@ -23,7 +23,7 @@ use web_push_native::p256::PublicKey;
 
 use crate::store::key_value::{FOR_EVER, KeyValue};
 use crate::store::{Store, Unavailable};
-use crate::system::{os, retry};
+use crate::system::{net, os};
 
 pub(super) const TIME_TO_ANSWER: Duration = Duration::from_secs(8);
 /// How long the service keeps a message for a phone that is off: the longest time for a move.
@@ -87,7 +87,7 @@ impl Message {
             }
             404 | 410 => return Reply::Unsubscribed,
             // Microsoft's service throttles with 406.
-            406 | 408 | 429 | 500.. => Reply::Later(retry::asked_by(&response)),
+            406 | 408 | 429 | 500.. => Reply::Later(net::retry_after(&response)),
             _ => Reply::Done,
         };
         let reason = reason_in(response).await;

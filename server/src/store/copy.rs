@@ -4,6 +4,7 @@ use std::path::Path;
 use std::pin::pin;
 
 use anyhow::{Context, ensure};
+use chautari_play::Id;
 use indicatif::ProgressBar;
 use rusqlite::Connection;
 use tokio_postgres::Transaction;
@@ -14,7 +15,6 @@ use uuid::Uuid;
 use super::Kind;
 use super::postgres::connect::Connector;
 use super::sqlite::{file, queries};
-use chautari_play::Id;
 
 type RoomRow = (Uuid, i64, i64, Option<i64>, bool, i64, i64);
 const ROOM_COLUMNS: &str = "id, kind, seq, due_at, waiting, touched_at, idle_since";

@@ -5,12 +5,12 @@ mod postgres_server;
 
 use std::time::Duration;
 
+use chautari_play::Id;
 use futures_util::future::join_all;
 use tokio::sync::mpsc;
 
 use super::key_value::{FOR_EVER, KeyValue};
 use super::{Append, Appended, Database, Expiry, Kind, NEVER_CAME, OutboxMessage, Store, Write};
-use chautari_play::Id;
 
 macro_rules! on_both_stores {
     ($($case:ident),+ $(,)?) => {

@@ -1,12 +1,11 @@
 //! Figures for Prometheus.
 
+use chautari_play::protocol::Code;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
-
-use chautari_play::protocol::Code;
 
 pub(crate) struct Metrics {
     registry: Registry,

@@ -2,7 +2,17 @@
 
 pub(crate) mod memory;
 pub(crate) mod metrics;
+pub(crate) mod net;
 pub(crate) mod os;
-pub(crate) mod retry;
-pub(crate) mod timeout;
-pub(crate) mod trust;
+
+use std::time::Duration;
+
+/// A timeout for what nearly always finishes at once. Unlike `tokio::time::timeout`, it reads
+/// no clock and makes no timer unless it has to wait.
+pub(crate) async fn within<T>(limit: Duration, work: impl Future<Output = T>) -> Option<T> {
+    tokio::select! {
+        biased;
+        done = work => Some(done),
+        () = async { tokio::time::sleep(limit).await } => None,
+    }
+}

@@ -95,6 +95,8 @@ pub(crate) fn sync_folder(folder: &Path) {
     let _ = std::fs::File::open(folder).and_then(|folder| folder.sync_all());
 }
 
+pub(crate) const LOWEST_PRIORITY: i32 = 19;
+
 /// Only Linux gives each thread a priority of its own.
 pub(crate) fn lower_thread_priority(_niceness: i32) {
     #[cfg(target_os = "linux")]

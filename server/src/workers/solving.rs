@@ -1,4 +1,4 @@
-//! Solves the whole of Bagh-Chal when the host asks, while the server goes on serving.
+//! Works out the solution of `chautari_tables` when the host asks, while the server goes on serving.
 
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
@@ -17,7 +17,6 @@ use crate::system::{memory, os};
 /// As `docs/bots.md` has them, rounded up.
 const DISK_BYTES: u64 = 900_000_000;
 const MEMORY_BYTES: usize = 1_100_000_000;
-const LOWEST_PRIORITY: i32 = 19;
 
 pub(crate) struct Solver {
     tables: Arc<TableFiles>,
@@ -84,8 +83,8 @@ impl Solver {
 
     fn solve(&self) {
         // The process that it starts inherits this, so that players hardly notice.
-        os::lower_thread_priority(LOWEST_PRIORITY);
-        tracing::info!(path = ?self.tables.solution_path(), "solving the whole of Bagh-Chal");
+        os::lower_thread_priority(os::LOWEST_PRIORITY);
+        tracing::info!(path = ?self.tables.solution_path(), "working out the solution");
         let error = self.run_process().err().map(|error| format!("{error:#}"));
         if let Some(error) = &error {
             tracing::error!(error, "the solving failed");

@@ -23,7 +23,7 @@ use super::Served;
 use crate::live::Services;
 use crate::store::Store;
 use crate::store::key_value::{FOR_EVER, KeyValue};
-use crate::system::{retry, trust};
+use crate::system::net;
 
 /// By the authority's directory.
 const ACCOUNTS: KeyValue<AccountCredentials> = KeyValue::named("acme account");
@@ -169,7 +169,7 @@ impl Acme {
             (CertificateParams::new([self.domain.clone()])?, KeyPair::generate()?);
         params.custom_extensions = vec![CustomExtension::new_acme_identifier(digest)];
         let signer = PrivateKeyDer::Pkcs8(key.serialize_der().into());
-        let signer = trust::ciphers().key_provider.load_private_key(signer)?;
+        let signer = net::ciphers().key_provider.load_private_key(signer)?;
         Ok(CertifiedKey::new(vec![params.self_signed(&key)?.into()], signer))
     }
 
@@ -260,7 +260,7 @@ impl HttpClient for Http {
         Box::pin(async move {
             let response = ask.await.map_err(|error| Error::Other(error.into()))?;
             if !response.status().is_success() {
-                *retry_after.lock() = retry::asked_by(&response);
+                *retry_after.lock() = net::retry_after(&response);
             }
             Ok(Response::from(response).into())
         })

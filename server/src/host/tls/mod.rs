@@ -22,7 +22,7 @@ pub(crate) use self::acme::Acme;
 pub(crate) use self::files::Files;
 use crate::http::CertificateHealth;
 use crate::live::Services;
-use crate::system::{os, trust};
+use crate::system::{net, os};
 
 /// What an authority asks for in its handshake, in place of HTTP (RFC 8737).
 const ACME_PROTOCOL: &[u8] = b"acme-tls/1";
@@ -45,7 +45,7 @@ impl Source {
             Source::Files(files) => files.start(served.clone())?,
         }
         // rustls would choose P-384, for which no browser sends a key unasked. Asking takes a round trip.
-        let mut ciphers = Arc::unwrap_or_clone(trust::ciphers());
+        let mut ciphers = Arc::unwrap_or_clone(net::ciphers());
         ciphers.kx_groups.retain(|group| group.name() != NamedGroup::secp384r1);
         let mut config = ServerConfig::builder_with_provider(ciphers.into())
             .with_safe_default_protocol_versions()?
@@ -74,7 +74,7 @@ impl Served {
             anyhow!("the second file holds no key in PEM form without a passphrase")
         })?;
         let pair =
-            CertifiedKey::from_der(chain, key, &trust::ciphers()).map_err(|error| match error {
+            CertifiedKey::from_der(chain, key, &net::ciphers()).map_err(|error| match error {
                 rustls::Error::InconsistentKeys(_) => {
                     anyhow!(
                         "the key is not the certificate's; in a chain, the site's own comes first"
@@ -83,7 +83,7 @@ impl Served {
                 other => other.into(),
             })?;
         *self.to_visitors.write() = Some(Arc::new(pair));
-        let validity = trust::validity(&own);
+        let validity = net::validity(&own);
         self.health.send_replace(CertificateHealth {
             expires_at: Some(os::millis(validity.end)),
             error: None,

@@ -17,7 +17,7 @@ use super::heartbeat::{Heartbeat, Watch};
 use crate::http::App;
 use crate::limits::SocketPermit;
 use crate::live::Ending;
-use crate::system::timeout::within;
+use crate::system::within;
 
 /// A write waits only once the kernel's buffers are full, which no client that reads lets happen.
 const BEATS_TO_READ: u32 = 10;

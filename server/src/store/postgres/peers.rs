@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::ensure;
+use chautari_play::Id;
 use futures_util::future::poll_fn;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, mpsc};
@@ -17,7 +18,6 @@ use uuid::Uuid;
 
 use super::connect::{Connector, DATABASE_TIMEOUT};
 use crate::store::Notice;
-use chautari_play::Id;
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A notification may have 8,000 bytes.

@@ -26,7 +26,7 @@ use x509_cert::ext::pkix::{BasicConstraints, NameConstraints, SubjectAltName};
 use x509_cert::{Certificate, Version};
 
 use super::conninfo::{self, Keys};
-use crate::system::trust;
+use crate::system::net;
 
 /// The value of `sslrootcert` that stands for the system's own roots.
 const SYSTEM: &str = "system";
@@ -49,7 +49,7 @@ pub(super) fn configure(keys: &mut Keys) -> anyhow::Result<(SslMode, MakeRustlsC
         _ => rustls::DEFAULT_VERSIONS,
     };
     let tls =
-        ClientConfig::builder_with_provider(trust::ciphers()).with_protocol_versions(versions)?;
+        ClientConfig::builder_with_provider(net::ciphers()).with_protocol_versions(versions)?;
     let tls = match authority.as_deref() {
         // Anyone can have a certificate under these roots, so the name is always checked.
         Some(SYSTEM) => {
@@ -166,7 +166,7 @@ fn check_home_made(
     let roots: Vec<_> = roots.iter().flat_map(parse).collect();
     let (mut certificate, mut issuers) = (parse(own)?, intermediates.iter().enumerate());
     loop {
-        if !trust::validity(&certificate).contains(&SystemTime::now()) {
+        if !net::validity(&certificate).contains(&SystemTime::now()) {
             return Err(CertificateError::Expired.into());
         }
         if roots.iter().any(|root| *root == certificate || has_issued(root, &certificate)) {
@@ -243,5 +243,5 @@ fn parse(certificate: &CertificateDer) -> Result<Certificate, CertificateError> 
 }
 
 fn algorithms() -> WebPkiSupportedAlgorithms {
-    trust::ciphers().signature_verification_algorithms
+    net::ciphers().signature_verification_algorithms
 }

@@ -69,7 +69,7 @@ async fn make_cards(Post { app, address, id, body, .. }: Post<Group>) -> Answer<
 }
 
 async fn assign(Post { app, address, id, body, .. }: Post<Group>) -> Answer<Response> {
-    app.limits.afford_group_change(address, body.len())?;
+    app.limits.group_changes.allow(&address)?;
     let mut wanted = read::<NewAssignment>(&body)?;
     let asking = Asking::new(&app, id, wanted.token.take()).await?;
     asking.carry_out(GroupCommand::Assign(wanted)).await?;

@@ -90,10 +90,9 @@ impl Asking {
         Ok(Asking { app: app.clone(), group, caller, playing })
     }
 
-    /// For a command that makes no room and adds no member. A change can rewrite the group's whole
-    /// state and reach all of a member's games, so these have a limit of their own.
+    /// For a command that makes no room and adds no member. Those that do have other limits.
     async fn read(post: Post<Group>) -> Answer<(Asking, Instruction)> {
-        post.app.limits.afford_group_change(post.address, post.body.len())?;
+        post.app.limits.group_changes.allow(&post.address)?;
         let mut instruction = read::<Instruction>(&post.body)?;
         Ok((Asking::new(&post.app, post.id, instruction.token.take()).await?, instruction))
     }

@@ -60,6 +60,7 @@ pub(super) fn routes() -> Router<Arc<App>> {
 struct Asking {
     app: Arc<App>,
     address: Address,
+    bytes: usize,
     /// As it was when they asked.
     before: Arc<Tournament>,
     token: Token,
@@ -78,15 +79,20 @@ impl Asking {
         let before = app.tournaments.current(id).await?.state();
         let player = app.player(token.hash()).await?;
         let (caller, [organising, playing]) = (player.caller(), player.tokens_for(&before, &token));
-        app.limits.charge(address, body.len());
-        Ok((Asking { app, address, before, token, caller, organising, playing }, instruction))
+        let bytes = body.len();
+        Ok((
+            Asking { app, address, bytes, before, token, caller, organising, playing },
+            instruction,
+        ))
     }
 
     async fn carry_out(&self, command: Command) -> Answer<Arc<Tournament>> {
         self.app.registries().check_with_group(&self.before, &self.caller, &command).await?;
         let is_own = matches!(command, Command::Pause(_) | Command::Leave);
         let by = if is_own { self.playing } else { self.organising };
-        ask(&self.app, self.before.id(), Request::Command(by, command)).await
+        let tournament = ask(&self.app, self.before.id(), Request::Command(by, command)).await?;
+        self.app.limits.charge(self.address, self.bytes);
+        Ok(tournament)
     }
 
     /// The tournament as they may see it.
@@ -135,12 +141,11 @@ async fn again(request: Parts, post: Post<Tournament>) -> Answer<Response> {
     let (id, now) = (Id::random(&mut rand::rng()), app.services.time.now());
     let opening = before.open_again(id, asking.organising, same_players, now, &mut rand::rng())?;
     if let Some(group) = before.group() {
-        let groups::Asking { group, caller, .. } =
-            groups::Asking::new(app, group, Some(token.clone())).await?;
+        let group = app.groups.current(group).await?.state();
         if same_players {
-            group.state().check_organiser(&caller)?;
+            group.check_organiser(&asking.caller)?;
         }
-        group.state().check_room_for_tournament()?;
+        group.check_room_for_tournament()?;
     }
     app.allow_making(*address, &request, 0)?;
     let created = open(app, *address, &request, opening, token.clone()).await?;
@@ -231,12 +236,11 @@ async fn add(post: Post<Tournament, LIST_BYTES>) -> Answer<Response> {
 
 /// It is for the group's organisers alone, as whoever enters a member can then give them a loss.
 async fn add_members(asking: &Asking, members: &[MemberId]) -> Answer<Response> {
-    let Asking { app, address, before, token, .. } = asking;
+    let Asking { app, address, before, caller, .. } = asking;
     let no_group = || Code::BadRequest.because("members: only a group's tournament has them");
-    let groups::Asking { group, caller, .. } =
-        groups::Asking::new(app, before.group().ok_or_else(no_group)?, Some(token.clone())).await?;
-    group.state().check_organiser(&caller)?;
-    let newcomers = group.state().roster().newcomers(members)?;
+    let group = app.groups.current(before.group().ok_or_else(no_group)?).await?.state();
+    group.check_organiser(caller)?;
+    let newcomers = group.roster().newcomers(members)?;
     app.limits.afford_entry(*address)?;
     app.limits.charge_entries(*address, newcomers.len());
     Ok(asking.answer(&*asking.carry_out(Command::AddMembers(newcomers)).await?))

@@ -78,8 +78,9 @@ pub(crate) struct Limits {
     pub(crate) pictures: Rate<Address>,
     pub(crate) exports: Rate<Address>,
     pub(crate) codes: Guesses,
+    /// One can rewrite a group's whole state, and reach all of a member's games.
+    pub(crate) group_changes: Rate<Address>,
     rematches: Rate<Address>,
-    group_changes: Rate<Address>,
     messages: Rate<Address>,
     chat: Rate<(Id, Seat)>,
     layouts: Rate<(Id, Seat)>,
@@ -207,17 +208,6 @@ impl Limits {
     /// For the players whom one request has entered, beyond the first.
     pub(crate) fn charge_entries(&self, address: Address, players: usize) {
         self.charge(address, players * 8 * ROOM);
-    }
-
-    /// A tournament bounds its changes itself, but a group lasts for years and can have no such bound.
-    pub(crate) fn afford_group_change(
-        &self,
-        address: Address,
-        bytes: usize,
-    ) -> Result<(), Refusal> {
-        self.group_changes.allow(&address)?;
-        self.charge(address, bytes);
-        Ok(())
     }
 
     /// For what has limits of its own, but adds to the database all the same.

@@ -21,8 +21,8 @@ const SITES = {
   https: { label: "HTTPS", origin: "https://games.test" },
 };
 const MATCH_MS = 45_000;
-/** Five of the server's heartbeats, and nearly four of the page's. */
-const IDLE_MS = 90_000;
+/** Twenty of the server's heartbeats, and three of a hidden page's. */
+const IDLE_MS = 360_000;
 /** What follows a screen in the background is over once the link has been silent for this long. */
 const SILENCE_MS = 3_500;
 

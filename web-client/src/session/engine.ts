@@ -46,7 +46,7 @@ class Lane {
   }
 }
 
-/** So a move never waits for a bot, nor a bot for the coach. */
+/** There are three workers, so that a move never waits for a bot, nor a bot for the coach. */
 const [rules, bots, coach] = [new Lane(), new Lane(), new Lane()];
 const SLOW: Record<string, Lane> = { think: bots, hint: bots, review: coach, analysis: coach, refutation: coach };
 

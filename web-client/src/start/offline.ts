@@ -10,10 +10,10 @@ import { AHEAD, cacheName, fetchShell, kept } from "../service-worker/releases";
 import { hasEngineFiles } from "../session/engine";
 import { isLocal } from "../session/ids";
 
-/** A screen has the connection until it has been quiet for this long. */
+/** Fetching ahead begins once the page has downloaded nothing for this long. */
 const QUIET_MS = 1_500;
 const LONGEST_WAIT_MS = 15_000;
-/** So many downloads at a time leave a connection to the player. */
+/** A browser opens six connections, so this leaves two for what the player asks for. */
 const AT_ONCE = 4;
 
 function quiet(): Promise<void> {
@@ -32,7 +32,7 @@ function quiet(): Promise<void> {
   });
 }
 
-/** Whoever came to play with other people needs the connection for that, and may never play alone. */
+/** Only pages from which one plays alone fetch ahead. A match with other people needs the connection for itself. */
 const mayFetchAhead = computed(() => {
   const [first, second = ""] = route.value.segments;
   const isGamesPage = GAMES.some(({ path }) => path === first) && second !== "anyone";

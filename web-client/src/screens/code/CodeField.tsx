@@ -15,7 +15,7 @@ export function takeSecret(): string {
   return secret;
 }
 
-/** So many letters too few or too many still count as a class card's code. */
+/** A class card's code may be mistyped by this many letters, and still be taken for one. */
 const SLIP = 2;
 
 /** The kinds of code differ in length. Links are pasted here in an installed app, which has no address bar. */

@@ -5,7 +5,7 @@ import type { Refusal, State } from "../../wire";
 import type { Command, Session } from "../session";
 import type { LocalMatch } from "./match";
 
-/** A match on this device. The code that keeps it is no part of a first visit, so this stands in front of it. */
+/** A match on this device. It hands each call to `LocalMatch`, which a first visit does not download. */
 export class LocalSession implements Session {
   readonly token = "";
   readonly portable = false;

@@ -56,7 +56,7 @@ export async function storeJournal(id: Id, journal: Journal, before: number): Pr
   }
 }
 
-/** So that a reload gives nobody their thinking time back. */
+/** The play time is stored between moves too, so that a reload gives nobody their thinking time back. */
 export async function storeTime(id: Id, now: number): Promise<void> {
   const journal = unstored.get(id);
   if (journal) journal.now = now;

@@ -1,4 +1,4 @@
-/** The milliseconds for which a match has been on the screen. So no clock runs out in a pocket. */
+/** The milliseconds for which a match has been on the screen. Its clocks run on this, so they stop while it is hidden. */
 export class PlayTime {
   private banked = 0;
   private runningSince: number | null = null;

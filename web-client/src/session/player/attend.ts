@@ -8,7 +8,7 @@ import { lineHealth, openRoom } from "./line";
 import { playerName } from "./notes";
 import { markSeen, matchOf, momentIn, serverPlaces, showsOwnName } from "./places";
 
-/** Typing a name in another tab sends one command. */
+/** A new name waits this long, so that typing it in another tab sends one command. */
 const RENAME_PAUSE_MS = 1_000;
 
 /**

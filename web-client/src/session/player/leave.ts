@@ -25,7 +25,7 @@ import { places } from "./places";
 /** The page at which a card's code is typed. */
 export const NEXT_PUPIL = "j";
 
-/** Whether this page's player has anything that another would not want, or should not see. */
+/** Whether this page's player has any game or note. If not, someone who signs in can simply take their place. */
 export function hasAnything(): boolean {
   return places.value.length > 0 || Object.keys(notesOf(null)).length > 0;
 }

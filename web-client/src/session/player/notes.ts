@@ -10,10 +10,10 @@ import { isLocal } from "../ids";
 import { askAsPlayer, keptKey } from "./keys";
 import { type KnownPlace, localPlaces, matches, places, serverPlaces } from "./places";
 
-/** Typing a name makes one request. */
+/** A note waits this long before it is sent, so that typing a name makes one request. */
 const PAUSE_MS = 400;
 const RETRY_MS = 15_000;
-/** So many fit in one request. */
+/** The most notes or tokens that are sent in one request. */
 const BATCH = 50;
 
 type Note = [rank: number, value: unknown];

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { stored } from "../../platform/storage";
 import { type Id, LIMITS, type OwnChallenge, type Place, type State, type Summary } from "../../wire";
 
-/** `/me` reads the others from their journals. */
+/** How many matches on the device the home page lists. `/me` reads the older ones from their journals. */
 const MOST_LOCAL = 20;
 
 /** `heardAt` is when its clocks were true, by `Date.now()`. */

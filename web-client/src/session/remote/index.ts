@@ -52,7 +52,7 @@ export class RemoteSession implements Session {
   private readonly line: Line<ServerMessage>;
   private readonly effects: (() => void)[];
   private readonly stopRemembering: () => void;
-  /** What the server was last told. */
+  /** Whether the page is in sight, as the server was last told. */
   private looking = true;
   /** The lines that follow `hello`. They replace those held, which a dismissal may have cleared. */
   private history: ChatLine[] = [];
@@ -143,7 +143,10 @@ export class RemoteSession implements Session {
     this.line.send({ id, key: id, ...command });
   }
 
-  /** A whole class may ask for a rematch at once. Any other command, sent again, could overtake a later one. */
+  /**
+   * Sends an offer again after a rate limit, as a whole class may ask for a rematch at once. Other commands are not
+   * sent again, since they could overtake a later one.
+   */
   private retries(sent: Sent, { code }: Refusal): boolean {
     if (code !== "rate_limited" || sent.command.type !== "offer" || ++sent.limited >= MOST_OFFER_TRIES) return false;
     const again = () => this.health.peek() === "up" && this.unanswered.peek().includes(sent) && this.transmit(sent);
@@ -192,7 +195,7 @@ export class RemoteSession implements Session {
     this.state.value = { ...cameFrom(state.room), ...state };
   }
 
-  /** Older lines that lead up to the new ones stay. */
+  /** Keeps the older lines that were fetched, if the new ones follow on from them. */
   private replaceChat(lines: ChatLine[]): void {
     const joint = this.chat.value.findIndex(({ seq }) => seq === lines[0]?.seq);
     if (joint === -1) this.hasOlderChat.value = lines.length >= LINES_AFTER_HELLO;

@@ -55,7 +55,8 @@ fn the_last_fifty_lines_follow_hello_also_after_a_restart() {
 
 #[test]
 fn a_slow_reader_misses_states_but_no_line_and_gets_the_latest_state() {
-    let server = Server::start();
+    // However long the lines take to store, the guest must not be dropped for its silence meanwhile.
+    let server = Server::with(&["--heartbeat", "1h"]);
     let [mut host, mut guest] = server.table(bagh_chal(json!({}))).seats;
     // About 3 KB each in JSON, and together more than the kernel buffers for a socket.
     let lines: Vec<_> = (0..1600).map(|line| format!("{line:\u{1}<500}")).collect();

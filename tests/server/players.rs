@@ -280,7 +280,8 @@ fn a_home_page_with_5000_past_games_costs_what_one_with_ten_does() {
     // The older games share the journals of the ten.
     let copies =
         "WITH RECURSIVE copy (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < 499)";
-    let new_id = "unhex(printf('%04x', n) || substr(hex(id), 5))";
+    // The id is shifted, as its own first digits may be those of a copy's number.
+    let new_id = "unhex(printf('%04x', n) || substr(hex(id), 1, 28))";
     let sql = format!(
         "{copies} INSERT INTO rooms (id, seq, newest, waiting, touched_at) SELECT {new_id}, seq, newest, 0, 0 FROM rooms, copy;
         {copies} INSERT INTO places SELECT {new_id}, holder, kind, 0, changed_at - n * 3600000, rival, result FROM places, copy"

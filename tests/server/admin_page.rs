@@ -87,7 +87,8 @@ fn a_host_signs_in_handles_a_report_and_sees_the_use(site: &Site) {
     phone.post(one, "act", json!({"type": "unban", "address": RUDE}));
     site.await_status(RUDE, &table.room, 200);
     phone.post(one, "act", json!({"type": "mark", "id": id, "is_handled": true}));
-    assert_has(&phone.get(other, "reports"), json!({"open": 0, "cases": [{"is_handled": true}]}));
+    assert_has(&phone.get(other, "reports"), json!({"cases": [{"is_handled": true}]}));
+    assert_eq!(phone.overview(one).json(200)["open_reports"], 0);
 
     // The same two people play again. An invite that nobody uses is no match.
     table.ok(1, resign());
@@ -167,7 +168,7 @@ fn a_link_lasts_a_quarter_of_an_hour_and_an_open_report_outlasts_its_room_and_a_
         report(&server, &table.room);
     }
     output_of(&mut folder.chautari(&["admin", "handled", &tables[0].room.id]));
-    let restart = |server: &mut Server, seconds: u32, flags: &[&str]| {
+    let restart = |server: &mut Server, seconds: i64, flags: &[&str]| {
         server.stop();
         *server = Server::run(&folder, ahead_by(seconds, folder.chautari(flags)));
     };
@@ -183,6 +184,23 @@ fn a_link_lasts_a_quarter_of_an_hour_and_an_open_report_outlasts_its_room_and_a_
     let usage = browser.get(&server, "usage");
     let counts = json!({"matches": 2, "players": 4});
     assert_eq!(Vec::from_iter(usage.as_object().unwrap().values()), [&counts; 2], "{usage}");
+}
+
+#[test]
+fn the_page_reads_only_the_newest_open_reports_and_counts_the_others() {
+    let server = Server::start();
+    let browser = Browser::of(&server);
+    let rooms = (0..32).map(|_| server.table(bagh_chal(json!({}))).room);
+    let rooms = Vec::from_iter(rooms.inspect(|room| report(&server, room)));
+    browser.post(&server, "act", json!({"type": "mark", "id": rooms[31].id, "is_handled": true}));
+    let damage = "UPDATE shelves SET value = '' WHERE shelf = 'report' AND key LIKE ? || '%'";
+    let database = rusqlite::Connection::open(server.folder.database()).unwrap();
+    assert_eq!(database.execute(damage, [&rooms[0].id]), Ok(1));
+
+    let shown = rooms[1..31].iter().rev().chain([&rooms[31]]);
+    let cases = Vec::from_iter(shown.map(|room| json!({"subject": {"id": room.id}})));
+    assert_has(&browser.get(&server, "reports"), json!({"cases": cases}));
+    assert_eq!(browser.overview(&server).json(200)["open_reports"], 31);
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn backing_up(folder: &Folder, flags: &[&str]) -> Command {
 }
 
 /// Starts a server whose calendar is some days ahead, and waits for its backup.
-fn on_day(day: u32, folder: &Folder) -> Server {
+fn on_day(day: i64, folder: &Folder) -> Server {
     // A little more than a day each day, as a backup is made a moment after the start.
     let server = Server::run(folder, ahead_by(day * 86_410, backing_up(folder, &[])));
     server.logged("made a backup");

@@ -95,6 +95,8 @@ fn a_room_whose_journal_is_unreadable_is_an_error_and_harms_no_other() {
         sound.reconnect(&server);
         sound.play("a1-b1");
         assert_eq!(server.get("/healthz").status, 200);
+        output_of(&mut server.folder.chautari(&["admin", "delete", &broken.room.id]));
+        eventually("it is deleted", || server.get(&broken.room.path("")).status == 404);
     }
 }
 

@@ -12,16 +12,12 @@ address: string,
 /**
  * Whether the database is PostgreSQL, where all but the browsers is of the node that answers.
  */
-has_nodes: boolean, solution: SolutionStatus, browsers: Array<AdminBrowser>, };
+has_nodes: boolean, open_reports: number, solution: SolutionStatus, browsers: Array<AdminBrowser>, };
 export type AdminReports = { 
 /**
- * The newest that are open, and then the newest that are handled.
+ * The newest that are open, and then those that were handled last.
  */
-cases: Array<Case>, 
-/**
- * How many are open in all.
- */
-open: number, bans: Array<Ban>, };
+cases: Array<Case>, bans: Array<Ban>, };
 export type Adoption = { places: Array<HeldPlace>, };
 export type Appointed = { token: Token, };
 export type Assignment = { 

@@ -14,6 +14,7 @@ use super::values::{self, Tablebase};
 use crate::backups::Backups;
 use crate::host::tls::{Acme, Files, Source};
 use crate::http::{Keeps, Profile, PublicUrl};
+use crate::limits::parse_network;
 use crate::push::Origin;
 use crate::store::Database;
 
@@ -32,7 +33,7 @@ pub(crate) struct ServerSettings {
     /// Whether players may write to each other
     #[arg(long, env = "CHAUTARI_CHAT", value_name = "on|off", default_value = "on")]
     chat: Switch,
-    /// Needed to make a game or a tournament, but not to join one
+    /// Needed to make a game, a tournament or a group, but not to join one
     #[arg(long, env = "CHAUTARI_PASSWORD", value_name = "TEXT", hide_env_values = true)]
     password: Option<String>,
     #[command(flatten)]
@@ -58,7 +59,7 @@ pub(crate) struct ServerSettings {
     pub(crate) public_url: Option<PublicUrl>,
     /// Addresses or networks of proxies that are believed about who a visitor is, with commas between
     #[arg(long, env = "CHAUTARI_TRUSTED_PROXIES", value_name = "LIST")]
-    #[arg(value_delimiter = ',', value_parser = values::network)]
+    #[arg(value_delimiter = ',', value_parser = parse_network)]
     pub(crate) trusted_proxies: Vec<IpNet>,
     /// The header in which a trusted proxy gives the visitor's address, such as Fly-Client-IP [default: X-Forwarded-For, or on Fly, Render and Railway their own]
     #[arg(long, env = "CHAUTARI_CLIENT_ADDRESS_HEADER", value_name = "NAME")]
@@ -136,7 +137,7 @@ pub(crate) struct Lifetimes {
     #[arg(long, env = "CHAUTARI_INVITE_LIFETIME", value_name = "TIME")]
     #[arg(default_value = "14d", value_parser = values::lifetime)]
     pub(crate) invite_lifetime: Duration,
-    /// How long a match or a tournament is kept after its last change, counting only time that the server runs
+    /// How long a match, a tournament or a group is kept after its last change, counting only time that the server runs
     #[arg(long, env = "CHAUTARI_ROOM_LIFETIME", value_name = "TIME")]
     #[arg(default_value = "never", value_parser = values::lifetime)]
     pub(crate) room_lifetime: Duration,

@@ -6,13 +6,6 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use humantime::parse_duration;
-use ipnet::IpNet;
-
-pub(crate) fn network(text: &str) -> Result<IpNet, &'static str> {
-    let text = text.trim();
-    let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
-    network.map_err(|_| "expected an address such as 127.0.0.1, or a network such as 172.16.0.0/12")
-}
 
 pub(crate) fn wait(text: &str) -> Result<Duration, String> {
     const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);

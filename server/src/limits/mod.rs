@@ -62,6 +62,13 @@ impl std::fmt::Display for Address {
     }
 }
 
+/// One address is a network too.
+pub(crate) fn parse_network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "expected an address such as 127.0.0.1, or a network such as 172.16.0.0/12")
+}
+
 pub(crate) struct Limits {
     enforced: bool,
     pub(crate) bans: Bans,

@@ -11,28 +11,30 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::address_log::seat_label;
-use super::orders::AdminOrder;
-use super::subjects::{Subject, SubjectKind, SubjectLine, SubjectName};
+use super::subjects::{Subject, SubjectKind, SubjectLine, SubjectName, id_in};
 use super::{RETENTION, alerts};
 use crate::live::Services;
-use crate::store::key_value::{FOR_EVER, KeyValue};
+use crate::store::key_value::KeyValue;
 use crate::store::{Store, Unavailable};
 use crate::system::os;
 
 /// By room and seat, so that a seat's second report replaces its first.
 const REPORTS: KeyValue<Report> = KeyValue::named("report");
+/// For how long an open report is kept. As that is not for ever, the expiries tell which reports
+/// are the newest, and none has to be read for it.
+const CENTURY: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
 
 /// It holds what the player saw, which a dismissal or a change of name would take out of the room.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Report {
-    pub(crate) room: Id,
-    pub(crate) by: Seat,
+    room: Id,
+    by: Seat,
     /// Milliseconds since 1970.
-    pub(crate) at: u64,
-    pub(crate) text: String,
-    pub(crate) names: BySeat<Option<String>>,
-    pub(crate) chat: Vec<(Seat, String)>,
-    pub(crate) handled_at: Option<u64>,
+    at: u64,
+    text: String,
+    pub(super) names: BySeat<Option<String>>,
+    pub(super) chat: Vec<(Seat, String)>,
+    handled_at: Option<u64>,
 }
 
 /// A report with its match.
@@ -70,10 +72,13 @@ impl Report {
 
     fn time_left(&self) -> Duration {
         let since = |at| Duration::from_millis(os::wall_time().saturating_sub(at));
-        self.handled_at.map_or(FOR_EVER, |at| RETENTION.saturating_sub(since(at)))
+        match self.handled_at {
+            None => CENTURY.saturating_sub(since(self.at)),
+            Some(at) => RETENTION.saturating_sub(since(at)),
+        }
     }
 
-    pub(crate) async fn into_case(self, store: &Store) -> Result<Case, Refusal> {
+    async fn into_case(self, store: &Store) -> Result<Case, Refusal> {
         let mut subject = match Subject::find(store, self.room).await {
             Ok(subject) => subject,
             Err(_) => self.without_room().with_addresses(store).await?,
@@ -95,7 +100,6 @@ impl Report {
             names: Seat::BOTH.map(|seat| SubjectName::of_seat(self.room, seat, None)).into(),
             chat: Vec::new(),
             rooms: Vec::new(),
-            deletion: AdminOrder::DeleteRoom(self.room),
         }
     }
 }
@@ -114,11 +118,26 @@ fn merge(reported: Vec<(Seat, String)>, in_room: Vec<SubjectLine>) -> Vec<Subjec
     all
 }
 
-/// The oldest first.
-pub(crate) async fn list(store: &Store) -> Result<Vec<Report>, Unavailable> {
-    let mut all = Vec::from_iter(REPORTS.list(store).await?.into_iter().map(|(_, report)| report));
-    all.sort_by_key(|report| report.at);
-    Ok(all)
+pub(crate) async fn count_open(store: &Store) -> Result<usize, Unavailable> {
+    Ok(keys(store).await?.0.len())
+}
+
+/// Up to `most` open reports and then as many handled ones, each with the latest first.
+pub(crate) async fn cases(store: &Store, most: usize) -> Result<Vec<Case>, Refusal> {
+    let ((open, handled), mut cases) = (keys(store).await?, Vec::new());
+    for (key, _) in open.iter().take(most).chain(handled.iter().take(most)) {
+        if let Some(report) = REPORTS.get(store, key).await? {
+            cases.push(report.into_case(store).await?);
+        }
+    }
+    Ok(cases)
+}
+
+type Keys = Vec<(String, Duration)>;
+
+/// Of the open reports, and of the handled ones.
+async fn keys(store: &Store) -> Result<(Keys, Keys), Unavailable> {
+    Ok(REPORTS.keys(store).await?.into_iter().partition(|(_, left)| *left > CENTURY / 2))
 }
 
 /// Marks the reports about a room as handled, or as open again.
@@ -129,8 +148,8 @@ pub(crate) async fn mark(store: &Store, room: Id, is_handled: bool) -> Result<()
 }
 
 pub(super) async fn delete_about(store: &Store, rooms: &[Id]) -> Result<(), Unavailable> {
-    for (key, report) in REPORTS.list(store).await? {
-        if rooms.contains(&report.room) {
+    for (key, _) in REPORTS.keys(store).await? {
+        if id_in(&key).is_ok_and(|room| rooms.contains(&room)) {
             REPORTS.take(store, &key).await?;
         }
     }

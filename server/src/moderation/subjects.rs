@@ -1,7 +1,4 @@
 //! A room, a tournament or a group as the site's host sees it. No fleet and no token is among it.
-//!
-//! Another kind of journal needs an [`impl Moderated`](Moderated), a [`SubjectKind`], and its
-//! [`AdminOrder`]s. The page and the commands then list, show, blank and delete it.
 
 use chautari_engine::{GameId, Seat};
 use chautari_play::group::Group;
@@ -9,15 +6,15 @@ use chautari_play::protocol::{ChatLine, Code, Refusal};
 use chautari_play::room::Room;
 use chautari_play::tournament::{Scope, Tournament};
 use chautari_play::{Id, Journal};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use super::address_log::{self, ORGANISER, seat_label};
 use super::orders::AdminOrder;
 use crate::live::Journalled;
-use crate::store::Store;
+use crate::store::{Kind, Store};
 
-#[derive(Clone, Copy, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum SubjectKind {
     Room,
@@ -29,12 +26,21 @@ impl SubjectKind {
     pub(crate) const ALL: &[SubjectKind] =
         &[SubjectKind::Room, SubjectKind::Tournament, SubjectKind::Group];
 
-    async fn load(self, store: &Store, id: Id) -> Result<Option<Subject>, Refusal> {
+    fn stored_as(self) -> Kind {
         match self {
-            SubjectKind::Room => load::<Room>(store, id).await,
-            SubjectKind::Tournament => load::<Tournament>(store, id).await,
-            SubjectKind::Group => load::<Group>(store, id).await,
+            SubjectKind::Room => Room::KIND,
+            SubjectKind::Tournament => Tournament::KIND,
+            SubjectKind::Group => Group::KIND,
         }
+    }
+
+    fn describe(self, id: Id, entries: &[String]) -> Result<Subject, Refusal> {
+        let described = match self {
+            SubjectKind::Room => Room::replay(id, entries).map(|it| of_room(&it, entries)),
+            SubjectKind::Tournament => Tournament::replay(id, entries).map(|it| of_tournament(&it)),
+            SubjectKind::Group => Group::replay(id, entries).map(|it| of_group(&it)),
+        };
+        described.map_err(|cause| Code::Unavailable.because(format!("can't read {id}: {cause}")))
     }
 
     /// Those that changed last, each with the milliseconds since 1970 at which it did. One that
@@ -44,14 +50,11 @@ impl SubjectKind {
         store: &Store,
         most: u32,
     ) -> Result<Vec<(u64, Result<Subject, Refusal>)>, Refusal> {
-        let kind = match self {
-            SubjectKind::Room => Room::KIND,
-            SubjectKind::Tournament => Tournament::KIND,
-            SubjectKind::Group => Group::KIND,
-        };
         let mut found = Vec::new();
-        for (id, changed_at) in store.newest(kind, most).await? {
-            found.extend(self.load(store, id).await.transpose().map(|it| (changed_at, it)));
+        for (id, changed_at) in store.newest(self.stored_as(), most).await? {
+            if let Some(tail) = store.read(self.stored_as(), id, 0).await? {
+                found.push((changed_at, self.describe(id, &tail.entries)));
+            }
         }
         Ok(found)
     }
@@ -70,8 +73,6 @@ pub(crate) struct Subject {
     /// What came of it or what it belongs to, each with what that is.
     #[serde(skip)]
     pub(crate) rooms: Vec<(String, Id)>,
-    #[serde(skip)]
-    pub(crate) deletion: AdminOrder,
 }
 
 /// A name or a title that a visitor chose.
@@ -109,12 +110,20 @@ impl SubjectName {
 
 impl Subject {
     pub(crate) async fn find(store: &Store, id: Id) -> Result<Subject, Refusal> {
-        for kind in SubjectKind::ALL {
-            if let Some(subject) = kind.load(store, id).await? {
-                return subject.with_addresses(store).await;
+        let (kind, entries) = read(store, id).await?;
+        kind.describe(id, &entries)?.with_addresses(store).await
+    }
+
+    pub(crate) async fn deletion(store: &Store, id: Id) -> Result<AdminOrder, Refusal> {
+        let (kind, entries) = read(store, id).await?;
+        // Only a room can be deleted without being read.
+        match kind {
+            SubjectKind::Room => Ok(AdminOrder::DeleteRoom(id)),
+            SubjectKind::Tournament => {
+                kind.describe(id, &entries).map(|_| AdminOrder::DeleteTournament(id))
             }
+            SubjectKind::Group => kind.describe(id, &entries).map(|_| AdminOrder::DeleteGroup(id)),
         }
-        Err(Code::NotFound.because(format!("there is nothing with the id {id} in this database")))
     }
 
     pub(super) async fn with_addresses(mut self, store: &Store) -> Result<Subject, Refusal> {
@@ -146,95 +155,85 @@ pub(crate) fn word(value: impl Serialize) -> String {
 }
 
 /// It reads the store and no registry, as a command runs in a process of its own.
-async fn load<T: Moderated>(store: &Store, id: Id) -> Result<Option<Subject>, Refusal> {
-    let Some(tail) = store.read(T::KIND, id, 0).await? else { return Ok(None) };
-    let unreadable = |cause| Code::Unavailable.because(format!("can't read {id}: {cause}"));
-    Ok(Some(T::replay(id, &tail.entries).map_err(unreadable)?.describe(&tail.entries)))
-}
-
-trait Moderated: Journalled {
-    fn describe(&self, entries: &[String]) -> Subject;
-}
-
-impl Moderated for Room {
-    fn describe(&self, entries: &[String]) -> Subject {
-        let id = self.id();
-        let status = if self.is_gone() { "withdrawn".into() } else { word(self.phase()) };
-        let line = |line: &ChatLine, is_cleared| SubjectLine {
-            who: seat_label(line.seat),
-            text: line.text.clone(),
-            is_cleared,
-        };
-        let mut chat = Vec::from_iter(self.cleared_chat(entries).iter().map(|it| line(it, true)));
-        chat.extend(self.chat_among(0, entries).iter().map(|it| line(it, false)));
-        Subject {
-            id,
-            kind: SubjectKind::Room,
-            game: Some(self.game()),
-            facts: vec![word(self.game()), word(self.seating().opponent), status],
-            names: Seat::BOTH.map(|seat| SubjectName::of_seat(id, seat, self.name(seat))).into(),
-            chat,
-            rooms: [("rematch", self.next_room()), ("group", self.group())]
-                .into_iter()
-                .filter_map(|(what, id)| Some((what.into(), id?)))
-                .collect(),
-            deletion: AdminOrder::DeleteRoom(id),
+async fn read(store: &Store, id: Id) -> Result<(SubjectKind, Vec<String>), Refusal> {
+    for &kind in SubjectKind::ALL {
+        if let Some(tail) = store.read(kind.stored_as(), id, 0).await? {
+            return Ok((kind, tail.entries));
         }
+    }
+    Err(Code::NotFound.because(format!("there is nothing with the id {id} in this database")))
+}
+
+fn of_room(room: &Room, entries: &[String]) -> Subject {
+    let id = room.id();
+    let status = if room.is_gone() { "withdrawn".into() } else { word(room.phase()) };
+    let line = |line: &ChatLine, is_cleared| SubjectLine {
+        who: seat_label(line.seat),
+        text: line.text.clone(),
+        is_cleared,
+    };
+    let mut chat = Vec::from_iter(room.cleared_chat(entries).iter().map(|it| line(it, true)));
+    chat.extend(room.chat_among(0, entries).iter().map(|it| line(it, false)));
+    Subject {
+        id,
+        kind: SubjectKind::Room,
+        game: Some(room.game()),
+        facts: vec![word(room.game()), word(room.seating().opponent), status],
+        names: Seat::BOTH.map(|seat| SubjectName::of_seat(id, seat, room.name(seat))).into(),
+        chat,
+        rooms: [("rematch", room.next_room()), ("group", room.group())]
+            .into_iter()
+            .filter_map(|(what, id)| Some((what.into(), id?)))
+            .collect(),
     }
 }
 
-impl Moderated for Tournament {
-    fn describe(&self, _: &[String]) -> Subject {
-        let (id, view) = (self.id(), self.view(Scope::All, 0));
-        let mut names = vec![SubjectName::new(TITLE, view.title, AdminOrder::BlankTitle(id))];
-        names.extend(view.players.iter().map(|it| {
-            SubjectName::new(it.player, Some(it.name), AdminOrder::BlankPlayer(id, it.player))
-        }));
-        let rooms = view.games.iter().filter_map(|game| match (game.room, &game.players[..]) {
-            (Some(room), [host, guest]) => {
-                Some((format!("round {}, players {host} and {guest}", game.round), room))
-            }
-            _ => None,
-        });
-        Subject {
-            id,
-            kind: SubjectKind::Tournament,
-            game: Some(self.game()),
-            facts: vec![word(self.game()), word(view.format), word(view.status)],
-            names,
-            chat: Vec::new(),
-            rooms: self.group().map(|id| ("group".into(), id)).into_iter().chain(rooms).collect(),
-            deletion: AdminOrder::DeleteTournament(id),
+fn of_tournament(tournament: &Tournament) -> Subject {
+    let (id, view) = (tournament.id(), tournament.view(Scope::All, 0));
+    let mut names = vec![SubjectName::new(TITLE, view.title, AdminOrder::BlankTitle(id))];
+    names.extend(view.players.iter().map(|it| {
+        SubjectName::new(it.player, Some(it.name), AdminOrder::BlankPlayer(id, it.player))
+    }));
+    let rooms = view.games.iter().filter_map(|game| match (game.room, &game.players[..]) {
+        (Some(room), [host, guest]) => {
+            Some((format!("round {}, players {host} and {guest}", game.round), room))
         }
+        _ => None,
+    });
+    Subject {
+        id,
+        kind: SubjectKind::Tournament,
+        game: Some(tournament.game()),
+        facts: vec![word(tournament.game()), word(view.format), word(view.status)],
+        names,
+        chat: Vec::new(),
+        rooms: tournament.group().map(|id| ("group".into(), id)).into_iter().chain(rooms).collect(),
     }
 }
 
-impl Moderated for Group {
-    fn describe(&self, _: &[String]) -> Subject {
-        let (id, view) = (self.id(), self.view(false, 0, |_| false));
-        let mut names =
-            vec![SubjectName::new(TITLE, Some(self.title()), AdminOrder::BlankGroupTitle(id))];
-        names.extend(view.members.iter().map(|it| {
-            SubjectName::new(it.member, Some(it.name), AdminOrder::BlankMember(id, it.member))
-        }));
-        let tournaments = self.tournaments().map(|it| ("tournament".into(), it.tournament));
-        let games = view.playing.iter().map(|it| (Some(it.room), it.members));
-        let games = games.chain(view.recent.iter().map(|it| (it.room, it.members)));
-        let rooms = games.filter_map(|(room, members)| {
-            Some((format!("members {} and {}", members.0, members.1), room?))
-        });
-        Subject {
-            id,
-            kind: SubjectKind::Group,
-            game: None,
-            facts: vec![
-                format!("{} members", view.outline.size),
-                if view.outline.open { "open" } else { "closed" }.into(),
-            ],
-            names,
-            chat: Vec::new(),
-            rooms: tournaments.chain(rooms).collect(),
-            deletion: AdminOrder::DeleteGroup(id),
-        }
+fn of_group(group: &Group) -> Subject {
+    let (id, view) = (group.id(), group.view(false, 0, |_| false));
+    let mut names =
+        vec![SubjectName::new(TITLE, Some(group.title()), AdminOrder::BlankGroupTitle(id))];
+    names.extend(view.members.iter().map(|it| {
+        SubjectName::new(it.member, Some(it.name), AdminOrder::BlankMember(id, it.member))
+    }));
+    let tournaments = group.tournaments().map(|it| ("tournament".into(), it.tournament));
+    let games = view.playing.iter().map(|it| (Some(it.room), it.members));
+    let games = games.chain(view.recent.iter().map(|it| (it.room, it.members)));
+    let rooms = games.filter_map(|(room, members)| {
+        Some((format!("members {} and {}", members.0, members.1), room?))
+    });
+    Subject {
+        id,
+        kind: SubjectKind::Group,
+        game: None,
+        facts: vec![
+            format!("{} members", view.outline.size),
+            if view.outline.open { "open" } else { "closed" }.into(),
+        ],
+        names,
+        chat: Vec::new(),
+        rooms: tournaments.chain(rooms).collect(),
     }
 }

@@ -42,6 +42,14 @@ impl<T: Serialize + DeserializeOwned> KeyValue<T> {
         rows.into_iter().map(|(key, value)| Ok((key, self.read(&value)?))).collect()
     }
 
+    /// Each key with the time that is left of it, the longest first. No value is read.
+    pub(crate) async fn keys(&self, store: &Store) -> Result<Vec<(String, Duration)>, Unavailable> {
+        let sql = "SELECT key, expires_at - $2 FROM shelves
+            WHERE shelf = $1 AND expires_at > $2 ORDER BY expires_at DESC";
+        let rows = store.select::<(String, i64)>(sql, params![self.name, now()]).await?;
+        Ok(rows.into_iter().map(|(key, ms)| (key, Duration::from_millis(ms as u64))).collect())
+    }
+
     /// The keys between two others, by the database's own collation.
     pub(crate) async fn list_between(
         &self,

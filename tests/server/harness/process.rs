@@ -40,11 +40,11 @@ impl Folder {
     }
 }
 
-/// Shifts a command's calendar.
-pub(crate) fn ahead_by(seconds: u32, mut command: Command) -> Command {
+/// Shifts a command's calendar, either way.
+pub(crate) fn ahead_by(seconds: i64, mut command: Command) -> Command {
     let library = output_of(Command::new("faketime").args(["now", "printenv", "LD_PRELOAD"]));
     command.env("LD_PRELOAD", library.trim()).env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
-    command.env("FAKETIME", format!("+{seconds}"));
+    command.env("FAKETIME", format!("{seconds:+}"));
     command
 }
 

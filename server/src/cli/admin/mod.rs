@@ -12,6 +12,7 @@ use ipnet::IpNet;
 use self::print::say;
 use crate::host::values;
 use crate::http::PublicUrl;
+use crate::limits::parse_network;
 use crate::moderation::orders::AdminOrder;
 use crate::moderation::subjects::{Subject, SubjectKind, id_in};
 use crate::moderation::{bans, reports, sessions};
@@ -36,7 +37,7 @@ pub(super) enum Command {
         #[arg(long, default_value_t = 30)]
         most: u32,
     },
-    /// List what players have reported, the newest last
+    /// List what players have reported, with the newest open report last
     Reports,
     /// Mark the reports about a room as handled, after which they are kept for 14 days
     Handled {
@@ -62,7 +63,7 @@ pub(super) enum Command {
     },
     /// Shut an address or a network out for a time
     Ban {
-        #[arg(value_parser = values::network)]
+        #[arg(value_parser = parse_network)]
         address: IpNet,
         /// Such as 12h or 30d
         #[arg(default_value = "7d", value_parser = values::wait)]
@@ -70,7 +71,7 @@ pub(super) enum Command {
     },
     /// End a ban early
     Unban {
-        #[arg(value_parser = values::network)]
+        #[arg(value_parser = parse_network)]
         address: IpNet,
     },
     /// List the bans in force
@@ -102,19 +103,16 @@ async fn perform(store: &Store, site: Option<PublicUrl>, command: Command) -> an
         Command::Tournaments { most } => list(store, SubjectKind::Tournament, most).await,
         Command::Groups { most } => list(store, SubjectKind::Group, most).await,
         Command::Reports => {
-            let all = reports::list(store).await?;
-            let count = all.len();
-            for report in all {
-                print::case(&report.into_case(store).await?)?;
-            }
-            say!("reports: {count}")
+            let cases = reports::cases(store, usize::MAX).await?;
+            cases.iter().rev().try_for_each(print::case)?;
+            say!("reports: {}", cases.len())
         }
         Command::Handled { id } => {
             reports::mark(store, id, true).await?;
             say!("done")
         }
         Command::Show { id } => print::subject(&Subject::find(store, id).await?),
-        Command::Delete { id } => give(store, Subject::find(store, id).await?.deletion).await,
+        Command::Delete { id } => give(store, Subject::deletion(store, id).await?).await,
         Command::Blank { id, who } => {
             give(store, Subject::find(store, id).await?.blanking(&who)?).await
         }

@@ -27,7 +27,7 @@ use super::health::Health;
 use super::listener::KeepOpen;
 use super::{Answer, App};
 use crate::backups;
-use crate::moderation::sessions;
+use crate::moderation::{reports, sessions};
 use crate::usage::UsageCounts;
 use crate::workers::SolutionStatus;
 
@@ -53,6 +53,7 @@ pub(super) struct AdminOverview {
     address: String,
     /// Whether the database is PostgreSQL, where all but the browsers is of the node that answers.
     has_nodes: bool,
+    open_reports: usize,
     solution: SolutionStatus,
     browsers: Vec<AdminBrowser>,
 }
@@ -88,6 +89,7 @@ async fn overview(
         health: Health { addresses, ..app.health().await },
         address: address.to_string(),
         has_nodes: store.is_shared(),
+        open_reports: reports::count_open(store).await?,
         solution: blocking(move || Ok(solver.status())).await?,
         browsers: browsers.collect(),
     };

@@ -1,6 +1,5 @@
-//! Looking at reports, rooms and tournaments, and acting on them.
+//! Looking at reports, rooms, tournaments and groups, and acting on them.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -17,6 +16,7 @@ use ts_rs::TS;
 use super::session::Admin;
 use crate::http::extract::{Body, query};
 use crate::http::{Answer, App};
+use crate::limits::parse_network;
 use crate::moderation::bans::{self, Ban};
 use crate::moderation::reports::{self, Case};
 use crate::moderation::subjects::{Subject, SubjectKind, id_in};
@@ -27,23 +27,15 @@ const BAN: Duration = Duration::from_secs(7 * 24 * 3600);
 
 #[derive(Serialize, TS)]
 pub(in crate::http) struct AdminReports {
-    /// The newest that are open, and then the newest that are handled.
+    /// The newest that are open, and then those that were handled last.
     cases: Vec<Case>,
-    /// How many are open in all.
-    open: usize,
     bans: Vec<Ban>,
 }
 
 pub(super) async fn reports(State(app): State<Arc<App>>, _: Admin) -> Answer<Json<AdminReports>> {
     let store = &app.services.store;
-    let newest_first = reports::list(store).await?.into_iter().rev();
-    let (open, handled): (Vec<_>, Vec<_>) = newest_first.partition(|it| it.handled_at.is_none());
-    let mut shown =
-        AdminReports { cases: Vec::new(), open: open.len(), bans: bans::list(store).await? };
-    for report in open.into_iter().take(MOST_SHOWN).chain(handled.into_iter().take(MOST_SHOWN)) {
-        shown.cases.push(report.into_case(store).await?);
-    }
-    Ok(Json(shown))
+    let (cases, bans) = (reports::cases(store, MOST_SHOWN).await?, bans::list(store).await?);
+    Ok(Json(AdminReports { cases, bans }))
 }
 
 #[derive(Serialize, TS)]
@@ -99,7 +91,7 @@ pub(super) async fn act(
             Subject::find(store, id).await?.blanking(&who)?.give(store).await?;
         }
         AdminAction::Delete { id } => {
-            Subject::find(store, id).await?.deletion.give(store).await?;
+            Subject::deletion(store, id).await?.give(store).await?;
         }
         AdminAction::Mark { id, is_handled } => reports::mark(store, id, is_handled).await?,
         AdminAction::Ban { address } => {
@@ -113,6 +105,5 @@ pub(super) async fn act(
 }
 
 fn network(text: &str) -> Result<IpNet, Refusal> {
-    let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
-    network.map_err(|_| not_allowed("address", text, "an address or a network"))
+    parse_network(text).map_err(|_| not_allowed("address", text, "an address or a network"))
 }

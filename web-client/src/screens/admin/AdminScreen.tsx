@@ -53,7 +53,7 @@ export default function AdminScreen() {
       <h1>{t("admin-title")}</h1>
       <Problem text={failure && failureText(failure)} />
       <div class="admin-column">
-        <Moderation>
+        <Moderation open={value.open_reports} recount={refresh}>
           <AlertSwitch browsers={value.browsers} refresh={refresh} />
         </Moderation>
       </div>

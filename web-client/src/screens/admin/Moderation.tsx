@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import { Dialog } from "../../ui/Dialog";
@@ -10,9 +10,17 @@ import { dateText, Problem, Section, Tap } from "./parts";
 import { admin, usePolled } from "./requests";
 import { Delete, type Powers, SubjectDetails, subjectKind, whoText } from "./Subject";
 
+interface Props {
+  /** How many reports are open. Reading them is costly, so that waits until this changes. */
+  open: number;
+  recount(): Promise<void>;
+  children: ComponentChildren;
+}
+
 /** Reports, bans, and a way to anything that nobody has reported. */
-export function Moderation({ children }: { children: ComponentChildren }) {
-  const { value, failure, refresh } = usePolled(admin.reports, () => 30_000);
+export function Moderation({ open, recount, children }: Props) {
+  const { value, failure, refresh } = usePolled(admin.reports);
+  useEffect(() => void (value && refresh()), [open]);
   if (!value) {
     return (
       <Section title={t("admin-reports-title")}>
@@ -20,8 +28,8 @@ export function Moderation({ children }: { children: ComponentChildren }) {
       </Section>
     );
   }
-  const { cases, open, bans } = value;
-  const powers: Powers = { bans, act: (action) => admin.act(action).finally(refresh) };
+  const { cases, bans } = value;
+  const powers: Powers = { bans, act: (action) => admin.act(action).finally(() => Promise.all([refresh(), recount()])) };
   const [waiting, handled] = [cases.filter((it) => !it.is_handled), cases.filter((it) => it.is_handled)];
   const show = (report: Case) => <Report key={report.subject.id + report.by} report={report} powers={powers} />;
   return (
@@ -136,14 +144,7 @@ function Recent({ onChoose }: { onChoose(id: string | null): void }) {
 }
 
 function Found({ id, powers, onBack }: { id: string; powers: Powers; onBack(): void }) {
-  const {
-    value: subject,
-    failure,
-    refresh,
-  } = usePolled(
-    () => admin.subject(id),
-    () => 30_000,
-  );
+  const { value: subject, failure, refresh } = usePolled(() => admin.subject(id));
   const here = { ...powers, act: (action: AdminAction) => powers.act(action).finally(refresh) };
   const shown = failure?.code === "not_found" ? undefined : subject;
   return (

@@ -22,7 +22,7 @@ function monthText(month: string): string {
 }
 
 export function Usage() {
-  const { value: counts, failure } = usePolled(admin.usage, () => 60_000);
+  const { value: counts, failure } = usePolled(admin.usage);
   const [length, setLength] = useState<number>(SPANS[0]);
   if (!counts) {
     return (

@@ -35,8 +35,8 @@ export interface Polled<T> {
   refresh(): Promise<void>;
 }
 
-/** Asks again every so often while the page is in sight, and whenever it comes back into sight. */
-export function usePolled<T>(ask: () => Promise<T>, intervalMs: (last?: T) => number): Polled<T> {
+/** Asks again whenever the page comes back into sight, and with `intervalMs` every so often while it is. */
+export function usePolled<T>(ask: () => Promise<T>, intervalMs?: (last?: T) => number): Polled<T> {
   const [state, setState] = useState<Omit<Polled<T>, "refresh">>({});
   const [refresh] = useState(() => {
     let latest = 0;
@@ -52,7 +52,7 @@ export function usePolled<T>(ask: () => Promise<T>, intervalMs: (last?: T) => nu
   useEffect(() => void refresh(), []);
   useEffect(() => {
     const again = () => void (document.hidden || refresh());
-    const timer = setTimeout(again, intervalMs(state.value));
+    const timer = intervalMs && setTimeout(again, intervalMs(state.value));
     document.addEventListener("visibilitychange", again);
     return () => {
       clearTimeout(timer);

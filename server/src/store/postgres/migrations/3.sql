@@ -4,6 +4,9 @@ ALTER TABLE rooms ADD idle_since bigint NOT NULL DEFAULT 0;
 -- Only an invite expires unused: a tournament may be made long before anyone joins it.
 UPDATE rooms SET idle_since = (SELECT play_time FROM meta), waiting = waiting AND kind = 0;
 
+-- A report is now open until the host handles it, which its expiry says by being a century away.
+UPDATE shelves SET expires_at = expires_at + 3153600000000 WHERE shelf = 'report';
+
 -- The planner's samples would keep copies of text that has been erased.
 ALTER TABLE entries ALTER body SET STATISTICS 0;
 ALTER TABLE outbox ALTER body SET STATISTICS 0;

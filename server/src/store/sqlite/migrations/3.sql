@@ -4,6 +4,9 @@ ALTER TABLE rooms ADD idle_since INTEGER NOT NULL DEFAULT 0;
 -- Only an invite expires unused: a tournament may be made long before anyone joins it.
 UPDATE rooms SET idle_since = (SELECT play_time FROM meta), waiting = waiting AND kind = 0;
 
+-- A report is now open until the host handles it, which its expiry says by being a century away.
+UPDATE shelves SET expires_at = expires_at + 3153600000000 WHERE shelf = 'report';
+
 -- Each token's place in a room or tournament, written in that thing's own commit. A `holder` is half
 -- of a token's hash. `changed_at` stays once there is a result.
 CREATE TABLE places (

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use crate::formats::{FORMAT_1, FORMAT_2};
+use crate::formats::{FORMAT_1, FORMAT_2, FORMAT_3};
 use crate::harness::*;
 
 /// With backups as they are by default.
@@ -79,6 +79,15 @@ fn an_upgrade_from_each_format_backs_up_first_or_does_not_happen() {
         fixture.assert_served_by(&Server::inside(&folder, &[]));
         assert!(!folder.join("backups").exists());
     }
+}
+
+#[test]
+fn a_backup_of_todays_format_restores_whole() {
+    let (old, new) = (FORMAT_3.copy(), Folder::new());
+    let backup = new.join("backup.db").display().to_string();
+    output_of(&mut old.chautari(&["backup", &backup]));
+    output_of(&mut new.chautari(&["restore", &backup]));
+    FORMAT_3.assert_served_by(&FORMAT_3.serve(&new, &[]));
 }
 
 #[test]

@@ -53,9 +53,15 @@ impl PushService {
         json!({"endpoint": format!("{}/{name}", self.origin), "expirationTime": null, "keys": keys})
     }
 
+    /// Unchecked, for a server whose calendar is shifted.
+    #[track_caller]
+    pub(crate) fn receive(&self) -> Push {
+        self.requests.recv_timeout(PATIENCE).expect("a push")
+    }
+
     #[track_caller]
     pub(crate) fn next(&self) -> Push {
-        let push = self.requests.recv_timeout(PATIENCE).expect("a push");
+        let push = self.receive();
         assert_eq!(push.headers["content-encoding"], "aes128gcm");
         assert!(push.headers["ttl"].parse::<u32>().unwrap() > 0);
         let (claims, _) = push.signer();

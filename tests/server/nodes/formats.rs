@@ -1,18 +1,18 @@
 //! What each release stored, on PostgreSQL.
 
 use super::node;
-use crate::formats::{FORMAT_1, FORMAT_2};
+use crate::formats::{EVERY_FORMAT, FORMAT_1};
 use crate::harness::postgres::Postgres;
 use crate::harness::*;
 
 #[test]
 fn a_copy_takes_all_of_each_format_and_leaves_the_file_as_it_was() {
-    for fixture in [FORMAT_1, FORMAT_2] {
+    for fixture in EVERY_FORMAT {
         let (postgres, folder) = (Postgres::start(), fixture.copy());
         let before = std::fs::read(folder.database()).unwrap();
         output_of(&mut folder.chautari(&["copy", "chautari.db", &postgres.url()]));
         assert!(std::fs::read(folder.database()).unwrap() == before);
-        fixture.assert_served_by(&node(&postgres.url(), &[]));
+        fixture.assert_served_by(&fixture.serve(&Folder::new(), &["--database", &postgres.url()]));
     }
 }
 

@@ -31,7 +31,7 @@ struct Score {
     score: Estimate,
 }
 
-pub(super) fn measure<G: Bots<Rules: Sync>>(
+pub(super) fn measure<G: Bots>(
     arena: &Arena<G>,
     [host, guest]: [&Player; 2],
 ) -> anyhow::Result<Duel> {

@@ -15,9 +15,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use chautari_engine::bagh_chal::Tables;
 use chautari_engine::{Aids, Bots, Effort, ForAnyGame, GameId, Strength};
-use chautari_tables::{SMALL_CACHE, Solution, Tablebase};
+use chautari_tables::{Loaded, SMALL_CACHE, Solution, Tablebase};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -87,15 +86,11 @@ fn report(args: &Args) -> anyhow::Result<String> {
     }
     match (args.game, args.layouts) {
         (GameId::SeaBattle, Some(layouts)) => {
-            let arena = args.arena(())?;
+            let arena = args.arena(Aids::new(()).at(args.effort()))?;
             args.render(&arena, solo::measure(&arena, &args.players, layouts)?)
         }
         (_, Some(_)) => bail!("--layouts is only for sea_battle"),
-        (game, None) => {
-            let bagh_chal = args.bagh_chal_tables()?;
-            let tables = chautari_engine::Tables { bagh_chal, ..Default::default() };
-            game.run(args, &Aids::new(tables))
-        }
+        (game, None) => game.run(args, &args.tables()?.aids(args.effort())),
     }
 }
 
@@ -103,30 +98,27 @@ fn report(args: &Args) -> anyhow::Result<String> {
 impl ForAnyGame for &Args {
     type Output = anyhow::Result<String>;
 
-    fn run<G: Bots<Rules: Sync>>(self, Aids { tables, .. }: Aids<G::Tables>) -> Self::Output {
+    fn run<G: Bots>(self, aids: Aids<G::Tables>) -> Self::Output {
         let [one, other] = self.players.as_slice() else {
             bail!("a duel takes two players, not {}", self.players.len());
         };
         if !self.games.is_multiple_of(2) {
             bail!("a duel takes an even number of --games, so that the sides can be swapped");
         }
-        let arena = self.arena::<G>(tables)?;
+        let arena = self.arena::<G>(aids)?;
         self.render(&arena, duel::measure(&arena, [one, other])?)
     }
 }
 
 impl Args {
-    fn arena<G: Bots>(&self, tables: G::Tables) -> anyhow::Result<Arena<G>> {
+    fn arena<G: Bots>(&self, aids: Aids<G::Tables>) -> anyhow::Result<Arena<G>> {
         let rules = Map::from_iter(self.rules.iter().cloned());
         let rules = serde_json::from_value(rules.into()).context("bad --rule")?;
         G::check(rules).context("bad --rule")?;
         Ok(Arena {
             game: self.game,
             rules,
-            aids: Aids {
-                tables,
-                effort: if self.reduced { Effort::Reduced } else { Effort::Full },
-            },
+            aids,
             games: self.games,
             seed: self.seed,
             threads: self.threads.map_or_else(std::thread::available_parallelism, Ok)?,
@@ -135,20 +127,26 @@ impl Args {
         })
     }
 
-    fn bagh_chal_tables(&self) -> anyhow::Result<Tables> {
+    fn effort(&self) -> Effort {
+        if self.reduced { Effort::Reduced } else { Effort::Full }
+    }
+
+    fn tables(&self) -> anyhow::Result<Loaded> {
         let cannot_read =
             |what, path: &PathBuf| format!("cannot read the {what} {}", path.display());
         Ok(match (&self.solution, &self.tablebase) {
             (Some(path), _) => {
                 let report = |error: &_| eprintln!("the solution is left aside: {error}");
                 let solution = Solution::open(path, SMALL_CACHE, report);
-                Tables::new(Arc::new(solution.with_context(|| cannot_read("solution", path))?))
+                Loaded::Solution(Arc::new(solution.with_context(|| cannot_read("solution", path))?))
             }
             (None, Some(path)) => {
                 let tablebase = Tablebase::load(path);
-                Tables::new(Arc::new(tablebase.with_context(|| cannot_read("tablebase", path))?))
+                Loaded::Tablebase(Arc::new(
+                    tablebase.with_context(|| cannot_read("tablebase", path))?,
+                ))
             }
-            (None, None) => Tables::NONE,
+            (None, None) => Loaded::Nothing,
         })
     }
 

@@ -36,7 +36,7 @@ pub(super) struct Arena<G: Bots> {
     pub(super) save: Option<PathBuf>,
 }
 
-impl<G: Bots<Rules: Sync>> Arena<G> {
+impl<G: Bots> Arena<G> {
     /// Runs `round` for each game's number. Each has a generator of its own, so that it does not
     /// matter which thread takes it. The first failure ends the run.
     pub(super) fn each_game<T: Send>(
@@ -60,7 +60,7 @@ impl<G: Bots<Rules: Sync>> Arena<G> {
         StdRng::from_seed(key)
     }
 
-    /// Lets a bot of this strength do what it does about its deal.
+    /// Lets a bot of this strength change its deal, as Sea Battle's expert moves its ships.
     pub(super) fn prepare(
         &self,
         game: &mut G,
@@ -109,7 +109,8 @@ impl<G: Bots<Rules: Sync>> Arena<G> {
         let mut round = json!(game.record());
         (round["first"], round["winner"], round["reason"]) =
             (json!(first), json!(winner), json!(reason));
-        round["moves"] = game.replay().into_iter().filter_map(|frame| frame.notation).collect();
+        round["moves"] =
+            game.frames(Viewer::Hindsight).into_iter().filter_map(|frame| frame.notation).collect();
         let record = json!({
             "format": 1, "game": self.game, "rules": self.rules, "names": names, "date": null,
             "rounds": [round],

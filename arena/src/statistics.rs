@@ -27,7 +27,8 @@ impl Estimate {
         Estimate { mean, low: mean - margin, high: mean + margin }
     }
 
-    /// Wilson's interval, which claims no certainty from a clean sweep. Draws make it cautious.
+    /// Wilson's interval, which stays wide even if one player wins every round. With draws it is
+    /// somewhat too wide.
     pub(super) fn of_share(points: f64, games: f64) -> Estimate {
         let (mean, widened) = (points / games, games + Z * Z);
         let centre = (points + Z * Z / 2.0) / widened;

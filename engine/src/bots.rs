@@ -1,7 +1,10 @@
 //! What every game's bots and coach provide, and what they are given to work with.
 
+use std::fmt::Debug;
+
 use rand::Rng;
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::{Game, Ladder, Seat, Strength};
 
@@ -12,7 +15,7 @@ pub trait Bots: Game {
     /// Results worked out ahead, for the expert and the coach, or `()`. The default is to have none.
     type Tables: Clone + Default + Send + Sync;
 
-    /// What a bot does about its deal, once, before its first choice.
+    /// What a bot changes in its deal, such as where its ships lie, before its first choice.
     fn prepare(
         _rules: Self::Rules,
         _strength: impl Into<Strength>,
@@ -21,7 +24,8 @@ pub trait Bots: Game {
         None
     }
 
-    /// The action of the bot in `seat`, which the game must be waiting for.
+    /// The action of the bot in `seat`, which the game must be waiting for. During the set-up it
+    /// must be the action that ends the seat's set-up.
     fn choose(
         rules: Self::Rules,
         view: &Self::View,
@@ -42,8 +46,8 @@ pub trait Bots: Game {
 
 /// A game's advice. It leaves nothing to chance, so that a review agrees with the hints before it.
 pub trait Coach: Bots {
-    type Hint: Serialize;
-    type Review: Serialize;
+    type Hint: Debug + Serialize + TS;
+    type Review: Debug + Serialize + TS;
 
     /// The best move for `seat`, whose turn it must be, by what that seat can see.
     fn hint(
@@ -75,7 +79,8 @@ impl<T> Aids<T> {
     }
 }
 
-/// How hard the expert and the coach work. It names no time, so that a seed repeats a game.
+/// How hard the expert and the coach work. It counts work and not time, so the same seed plays
+/// the same game on any machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Effort {
     #[default]
@@ -85,7 +90,7 @@ pub enum Effort {
 }
 
 impl Effort {
-    /// How much to do of what a full effort would.
+    /// Scales an amount of work that is meant for a full effort.
     pub fn of(self, work: u32) -> u32 {
         match self {
             Effort::Full => work,

@@ -7,7 +7,8 @@ pub trait Draw: Game {
     /// Draws only what a spectator saw during play, whoever's view this is.
     fn draw(view: &Self::View) -> Drawing;
 
-    /// The position that an address describes. Keys that the game does not know are ignored.
+    /// The position that an address describes, or a puzzle of the game's `puzzles.json` with its
+    /// fields as keys. Keys that the game does not know are ignored.
     fn draw_query(query: &Query) -> Result<Drawing, Misread>;
 }
 
@@ -29,6 +30,7 @@ impl Query {
     }
 }
 
+/// It is at most 1200 by 630, so that it fits on a [card](Drawing::card).
 pub struct Drawing {
     pub(crate) width: u32,
     pub(crate) height: u32,

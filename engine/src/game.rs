@@ -1,38 +1,45 @@
 //! What every game's rules provide.
 
+use std::fmt::Debug;
+
 use rand::Rng;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
+use ts_rs::TS;
 
 use crate::{BySeat, Reason, Seat};
 
 /// One round of a game.
 ///
 /// A game holds secrets, so it must never implement `Serialize`: only its views leave the engine.
-pub trait Game: Clone {
-    /// The lengths that a match may have.
+///
+/// The types that derive [`TS`] are generated into the client, so no two games may name one alike.
+pub trait Game: Clone + Debug + PartialEq {
+    /// The numbers of rounds that a match may have. 1 is among them.
     const ROUNDS: &'static [u8];
-    /// Whether players may agree on a draw or a takeback.
+    /// Whether players may agree on a draw or a takeback. If so, implement [`Game::take_back`].
     const NEGOTIABLE: bool = false;
 
-    type Rules: Copy + Default + Serialize + DeserializeOwned;
-    /// What chance decides before a round starts.
-    type Deal: Clone + Serialize + DeserializeOwned;
-    type Action: Clone + Serialize + DeserializeOwned;
-    type View: Serialize;
-    /// The fields that the record of a round has beside its moves.
-    type Record: Default + Serialize;
+    /// The settings. A client may leave any out, so the struct has `#[serde(default)]`.
+    type Rules: Copy + Debug + Default + Eq + Sync + Serialize + DeserializeOwned + TS;
+    /// What chance decides before a round starts, or `()`.
+    type Deal: Clone + Debug + Serialize + DeserializeOwned + TS;
+    /// An enum with `#[serde(tag = "type")]`.
+    type Action: Clone + Debug + Serialize + DeserializeOwned + TS;
+    type View: Debug + Serialize + TS;
+    /// The fields that the record of a round has beside its moves, or `()`.
+    type Record: Debug + Default + Serialize;
 
-    /// The numbers of the rules that a page shows or offers. They are generated into the client.
-    fn constants() -> impl Serialize;
+    /// A struct of the rules' numbers that a page shows or offers. It is generated into the client.
+    fn constants() -> impl Serialize {}
 
     /// Refuses settings under which no round could be played.
     fn check(_rules: Self::Rules) -> Result<(), Illegal> {
         Ok(())
     }
 
-    /// Reads settings as a client wrote them. Well-formed ones may still break a rule, which the
-    /// inner error names.
+    /// Reads settings as a client wrote them. The outer error is for malformed JSON, and the inner
+    /// one for settings that break a rule.
     fn read_rules<'de, D: Deserializer<'de>>(
         from: D,
     ) -> Result<Result<Self::Rules, Illegal>, D::Error> {
@@ -40,8 +47,8 @@ pub trait Game: Clone {
         Ok(Self::check(rules).map(|()| rules))
     }
 
-    /// The oldest version of the game's rules that has these settings. What is played under a
-    /// version must replay the same for ever.
+    /// The oldest version of the game's rules that has these settings. It is stored with a match,
+    /// so that a release which lacks them refuses the match instead of replaying it wrongly.
     fn version(_rules: Self::Rules) -> u32 {
         1
     }
@@ -62,8 +69,8 @@ pub trait Game: Clone {
         None
     }
 
-    /// Replaces an action that asks for chance by its result, so that applying it again gives
-    /// the same state.
+    /// Replaces an action that asks for chance, such as a shuffle, by its result. The result is
+    /// what is stored, so a replay needs no chance.
     fn roll(&self, action: Self::Action, _rng: &mut impl Rng) -> Self::Action {
         action
     }
@@ -79,16 +86,12 @@ pub trait Game: Clone {
     /// Builds up what `viewer` may know.
     fn view(&self, viewer: Viewer) -> Self::View;
 
-    /// The position before any move and after each, as seen with [`Viewer::Hindsight`].
-    fn replay(&self) -> Vec<Frame<Self::View>>;
+    /// The position before any move and after each, with no more than `viewer` may know.
+    fn frames(&self, viewer: Viewer) -> Vec<Frame<Self::View>>;
 
-    /// Like [`Game::replay`], but with no more than `viewer` could see at the time, so it is safe
-    /// during play. A game that keeps no such history gives the present position alone.
-    fn frames(&self, viewer: Viewer) -> Vec<Frame<Self::View>> {
-        vec![Frame { seat: None, notation: None, view: self.view(viewer) }]
+    fn record(&self) -> Self::Record {
+        Self::Record::default()
     }
-
-    fn record(&self) -> Self::Record;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +121,7 @@ pub enum Viewer {
 }
 
 /// How a round ended. A draw has no winner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Outcome {
     pub winner: Option<Seat>,
     pub reason: Reason,
@@ -134,7 +137,7 @@ pub struct Illegal {
 }
 
 /// One position of a replay, and the move that made it. The first has no move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Frame<V> {
     pub seat: Option<Seat>,
     #[serde(rename = "move")]

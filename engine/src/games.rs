@@ -2,13 +2,9 @@
 //!
 //! These are what a server handles, so that it never has to name a game.
 
-use std::fmt::Debug;
-
 use rand::Rng;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::bagh_chal::BaghChal;
-use crate::sea_battle::SeaBattle;
 use crate::{
     Aids, Bots, Coach, Draw, Drawing, Frame, Game, Illegal, Ladder, Misread, Query, Seat, Status,
     Strength, Study, Viewer, Work,
@@ -18,7 +14,7 @@ use crate::{
 pub trait ForAnyGame {
     type Output;
 
-    fn run<G: Bots<Rules: Sync> + Debug + PartialEq>(self, aids: Aids<G::Tables>) -> Self::Output;
+    fn run<G: Bots>(self, aids: Aids<G::Tables>) -> Self::Output;
 }
 
 fn wrong_game() -> Illegal {
@@ -30,8 +26,11 @@ fn widen<V>(frames: Vec<Frame<V>>, any_view: fn(V) -> View) -> Vec<Frame<View>> 
     frames.into_iter().map(widen).collect()
 }
 
+/// Takes each game's module and type, its name in an address, and `with Study` if it has that.
 macro_rules! games {
-    ($($game:ident as $field:ident at $path:literal $(with $study:ident)?),+) => {
+    ($($module:ident::$game:ident at $path:literal $(with $study:ident)?),+) => {
+        $(use crate::$module::$game;)+
+
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ts_rs::TS)]
         #[serde(rename_all = "snake_case")]
         pub enum GameId { $($game),+ }
@@ -79,7 +78,7 @@ macro_rules! games {
             pub fn answer(self, aids: &Aids) -> Result<StudyAnswer, Misread> {
                 match self {
                     $($(StudyQuestion::$game(question) => {
-                        <$game as $study>::answer(question, &aids.$field()).map(StudyAnswer::$game)
+                        <$game as $study>::answer(question, &aids.$module()).map(StudyAnswer::$game)
                     })?)+
                 }
             }
@@ -92,18 +91,23 @@ macro_rules! games {
 
         /// Each game's [`Bots::Tables`].
         #[derive(Clone, Default)]
-        pub struct Tables { $(pub $field: <$game as Bots>::Tables),+ }
+        pub struct Tables { $(pub $module: <$game as Bots>::Tables),+ }
 
         impl Aids {
-            $(pub fn $field(&self) -> Aids<<$game as Bots>::Tables> {
-                Aids { tables: self.tables.$field.clone(), effort: self.effort }
+            $(pub fn $module(&self) -> Aids<<$game as Bots>::Tables> {
+                Aids { tables: self.tables.$module.clone(), effort: self.effort }
             })+
         }
 
         impl GameId {
             pub const ALL: &[GameId] = &[$(GameId::$game),+];
 
-            /// The game's name in an address.
+            /// The game's name in JSON, such as `sea_battle`.
+            pub fn name(self) -> &'static str {
+                match self { $(GameId::$game => stringify!($module)),+ }
+            }
+
+            /// The game's name in an address, such as `sea-battle`.
             pub fn path(self) -> &'static str {
                 match self { $(GameId::$game => $path),+ }
             }
@@ -121,7 +125,7 @@ macro_rules! games {
             }
 
             pub fn run<T: ForAnyGame>(self, task: T, aids: &Aids) -> T::Output {
-                match self { $(GameId::$game => task.run::<$game>(aids.$field())),+ }
+                match self { $(GameId::$game => task.run::<$game>(aids.$module())),+ }
             }
 
             pub fn rounds(self) -> &'static [u8] {
@@ -158,15 +162,15 @@ macro_rules! games {
                 match self { $(GameId::$game => Record::$game(Default::default())),+ }
             }
 
+            pub fn default_rules(self) -> Rules {
+                match self { $(GameId::$game => Rules::$game(Default::default())),+ }
+            }
+
             pub fn read_rules<'de, D: Deserializer<'de>>(
                 self,
                 from: D,
             ) -> Result<Result<Rules, Illegal>, D::Error> {
                 Ok(match self { $(GameId::$game => $game::read_rules(from)?.map(Rules::$game)),+ })
-            }
-
-            pub fn read_action<'de, D: Deserializer<'de>>(self, from: D) -> Result<Action, D::Error> {
-                match self { $(GameId::$game => Deserialize::deserialize(from).map(Action::$game)),+ }
             }
         }
 
@@ -256,14 +260,15 @@ macro_rules! games {
                     $(Round::$game(rules, game) => {
                         let view = game.view(Viewer::Player(seat));
                         let prepared = in_setup.then(|| $game::prepare(*rules, strength, rng)).flatten();
-                        let chosen = $game::choose(*rules, &view, seat, strength, &aids.$field(), rng);
+                        let chosen = $game::choose(*rules, &view, seat, strength, &aids.$module(), rng);
                         prepared.into_iter().chain([chosen]).map(Action::$game).collect()
                     })+
                 }
             }
 
+            /// It hides nothing, so it is only for a round that has ended.
             pub fn replay(&self) -> Vec<Frame<View>> {
-                match self { $(Round::$game(_, game) => widen(game.replay(), View::$game)),+ }
+                self.frames(Viewer::Hindsight)
             }
 
             pub(crate) fn frames(&self, viewer: Viewer) -> Vec<Frame<View>> {
@@ -280,21 +285,21 @@ macro_rules! games {
                 Some(match self {
                     $(Round::$game(rules, game) => {
                         let view = game.view(Viewer::Player(seat));
-                        Hint::$game($game::hint(*rules, &view, seat, &aids.$field()))
+                        Hint::$game($game::hint(*rules, &view, seat, &aids.$module()))
                     })+
                 })
             }
 
             pub fn review(&self, aids: &Aids) -> Review {
-                match self { $(Round::$game(_, game) => Review::$game(game.review(&aids.$field()))),+ }
+                match self { $(Round::$game(_, game) => Review::$game(game.review(&aids.$module()))),+ }
             }
         }
     };
 }
 
 games! {
-    SeaBattle as sea_battle at "sea-battle",
-    BaghChal as bagh_chal at "bagh-chal" with Study
+    sea_battle::SeaBattle at "sea-battle",
+    bagh_chal::BaghChal at "bagh-chal" with Study
 }
 
 /// Why a round ended. A game adds its own ways to those that any round has.

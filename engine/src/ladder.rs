@@ -131,8 +131,8 @@ impl Ladder {
 
     /// A win moves a player up and a loss down, so they settle where they win about half.
     ///
-    /// They may choose any bot. Beating a weaker one or losing to a stronger one is no news, and
-    /// neither is a win with help.
+    /// They may choose any bot. They stay where they are if they beat a weaker one, lose to a
+    /// stronger one, or win with help.
     ///
     /// ```
     /// use chautari_engine::{BotRound, BotRoundResult, GameId, LadderPlace};

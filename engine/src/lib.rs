@@ -26,11 +26,11 @@
 //! A [`Series`] is a match of any game, so its caller need not name one. Two bots play each:
 //!
 //! ```
-//! use chautari_engine::{Aids, Input, Level, Phase, Rules, Seat, Series, Terms};
+//! use chautari_engine::{Aids, GameId, Input, Level, Phase, Seat, Series, Terms};
 //! use rand::{SeedableRng, rngs::StdRng};
 //!
 //! let rng = &mut StdRng::seed_from_u64(1);
-//! for rules in [Rules::SeaBattle(Default::default()), Rules::BaghChal(Default::default())] {
+//! for rules in GameId::ALL.iter().map(|game| game.default_rules()) {
 //!     let terms = Terms { rules, rounds: 1, first: Seat::Host, clock: None };
 //!     let mut series = Series::new(terms, &rules.deal(rng))?;
 //!     series.begin(0);
@@ -52,6 +52,8 @@ mod ladder;
 mod seat;
 mod series;
 mod study;
+#[cfg(test)]
+mod tests;
 
 pub mod bagh_chal;
 pub mod sea_battle;
@@ -70,3 +72,8 @@ pub use study::{Misread, Study, TEXT_BYTES, Work};
 
 /// For the inner loops. Unlike `SmallRng`, it gives the same numbers in a browser as on a server.
 type QuickRng = rand::rngs::Xoshiro256PlusPlus;
+
+/// As much of what someone wrote as an error repeats.
+fn quote(text: &str) -> String {
+    text.chars().take(40).collect()
+}

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
-use crate::{Aids, Bots, Illegal};
+use crate::{Aids, Bots, Illegal, quote};
 
 /// The longest text that is read or written.
 pub const TEXT_BYTES: usize = 2 << 20;
@@ -59,7 +59,7 @@ impl Misread {
         Misread { rule, message, number: None, text: None, line: None, written_number: None }
     }
 
-    /// Quotes what was written, and begins the message with all that is known of its place.
+    /// Begins the message with the line and the move's number, where known, and what was written.
     pub(crate) fn about(self, written: &str) -> Misread {
         let text = quote(written);
         let line = self.line.map(|line| format!("line {line}, ")).unwrap_or_default();
@@ -74,9 +74,4 @@ impl From<Illegal> for Misread {
     fn from(Illegal { rule, message }: Illegal) -> Misread {
         Misread::new(rule, message)
     }
-}
-
-/// Enough of what someone wrote for them to find it.
-pub(crate) fn quote(text: &str) -> String {
-    text.chars().take(40).collect()
 }

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use ts_rs::TS;
 use uuid::Uuid;
 
-/// Names a room or a tournament. Written as 32 hexadecimal digits, of which 122 bits are random.
+/// Names a room, a tournament or a group. Written as 32 hexadecimal digits, of which 122 bits are random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(transparent)]
 #[ts(type = "string")]
@@ -76,6 +76,9 @@ impl Token {
 pub struct TokenHash(#[serde(with = "hex")] [u8; 32]);
 
 impl TokenHash {
+    /// No token is known to have this hash.
+    pub const NOBODY: TokenHash = TokenHash([0; 32]);
+
     /// The first half, which names the token in the index of places.
     pub fn holder(self) -> Id {
         Id(Uuid::from_bytes(std::array::from_fn(|index| self.0[index])))

@@ -1,9 +1,6 @@
-//! What happens at a table, for the server and the browser alike.
+//! What each command does to a room, a tournament or a group, for the server and the browser alike.
 //!
 //! Nothing here reads a clock, a file or a global generator: time and chance are passed in.
-//! This crate is a part of Chautari, and not an interface for other programs.
-
-#![doc(hidden)]
 
 pub mod group;
 mod ids;

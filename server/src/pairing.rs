@@ -173,7 +173,7 @@ async fn find_seat(
                     game,
                     Player::new(name.clone(), token),
                     &mut rand::rng(),
-                )?;
+                );
                 let id = Id::random(&mut rand::rng());
                 made.insert(rooms.create(id, settings).await?).id
             }

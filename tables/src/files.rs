@@ -62,7 +62,7 @@ pub struct TableFiles {
     solution: Mutex<OpenedSolution>,
 }
 
-/// The solution's file as it last was. After a failure it is opened again only when it changes.
+/// The result of the last try to open the solution. It is tried again only when the file changes.
 #[derive(Default)]
 struct OpenedSolution {
     modified: Option<SystemTime>,

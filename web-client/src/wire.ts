@@ -941,7 +941,11 @@ called_off?: boolean,
 /**
  * In a rematch, how the earlier matches of these two players ended.
  */
-tally?: Tally, offers: BySeat<Offer | null>, 
+tally?: Tally, 
+/**
+ * The same with this match counted, once it is over.
+ */
+final_tally?: Tally, offers: BySeat<Offer | null>, 
 /**
  * How many moves the standing takeback would undo.
  */

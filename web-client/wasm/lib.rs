@@ -10,7 +10,7 @@ use chautari_play::protocol::{
 use chautari_play::room::{
     Change, FinishedRound, Moment, Origin, Request, Role, Room, RoomSettings, bot_messages,
 };
-use chautari_play::{Id, Journal};
+use chautari_play::{Id, Journal, TokenHash};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::de::DeserializeOwned;
@@ -181,8 +181,8 @@ impl Device {
 
     fn open(&mut self, settings: NewRoom) -> Result<LocalChange, Refusal> {
         let Device { moment, rng, .. } = self;
-        // Whoever holds the device holds the seats, so there is no token to hash.
-        let settings = settings.settle(read(&write(&"0".repeat(64)))?, rng)?;
+        // Whoever holds the device holds the seats, so they need no token.
+        let settings = settings.settle(TokenHash::NOBODY, rng)?;
         let settings = RoomSettings { origin: Origin::Device, ..settings };
         Ok(Room::open(Id::random(rng), settings, moment, rng)?.into())
     }
@@ -259,11 +259,10 @@ impl Device {
 impl WireCommand {
     /// Serde wants a command under its type, and an action under its game.
     fn read(mut self, room: &Room) -> Result<Command, Refusal> {
-        let name = |value: &Value| value.as_str().unwrap_or_default().to_owned();
         if let Some(action) = self.0.get_mut("action") {
-            *action = json!({ name(&json!(room.game())): action.take() });
+            *action = json!({ room.game().name(): action.take() });
         }
-        read(&json!({ name(&self.0["type"]): self.0 }).to_string())
+        read(&json!({ self.0["type"].as_str().unwrap_or_default(): self.0 }).to_string())
     }
 }
 

@@ -43,8 +43,8 @@ pub struct ValuedMove {
 }
 
 impl Analysis {
-    /// A game from another program may go on where the rule would have stopped it. Its past then
-    /// counts from that move.
+    /// A game from another program may go on where the repetition rule would have stopped it. The
+    /// positions before such a move are then forgotten.
     pub fn after(game: &Transcript, repetition: Repetition, aids: &Aids<Tables>) -> Analysis {
         let mut round = Round::new(repetition, game.start());
         for &played in game.moves() {
@@ -65,7 +65,7 @@ impl Analysis {
         }
         let choices = tables.ranked(round, effort.of(100), |moves| keeping_material(round, moves));
         let best = choices[0];
-        // The book has positions whose moves it lacks, and no guess may better what it says.
+        // The book may know a position but not its moves. Their guessed values are capped by its own.
         let value = tables.proof(round).unwrap_or(likely_value(best.score, mover));
         let valued = |&Choice { played, score, .. }: &Choice| {
             let guess = if played == best.played { value } else { likely_value(score, mover) };

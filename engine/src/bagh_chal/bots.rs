@@ -18,7 +18,7 @@ use crate::{Aids, Bots, Ladder, Seat, Strength};
 enum Method {
     /// One search, with the plain evaluation.
     Search(Budget),
-    /// The ranking that the coach uses too, with a share of its work.
+    /// The ranking that the coach uses too, with this percentage of its work.
     Judge { percent: u32 },
 }
 
@@ -99,8 +99,8 @@ pub(super) fn expert_might_play(round: &Round, played: Move, aids: &Aids<Tables>
     judge(round, &aids.tables, aids.effort.of(100), put_first) == played
 }
 
-/// Where a table shows that it cannot win by force, it invites its opponent's mistake. Of equal
-/// moves it plays the first in the `order`.
+/// The best move. Where a table shows that no win can be forced, it prefers the moves that invite a
+/// mistake. Of equal moves it plays the first in the `order`.
 fn judge(round: &Round, tables: &Tables, percent: u32, mut order: impl FnMut(&mut Moves)) -> Move {
     let cannot_win = tables.proof(round).is_some_and(|it| it != round.position.to_move.into());
     let prefer = |moves| {
@@ -111,7 +111,8 @@ fn judge(round: &Round, tables: &Tables, percent: u32, mut order: impl FnMut(&mu
     tables.ranked(round, percent, prefer)[0].played
 }
 
-/// Those that leave the most ways to go wrong. A position that was met before has had its chance.
+/// The moves that leave the opponent the most ways to go wrong. A new position comes before one that
+/// the opponent has already handled.
 fn trickiest(round: &Round, moves: Moves, tables: &Tables) -> Moves {
     let promise = |&played: &Move| {
         let next = round.position.after(played);

@@ -4,8 +4,7 @@ use super::board::{Point, WIDTH};
 use super::moves::Move;
 use super::notation::Transcript;
 use super::{BaghChal, BaghChalView, CAPTURES_TO_WIN, GOATS, Position, Setup, Side};
-use crate::study::quote;
-use crate::{Draw, Drawing, Misread, Query};
+use crate::{Draw, Drawing, Misread, Query, quote};
 
 const PLATE: &str = include_str!("plate.svg");
 /// As in `plate.svg`: its side with the margin, where `a1` is, and the distance between points.
@@ -73,8 +72,11 @@ fn board(position: Position, last: Option<Move>) -> String {
     let spot = |point: Point| {
         [point.0 % WIDTH, point.0 / WIDTH].map(|steps| ORIGIN + STEP * u32::from(steps))
     };
-    let moved = last.into_iter().flat_map(|last| last.from.into_iter().chain([last.to]));
-    let glows = moved.map(|point| disc(spot(point), 53, r##"fill="#fff8dc" opacity=".7""##));
+    // A glow of a piece's size on the empty point that the move left would look like a piece.
+    let moved = last.into_iter().flat_map(|last| [(last.from, 18), (Some(last.to), 53)]);
+    let glows = moved.filter_map(|(point, radius)| {
+        Some(disc(spot(point?), radius, r##"fill="#fff8dc" opacity=".7""##))
+    });
     let goats = position.goats.iter().map(|point| piece("goat", spot(point), 1.0));
     let tigers = position.tigers.iter().map(|point| piece("tiger", spot(point), 0.95));
     [PLATE.to_owned()].into_iter().chain(glows).chain(goats).chain(tigers).collect()
@@ -111,4 +113,17 @@ fn piece(animal: &str, [x, y]: [u32; 2], scale: f32) -> String {
 
 fn disc([x, y]: [u32; 2], radius: u32, paint: &str) -> String {
     format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
+}
+
+/// This crate and the client are packaged apart, so neither can use the other's file.
+#[test]
+fn the_pieces_are_the_same_as_on_the_clients_board_and_picture() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../web-client/src/games/bagh-chal");
+    let read = |name| std::fs::read_to_string(format!("{folder}/{name}.svg")).unwrap();
+    for animal in ["tiger", "goat"] {
+        let svg = read(animal).replace("half", &format!("{animal}-half"));
+        let shapes = svg.split_once("</title>").unwrap().1.replace("</svg>", "</g>");
+        let group = format!(r#"<g id="{animal}">{}"#, shapes.trim_end());
+        assert!(PLATE.contains(&group) && read("picture").contains(&group), "{animal}");
+    }
 }

@@ -36,10 +36,6 @@ impl From<Move> for BaghChalAction {
     }
 }
 
-/// The moves say everything about a round, so its record adds nothing to them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
-pub struct BaghChalRecord {}
-
 /// One round. The first seat has the goats.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BaghChal {
@@ -77,7 +73,7 @@ impl Game for BaghChal {
     type Deal = ();
     type Action = BaghChalAction;
     type View = BaghChalView;
-    type Record = BaghChalRecord;
+    type Record = ();
 
     fn read_rules<'de, D: Deserializer<'de>>(
         from: D,
@@ -155,7 +151,7 @@ impl Game for BaghChal {
         }
     }
 
-    fn replay(&self) -> Vec<Frame<BaghChalView>> {
+    fn frames(&self, _viewer: Viewer) -> Vec<Frame<BaghChalView>> {
         let last_moves = std::iter::once(None).chain(self.moves.iter().copied().map(Some));
         let frame = |(round, last): (Round, Option<Move>)| Frame {
             seat: last.map(|_| self.seat_of(round.position.to_move.other())),
@@ -163,13 +159,5 @@ impl Game for BaghChal {
             view: BaghChalView::still(round, last),
         };
         self.history().zip(last_moves).map(frame).collect()
-    }
-
-    fn frames(&self, _viewer: Viewer) -> Vec<Frame<BaghChalView>> {
-        self.replay()
-    }
-
-    fn record(&self) -> BaghChalRecord {
-        BaghChalRecord {}
     }
 }

@@ -1,4 +1,4 @@
-//! What benchmarks, tests and the workshop need of the engine's insides.
+//! What the benchmarks, the tests and `tables/examples/workshop` need of the engine's insides.
 
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
@@ -6,9 +6,7 @@ use rand::{Rng, RngExt};
 use super::board::{Point, Points};
 pub use super::book::book_entry;
 pub use super::network::features::{FEATURES, Features, features};
-pub use super::network::{
-    FIRST, Network, OUTPUTS, SECOND, THIRD, WEIGHTS, add_scaled, chance, firing,
-};
+pub use super::network::{FIRST, Network, WEIGHTS, add_scaled, chance, firing};
 use super::round::Round;
 pub use super::search::evaluation::evaluate;
 use super::search::{Budget, Search};

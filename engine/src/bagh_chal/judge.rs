@@ -14,7 +14,7 @@ use super::search::{Budget, SURE, Search, WIN, delayed, is_forced};
 use super::tables::Tables;
 use super::value::{Value, Verdict};
 
-/// A score of the network's this near to a win, a draw or a loss is not in doubt.
+/// A move that scores at most this much less than the best is as good for a quick line.
 const NEAR: i32 = SURE / 16;
 /// A move that scores this much less than another is worse, whatever its other merits.
 const CLEARLY_WORSE: i32 = SURE / 3;
@@ -38,7 +38,7 @@ const GLANCE: Budget = Budget::plain(1_000);
 pub(super) struct Choice {
     pub played: Move,
     pub score: i32,
-    /// Whether the rules or a table give its result, and the round's past can't change it.
+    /// Whether the rules or a table give its result, and the repetition rule can't change it.
     pub exact: bool,
 }
 
@@ -78,7 +78,8 @@ impl Tables {
                 _ => DEEP_NODES,
             });
             let moves = prefer(contenders.iter().map(|it| it.played).collect());
-            // Where the tables already count the moves, only the rules can add anything.
+            // Where the tables already give the distance to the end, only the repetition rule can
+            // change a score, so the search goes without them.
             let tables = if counts_moves(choices[0].score) { &Tables::NONE } else { self };
             let (best, score, concerned) = tables.deep_search(round, moves, nodes);
             if !is_settled && is_forced(score) {
@@ -105,7 +106,7 @@ impl Tables {
         if is_forced(score) && score < 0 && search.nodes <= budget.nodes {
             return (best, score, moves);
         }
-        // The tables may count on a move that will be barred, so the rules alone get a look too.
+        // The tables' result may need a move that will be barred, so a search without them checks it.
         if self.verdict(round.position).is_some() {
             let mut search = Search::new(round, &Tables::NONE, Budget::plain(nodes_for_one), 0);
             if let Some((_, score)) = search.best_of(alone.clone()).filter(|it| is_forced(it.1)) {
@@ -115,7 +116,7 @@ impl Tables {
         (best, score, alone)
     }
 
-    /// For the side to move, by the rules or else by the tables.
+    /// The score for the side to move, if the round has ended or the tables have its position.
     pub(super) fn score(&self, round: &Round) -> Option<i32> {
         if let Some(ending) = round.ending() {
             return Some(ending.winner.map_or(0, |_| -WIN));
@@ -140,7 +141,7 @@ impl Tables {
             let next = round.after(played);
             let exact = self.proof(&next).is_some();
             let score = match self.score(&next) {
-                // The past may stand in the way of this win, so it is not forced.
+                // The repetition rule may bar this win, so it does not count as forced.
                 Some(score) if is_forced(score) && !exact => score / 2,
                 Some(score) => score,
                 None => self

@@ -1,4 +1,10 @@
 //! Bagh-Chal: four tigers hunt twenty goats, which try to hem them in.
+//!
+//! - The rules: a [`Position`] has the pieces and their moves. A [`Round`] adds the earlier
+//!   positions, which the rules on repetition need. [`BaghChal`] adds the seats.
+//! - The lower `bots` use the alpha-beta `search`. The top two, the [`Analysis`] and the `coach`
+//!   share the `judge`, which asks the [`Tables`] first, then the `network`, then a deep search.
+//! - The analysis board's questions are in `study`, and other programs' games in `notation`.
 
 mod analysis;
 pub mod board;
@@ -7,7 +13,6 @@ mod bots;
 mod coach;
 mod drawing;
 mod game;
-#[doc(hidden)]
 pub mod internals;
 mod judge;
 mod line;
@@ -29,7 +34,7 @@ mod value;
 mod view;
 
 pub use analysis::{Analysis, ValuedMove};
-pub use game::{BaghChal, BaghChalAction, BaghChalRecord, BaghChalRules};
+pub use game::{BaghChal, BaghChalAction, BaghChalRules};
 pub use line::{Line, Victory};
 pub use moves::{Move, UnreadableMove};
 pub use network::weights;

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::board::Point;
+use crate::quote;
 
 /// A goat put on a point (`c3`), or a piece moved from one point to another (`a1-b2`).
 ///
@@ -34,11 +35,7 @@ impl FromStr for Move {
     type Err = UnreadableMove;
 
     fn from_str(text: &str) -> Result<Move, UnreadableMove> {
-        const LONGEST_QUOTE: usize = 40;
-        let point = |name| {
-            Point::named(name)
-                .ok_or_else(|| UnreadableMove(text.chars().take(LONGEST_QUOTE).collect()))
-        };
+        let point = |name| Point::named(name).ok_or_else(|| UnreadableMove(quote(text)));
         Ok(match text.trim().split_once('-') {
             Some((from, to)) => Move { from: Some(point(from)?), to: point(to)? },
             None => Move { from: None, to: point(text.trim())? },

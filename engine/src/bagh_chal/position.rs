@@ -1,4 +1,4 @@
-//! Where the pieces stand, and how they move when the past is left aside.
+//! Where the pieces stand, and how they move. The rules on repetition are in `round`.
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};

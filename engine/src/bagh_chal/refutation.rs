@@ -87,7 +87,7 @@ fn reply(position: Position, aim: Aim, tables: &Tables) -> Option<Move> {
 
 /// The side to move carries out the tactic, against the longest defence.
 ///
-/// Where the result is at stake, a tactic that gives the result back refutes nothing.
+/// For [`Aim::Result`] there is none if the tactic would give up the side's best result.
 fn forcing_line(start: Position, tactic: Tactic, aim: Aim, tables: &Tables) -> Option<Vec<Move>> {
     let is_done = |position: Position| {
         position.is_over() || tactic == Tactic::Capture && position.captured > start.captured

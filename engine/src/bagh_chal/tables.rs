@@ -1,4 +1,4 @@
-//! What solved results say of a position, and when that holds for a round with a past.
+//! What solved results say of a position, and when the repetition rule can't change that.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ const LONGEST_WIN: u8 = 137;
 
 /// Results of best play, worked out ahead by the crate `chautari-tables`.
 ///
-/// They leave the past aside: endless play is a draw, and no move is barred. Each method gives
+/// They ignore the repetition rule: endless play is a draw, and no move is barred. Each method gives
 /// `None` for a position that the table lacks.
 pub trait Table: Send + Sync {
     /// Asked only with no goat in hand and at most four captured.
@@ -47,10 +47,11 @@ impl Tables {
         by_verdict.or_else(|| self.0.as_ref()?.value(position)).or_else(|| book::value(position))
     }
 
-    /// The result of a round that has ended, or the tables' value if the past cannot change it.
+    /// The result of a round that has ended, or the tables' value if the round's earlier positions
+    /// cannot change it.
     ///
-    /// The shortest way to a win repeats nothing, and the last placing wipes out the past. So only
-    /// a position that was already met and is nearer to the end can stand in the way.
+    /// The shortest way to a win repeats no position, and none from before a placing can come back.
+    /// So a win is in doubt only if an earlier position is nearer to the end, and may lie on that way.
     pub fn proof(&self, round: &Round) -> Option<Value> {
         if let Some(ending) = round.ending() {
             return Some(ending.winner.map_or(Value::Draw, Value::from));

@@ -7,6 +7,8 @@ use std::sync::LazyLock;
 use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::quote;
+
 /// Of the largest sea.
 pub(super) const SIDE: u8 = 10;
 pub(super) const AREA: usize = 100;
@@ -50,11 +52,6 @@ impl Cell {
 #[error("no such cell {0:?}: a cell is a column A-J and a row 1-10, such as B7")]
 pub struct NoSuchCell(String);
 
-/// As much of a client's text as an error repeats.
-pub(super) fn quotable(text: &str) -> String {
-    text.chars().take(40).collect()
-}
-
 impl FromStr for Cell {
     type Err = NoSuchCell;
 
@@ -62,7 +59,7 @@ impl FromStr for Cell {
         let wanted = text.trim();
         match NAMES.iter().position(|name| name.eq_ignore_ascii_case(wanted)) {
             Some(index) => Ok(Cell(index as u8)),
-            None => Err(NoSuchCell(quotable(text))),
+            None => Err(NoSuchCell(quote(text))),
         }
     }
 }

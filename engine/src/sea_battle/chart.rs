@@ -37,7 +37,7 @@ impl Chart {
         clear.with(places.without(clear).filter(|ship| self.allows(ship.cells())))
     }
 
-    /// A ship that is hit all over would have sunk, and it can't crowd a hit on another.
+    /// A ship afloat has a cell that is not hit, and does not touch a hit on another where that is barred.
     fn allows(&self, hull: Cells) -> bool {
         hull.meets(self.open) && !(self.plan.berth(hull) - hull).meets(self.hits)
     }

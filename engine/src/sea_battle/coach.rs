@@ -129,7 +129,7 @@ fn percent(chance: f64) -> u8 {
     if chance > 0.0 && chance < 1.0 - ROUNDING { rounded.clamp(1, 99) } else { rounded }
 }
 
-/// A proof, since a sample can miss a rare fleet.
+/// Why no ship can be on a cell, if that can be proved. A sampled chance of 0 is no proof.
 pub(super) fn why_empty(chart: &Chart, cell: Cell, rng: &mut QuickRng) -> Option<NoShip> {
     let corners = chart.hits.neighbours(Dir::Across).neighbours(Dir::Down);
     if !chart.plan.touching && corners.contains(cell) {

@@ -1,4 +1,9 @@
 //! Sea Battle: two hidden fleets, and shots in turn until one is sunk.
+//!
+//! - The rules: the settings in `rules` come to a `Plan` of the sea and its ships. Each seat of a
+//!   `round` has a `Sea`, with its `Fleet` and the shots fired at it.
+//! - The `bots`, the `coach` and a `puzzle` reason from a `Chart`, which is what a shooter knows.
+//!   A `Census` lists the fleets that fit it, and `Odds` makes a chance for each cell of those.
 
 mod bots;
 mod cell;

@@ -76,7 +76,7 @@ impl SeaBattle {
         }
         match self.salvo_size() {
             None if as_salvo => return refuse("wrong_count", "this game has no salvos: use shoot"),
-            Some(due) if !as_salvo || !are_just(due, cells) => {
+            Some(due) if !as_salvo || !are_distinct(due, cells) => {
                 return refuse(
                     "wrong_count",
                     &format!("it takes a salvo of {due} different cells"),
@@ -113,7 +113,7 @@ impl SeaBattle {
 }
 
 /// Whether there are `count` cells, and none comes twice.
-fn are_just(count: u8, cells: &[Cell]) -> bool {
+fn are_distinct(count: u8, cells: &[Cell]) -> bool {
     let different: Cells = cells.iter().copied().collect();
     cells.len() == usize::from(count) && different.len() == u32::from(count)
 }
@@ -217,10 +217,6 @@ impl Game for SeaBattle {
             ..self.seas[seat].view(&self.plan, all_shown || viewer == Viewer::Player(seat))
         };
         SeaBattleView { seas: BySeat::from_fn(sea), shots }
-    }
-
-    fn replay(&self) -> Vec<Frame<SeaBattleView>> {
-        self.frames(Viewer::Hindsight)
     }
 
     fn frames(&self, viewer: Viewer) -> Vec<Frame<SeaBattleView>> {

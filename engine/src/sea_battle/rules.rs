@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::sizes::{SeaSize, ShipSizes};
 
-/// The last four settings are house rules. Those that are left out are never written.
+/// The last four settings are house rules, which are written back only if they were given.
 ///
 /// ```
 /// use chautari_engine::Game;
@@ -69,8 +69,8 @@ pub enum Salvo {
 }
 
 impl SeaBattleRules {
-    /// Whether any setting is there that the first release did not have.
-    pub fn has_house_rules(self) -> bool {
+    /// Whether any of the last four settings is given.
+    pub(super) fn has_house_rules(self) -> bool {
         self != SeaBattleRules { fleet: self.fleet, after_hit: self.after_hit, ..Self::default() }
     }
 }

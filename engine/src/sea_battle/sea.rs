@@ -49,8 +49,8 @@ impl Sea {
         plan.sea() - self.misses - self.hits - plan.berth(self.sunk)
     }
 
-    /// Fires at different cells together. All must be open beforehand, so one that the same salvo
-    /// would have dotted is a miss.
+    /// Fires at distinct cells together. Each must be open before the salvo. One beside a ship that
+    /// the same salvo sinks is an ordinary miss.
     pub(super) fn shoot(&mut self, plan: &Plan, cells: &[Cell]) -> Result<Impact, Illegal> {
         let open = self.open(plan);
         if let Some(&closed) = cells.iter().find(|&&cell| !open.contains(cell)) {

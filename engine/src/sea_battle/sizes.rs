@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 use serde::de::{Error, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::cell::{SIDE, quotable};
+use super::cell::SIDE;
+use crate::quote;
 
 pub(super) const MOST_SHIPS: usize = 15;
 pub(super) const LONGEST_SHIP: u8 = 5;
@@ -131,6 +132,6 @@ impl Visitor<'_> for SmallNumber {
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<u8, E> {
-        Err(E::invalid_type(Unexpected::Str(&quotable(text)), &self))
+        Err(E::invalid_type(Unexpected::Str(&quote(text)), &self))
     }
 }

@@ -176,8 +176,7 @@ fn read_fields(message: &mut Value, game: GameId) -> Result<Incoming, Refusal> {
         }
         // On the wire an action does not name its game, as the room does.
         Some("act") if message["action"].is_object() => {
-            let game = json!(game).as_str().unwrap_or_default().to_owned();
-            message["action"] = Value::from_iter([(game, message["action"].take())]);
+            message["action"] = json!({ game.name(): message["action"].take() });
         }
         Some("act") => return Err(not_allowed("action", &message["action"], "an object")),
         Some(_) => {}

@@ -32,7 +32,7 @@ pub fn read_rules(game: GameId, rules: Option<&Value>) -> Result<Rules, Refusal>
 /// Reads the body of one of a game's [routes of study](GameId::study_routes).
 pub fn read_question(game: GameId, route: &str, json: &[u8]) -> Result<StudyQuestion, Refusal> {
     let under = |key: &str, value: Value| Value::from_iter([(key, value)]);
-    let question = under(json!(game).as_str().unwrap_or_default(), under(route, parse(json)?));
+    let question = under(game.name(), under(route, parse(json)?));
     serde_path_to_error::deserialize(Strict::inner(&question))
         .map_err(|error| refusal(None, error.path(), error.inner()))
 }

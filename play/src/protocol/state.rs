@@ -54,6 +54,10 @@ pub struct State<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub tally: Option<Tally>,
+    /// The same with this match counted, once it is over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub final_tally: Option<Tally>,
     pub offers: BySeat<Option<Offer>>,
     /// How many moves the standing takeback would undo.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -112,6 +112,16 @@ impl Room {
         Ok(Change { effects, ..Change::new(room, &first_entry) })
     }
 
+    /// The tally with this match counted, which must be over.
+    pub(super) fn final_tally(&self) -> Tally {
+        let mut tally = self.tally.unwrap_or_default();
+        match self.series.winner() {
+            Some(winner) => tally.won[winner] += 1,
+            None => tally.drawn += u32::from(!self.series.is_called_off()),
+        }
+        tally
+    }
+
     /// The same settings and seats, the other seat first, and the chat and the tally carried over.
     pub(super) fn open_rematch(
         &self,
@@ -128,12 +138,7 @@ impl Room {
             seating: Seating::clone(&self.seating),
             origin: self.origin,
         };
-        let mut tally = self.tally.unwrap_or_default();
-        match self.series.winner() {
-            Some(winner) => tally.won[winner] += 1,
-            None => tally.drawn += u32::from(!self.series.is_called_off()),
-        }
-        let mut change = Room::open_after(Some(tally), id, settings, moment, rng)?;
+        let mut change = Room::open_after(Some(self.final_tally()), id, settings, moment, rng)?;
         for entry in self.consent_given() {
             change.add(&Stamped(moment.now, entry, Note::default()))?;
         }

@@ -6,27 +6,23 @@ use rand::{Rng, RngExt};
 use super::decide::{Decision, not_now};
 use super::entry::Entry;
 use super::{Origin, Player, Room, RoomSettings, Seating};
-use crate::protocol::{Opponent, Permission, Refusal, Strangers, read_rules};
+use crate::protocol::{Opponent, Permission, Strangers};
 
 /// A page shows each in its reader's language.
 const PHRASES: [&str; 5] = ["Hello!", "Good luck!", "Nice one!", "Oops!", "Good game!"];
 
 impl RoomSettings {
     /// The one standard game, so that whoever comes next has nothing to agree to.
-    pub fn for_strangers(
-        game: GameId,
-        host: Player,
-        rng: &mut impl Rng,
-    ) -> Result<RoomSettings, Refusal> {
+    pub fn for_strangers(game: GameId, host: Player, rng: &mut impl Rng) -> RoomSettings {
         let players = BySeat(Some(host), None);
-        Ok(RoomSettings {
-            rules: read_rules(game, None)?,
+        RoomSettings {
+            rules: game.default_rules(),
             rounds: 1,
             first: Seat::BOTH[usize::from(rng.random::<bool>())],
             clock: Some(TimeControl::STANDARD),
             seating: Seating { opponent: Opponent::Friend, strength: Strength::default(), players },
             origin: Origin::Strangers,
-        })
+        }
     }
 }
 

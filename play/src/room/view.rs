@@ -58,6 +58,8 @@ impl Room {
             winner: series.winner(),
             called_off: series.is_called_off(),
             tally: self.tally,
+            final_tally: (self.tally.is_some() && self.phase() == Phase::Over)
+                .then(|| self.final_tally()),
             offers: series.offers(),
             takeback_moves: self
                 .offerer_of(Offer::Takeback)

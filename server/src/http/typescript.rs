@@ -36,11 +36,11 @@ fn constants() -> String {
     let limits = json!({ "name": Name::LONGEST, "title": protocol::Title::LONGEST, "chat": ChatText::LONGEST, "card_code": chautari_play::player::Pass::CLASS_CARD_LETTERS, "slow_move": TimeControl::SLOW });
     let games = GameId::ALL.iter().map(|&game| {
         let mut constants = game.write_constants(serde_json::value::Serializer).unwrap();
-        constants["defaults"] = json!(game.read_rules(json!({})).unwrap().unwrap())["rules"].take();
+        constants["defaults"] = json!(game.default_rules())["rules"].take();
         constants["ladder"] = json!(game.ladder());
         constants["rounds"] = json!(game.rounds());
         constants["negotiable"] = json!(game.is_negotiable());
-        (game.path().replace('-', "_").to_uppercase(), constants)
+        (game.name().to_uppercase(), constants)
     });
     let all = games.chain([
         ("LIMITS".to_owned(), limits),

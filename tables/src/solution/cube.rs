@@ -88,7 +88,7 @@ impl Cube {
         }
     }
 
-    /// Lets the tigers choose one more move, wherever it is legal. `later` is what follows it.
+    /// Takes one of the tigers' moves into account, wherever it is legal. `later` has the values after it.
     ///
     /// The move permutes the slots. Those that pick a word are permuted by reading from the right
     /// place. Those inside a word are swapped into place, a tile at a time.

@@ -102,7 +102,7 @@ impl BlockFile {
         Ok(store)
     }
 
-    /// Every use seeks first, so a thread that panicked leaves nothing amiss.
+    /// Every use seeks first, so a poisoned lock does no harm.
     pub(crate) fn file(&self) -> MutexGuard<'_, File> {
         self.file.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -62,15 +62,15 @@ pub(super) fn goats_on_board(in_hand: u8) -> RangeInclusive<u32> {
 
 /// A block's words, by how many goats their numbers stand for. So the words that hold any position
 /// of a layer are one run, and only that run is stored.
-static BY_GOATS: LazyLock<Order> = LazyLock::new(|| {
+static BY_GOATS: LazyLock<WordOrder> = LazyLock::new(|| {
     let mut words: Vec<usize> = (0..BLOCK_WORDS).collect();
     words.sort_by_key(|word| word.count_ones());
     let mut places = vec![0; BLOCK_WORDS];
     words.iter().enumerate().for_each(|(place, &word)| places[word] = place);
-    Order { words, places }
+    WordOrder { words, places }
 });
 
-struct Order {
+struct WordOrder {
     words: Vec<usize>,
     places: Vec<usize>,
 }

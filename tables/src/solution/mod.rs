@@ -1,6 +1,6 @@
 //! The result of best play in every position of the game.
 //!
-//! It leaves the past aside, as the tablebase does. It is far too large for memory, so it is made
+//! It ignores the repetition rule, as the tablebase does. It is far too large for memory, so it is made
 //! and read in blocks, which a file holds.
 
 mod cube;

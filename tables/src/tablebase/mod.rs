@@ -1,6 +1,6 @@
 //! The result of best play in every position that follows the placing of the last goat.
 //!
-//! The table leaves the past aside: endless play is a draw, and no move is barred.
+//! The table ignores the repetition rule: endless play is a draw, and no move is barred.
 
 pub(crate) mod counts;
 pub(super) mod index;

@@ -20,7 +20,7 @@ fn with_the_table_exactly_the_moves_that_changed_the_result_are_exact_mistakes()
     let review = game.review(&with_tablebase());
     let rounds: Vec<Round> = game.history().collect();
 
-    assert_eq!(review.standings.len(), game.replay().len());
+    assert_eq!(review.standings.len(), game.frames(Viewer::Hindsight).len());
     for (round, standing) in rounds.iter().zip(&review.standings) {
         assert_eq!(standing.exact, round.position.in_hand <= 2);
         assert!(!standing.exact || standing.leader == winner(round.position));

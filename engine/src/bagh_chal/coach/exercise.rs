@@ -18,7 +18,7 @@ pub(super) fn exercise(
     tables: &Tables,
 ) -> Option<Exercise> {
     let (position, moves) = (round.position, round.legal_moves());
-    // A puzzle has no past, so it would allow a move that was barred.
+    // A puzzle has no earlier positions, so it would allow a move that was barred.
     if moves.len() < position.moves().len() {
         return None;
     }

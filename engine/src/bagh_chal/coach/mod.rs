@@ -57,7 +57,7 @@ impl Coach for BaghChal {
         }
         opinions.reverse();
 
-        // A move is blamed only if its analysis agrees, so a hint never is. Each analysis may
+        // A move is blamed only if its analysis agrees, so a hint is never blamed. Each analysis may
         // change the likeliest results, and so put another move under suspicion.
         let capture_offered = |(at, &played): (usize, &Move)| {
             reasons::capture_offered(&rounds[at], played, self.moves.get(at + 1).copied(), tables)
@@ -143,7 +143,7 @@ impl Coach for BaghChal {
     }
 }
 
-/// What the coach makes of one position by itself.
+/// The coach's estimate of one position, before `smoothing` fits it to its neighbours.
 struct Opinion {
     mover: Side,
     /// For the side to move.

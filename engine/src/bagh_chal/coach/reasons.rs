@@ -48,7 +48,8 @@ pub(super) fn capture_offered(
     })
 }
 
-/// Each line starts with its move. What this calls forced is proved, and is not so after the other.
+/// `line` starts with the mistake, and `better` with the better move. A tactic is named only if it
+/// is proved to be forced after one of them and not after the other.
 pub(super) fn why(before: Position, line: &[Move], better: &[Move]) -> Why {
     let [after, instead] = [line, better].map(|line| before.after(line[0]));
     let only = |tactic: Tactic, here, there, most| {

@@ -11,7 +11,7 @@ use crate::bagh_chal::value::Value;
 const MISTAKE_COST: i32 = SURE / 50;
 /// What it costs to differ from the analysis of a move, which looks much deeper than an opinion.
 const COST_AGAINST_ANALYSIS: i32 = 3 * SURE;
-/// No move betters its player's result, unless an estimate meets a proof.
+/// In best play no move improves its player's result, so only a proof can outweigh this.
 const IMPROVEMENT_COST: i32 = 100 * SURE;
 const COST_AGAINST_PROOF: i32 = 10 * IMPROVEMENT_COST;
 

@@ -2,7 +2,7 @@
 //!
 //! It asks two questions, one at a time: whether the goats at least draw, and whether they win. An
 //! answer stands once every line that bears on it ends where the network is confident. The
-//! confidence that is demanded then rises, until the nodes are spent. The past is left aside.
+//! confidence that is demanded then rises, until the nodes are spent. Repetition is ignored.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -28,13 +28,13 @@ const EASING: Odds = UNIT / 4;
 /// Each search demands this much more than the one before.
 const RISE: Odds = UNIT / 2;
 const HIGHEST_DEMAND: Odds = 11 * UNIT;
-/// Further from the last goat, a look into the tablebase takes longer than the search.
+/// With more goats in hand, looking a position up in the tablebase takes longer than the search.
 const MOST_IN_HAND_TO_LOOK_UP: u8 = 1;
 
 pub(in crate::bagh_chal) struct Estimator<'a> {
     tables: &'a Tables,
     network: Option<&'static Network>,
-    /// Of positions with the tigers to move.
+    /// The network's outputs, which are only for positions with the tigers to move.
     guesses: HashMap<u64, [Odds; OUTPUTS]>,
     /// For a position and a question, the highest demand that was met, and the answer.
     answers: HashMap<(u64, usize), (Odds, bool)>,
@@ -153,12 +153,12 @@ impl<'a> Estimator<'a> {
     }
 }
 
-/// So many goats are seldom lost so early that the network has not learnt what comes of it.
+/// The network's training games seldom lost so many goats so early, so it misjudges these.
 fn is_hopeless(Position { captured, in_hand, .. }: Position) -> bool {
     matches!((captured, in_hand), (3, 15..) | (4, 12..))
 }
 
-/// Far worse, for a browser that has yet to get the weights.
+/// A far worse guess from the plain evaluation, for a browser that has yet to get the weights.
 fn without_network(position: Position) -> [Odds; OUTPUTS] {
     const DRAWN_BETWEEN: [i32; OUTPUTS] = [300, -400];
     let taken = position.captures().map(|capture| position.after(capture));

@@ -9,7 +9,8 @@ pub mod weights;
 
 use features::{FEATURES, Features};
 
-/// The logistic curve, near enough. `exp` itself differs between platforms, and a seed must not.
+/// An approximation of the logistic function. `exp` rounds differently on different platforms,
+/// which would make a bot play differently in a browser.
 #[inline]
 pub fn chance(log_odds: f32) -> f32 {
     let squarings = 8;
@@ -18,11 +19,12 @@ pub fn chance(log_odds: f32) -> f32 {
     if log_odds < 0.0 { lesser } else { 1.0 - lesser }
 }
 
+/// The widths of the three hidden layers.
 pub const FIRST: usize = 128;
-pub const SECOND: usize = 64;
-pub const THIRD: usize = 48;
+const SECOND: usize = 64;
+const THIRD: usize = 48;
 /// The log-odds that the goats at least draw, and that they win.
-pub const OUTPUTS: usize = 2;
+const OUTPUTS: usize = 2;
 
 /// The most goats in hand for each phase but the opening. A phase has its own dense layers.
 const PHASES: [u8; 2] = [2, 8];
@@ -39,7 +41,7 @@ pub struct Network {
     pub weights: Vec<f32>,
 }
 
-/// What each layer gave, before what is negative was dropped.
+/// Each layer's output, before its ReLU.
 pub struct Pass {
     pub first: [f32; FIRST],
     pub second: [f32; SECOND],
@@ -92,7 +94,7 @@ fn dense<const IN: usize, const OUT: usize>(inputs: &[f32; IN], weights: &[f32])
     sums
 }
 
-/// The positive ones, which are few. They are listed without a branch, which would be mispredicted.
+/// The indices of the positive values. They are listed without a branch, which would be mispredicted.
 #[inline(always)]
 pub fn firing<const N: usize>(values: &[f32; N]) -> impl Iterator<Item = usize> {
     let (mut places, mut count) = ([0; N], 0);

@@ -19,7 +19,7 @@ pub fn supply(bytes: &[u8]) -> Result<(), NotWeights> {
     Ok(())
 }
 
-/// Whether anything was judged without them since this was last asked.
+/// Whether the network was wanted but had no weights, since the last call of this.
 pub fn were_missed() -> bool {
     WERE_MISSED.swap(false, Ordering::Relaxed)
 }

@@ -13,8 +13,7 @@ mod transcript;
 use serde::Serialize;
 
 use super::value::Value;
-use crate::Misread;
-use crate::study::quote;
+use crate::{Misread, quote};
 use transcript::Names;
 pub use transcript::{Comment, Draft, Tag, Transcript, Variation};
 

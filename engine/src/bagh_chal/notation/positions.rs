@@ -41,7 +41,7 @@ pub(super) fn read(rows: &str, rest: &mut &str) -> Result<WrittenPosition, Illeg
     let board = board(rows)
         .ok_or_else(|| refuse("unreadable_position", "a board is five rows of five points"))?;
     if is_obx {
-        // The last move has led here already, which a move still to be played can't have.
+        // OBX ends with the move that led here. Unlike a move yet to be played, its target is occupied.
         take(rest, |word| {
             let has_led_here = |last: &Written| board.as_bytes()[last.played.to.index()] != b'.';
             Written::read(word).filter(|last| word.starts_with(['m', 'M']) && has_led_here(last))

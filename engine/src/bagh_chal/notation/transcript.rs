@@ -9,8 +9,7 @@ use crate::bagh_chal::moves::Move;
 use crate::bagh_chal::position::Position;
 use crate::bagh_chal::setup::Setup;
 use crate::bagh_chal::value::Value;
-use crate::study::quote;
-use crate::{Illegal, Misread};
+use crate::{Illegal, Misread, quote};
 
 /// The most moves in a line: about twice as many as a round here can have.
 const MOST_MOVES: usize = 2_000;
@@ -271,7 +270,7 @@ impl Builder {
         }
     }
 
-    /// Gives the game its one form, which is the form in which it comes back from its PGN.
+    /// Normalises the game, so that writing it as PGN and reading that gives an equal one.
     pub(super) fn finish(self) -> Transcript {
         let Builder { main, names, date, result, tags, .. } = self;
         let Branch { start, moves, mut comments, .. } = main;

@@ -58,7 +58,8 @@ impl Search<'_> {
         }
         let seen = self.path.times_seen(hash);
         if seen > 0 && self.round.repetition == Repetition::Forbid {
-            // The move here was barred. Losing at once is what a side with no other move does.
+            // The move that led here is barred. It scores as a loss on the spot, which is right if the
+            // mover has no other.
             return Some(win + 1);
         }
         if seen + 1 >= OCCURRENCES_TO_DRAW || quiet >= QUIET_MOVES_TO_DRAW {
@@ -67,7 +68,7 @@ impl Search<'_> {
         match self.tables.verdict(position) {
             Some(Verdict::Win(moves)) => Some(win - i32::from(moves)),
             Some(Verdict::Loss(moves)) => Some(i32::from(moves) - win),
-            // What was worth repeating once is worth repeating again.
+            // A first repetition counts as the draw, since best play would repeat it again.
             Some(Verdict::Draw(_)) | None => (seen > 0).then_some(0),
         }
     }
@@ -93,13 +94,13 @@ impl Search<'_> {
     fn guess(&self, position: Position, hash: u64) -> i32 {
         let spread = u64::from(self.budget.noise) + 1;
         let noise = ((hash.wrapping_mul(self.salt) >> 32) * spread) >> 32;
-        // A goat is worth more than any noise, so no goat is given away in the sight of a capture.
+        // Each capture is worth the whole noise more, so that noise alone never gives a goat away.
         let goats = i32::from(position.captured) * i32::from(self.budget.noise);
         let for_tigers = evaluate(position) + goats + noise as i32;
         let score = if position.to_move == Side::Tigers { for_tigers } else { -for_tigers };
         let Some(Verdict::Draw(moves)) = self.tables.verdict(position) else { return score };
         match self.round.repetition {
-            // What is left of the evaluation steers towards draws in which the opponent may err.
+            // A small share of the evaluation steers towards draws in which the opponent may err.
             Repetition::Draw => score / 16,
             // A side that has few ways to hold the draw will soon find them all barred.
             Repetition::Forbid => {

@@ -26,12 +26,12 @@ pub(super) fn is_forced(score: i32) -> bool {
     score.abs() > WIN - MORE_MOVES_THAN_ANY_ROUND
 }
 
-/// The same prospects, seen from `moves` moves earlier.
+/// The same score as seen `moves` moves earlier, where a forced end is that much further away.
 pub(super) fn delayed(score: i32, moves: i32) -> i32 {
     if is_forced(score) { score - score.signum() * moves } else { score }
 }
 
-/// How hard to think. It names no time, so that a seed repeats a game.
+/// How hard to think, in nodes and not in time.
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
     /// In moves of either side.

@@ -7,6 +7,7 @@ mod endings;
 mod moves;
 mod perft;
 mod properties;
+mod puzzles;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;

@@ -85,7 +85,7 @@ fn a_replay_ends_with_the_latest_move_and_position() {
     along_random_rounds(12, |game, played| {
         let mut next = game.clone();
         try_move(&mut next, played).unwrap();
-        let frames = next.replay();
+        let frames = next.frames(Viewer::Hindsight);
         assert_eq!(frames.len(), next.moves.len() + 1);
         let last = frames.last().unwrap();
         assert!(game.status().awaits(last.seat.unwrap()));

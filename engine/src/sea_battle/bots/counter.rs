@@ -27,7 +27,7 @@ pub(super) fn aim(chart: &Chart, picked: Cells, rng: &mut QuickRng) -> Option<Ce
     chart.best(&counts, picked, rng)
 }
 
-/// No layout gets more than this many times its uniform chance, which leaves little to learn.
+/// The expert picks among so few layouts that an opponent can learn little about where it hides.
 const CANDIDATES: usize = 6;
 const TRIALS: usize = 4;
 

@@ -11,11 +11,11 @@ const FLEETS: usize = 1_000;
 /// What a miss costs, in shots, where the hunt would probably have had to shoot anyway.
 const MISS_IN_OPEN_WATER: f64 = 0.2;
 const MISS_ON_LATTICE: f64 = 0.75;
-/// What a ship is still worth to a salvo that already asks about it, and to one that may sink a
-/// ship beside it.
+/// The weight of a ship's place that another cell of the same salvo will already test.
 const ALREADY_ASKED: f64 = 0.05;
+/// The weight of a place that will be dotted if another cell of the salvo sinks a ship.
 const MAY_BE_DOTTED: f64 = 0.7;
-/// A shot this likely to hit asks nothing.
+/// A shot this likely to hit tells nothing new.
 const SURE: f64 = 0.9;
 
 /// One look at the sea, from which a whole salvo is picked.
@@ -43,8 +43,8 @@ impl Expert<'_> {
         self.chart.best(&scores, picked, rng)
     }
 
-    /// A salvo does best to ask separate questions. A ship that one of its cells may find is
-    /// worth less to the others, and so is a wounded ship whose line one of them is about to tell.
+    /// A salvo learns most if its cells test different ships. So a ship that a picked cell may find
+    /// counts for less, and so does a wounded ship whose direction a picked cell will show.
     fn worth_beside(&self, picked: Cells) -> [f64; AREA] {
         let doubtful: Cells = picked.iter().filter(|cell| self.heat[cell.index()] < SURE).collect();
         let hulls = self.odds.places().map(|(ship, _)| ship.cells());

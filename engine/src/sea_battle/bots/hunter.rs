@@ -23,7 +23,7 @@ impl Hunter {
         if rng.random_bool(self.follows_up) {
             let sees_lines = rng.random_bool(self.sees_lines);
             let ends = if sees_lines { ends_of_lines(chart) } else { Cells::NONE };
-            // Only a salvo gets past the ends of a line while there are any. Its sides can wait.
+            // A salvo may have shots to spare after the ends of a line. They go beside lone hits.
             let hits = if ends.is_empty() { chart.hits } else { chart.hits - chart.hits.sides() };
             choices.extend([ends, hits.sides() & chart.open]);
         }

@@ -76,7 +76,9 @@ fn a_review_follows_the_replay_and_tells_skill_from_luck() {
 
         let SeaBattleReview { shots, players, moments, moments_by_seat } = review(&game);
         let noted = shots.iter().map(|note| note.as_ref().map(|n| (n.seat, n.cell.to_string())));
-        assert!(noted.eq(game.replay().into_iter().map(|frame| frame.seat.zip(frame.notation))));
+        assert!(noted.eq(
+            game.frames(Viewer::Hindsight).into_iter().map(|frame| frame.seat.zip(frame.notation))
+        ));
         assert!(shots.iter().flatten().all(|note| !note.hit || note.no_ship.is_none()));
         let culprits = moments.iter().map(|&frame| shots[frame].as_ref().unwrap().seat);
         assert!(culprits.eq([Seat::Guest; 3]) && moments.is_sorted());

@@ -139,7 +139,7 @@ proptest! {
         }
 
         let review = game.review(&Aids::default());
-        prop_assert_eq!(review.shots.len(), game.replay().len());
+        prop_assert_eq!(review.shots.len(), game.frames(Viewer::Hindsight).len());
         for note in review.shots.iter().flatten() {
             prop_assert_eq!(note.heat.len(), usize::from(game.plan.side).pow(2));
             prop_assert!(!note.hit || note.no_ship.is_none());

@@ -106,7 +106,7 @@ proptest! {
                 shooter = shooter.other();
             }
         }
-        let notation = game.replay().into_iter().filter_map(|frame| frame.notation);
+        let notation = game.frames(Viewer::Hindsight).into_iter().filter_map(|frame| frame.notation);
         prop_assert_eq!(notation.collect::<Vec<_>>(), moves);
         let outcome = Outcome { winner: Some(shooter), reason: Reason::FleetSunk };
         prop_assert_eq!(game.status(), Status::Over(outcome));

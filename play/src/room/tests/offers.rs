@@ -59,11 +59,16 @@ fn a_rematch_can_be_withdrawn_and_keeps_the_chat_and_a_tally() {
 
     let Change { room, entries, .. } = table.rematch.take().unwrap();
     table.room = Room::replay(room.id(), &entries).unwrap();
-    table.shows(HOST, json!({"tally": {"won": [1, 0], "drawn": 0}, "first": 1}));
+    table.shows(
+        HOST,
+        json!({"tally": {"won": [1, 0], "drawn": 0}, "final_tally": null, "first": 1}),
+    );
     assert!(
         table.room.recent_chat().map(|line| (&*line.text, line.earlier)).eq([("Good luck", true)])
     );
     assert_eq!(table.send(HOST, command("dismiss")), Err(Code::NotNow));
+    table.ok(HOST, command("resign"));
+    table.shows(HOST, json!({"final_tally": {"won": [1, 1], "drawn": 0}}));
 }
 
 #[test]

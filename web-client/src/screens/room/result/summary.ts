@@ -1,6 +1,6 @@
 import { other } from "../../../games/board/seats";
 import { numeral, t } from "../../../i18n";
-import type { BySeat, Seat, State } from "../../../wire";
+import type { BySeat, Seat } from "../../../wire";
 import type { Sitting } from "../sitting";
 import { scoreText } from "../table";
 
@@ -16,17 +16,9 @@ export interface Summary {
   tally: string | null;
 }
 
-/** The matches that these two have played in a row, this one included once it is over. */
-function tallyOf(state: State): State["tally"] {
-  const { tally, status, winner } = state;
-  if (!tally || status !== "over") return tally;
-  if (winner === null) return { ...tally, drawn: tally.drawn + (state.called_off ? 0 : 1) };
-  return { ...tally, won: [tally.won[0] + Number(winner === 0), tally.won[1] + Number(winner === 1)] };
-}
-
 export function summaryOf({ state, table, play }: Sitting): Summary {
   const near = table.you ?? 0;
-  const tally = tallyOf(state);
+  const tally = state.final_tally ?? state.tally;
   const drawn = tally?.drawn ? ` · ${t("result-drawn", { count: numeral(tally.drawn) })}` : "";
   return {
     seats: [near, other(near)],

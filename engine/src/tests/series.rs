@@ -1,8 +1,6 @@
 //! A match's rounds, score, offers and clocks, whatever the game.
 
-use chautari_engine::{
-    Aids, BySeat, GameId, Input, Level, Offer, Phase, Seat, Series, Terms, TimeControl,
-};
+use crate::{Aids, BySeat, GameId, Input, Level, Offer, Phase, Seat, Series, Terms, TimeControl};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -11,7 +9,7 @@ use serde_json::{Value, json};
 const CLOCK: Option<TimeControl> = Some(TimeControl { seconds: 60, increment: 2, per_move: false });
 
 fn waiting(game: GameId, rounds: u8) -> Series {
-    let rules = game.read_rules(json!({})).unwrap().unwrap();
+    let rules = game.default_rules();
     let terms = Terms { rules, rounds, first: Seat::Host, clock: CLOCK };
     Series::new(terms, &rules.deal(&mut StdRng::seed_from_u64(1))).unwrap()
 }
@@ -23,7 +21,7 @@ fn begun(game: GameId, rounds: u8) -> Series {
 }
 
 fn act(series: &mut Series, seat: Seat, action: Value, now: u64) {
-    let action = series.round().game().read_action(action).unwrap();
+    let action = serde_json::from_value(json!({ series.round().game().name(): action })).unwrap();
     series.apply(&Input::Act(seat, action), now).unwrap();
 }
 

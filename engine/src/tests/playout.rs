@@ -1,10 +1,8 @@
 //! What the server relies on in any game, checked along random rounds.
 
-use std::fmt::Debug;
-
-use chautari_engine::bagh_chal::BaghChal;
-use chautari_engine::sea_battle::SeaBattle;
-use chautari_engine::{Aids, Bots, ForAnyGame, GameId, Level, Seat, Status, Viewer};
+use crate::bagh_chal::BaghChal;
+use crate::sea_battle::SeaBattle;
+use crate::{Aids, Bots, ForAnyGame, GameId, Level, Seat, Status, Viewer};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -21,14 +19,19 @@ struct PlayOut;
 impl ForAnyGame for PlayOut {
     type Output = ();
 
-    fn run<G: Bots + PartialEq + Debug>(self, _: Aids<G::Tables>) {
+    fn run<G: Bots>(self, _: Aids<G::Tables>) {
         (0..ROUNDS).for_each(|seed| play_out::<G>(&json!({}), ROUNDS + seed));
     }
 }
 
 #[test]
 fn every_game_keeps_the_promises_under_its_default_rules() {
-    GameId::ALL.iter().for_each(|game| game.run(PlayOut, &Aids::default()));
+    for game in GameId::ALL {
+        assert_eq!(json!(game), game.name());
+        assert_eq!(game.read_rules(json!({})).unwrap(), Ok(game.default_rules()));
+        assert!(game.rounds().contains(&1));
+        game.run(PlayOut, &Aids::default());
+    }
 }
 
 #[test]
@@ -53,7 +56,7 @@ fn bagh_chal_keeps_the_promises_of_a_game() {
     }
 }
 
-fn play_out<G: Bots + PartialEq + Debug>(rules: &Value, seed: u64) {
+fn play_out<G: Bots>(rules: &Value, seed: u64) {
     println!("rules {rules}, seed {seed}");
     let rng = &mut StdRng::seed_from_u64(seed);
     let rules: G::Rules = stored(rules);
@@ -98,7 +101,8 @@ fn play_out<G: Bots + PartialEq + Debug>(rules: &Value, seed: u64) {
     }
 
     assert_eq!(turns[0].0, Some(first));
-    let frames = game.replay().into_iter().map(|frame| (frame.seat, stored(&frame.view)));
+    let frames =
+        game.frames(Viewer::Hindsight).into_iter().map(|frame| (frame.seat, stored(&frame.view)));
     assert_eq!(frames.skip(1).collect::<Vec<_>>(), turns);
     assert_eq!(stored::<Value>(&game.view(Viewer::Spectator)), turns[turns.len() - 1].1);
 
@@ -111,7 +115,7 @@ fn play_out<G: Bots + PartialEq + Debug>(rules: &Value, seed: u64) {
 }
 
 /// Also checks that a refusal changes nothing.
-fn is_legal<G: Bots + PartialEq + Debug>(game: &G, seat: Seat, action: &G::Action) -> bool {
+fn is_legal<G: Bots>(game: &G, seat: Seat, action: &G::Action) -> bool {
     let mut tried = game.clone();
     let is_legal = tried.apply(seat, action).is_ok();
     assert_eq!(tried != *game, is_legal);

@@ -4,11 +4,11 @@
 
 use std::collections::BTreeSet;
 
-use chautari_engine::bagh_chal::internals::Tactic;
-use chautari_engine::bagh_chal::{
+use crate::bagh_chal::internals::Tactic;
+use crate::bagh_chal::{
     Aim, Analysis, Move, Position, Refutation, Repetition, Tables, Transcript, Value,
 };
-use chautari_engine::{Aids, Effort};
+use crate::{Aids, Effort};
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize)]

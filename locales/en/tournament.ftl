@@ -177,6 +177,7 @@ tournament-refusals-entry_closed = Nobody else can join now. You can watch.
 tournament-refusals-tournament_full = There is no room for more: a tournament holds 500 players, and all against all 20.
 tournament-refusals-played_on = The next round has begun, so this result can't be changed.
 tournament-refusals-too_old = The group has played too many games since, so this result can't be changed.
+tournament-refusals-own_game = You play in that game yourself, so only the group's organiser can decide or stop it.
 tournament-refusals-over = The tournament is over.
 tournament-refusals-bad_token = Only the first organiser can do that, or your private link has been replaced.
 tournament-refusals-not_a_member = Only the group's members can join. You can watch.

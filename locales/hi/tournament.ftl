@@ -163,6 +163,7 @@ tournament-refusals-entry_closed = अब कोई और नहीं जु�
 tournament-refusals-tournament_full = और जगह नहीं है: टूर्नामेंट में 500 खिलाड़ी आ सकते हैं, और राउंड रॉबिन में 20।
 tournament-refusals-played_on = अगला राउंड शुरू हो चुका है, इसलिए यह नतीजा नहीं बदल सकता।
 tournament-refusals-too_old = इसके बाद समूह में बहुत सारे खेल हो चुके हैं, इसलिए यह नतीजा नहीं बदल सकता।
+tournament-refusals-own_game = उस खेल में आप खुद खेल रहे हैं, इसलिए उसका फ़ैसला करना या उसे रोकना सिर्फ़ समूह के आयोजक के हाथ में है।
 tournament-refusals-over = टूर्नामेंट खत्म हो चुका है।
 tournament-refusals-bad_token = यह सिर्फ़ पहले आयोजक कर सकते हैं, या आपका निजी लिंक बदल दिया गया है।
 tournament-refusals-not_a_member = सिर्फ़ समूह के सदस्य जुड़ सकते हैं। आप चाहें तो देखें।

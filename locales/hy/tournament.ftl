@@ -163,6 +163,7 @@ tournament-refusals-entry_closed = Գրանցումը փակ է։ Կարող ե�
 tournament-refusals-tournament_full = Տեղ չկա․ մրցաշարն ընդունում է 500 խաղացող, իսկ շրջանաձևը՝ 20։
 tournament-refusals-played_on = Հաջորդ տուրն արդեն սկսվել է, ուստի այս արդյունքը հնարավոր չէ փոխել։
 tournament-refusals-too_old = Դրանից հետո խմբում չափազանց շատ խաղեր են եղել, ուստի այս արդյունքը հնարավոր չէ փոխել։
+tournament-refusals-own_game = Այդ խաղում դուք ինքներդ եք խաղում, ուստի այն վճռել կամ դադարեցնել կարող է միայն խմբի կազմակերպիչը։
 tournament-refusals-over = Մրցաշարն ավարտված է։
 tournament-refusals-bad_token = Դա կարող է անել միայն առաջին կազմակերպիչը, կամ ձեր անձնական հղումը փոխարինվել է։
 tournament-refusals-not_a_member = Միանալ կարող են միայն խմբի անդամները։ Կարող եք դիտել։

@@ -163,6 +163,7 @@ tournament-refusals-entry_closed = अब नयाँ खेलाडी सा
 tournament-refusals-tournament_full = अब ठाउँ छैन: प्रतियोगितामा ५०० खेलाडी अट्छन्, लिगमा २०।
 tournament-refusals-played_on = अर्को चरण सुरु भइसक्यो, त्यसैले यो नतिजा फेर्न मिल्दैन।
 tournament-refusals-too_old = त्यसपछि समूहमा धेरै खेल भइसके, त्यसैले यो नतिजा फेर्न मिल्दैन।
+tournament-refusals-own_game = त्यो खेलमा तपाईं आफैं खेल्नुहुन्छ, त्यसैले समूहका आयोजकले मात्र त्यसको नतिजा तोक्न वा त्यसलाई रोक्न सक्नुहुन्छ।
 tournament-refusals-over = प्रतियोगिता सकियो।
 tournament-refusals-bad_token = यो काम पहिलो आयोजकले मात्र गर्न सक्नुहुन्छ, वा तपाईंको निजी लिङ्क फेरिएको छ।
 tournament-refusals-not_a_member = समूहका सदस्य मात्र सामेल हुन पाउँछन्। हेर्न सक्नुहुन्छ।

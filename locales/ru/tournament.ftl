@@ -178,6 +178,7 @@ tournament-refusals-entry_closed = Запись закрыта. Можно см�
 tournament-refusals-tournament_full = Мест нет: в турнире не больше 500 игроков, а в круговом — 20.
 tournament-refusals-played_on = Следующий тур уже начался, поэтому этот результат изменить нельзя.
 tournament-refusals-too_old = С тех пор в группе сыграно слишком много игр, поэтому этот результат изменить нельзя.
+tournament-refusals-own_game = В этой игре участвуете вы сами, поэтому решить её исход или прервать её может только организатор группы.
 tournament-refusals-over = Турнир завершён.
 tournament-refusals-bad_token = Это может только первый организатор, либо вашу личную ссылку заменили.
 tournament-refusals-not_a_member = Записаться могут только участники группы. Можно смотреть.

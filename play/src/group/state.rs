@@ -115,7 +115,7 @@ pub struct Caller {
 }
 
 impl Caller {
-    pub(super) fn holds(&self, token: TokenHash) -> bool {
+    pub fn holds(&self, token: TokenHash) -> bool {
         self.holders.contains(&token.holder())
     }
 }

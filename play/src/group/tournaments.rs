@@ -4,11 +4,13 @@
 use super::entry::{Entry, MOST_GAMES_LISTED};
 use super::rooms::ListedGame;
 use super::state::{Member, Status};
-use super::{Group, Report};
+use super::{Caller, Group, Report};
 use crate::Id;
 use crate::protocol::{Code, GroupGame, GroupTournament, Refusal, TournamentStatus};
 use crate::room::Moment;
-use crate::tournament::{Belonging, CountedGame, Roster, RosterMember, Tournament};
+use crate::tournament::{
+    Belonging, CountedGame, Roster, RosterMember, Tournament, TournamentCommand,
+};
 
 const MOST_UNFINISHED: usize = 20;
 /// Keeps a checkpoint small enough to load at once.
@@ -92,7 +94,27 @@ impl Group {
         self.unfinished_tournaments().chain(self.past_tournaments().take(LATEST_SHOWN)).collect()
     }
 
-    pub fn check_room_for_tournament(&self) -> Result<(), Refusal> {
+    /// A member who runs a tournament is no referee of their own games, which their rating hangs on.
+    pub fn check_impartial(
+        &self,
+        caller: &Caller,
+        tournament: &Tournament,
+        command: &TournamentCommand,
+    ) -> Result<(), Refusal> {
+        if self.is_organiser(caller) || !tournament.decides_own_game(command, |it| caller.holds(it))
+        {
+            return Ok(());
+        }
+        let why = "only the group's organisers can decide or call off a game that they play online";
+        Err(Code::BadToken.because(why).under("own_game"))
+    }
+
+    /// Whether the caller may add this new tournament to the group's.
+    pub fn check_tournament(&self, caller: &Caller, new: &Tournament) -> Result<(), Refusal> {
+        if self.settings.is_class && new.is_in_person() && !self.is_organiser(caller) {
+            let why = "in_person: in a class, only an organiser enters results";
+            return Err(Code::BadToken.because(why));
+        }
         if self.unfinished_tournaments().count() < MOST_UNFINISHED
             && self.tournaments.len() < MOST_TOURNAMENTS
         {

@@ -25,18 +25,17 @@ impl Registries<'_> {
         .await;
     }
 
-    /// What a tournament's group has to say against a command to it.
+    /// Refuses an organiser's command that the tournament's group does not allow.
     pub(crate) async fn check_with_group(
         self,
         tournament: &Tournament,
         caller: &Caller,
         command: &TournamentCommand,
     ) -> Result<(), Refusal> {
-        let Some(id) = tournament.group().filter(|_| tournament.is_overruled_by(command)) else {
-            return Ok(());
-        };
+        let [organising, _] = tournament.tokens_among(|token| caller.holds(token));
+        let Some(id) = organising.and(tournament.group()) else { return Ok(()) };
         let group = self.groups.current(id).await?;
-        group.state().check_organiser(caller).map_err(|it| it.under("group_organisers_only"))?;
+        group.state().check_impartial(caller, tournament, command)?;
         let TournamentCommand::Result(ruling) = command else { return Ok(()) };
         group.state().check_correctable(&group.rows_of(tournament.id()).await?, ruling.game)
     }

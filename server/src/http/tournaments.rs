@@ -125,11 +125,11 @@ async fn create(
         groups::Asking::new(&app, group, token.clone()).await?;
     let (group, members) = (group.state(), members.unwrap_or_default());
     if members.is_empty() { group.check_inside(&caller) } else { group.check_organiser(&caller) }?;
-    group.check_room_for_tournament()?;
     // A dismissed organiser must not go on running it as its maker.
     let maker = group.member_of(&caller).ok().filter(|_| !group.is_organiser(&caller));
     let (roster, settings) = (group.roster(), settings.in_group(group.id(), maker));
     let opening = Tournament::open_for(&roster, id, settings, &members, now, &mut rand::rng())?;
+    group.check_tournament(&caller, &opening.tournament)?;
     app.allow_making(address, &request, 0)?;
     open(&app, address, &request, opening, needed("token", token)?).await
 }

@@ -10,7 +10,7 @@ import { useAttempt } from "../../ui/useAttempt";
 import type { TournamentCreated } from "../../wire";
 import { AddNames } from "../organiser/AddNames";
 import type { Attending } from "./feed";
-import { EnterMembers, referees } from "./Members";
+import { EnterMembers, mayEnterOthers } from "./Members";
 import { ByHand, SettingsDialog } from "./Settings";
 import { explain, hasBegun, isAllAtOnce } from "./text";
 
@@ -40,7 +40,7 @@ export function Desk(attending: Attending) {
   const close = () => setOpened(null);
   const takesPlayers = view.status === "open" || view.format === "swiss" || view.format === "arena";
   const listsNames = view.in_person && view.status === "open" && !view.in_group;
-  const adds = view.in_group ? referees(attending) : view.in_person && !listsNames;
+  const adds = view.in_group ? mayEnterOthers(attending) : view.in_person && !listsNames;
   const addNames = <AddNames add={(list) => feed.ask("add", list).then(close)} explain={explain} />;
   const opener = (dialog: Opened, icon: IconName, label: string) => (
     <button type="button" class="button" data-steady aria-hidden={opened === dialog} onClick={() => setOpened(dialog)}>
@@ -79,7 +79,7 @@ export function Desk(attending: Attending) {
         </a>
         {takesPlayers && adds && opener("add", "pair", t("tournament-add-title"))}
         {opener("settings", "sliders", t("tournament-settings-title"))}
-        {(view.in_play === 0 || referees(attending)) && opener("end", "flag", t("tournament-desk-end-action"))}
+        {opener("end", "flag", t("tournament-desk-end-action"))}
       </div>
       <Problem>{problem}</Problem>
       {opened === "add" && (
@@ -105,12 +105,12 @@ export function Desk(attending: Attending) {
 }
 
 export function RunAgain({ feed, view, you }: Attending) {
-  const mayEnterOthers = view.size > 0 && referees({ feed, view, you });
+  const offersPlayers = view.size > 0 && mayEnterOthers({ feed, view, you });
   const [samePlayers, setSamePlayers] = useState(view.in_person);
 
   async function run() {
     const { tournament: id, token } = await feed.ask<TournamentCreated>("again", {
-      same_players: samePlayers && mayEnterOthers,
+      same_players: samePlayers && offersPlayers,
     });
     // An organiser who came by a link needs the new token. A player's key already holds it.
     navigate(feed.entry.isByLink ? `t/${id}${SEAT_FRAGMENT}${token}` : `t/${id}`);
@@ -124,7 +124,7 @@ export function RunAgain({ feed, view, you }: Attending) {
       onSubmit={run}
       explain={explain}
     >
-      {mayEnterOthers && <Switch label={t("tournament-again-names")} on={samePlayers} onChange={setSamePlayers} />}
+      {offersPlayers && <Switch label={t("tournament-again-names")} on={samePlayers} onChange={setSamePlayers} />}
     </Form>
   );
 }

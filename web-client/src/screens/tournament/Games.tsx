@@ -8,7 +8,6 @@ import { useAttempt } from "../../ui/useAttempt";
 import type { TournamentGame, TournamentView } from "../../wire";
 import { replayAddress } from "../replay/address";
 import { type Attending, useWholeView } from "./feed";
-import { referees } from "./Members";
 import { explain, nameOf, sidesIn } from "./text";
 
 /** The socket sends only the current games. Any others are fetched when they are asked for. */
@@ -47,7 +46,7 @@ export function Games(attending: Attending) {
         ))}
       </select>
       {problem && <p class="problem">{problem}</p>}
-      {view.in_person && referees(attending) && <p class="muted on-screen">{t("tournament-games-tap")}</p>}
+      {view.in_person && you.organiser && <p class="muted on-screen">{t("tournament-games-tap")}</p>}
       <ul data-in-person={view.in_person}>
         {view.in_person && <TablesHeading view={view} />}
         {byTable(games).map((game) => (
@@ -103,7 +102,7 @@ export function Pairing({ view, game }: { view: TournamentView; game: Tournament
 type GameProps = Attending & { game: TournamentGame };
 
 function GameRow(props: GameProps) {
-  const { view, game } = props;
+  const { view, you, game } = props;
   const { room, players, ending, survivor, table } = game;
   const [entering, setEntering] = useState(false);
   const names = { first: nameOf(view, players[0]), second: nameOf(view, players[1]) };
@@ -115,13 +114,13 @@ function GameRow(props: GameProps) {
   return (
     <li>
       {view.in_person && <b>{table && numeral(table)}</b>}
-      {table && referees(props) ? <ResultButtons {...props} /> : <Pairing view={view} game={game} />}
+      {table && you.organiser ? <ResultButtons {...props} /> : <Pairing view={view} game={game} />}
       {room && (
         <div class="game-tools">
           <a class="text-link" href={addressOf(room, game)} {...leadsBack(room, view.tournament)}>
             {game.over ? t("replay-title") : t("visitor-watch")}
           </a>
-          {referees(props) && (
+          {you.organiser && (
             <IconButton icon="pencil" label={t("tournament-result-open", names)} onClick={() => setEntering(true)} />
           )}
         </div>

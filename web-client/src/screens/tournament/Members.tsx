@@ -23,8 +23,8 @@ export function roleIn(group: string | undefined): GroupRole | undefined {
   return groups.value.find(({ id }) => id === group)?.you;
 }
 
-/** Whether they may enter results, remove players and call games off. A member who made a group's tournament may not. */
-export function referees({ view, you }: Attending): boolean {
+/** Any member may run a group's tournament, but only the group's organisers enter others in it. */
+export function mayEnterOthers({ view, you }: Attending): boolean {
   return you.organiser && (!view.in_group || roleIn(you.group)?.organiser === true);
 }
 

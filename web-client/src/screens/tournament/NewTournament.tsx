@@ -63,8 +63,8 @@ export default function NewTournament() {
   const { attempt, busy, problem } = useAttempt(explain);
 
   const isOrganiser = roleIn(groupId)?.organiser;
-  // In a group, only its organisers enter results.
-  const ways = WAYS.filter((way) => way !== "inPerson" || !groupId || isOrganiser);
+  // In a class, only its organisers enter results.
+  const ways = WAYS.filter((way) => way !== "inPerson" || !group?.class || isOrganiser);
   const isArena = format === "arena";
   const way = isArena ? "live" : chosenWay;
   const clocks = way === "inPerson" ? [] : CLOCKS[way];

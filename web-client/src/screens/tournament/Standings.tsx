@@ -6,7 +6,6 @@ import type { Entered, PlayerStatus, TournamentPlayer } from "../../wire";
 import { PrivateLink } from "../organiser/links";
 import { type Deed, ManageDialog } from "../organiser/ManageDialog";
 import { type Attending, useWholeView } from "./feed";
-import { referees } from "./Members";
 import { explain, hasBegun, pointsText } from "./text";
 
 const MARKS: Partial<Record<PlayerStatus, IconName>> = {
@@ -127,7 +126,7 @@ function ManagePlayer({ row, onClose, ...attending }: Attending & { row: Tournam
       deeds={[
         isIn && view.format !== "knockout" && status !== "left" && pause,
         isIn && player !== you.player && !view.in_group && { icon: "link", ...asked("reissue"), run: reissue },
-        status !== "removed" && referees(attending) && { icon: "leave", ...asked("remove"), run: remove },
+        status !== "removed" && { icon: "leave", ...asked("remove"), run: remove },
       ]}
       explain={explain}
       onClose={onClose}

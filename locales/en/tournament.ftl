@@ -115,7 +115,7 @@ tournament-result-corrects = Choose the winner, or ½ for a draw. Pairings that 
 tournament-result-wins = { $name } wins
 tournament-result-draw = Draw, ½
 
-tournament-manage-inGroup = A member is renamed, or given a new link or card, on the group's page.
+tournament-manage-inGroup = A member is renamed, or given a new card, on the group's page.
 tournament-manage-resume = End the pause
 tournament-manage-remove-action = Remove
 tournament-manage-remove-consequence = They lose any game in play, and their name is taken off every page. They can join again while the entry is open.
@@ -138,7 +138,6 @@ tournament-tie-buchholz = opponents: { $points }
 tournament-tie-shared = shared place
 tournament-tie-explained = Of players with equal points, the one whose opponents have more points comes first.
 
-tournament-statuses-playing = playing
 tournament-statuses-paused = paused
 tournament-statuses-out = out
 tournament-statuses-left = left

@@ -105,7 +105,7 @@ tournament-result-corrects = विजेता चुनें, या ड्�
 tournament-result-wins = { $name } की जीत
 tournament-result-draw = ड्रॉ, ½
 
-tournament-manage-inGroup = सदस्य का नाम बदलना हो, या नया लिंक या कार्ड देना हो, तो समूह के पेज पर जाएँ।
+tournament-manage-inGroup = सदस्य का नाम बदलना हो, या नया कार्ड देना हो, तो समूह के पेज पर जाएँ।
 tournament-manage-resume = विराम खत्म करें
 tournament-manage-remove-action = हटाएँ
 tournament-manage-remove-consequence = जारी खेल में उनकी हार होगी, और उनका नाम हर पेज से हट जाएगा। प्रवेश खुला रहने तक वे फिर जुड़ सकते हैं।
@@ -124,7 +124,6 @@ tournament-tie-buchholz = विरोधियों के: { $points }
 tournament-tie-shared = संयुक्त स्थान
 tournament-tie-explained = अंक बराबर हों, तो जिसके विरोधियों के अंक ज़्यादा हैं, वह आगे।
 
-tournament-statuses-playing = खेल में
 tournament-statuses-paused = विराम पर
 tournament-statuses-out = बाहर
 tournament-statuses-left = छोड़ दिया

@@ -105,7 +105,7 @@ tournament-result-corrects = Ընտրեք հաղթողին կամ ½՝ ոչ-ոք
 tournament-result-wins = Հաղթող՝ { $name }
 tournament-result-draw = Ոչ-ոքի, ½
 
-tournament-manage-inGroup = Անդամին վերանվանել, նոր հղում կամ քարտ տալ կարելի է խմբի էջում։
+tournament-manage-inGroup = Անդամին վերանվանել կամ նոր քարտ տալ կարելի է խմբի էջում։
 tournament-manage-resume = Ավարտել դադարը
 tournament-manage-remove-action = Հեռացնել
 tournament-manage-remove-consequence = Խաղացողը կպարտվի ընթացիկ պարտիայում, իսկ նրա անունը կհանվի բոլոր էջերից։ Նա կարող է նորից միանալ, քանի դեռ գրանցումը բաց է։
@@ -124,7 +124,6 @@ tournament-tie-buchholz = մրցակիցներինը՝ { $points }
 tournament-tie-shared = կիսում է տեղը
 tournament-tie-explained = Հավասար միավորների դեպքում առաջ է նա, ում մրցակիցներն ավելի շատ միավոր ունեն։
 
-tournament-statuses-playing = խաղում է
 tournament-statuses-paused = դադարի մեջ է
 tournament-statuses-out = դուրս է մնացել
 tournament-statuses-left = լքել է

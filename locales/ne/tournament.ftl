@@ -105,7 +105,7 @@ tournament-result-corrects = विजेता रोज्नुहोस्, 
 tournament-result-wins = { $name }को जित
 tournament-result-draw = बराबरी, ½
 
-tournament-manage-inGroup = सदस्यको नाम फेर्ने, वा नयाँ लिङ्क वा कार्ड दिने काम समूहको पृष्ठमा हुन्छ।
+tournament-manage-inGroup = सदस्यको नाम फेर्ने, वा नयाँ कार्ड दिने काम समूहको पृष्ठमा हुन्छ।
 tournament-manage-resume = विश्राम टुङ्ग्याउने
 tournament-manage-remove-action = हटाउने
 tournament-manage-remove-consequence = उहाँले चलिरहेको खेल हार्नुहुन्छ, र नाम सबै पृष्ठबाट हट्छ। प्रवेश खुला रहेसम्म फेरि सामेल हुन सक्नुहुन्छ।
@@ -124,7 +124,6 @@ tournament-tie-buchholz = विपक्षीको: { $points }
 tournament-tie-shared = संयुक्त स्थान
 tournament-tie-explained = अङ्क बराबर भए, जसका विपक्षीको अङ्क बढी छ, उही अगाडि पर्छ।
 
-tournament-statuses-playing = खेल्दै
 tournament-statuses-paused = विश्राममा
 tournament-statuses-out = बाहिरिएको
 tournament-statuses-left = छोडेको

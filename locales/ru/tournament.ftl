@@ -115,7 +115,7 @@ tournament-result-corrects = Выберите победителя или ½ д�
 tournament-result-wins = Побеждает { $name }
 tournament-result-draw = Ничья, ½
 
-tournament-manage-inGroup = Изменить имя участника, выдать новую ссылку или карточку можно на странице группы.
+tournament-manage-inGroup = Изменить имя участника или выдать новую карточку можно на странице группы.
 tournament-manage-resume = Снять с паузы
 tournament-manage-remove-action = Исключить
 tournament-manage-remove-consequence = Игроку засчитают поражение в идущей партии, а имя исчезнет со всех страниц. Пока запись открыта, можно записаться снова.
@@ -139,7 +139,6 @@ tournament-tie-buchholz = у соперников: { $points }
 tournament-tie-shared = делит место
 tournament-tie-explained = При равенстве очков выше тот, у чьих соперников очков больше.
 
-tournament-statuses-playing = играет
 tournament-statuses-paused = на паузе
 tournament-statuses-out = вне игры
 tournament-statuses-left = не участвует

@@ -98,7 +98,12 @@ test("a player pauses, is renamed, moves to another device and is removed", asyn
 
   const phone = await anotherBrowser();
   await phone.goto(url);
-  await join(phone, "Late");
+  const otherTab = await phone.context().newPage();
+  await otherTab.goto(`${server.url}/me`);
+  await otherTab.getByLabel("Your name").fill("Late");
+  await expect(phone.getByLabel("Your name")).toHaveValue("Late");
+  await otherTab.close();
+  await button(phone, "Join").click();
   await button(phone, "Pause").click();
   await expect(row(page, "Late").getByRole("img", { name: "paused" })).toBeVisible();
   await button(page, "Manage Late").click();
@@ -178,7 +183,7 @@ test("a class with no devices but the organiser's plays in person, and then agai
   };
   await addNames("1. Asha\n2. Борис\n\n3. asha", 3);
   await expect(page.getByText("asha: Someone has that name already")).toBeVisible();
-  await addNames("1. Asha\n2. Борис\n\n3. Աննա, \n4)\tआशिष", 4);
+  await addNames("1. Asha\n2. Борис\n\n3. Աննա, \n4)\tआशिष Bahadur Bishwakarma", 4);
   await expect(page.getByRole("heading", { name: "4 players" })).toBeVisible();
   await button(page, "Start").click();
 
@@ -196,6 +201,8 @@ test("a class with no devices but the organiser's plays in person, and then agai
   await button(page, "Start round 2").click();
   await expect(page.getByText("Round 2 of 3")).toBeVisible();
   await expect(page.locator(".tables li > b")).toHaveText(["1", "2"]);
+  const cutOff = (name: Element) => name.scrollWidth > name.clientWidth || name.scrollHeight > 1.3 * name.clientHeight;
+  expect(await page.locator(".tables bdi", { hasText: "Bishwakarma" }).evaluate(cutOff)).toBe(false);
   await expect(page.getByRole("region", { name: "How to join" })).toBeInViewport({ ratio: 1 });
   await expectFit(page, "whole");
   await page.goBack();

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { language } from "../i18n";
 import type { Site } from "../wire";
 import { api } from "./api";
 
@@ -14,4 +15,9 @@ export async function learnSite(): Promise<void> {
 export function linkTo(path: string): string {
   const base = site.value?.public_url ?? (preferLan.value ? site.value?.lan_url : null) ?? document.baseURI;
   return base.replace(/\/?$/, "/") + path;
+}
+
+/** A chat app fetches a link's preview in no one's language, so an invite names its sender's. */
+export function inviteLinkTo(path: string): string {
+  return linkTo(language.value === "en" ? path : `${path}?lang=${language.value}`);
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type Explain, useAttempt } from "./useAttempt";
 
-/** It stays in the page while it is empty, so that a screen reader is listening when it fills. */
+/** Says why something failed. It stays in the page while it is empty, so that a screen reader is listening when it fills. */
 export function Problem({ children }: { children: ComponentChildren }) {
   return (
     <p class="problem" role="alert">

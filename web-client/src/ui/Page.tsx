@@ -1,11 +1,14 @@
 import "./page.css";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
 import { siteName, useTitle } from "../platform/tab";
 import { classCard } from "../session/player/keys";
+import { IconButton } from "./Icon";
 import { LanguageSwitch } from "./LanguageSwitch";
-import { Part } from "./lazy";
-import { PreferencesButton } from "./PreferencesButton";
+import { LazyDialog, Part } from "./lazy";
 
+const preferences = () => import("./Preferences");
 const signedIn = () => import("./SignedIn");
 
 interface Props {
@@ -31,6 +34,20 @@ export function Page({ title, class: className, children }: Props) {
       <main class={className} tabIndex={-1}>
         {children}
       </main>
+    </div>
+  );
+}
+
+export function PreferencesDialog({ more, onClose }: { more?: ComponentChildren; onClose(): void }) {
+  return <LazyDialog title={t("common-preferences")} body={preferences} props={{ more }} onClose={onClose} />;
+}
+
+function PreferencesButton() {
+  const [open, setOpen] = useState(false);
+  return (
+    <div class="preferences-button">
+      <IconButton icon="sliders" label={t("common-preferences")} onClick={() => setOpen(true)} />
+      {open && <PreferencesDialog onClose={() => setOpen(false)} />}
     </div>
   );
 }

@@ -59,7 +59,7 @@ export function steadyControls(): void {
   let firstScreen = true;
   let pressed: Element | null = null;
   let pressedBy: MouseEvent | null = null;
-  /** Since that press. The first is the page's own doing, if the control has gone. */
+  /** How often the focus has moved since that press. If the control has gone, the first move was the page's own. */
   let focusMoves = 0;
   /** Where the last pointer came down, if the last input was not a key. */
   let touched: EventTarget | null = null;

@@ -5,7 +5,7 @@ import type { Id } from "../../wire";
 import type { Sitting } from "../room/sitting";
 import { NewGroupForm } from "./NewGroupForm";
 
-/** The body of the result card's offer. The friend is sent the link in the chat, which gives their card a way in. */
+/** Starts a group after a match. Its link goes into the chat, from which the friend's result offers Join the group. */
 export default function AfterMatch({ state, send, friend }: Pick<Sitting, "state" | "send"> & { friend: string }) {
   const hasChat = state.may.includes("chat");
 

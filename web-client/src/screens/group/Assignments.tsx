@@ -26,7 +26,7 @@ const ASK_EVERY_MS = 10_000;
 /** How much of an assignment each member has done, by their number. */
 type Done = Map<number, number>;
 
-/** What is set. A member sees how far they are, and an organiser how far everyone is. */
+/** The lessons and puzzles that are set. A member sees how far they are, and an organiser how far everyone is. */
 export function Assignments(visit: Visit) {
   const { feed, view, you } = visit;
   const asks = you.organiser && visible.value && view.assignments.length > 0;
@@ -135,7 +135,6 @@ function WhoHasDone({ feed, view, work, done }: Visit & { work: Assignment; done
   );
 }
 
-/** For an organiser. */
 export function AssignButton(visit: Visit) {
   const [isOpen, setOpen] = useState(false);
   return (

@@ -9,7 +9,7 @@ import { Face, Section } from "./parts";
 
 /** With more than so many others, a name is quicker to type than to find. */
 const MOST_UNSEARCHED = 12;
-/** A whole class fits. */
+/** Enough for a whole class. The rest are found by name. */
 const MOST_SHOWN = 40;
 
 /** Neither case nor accents matter in a search. */

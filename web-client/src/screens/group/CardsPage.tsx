@@ -16,7 +16,7 @@ import { ReachNote } from "../room/ReachNote";
 import type { Visit } from "./feed";
 import { explain, nameOf } from "./text";
 
-/** By group. The server has only their hashes, so cards can be printed again only where they were made. */
+/** The cards made on this device, by group. The server has only their hashes, so no other device can print them. */
 const madeHere = stored<Record<Id, ClassCard[]>>("class-cards", {});
 
 /** Where an organiser makes, prints and replaces class cards. `member` is ticked from the start. */

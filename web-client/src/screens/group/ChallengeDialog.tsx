@@ -1,7 +1,5 @@
 import "./bench.css";
 import { useState } from "preact/hooks";
-import { GAMES } from "../../games";
-import type { Game } from "../../games/game";
 import { type Clock, clockText, PER_MOVE, WHOLE_ROUND } from "../../games/setup/clocks";
 import { t } from "../../i18n";
 import { navigate } from "../../platform/router";
@@ -13,26 +11,21 @@ import { Icon } from "../../ui/Icon";
 import { Segments } from "../../ui/Segments";
 import { useAttempt } from "../../ui/useAttempt";
 import { loadPart } from "../../ui/useLoaded";
-import type { Challenged, GameId, GroupView, MemberView } from "../../wire";
+import type { Challenged, GameId, MemberView } from "../../wire";
 import { GameChoice } from "../organiser/forms";
 import { RuleChoices } from "../setup/RuleChoices";
 import type { Visit } from "./feed";
-import { explain } from "./text";
+import { explain, gameById, usualGame } from "./text";
 
 const LIVE = Object.keys(WHOLE_ROUND) as (keyof typeof WHOLE_ROUND)[];
 
 const lastGame = stored<GameId | null>("challenge-game", null);
 const lastClock = stored<(typeof LIVE)[number]>("challenge-clock", "15+10");
 
-/** The game that the group played last. */
-function usualGame({ recent, playing }: GroupView): GameId | undefined {
-  return (recent[0] ?? playing[0])?.game;
-}
-
-/** The second of a challenge's two taps. Without a `rival`, it is open to every member. */
+/** Chooses the game and the pace, and challenges. Without a `rival`, the challenge is open to every member. */
 export function ChallengeDialog({ feed, view, rival, onClose }: Visit & { rival?: MemberView; onClose(): void }) {
-  const [wanted, setWanted] = useState(lastGame.value ?? usualGame(view));
-  const game = GAMES.find(({ id }) => id === wanted) ?? (GAMES[0] as Game);
+  const [wanted, setWanted] = useState(lastGame.value ?? usualGame(view).id);
+  const game = gameById(wanted);
   const [changedRules, setRules] = useState({ [game.id]: game.defaults });
   const rules = changedRules[game.id] ?? game.defaults;
   const live = WHOLE_ROUND[lastClock.value];

@@ -49,7 +49,7 @@ function Overview(visit: Visit) {
   const [open, setOpen] = useState<"invite" | "settings" | null>(null);
   const close = () => setOpen(null);
   const isAlone = view.members.every(({ member }) => member === you.member);
-  // The code stays on the screen while the others come in by it.
+  // Whoever opened an empty group keeps its code on the screen while the others join.
   const [wasAlone] = useState(isAlone);
   const signpost = view.code && <Signpost path={`g/${feed.id}`} code={view.code} />;
   const isGathering = isAlone || (wasAlone && view.recent.length + view.playing.length === 0);

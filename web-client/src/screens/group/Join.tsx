@@ -18,7 +18,7 @@ export function JoinGroup({ feed }: { feed: GroupFeed }) {
   );
 }
 
-/** The page of someone who is not in the group, which has no member's name. */
+/** The page for someone who is not in the group. It shows no member's name. */
 export function Outside({ feed, outline }: { feed: GroupFeed; outline: Outline }) {
   const { title, size, open } = outline;
   const [isOut, hasLeft] = [feed.wasInside, outline.former_member !== undefined];
@@ -55,7 +55,7 @@ export function Outside({ feed, outline }: { feed: GroupFeed; outline: Outline }
   );
 }
 
-/** For someone who left and kept their name on their games. They may be unable to join again. */
+/** Lets a former member take their name off their games, without having to join again. */
 function EraseName({ feed }: { feed: GroupFeed }) {
   const [isAsking, setAsking] = useState(false);
   return (

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
 import { numeral, t } from "../../i18n";
 import { failureText } from "../../net/failureText";
@@ -9,7 +8,7 @@ import { usePart } from "../../ui/useLoaded";
 import type { NewAssignment as Work } from "../../wire";
 import { GameChoice } from "../organiser/forms";
 import type { Visit } from "./feed";
-import { explain } from "./text";
+import { explain, gameById, usualGame } from "./text";
 
 const COUNTS = [3, 5, 10];
 
@@ -17,9 +16,9 @@ type Props = Visit & { onClose(): void };
 
 /** The body of a dialog. */
 export default function NewAssignment(props: Props) {
-  const [wanted, setWanted] = useState(props.view.recent[0]?.game);
+  const [wanted, setWanted] = useState(usualGame(props.view).id);
   const [kind, setKind] = useState<"lesson" | "puzzles">("lesson");
-  const game = GAMES.find(({ id }) => id === wanted) ?? (GAMES[0] as Game);
+  const game = gameById(wanted);
   const Choice = kind === "lesson" ? LessonChoice : PuzzleChoice;
   return (
     <div class="stack">

@@ -26,7 +26,7 @@ import { acknowledge, explain, nameOf, termsOf, UNANSWERED, unansweredText } fro
 /** After this long, a challenge that came to nothing is no longer news. */
 const NEWS_MS = 86_400_000;
 
-/** What a member has in hand, the most pressing first: challenges to them, their games, and then the other challenges. */
+/** A member's challenges and games, with those that wait for them first. */
 export function Pending(visit: Visit) {
   const { view, you } = visit;
   const toYou = you.challenges.filter(({ yours, to }) => !yours && to !== null);
@@ -97,7 +97,7 @@ function needsYou({ room }: GameInPlay): boolean {
 }
 
 interface RowProps extends Visit {
-  /** Whose face it has. */
+  /** The member whose emblem the row shows. Null for an open challenge. */
   member: number | null;
   isPressing: boolean;
   children: ComponentChildren;
@@ -178,7 +178,7 @@ function Challenge({ challenge, ...visit }: Visit & { challenge: ChallengeView }
 
 const noticesDeclined = stored("group-notices-declined", false);
 
-/** Offers notifications to a member, who may be challenged while away. A pupil's tablet is not theirs to ring. */
+/** Offers notifications to a member, who may be challenged while away. A pupil with a card is not asked, as the tablet is often shared. */
 export function NoticeOffer() {
   const [wasOn] = useState(notifying);
   if (wasOn || classCard.value || noticesDeclined.value || !(canNotify() || obstacle() === "homeScreen")) return null;

@@ -70,7 +70,7 @@ export function Settings({ onClose, ...visit }: Visit & { onClose(): void }) {
             <Switch icon="chat" label={t("group-settings-chat")} on={view.chat} onChange={(chat) => change({ chat })} />
           )}
           <MenuItem icon="person" label={t("class-cards-title")} onClick={() => navigate(`g/${feed.id}?cards`)} />
-          <MenuItem icon="bulb" label={t("class-assign-title")} onClick={() => setOpen("assign")} />
+          {!view.class && <MenuItem icon="bulb" label={t("class-assign-title")} onClick={() => setOpen("assign")} />}
           <MenuItem icon="pair" label={t("group-organisers-title")} onClick={() => setOpen("organisers")} />
           <MenuItem icon="close" label={t("group-settings-delete-action")} onClick={() => setOpen("delete")} />
         </div>

@@ -1,7 +1,6 @@
 import "./table.css";
 import { useState } from "preact/hooks";
 import { GAMES } from "../../games";
-import type { Game } from "../../games/game";
 import { numeral, t } from "../../i18n";
 import { Refused } from "../../net/api";
 import { saveFile } from "../../platform/files";
@@ -13,7 +12,7 @@ import { GameChoice } from "../organiser/forms";
 import type { Visit } from "./feed";
 import { Face, RatingCell, ResultCells, ResultHeads, Section, useFew } from "./parts";
 import { PERIODS, type Period, standings } from "./standings";
-import { explain } from "./text";
+import { explain, usualGame } from "./text";
 
 const MOST_SHOWN = 10;
 
@@ -24,7 +23,7 @@ export function Table({ feed, view, you }: Visit) {
   const [period, setPeriod] = useState<Period>("all");
   // The table must not switch games under the reader when a round of the other game ends.
   const [usual] = useState(view.recent[0]?.game);
-  const game = chosen ?? usual ?? played[0] ?? (GAMES[0] as Game).id;
+  const game = chosen ?? usual ?? played[0] ?? usualGame(view).id;
   const hasResults = played.length > 0;
   const hasRatings = view.members.some((row) => row[game]?.rating != null);
   const byRating = hasRatings && period === "all" && !view.hide_ratings;

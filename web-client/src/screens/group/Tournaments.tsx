@@ -1,6 +1,5 @@
 import "./events.css";
 import { useState } from "preact/hooks";
-import { GAMES } from "../../games";
 import { language, t } from "../../i18n";
 import { request } from "../../net/api";
 import { navigate } from "../../platform/router";
@@ -11,10 +10,10 @@ import { useAttempt } from "../../ui/useAttempt";
 import type { GroupTournament, GroupTournaments } from "../../wire";
 import { gameName } from "../home/titles";
 import { isSlow } from "../room/time";
-import { useUsher } from "../tournament/usher";
+import { useEscortTo } from "../tournament/Escort";
 import type { Visit } from "./feed";
 import { Section } from "./parts";
-import { explain, nameOf } from "./text";
+import { explain, nameOf, usualGame } from "./text";
 
 function titleOf({ title, game }: GroupTournament): string {
   return title ?? t("organiser-untitled", { game: gameName(game) });
@@ -43,7 +42,7 @@ function Current({ feed, you, listed }: Visit & { listed: GroupTournament }) {
   const mayJoin = joinable && !isIn && you.member !== null;
   // A member whom the organiser has entered may never have opened the tournament's page.
   const game = entrant?.room && matchOf(entrant.room)?.state;
-  useUsher(game && !isSlow(game) ? game.room : null);
+  useEscortTo(game && !isSlow(game) ? game.room : null);
 
   async function join() {
     await request(`tournaments/${id}/join`, { token: feed.entry.token });
@@ -73,9 +72,8 @@ function Current({ feed, you, listed }: Visit & { listed: GroupTournament }) {
 }
 
 export function StartTournament({ feed, view, look }: Visit & { look: string }) {
-  const played = GAMES.find(({ id }) => id === view.recent[0]?.game);
   return (
-    <a class={look} href={`t?group=${feed.id}${played ? `&game=${played.path}` : ""}`}>
+    <a class={look} href={`t?group=${feed.id}&game=${usualGame(view).path}`}>
       <Icon name="cup" />
       {t("class-tournaments-start")}
     </a>

@@ -8,7 +8,7 @@ import { LiveFeed } from "../organiser/feed";
 export type Outline = Extract<GroupMessage, { type: "outside" }>;
 
 export class GroupFeed extends LiveFeed<GroupView, GroupRole, GroupMessage> {
-  /** All that there is to know while the visitor is an outsider. */
+  /** What an outsider is told of the group. Null for a member or an organiser. */
   readonly outline = signal<Outline | null>(null);
   /** Whether they have been a member or an organiser during this visit. */
   wasInside = false;

@@ -49,7 +49,7 @@ export function Section({
 /** The first few of a list, with any others that are `kept`, and a button for the rest. */
 export function useFew<T>(all: T[], most: number, kept?: (item: T) => boolean): [T[], ComponentChildren] {
   const [isWhole, setWhole] = useState(false);
-  // The button would take the room of the one item that it hides.
+  // Hiding a single item behind a button would save no room.
   if (all.length <= most + 1) return [all, null];
   const button = (
     <button type="button" class="text-link group-more" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>

@@ -7,7 +7,7 @@ export interface Line {
   row: MemberView;
   /** Null, like the rank, for someone who has not played in the period. */
   results: WinsAndLosses | null;
-  /** Those whom nothing separates share one. */
+  /** Tied members share a rank. */
   rank: number | null;
 }
 

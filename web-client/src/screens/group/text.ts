@@ -1,12 +1,23 @@
+import { GAMES } from "../../games";
+import type { Game } from "../../games/game";
 import { clockText } from "../../games/setup/clocks";
 import { numeral, t } from "../../i18n";
 import { markSeen } from "../../session/player/places";
-import type { ChallengeView, GroupView, Id } from "../../wire";
+import type { ChallengeView, GameId, GroupView, Id } from "../../wire";
 import { gameName } from "../home/titles";
 import { refusalText } from "../organiser/refusals";
 
 export function nameOf({ members }: GroupView, member: number): string {
   return members.find((row) => row.member === member)?.name ?? t("group-former");
+}
+
+/** The game that a form offers first: the one that the group played last, or else was last set work in. */
+export function usualGame({ recent, playing, assignments }: GroupView): Game {
+  return gameById((recent[0] ?? playing[0] ?? assignments[assignments.length - 1])?.game);
+}
+
+export function gameById(wanted: GameId | undefined): Game {
+  return GAMES.find(({ id }) => id === wanted) ?? (GAMES[0] as Game);
 }
 
 /** "Bagh-Chal · Live, 15+10". */

@@ -16,7 +16,7 @@ interface Props {
   remark?(member: MemberView): string | undefined;
 }
 
-/** Some of a group's members, by ticks. */
+/** A checkbox for each member. */
 export function MemberPicker({ label, members, chosen, onChange, remark }: Props) {
   const numbers = members.map(({ member }) => member);
   const toggle = (toggled: number) => onChange(numbers.filter((it) => chosen.includes(it) !== (it === toggled)));

@@ -1,8 +1,8 @@
 /** The ways into a group or a tournament, whose page is at `path`. */
 
 import "./organiser.css";
-import { language, t } from "../../i18n";
-import { linkTo } from "../../net/site";
+import { t } from "../../i18n";
+import { inviteLinkTo, linkTo } from "../../net/site";
 import { SEAT_FRAGMENT } from "../../session/player/entry";
 import { Icon } from "../../ui/Icon";
 import { LinkToShare, QrCode } from "../../ui/sharing";
@@ -15,7 +15,7 @@ export function typedAddress(): string {
 
 /** For anyone: a link, its QR code, and a code to type. */
 export function Signpost({ path, code }: { path: string; code: string }) {
-  const url = linkTo(`${path}${language.value === "en" ? "" : `?lang=${language.value}`}`);
+  const url = inviteLinkTo(path);
   return (
     <section class="signpost card" aria-label={t("signpost-title")}>
       <QrCode text={url} />

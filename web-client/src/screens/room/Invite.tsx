@@ -1,7 +1,7 @@
 import "./invite.css";
 import { useState } from "preact/hooks";
-import { language, t } from "../../i18n";
-import { linkTo } from "../../net/site";
+import { t } from "../../i18n";
+import { inviteLinkTo } from "../../net/site";
 import { placeNotes } from "../../session/player/notes";
 import { Dialog } from "../../ui/Dialog";
 import { LinkToShare, QrCode } from "../../ui/sharing";
@@ -16,8 +16,7 @@ export function Invite(sitting: Sitting) {
   const { label } = placeNotes(room);
   const [naming, setNaming] = useState(false);
   const [enlarged, setEnlarged] = useState(false);
-  // A chat app fetches the link's preview in no one's language, so the link names the host's.
-  const url = linkTo(`r/${room}${language.value === "en" ? "" : `?lang=${language.value}`}`);
+  const url = inviteLinkTo(`r/${room}`);
   return (
     <section class="invite card">
       <div class="invite-head">

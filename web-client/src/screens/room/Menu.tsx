@@ -6,7 +6,7 @@ import { Confirm, Dialog } from "../../ui/Dialog";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { LazyDialog } from "../../ui/lazy";
-import { PreferencesDialog } from "../../ui/PreferencesButton";
+import { PreferencesDialog } from "../../ui/Page";
 import { replayAddress } from "../replay/address";
 import { Consent } from "./Consent";
 import { GiveUp } from "./GiveUp";

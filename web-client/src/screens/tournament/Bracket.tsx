@@ -43,7 +43,7 @@ interface TieProps {
   view: TournamentView;
   /** All that its two players have played in this round. */
   games: TournamentGame[];
-  /** Who has come through to it so far. */
+  /** The winners of the two ties that lead to this one, where they are known. */
   feeders: (number | undefined)[];
 }
 

@@ -1,11 +1,27 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../i18n";
 import { navigate, route } from "../../platform/router";
+import { sound } from "../../platform/sounds";
+import { callBack } from "../../platform/tab";
 import { places } from "../../session/player/places";
 import type { State } from "../../wire";
-import { useUsher, visited } from "./usher";
 
 /** Long enough to see how the game ended. */
 const LINGER_MS = 5_000;
+
+/** The rooms that the player has been in. One who leaves a game to see the standings is not sent straight back. */
+const visited = new Set<string>();
+
+/** Takes a player to each new game of theirs. */
+export function useEscortTo(room: string | null): void {
+  useLayoutEffect(() => {
+    if (!room || visited.has(room)) return;
+    visited.add(room);
+    sound("call");
+    callBack(t("tournament-place-playing"));
+    navigate(`r/${room}`);
+  }, [room]);
+}
 
 /** Draws nothing. From a tournament's room it leads a player back to the standings, or on to their next game. */
 export default function Escort({ state }: { state: State }) {
@@ -24,6 +40,6 @@ export default function Escort({ state }: { state: State }) {
 
   const place = places.value.find(({ id }) => id === state.tournament);
   const next = place?.kind === "tournament" ? place.you.room : null;
-  useUsher(playing || next === state.room ? null : next);
+  useEscortTo(playing || next === state.room ? null : next);
   return null;
 }

@@ -90,10 +90,11 @@ export function Pairing({ view, game }: { view: TournamentView; game: Tournament
   const { players, winner } = game;
   const side = (seat: number) => <bdi data-won={winner === players[seat]}>{nameOf(view, players[seat])}</bdi>;
   const isBye = players.length === 1;
+  const scores = players.map((_, seat) => scoreOf(game, seat));
   return (
     <>
       {side(0)}
-      <span>{isBye ? scoreOf(game, 0) : `${scoreOf(game, 0)}–${scoreOf(game, 1)}`}</span>
+      <span>{scores.filter(Boolean).join("–")}</span>
       {isBye ? <i>{t("tournament-games-bye")}</i> : side(1)}
     </>
   );

@@ -70,9 +70,9 @@ export default function NewTournament() {
   const clocks = way === "inPerson" ? [] : CLOCKS[way];
   const clock = clocks.find((it) => it.seconds === seconds) ?? clocks[0];
   const rest = chosenRest ?? (way === "inPerson" ? "manual" : TOURNAMENT.rest);
-  // Where the sides are not alike, one game for each pairing is a matter of luck. Days leave time for two.
+  // Where the sides are not alike, one game for each pairing is a matter of luck. A slow clock leaves time for two.
   const twice = !isArena && (chosenTwice ?? (way === "slow" && game.sides !== undefined));
-  // Whoever is entered for a live game and does not come wastes their opponent's round.
+  // A live tournament starts with only those who are here ticked, as a no-show wastes their opponent's round.
   const likely =
     group &&
     playersOf(group)

@@ -8,10 +8,10 @@ import type { TournamentGame } from "../../wire";
 import { JoinForm } from "../organiser/forms";
 import { isSlow } from "../room/time";
 import { NotYou } from "../SwitchButton";
+import { useEscortTo } from "./Escort";
 import type { Attending } from "./feed";
 import { roleIn } from "./Members";
 import { explain, hasBegun, nameOf, pointsText, sidesIn } from "./text";
-import { useUsher } from "./usher";
 
 /** The way in, for a visitor or an organiser who does not play yet. */
 export function Join({ feed, view, you }: Attending) {
@@ -41,13 +41,13 @@ export function Join({ feed, view, you }: Attending) {
   );
 }
 
-/** A player's own corner: how they stand, and what comes next for them. */
+/** How the player stands, and what comes next for them. */
 export function Place(attending: Attending) {
   const { feed, view, you } = attending;
   const [leaving, setLeaving] = useState(false);
   const { attempt, busy, problem } = useAttempt(explain);
   // With days for a move there is no hurry, so the player stays at the standings.
-  useUsher(isSlow(view) ? null : you.room);
+  useEscortTo(isSlow(view) ? null : you.room);
   const row = view.players.find(({ player }) => player === you.player);
   const paused = you.status === "paused";
   const isOn = view.status !== "over";

@@ -6,7 +6,7 @@ import { pointsText } from "./text";
 
 const MOST_ON_A_STEP = 4;
 
-/** Players whom nothing separates share a step. */
+/** Tied players share a step. */
 export function Podium({ view }: { view: TournamentView }) {
   const placed = view.players.filter(({ podium }) => podium);
   const steps = [1, 2, 3].map((rank) => ({ rank, rows: placed.filter((row) => row.rank === rank) }));

@@ -76,7 +76,7 @@ function Tables({ view }: { view: TournamentView }) {
   );
 }
 
-/** Before the start it keeps the newest in sight, so that each sees their name arrive. */
+/** The standings, or before the start the latest to join, so that each pupil sees their name arrive. */
 function Roll({ view }: { view: TournamentView }) {
   const { players, status } = view;
   const started = hasBegun(view);
@@ -91,7 +91,7 @@ function Roll({ view }: { view: TournamentView }) {
           <li key={row.player} data-status={status === "over" ? undefined : row.status}>
             {started && <span>{numeral(row.rank)}</span>}
             <bdi>{row.name}</bdi>
-            {status !== "over" && row.status !== "playing" && <StatusMark status={row.status} />}
+            {status !== "over" && <StatusMark status={row.status} />}
             {started && <b>{pointsText(row.points)}</b>}
           </li>
         ))}

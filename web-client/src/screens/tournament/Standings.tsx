@@ -9,7 +9,6 @@ import { type Attending, useWholeView } from "./feed";
 import { explain, hasBegun, pointsText } from "./text";
 
 const MARKS: Partial<Record<PlayerStatus, IconName>> = {
-  playing: "play",
   paused: "pause",
   left: "leave",
   removed: "close",
@@ -17,7 +16,7 @@ const MARKS: Partial<Record<PlayerStatus, IconName>> = {
 
 export function StatusMark({ status }: { status: PlayerStatus }) {
   const icon = MARKS[status];
-  if (status === "ready") return null;
+  if (status === "ready" || status === "playing") return null;
   const label = t(`tournament-statuses-${status}`);
   return (
     <span class="status-mark" role="img" aria-label={label} title={label}>
@@ -32,7 +31,7 @@ export function Standings(attending: Attending) {
   const { whole: view, problem } = useWholeView(attending.view, showsAll);
   const [managed, setManaged] = useState<TournamentPlayer | null>(null);
   const started = hasBegun(view);
-  // Early in a round most are level, which says nothing yet.
+  // During a round most players are tied, so ties are explained only between rounds.
   const explains = view.in_play === 0 && view.format !== "knockout";
   const isTieBroken = ({ tie, points, rank }: TournamentPlayer) =>
     explains && tie && view.players.some((other) => other.tie && other.points === points && other.rank !== rank);

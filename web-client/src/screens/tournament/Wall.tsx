@@ -13,7 +13,7 @@ import type { Feed } from "./feed";
 import { scoreOf } from "./Games";
 import { gameIn } from "./text";
 
-/** More would be too small to follow from the back of a room, so they take turns. */
+/** More boards would be too small to follow from the back of a room, so they take turns. */
 const MOST_IN_SIGHT = 4;
 const TURN_MS = 12_000;
 

@@ -145,7 +145,7 @@ async fn again(request: Parts, post: Post<Tournament>) -> Answer<Response> {
         if same_players {
             group.check_organiser(&asking.caller)?;
         }
-        group.check_room_for_tournament()?;
+        group.check_tournament(&asking.caller, &opening.tournament)?;
     }
     app.allow_making(*address, &request, 0)?;
     let created = open(app, *address, &request, opening, token.clone()).await?;

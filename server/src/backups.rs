@@ -31,6 +31,8 @@ pub(crate) struct Backups {
     folder: PathBuf,
     last_error: Mutex<Option<String>>,
     under_way: TaskTracker,
+    /// The free and the total bytes of a folder's disk.
+    disk_space: fn(&Path) -> Option<(u64, u64)>,
 }
 
 /// A file named like `chautari-2027-01-31T08-00-00Z.db`, or `…Z-format-2.db` before a migration.
@@ -59,6 +61,7 @@ impl Backups {
             folder,
             last_error: Mutex::default(),
             under_way: TaskTracker::new(),
+            disk_space: os::disk_space,
         }
     }
 
@@ -125,10 +128,10 @@ impl Backups {
     }
 
     fn make_if_due(&self) -> anyhow::Result<()> {
+        // The database may have grown into the space that they left it.
+        self.delete_oldest(self.lacking(0));
         // One from the future was made while the clock was wrong, and says nothing about today.
         if self.list().iter().any(|backup| backup.made_at.elapsed().is_ok_and(|age| age < DAY)) {
-            // The database may have grown into the space that they left it.
-            let _ = self.make_room(0);
             return Ok(());
         }
         self.make("")
@@ -137,7 +140,13 @@ impl Backups {
     fn make(&self, label: &str) -> anyhow::Result<()> {
         fs::create_dir_all(&self.folder)
             .with_context(|| format!("can't make the folder {}", self.folder.display()))?;
-        self.make_room(fs::metadata(&self.database)?.len())?;
+        let lacking = self.lacking(fs::metadata(&self.database)?.len());
+        ensure!(
+            self.all_but_newest().iter().map(|backup| backup.bytes).sum::<u64>() >= lacking,
+            "the disk of {} is too full for a backup",
+            self.folder.display()
+        );
+        self.delete_oldest(lacking);
         let path =
             self.folder.join(format!("{}{}{label}.db", self.prefix(), stamp(SystemTime::now())));
         // Under one name, what a stop in the middle leaves behind is overwritten the next time.
@@ -160,26 +169,25 @@ impl Backups {
         Ok(())
     }
 
-    /// Sees to it that `bytes` more leave play twice its reserve. The oldest backups go for that, but
-    /// never the newest, and none if it would not be enough.
-    fn make_room(&self, bytes: u64) -> anyhow::Result<()> {
-        let Some((free, total)) = os::disk_space(&self.folder) else { return Ok(()) };
-        let mut lacking = (bytes + 2 * disk_reserve(total)).saturating_sub(free);
+    /// How many bytes must be freed so that `bytes` more leave play twice its reserve.
+    fn lacking(&self, bytes: u64) -> u64 {
+        let lacking = |(free, total)| (bytes + 2 * disk_reserve(total)).saturating_sub(free);
+        (self.disk_space)(&self.folder).map_or(0, lacking)
+    }
+
+    fn all_but_newest(&self) -> Vec<Backup> {
         let mut older = self.list();
         older.pop();
-        ensure!(
-            older.iter().map(|backup| backup.bytes).sum::<u64>() >= lacking,
-            "the disk of {} is too full for a backup",
-            self.folder.display()
-        );
-        for Backup { path, bytes, .. } in older {
-            if lacking > 0 {
-                tracing::warn!(?path, "deleting a backup early, as the disk is nearly full");
-                fs::remove_file(path)?;
+        older
+    }
+
+    fn delete_oldest(&self, mut lacking: u64) {
+        for Backup { path, bytes, .. } in self.all_but_newest() {
+            if lacking > 0 && fs::remove_file(&path).is_ok() {
+                tracing::warn!(?path, "deleted a backup early, as the disk is nearly full");
                 lacking = lacking.saturating_sub(bytes);
             }
         }
-        Ok(())
     }
 
     /// Several databases may share a folder.
@@ -213,4 +221,33 @@ pub(crate) fn open_for_download(
 
 fn stamp(time: SystemTime) -> String {
     humantime::format_rfc3339_seconds(time).to_string().replace(':', "-")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many of three backups of 60 bytes are left, the newest being `age` old.
+    fn left_on(disk_space: fn(&Path) -> Option<(u64, u64)>, age: Duration) -> usize {
+        let folder = tempfile::tempdir().unwrap();
+        let database = folder.path().join("site.db");
+        fs::write(&database, [0; 500]).unwrap();
+        let backups = Backups { disk_space, ..Backups::new(&database, folder.path().into()) };
+        for days in 0..3 {
+            let name = format!("site-{}.db", stamp(SystemTime::now() - age - days * DAY));
+            fs::write(folder.path().join(name), [0; 60]).unwrap();
+        }
+        assert_eq!(backups.make_if_due().is_err(), age > DAY);
+        backups.list().len()
+    }
+
+    #[test]
+    fn the_oldest_backups_give_way_to_play_even_if_no_new_one_fits() {
+        for age in [DAY / 2, DAY * 2] {
+            // Play is left 200 bytes of these disks.
+            assert_eq!(left_on(|_| Some((200, 2000)), age), 3);
+            assert_eq!(left_on(|_| Some((150, 2000)), age), 2);
+            assert_eq!(left_on(|_| Some((0, 2000)), age), 1);
+        }
+    }
 }

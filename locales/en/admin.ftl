@@ -38,6 +38,7 @@ admin-kind-group = Group
 # The player who made the match.
 admin-who-host = Host
 admin-who-guest = Guest
+admin-who-dismissed = Earlier guest, dismissed
 admin-who-title = Title
 admin-who-player = Player
 admin-noName = No name

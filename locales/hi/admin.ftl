@@ -28,6 +28,7 @@ admin-kind-tournament = टूर्नामेंट
 admin-kind-group = समूह
 admin-who-host = मेज़बान
 admin-who-guest = मेहमान
+admin-who-dismissed = हटाया गया पिछला मेहमान
 admin-who-title = शीर्षक
 admin-who-player = खिलाड़ी
 admin-noName = नाम नहीं

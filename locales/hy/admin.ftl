@@ -33,6 +33,7 @@ admin-kind-tournament = Մրցաշար
 admin-kind-group = Խումբ
 admin-who-host = Հրավիրող
 admin-who-guest = Հյուր
+admin-who-dismissed = Հեռացված նախորդ հյուր
 admin-who-title = Անվանում
 admin-who-player = Խաղացող
 admin-noName = Անանուն

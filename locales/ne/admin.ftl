@@ -28,6 +28,7 @@ admin-kind-tournament = प्रतियोगिता
 admin-kind-group = समूह
 admin-who-host = निम्तो दिने
 admin-who-guest = पाहुना
+admin-who-dismissed = हटाइएको अघिल्लो पाहुना
 admin-who-title = शीर्षक
 admin-who-player = खेलाडी
 admin-noName = नाम छैन

@@ -35,6 +35,7 @@ admin-kind-tournament = Турнир
 admin-kind-group = Группа
 admin-who-host = Хозяин
 admin-who-guest = Гость
+admin-who-dismissed = Прежний гость, удалён
 admin-who-title = Название
 admin-who-player = Игрок
 admin-noName = Без имени

@@ -106,6 +106,41 @@ fn a_host_deals_with_a_rude_guest(site: &Site) {
     assert_mentions(&failure_of(&mut site.command(&["show", &id])), &["nothing", &id]);
 }
 
+fn a_dismissed_guest_is_not_taken_for_the_next(site: &Site) {
+    let mut table = site.table();
+    let report = json!({"token": table.room.tokens[0]});
+    assert_eq!(site.server.post(&table.room.path("/report"), &report).status, 204);
+    table.seats[0].ok(json!({"type": "dismiss"}));
+    let (headers, body) = ([("X-Forwarded-For", "203.0.113.8")], r#"{"name": "Friend"}"#);
+    site.server.request("POST", &table.room.path("/join"), &headers, body).json(200);
+    eventually("each guest has their own name and address", || {
+        let reports = site.admin(&["reports"]);
+        let dismissed = reports.lines().find(|line| line.starts_with("dismissed: \"Rude"));
+        reports.contains("guest: \"Friend\" from 203.0.113.8\n")
+            && dismissed.is_some_and(|it| it.contains(RUDE))
+    });
+    site.admin(&["delete", &table.room.id]);
+}
+
+fn a_name_that_is_blanked_in_one_game_leaves_the_others(site: &Site) {
+    let cup = Tournament::of(0, &site.server, json!({}));
+    for name in ["Crude one", "Crude two"] {
+        site.server.post(&cup.path("/join"), &json!({"name": name})).json(200);
+    }
+    cup.start(&site.server);
+    for who in ["host", "guest"] {
+        site.admin(&["blank", text(&cup.view(&site.server)["games"][0]["room"]), who]);
+    }
+    assert!(!cup.view(&site.server).to_string().contains("Crude"));
+
+    let mut group = Group::of(1, &site.server, json!({}));
+    group.admit(&site.server, json!({"name": "Crude three"}));
+    let [first, second] = [(); 2].map(|()| group.beat(&site.server, [0, 1]).room);
+    group.ask_as(&site.server, 1, "/leave", json!({})).json(200);
+    site.admin(&["blank", &first.id, "guest"]);
+    eventually("it has gone", || !site.server.get(&second.path("")).body.contains("Crude"));
+}
+
 fn a_host_deals_with_a_rude_tournament(site: &Site) {
     let settings =
         json!({"game": "bagh_chal", "title": "Rude cup", "rounds": 3, "pause_seconds": 600});
@@ -215,8 +250,10 @@ fn a_host_deals_with_rude_visitors_on_sqlite() {
     let site = Site::on(None);
     what_the_host_deletes_is_gone_from_every_room_and_from_storage(&site);
     a_host_deals_with_a_rude_guest(&site);
+    a_dismissed_guest_is_not_taken_for_the_next(&site);
     a_host_deals_with_a_rude_tournament(&site);
     a_host_deals_with_a_rude_group(&site);
+    a_name_that_is_blanked_in_one_game_leaves_the_others(&site);
 }
 
 #[test]
@@ -224,8 +261,10 @@ fn a_host_deals_with_rude_visitors_on_postgresql() {
     let site = Site::on(Some(Postgres::start()));
     what_the_host_deletes_is_gone_from_every_room_and_from_storage(&site);
     a_host_deals_with_a_rude_guest(&site);
+    a_dismissed_guest_is_not_taken_for_the_next(&site);
     a_host_deals_with_a_rude_tournament(&site);
     a_host_deals_with_a_rude_group(&site);
+    a_name_that_is_blanked_in_one_game_leaves_the_others(&site);
 }
 
 #[test]

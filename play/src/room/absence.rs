@@ -71,7 +71,7 @@ impl Room {
     }
 
     /// Whether two people are in the middle of a match in which each expects the other to be there.
-    pub fn is_live(&self) -> bool {
+    pub fn expects_presence(&self) -> bool {
         self.seating.opponent == Opponent::Friend
             && self.slow_limit().is_none()
             && matches!(self.phase(), Phase::Playing | Phase::RoundOver)

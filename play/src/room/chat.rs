@@ -72,12 +72,16 @@ impl Room {
         self.lines_among(0, entries).take_while(|line| line.seq < self.chat.cleared_at).collect()
     }
 
-    /// The `seq`s of a player's own lines among all the room's entries. A guest wrote none before a
-    /// dismissal. In a tournament or a group it is a new token that clears the chat, and the players stay the same.
+    /// The `seq` at which a guest was last dismissed, or 0. In a tournament or a group it is a new
+    /// token that clears the chat, and the players stay the same.
+    pub fn dismissed_at(&self) -> u32 {
+        if self.origin == Origin::Invite { self.chat.cleared_at } else { 0 }
+    }
+
+    /// The `seq`s of a player's own lines among all the room's entries. A guest wrote none before a dismissal.
     pub fn lines_by(&self, role: Role, entries: &[String]) -> Vec<u32> {
         let is_own = |line: &ChatLine| {
-            let was_never_dismissed = line.seat == Seat::Host || self.origin != Origin::Invite;
-            role.holds(line.seat) && (was_never_dismissed || line.seq > self.chat.cleared_at)
+            role.holds(line.seat) && (line.seat == Seat::Host || line.seq > self.dismissed_at())
         };
         self.lines_among(0, entries).filter(is_own).map(|line| line.seq).collect()
     }

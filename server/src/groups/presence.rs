@@ -6,7 +6,9 @@ use std::sync::Arc;
 use chautari_engine::Seat;
 use chautari_play::Id;
 use chautari_play::protocol::MemberId;
+use chautari_play::protocol::PlayerId;
 use chautari_play::room::{Origin, Room};
+use chautari_play::tournament::Tournament;
 
 use super::{LiveGroup, Registries};
 use crate::live::Show;
@@ -67,12 +69,22 @@ impl Drop for Visit {
 impl Registries<'_> {
     /// The group and the member who has this seat, in a group's own game or in one of its tournaments.
     pub(crate) async fn member_in(self, room: &Room, seat: Seat) -> Option<(Id, MemberId)> {
-        let Origin::Tournament { id, .. } = room.origin() else {
-            return room.group().zip(room.member(seat));
-        };
+        match self.entrant_in(room, seat).await {
+            Some((tournament, player)) => tournament.group().zip(tournament.member(player)),
+            None => room.group().zip(room.member(seat)),
+        }
+    }
+
+    /// The tournament and the player who has this seat in one of its games.
+    pub(crate) async fn entrant_in(
+        self,
+        room: &Room,
+        seat: Seat,
+    ) -> Option<(Arc<Tournament>, PlayerId)> {
+        let Origin::Tournament { id, .. } = room.origin() else { return None };
         let tournament = self.tournaments.get(id).await.ok()?.state();
         let player = tournament.player_with(room.seating().players[seat].as_ref()?.token)?;
-        tournament.group().zip(tournament.member(player))
+        Some((tournament, player))
     }
 }
 

@@ -9,6 +9,7 @@ use axum::http::request::Parts;
 use axum::response::{AppendHeaders, IntoResponse};
 use chautari_play::Token;
 use chautari_play::protocol::{Code, NewToken, read};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -30,6 +31,8 @@ struct KeyringChange {
     /// Of a `#seats=` link, whose seats are wanted in place of the old cookie's.
     key: Option<NewToken>,
     drop_seats: Option<bool>,
+    /// Only an empty list is taken, so that no seat is dropped in silence.
+    seats: Option<Vec<IgnoredAny>>,
 }
 
 #[derive(Serialize, TS)]
@@ -45,7 +48,11 @@ pub(super) async fn change(
     Body(body): Body,
 ) -> Answer<impl IntoResponse> {
     cookies::require_json(&request)?;
-    let KeyringChange { add, remove, key: link, drop_seats } = read(&body)?;
+    let KeyringChange { add, remove, key: link, drop_seats, seats } = read(&body)?;
+    if seats.is_some_and(|it| !it.is_empty()) {
+        let why = "seats: they are not stored here; give their tokens to /api/player/adopt";
+        return Err(Code::BadRequest.because(why).into());
+    }
     let (add, remove) = (add.unwrap_or_default(), remove.unwrap_or_default());
     let drop_seats = drop_seats.unwrap_or_default();
     let (store, cookies, mut set) = (&app.services.store, Cookies::of(&app, &request), Vec::new());

@@ -13,7 +13,7 @@ use axum::{Json, Router};
 use chautari_play::Id;
 use chautari_play::player::Pass;
 use chautari_play::protocol::{
-    self, Adoption, NewNotes, NewPass, Opponents, PassOwner, Profile, Refusal, SignedIn, Text,
+    self, Adoption, NewNotes, NewPass, Opponents, PassOwner, Profile, Refusal, SignedIn,
     WrittenPlace, check_length, not_allowed, read,
 };
 use chautari_play::room::Room;
@@ -30,7 +30,6 @@ use super::{Answer, App, Refused, socket};
 use crate::limits::Address;
 use crate::live::Journalled;
 use crate::players::{PassKind, Player, cards};
-use crate::push::Subscription;
 
 /// Rough bytes of a row in one of the player's tables, with its indexes.
 const ROW: usize = 200;
@@ -211,16 +210,8 @@ async fn sign_in(asking: Asking, Body(body): Body) -> Answer<Json<SignedIn>> {
     Ok(Json(SignedIn { group, member, name }))
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct PushWish {
-    subscription: Option<Subscription>,
-    language: Option<Text<35>>,
-}
-
 async fn subscribe(asking: Asking, Body(body): Body) -> Answer<StatusCode> {
-    let PushWish { subscription, language } = read(&body)?;
-    let subscriber = asking.app.pushes.admit(subscription, language)?;
+    let subscriber = asking.app.pushes.admit(read(&body)?)?;
     if subscriber.is_some() {
         asking.afford(body.len())?;
     }

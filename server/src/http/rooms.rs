@@ -20,11 +20,11 @@ use ts_rs::TS;
 use super::extract::{Body, Client, LIST_BYTES, MOST_LISTED, PathId, Post, to_the_end};
 use super::{Answer, App, groups};
 use crate::limits::{Address, bots_bytes};
-use crate::moderation::address_log::seat_label;
+use crate::moderation::address_log::{occupant_label, seat_label};
 use crate::moderation::reports::Report;
 use crate::pairing;
 use crate::players::stops_seat_pushes;
-use crate::push::Subscription;
+use crate::push::{PushWish, Subscription};
 use crate::rooms::Sender;
 
 pub(super) async fn create(
@@ -84,8 +84,9 @@ pub(super) async fn join(Post { app, address, id, body, .. }: Post<Room>) -> Ans
     }
     let guest = Player::new(name.as_ref().and_then(Name::visible), player.token_in(&*room.state()));
     let guest = guest.played_by_program(bot == Some(true));
-    let seat = to_the_end(async move { room.join(guest).await }).await?;
-    app.address_log.note(id, seat_label(seat), address);
+    let joining = room.clone();
+    let seat = to_the_end(async move { joining.join(guest).await }).await?;
+    app.address_log.note(id, occupant_label(seat, room.state().dismissed_at()), address);
     Ok(Json(Joined { token, seat }))
 }
 
@@ -182,7 +183,7 @@ pub(super) async fn subscribe(
 ) -> Answer<StatusCode> {
     let room = app.rooms.current(id).await?;
     let Wish { token, subscription, language } = read(&body)?;
-    let subscriber = app.pushes.admit(subscription, language)?;
+    let subscriber = app.pushes.admit(PushWish { subscription, language })?;
     let token = app.player(token.hash()).await?.token_in(&*room.state());
     if subscriber.is_some() && stops_seat_pushes(&app.services.store, token).await? {
         let why = "this seat's player has removed a device; subscribe with /api/player/push";

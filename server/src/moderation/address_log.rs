@@ -49,3 +49,11 @@ pub(super) async fn addresses_in(
 pub(crate) fn seat_label(seat: Seat) -> &'static str {
     BySeat("host", "guest")[seat]
 }
+
+/// Each guest after a dismissal is noted apart, so that none is banned for another.
+pub(crate) fn occupant_label(seat: Seat, dismissed_at: u32) -> String {
+    match (seat, dismissed_at) {
+        (Seat::Guest, 1..) => format!("guest-{dismissed_at}"),
+        _ => seat_label(seat).into(),
+    }
+}

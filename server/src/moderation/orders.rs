@@ -67,7 +67,12 @@ impl AdminOrder {
             AdminOrder::DeleteRoom(id) => erase::delete_room(rooms, id).await,
             AdminOrder::BlankSeat(id, seat) => {
                 let room = rooms.current(id).await?.state();
-                blank_member(site, site.member_in(&room, seat).await).await?;
+                match site.entrant_in(&room, seat).await {
+                    Some((tournament, player)) => {
+                        blank_player(site, tournament.id(), player).await?
+                    }
+                    None => blank_member(site, room.group().zip(room.member(seat))).await?,
+                }
                 blank(rooms, id, seat).await
             }
             AdminOrder::DeleteTournament(id) => {
@@ -95,17 +100,7 @@ impl AdminOrder {
             AdminOrder::BlankMember(id, member) => {
                 command(site, id, GroupCommand::Blank(member)).await
             }
-            AdminOrder::BlankPlayer(id, player) => {
-                let tournament = tournaments.current(id).await?.state();
-                blank_member(site, tournament.group().zip(tournament.member(player))).await?;
-                for game in ask(id, tournament::Request::BlankName(player)).await? {
-                    let seat = game.players.iter().position(|&it| it == player);
-                    if let Some((room, seat)) = game.room.zip(seat) {
-                        blank(rooms, room, Seat::BOTH[seat]).await?;
-                    }
-                }
-                Ok(())
-            }
+            AdminOrder::BlankPlayer(id, player) => blank_player(site, id, player).await,
         }
     }
 }
@@ -126,6 +121,19 @@ pub(crate) async fn obey(site: Registries<'_>) {
 async fn command(site: Registries<'_>, id: Id, command: GroupCommand) -> Result<(), Refusal> {
     let Some(founder) = site.groups.current(id).await?.state().founder() else { return Ok(()) };
     site.carry_out(id, &founder, &command).await.map(drop)
+}
+
+async fn blank_player(site: Registries<'_>, id: Id, player: PlayerId) -> Result<(), Refusal> {
+    let live = site.tournaments.current(id).await?;
+    blank_member(site, live.state().group().zip(live.state().member(player))).await?;
+    let tournament = live.request(tournament::Request::BlankName(player)).await?;
+    for game in tournament.view(Scope::All, 0).games {
+        let seat = game.players.iter().position(|&it| it == player);
+        if let Some((room, seat)) = game.room.zip(seat) {
+            blank(site.rooms, room, Seat::BOTH[seat]).await?;
+        }
+    }
+    Ok(())
 }
 
 /// A group would otherwise keep the name, and give it back to its rooms and tournaments.

@@ -35,6 +35,8 @@ pub(crate) struct Report {
     pub(super) names: BySeat<Option<String>>,
     pub(super) chat: Vec<(Seat, String)>,
     handled_at: Option<u64>,
+    /// The room's at that time, which tells who the guest was. Format 2 has none.
+    dismissed_at: Option<u32>,
 }
 
 /// A report with its match.
@@ -53,7 +55,8 @@ impl Report {
     pub(crate) fn new(room: &Room, chat: &[Arc<ChatLine>], by: Seat, text: String) -> Report {
         let chat = chat.iter().map(|line| (line.seat, line.text.clone())).collect();
         let names = BySeat::from_fn(|seat| room.name(seat).map(String::from));
-        Report { room: room.id(), by, at: os::wall_time(), text, names, chat, handled_at: None }
+        let (at, dismissed_at) = (os::wall_time(), Some(room.dismissed_at()));
+        Report { room: room.id(), by, at, text, names, chat, handled_at: None, dismissed_at }
     }
 
     pub(crate) fn bytes(&self) -> usize {
@@ -83,8 +86,10 @@ impl Report {
             Ok(subject) => subject,
             Err(_) => self.without_room().with_addresses(store).await?,
         };
-        for (named, seat) in subject.names.iter_mut().zip(Seat::BOTH) {
-            named.name = self.names[seat].clone().or(named.name.take());
+        for seat in Seat::BOTH {
+            if let Some(name) = self.names[seat].clone() {
+                subject.show_reported(seat, name, self.dismissed_at);
+            }
         }
         subject.chat = merge(self.chat, subject.chat);
         let (by, is_handled) = (seat_label(self.by), self.handled_at.is_some());
@@ -100,6 +105,7 @@ impl Report {
             names: Seat::BOTH.map(|seat| SubjectName::of_seat(self.room, seat, None)).into(),
             chat: Vec::new(),
             rooms: Vec::new(),
+            dismissed_at: self.dismissed_at.unwrap_or_default(),
         }
     }
 }

@@ -9,7 +9,7 @@ use chautari_play::{Id, Journal};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::address_log::{self, ORGANISER, seat_label};
+use super::address_log::{self, ORGANISER, occupant_label, seat_label};
 use super::orders::AdminOrder;
 use crate::live::Journalled;
 use crate::store::{Kind, Store};
@@ -73,18 +73,21 @@ pub(crate) struct Subject {
     /// What came of it or what it belongs to, each with what that is.
     #[serde(skip)]
     pub(crate) rooms: Vec<(String, Id)>,
+    /// A room's [`Room::dismissed_at`].
+    #[serde(skip)]
+    pub(super) dismissed_at: u32,
 }
 
 /// A name or a title that a visitor chose.
-#[derive(Serialize, TS)]
+#[derive(Default, Serialize, TS)]
 pub(crate) struct SubjectName {
-    /// `host`, `guest`, `title`, or a player's number.
+    /// `host`, `guest`, `dismissed` for all earlier guests, `title`, or a player's number.
     pub(crate) who: String,
     pub(crate) name: Option<String>,
     /// From which its owner came, as far as they are still kept.
     pub(crate) addresses: Vec<String>,
     #[serde(skip)]
-    blanking: AdminOrder,
+    blanking: Option<AdminOrder>,
 }
 
 #[derive(Serialize, TS)]
@@ -96,11 +99,12 @@ pub(crate) struct SubjectLine {
 }
 
 pub(crate) const TITLE: &str = "title";
+const DISMISSED: &str = "dismissed";
 
 impl SubjectName {
     fn new(who: impl ToString, name: Option<&str>, blanking: AdminOrder) -> SubjectName {
         let (who, name) = (who.to_string(), name.map(String::from));
-        SubjectName { who, name, addresses: Vec::new(), blanking }
+        SubjectName { who, name, addresses: Vec::new(), blanking: Some(blanking) }
     }
 
     pub(super) fn of_seat(room: Id, seat: Seat, name: Option<&str>) -> SubjectName {
@@ -115,20 +119,25 @@ impl Subject {
     }
 
     pub(crate) async fn deletion(store: &Store, id: Id) -> Result<AdminOrder, Refusal> {
-        let (kind, entries) = read(store, id).await?;
         // Only a room can be deleted without being read.
-        match kind {
-            SubjectKind::Room => Ok(AdminOrder::DeleteRoom(id)),
-            SubjectKind::Tournament => {
-                kind.describe(id, &entries).map(|_| AdminOrder::DeleteTournament(id))
-            }
-            SubjectKind::Group => kind.describe(id, &entries).map(|_| AdminOrder::DeleteGroup(id)),
-        }
+        let is_room = store.heads(&[id]).await?.values().any(|&(kind, _)| kind == Room::KIND);
+        Ok(match if is_room { SubjectKind::Room } else { Subject::find(store, id).await?.kind } {
+            SubjectKind::Room => AdminOrder::DeleteRoom(id),
+            SubjectKind::Tournament => AdminOrder::DeleteTournament(id),
+            SubjectKind::Group => AdminOrder::DeleteGroup(id),
+        })
     }
 
     pub(super) async fn with_addresses(mut self, store: &Store) -> Result<Subject, Refusal> {
+        let (guest, present_guest) =
+            (seat_label(Seat::Guest), occupant_label(Seat::Guest, self.dismissed_at));
         for (who, address) in address_log::addresses_in(store, self.id).await? {
-            let who = if who == ORGANISER { TITLE } else { &who };
+            let who = match &*who {
+                ORGANISER => TITLE,
+                who if who == present_guest => guest,
+                who if who.starts_with(guest) => DISMISSED,
+                who => who,
+            };
             if let Some(name) = self.names.iter_mut().find(|name| name.who == who) {
                 name.addresses.push(address);
             }
@@ -136,10 +145,20 @@ impl Subject {
         Ok(self)
     }
 
+    /// Shows a name as it was when a report was made, with whoever bore it then.
+    pub(super) fn show_reported(&mut self, seat: Seat, name: String, dismissed_at: Option<u32>) {
+        let has_gone =
+            seat == Seat::Guest && dismissed_at.is_some_and(|it| it != self.dismissed_at);
+        let who = if has_gone { DISMISSED } else { seat_label(seat) };
+        if let Some(named) = self.names.iter_mut().find(|it| it.who == who) {
+            named.name = Some(name);
+        }
+    }
+
     pub(crate) fn blanking(&self, who: &str) -> Result<AdminOrder, Refusal> {
         let unknown = "name a room's `host` or `guest`, a `title`, or a player's or member's number from `show`";
         let name = self.names.iter().find(|name| name.who == who);
-        Ok(name.ok_or_else(|| Code::BadRequest.because(unknown))?.blanking)
+        name.and_then(|it| it.blanking).ok_or_else(|| Code::BadRequest.because(unknown))
     }
 }
 
@@ -174,12 +193,18 @@ fn of_room(room: &Room, entries: &[String]) -> Subject {
     };
     let mut chat = Vec::from_iter(room.cleared_chat(entries).iter().map(|it| line(it, true)));
     chat.extend(room.chat_among(0, entries).iter().map(|it| line(it, false)));
+    let mut names =
+        Vec::from(Seat::BOTH.map(|seat| SubjectName::of_seat(id, seat, room.name(seat))));
+    if room.dismissed_at() > 0 {
+        names.push(SubjectName { who: DISMISSED.into(), ..SubjectName::default() });
+    }
     Subject {
         id,
         kind: SubjectKind::Room,
         game: Some(room.game()),
         facts: vec![word(room.game()), word(room.seating().opponent), status],
-        names: Seat::BOTH.map(|seat| SubjectName::of_seat(id, seat, room.name(seat))).into(),
+        names,
+        dismissed_at: room.dismissed_at(),
         chat,
         rooms: [("rematch", room.next_room()), ("group", room.group())]
             .into_iter()
@@ -206,6 +231,7 @@ fn of_tournament(tournament: &Tournament) -> Subject {
         game: Some(tournament.game()),
         facts: vec![word(tournament.game()), word(view.format), word(view.status)],
         names,
+        dismissed_at: 0,
         chat: Vec::new(),
         rooms: tournament.group().map(|id| ("group".into(), id)).into_iter().chain(rooms).collect(),
     }
@@ -233,6 +259,7 @@ fn of_group(group: &Group) -> Subject {
             if view.outline.open { "open" } else { "closed" }.into(),
         ],
         names,
+        dismissed_at: 0,
         chat: Vec::new(),
         rooms: tournaments.chain(rooms).collect(),
     }

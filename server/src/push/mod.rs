@@ -250,12 +250,19 @@ struct Keys {
     auth: String,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PushWish {
+    /// `None` is a wish for no more pushes.
+    pub(crate) subscription: Option<Subscription>,
+    pub(crate) language: Option<Text<35>>,
+}
+
 impl Pushes {
-    /// Checks a subscription. `None` is a wish for no more pushes.
+    /// Checks a subscription.
     pub(crate) fn admit(
         &self,
-        subscription: Option<Subscription>,
-        language: Option<Text<35>>,
+        PushWish { subscription, language }: PushWish,
     ) -> Result<Option<Subscriber>, Refusal> {
         let Some(subscription) = subscription else { return Ok(None) };
         let language = language.map_or("en".into(), |tag| tag.0);

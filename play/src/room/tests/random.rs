@@ -20,12 +20,7 @@ enum Happening {
 
 fn settings(opponents: &'static [&str]) -> impl Strategy<Value = Value> {
     let clocks = vec![json!({}), clock(20, 3), per_move(30), per_move(86_400)];
-    (
-        select(&["sea_battle", "bagh_chal"][..]),
-        select(opponents),
-        select(clocks),
-        select(&[1, 3][..]),
-    )
+    (select(chautari_engine::GameId::ALL), select(opponents), select(clocks), select(&[1, 3][..]))
         .prop_map(|(game, opponent, clock, rounds)| {
             with(
                 clock,

@@ -14,7 +14,6 @@ use serde::Deserialize;
 use crate::http::extract::{Body, header};
 use crate::http::{Answer, App, Refused, cookies};
 use crate::moderation::sessions::{self, Session};
-use crate::push::Subscription;
 
 const COOKIE: &str = "chautari-admin";
 
@@ -101,20 +100,12 @@ pub(super) async fn sign_out(
     Ok(StatusCode::NO_CONTENT)
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct PushWish {
-    subscription: Option<Subscription>,
-    language: Option<Text<35>>,
-}
-
 pub(super) async fn subscribe(
     State(app): State<Arc<App>>,
     admin: Admin,
     Body(body): Body,
 ) -> Answer<StatusCode> {
-    let PushWish { subscription, language } = read(&body)?;
-    let subscriber = app.pushes.admit(subscription, language)?;
+    let subscriber = app.pushes.admit(read(&body)?)?;
     admin.session.send_pushes_to(&app.services.store, subscriber).await?;
     Ok(StatusCode::NO_CONTENT)
 }

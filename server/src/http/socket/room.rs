@@ -19,7 +19,7 @@ use crate::groups;
 use crate::http::extract::PathId;
 use crate::http::{Answer, App};
 use crate::live::Snapshot;
-use crate::moderation::address_log::seat_label;
+use crate::moderation::address_log::occupant_label;
 use crate::push::clear_notifications;
 use crate::rooms::{Attention, LiveRoom, Sender, Visit};
 
@@ -196,10 +196,10 @@ impl Session {
     fn watch(&self) -> Watch {
         let room = self.visit.live.state();
         match self.sender.role {
-            Role::Player(_) if room.is_live() && room.has_live_clock() => Watch::Timed,
+            Role::Player(_) if room.expects_presence() && room.has_live_clock() => Watch::Timed,
             Role::Player(_) if room.seeks_stranger() => Watch::Close,
             // A hidden page's phone should be left to sleep.
-            Role::Player(_) if room.is_live() && self.is_looking => Watch::Close,
+            Role::Player(_) if room.expects_presence() && self.is_looking => Watch::Close,
             _ => Watch::Relaxed,
         }
     }
@@ -211,7 +211,7 @@ impl Session {
         {
             connection.app.address_log.note(
                 snapshot.state.id(),
-                seat_label(seat),
+                occupant_label(seat, snapshot.state.dismissed_at()),
                 connection.permit.address,
             );
         }

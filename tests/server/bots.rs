@@ -161,7 +161,7 @@ fn a_bot_makes_the_move_that_it_owed_when_the_server_died() {
 #[test]
 fn two_bots_play_a_whole_match_by_themselves_across_a_restart() {
     let mut server = Server::start();
-    for game in ["sea_battle", "bagh_chal"] {
+    for game in chautari_engine::GameId::ALL {
         let settings = json!({"game": game, "opponent": "bots", "level": "easy", "rounds": 3});
         let created = server.post("/api/rooms", &settings).json(201);
         assert_has(&created, json!({"token": null, "seat": null}));

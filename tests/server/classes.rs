@@ -304,45 +304,41 @@ fn a_groups_tournament_is_closed_to_outsiders_and_gives_its_maker_no_power_over_
 }
 
 #[test]
-fn a_member_referees_their_tournament_except_for_their_own_games_online() {
+fn a_member_referees_their_own_tournament_but_not_in_a_class() {
     let server = Server::start();
-    let family = class_of(&NAMES, &server);
-    let (daughter, parent) = (&family.tokens[0], json!({"token": family.created["token"]}));
-    // Gives her own game and the other one.
+    let group = class_of(&NAMES, &server);
+    let (maker, organiser) = (&group.tokens[0], json!({"token": group.created["token"]}));
     let start = |in_person| {
-        let cup = family.cup(&server, json!({"token": daughter, "in_person": in_person}));
-        cup.ask(&server, "/add", with(json!({"members": [0, 1, 2, 3]}), parent.clone())).json(200);
+        let cup = group.cup(&server, json!({"token": maker, "in_person": in_person}));
+        let everyone = with(json!({"members": [0, 1, 2, 3]}), organiser.clone());
+        cup.ask(&server, "/add", everyone).json(200);
         cup.start(&server);
-        let mut games = list(&cup.view(&server)["games"]).to_vec();
-        games.sort_by_key(|game| !list(&game["players"]).contains(&json!(0)));
-        (cup, games)
+        cup
     };
-    let draw = |game: &Value| json!({"game": game["game"], "winner": null});
-
-    let (cup, games) = start(false);
-    let opponent = list(&games[0]["players"]).iter().find(|&player| player != 0);
-    for (route, fields) in [
-        ("/result", draw(&games[0])),
-        ("/remove", json!({"player": opponent})),
+    let overrulings = [
+        ("/result", json!({"game": 0, "winner": null})),
+        ("/remove", json!({"player": 1})),
         ("/end", json!({})),
-    ] {
-        assert_refused(cup.ask(&server, route, fields), 403, "own_game");
+    ];
+    let (online, in_person) = (start(false), start(true));
+    for (route, fields) in overrulings.clone() {
+        online.ask(&server, route, fields.clone()).json(200);
+        in_person.ask(&server, route, fields).json(200);
     }
-    cup.ask(&server, "/result", draw(&games[1])).json(200);
-    cup.ask(&server, "/result", with(draw(&games[0]), parent.clone())).json(200);
-    let win = json!({"game": games[0]["game"], "winner": 0});
-    assert_refused(cup.ask(&server, "/result", win), 403, "own_game");
-    cup.ask(&server, "/remove", json!({"player": opponent})).json(200);
-    cup.ask(&server, "/end", json!({})).json(200);
 
-    let (cup, games) = start(true);
-    cup.ask(&server, "/result", draw(&games[0])).json(200);
-    cup.ask(&server, "/end", json!({})).json(200);
-    family.ask(&server, "/settings", json!({"class": true})).json(200);
-    assert_refused(cup.ask(&server, "/again", json!({})), 403, "bad_token");
-    let by_pupil =
-        json!({"game": "bagh_chal", "group": family.id, "token": daughter, "in_person": true});
-    assert_refused(server.post("/api/tournaments", &by_pupil), 403, "bad_token");
+    group.ask(&server, "/settings", json!({"class": true})).json(200);
+    assert_refused(in_person.ask(&server, "/again", json!({})), 403, "class_referee");
+    let new = json!({"game": "bagh_chal", "group": group.id, "token": maker, "in_person": true});
+    assert_refused(server.post("/api/tournaments", &new), 403, "class_referee");
+    let cup = start(false);
+    for (route, fields) in overrulings.clone() {
+        assert_refused(cup.ask(&server, route, fields), 403, "class_referee");
+    }
+    for (route, fields) in overrulings {
+        cup.ask(&server, route, with(fields, organiser.clone())).json(200);
+    }
+    // Nobody came to this one, so its maker can clear it away.
+    group.cup(&server, json!({"token": maker})).ask(&server, "/end", json!({})).json(200);
 }
 
 pub(crate) fn a_card_signs_its_pupil_in_until_it_is_replaced([one, other]: [&Server; 2]) {

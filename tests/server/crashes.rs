@@ -67,7 +67,7 @@ impl Witness {
 
 fn interrupt_play(times: usize, signal: Signal, closing_code: u16) {
     let mut server = Server::start();
-    let games = ["sea_battle", "bagh_chal"].iter().cycle().take(36);
+    let games = chautari_engine::GameId::ALL.iter().map(|game| game.name()).cycle().take(36);
     let mut witnesses: Vec<_> = games.map(|game| Witness::new(&server, game)).collect();
     for time in 0..times {
         // The player who gets the last `ok` strikes at once, while an early one would still be a lie.

@@ -252,7 +252,7 @@ fn the_organisers_changes_reach_the_games() {
 }
 
 #[test]
-fn only_whoever_made_the_group_dismisses_or_removes_an_organiser() {
+fn only_whoever_made_the_group_dismisses_removes_or_replaces_an_organiser() {
     let (server, founder) = (Server::start(), Device::new());
     let mut group = Group::of(3, &server, json!({"token": founder.0}));
     group.admit(&server, json!({"name": "Founder", "token": founder.0}));
@@ -262,9 +262,12 @@ fn only_whoever_made_the_group_dismisses_or_removes_an_organiser() {
     }
     let organises =
         |member| group.ask_as(&server, member, "/entry", json!({"open": true})).status == 200;
-    for (route, member) in [("/dismiss", 1), ("/remove", 1), ("/remove", 3)] {
+    for (route, member) in
+        [("/dismiss", 1), ("/remove", 1), ("/remove", 3), ("/reissue", 1), ("/reissue", 3)]
+    {
         assert_bad_token(group.ask_as(&server, 0, route, json!({"member": member})));
     }
+    assert_bad_token(group.ask_as(&server, 0, "/cards", json!({"members": [1]})));
     group.ask(&server, "/dismiss", json!({"member": 0})).json(200);
     assert_eq!([0, 1, 2, 3].map(organises), [false, true, true, true]);
     group.ask(&server, "/remove", json!({"member": 1})).json(200);
@@ -305,6 +308,14 @@ pub(crate) fn two_members_turn_out_to_be_one_player([one, other]: [&Server; 2]) 
     let members = [("Phone", score(1, 0, 0)), ("Laptop", score(0, 0, 1)), ("Friend", Value::Null)];
     let members = members.map(|(name, score)| json!({"name": name, "bagh_chal": score}));
     assert_has(&view["members"], json!(members));
+
+    // They were two people after all, so the round that they played meanwhile counts too.
+    for member in [1, 2] {
+        let mut reissued = group.ask(one, "/reissue", json!({"member": member})).json(200);
+        group.tokens[member] = reissued["token"].take();
+    }
+    group.beat(one, [1, 2]);
+    group.until(other, |view| has(&view["members"][0]["bagh_chal"], &score(3, 0, 0)));
 }
 
 #[test]

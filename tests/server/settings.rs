@@ -66,3 +66,14 @@ fn other_users_can_read_neither_a_new_database_nor_its_backup() {
         assert_eq!(fs::metadata(server.folder.join(name)).unwrap().mode() & 0o777, 0o600, "{name}");
     }
 }
+
+#[test]
+fn the_ready_files_name_only_settings_that_exist() {
+    let help = output_of(&mut Folder::new().chautari(&["--help"]));
+    for file in [include_str!("../../fly.toml"), include_str!("../../render.yaml")] {
+        let words = file.split([' ', '\n']);
+        let variables = Vec::from_iter(words.filter(|word| word.starts_with("CHAUTARI_")));
+        assert!(variables.contains(&"CHAUTARI_CLIENT_ADDRESS_HEADER"));
+        assert_mentions(&help, &variables);
+    }
+}

@@ -3,8 +3,6 @@
 //! A group stores nothing of who has done them. That is read from each member's own notes, under
 //! the keys of the set work alone.
 
-use serde_json::json;
-
 use super::Group;
 use super::decide::Decision;
 use super::entry::Entry;
@@ -17,8 +15,7 @@ const MOST_PUZZLES: usize = 20;
 impl Assignment {
     /// The keys of the notes by which the pages mark its parts as done.
     fn keys(&self) -> Vec<String> {
-        let game = json!(self.game);
-        let game = game.as_str().unwrap_or_default();
+        let game = self.game.name();
         let lesson = self.lesson.iter().map(|lesson| format!("lesson:{game}:{lesson}"));
         lesson.chain(self.puzzles.iter().map(|number| format!("solved:{game}:{number}"))).collect()
     }

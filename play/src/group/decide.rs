@@ -101,9 +101,14 @@ impl Group {
             }
             Command::Reissue(ref tokens) => {
                 let entry = |&(member, token): &(MemberId, TokenHash)| {
-                    self.member(member).map(|_| Entry::Reissue(member, token))
+                    self.check_reissue(caller, member).map(|()| Entry::Reissue(member, token))
                 };
                 tokens.iter().map(entry).collect()
+            }
+            Command::Blank(member)
+                if self.members.get(member).is_some_and(|it| it.status == Status::Left) =>
+            {
+                Ok(vec![Entry::Depart(member, Status::Erased)])
             }
             Command::Blank(member) => {
                 let blank = roster::blank_name(member);

@@ -130,7 +130,17 @@ impl Group {
                 (member.name, member.status) = (name.clone(), Status::Present);
             }
             Entry::Rename(member, ref name) => self.member_mut(member)?.name.clone_from(name),
-            Entry::Reissue(member, token) => self.member_mut(member)?.token = token,
+            Entry::Reissue(number, token) => {
+                // With a token of their own, a merged member is a player of their own again.
+                let member = self.member_mut(number)?;
+                (member.token, member.same_as) = (token, number);
+                let mut eldest = None;
+                for (other, member) in self.members.iter_mut().enumerate() {
+                    if other != number && member.same_as == number {
+                        member.same_as = *eldest.get_or_insert(other);
+                    }
+                }
+            }
             Entry::Depart(number, status) => {
                 let member = self.member_mut(number)?;
                 (member.name, member.status) = (String::new(), status);

@@ -36,7 +36,9 @@ impl Group {
             })
             .filter(|(game, ..)| played.contains(game))
             .collect();
-        let merit = |it: &MemberStanding| (it.rating, it.all_time.won, it.all_time.drawn);
+        let merit = |it: &MemberStanding| {
+            (it.rating, it.all_time.won, it.all_time.drawn, Reverse(it.all_time.lost))
+        };
         lines.sort_by_key(|&(game, name, standing)| (game, Reverse(standing.map(merit)), name));
         let row = |(game, name, standing): (_, &str, Option<&MemberStanding>)| {
             let rating = standing.and_then(|it| it.rating);

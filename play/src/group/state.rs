@@ -208,12 +208,20 @@ impl Group {
     ) -> Result<Vec<(MemberId, TokenHash)>, Refusal> {
         self.check_organiser(caller)?;
         for &member in members {
+            self.check_reissue(caller, member)?;
             if caller.holds(self.member(member)?.token) {
                 let why = "members: a card would take the place of the organiser's own device";
                 return Err(Code::BadRequest.because(why).under("own_card"));
             }
         }
         Ok(self.tokens().into_iter().filter(|(member, _)| members.contains(member)).collect())
+    }
+
+    /// Whoever gets an organiser's new token could go on organising after their own dismissal.
+    pub(super) fn check_reissue(&self, caller: &Caller, number: MemberId) -> Result<(), Refusal> {
+        let member = self.member(number)?;
+        let may = !self.organises(member) || caller.holds(member.token) || self.is_founder(caller);
+        may.then_some(()).ok_or_else(roster::only_the_founder)
     }
 
     /// Refuses whoever is neither a member nor an organiser.

@@ -8,9 +8,7 @@ use super::{Caller, Group, Report};
 use crate::Id;
 use crate::protocol::{Code, GroupGame, GroupTournament, Refusal, TournamentStatus};
 use crate::room::Moment;
-use crate::tournament::{
-    Belonging, CountedGame, Roster, RosterMember, Tournament, TournamentCommand,
-};
+use crate::tournament::{Belonging, CountedGame, Roster, RosterMember, Tournament};
 
 const MOST_UNFINISHED: usize = 20;
 /// Keeps a checkpoint small enough to load at once.
@@ -94,26 +92,19 @@ impl Group {
         self.unfinished_tournaments().chain(self.past_tournaments().take(LATEST_SHOWN)).collect()
     }
 
-    /// A member who runs a tournament is no referee of their own games, which their rating hangs on.
-    pub fn check_impartial(
-        &self,
-        caller: &Caller,
-        tournament: &Tournament,
-        command: &TournamentCommand,
-    ) -> Result<(), Refusal> {
-        if self.is_organiser(caller) || !tournament.decides_own_game(command, |it| caller.holds(it))
-        {
+    /// A pupil may run a tournament, but not settle the games on which the class's table rests.
+    pub fn check_referee(&self, caller: &Caller) -> Result<(), Refusal> {
+        if !self.settings.is_class || self.is_organiser(caller) {
             return Ok(());
         }
-        let why = "only the group's organisers can decide or call off a game that they play online";
-        Err(Code::BadToken.because(why).under("own_game"))
+        let why = "in a class, only the group's organisers enter results or call games off";
+        Err(Code::BadToken.because(why).under("class_referee"))
     }
 
     /// Whether the caller may add this new tournament to the group's.
     pub fn check_tournament(&self, caller: &Caller, new: &Tournament) -> Result<(), Refusal> {
-        if self.settings.is_class && new.is_in_person() && !self.is_organiser(caller) {
-            let why = "in_person: in a class, only an organiser enters results";
-            return Err(Code::BadToken.because(why));
+        if new.is_in_person() {
+            self.check_referee(caller)?;
         }
         if self.unfinished_tournaments().count() < MOST_UNFINISHED
             && self.tournaments.len() < MOST_TOURNAMENTS

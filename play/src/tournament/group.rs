@@ -118,22 +118,14 @@ impl Tournament {
         self.settings.clock
     }
 
-    /// Whether the command would decide or undo a game that the holder of some tokens plays online.
-    pub(crate) fn decides_own_game(
-        &self,
-        command: &TournamentCommand,
-        holds: impl Fn(TokenHash) -> bool,
-    ) -> bool {
-        let is_own = |game: &Game| {
-            game.seats.room().is_some()
-                && game.seats.players().any(|it| holds(self.players[it].token))
-        };
+    /// Whether the command would decide or undo a game.
+    pub fn is_overruled_by(&self, command: &TournamentCommand) -> bool {
         match *command {
-            TournamentCommand::Result(ruling) => self.games.get(ruling.game).is_some_and(is_own),
-            TournamentCommand::Remove(player) => self
-                .games_in_play()
-                .any(|game| is_own(game) && game.seats.seat_of(player).is_some()),
-            TournamentCommand::End => self.games_in_play().any(is_own),
+            TournamentCommand::Result(_) => true,
+            TournamentCommand::Remove(player) => {
+                self.games_in_play().any(|game| game.seats.seat_of(player).is_some())
+            }
+            TournamentCommand::End => !self.in_play.is_empty(),
             _ => false,
         }
     }

@@ -33,9 +33,10 @@ impl Registries<'_> {
         command: &TournamentCommand,
     ) -> Result<(), Refusal> {
         let [organising, _] = tournament.tokens_among(|token| caller.holds(token));
-        let Some(id) = organising.and(tournament.group()) else { return Ok(()) };
+        let group = organising.and(tournament.group());
+        let Some(id) = group.filter(|_| tournament.is_overruled_by(command)) else { return Ok(()) };
         let group = self.groups.current(id).await?;
-        group.state().check_impartial(caller, tournament, command)?;
+        group.state().check_referee(caller)?;
         let TournamentCommand::Result(ruling) = command else { return Ok(()) };
         group.state().check_correctable(&group.rows_of(tournament.id()).await?, ruling.game)
     }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import type { GroupCreated, Membership } from "../../web-client/src/wire";
+import type { ClassCard, GroupCreated, Membership } from "../../web-client/src/wire";
 import { button, expect, expectAccessible, post, status, test } from "./harness";
 import { tapMove } from "./harness/exercises";
 
@@ -106,4 +106,19 @@ test("two pupils share a tablet with their cards, and the teacher sees their wor
   await button(laptop, "Start").click();
   // Bikash has not left the group's page.
   await expect(tablet).toHaveURL(/\/r\//);
+});
+
+test("a pupil can't leave the class, and keeps their name once the teacher removes them", async ({ page, server }) => {
+  const { group, token } = await post<GroupCreated>(server, "groups", { title: "Hill School", class: true });
+  const { member } = await post<Membership>(server, `groups/${group}/add`, { token, name: "Asha" });
+  const { cards } = await post<{ cards: ClassCard[] }>(server, `groups/${group}/cards`, { token, members: [member] });
+  await page.goto(`/j#${cards[0]?.code}`);
+  await button(page, "The group's menu").click();
+  await expect(button(page, "Continue on another device")).toBeVisible();
+  await expect(button(page, "Leave the group")).toHaveCount(0);
+
+  await post(server, `groups/${group}/remove`, { token, member });
+  await expect(signedIn(page, "Asha")).toHaveCount(0);
+  await page.goto("/me");
+  await expect(page.getByLabel("Your name")).toHaveValue("Asha");
 });

@@ -1,5 +1,18 @@
 import type { Page } from "@playwright/test";
-import { button, command, createMatch, expect, expectAccessible, point, resign, sit, status, test } from "./harness";
+import type { GroupCreated } from "../../web-client/src/wire";
+import {
+  button,
+  command,
+  createMatch,
+  expect,
+  expectAccessible,
+  point,
+  post,
+  resign,
+  sit,
+  status,
+  test,
+} from "./harness";
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
 const heading = (page: Page) => page.getByRole("heading", { level: 1 });
@@ -116,4 +129,13 @@ test("a family on three phones starts a group after a match, plays in it, and ke
     await button(asha, "Delete the group").click();
     await expect(heading(maya)).toHaveText("This group isn't here");
   });
+});
+
+test("a group's page says when the server can't be reached", async ({ page, server }) => {
+  const { group, token } = await post<GroupCreated>(server, "groups", { title: "Club" });
+  await page.route("**/api/**", (route) => route.abort());
+  await page.routeWebSocket(/./, (socket) => socket.close());
+  await page.goto(`/g/${group}#seat=${token}`);
+  await expect(heading(page)).toHaveText("That didn't work");
+  await expect(page.getByRole("alert")).toContainText("The server can't be reached");
 });

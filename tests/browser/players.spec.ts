@@ -178,6 +178,15 @@ test("the cookie brings back a player whose storage was erased, and the card one
   await giveName(page, "Asha");
   const makeCard = async () => {
     await button(page, "Recovery card").click();
+    // The card is shown even to someone who gave up waiting for it, as it has replaced the last.
+    await page.route(
+      "**/api/player/card",
+      (route) =>
+        button(page, "Cancel")
+          .click()
+          .then(() => route.continue()),
+      { times: 1 },
+    );
     await button(page, "Make a card").click();
     await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
     const code = await page.locator("code").innerText();

@@ -151,6 +151,11 @@ test("an invite's code leads to its seat, and a wrong one says so", async ({ pag
   await guest.keyboard.press("Enter");
   await button(guest, "Join").click();
   await expect(page.locator(".invite")).toHaveCount(0);
+
+  await guest.goto(server.url);
+  await guest.getByLabel("Have a code?").fill(`${server.url}/bagh-chal/analysis?moves=b1`);
+  await guest.keyboard.press("Enter");
+  await expect(point(guest, "b1")).toHaveAccessibleName(/goat/);
 });
 
 test("a game leads back to its tournament only for someone who came from there", async ({
@@ -229,6 +234,10 @@ test("a player of a slow cup sees each open game and whom it waits for, and can 
   await expect(page.getByText("Waiting for Asha, Bikash, Chandra")).toBeVisible();
   await expect(page.getByRole("link", { name: "Against" })).toHaveCount(4);
   await expectAccessible(page);
+  // A game's end leads back to the standings, and not into another game.
+  await page.getByRole("link", { name: "Against" }).first().click();
+  await resign(page);
+  await expect(page.getByRole("link", { name: "Against" })).toHaveCount(3);
   await button(page, "Leave the tournament").click();
   await button(page.getByRole("dialog"), "Leave the tournament").click();
   await expect(status(page)).toContainText("You have left");

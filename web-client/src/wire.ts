@@ -991,7 +991,7 @@ export type SubjectLine = { who: string, text: string,
 is_cleared: boolean, };
 export type SubjectName = { 
 /**
- * `host`, `guest`, `title`, or a player's number.
+ * `host`, `guest`, `dismissed` for all earlier guests, `title`, or a player's number.
  */
 who: string, name: string | null, 
 /**
@@ -1202,7 +1202,7 @@ export type Watching = {
 bot_pause: number, hidden: boolean, };
 export type WinsAndLosses = { won: number, drawn: number, lost: number, };
 export type WireCommand = Command;
-export const SEA_BATTLE = {"box":{"ships":[5,4,3,3,2],"touching":true},"defaults":{"after_hit":"shoot_again","fleet":"notebook"},"ladder":{"easy":2,"expert":6,"hard":5,"medium":4},"most_ships":15,"negotiable":false,"notebook":{"ships":[4,3,3,2,2,2,1,1,1,1],"touching":false},"rounds":[1,3,5],"sea_sizes":[6,7,8,9,10],"ship_sizes":[5,4,3,2,1],"usual_sea":10} as const;
-export const BAGH_CHAL = {"captures_to_win":5,"defaults":{"repetition":"forbid"},"goats":20,"ladder":{"easy":2,"expert":12,"hard":9,"medium":5},"negotiable":true,"rounds":[1,2,3,4,5]} as const;
+export const SEA_BATTLE = {"box":{"ships":[5,4,3,3,2],"touching":true},"defaults":{"after_hit":"shoot_again","fleet":"notebook"},"ladder":{"easy":2,"expert":6,"hard":5,"medium":4},"most_ships":15,"negotiable":false,"notebook":{"ships":[4,3,3,2,2,2,1,1,1,1],"touching":false},"quick":{"ships":[3,3,2,2],"size":7,"touching":false},"rounds":[1,3,5],"sea_sizes":[6,7,8,9,10],"ship_sizes":[5,4,3,2,1],"storm":{"salvo":"ships_afloat","ships":[4,3,3,2,2],"size":8,"touching":false},"usual_sea":10} as const;
+export const BAGH_CHAL = {"captures_to_win":5,"defaults":{"repetition":"forbid"},"goats":20,"ladder":{"easy":2,"expert":12,"hard":9,"medium":5},"negotiable":true,"opening":{"board":"T...T...............T...T","in_hand":20,"to_move":"goats"},"rounds":[1,2,3,4,5]} as const;
 export const LIMITS = {"card_code":10,"chat":500,"name":40,"slow_move":3600,"title":80} as const;
 export const TOURNAMENT = {"minutes":{"most":720,"usual":30},"rest":15,"rounds":{"most":60,"usual":5}} as const;

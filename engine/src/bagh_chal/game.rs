@@ -96,8 +96,9 @@ impl Game for BaghChal {
         struct Constants {
             goats: u8,
             captures_to_win: u8,
+            opening: Position,
         }
-        Constants { goats: GOATS, captures_to_win: CAPTURES_TO_WIN }
+        Constants { goats: GOATS, captures_to_win: CAPTURES_TO_WIN, opening: Position::START }
     }
 
     fn version(rules: BaghChalRules) -> u32 {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::cell::SIDE;
 use super::cells::Cells;
-use super::rules::{FleetKind, SeaBattleRules};
+use super::rules::{FleetKind, Salvo, SeaBattleRules};
 use super::sizes::{LONGEST_SHIP, MOST_SHIPS, SeaSize, ShipSizes};
 
 #[derive(Serialize)]
@@ -17,10 +17,21 @@ const NOTEBOOK: UsualFleet = UsualFleet { ships: &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1]
 const BOX: UsualFleet = UsualFleet { ships: &[5, 4, 3, 3, 2], touching: true };
 
 pub(super) fn constants() -> impl Serialize {
+    /// House rules that the set-up offers under a name.
+    #[derive(Serialize)]
+    struct Preset {
+        size: u8,
+        ships: &'static [u8],
+        touching: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        salvo: Option<Salvo>,
+    }
     #[derive(Serialize)]
     struct Constants {
         notebook: UsualFleet,
         r#box: UsualFleet,
+        quick: Preset,
+        storm: Preset,
         usual_sea: u8,
         sea_sizes: Vec<u8>,
         ship_sizes: Vec<u8>,
@@ -29,6 +40,13 @@ pub(super) fn constants() -> impl Serialize {
     Constants {
         notebook: NOTEBOOK,
         r#box: BOX,
+        quick: Preset { size: 7, ships: &[3, 3, 2, 2], touching: false, salvo: None },
+        storm: Preset {
+            size: 8,
+            ships: &[4, 3, 3, 2, 2],
+            touching: false,
+            salvo: Some(Salvo::ShipsAfloat),
+        },
         usual_sea: SIDE,
         sea_sizes: SeaSize::ALLOWED.collect(),
         ship_sizes: (1..=LONGEST_SHIP).rev().collect(),

@@ -42,7 +42,7 @@ interface Listener<Message> {
 }
 
 /** The socket of whatever is at `api/{path}`, kept alive. A dead socket often never closes, so silence counts as death. */
-export class Line<Message extends { type: string }> {
+export class Socket<Message extends { type: string }> {
   readonly health = signal<Health>("opening");
   private socket: WebSocket | null = null;
   /** There is always one next step: to ping, to give up on an answer, or to dial again. */

@@ -31,7 +31,7 @@ export function NotYou({ to }: { to: string }) {
   const [name] = useState(playerName.given);
   if (!name && !isSharedDevice()) return null;
   return (
-    <p class="not-you muted">
+    <p class="muted">
       {name && t("player-notYou")} <SwitchButton to={to} />
     </p>
   );

@@ -50,3 +50,7 @@ export interface Session {
 
   close(): void;
 }
+
+export function hasSetPosition({ rules }: State): boolean {
+  return "start" in rules && Boolean(rules.start);
+}

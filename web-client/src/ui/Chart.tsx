@@ -20,8 +20,6 @@ interface Props {
   format?(value: number): string;
   /** The axis covers at least this. */
   range?: [low: number, high: number];
-  /** Each value holds until the next, in place of a slope between them. */
-  steps?: boolean;
 }
 
 const DAY_MS = 86_400_000;
@@ -49,7 +47,7 @@ function timeText(at: number, span: number): string {
 }
 
 /** Values over time. The lines are stretched to the width, and the words are HTML, so that they keep their size. */
-export function Chart({ label, series, format = (value) => numeral(Math.round(value)), range, steps }: Props) {
+export function Chart({ label, series, format = (value) => numeral(Math.round(value)), range }: Props) {
   const drawn = series.filter(({ points }) => points.length > 0);
   const all = drawn.flatMap(({ points }) => points);
   if (all.length === 0) return null;
@@ -63,12 +61,7 @@ export function Chart({ label, series, format = (value) => numeral(Math.round(va
   const when = (at: number) => timeText(at, end - start);
 
   const path = (points: Point[]) =>
-    points
-      .map(({ at, value }, index) => {
-        const [left, top] = [x(at).toFixed(2), y(value).toFixed(2)];
-        return index === 0 ? `M${left} ${top}` : steps ? `H${left}V${top}` : `L${left} ${top}`;
-      })
-      .join("");
+    `M${points.map(({ at, value }) => `${x(at).toFixed(2)} ${y(value).toFixed(2)}`).join("L")}`;
 
   return (
     <figure class="chart" aria-label={label}>

@@ -70,8 +70,12 @@ interface ConfirmProps {
 export function Confirm({ words, onConfirm, explain, onClose, children }: ConfirmProps) {
   const { attempt, busy, problem } = useAttempt(explain);
   const [outcome, setOutcome] = useState<ComponentChildren>(null);
+  // A request can't be called back, and its answer may be a secret that is shown only once.
+  const [isPutAway, setPutAway] = useState(false);
+  const close = () => (busy ? setPutAway(true) : onClose());
 
   async function confirm() {
+    setPutAway(false);
     const result = await onConfirm();
     if (isValidElement(result)) setOutcome(result);
     else onClose();
@@ -85,13 +89,14 @@ export function Confirm({ words, onConfirm, explain, onClose, children }: Confir
       </Dialog>
     );
   }
+  if (busy && isPutAway) return null;
   return (
-    <Dialog title={words.question} onClose={onClose}>
+    <Dialog title={words.question} onClose={close}>
       {children}
       <p>{words.consequence}</p>
       <Problem>{problem}</Problem>
       <div class="button-row">
-        <button type="button" class="button" onClick={onClose}>
+        <button type="button" class="button" onClick={close}>
           {t("common-cancel")}
         </button>
         <button type="button" class="button primary" data-steady aria-disabled={busy} onClick={() => attempt(confirm)}>

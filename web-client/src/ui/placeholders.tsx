@@ -26,7 +26,7 @@ export function Waiting({ failure, trouble }: { failure?: Failure; trouble?: str
   return (
     <Page class="notice-page patient">
       <Tree />
-      <h1>{failure ? t("common-failed") : t("common-loading")}</h1>
+      <h1>{failure || trouble ? t("common-failed") : t("common-loading")}</h1>
       <p role="alert">{failure ? failureText(failure) : trouble}</p>
       {failure && (
         <button type="button" class="button primary" onClick={() => location.reload()}>

@@ -13,6 +13,8 @@ export interface SeaBattle {
   task: Task;
 }
 
+const { quick, storm } = SEA_BATTLE;
+
 export const seaBattle: Game<SeaBattle> = {
   id: "sea_battle",
   path: "sea-battle",
@@ -50,7 +52,7 @@ export const seaBattle: Game<SeaBattle> = {
       options: [
         { value: {}, label: t("sea-setup-presets-classic-label") },
         {
-          value: { size: 7, ships: [3, 3, 2, 2], touching: false },
+          value: { ...quick, ships: [...quick.ships] },
           label: t("sea-setup-presets-quick-label"),
           hint: t("sea-setup-presets-quick-hint"),
         },
@@ -60,7 +62,7 @@ export const seaBattle: Game<SeaBattle> = {
           hint: t("sea-setup-presets-salvo-hint"),
         },
         {
-          value: { size: 8, ships: [4, 3, 3, 2, 2], touching: false, salvo: "ships_afloat" },
+          value: { ...storm, ships: [...storm.ships] },
           label: t("sea-setup-presets-storm-label"),
           hint: t("sea-setup-presets-storm-hint"),
         },

@@ -44,7 +44,7 @@ function Peg({ mark }: { mark: Mark }): JSX.Element {
       return (
         <g class="peg peg-hit">
           <circle class="peg-glow" r="18" />
-          <path class="peg-burst" d={BURST} />
+          <path d={BURST} />
           <circle class="peg-head" r="10.5" />
           <circle class="peg-shine" cx="-3" cy="-3.5" r="3" />
         </g>
@@ -80,7 +80,7 @@ type Contents = { sea: Pick<SeaView, "cells" | "ships" | "last" | "last_salvo">;
 export function Known({ sea, coordinates = SEA }: Contents): JSX.Element {
   const markAt = (cell: string) => MARKS[coordinates.read(sea.cells, cell)];
   return (
-    <g class="sea-known">
+    <g>
       {sea.ships.map((ship) => (
         <Vessel key={ship.bow + ship.dir} ship={ship} look={markAt(ship.bow) === "sunk" ? "ship-sunk" : ""} />
       ))}

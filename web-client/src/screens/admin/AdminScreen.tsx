@@ -5,13 +5,14 @@ import { failureOf } from "../../net/api";
 import { failureText } from "../../net/failureText";
 import { rewriteAddress, route } from "../../platform/router";
 import { deviceLabel } from "../../session/player/line";
+import { Problem } from "../../ui/Form";
 import { Page } from "../../ui/Page";
 import { Waiting } from "../../ui/placeholders";
 import { Tree } from "../../ui/Tree";
 import { AlertSwitch, Browsers } from "./Browsers";
 import { Coach, Health } from "./Health";
 import { Moderation } from "./Moderation";
-import { Problem, Tap } from "./parts";
+import { Tap } from "./parts";
 import { admin, usePolled } from "./requests";
 import { Usage } from "./Usage";
 
@@ -51,7 +52,7 @@ export default function AdminScreen() {
   return (
     <Page title={t("admin-title")} class="admin">
       <h1>{t("admin-title")}</h1>
-      <Problem text={failure && failureText(failure)} />
+      {failure && <Problem>{failureText(failure)}</Problem>}
       <div class="admin-column">
         <Moderation open={value.open_reports} recount={refresh}>
           <AlertSwitch browsers={value.browsers} refresh={refresh} />
@@ -81,7 +82,7 @@ function SignIn({ run }: { run(): Promise<void> }) {
 function AskForLink({ isSpent, onKey }: { isSpent: boolean; onKey(key: string | null): void }) {
   return (
     <>
-      <Problem text={isSpent ? t("admin-signIn-spent") : null} />
+      {isSpent && <Problem>{t("admin-signIn-spent")}</Problem>}
       <p>{t("admin-signIn-how")}</p>
       <code translate={false}>chautari admin link</code>
       <label class="labelled">

@@ -3,12 +3,13 @@ import { language, t } from "../../i18n";
 import { subscriptionIn } from "../../net/push";
 import { learnSite, site } from "../../net/site";
 import { obstacle } from "../../session/notices";
+import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { Switch } from "../../ui/Switch";
 import { useAttempt } from "../../ui/useAttempt";
 import type { AdminBrowser } from "../../wire";
 import { ago } from "../home/standings";
-import { dateText, Problem, Section, Tap } from "./parts";
+import { dateText, Section, Tap } from "./parts";
 import { admin } from "./requests";
 
 interface Props {
@@ -71,7 +72,7 @@ export function AlertSwitch({ browsers, refresh }: Props) {
   return (
     <>
       <Switch icon="bell" label={t("admin-alerts-switch")} on={isOn} onChange={(on) => attempt(() => change(on))} />
-      <Problem text={isRefused ? t("menu-notifyRefused") : problem} />
+      {(isRefused || problem) && <Problem>{isRefused ? t("menu-notifyRefused") : problem}</Problem>}
     </>
   );
 }

@@ -1,8 +1,9 @@
 import { t } from "../../i18n";
+import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import type { AdminOverview } from "../../wire";
 import { ago } from "../home/standings";
-import { dateText, Problem, Section, sizeText, Tap } from "./parts";
+import { dateText, Section, sizeText, Tap } from "./parts";
 import { admin } from "./requests";
 
 const DAY_MS = 86_400_000;
@@ -108,7 +109,7 @@ export function Coach({ overview: { solution, has_nodes }, refresh }: { overview
       {solution.status === "lacks_memory" && <p>{t("admin-coach-memory")}</p>}
       {solution.status === "possible" && (
         <>
-          <Problem text={solution.error && t("admin-coach-failed", { error: solution.error })} />
+          {solution.error && <Problem>{t("admin-coach-failed", { error: solution.error })}</Problem>}
           <Tap label={t("admin-coach-action")} run={() => admin.solve().then(refresh)} />
         </>
       )}

@@ -3,11 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Form";
 import { useLoaded } from "../../ui/useLoaded";
 import type { AdminAction, Case } from "../../wire";
 import { ago } from "../home/standings";
-import { dateText, Problem, Section, Tap } from "./parts";
-import { admin, usePolled } from "./requests";
+import { dateText, Section, Tap } from "./parts";
+import { admin, explain, usePolled } from "./requests";
 import { Delete, type Powers, SubjectDetails, subjectKind, whoText } from "./Subject";
 
 interface Props {
@@ -25,11 +26,15 @@ export function Moderation({ open, recount, children }: Props) {
     return (
       <Section title={t("admin-reports-title")}>
         <p role="alert">{failure ? failureText(failure) : t("common-loading")}</p>
+        {failure && <Tap label={t("common-retry")} run={refresh} />}
       </Section>
     );
   }
   const { cases, bans } = value;
-  const powers: Powers = { bans, act: (action) => admin.act(action).finally(() => Promise.all([refresh(), recount()])) };
+  const powers: Powers = {
+    bans,
+    act: (action) => admin.act(action).finally(() => Promise.all([refresh(), recount()])),
+  };
   const [waiting, handled] = [cases.filter((it) => !it.is_handled), cases.filter((it) => it.is_handled)];
   const show = (report: Case) => <Report key={report.subject.id + report.by} report={report} powers={powers} />;
   return (
@@ -124,7 +129,7 @@ function Recent({ onChoose }: { onChoose(id: string | null): void }) {
           onInput={(event) => onChoose(event.currentTarget.value.match(/\b[0-9a-f]{32}\b/i)?.[0] ?? null)}
         />
       </label>
-      <Problem text={failure && failureText(failure)} />
+      {failure && <Problem>{failureText(failure)}</Problem>}
       <ul>
         {recent?.map(({ changed_at, subject }) => (
           <li key={subject.id}>
@@ -150,7 +155,7 @@ function Found({ id, powers, onBack }: { id: string; powers: Powers; onBack(): v
   return (
     <>
       {shown && <SubjectDetails subject={shown} powers={here} />}
-      <Problem text={failure && (failure.code === "not_found" ? t("admin-gone") : failureText(failure))} />
+      {failure && <Problem>{explain(failure)}</Problem>}
       <div class="button-row">
         <button type="button" class="button" onClick={onBack}>
           {t("admin-find-back")}

@@ -1,4 +1,4 @@
-import { GAMES } from "../../games";
+import { gameOf } from "../../games";
 import { t } from "../../i18n";
 import type { AdminAction, Ban, Subject, SubjectKind } from "../../wire";
 import { Action } from "../me/Action";
@@ -18,11 +18,11 @@ interface Props {
 const FOLDERS: Record<SubjectKind, string> = { room: "r", tournament: "t", group: "g" };
 
 export function whoText(who: string): string {
-  return who === "host" || who === "guest" || who === "title" ? t(`admin-who-${who}`) : t("admin-who-player");
+  return t.optional(`admin-who-${who}`) ?? t("admin-who-player");
 }
 
 export function subjectKind({ kind, game }: Subject): string {
-  const name = GAMES.find(({ id }) => id === game)?.name();
+  const name = game && gameOf({ game }).name();
   return [t(`admin-kind-${kind}`), name].filter(Boolean).join(" · ");
 }
 
@@ -63,7 +63,9 @@ export function SubjectDetails({ subject, powers: { bans, act } }: Props) {
                 <b dir="auto">{name ?? t("admin-noName")}</b>
                 <small class="muted">{whoText(who)}</small>
               </span>
-              {name && !isGone && <Tap label={t("admin-blank")} run={() => act({ type: "blank", id, who })} />}
+              {name && !isGone && who !== "dismissed" && (
+                <Tap label={t("admin-blank")} run={() => act({ type: "blank", id, who })} />
+              )}
               {addresses.map((address) => (
                 <div key={address}>
                   <span class="muted">{address}</span>

@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { language, numeral, t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import { Chart } from "../../ui/Chart";
+import { Problem } from "../../ui/Form";
 import { Segments } from "../../ui/Segments";
-import { Problem, Section } from "./parts";
+import { Section } from "./parts";
 import { admin, usePolled } from "./requests";
 
 const COUNTED = ["players", "matches", "tournaments", "groups"] as const;
@@ -25,11 +26,7 @@ export function Usage() {
   const { value: counts, failure } = usePolled(admin.usage);
   const [length, setLength] = useState<number>(SPANS[0]);
   if (!counts) {
-    return (
-      <Section title={t("admin-use-title")}>
-        <Problem text={failure && failureText(failure)} />
-      </Section>
-    );
+    return <Section title={t("admin-use-title")}>{failure && <Problem>{failureText(failure)}</Problem>}</Section>;
   }
   const count = (period: string, what: string) => counts[period]?.[what] ?? 0;
   const [periods, today] = [Object.keys(counts).sort(), dayName(Date.now())];

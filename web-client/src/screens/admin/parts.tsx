@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { language } from "../../i18n";
+import { Problem } from "../../ui/Form";
 import { useAttempt } from "../../ui/useAttempt";
 import { explain } from "./requests";
 
@@ -14,14 +15,6 @@ export function Section({ title, children }: { title: string; children: Componen
       {children}
     </section>
   );
-}
-
-export function Problem({ text }: { text: string | null | undefined }) {
-  return text ? (
-    <p class="problem" role="alert">
-      {text}
-    </p>
-  ) : null;
 }
 
 interface TapProps {
@@ -38,7 +31,7 @@ export function Tap({ label, look = "button", run }: TapProps) {
       <button type="button" class={look} data-steady aria-disabled={busy} onClick={() => attempt(run)}>
         {label}
       </button>
-      <Problem text={problem} />
+      {problem && <Problem>{problem}</Problem>}
     </>
   );
 }

@@ -20,8 +20,10 @@ const SLIP = 2;
 
 /** The kinds of code differ in length. Links are pasted here in an installed app, which has no address bar. */
 function destinationOf(text: string): { address: string; secret?: string } {
-  const place = text.match(/\/([rtg]\/[0-9a-f]+\S*)/)?.[1];
+  const place = text.match(/\/([rtg]\/[0-9a-f]+\S*|j\/\w+)/)?.[1];
   if (place) return { address: place };
+  const page = text.startsWith(document.baseURI) && text.slice(document.baseURI.length);
+  if (page !== false && !/^(j|me)\b[^#]*#/.test(page)) return { address: `./${page}` };
   const code = text.slice(text.indexOf("#") + 1);
   const letters = latinDigits(code).replace(/[^\p{L}\p{N}]/gu, "");
   if (letters.length < LIMITS.card_code - SLIP) return { address: `j/${encodeURIComponent(code)}` };

@@ -1,15 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
+import { gameOf } from "../../games";
 import { IDLE, type Table } from "../../games/game";
 import { t } from "../../i18n";
 import { api } from "../../net/api";
 import { failureText } from "../../net/failureText";
-import { Line } from "../../net/socket";
+import { Socket } from "../../net/socket";
 import { Controls } from "../../ui/ReplayControls";
 import { useLoaded, usePart } from "../../ui/useLoaded";
 import type { Moves, Seat, ServerMessage, State } from "../../wire";
 import { placeIn, replayAddress } from "../replay/address";
 import { tableAt } from "../replay/tableAt";
-import { gameOf, scoreText, seatColours, tableOf } from "../room/table";
+import { scoreText, seatColours, tableOf } from "../room/table";
 import { statusLine, verdictOf, whyRoundEnded } from "../room/words";
 import { Frame, Notice } from "./Frame";
 
@@ -61,7 +62,7 @@ function useSpectator(room: string): { state?: State; isGone: boolean } {
   const [state, setState] = useState<State>();
   const [line] = useState(() => {
     const message = (heard: ServerMessage) => heard.type === "state" && setState(heard);
-    return new Line<ServerMessage>(`rooms/${room}`, { greet: () => ({}), message, up() {} });
+    return new Socket<ServerMessage>(`rooms/${room}`, { greet: () => ({}), message, up() {} });
   });
   const isOver = state?.status === "over";
   useEffect(() => void (isOver && line.close()), [isOver]);

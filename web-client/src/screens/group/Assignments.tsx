@@ -1,13 +1,13 @@
 import "./events.css";
 import { useEffect, useState } from "preact/hooks";
-import { GAMES } from "../../games";
+import { gameOf } from "../../games";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import { visible } from "../../platform/visibility";
 import { doneIn } from "../../session/player/progress";
 import { Dialog } from "../../ui/Dialog";
-import { Form } from "../../ui/Form";
+import { Form, Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { LazyDialog } from "../../ui/lazy";
 import { loadPart, useLoaded, useRefreshed } from "../../ui/useLoaded";
@@ -46,12 +46,11 @@ export function Assignments(visit: Visit) {
       <ul class="events" aria-label={t("class-work-title")}>
         {view.assignments.map((work) => {
           const known = value?.assignments.find(({ assignment }) => assignment === work.assignment);
-          const game = GAMES.find(({ id }) => id === work.game);
           const done = you.organiser && known ? new Map(known.done) : undefined;
-          return game && <Row key={work.assignment} {...visit} work={work} game={game} done={done} />;
+          return <Row key={work.assignment} {...visit} work={work} game={gameOf(work)} done={done} />;
         })}
       </ul>
-      {failure && <p class="problem">{failureText(failure)}</p>}
+      {failure && <Problem>{failureText(failure)}</Problem>}
     </>
   );
 }

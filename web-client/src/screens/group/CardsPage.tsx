@@ -5,6 +5,7 @@ import { failureText } from "../../net/failureText";
 import { linkTo } from "../../net/site";
 import { stored } from "../../platform/storage";
 import { Confirm } from "../../ui/Dialog";
+import { Problem } from "../../ui/Form";
 import { Page } from "../../ui/Page";
 import { QrCode } from "../../ui/sharing";
 import { useLoaded } from "../../ui/useLoaded";
@@ -74,7 +75,7 @@ export default function CardsPage({ feed, view, you, member }: Visit & { member:
       <h1>{t("class-cards-title")}</h1>
       <p>{t("class-cards-intro")}</p>
       {pupils.length > 0 && <p class="muted">{t("class-cards-again")}</p>}
-      {failure && <p class="problem">{failureText(failure)}</p>}
+      {failure && <Problem>{failureText(failure)}</Problem>}
       {fresh && printing}
       {member === null && (
         <section class="card">

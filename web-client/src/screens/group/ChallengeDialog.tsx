@@ -1,5 +1,6 @@
 import "./bench.css";
 import { useState } from "preact/hooks";
+import { gameOf } from "../../games";
 import { type Clock, clockText, PER_MOVE, WHOLE_ROUND } from "../../games/setup/clocks";
 import { t } from "../../i18n";
 import { navigate } from "../../platform/router";
@@ -15,7 +16,7 @@ import type { Challenged, GameId, MemberView } from "../../wire";
 import { GameChoice } from "../organiser/forms";
 import { RuleChoices } from "../setup/RuleChoices";
 import type { Visit } from "./feed";
-import { explain, gameById, usualGame } from "./text";
+import { explain, usualGame } from "./text";
 
 const LIVE = Object.keys(WHOLE_ROUND) as (keyof typeof WHOLE_ROUND)[];
 
@@ -25,7 +26,7 @@ const lastClock = stored<(typeof LIVE)[number]>("challenge-clock", "15+10");
 /** Chooses the game and the pace, and challenges. Without a `rival`, the challenge is open to every member. */
 export function ChallengeDialog({ feed, view, rival, onClose }: Visit & { rival?: MemberView; onClose(): void }) {
   const [wanted, setWanted] = useState(lastGame.value ?? usualGame(view).id);
-  const game = gameById(wanted);
+  const game = gameOf({ game: wanted });
   const [changedRules, setRules] = useState({ [game.id]: game.defaults });
   const rules = changedRules[game.id] ?? game.defaults;
   const live = WHOLE_ROUND[lastClock.value];

@@ -1,10 +1,10 @@
 import "./events.css";
+import { gameOf } from "../../games";
 import { t } from "../../i18n";
 import { leadsBack } from "../../session/way-back";
 import { Icon } from "../../ui/Icon";
 import type { GroupGame } from "../../wire";
 import { ago } from "../home/standings";
-import { gameName } from "../home/titles";
 import { replayAddress } from "../replay/address";
 import type { Visit } from "./feed";
 import { Section, useFew } from "./parts";
@@ -25,7 +25,7 @@ export function InPlay({ feed, view, you }: Visit) {
         <a key={room} href={`r/${room}`} {...leadsBack(room, feed.id, "group")}>
           <span>
             {t("group-versus", { one: nameOf(view, members[0]), other: nameOf(view, members[1]) })}{" "}
-            <small>{gameName(game)}</small>
+            <small>{gameOf({ game }).name()}</small>
           </span>
           <b>
             <Icon name="eye" />
@@ -39,7 +39,7 @@ export function InPlay({ feed, view, you }: Visit) {
             {to === null
               ? t("group-challenges-open", { name: nameOf(view, from) })
               : t("group-challenges-others", { one: nameOf(view, from), other: nameOf(view, to) })}{" "}
-            <small>{gameName(game)}</small>
+            <small>{gameOf({ game }).name()}</small>
           </span>
         </p>
       )),
@@ -81,7 +81,7 @@ export function Results({ feed, view, games }: Visit & { games: GroupGame[] }) {
           <span>
             {winner === null ? t("group-drew", names) : t("group-beat", names)}{" "}
             <small>
-              {gameName(game)} · <time dateTime={new Date(at).toISOString()}>{ago(at)}</time>
+              {gameOf({ game }).name()} · <time dateTime={new Date(at).toISOString()}>{ago(at)}</time>
               {!room && ` · ${t("group-inPerson")}`}
             </small>
           </span>

@@ -1,5 +1,6 @@
 import "./parts.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { gameOf } from "../../games";
 import type { Play } from "../../games/game";
 import { t } from "../../i18n";
 import { api, failureOf, request } from "../../net/api";
@@ -14,7 +15,6 @@ import { Missing, Waiting } from "../../ui/placeholders";
 import { useAttempt } from "../../ui/useAttempt";
 import type { State } from "../../wire";
 import { Terms } from "../room/Terms";
-import { gameOf } from "../room/table";
 import { explain } from "./text";
 
 interface Props {

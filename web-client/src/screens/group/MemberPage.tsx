@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { GAMES } from "../../games";
+import { GAMES, gameOf } from "../../games";
 import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import { navigate } from "../../platform/router";
@@ -11,7 +11,6 @@ import { Page } from "../../ui/Page";
 import { useAttempt } from "../../ui/useAttempt";
 import { useRefreshed } from "../../ui/useLoaded";
 import type { GroupGame, GroupGames, HeadToHead, MemberHistory, MemberView, WinsAndLosses } from "../../wire";
-import { gameName } from "../home/titles";
 import { BackLink } from "../organiser/links";
 import { type Deed, ManageDialog } from "../organiser/ManageDialog";
 import { brief } from "../room/table";
@@ -131,7 +130,7 @@ function Career({ row, children, ...visit }: Visit & { row: MemberView; children
                 {played.map(({ game, standing }) => (
                   <tr key={game}>
                     <th scope="row" class="group-table-name">
-                      {gameName(game)}
+                      {gameOf({ game }).name()}
                     </th>
                     <ResultCells results={standing} />
                     {hasRatings && <RatingCell standing={standing} />}
@@ -199,7 +198,7 @@ function Opponents({ view, you, scores, chosen, onChoose }: OpponentsProps) {
                     onClick={() => onChoose(member === chosen ? null : member)}
                   >
                     <Face member={member} name={name} />
-                    <bdi>{name}</bdi> {hasBoth && <small>{gameName(game)}</small>}
+                    <bdi>{name}</bdi> {hasBoth && <small>{gameOf({ game }).name()}</small>}
                   </button>
                 </th>
                 <ResultCells results={score} />

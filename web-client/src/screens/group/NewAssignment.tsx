@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { gameOf } from "../../games";
 import type { Game } from "../../games/game";
 import { numeral, t } from "../../i18n";
 import { failureText } from "../../net/failureText";
@@ -8,7 +9,7 @@ import { usePart } from "../../ui/useLoaded";
 import type { NewAssignment as Work } from "../../wire";
 import { GameChoice } from "../organiser/forms";
 import type { Visit } from "./feed";
-import { explain, gameById, usualGame } from "./text";
+import { explain, usualGame } from "./text";
 
 const COUNTS = [3, 5, 10];
 
@@ -18,7 +19,7 @@ type Props = Visit & { onClose(): void };
 export default function NewAssignment(props: Props) {
   const [wanted, setWanted] = useState(usualGame(props.view).id);
   const [kind, setKind] = useState<"lesson" | "puzzles">("lesson");
-  const game = gameById(wanted);
+  const game = gameOf({ game: wanted });
   const Choice = kind === "lesson" ? LessonChoice : PuzzleChoice;
   return (
     <div class="stack">

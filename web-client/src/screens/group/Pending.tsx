@@ -1,6 +1,7 @@
 import "./pending.css";
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { gameOf } from "../../games";
 import { t } from "../../i18n";
 import { api } from "../../net/api";
 import { notifying } from "../../platform/notifications";
@@ -16,7 +17,6 @@ import { Problem } from "../../ui/Form";
 import { Icon, IconButton } from "../../ui/Icon";
 import { useAttempt } from "../../ui/useAttempt";
 import type { ChallengeView, GameInPlay } from "../../wire";
-import { gameName } from "../home/titles";
 import { NotifySwitch } from "../room/PushOffer";
 import { brief } from "../room/table";
 import type { Visit } from "./feed";
@@ -126,7 +126,7 @@ function OwnGame({ game, ...visit }: Visit & { game: GameInPlay }) {
   return (
     <Row {...visit} member={rival} isPressing={isYours}>
       <a class="pending-text" href={`r/${game.room}`} data-steady>
-        <bdi>{nameOf(visit.view, rival)}</bdi> <small>{gameName(game.game)}</small>
+        <bdi>{nameOf(visit.view, rival)}</bdi> <small>{gameOf(game).name()}</small>
       </a>
       <span class={isYours ? "pending-turn" : "muted"}>
         {isUnstarted ? t("group-toStart") : isYours ? t("group-yourMove") : t("group-theirMove")}

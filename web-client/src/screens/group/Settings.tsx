@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { site } from "../../net/site";
 import { navigate } from "../../platform/router";
+import { classCard } from "../../session/player/keys";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Form, Problem } from "../../ui/Form";
 import { NameField } from "../../ui/NameField";
@@ -24,6 +25,8 @@ export function Settings({ onClose, ...visit }: Visit & { onClose(): void }) {
   const [title, setTitle] = useState(view.title);
   const { attempt, problem } = useAttempt(explain);
   const change = (fields: object) => attempt(() => feed.order("settings", fields));
+  // Leaving would stop a pupil's card, and only an organiser could let them back in.
+  const mayLeave = you.member !== null && classCard.value?.group !== feed.id;
   const rename = () => feed.order("settings", { title }).then(onClose);
 
   if (open === "assign") return <AssignDialog {...visit} onClose={onClose} />;
@@ -70,7 +73,7 @@ export function Settings({ onClose, ...visit }: Visit & { onClose(): void }) {
             <Switch icon="chat" label={t("group-settings-chat")} on={view.chat} onChange={(chat) => change({ chat })} />
           )}
           <MenuItem icon="person" label={t("class-cards-title")} onClick={() => navigate(`g/${feed.id}?cards`)} />
-          {!view.class && <MenuItem icon="bulb" label={t("class-assign-title")} onClick={() => setOpen("assign")} />}
+          <MenuItem icon="bulb" label={t("class-assign-title")} onClick={() => setOpen("assign")} />
           <MenuItem icon="pair" label={t("group-organisers-title")} onClick={() => setOpen("organisers")} />
           <MenuItem icon="close" label={t("group-settings-delete-action")} onClick={() => setOpen("delete")} />
         </div>
@@ -78,9 +81,7 @@ export function Settings({ onClose, ...visit }: Visit & { onClose(): void }) {
       <div class="menu">
         {you.member !== null && <NotifySwitch />}
         <MenuItem icon="device" label={t("handoff-title")} onClick={() => setOpen("device")} />
-        {you.member !== null && (
-          <MenuItem icon="leave" label={t("group-leave-action")} onClick={() => setOpen("leave")} />
-        )}
+        {mayLeave && <MenuItem icon="leave" label={t("group-leave-action")} onClick={() => setOpen("leave")} />}
       </div>
     </Dialog>
   );
@@ -115,11 +116,13 @@ function Leave({ feed, you, onClose }: Visit & { onClose(): void }) {
 function Organisers({ feed, onClose }: Visit & { onClose(): void }) {
   const [name, setName] = useState("");
   const [token, setToken] = useState<string | null>(null);
+  const added = useRef<Membership | null>(null);
 
   async function appoint() {
-    const { member, token } = await feed.ask<Membership>("add", { name });
-    await feed.order("appoint", { member });
-    setToken(token);
+    // If only the second step failed, the name is now taken.
+    added.current ??= await feed.ask<Membership>("add", { name });
+    await feed.order("appoint", { member: added.current.member });
+    setToken(added.current.token);
   }
 
   return (

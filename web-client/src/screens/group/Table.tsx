@@ -1,13 +1,13 @@
 import "./table.css";
 import { useState } from "preact/hooks";
-import { GAMES } from "../../games";
+import { GAMES, gameOf } from "../../games";
 import { numeral, t } from "../../i18n";
 import { Refused } from "../../net/api";
 import { saveFile } from "../../platform/files";
+import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { useAttempt } from "../../ui/useAttempt";
 import type { GameId } from "../../wire";
-import { gameName } from "../home/titles";
 import { GameChoice } from "../organiser/forms";
 import type { Visit } from "./feed";
 import { Face, RatingCell, ResultCells, ResultHeads, Section, useFew } from "./parts";
@@ -56,7 +56,7 @@ export function Table({ feed, view, you }: Visit) {
               </th>
             )}
             <th scope="col" class="group-table-name">
-              {played.length === 1 ? gameName(game) : <span class="unseen">{t("organiser-name")}</span>}
+              {played.length === 1 ? gameOf({ game }).name() : <span class="unseen">{t("organiser-name")}</span>}
             </th>
             {hasResults && <ResultHeads />}
             {hasRatings && <th scope="col">{t("group-rating")}</th>}
@@ -114,7 +114,7 @@ function TableFiles({ feed }: Pick<Visit, "feed">) {
           {t(`class-table-${type}`)}
         </button>
       ))}
-      {problem && <p class="problem">{problem}</p>}
+      {problem && <Problem>{problem}</Problem>}
     </div>
   );
 }

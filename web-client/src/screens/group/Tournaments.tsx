@@ -1,5 +1,6 @@
 import "./events.css";
 import { useState } from "preact/hooks";
+import { gameOf } from "../../games";
 import { language, t } from "../../i18n";
 import { request } from "../../net/api";
 import { navigate } from "../../platform/router";
@@ -8,7 +9,6 @@ import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { useAttempt } from "../../ui/useAttempt";
 import type { GroupTournament, GroupTournaments } from "../../wire";
-import { gameName } from "../home/titles";
 import { isSlow } from "../room/time";
 import { useEscortTo } from "../tournament/Escort";
 import type { Visit } from "./feed";
@@ -16,7 +16,7 @@ import { Section } from "./parts";
 import { explain, nameOf, usualGame } from "./text";
 
 function titleOf({ title, game }: GroupTournament): string {
-  return title ?? t("organiser-untitled", { game: gameName(game) });
+  return title ?? t("organiser-untitled", { game: gameOf({ game }).name() });
 }
 
 /** The tournaments that are not over. */
@@ -118,7 +118,7 @@ export function PastTournaments({ feed, view }: Visit) {
           {t("group-all", { count: view.past_tournaments })}
         </button>
       )}
-      {problem && <p class="problem">{problem}</p>}
+      {problem && <Problem>{problem}</Problem>}
     </Section>
   );
 }

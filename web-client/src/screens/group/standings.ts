@@ -3,7 +3,7 @@ import type { GameId, MemberView, WinsAndLosses } from "../../wire";
 export const PERIODS = ["month", "year", "all"] as const;
 export type Period = (typeof PERIODS)[number];
 
-export interface Line {
+export interface TableRow {
   row: MemberView;
   /** Null, like the rank, for someone who has not played in the period. */
   results: WinsAndLosses | null;
@@ -12,7 +12,7 @@ export interface Line {
 }
 
 /** The table, best first: by rating, or else by wins, then draws, then the fewest losses. */
-export function standings(members: MemberView[], game: GameId, period: Period, byRating: boolean): Line[] {
+export function standings(members: MemberView[], game: GameId, period: Period, byRating: boolean): TableRow[] {
   const scored = members.map((row) => {
     const standing = row[game];
     const results = standing && (period === "all" ? standing : standing[period]);

@@ -1,10 +1,9 @@
-import { GAMES } from "../../games";
+import { GAMES, gameOf } from "../../games";
 import type { Game } from "../../games/game";
 import { clockText } from "../../games/setup/clocks";
 import { numeral, t } from "../../i18n";
 import { markSeen } from "../../session/player/places";
-import type { ChallengeView, GameId, GroupView, Id } from "../../wire";
-import { gameName } from "../home/titles";
+import type { ChallengeView, GroupView, Id } from "../../wire";
 import { refusalText } from "../organiser/refusals";
 
 export function nameOf({ members }: GroupView, member: number): string {
@@ -13,18 +12,15 @@ export function nameOf({ members }: GroupView, member: number): string {
 
 /** The game that a form offers first: the one that the group played last, or else was last set work in. */
 export function usualGame({ recent, playing, assignments }: GroupView): Game {
-  return gameById((recent[0] ?? playing[0] ?? assignments[assignments.length - 1])?.game);
-}
-
-export function gameById(wanted: GameId | undefined): Game {
-  return GAMES.find(({ id }) => id === wanted) ?? (GAMES[0] as Game);
+  const latest = recent[0] ?? playing[0] ?? assignments[assignments.length - 1];
+  return latest ? gameOf(latest) : (GAMES[0] as Game);
 }
 
 /** "Bagh-Chal · Live, 15+10". */
 export function termsOf({ game, time_control: clock }: ChallengeView): string {
-  if (!clock) return `${gameName(game)} · ${t("group-noClock")}`;
+  if (!clock) return `${gameOf({ game }).name()} · ${t("group-noClock")}`;
   const live = numeral(`${Math.round(clock.seconds / 6) / 10}+${clock.increment}`);
-  return `${gameName(game)} · ${clock.per_move ? clockText(clock) : t("group-live", { clock: live })}`;
+  return `${gameOf({ game }).name()} · ${clock.per_move ? clockText(clock) : t("group-live", { clock: live })}`;
 }
 
 export function explain(error: unknown): string {

@@ -1,9 +1,8 @@
 import "./my-games.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { GAMES } from "../../games";
+import { gameOf } from "../../games";
 import { other } from "../../games/board/seats";
-import type { Game } from "../../games/game";
 import { t } from "../../i18n";
 import { visible } from "../../platform/visibility";
 import { isLocal } from "../../session/ids";
@@ -31,7 +30,7 @@ import { useMedia } from "../../ui/responsive";
 import type { Summary } from "../../wire";
 import { clockFace, useLeft } from "../room/time";
 import { ago, tournamentStanding, verdictOf } from "./standings";
-import { challengeTitle, gameName, titleOf } from "./titles";
+import { challengeTitle, titleOf } from "./titles";
 
 /** The list has two columns. */
 const WIDE = "(min-width: 36rem)";
@@ -175,7 +174,7 @@ function Row({ place, onHide }: { place: Listed; onHide(hidden: boolean): void }
     onHide(wanted);
   }
 
-  const title = place.kind === "room" ? titleOf(place) : (place.title ?? gameName(place.game));
+  const title = place.kind === "room" ? titleOf(place) : (place.title ?? gameOf(place).name());
   const comesBack = place.kind === "room" && place.summary.opponent === "friend" && place.summary.status !== "over";
   return (
     <li ref={item} class="card">
@@ -245,7 +244,7 @@ function Contents({ picture, href, title, children, facts }: ContentsProps) {
 function MatchRow({ match, title }: { match: Match; title: string }) {
   const { id, summary, state, heardAt } = match;
   const { status, round, rounds, score, opponent, you } = summary;
-  const game: Game | undefined = GAMES.find(({ id }) => id === summary.game);
+  const game = gameOf(summary);
   const standing = standingOf(summary);
   const isYours = isAwaited(summary) || standing === "yourTurn" || standing === "betweenRounds";
   const ms = timeLeft(match);
@@ -271,7 +270,7 @@ function MatchRow({ match, title }: { match: Match; title: string }) {
       )}
     </>
   );
-  const picture = game && (board ? <Part load={game.miniature} props={board} /> : <img src={game.picture} alt="" />);
+  const picture = board ? <Part load={game.miniature} props={board} /> : <img src={game.picture} alt="" />;
   return (
     <Contents picture={picture} href={`r/${id}`} title={title} facts={facts}>
       <span class={isYours ? "my-turn" : undefined}>{t(`myGames-standings-${standing}`)}</span>{" "}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { gameOf } from "../../games";
 import { t } from "../../i18n";
 import { allLocalMatches } from "../../session/local/match";
 import { askAsPlayer, hasKey } from "../../session/player/keys";
@@ -7,7 +8,7 @@ import { useLoaded } from "../../ui/useLoaded";
 import type { Opponents, Places, Summary } from "../../wire";
 import { Failed } from "../home/Failed";
 import { ago, tournamentStanding, verdictOf } from "../home/standings";
-import { gameName, rivalIn } from "../home/titles";
+import { rivalIn } from "../home/titles";
 
 interface PagesProps<Page> {
   /** Ends in `?` or `&`. */
@@ -69,7 +70,7 @@ function Game({ summary }: { summary: Summary }) {
   const standing = summary.status === "over" ? verdictOf(summary) : t("me-past-unfinished");
   return (
     <li>
-      <a href={`r/${summary.room}`}>{[gameName(summary.game), standing].filter(Boolean).join(" · ")}</a>
+      <a href={`r/${summary.room}`}>{[gameOf(summary).name(), standing].filter(Boolean).join(" · ")}</a>
       <small class="muted">{ago(summary.moved_at)}</small>
     </li>
   );
@@ -108,7 +109,7 @@ function tournaments({ places }: Places) {
       place.kind === "tournament" && (
         <li key={place.id}>
           <a href={`t/${place.id}`} dir="auto">
-            {place.title ?? gameName(place.game)}
+            {place.title ?? gameOf(place).name()}
           </a>
           <small class="muted">{tournamentStanding(place)}</small>
         </li>

@@ -3,6 +3,8 @@ import { t } from "../../i18n";
 import { slot } from "../../platform/storage";
 import { classCard, players } from "../../session/player/keys";
 import { switchPlayer } from "../../session/player/leave";
+import { lineHealth } from "../../session/player/line";
+import { Problem } from "../../ui/Form";
 
 /** The body of a dialog. `to` is the page at which the next player starts. */
 export default function SwitchPlayer({ to }: { to?: string }) {
@@ -10,6 +12,7 @@ export default function SwitchPlayer({ to }: { to?: string }) {
   return (
     <div class="switch-player">
       <p>{classCard.value ? t("card-switch") : t("me-switch-text")}</p>
+      {classCard.value && lineHealth.value !== "up" && <Problem>{t("card-unsent")}</Problem>}
       {others.map(([other, { name }]) => (
         <button key={other} type="button" class="button" dir="auto" onClick={() => switchPlayer(other, to)}>
           {name ?? t("me-unnamed")}

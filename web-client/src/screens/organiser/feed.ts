@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../../i18n";
 import { request } from "../../net/api";
 import { learnSite } from "../../net/site";
-import { type Health, Line } from "../../net/socket";
+import { type Health, Socket } from "../../net/socket";
 import { rewriteAddress, route } from "../../platform/router";
 import { Entry, useLinkToken } from "../../session/player/entry";
 import type { Refusal, ServerMessage } from "../../wire";
@@ -19,7 +19,7 @@ export abstract class LiveFeed<View extends { seq: number }, You, Message extend
   readonly health: ReadonlySignal<Health>;
   /** The `Date.now()` at which `view` arrived. */
   heardAt = 0;
-  protected readonly line: Line<Message | ServerMessage>;
+  protected readonly line: Socket<Message | ServerMessage>;
   /** What `close` must undo. */
   protected readonly stops: (() => void)[];
 
@@ -29,7 +29,7 @@ export abstract class LiveFeed<View extends { seq: number }, You, Message extend
     readonly entry: Entry,
     socketPath = path,
   ) {
-    this.line = new Line(socketPath, {
+    this.line = new Socket(socketPath, {
       greet: () => entry.hello,
       message: (message) => batch(() => this.hear(message)),
       up() {},
@@ -46,6 +46,8 @@ export abstract class LiveFeed<View extends { seq: number }, You, Message extend
   /** Why the page may be out of date. */
   get trouble(): string | null {
     const health = this.health.value;
+    if (health === "banned") return t("failures-banned");
+    if (health === "down" && !this.view.value) return t("failures-unreachable");
     return health === "down" || health === "busy" || health === "no_upgrade" ? t(`connection-${health}`) : null;
   }
 

@@ -1,4 +1,5 @@
 import "./after-bot.css";
+import { gameOf } from "../../games";
 import type { Game } from "../../games/game";
 import { fullLevel } from "../../games/setup/levels";
 import { t } from "../../i18n";
@@ -7,7 +8,6 @@ import { usePart } from "../../ui/useLoaded";
 import type { BotRound, State } from "../../wire";
 import { lessonAddress, nextLesson } from "../learn/lessons";
 import { replayAddress } from "../replay/address";
-import { gameOf } from "../room/table";
 import { resultOf, sideIn } from "./count";
 
 function stepText(game: Game, { from, to, stage }: LadderStep, result: BotRound["result"], played: number): string {

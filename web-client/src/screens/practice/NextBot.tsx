@@ -1,7 +1,7 @@
+import { gameOf } from "../../games";
 import { settingsFor } from "../../games/setup/settings";
 import { roundNote } from "../../session/player/ladder";
 import type { State } from "../../wire";
-import { gameOf } from "../room/table";
 import { sideIn } from "./count";
 import { PlayBot } from "./PlayBot";
 

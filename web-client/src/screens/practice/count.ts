@@ -1,5 +1,6 @@
 /** Moves the player on the ladder after a round against a bot. */
 
+import { gameOf } from "../../games";
 import { request } from "../../net/api";
 import { callEngine, hasEngine } from "../../session/engine";
 import { isLocal } from "../../session/ids";
@@ -7,7 +8,6 @@ import { keepRecord, type LadderSide, noteRound, recordOf, roundNote } from "../
 import { matchOf } from "../../session/player/places";
 import { practises, reach } from "../../session/player/progress";
 import type { BotRound, BotRounds, LadderPlace, State } from "../../wire";
-import { gameOf } from "../room/table";
 import { addToScore, roundsWith } from "./record";
 
 export function sideIn(state: State): LadderSide {

@@ -1,6 +1,6 @@
 /** Goes through the player's finished rounds with the coach, for their accuracy and the mistakes to practise. */
 
-import { GAMES } from "../../games";
+import { gameOf } from "../../games";
 import { Refused } from "../../net/api";
 import { isRough } from "../../session/engine";
 import { isLocal } from "../../session/ids";
@@ -33,8 +33,7 @@ async function reviewOf({ room }: Summary, round: number): Promise<unknown> {
 
 export async function study(summary: Summary): Promise<void> {
   const { room, you, moved_at } = summary;
-  const game = GAMES.find(({ id }) => id === summary.game);
-  if (!game) return;
+  const game = gameOf(summary);
   for (const round of unstudied(summary)) {
     const [practice, review] = await Promise.all([loadPart(game.practice), reviewOf(summary, round)]);
     // It would flatter the accuracy and miss mistakes, and a round is gone through only once.

@@ -1,5 +1,6 @@
 import "./replay.css";
 import { useState } from "preact/hooks";
+import { gameOf } from "../../games";
 import { Stage } from "../../games/board/Stage";
 import { type Game, IDLE, type Play } from "../../games/game";
 import { t } from "../../i18n";
@@ -19,7 +20,7 @@ import { useAttempt } from "../../ui/useAttempt";
 import { loadPart, useLoaded } from "../../ui/useLoaded";
 import type { Replay, State } from "../../wire";
 import { Players } from "../room/Players";
-import { gameOf, seatColours, seatNames, tableOf } from "../room/table";
+import { seatColours, seatNames, tableOf } from "../room/table";
 import { verdictOf, whyRoundEnded } from "../room/words";
 import { type Place, placeIn, replayAddress } from "./address";
 import { ShareButton } from "./ShareButton";

@@ -1,4 +1,5 @@
 import "./banner.css";
+import { gameOf } from "../../games";
 import type { Play } from "../../games/game";
 import { t } from "../../i18n";
 import { rematchAddress } from "../../session/player/places";
@@ -8,7 +9,7 @@ import type { State } from "../../wire";
 import { troubleWith } from "./Banner";
 import { Clock } from "./Players";
 import { deadlineText } from "./prompts";
-import { gameOf, tableOf } from "./table";
+import { tableOf } from "./table";
 import { useCountdown } from "./time";
 import { offerText, statusLine } from "./words";
 

@@ -19,7 +19,7 @@ export function MoveList({ table, play, moves, failed, retry, past, onLook }: Pr
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [latest]);
 
   return (
-    <section class="drawer card move-list" aria-label={t("moves-title")}>
+    <section class="drawer card" aria-label={t("moves-title")}>
       <div class="drawer-head">
         <h2>{past === null ? t("moves-title") : t("replay-position", { move: past, moves: latest })}</h2>
         {past !== null && (

@@ -1,5 +1,6 @@
 import "./players.css";
 import { useEffect, useRef } from "preact/hooks";
+import { gameOf } from "../../games";
 import { other } from "../../games/board/seats";
 import type { Play, Table } from "../../games/game";
 import { briefLevel } from "../../games/setup/levels";
@@ -9,7 +10,6 @@ import { callBack } from "../../platform/tab";
 import type { Session } from "../../session/session";
 import type { Seat, State } from "../../wire";
 import { Emblem } from "./Emblem";
-import { gameOf } from "./table";
 import { clockFace, lowTime, useCountdown } from "./time";
 
 interface Props {

@@ -1,5 +1,6 @@
 import "./layout.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { gameOf } from "../../games";
 import { Stage } from "../../games/board/Stage";
 import type { Play } from "../../games/game";
 import { t } from "../../i18n";
@@ -20,7 +21,7 @@ import { Notes, type Unseated } from "./Notes";
 import { Players } from "./Players";
 import type { Sitting } from "./sitting";
 import { TypedMove } from "./TypedMove";
-import { gameOf, seatColours, tableOf } from "./table";
+import { seatColours, tableOf } from "./table";
 import { isLive } from "./time";
 import { useNews } from "./useNews";
 import { refusalText, statusLine, whyNoMove } from "./words";

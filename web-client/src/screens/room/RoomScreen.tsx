@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { gameOf } from "../../games";
 import { SEATS } from "../../games/board/seats";
 import { t } from "../../i18n";
 import { learnSite } from "../../net/site";
@@ -23,7 +24,7 @@ import { troubleWith } from "./Banner";
 import { Meanwhile } from "./Meanwhile";
 import { Playing } from "./Playing";
 import { Terms } from "./Terms";
-import { friendOf, gameOf, tableOf } from "./table";
+import { friendOf, tableOf } from "./table";
 import { isSlow } from "./time";
 import { useCalls } from "./useCalls";
 import { Visitor } from "./Visitor";

@@ -1,13 +1,11 @@
+import { gameOf } from "../../games";
 import type { Play } from "../../games/game";
 import { clockText } from "../../games/setup/clocks";
 import { numeral, t } from "../../i18n";
+import { hasSetPosition } from "../../session/session";
 import type { Seat, State } from "../../wire";
 import { hasHouseRules, presetOf, RuleTerms, Term } from "../setup/RuleTerms";
-import { gameOf, tableOf } from "./table";
-
-export function hasSetPosition({ rules }: State): boolean {
-  return "start" in rules;
-}
+import { tableOf } from "./table";
 
 /** In a word or two, what sets this match apart from the usual game, if anything does. */
 export function variantOf(state: State): string | null {

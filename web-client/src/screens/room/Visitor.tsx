@@ -1,5 +1,6 @@
 import "./visitor.css";
 import { useState } from "preact/hooks";
+import { gameOf } from "../../games";
 import { Stage } from "../../games/board/Stage";
 import type { Play } from "../../games/game";
 import { IDLE } from "../../games/game";
@@ -9,6 +10,7 @@ import { failureText } from "../../net/failureText";
 import { keptKey } from "../../session/player/keys";
 import { playerName } from "../../session/player/notes";
 import type { Session } from "../../session/session";
+import { hasSetPosition } from "../../session/session";
 import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { NameField } from "../../ui/NameField";
@@ -16,8 +18,8 @@ import { Page } from "../../ui/Page";
 import type { State } from "../../wire";
 import { NotYou } from "../SwitchButton";
 import { troubleWith } from "./Banner";
-import { hasSetPosition, Terms } from "./Terms";
-import { gameOf, seatColours, tableOf } from "./table";
+import { Terms } from "./Terms";
+import { seatColours, tableOf } from "./table";
 
 interface Props {
   session: Session;

@@ -1,15 +1,8 @@
-import { GAMES } from "../../games";
 import { namesApart, other } from "../../games/board/seats";
-import type { Game, Play, Table } from "../../games/game";
+import type { Play, Table } from "../../games/game";
 import { numeral, t } from "../../i18n";
 import { placeNotes } from "../../session/player/notes";
 import type { BySeat, Seat, State } from "../../wire";
-
-export function gameOf(state: State): Game {
-  const game = GAMES.find(({ id }) => id === state.game);
-  if (!game) throw new Error(`this client has no game ${state.game}`);
-  return game;
-}
 
 /** A name, cut to the length that the few lines above the board have room for. Its number, if it has one, stays. */
 export function brief(name: string): string {

@@ -5,6 +5,7 @@ import { sound } from "../../platform/sounds";
 import { callBack } from "../../platform/tab";
 import { places } from "../../session/player/places";
 import type { State } from "../../wire";
+import { isSlow } from "../room/time";
 
 /** Long enough to see how the game ended. */
 const LINGER_MS = 5_000;
@@ -40,6 +41,6 @@ export default function Escort({ state }: { state: State }) {
 
   const place = places.value.find(({ id }) => id === state.tournament);
   const next = place?.kind === "tournament" ? place.you.room : null;
-  useEscortTo(playing || next === state.room ? null : next);
+  useEscortTo(playing || isSlow(state) || next === state.room ? null : next);
   return null;
 }

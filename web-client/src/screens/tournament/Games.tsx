@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { numeral, t } from "../../i18n";
 import { leadsBack } from "../../session/way-back";
 import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Form";
 import { IconButton } from "../../ui/Icon";
 import { useAttempt } from "../../ui/useAttempt";
 import type { TournamentGame, TournamentView } from "../../wire";
@@ -45,7 +46,7 @@ export function Games(attending: Attending) {
           </option>
         ))}
       </select>
-      {problem && <p class="problem">{problem}</p>}
+      {problem && <Problem>{problem}</Problem>}
       {view.in_person && you.organiser && <p class="muted on-screen">{t("tournament-games-tap")}</p>}
       <ul data-in-person={view.in_person}>
         {view.in_person && <TablesHeading view={view} />}

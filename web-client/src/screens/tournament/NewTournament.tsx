@@ -1,7 +1,7 @@
 import "../setup/setup.css";
 import "./tournament.css";
 import { useState } from "preact/hooks";
-import { GAMES } from "../../games";
+import { GAMES, gameOf } from "../../games";
 import type { Game } from "../../games/game";
 import { type Clock, clockText, PER_MOVE, spanText } from "../../games/setup/clocks";
 import { numeral, t } from "../../i18n";
@@ -81,7 +81,7 @@ export default function NewTournament() {
   const members = isOrganiser ? (chosenMembers ?? likely) : undefined;
 
   function chooseGame(id: GameId) {
-    const chosen = GAMES.find((it) => it.id === id) ?? game;
+    const chosen = gameOf({ game: id });
     setGame(chosen);
     setRules(chosen.defaults);
   }

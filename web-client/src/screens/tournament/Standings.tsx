@@ -1,6 +1,7 @@
 import "./standings.css";
 import { useState } from "preact/hooks";
 import { numeral, t } from "../../i18n";
+import { Problem } from "../../ui/Form";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
 import type { Entered, PlayerStatus, TournamentPlayer } from "../../wire";
 import { PrivateLink } from "../organiser/links";
@@ -89,7 +90,7 @@ export function Standings(attending: Attending) {
           {t("tournament-standings-all", { count: view.size })}
         </button>
       )}
-      {problem && <p class="problem">{problem}</p>}
+      {problem && <Problem>{problem}</Problem>}
       {view.players.some(isTieBroken) && <p class="muted">{t("tournament-tie-explained")}</p>}
       {marksEntered && <p class="muted">* {t("tournament-standings-entered")}</p>}
       {managed && <ManagePlayer {...attending} row={managed} onClose={() => setManaged(null)} />}

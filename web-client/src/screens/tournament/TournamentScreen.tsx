@@ -1,5 +1,6 @@
 import "./tournament.css";
 import { useState } from "preact/hooks";
+import { gameOf } from "../../games";
 import { clockText } from "../../games/setup/clocks";
 import { t } from "../../i18n";
 import { route } from "../../platform/router";
@@ -22,7 +23,7 @@ import { Podium } from "./Podium";
 import { Progress } from "./Progress";
 import { Projector } from "./Projector";
 import { Standings } from "./Standings";
-import { gameIn, hasBegun, titleOf } from "./text";
+import { hasBegun, titleOf } from "./text";
 
 export default function TournamentScreen({ id }: { id: string }) {
   const projecting = route.value.query.has("projector");
@@ -76,7 +77,7 @@ function hasPlace({ organiser, player }: Entrant): boolean {
 }
 
 function About({ feed, view, you }: Attending) {
-  const game = gameIn(view);
+  const game = gameOf(view);
   const [isHandingOff, setHandingOff] = useState(false);
   const files = (name: "standings" | "games") => (
     <>

@@ -1,17 +1,18 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { gameOf } from "../../games";
 import { Stage } from "../../games/board/Stage";
 import { IDLE, type Play } from "../../games/game";
 import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import { hush } from "../../platform/sounds";
 import { leadsBack } from "../../session/way-back";
+import { Problem } from "../../ui/Form";
 import { usePart } from "../../ui/useLoaded";
 import type { Seat, State, TournamentGame, TournamentView } from "../../wire";
 import { seatColours, tableOf } from "../room/table";
 import { clockFace, useLeft } from "../room/time";
 import type { Feed } from "./feed";
 import { scoreOf } from "./Games";
-import { gameIn } from "./text";
 
 /** More boards would be too small to follow from the back of a room, so they take turns. */
 const MOST_IN_SIGHT = 4;
@@ -30,7 +31,7 @@ export function usePages<T>(items: T[], most: number): { shown: T[]; size: numbe
 }
 
 export function Wall({ feed, view }: { feed: Feed; view: TournamentView }) {
-  const { value: play, failure } = usePart(gameIn(view).play);
+  const { value: play, failure } = usePart(gameOf(view).play);
   useEffect(hush, []);
 
   const all = feed.wall.value.flatMap((id) => view.games.find(({ room }) => room === id) ?? []);
@@ -38,7 +39,7 @@ export function Wall({ feed, view }: { feed: Feed; view: TournamentView }) {
   const { shown, size } = usePages(all.length > MOST_IN_SIGHT && inPlay.length > 0 ? inPlay : all, MOST_IN_SIGHT);
   const columns = Math.ceil(Math.sqrt(size)) || 1;
 
-  if (failure) return <p class="problem">{failureText(failure)}</p>;
+  if (failure) return <Problem>{failureText(failure)}</Problem>;
   return (
     <ul
       class="wall"

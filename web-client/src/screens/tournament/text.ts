@@ -1,18 +1,11 @@
-import { GAMES } from "../../games";
-import type { Game } from "../../games/game";
+import { gameOf } from "../../games";
 import { numeral, t } from "../../i18n";
 import type { TournamentView } from "../../wire";
 import { refusalText } from "../organiser/refusals";
 import { isSlow } from "../room/time";
 
-export function gameIn(view: TournamentView): Game {
-  const game = GAMES.find(({ id }) => id === view.game);
-  if (!game) throw new Error(`this client has no game ${view.game}`);
-  return game;
-}
-
 export function titleOf(view: TournamentView): string {
-  return view.title ?? t("organiser-untitled", { game: gameIn(view).name() });
+  return view.title ?? t("organiser-untitled", { game: gameOf(view).name() });
 }
 
 export function hasBegun({ status, round }: TournamentView): boolean {
@@ -26,7 +19,7 @@ export function isAllAtOnce(view: TournamentView): boolean {
 
 /** By seat: the sides' names where they are not alike, and otherwise who moves first. */
 export function sidesIn(view: TournamentView): [string, string] {
-  return gameIn(view).sides?.() ?? [t("tournament-games-first"), t("tournament-games-second")];
+  return gameOf(view).sides?.() ?? [t("tournament-games-first"), t("tournament-games-second")];
 }
 
 export function nameOf(view: TournamentView, player: number | undefined): string {

@@ -1,6 +1,7 @@
 /** Where the player stands against each game's bots, and which of their rounds have moved them there. */
 
 import type { GameId, Id, LadderPlace, State } from "../../wire";
+import { hasSetPosition } from "../session";
 import { notesOf, writeNote } from "./notes";
 
 /** 0 for the side that moves first, and in a game whose sides are alike. */
@@ -54,6 +55,6 @@ export function noteRound({ room, round }: Round, stage: Stage, step: LadderStep
 }
 
 /** A round from a set position says nothing of the player's strength. */
-export function isOnLadder({ opponent, you, rules }: State): boolean {
-  return opponent === "bot" && you !== null && !("start" in rules && rules.start);
+export function isOnLadder(state: State): boolean {
+  return state.opponent === "bot" && state.you !== null && !hasSetPosition(state);
 }

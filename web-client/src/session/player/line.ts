@@ -1,12 +1,12 @@
 /** The player's socket, by which every page hears of their games, notes and devices. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { type Health, Line } from "../../net/socket";
+import { type Health, Socket } from "../../net/socket";
 import { slot, stored } from "../../platform/storage";
 import { visible } from "../../platform/visibility";
 import type { Device, Id, PlayerMessage, ServerMessage } from "../../wire";
 import { classCard, hasKey, isRemoved, leaving, playerKey, players, readCookie } from "./keys";
-import { notePlace, notesOf, placeNotes, playerName, sendIn, serverNotes } from "./notes";
+import { notePlace, notesOf, placeNotes, playerName, sendIn, serverNotes, writeNote } from "./notes";
 import { markAllSeen, matches, mayCall, serverPlaces } from "./places";
 
 type Update = Extract<PlayerMessage, { type: "update" }>;
@@ -59,7 +59,10 @@ function apply(update: Update): void {
   ]);
   if (update.devices) [devices.value, cardMadeAt.value] = [update.devices, update.card_at ?? null];
   // A pupil whose card has stopped becomes a player like any other, so that the next card here does not erase them.
-  if (update.is_pupil === false && classCard.peek()) {
+  const card = classCard.peek();
+  if (update.is_pupil === false && card) {
+    // The lowest rank, so that a name which they chose wins.
+    writeNote(null, "name", card.name, 0);
     players.update((all) => ({ ...all, [slot]: { ...all[slot], card: undefined } }));
   }
   // Whoever was muted stays so in a rematch.
@@ -82,7 +85,7 @@ function connect(key: string): () => void {
     if (isFirst) markAllSeen();
     isFirst = false;
   }
-  const line = new Line<PlayerMessage | ServerMessage>("player", {
+  const line = new Socket<PlayerMessage | ServerMessage>("player", {
     greet: () => ({ player: key, device: deviceLabel() }),
     message: (message) => batch(() => hear(message)),
     up: () => sendIn(0),

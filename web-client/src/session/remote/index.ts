@@ -1,7 +1,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { api } from "../../net/api";
 import type { Health } from "../../net/socket";
-import { Line } from "../../net/socket";
+import { Socket } from "../../net/socket";
 import { reloadIfOutdated } from "../../net/upgrade";
 import { BOT_PACES, botPace } from "../../platform/preferences";
 import { visible } from "../../platform/visibility";
@@ -49,7 +49,7 @@ export class RemoteSession implements Session {
   readonly pending = computed(() =>
     this.unanswered.value.filter((sent) => !this.isInChat(sent)).map(({ command }) => command),
   );
-  private readonly line: Line<ServerMessage>;
+  private readonly line: Socket<ServerMessage>;
   private readonly effects: (() => void)[];
   private readonly stopRemembering: () => void;
   /** Whether the page is in sight, as the server was last told. */
@@ -62,7 +62,7 @@ export class RemoteSession implements Session {
     readonly id: string,
     private readonly entry: Entry,
   ) {
-    this.line = new Line<ServerMessage>(`rooms/${id}`, {
+    this.line = new Socket<ServerMessage>(`rooms/${id}`, {
       greet: () => this.greet(),
       message: (message) => batch(() => this.hear(message)),
       up: () => this.resume(),

@@ -1,7 +1,13 @@
-import type { BaghChalComment, BaghChalPosition, BaghChalReading, BaghChalRules } from "../../../wire";
+import {
+  BAGH_CHAL,
+  type BaghChalComment,
+  type BaghChalPosition,
+  type BaghChalReading,
+  type BaghChalRules,
+} from "../../../wire";
 import { GOATS, POINTS } from "../points";
 
-export const OPENING: BaghChalPosition = { board: "T...T...............T...T", to_move: "goats", in_hand: 20 };
+export const OPENING: BaghChalPosition = BAGH_CHAL.opening;
 
 /** A view has more keys, which the engine would refuse. */
 export function positionOf({ board, to_move, in_hand }: BaghChalPosition): BaghChalPosition {

@@ -1,4 +1,5 @@
 import { t } from "../../../i18n";
+import { saveFile } from "../../../platform/files";
 import type { Seat } from "../../../wire";
 import { emblemsOf } from "../Emblem";
 import type { Sitting } from "../sitting";
@@ -75,5 +76,5 @@ export async function sharePicture(sitting: Sitting): Promise<void> {
   const file = new File([blob], `${sitting.game.path}.png`, { type: blob.type });
   // Closing the sheet rejects, and needs no word.
   if (navigator.canShare?.({ files: [file] })) return navigator.share({ files: [file] }).catch(() => {});
-  Object.assign(document.createElement("a"), { href: canvas.toDataURL(), download: file.name }).click();
+  saveFile(file, file.name);
 }

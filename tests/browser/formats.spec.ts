@@ -11,6 +11,11 @@ const fixture = (name: string) => new URL(`../fixtures/${name}`, import.meta.url
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
 const row = (page: Page, hasText: string | RegExp) => rows(page).filter({ hasText });
 
+async function listAll(page: Page): Promise<void> {
+  await page.goto("/");
+  await page.getByRole("button", { name: /^Show all/ }).click();
+}
+
 /** Two tablets' cookies, local storage and IndexedDB, from the site of `format-3.db`. */
 const TABLETS: Record<"family" | "pupil", StorageState> = JSON.parse(readFileSync(fixture("browser-3.json"), "utf8"));
 
@@ -32,8 +37,8 @@ test("the tablets of format 3 keep their players, matches and progress", async (
     const tablet = await open(TABLETS.family);
     await tablet.route("**/api/**", (route) => route.abort());
     await tablet.routeWebSocket("**/api/**", (socket) => socket.close());
-    await tablet.goto("/");
-    await expect(row(tablet, "For Maya")).toBeVisible();
+    await listAll(tablet);
+    await expect(row(tablet, "Maya")).toBeVisible();
     await expect(link(tablet, "The Rai family").first()).toBeVisible();
     await tablet.goto("/progress?game=sea-battle");
     await expect(tablet.getByText(/^Won 1, drawn 0, lost 0\. Best win: Level 1/)).toBeVisible();
@@ -47,7 +52,7 @@ test("the tablets of format 3 keep their players, matches and progress", async (
 
   await test.step("what was waiting for the network is sent", async () => {
     const sending = page.waitForResponse("**/api/player/notes");
-    await page.goto("/");
+    await listAll(page);
     expect((await sending).status()).toBe(204);
     await row(page, /Bikash.*Your turn/)
       .getByRole("link")
@@ -57,7 +62,7 @@ test("the tablets of format 3 keep their players, matches and progress", async (
   });
 
   await test.step("each player's match on the device plays on", async () => {
-    await page.goto("/");
+    await listAll(page);
     await row(page, /Level 3/)
       .getByRole("link")
       .click();

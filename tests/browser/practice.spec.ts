@@ -83,6 +83,7 @@ test("a newcomer on a phone climbs to the third bot with no network, and the nex
 
   await takePlainStep(page, "Take the lesson");
   await expect(page).toHaveURL(/lesson\?id=finish/);
+  await expect(page.getByRole("progressbar", { name: "Lesson" })).toBeVisible();
   await page.goBack();
   await takePlainStep(page, "Solve a puzzle");
 });
@@ -100,9 +101,8 @@ test("two devices that play while apart keep both scores, and a bot that lacks i
     [page, "11"],
     [other, "1"],
   ] as const) {
-    await device.route("**/api/player/notes", (route) => route.abort());
+    await device.route("**/api/**", (route) => route.abort());
     await device.goto(`${server.url}/bagh-chal`);
-    await device.waitForFunction(() => localStorage.getItem("chautari.engine") === "true");
     await device.getByLabel("Level").selectOption(level);
     await startLocal(device, "Tigers");
     await expect(status(device)).toHaveText("Your turn");

@@ -40,10 +40,10 @@ export function Share({ label, address, picture }: Shared & { label: string }) {
         </div>
       )}
       <div class="share-way">
-        <label class="labelled">
-          <span>{t("share-embed")}</span>
-          <input class="field" readOnly value={code} onFocus={(event) => event.currentTarget.select()} />
+        <label class="labelled" for="embed-code">
+          {t("share-embed")}
         </label>
+        <input id="embed-code" class="field" readOnly value={code} onFocus={(event) => event.currentTarget.select()} />
         <CopyButton class="" label={t("share-copyEmbed")} text={code} />
       </div>
     </>

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
 import { route } from "../../platform/router";
@@ -16,7 +16,7 @@ import { wayToGroup } from "./setWork";
 /** The lesson and its step are in the address, so that a reload and the Back button keep their meaning. */
 export default function LessonScreen({ game }: { game: Game }) {
   const { value: course, failure } = usePart(game.course);
-  useEffect(() => {
+  useLayoutEffect(() => {
     noteOffered(game);
     // Opening a lesson is enough, so that Practice doesn't insist on one that was left.
     if (practises.value) takeTurn(game, "lesson");

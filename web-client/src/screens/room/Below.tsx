@@ -5,7 +5,6 @@ import { t } from "../../i18n";
 import { Part } from "../../ui/lazy";
 import { Tool } from "./Actions";
 import { ChatButton, ChatPanel, useChat } from "./Chat";
-import { MoveList } from "./MoveList";
 import type { RoundSoFar } from "./moves";
 import type { Sitting } from "./sitting";
 
@@ -22,6 +21,7 @@ interface Props extends Sitting, RoundSoFar {
   children: ComponentChildren;
 }
 
+const moveList = () => import("./MoveList");
 const resultCard = () => import("./result/Result");
 
 /** The board shrinks to make room for the result, so the last ship is first seen to go down at full size. */
@@ -78,7 +78,7 @@ export function Below({ docked, drawer, setDrawer, children, ...props }: Props) 
         {hasChat && <ChatButton chat={chat} table={table} open={chatting} onClick={summonChat} />}
       </div>
       {ended && (docked || drawer === "result") && <Part load={resultCard} props={props} />}
-      {hasMoves && (docked || drawer === "moves") && <MoveList {...props} />}
+      {hasMoves && (docked || drawer === "moves") && <Part load={moveList} props={props} />}
       {chatting && <ChatPanel {...props} chat={chat} summons={summons} />}
     </div>
   );

@@ -11,7 +11,7 @@ interface Props extends Sitting, RoundSoFar {
 }
 
 /** Radio buttons, so that the whole list is one tab stop and the arrow keys step through it. */
-export function MoveList({ table, play, moves, failed, retry, past, onLook }: Props) {
+export default function MoveList({ table, play, moves, failed, retry, past, onLook }: Props) {
   const name = useId();
   const list = useRef<HTMLDivElement>(null);
   const frames = moves?.frames ?? [];

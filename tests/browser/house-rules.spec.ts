@@ -31,6 +31,7 @@ test("the editor draws a fleet, refuses one that does not fit, and the invite sh
   await button(page, "House rules").click();
   const editor = page.getByRole("dialog");
   await expect(editor.locator(".sea .ship")).toHaveCount(10);
+  await expect(editor.getByText("Shots a turn")).toHaveCSS("opacity", "1");
   await editor.getByLabel("6×6").check();
   await expect(editor.getByRole("alert")).toContainText("don't fit");
   await button(editor, "Done").click({ force: true });

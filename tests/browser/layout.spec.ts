@@ -56,6 +56,14 @@ test("on a phone held sideways, a long name squeezes no word into pieces", async
   expect(await lines(".result-player bdi")).toBeLessThanOrEqual(2);
 });
 
+test("on a phone held sideways, a header with house rules stays above the players", async ({ page, server }) => {
+  const [host] = await createMatch(server, { game: "sea_battle", rounds: 3, rules: { size: 9 } });
+  await resize(page, 740, 340);
+  await sit(page, host);
+  const bottom = await page.locator("header small").evaluate((it) => it.getBoundingClientRect().bottom);
+  expect(bottom).toBeLessThanOrEqual(await page.locator(".players").evaluate((it) => it.getBoundingClientRect().top));
+});
+
 /** As if it had been chosen in another tab, which spares loading each screen four times. */
 async function speak(page: Page, tag: string): Promise<void> {
   await page.evaluate((tag) => {

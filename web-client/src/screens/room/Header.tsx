@@ -26,7 +26,8 @@ export function Header(sitting: Sitting) {
         <img src="icon.svg" alt={t("site-name")} width={30} height={30} />
       </a>
       <h1>
-        {game.name()} {facts.length > 0 && <small>{facts.join(" · ")}</small>}
+        <span class={variant ? "beside-variant" : undefined}>{game.name()}</span>{" "}
+        {facts.length > 0 && <small>{facts.join(" · ")}</small>}
       </h1>
       {variant && (
         <button type="button" class="text-link variant" aria-haspopup="dialog" onClick={() => setShowsTerms(true)}>

@@ -7,7 +7,7 @@ import { Form } from "../../ui/Form";
 import { NameField } from "../../ui/NameField";
 import { Switch } from "../../ui/Switch";
 import type { GroupCreated, Id, NewGroup } from "../../wire";
-import { TitleField, useOwnName } from "../organiser/forms";
+import { useOwnName } from "../organiser/forms";
 import { explain } from "./text";
 
 interface Props {
@@ -38,7 +38,13 @@ export function NewGroupForm({ mayBeClass, knownAs, onMade }: Props) {
 
   return (
     <Form action={t("group-new-action")} look="primary large" onSubmit={make} explain={explain}>
-      <TitleField label={t("group-new-name")} placeholder={t("group-new-example")} value={title} onChange={setTitle} />
+      <NameField
+        isTitle
+        label={t("group-new-name")}
+        placeholder={t("group-new-example")}
+        value={title}
+        onChange={setTitle}
+      />
       {mayBeClass && <Switch label={t("group-new-class")} on={isClass} onChange={setClass} />}
       {isClass ? (
         <p class="muted">{t("group-new-classHint")}</p>

@@ -9,7 +9,6 @@ import { NameField } from "../../ui/NameField";
 import { Switch } from "../../ui/Switch";
 import { useAttempt } from "../../ui/useAttempt";
 import type { Membership } from "../../wire";
-import { TitleField } from "../organiser/forms";
 import { PrivateLink } from "../organiser/links";
 import { Handoff } from "../room/Handoff";
 import { MenuItem } from "../room/Menu";
@@ -51,7 +50,7 @@ export function Settings({ onClose, ...visit }: Visit & { onClose(): void }) {
     <Dialog title={t("group-settings-title")} onClose={onClose}>
       {you.organiser && (
         <Form class="field-row" action={t("organiser-rename")} look="" onSubmit={rename} explain={explain}>
-          <TitleField label={t("group-new-name")} value={title} onChange={setTitle} />
+          <NameField isTitle label={t("group-new-name")} value={title} onChange={setTitle} />
         </Form>
       )}
       <Problem>{problem}</Problem>

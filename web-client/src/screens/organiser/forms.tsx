@@ -11,35 +11,11 @@ import { Form } from "../../ui/Form";
 import { NameField } from "../../ui/NameField";
 import { Segments } from "../../ui/Segments";
 import type { Explain } from "../../ui/useAttempt";
-import { type GameId, LIMITS } from "../../wire";
+import type { GameId } from "../../wire";
 
 export function GameChoice({ game, onChange }: { game: GameId; onChange(game: GameId): void }) {
   const options = GAMES.map(({ id, name }) => ({ value: id, label: name() }));
   return <Segments label={t("organiser-game")} options={options} value={game} onChange={onChange} />;
-}
-
-interface TitleProps {
-  label: string;
-  placeholder?: string;
-  value: string;
-  onChange(title: string): void;
-}
-
-export function TitleField({ label, placeholder, value, onChange }: TitleProps) {
-  return (
-    <label class="labelled">
-      {label}
-      <input
-        class="field"
-        dir="auto"
-        autocomplete="off"
-        maxLength={LIMITS.title}
-        placeholder={placeholder}
-        value={value}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
-  );
 }
 
 /** The name in a form's field. Until it is edited it follows the player's, which may arrive after the page. */

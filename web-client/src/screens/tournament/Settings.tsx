@@ -3,10 +3,10 @@ import { spanText } from "../../games/setup/clocks";
 import { t } from "../../i18n";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
+import { NameField } from "../../ui/NameField";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
 import { type Appointed, TOURNAMENT, type TournamentFormat, type TournamentView } from "../../wire";
-import { TitleField } from "../organiser/forms";
 import { PrivateLink } from "../organiser/links";
 import type { Attending } from "./feed";
 import { explain } from "./text";
@@ -39,7 +39,8 @@ export function OutlineFields({ format, outline, onChange, leastRounds = 1 }: Ou
   const length = LENGTHS[format];
   return (
     <div class="field-row">
-      <TitleField
+      <NameField
+        isTitle
         label={t("tournament-form-title")}
         value={outline.title}
         onChange={(title) => onChange({ ...outline, title })}

@@ -38,3 +38,5 @@ start-tooOld = This browser is too old for Chautari. Update it, or use one of th
 
 # What a column of names may be headed, between commas. Give any number of them.
 names-headings = Name, Names, Full name, First name, Given name, Forename, Last name, Family name, Surname, Player, Players, Pupil, Pupils, Student, Students, Member, Members, Student name, Student's name, Name of student, Pupil name, Player name
+# The same for a last row that sums up the others.
+names-totals = Total, Totals, Grand total, Average

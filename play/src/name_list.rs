@@ -8,19 +8,30 @@ const HEADINGS_WITHIN: usize = 6;
 const LINE_ENDS: [char; 3] = ['\n', '\r', '\u{2028}'];
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '，'];
 
+/// The words of a sheet that are nobody's name. Each list is between commas.
+pub struct SheetWords {
+    /// What a column of names may be headed.
+    pub headings: String,
+    /// What a last row that sums up the others may be called.
+    pub totals: String,
+}
+
 /// `per_line` says whether each line is one person, such as `Rai, Asha`, where the text can't.
-/// `headings` are what a column of names may be headed, between commas.
 pub fn read_names(
     text: &str,
     per_line: Option<bool>,
-    headings: &str,
+    words: &SheetWords,
 ) -> Result<Vec<String>, Refusal> {
-    let headings: Vec<_> = headings.split(',').map(essence).filter(|it| !it.is_empty()).collect();
+    let listed =
+        |list: &str| Vec::from_iter(list.split(',').map(essence).filter(|it| !it.is_empty()));
+    let (headings, totals) = (listed(&words.headings), listed(&words.totals));
+    let is_among =
+        |list: &[String], cell: &str| list.contains(&essence(cell).trim_end_matches(':').into());
     let mut lines = split(text, &LINE_ENDS);
     lines.retain(|line| !names_in(line).is_empty());
-    let is_heading = |cell: &String| headings.contains(&essence(cell).trim_end_matches(':').into());
+    let is_heading = |cell: &String| is_among(&headings, cell);
     let has_headings = |line: &&str| cells(line, &SEPARATORS).iter().any(is_heading);
-    let names = match lines.iter().take(HEADINGS_WITHIN).position(has_headings) {
+    let mut names = match lines.iter().take(HEADINGS_WITHIN).position(has_headings) {
         Some(top) => match SEPARATORS.into_iter().find(|&it| lines[top].contains(it)) {
             Some(separator) => {
                 let wanted: Vec<_> =
@@ -36,6 +47,7 @@ pub fn read_names(
         },
         None => without_headings(&lines, per_line)?,
     };
+    names.pop_if(|last| is_among(&totals, last));
     if let Some(name) = names.iter().find(|name| name.chars().count() > Name::LONGEST) {
         let why = format!("names: {} is longer than {} characters", quote(name), Name::LONGEST);
         return Err(Code::BadRequest.because(why).under("name_long").about(name));
@@ -119,7 +131,8 @@ mod tests {
     use super::*;
 
     fn read(text: &str, per_line: Option<bool>) -> Result<Vec<String>, Refusal> {
-        read_names(text, per_line, "Name, Full name, Имя, Фамилия")
+        let (headings, totals) = ("Name, Full name, Имя, Фамилия".into(), "Total".into());
+        read_names(text, per_line, &SheetWords { headings, totals })
     }
 
     #[test]
@@ -138,6 +151,7 @@ mod tests {
             "1\tAsha\tRai\n2\tआशा\tथापा\n3\tАнна-Мария\tЛи",
             "\"Asha\nRai\"\nआशा थापा\nАнна-Мария Ли",
             "Class 7B\n\nName:\nAsha Rai\nआशा थापा\nАнна-Мария Ли",
+            "Name,Mark\nAsha Rai,7\nआशा थापा,9\nАнна-Мария Ли,8\nTOTAL:,24",
             "№;Имя;Фамилия;Класс\n1;Asha;Rai;7B\n2;आशा;थापा;7B\n3;Анна-Мария;Ли;7B\n;;;",
         ] {
             let names = read(text, None).unwrap_or_else(|refusal| panic!("{text:?}: {refusal}"));

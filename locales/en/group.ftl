@@ -137,7 +137,7 @@ group-settings-delete-consequence = Its members, its table and its link are gone
 group-organisers-title = Another organiser
 group-organisers-how = To choose a member, tap their name in the table, and then the pencil. For someone who is not in the group yet, give their name.
 group-organisers-link = Make a link
-group-organisers-linkHint = Whoever opens this link can run the group, so give it only to them.
+group-organisers-linkHint = Whoever opens this link can run the group, so give it only to them. They can delete it too.
 
 group-manage-appoint-action = Make an organiser
 group-manage-appoint-question = Make { $name } an organiser?
@@ -147,7 +147,7 @@ group-manage-dismiss-question = Dismiss { $name } as organiser?
 group-manage-dismiss-consequence = They stay a member.
 group-manage-remove-action = Remove from the group
 group-manage-remove-question = Remove { $name }?
-group-manage-remove-consequence = Their name is erased, and their games in play are called off. Their opponents keep their results. Their class card, if they have one, stops working. To keep them from joining anew, also stop new members in the group's menu.
+group-manage-remove-consequence = Their name is erased, and their games in play are called off. Their opponents keep their results. Their class card, if they have one, stops working. To keep them from joining anew, also stop new members in the group's menu. A tournament's game in play counts as their loss.
 
 group-leave-action = Leave the group
 group-leave-question = Leave the group?

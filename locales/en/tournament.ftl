@@ -136,7 +136,7 @@ tournament-standings-entered = The organiser entered one of their results.
 
 tournament-tie-buchholz = opponents: { $points }
 tournament-tie-shared = shared place
-tournament-tie-explained = Of players with equal points, the one whose opponents have more points comes first.
+tournament-tie-explained = Of players with equal points, the one whose opponents have more points comes first. A round with no game counts as an opponent with your own points.
 
 tournament-statuses-paused = paused
 tournament-statuses-out = out

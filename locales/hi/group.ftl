@@ -125,7 +125,7 @@ group-settings-delete-consequence = इसकी सदस्य सूची, �
 group-organisers-title = एक और आयोजक
 group-organisers-how = किसी सदस्य को चुनने के लिए तालिका में उनके नाम पर, फिर पेंसिल पर टैप करें। जो अभी समूह में नहीं हैं, उनका नाम लिखें।
 group-organisers-link = लिंक बनाएँ
-group-organisers-linkHint = जो यह लिंक खोलेगा, वह समूह चला सकेगा। इसे किसी और को न दें।
+group-organisers-linkHint = जो यह लिंक खोलेगा, वह समूह चला सकेगा। इसे किसी और को न दें। वह समूह को मिटा भी सकेगा।
 
 group-manage-appoint-action = आयोजक बनाएँ
 group-manage-appoint-question = { $name } को आयोजक बनाएँ?
@@ -135,7 +135,7 @@ group-manage-dismiss-question = { $name } को आयोजक पद से �
 group-manage-dismiss-consequence = वे सदस्य बने रहेंगे।
 group-manage-remove-action = समूह से हटाएँ
 group-manage-remove-question = { $name } को हटाएँ?
-group-manage-remove-consequence = उनका नाम मिट जाएगा, और उनके जारी खेल रद्द हो जाएँगे। विरोधियों के नतीजे बने रहेंगे। उनके पास कक्षा कार्ड हो, तो वह बंद हो जाएगा। वे फिर न जुड़ें, इसके लिए समूह के मेन्यू में नए सदस्यों का आना भी बंद करें।
+group-manage-remove-consequence = उनका नाम मिट जाएगा, और उनके जारी खेल रद्द हो जाएँगे। विरोधियों के नतीजे बने रहेंगे। उनके पास कक्षा कार्ड हो, तो वह बंद हो जाएगा। वे फिर न जुड़ें, इसके लिए समूह के मेन्यू में नए सदस्यों का आना भी बंद करें। टूर्नामेंट का जारी खेल उनकी हार गिना जाएगा।
 
 group-leave-action = समूह छोड़ें
 group-leave-question = समूह छोड़ दें?

@@ -122,7 +122,7 @@ tournament-standings-entered = इनका एक नतीजा आयोज�
 
 tournament-tie-buchholz = विरोधियों के: { $points }
 tournament-tie-shared = संयुक्त स्थान
-tournament-tie-explained = अंक बराबर हों, तो जिसके विरोधियों के अंक ज़्यादा हैं, वह आगे।
+tournament-tie-explained = अंक बराबर हों, तो जिसके विरोधियों के अंक ज़्यादा हैं, वह आगे। बिना खेल वाला राउंड आपके जितने अंकों वाला विरोधी गिना जाता है।
 
 tournament-statuses-paused = विराम पर
 tournament-statuses-out = बाहर

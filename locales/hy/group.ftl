@@ -131,7 +131,7 @@ group-settings-delete-consequence = Անդամների ցանկը, աղյուս�
 group-organisers-title = Եվս մեկ կազմակերպիչ
 group-organisers-how = Անդամ ընտրելու համար սեղմեք նրա անունն աղյուսակում, ապա՝ մատիտը։ Եթե նա դեռ խմբում չէ, գրեք նրա անունը։
 group-organisers-link = Ստեղծել հղում
-group-organisers-linkHint = Այս հղումը բացողը կարող է վարել խումբը։ Ուրիշ ոչ ոքի մի՛ տվեք։
+group-organisers-linkHint = Այս հղումը բացողը կարող է վարել խումբը։ Ուրիշ ոչ ոքի մի՛ տվեք։ Նա կարող է նաև ջնջել խումբը։
 
 group-manage-appoint-action = Դարձնել կազմակերպիչ
 group-manage-appoint-question = { DEFINITE($name) } դառնա՞ կազմակերպիչ
@@ -141,7 +141,7 @@ group-manage-dismiss-question = { DEFINITE($name) } այլևս չլինի՞ կա
 group-manage-dismiss-consequence = Նա կմնա խմբի անդամ։
 group-manage-remove-action = Հեռացնել խմբից
 group-manage-remove-question = { $name }․ հեռացնե՞լ խմբից
-group-manage-remove-consequence = Նրա անունը կջնջվի, իսկ ընթացիկ խաղերը կդադարեն։ Մրցակիցների արդյունքները կմնան։ Եթե նա աշակերտական քարտ ունի, այն այլևս չի գործի։ Որ նա նորից չմիանա, խմբի ընտրացանկում անջատեք նոր անդամների ընդունումը։
+group-manage-remove-consequence = Նրա անունը կջնջվի, իսկ ընթացիկ խաղերը կդադարեն։ Մրցակիցների արդյունքները կմնան։ Եթե նա աշակերտական քարտ ունի, այն այլևս չի գործի։ Որ նա նորից չմիանա, խմբի ընտրացանկում անջատեք նոր անդամների ընդունումը։ Մրցաշարի ընթացիկ խաղը կհամարվի նրա պարտությունը։
 
 group-leave-action = Լքել խումբը
 group-leave-question = Լքե՞լ խումբը

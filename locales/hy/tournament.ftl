@@ -122,7 +122,7 @@ tournament-standings-entered = Արդյունքներից մեկը գրանցե�
 
 tournament-tie-buchholz = մրցակիցներինը՝ { $points }
 tournament-tie-shared = կիսում է տեղը
-tournament-tie-explained = Հավասար միավորների դեպքում առաջ է նա, ում մրցակիցներն ավելի շատ միավոր ունեն։
+tournament-tie-explained = Հավասար միավորների դեպքում առաջ է նա, ում մրցակիցներն ավելի շատ միավոր ունեն։ Առանց խաղի տուրը հաշվվում է որպես ձեր չափ միավոր ունեցող մրցակից։
 
 tournament-statuses-paused = դադարի մեջ է
 tournament-statuses-out = դուրս է մնացել

@@ -125,7 +125,7 @@ group-settings-delete-consequence = यसको सदस्य सूची, �
 group-organisers-title = अर्को आयोजक
 group-organisers-how = सदस्य छान्न तालिकामा उहाँको नाम, अनि सिसाकलम थिच्नुहोस्। समूहमा अझै नभएको मानिसका लागि उहाँको नाम लेख्नुहोस्।
 group-organisers-link = लिङ्क बनाउने
-group-organisers-linkHint = यो लिङ्क खोल्नेले समूह चलाउन सक्छ। अरू कसैलाई नदिनुहोस्।
+group-organisers-linkHint = यो लिङ्क खोल्नेले समूह चलाउन सक्छ। अरू कसैलाई नदिनुहोस्। उसले समूह मेटाउन पनि सक्छ।
 
 group-manage-appoint-action = आयोजक बनाउने
 group-manage-appoint-question = { $name }लाई आयोजक बनाउने?
@@ -135,7 +135,7 @@ group-manage-dismiss-question = { $name }लाई आयोजकबाट ह�
 group-manage-dismiss-consequence = उहाँ सदस्य भने रहनुहुन्छ।
 group-manage-remove-action = समूहबाट हटाउने
 group-manage-remove-question = { $name }लाई हटाउने?
-group-manage-remove-consequence = उहाँको नाम मेटिन्छ, र चलिरहेका खेल रोकिन्छन्। विपक्षीका नतिजा कायम रहन्छन्। उहाँको कक्षा कार्ड छ भने त्यो चल्न छोड्छ। फेरि सामेल हुन नदिन समूहको मेनुमा नयाँ सदस्य पनि रोक्नुहोस्।
+group-manage-remove-consequence = उहाँको नाम मेटिन्छ, र चलिरहेका खेल रोकिन्छन्। विपक्षीका नतिजा कायम रहन्छन्। उहाँको कक्षा कार्ड छ भने त्यो चल्न छोड्छ। फेरि सामेल हुन नदिन समूहको मेनुमा नयाँ सदस्य पनि रोक्नुहोस्। प्रतियोगिताको चलिरहेको खेल उहाँको हार गनिन्छ।
 
 group-leave-action = समूह छोड्नुहोस्
 group-leave-question = समूह छोड्ने?

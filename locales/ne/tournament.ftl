@@ -122,7 +122,7 @@ tournament-standings-entered = उहाँको एउटा नतिजा �
 
 tournament-tie-buchholz = विपक्षीको: { $points }
 tournament-tie-shared = संयुक्त स्थान
-tournament-tie-explained = अङ्क बराबर भए, जसका विपक्षीको अङ्क बढी छ, उही अगाडि पर्छ।
+tournament-tie-explained = अङ्क बराबर भए, जसका विपक्षीको अङ्क बढी छ, उही अगाडि पर्छ। खेल नभएको चरणलाई तपाईंकै जति अङ्क भएको विपक्षी मानिन्छ।
 
 tournament-statuses-paused = विश्राममा
 tournament-statuses-out = बाहिरिएको

@@ -137,7 +137,7 @@ tournament-standings-entered = Один из результатов внёс о�
 
 tournament-tie-buchholz = у соперников: { $points }
 tournament-tie-shared = делит место
-tournament-tie-explained = При равенстве очков выше тот, у чьих соперников очков больше.
+tournament-tie-explained = При равенстве очков выше тот, у чьих соперников очков больше. Тур без партии считается как соперник с вашими же очками.
 
 tournament-statuses-paused = на паузе
 tournament-statuses-out = вне игры

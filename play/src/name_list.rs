@@ -1,10 +1,13 @@
 //! Reads a list of names as people paste it: numbered or not, on lines or between commas, or as
 //! columns of a spreadsheet.
 
+use std::collections::HashSet;
+
 use crate::protocol::{Code, Name, Refusal, essence, quote};
 
 /// A title and some notes may stand above the headings.
 const HEADINGS_WITHIN: usize = 6;
+const LONG_LIST: usize = 8;
 const LINE_ENDS: [char; 3] = ['\n', '\r', '\u{2028}'];
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '，'];
 
@@ -83,7 +86,21 @@ fn without_headings(lines: &[&str], per_line: Option<bool>) -> Result<Vec<String
         }
         None => false,
     };
-    Ok(if per_line { rows.iter().map(|row| row.join(" ")).collect() } else { rows.concat() })
+    if !per_line {
+        return Ok(rows.concat());
+    }
+    // A later column with only a value or two in a long list is a class or a sex, and no name.
+    let is_of_names = |column: usize| {
+        let values = HashSet::<_>::from_iter(rows.iter().map(|row| row.get(column)));
+        column == 0 || rows.len() < LONG_LIST || values.len() > 2 || values.contains(&None)
+    };
+    let columns = Vec::from_iter(
+        (0..rows.iter().map(Vec::len).max().unwrap_or(0)).filter(|&it| is_of_names(it)),
+    );
+    let name = |row: &Vec<String>| {
+        Vec::from_iter(columns.iter().filter_map(|&it| row.get(it).cloned())).join(" ")
+    };
+    Ok(rows.iter().map(name).collect())
 }
 
 fn names_in(line: &str) -> Vec<String> {
@@ -160,6 +177,18 @@ mod tests {
         assert_eq!(read("Asha 5\"\nDev 6\", Li", None).unwrap(), ["Asha 5\"", "Dev 6\"", "Li"]);
         let kept = ["7B Asha", "Asha 2", "Rai, \"Asha\""];
         assert_eq!(read("7B Asha\nAsha 2\n\"Rai, \"\"Asha\"\"\"", None).unwrap(), kept);
+    }
+
+    #[test]
+    fn a_register_without_its_headings_gives_only_the_names() {
+        let names = ["Asha", "Bikash", "Chandra", "Dev", "Gita", "Hari", "Isha", "Jiwan"];
+        let row = |(number, name): (usize, &&str)| {
+            format!("{number}\t{name}\t{}\n", ["Female", "Male"][number % 2])
+        };
+        assert_eq!(
+            read(&String::from_iter(names.iter().enumerate().map(row)), None).unwrap(),
+            names
+        );
     }
 
     #[test]

@@ -80,6 +80,10 @@ test("two pupils share a tablet with their cards, and the teacher sees their wor
   await button(teacher, "Start").click();
   await button(teacher, "Asha wins").click();
   await expect(tablet.getByRole("region", { name: "Tournament winners" })).toContainText("Asha");
+  await button(teacher, "Rename").click();
+  await teacher.getByLabel("Title").fill("Winter cup");
+  await button(teacher, "Save").click();
+  await expect(tablet.getByRole("region", { name: "Tournament winners" })).toContainText("Winter cup");
   const downloading = tablet.waitForEvent("download");
   await button(tablet, "Table (CSV)").click();
   expect(readFileSync(await (await downloading).path(), "utf8")).toContain('"Asha",1662');

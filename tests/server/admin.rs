@@ -108,6 +108,7 @@ fn a_host_deals_with_a_rude_guest(site: &Site) {
 
 fn a_dismissed_guest_is_not_taken_for_the_next(site: &Site) {
     let mut table = site.table();
+    table.ok(1, say("Nasty words"));
     let report = json!({"token": table.room.tokens[0]});
     assert_eq!(site.server.post(&table.room.path("/report"), &report).status, 204);
     table.seats[0].ok(json!({"type": "dismiss"}));
@@ -119,6 +120,9 @@ fn a_dismissed_guest_is_not_taken_for_the_next(site: &Site) {
         reports.contains("guest: \"Friend\" from 203.0.113.8\n")
             && dismissed.is_some_and(|it| it.contains(RUDE))
     });
+    let reports = site.admin(&["reports"]);
+    assert_eq!(reports.matches("Nasty").count(), 1);
+    assert_mentions(&reports, &[r#"dismissed said "Nasty words""#]);
     site.admin(&["delete", &table.room.id]);
 }
 

@@ -196,6 +196,7 @@ fn a_rename_a_new_token_a_removal_and_a_deletion_reach_a_groups_tournaments() {
     assert_eq!(resume(&class.tokens[1]), 403);
     assert!(!current().contains("Bikash"));
     assert_eq!(server.state(&room)["status"], "over");
+    assert_has(&cup.view(&server)["players"][1], json!({"player": 1, "status": "removed"}));
     eventually("the past has lost the name", || {
         !server.get(&past.path("")).body.contains("Bikash")
     });
@@ -337,6 +338,11 @@ fn a_member_referees_their_own_tournament_but_not_in_a_class() {
     for (route, fields) in overrulings {
         cup.ask(&server, route, with(fields, organiser.clone())).json(200);
     }
+    assert_refused(cup.ask(&server, "/remove", json!({"player": 2})), 403, "class_referee");
+    let title = json!({"title": "Kind words"});
+    assert_refused(cup.ask(&server, "/settings", title.clone()), 403, "class_referee");
+    cup.ask(&server, "/settings", with(title, organiser.clone())).json(200);
+    group.until(&server, |view| view["tournaments"].to_string().contains("Kind words"));
     // Nobody came to this one, so its maker can clear it away.
     group.cup(&server, json!({"token": maker})).ask(&server, "/end", json!({})).json(200);
 }

@@ -398,7 +398,11 @@ token?: Token, organiser: boolean,
 /**
  * They made the group, and so can dismiss the other organisers.
  */
-founder: boolean, member: number | null, name: string | null, 
+founder: boolean, 
+/**
+ * They may enter results in a tournament that they run, which a class's pupils may not.
+ */
+referees: boolean, member: number | null, name: string | null, 
 /**
  * Those that they have made, and those that they may take. The oldest first.
  */
@@ -412,7 +416,11 @@ export type GroupRole = { organiser: boolean,
 /**
  * They made the group, and so can dismiss the other organisers.
  */
-founder: boolean, member: number | null, name: string | null, 
+founder: boolean, 
+/**
+ * They may enter results in a tournament that they run, which a class's pupils may not.
+ */
+referees: boolean, member: number | null, name: string | null, 
 /**
  * Those that they have made, and those that they may take. The oldest first.
  */

@@ -64,7 +64,8 @@ impl Group {
             belonging: match it.status {
                 Status::Present => Belonging::Present(it.name.clone()),
                 Status::Left => Belonging::Left,
-                Status::Erased | Status::Removed => Belonging::Erased,
+                Status::Erased => Belonging::Erased,
+                Status::Removed => Belonging::Removed,
             },
         };
         let named = self.present().filter(|(_, it)| it.organises && self.founder != Some(it.token));
@@ -97,7 +98,7 @@ impl Group {
         if !self.settings.is_class || self.is_organiser(caller) {
             return Ok(());
         }
-        let why = "in a class, only the group's organisers enter results or call games off";
+        let why = "in a class, only the group's organisers can change how a tournament stands";
         Err(Code::BadToken.because(why).under("class_referee"))
     }
 

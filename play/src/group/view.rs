@@ -96,6 +96,7 @@ impl Group {
         (organiser || member.is_some()).then(|| GroupRole {
             organiser,
             founder: self.is_founder(caller),
+            referees: self.check_referee(caller).is_ok(),
             member,
             name: member.map(name_of),
             challenges: self.challenges.iter().filter_map(challenge).collect(),

@@ -217,6 +217,8 @@ pub struct GroupRole {
     pub organiser: bool,
     /// They made the group, and so can dismiss the other organisers.
     pub founder: bool,
+    /// They may enter results in a tournament that they run, which a class's pupils may not.
+    pub referees: bool,
     pub member: Option<MemberId>,
     pub name: Option<String>,
     /// Those that they have made, and those that they may take. The oldest first.

@@ -33,6 +33,8 @@ pub enum Belonging {
     Left,
     /// Their name is taken off their games.
     Erased,
+    /// The same, by an organiser.
+    Removed,
 }
 
 /// A game that counts in the group's table.
@@ -118,13 +120,12 @@ impl Tournament {
         self.settings.clock
     }
 
-    /// Whether the command would decide or undo a game.
+    /// Whether the command would decide or undo a game, or change what stands of the tournament.
     pub fn is_overruled_by(&self, command: &TournamentCommand) -> bool {
         match *command {
             TournamentCommand::Result(_) => true,
-            TournamentCommand::Remove(player) => {
-                self.games_in_play().any(|game| game.seats.seat_of(player).is_some())
-            }
+            TournamentCommand::Remove(_) => !self.games.is_empty(),
+            TournamentCommand::Settings(_) => self.is_over(),
             TournamentCommand::End => !self.in_play.is_empty(),
             _ => false,
         }
@@ -189,14 +190,15 @@ impl Tournament {
             let name = match belonging {
                 Belonging::Present(name) if is_named => name.clone(),
                 Belonging::Present(_) | Belonging::Left => player.name.to_string(),
-                Belonging::Erased => blank_name(id),
+                Belonging::Erased | Belonging::Removed => blank_name(id),
             };
             entries.extend((*player.name != *name).then_some(Entry::Rename(id, name)));
             let token = member.map(|it| it.token).filter(|&token| token != player.token);
             entries.extend(token.map(|token| Entry::Reissue(id, token)));
             let has_gone = member.is_some() && !matches!(belonging, Belonging::Present(_));
             if has_gone && player.is_present() && !self.is_over() {
-                entries.push(Entry::Leave(id));
+                let is_removed = matches!(belonging, Belonging::Removed);
+                entries.push(if is_removed { Entry::Remove(id) } else { Entry::Leave(id) });
             }
         }
         entries

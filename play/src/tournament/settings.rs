@@ -95,7 +95,12 @@ impl Tournament {
         &self,
         wanted: &SettingsChange,
     ) -> Result<Option<Entry>, Refusal> {
-        self.check_not_over()?;
+        // A title stays on its group's page, so it can be changed for as long.
+        let is_title_alone =
+            wanted.rounds.or(wanted.minutes).is_none() && wanted.pause_seconds.is_none();
+        if !(is_title_alone && self.group().is_some()) {
+            self.check_not_over()?;
+        }
         let before = &*self.settings;
         let only = |why: &str| Err(Code::BadRequest.because(why));
         let format = match (before.format, wanted.rounds, wanted.minutes) {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use chautari_engine::Seat;
 
 use super::entry::{Format, Verdict};
-use super::state::{Gone, Tournament};
+use super::state::{Game, Gone, Tournament};
 use super::ties::{Settlement, ties_among};
 use crate::protocol::{GameNumber, PlayerId, TieBreak};
 
@@ -144,8 +144,12 @@ impl Tournament {
             }
         }
         if matches!(self.settings.format, Format::Swiss { .. }) && !self.has_old_rules {
-            for ((record, (rounds, _)), own) in records.iter_mut().zip(paired_in).zip(points) {
-                let missed = self.round.saturating_sub(rounds);
+            // Missing a round that the others have not finished must put nobody ahead of them.
+            let is_open = |game: &Game| matches!(game.verdict, None | Some(Verdict::Unfinished));
+            let is_cut_short = self.latest_round().any(is_open);
+            for ((record, (rounds, last)), own) in records.iter_mut().zip(paired_in).zip(points) {
+                let excused = u32::from(is_cut_short && last != self.round);
+                let missed = self.round.saturating_sub(rounds + excused);
                 record.buchholz += missed * self.settings.games_per_pairing() as u32 * own;
             }
         }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::address_log::seat_label;
-use super::subjects::{Subject, SubjectKind, SubjectLine, SubjectName, id_in};
+use super::subjects::{DISMISSED, Subject, SubjectKind, SubjectLine, SubjectName, id_in};
 use super::{RETENTION, alerts};
 use crate::live::Services;
 use crate::store::key_value::KeyValue;
@@ -115,7 +115,11 @@ fn merge(reported: Vec<(Seat, String)>, in_room: Vec<SubjectLine>) -> Vec<Subjec
     let (mut all, mut in_room) = (Vec::new(), in_room.into_iter());
     for (seat, text) in reported {
         let who = seat_label(seat);
-        match in_room.as_slice().iter().position(|line| line.who == who && line.text == text) {
+        // The guest may have been dismissed since.
+        let is_same = |line: &SubjectLine| {
+            (line.who == who || seat == Seat::Guest && line.who == DISMISSED) && line.text == text
+        };
+        match in_room.as_slice().iter().position(is_same) {
             Some(place) => all.extend(in_room.by_ref().take(place + 1)),
             None => all.push(SubjectLine { who, text, is_cleared: true }),
         }

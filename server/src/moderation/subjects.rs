@@ -99,7 +99,7 @@ pub(crate) struct SubjectLine {
 }
 
 pub(crate) const TITLE: &str = "title";
-const DISMISSED: &str = "dismissed";
+pub(super) const DISMISSED: &str = "dismissed";
 
 impl SubjectName {
     fn new(who: impl ToString, name: Option<&str>, blanking: AdminOrder) -> SubjectName {
@@ -187,7 +187,10 @@ fn of_room(room: &Room, entries: &[String]) -> Subject {
     let id = room.id();
     let status = if room.is_gone() { "withdrawn".into() } else { word(room.phase()) };
     let line = |line: &ChatLine, is_cleared| SubjectLine {
-        who: seat_label(line.seat),
+        who: match line.seat {
+            Seat::Guest if line.seq < room.dismissed_at() => DISMISSED,
+            seat => seat_label(seat),
+        },
         text: line.text.clone(),
         is_cleared,
     };

@@ -1,5 +1,6 @@
 import "./chart.css";
-import { language, numeral } from "../i18n";
+import { numeral } from "../i18n";
+import { dateText } from "./dates";
 
 export interface Point {
   /** Milliseconds since 1970. */
@@ -39,7 +40,7 @@ export function ticksFor(low: number, high: number): number[] {
 function timeText(at: number, span: number): string {
   const date = { day: "numeric", month: "short" } as const;
   const more = span < DAY_MS ? ({ hour: "numeric", minute: "2-digit" } as const) : {};
-  return new Date(at).toLocaleString(language.value, {
+  return dateText(at, {
     ...date,
     ...more,
     year: span > 300 * DAY_MS ? "numeric" : undefined,

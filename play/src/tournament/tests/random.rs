@@ -108,7 +108,12 @@ fn assert_recount(view: &TournamentView) {
             Some(GameEnding::Unfinished) | None => 0.0,
         };
         let is_missed = |&round: &u32| counted(row.player).all(|game| game.round != round);
-        let missed = (1..=view.round).filter(is_missed).filter(|_| format == "swiss").count();
+        let is_open = |game: &TournamentGame| {
+            let has_no_result = matches!(game.ending, None | Some(GameEnding::Unfinished));
+            game.round == view.round && !game.void && has_no_result
+        };
+        let finished = view.round - u32::from(view.games.iter().any(is_open));
+        let missed = (1..=finished).filter(is_missed).filter(|_| format == "swiss").count();
         let buchholz = counted(row.player).map(strength).sum::<f64>()
             + (missed * view.games_per_pairing) as f64 * row.points;
         assert_eq!((row.points, row.buchholz), (points(row.player), buchholz));

@@ -58,6 +58,22 @@ fn ending_early_calls_off_the_games_and_they_score_nothing() {
 }
 
 #[test]
+fn ending_early_gives_no_lead_to_whoever_sat_out_the_last_round() {
+    let mut hall = Hall::started(Format::Swiss { rounds: 3 }, 6, 0);
+    let (_, absent) = hall.in_play()[0];
+    for player in [absent.0, absent.1] {
+        hall.ask(player, Command::Pause(true)).unwrap();
+    }
+    hall.finish_all(Verdict::Won(Seat::Host));
+    hall.order(Command::Start(2));
+    assert_eq!(hall.in_play().len(), 2);
+    hall.order(Command::End);
+    hall.finish_all(Verdict::Unfinished);
+    let ranks = Vec::from_iter(hall.view().players.iter().map(|it| it.rank));
+    assert_eq!(ranks, [1, 1, 1, 4, 4, 4]);
+}
+
+#[test]
 fn names_stay_text_in_a_spreadsheet() {
     let mut hall = Hall::new(Format::Knockout, 0, 0);
     let names = ["=1+1", "@A1", "a;-2", "Rai, \"Asha\"", "आशा\nԱննա", "Anne-Marie"];

@@ -3,13 +3,14 @@ import { language, t } from "../../i18n";
 import { subscriptionIn } from "../../net/push";
 import { learnSite, site } from "../../net/site";
 import { obstacle } from "../../session/notices";
+import { dateText } from "../../ui/dates";
 import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { Switch } from "../../ui/Switch";
 import { useAttempt } from "../../ui/useAttempt";
 import type { AdminBrowser } from "../../wire";
 import { ago } from "../home/standings";
-import { dateText, Section, Tap } from "./parts";
+import { Section, Tap } from "./parts";
 import { admin } from "./requests";
 
 interface Props {

@@ -1,9 +1,10 @@
 import { t } from "../../i18n";
+import { dateText } from "../../ui/dates";
 import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import type { AdminOverview } from "../../wire";
 import { ago } from "../home/standings";
-import { dateText, Section, sizeText, Tap } from "./parts";
+import { Section, sizeText, Tap } from "./parts";
 import { admin } from "./requests";
 
 const DAY_MS = 86_400_000;

@@ -3,11 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import { Dialog } from "../../ui/Dialog";
+import { dateText } from "../../ui/dates";
 import { Problem } from "../../ui/Form";
 import { useLoaded } from "../../ui/useLoaded";
 import type { AdminAction, Case } from "../../wire";
 import { ago } from "../home/standings";
-import { dateText, Section, Tap } from "./parts";
+import { Section, Tap } from "./parts";
 import { admin, explain, usePolled } from "./requests";
 import { Delete, type Powers, SubjectDetails, subjectKind, whoText } from "./Subject";
 

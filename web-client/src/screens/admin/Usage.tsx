@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { language, numeral, t } from "../../i18n";
+import { numeral, t } from "../../i18n";
 import { failureText } from "../../net/failureText";
 import { Chart } from "../../ui/Chart";
+import { dateText } from "../../ui/dates";
 import { Problem } from "../../ui/Form";
 import { Segments } from "../../ui/Segments";
 import { Section } from "./parts";
@@ -19,7 +20,7 @@ function dayName(at: number): string {
 }
 
 function monthText(month: string): string {
-  return new Date(`${month}-15`).toLocaleDateString(language.value, { month: "short", year: "numeric" });
+  return dateText(Date.parse(`${month}-15`), { month: "short", year: "numeric" });
 }
 
 export function Usage() {

@@ -36,10 +36,6 @@ export function Tap({ label, look = "button", run }: TapProps) {
   );
 }
 
-export function dateText(at: number): string {
-  return new Date(at).toLocaleDateString(language.value, { day: "numeric", month: "short", year: "numeric" });
-}
-
 export function sizeText(bytes: number): string {
   const [unit, size] = bytes < 1e9 ? ["megabyte", Math.max(bytes / 1e6, 0.1)] : ["gigabyte", bytes / 1e9];
   return size.toLocaleString(language.value, { style: "unit", unit, maximumFractionDigits: size < 10 ? 1 : 0 });

@@ -7,6 +7,7 @@ import { failureText } from "../../net/failureText";
 import { visible } from "../../platform/visibility";
 import { doneIn } from "../../session/player/progress";
 import { Dialog } from "../../ui/Dialog";
+import { dateText } from "../../ui/dates";
 import { Form, Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { LazyDialog } from "../../ui/lazy";
@@ -80,7 +81,7 @@ function Row({ work, game, done, ...visit }: Visit & { work: Assignment; game: G
       <a href={address} data-steady onClick={() => beginSetWork(view.group, work)}>
         {title}{" "}
         <small>
-          {game.name()}
+          {game.name()} · {dateText(work.at, { day: "numeric", month: "short" })}
           {!you.organiser && ` · ${progressText(own, parts)}`}
         </small>
       </a>

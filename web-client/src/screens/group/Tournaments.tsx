@@ -1,10 +1,11 @@
 import "./events.css";
 import { useState } from "preact/hooks";
 import { gameOf } from "../../games";
-import { language, t } from "../../i18n";
+import { t } from "../../i18n";
 import { request } from "../../net/api";
 import { navigate } from "../../platform/router";
 import { matchOf, places } from "../../session/player/places";
+import { dateText } from "../../ui/dates";
 import { Problem } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { useAttempt } from "../../ui/useAttempt";
@@ -90,7 +91,6 @@ export function PastTournaments({ feed, view }: Visit) {
   );
   const past = [...latest, ...earlier];
   const showAll = async () => setAll((await feed.get<GroupTournaments>("tournaments")).tournaments);
-  const day = new Intl.DateTimeFormat(language.value, { dateStyle: "medium" });
   if (past.length === 0) return null;
   return (
     <Section title={t("class-tournaments-winners")}>
@@ -103,7 +103,7 @@ export function PastTournaments({ feed, view }: Visit) {
                   {it.winners.map((member) => nameOf(view, member)).join(", ") || t("class-tournaments-nobody")}
                 </bdi>{" "}
                 <small>
-                  <bdi>{titleOf(it)}</bdi> · {day.format(it.at)}
+                  <bdi>{titleOf(it)}</bdi> · {dateText(it.at)}
                 </small>
               </span>
               <b>

@@ -91,7 +91,7 @@ export function Menu(sitting: Sitting) {
             {state.may.includes("withdraw") && !state.group && (
               <MenuItem icon="close" label={t("confirm-withdraw-action")} onClick={() => setOpen("withdraw")} />
             )}
-            {withFriend && state.status !== "waiting" && (
+            {withFriend && (state.status !== "waiting" || state.last?.what === "dismissed") && (
               <MenuItem icon="warning" label={t("menu-report")} onClick={() => setOpen("report")} />
             )}
             {/* In a match of one round, Resign does the same. */}

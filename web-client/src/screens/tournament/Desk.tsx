@@ -10,8 +10,8 @@ import { useAttempt } from "../../ui/useAttempt";
 import type { TournamentCreated } from "../../wire";
 import { AddNames } from "../organiser/AddNames";
 import type { Attending } from "./feed";
-import { EnterMembers, mayEnterOthers } from "./Members";
-import { ByHand, SettingsDialog } from "./Settings";
+import { EnterMembers, mayEnterOthers, referees } from "./Members";
+import { ByHand, SettingsDialog, TitleDialog } from "./Settings";
 import { explain, hasBegun, isAllAtOnce } from "./text";
 
 /** Draws nothing unless a round waits for the organiser. */
@@ -79,7 +79,7 @@ export function Desk(attending: Attending) {
         </a>
         {takesPlayers && adds && opener("add", "pair", t("tournament-add-title"))}
         {opener("settings", "sliders", t("tournament-settings-title"))}
-        {opener("end", "flag", t("tournament-desk-end-action"))}
+        {(view.in_play === 0 || referees(attending)) && opener("end", "flag", t("tournament-desk-end-action"))}
       </div>
       <Problem>{problem}</Problem>
       {opened === "add" && (
@@ -104,8 +104,10 @@ export function Desk(attending: Attending) {
   );
 }
 
-export function RunAgain({ feed, view, you }: Attending) {
-  const offersPlayers = view.size > 0 && mayEnterOthers({ feed, view, you });
+export function RunAgain(attending: Attending) {
+  const { feed, view } = attending;
+  const offersPlayers = view.size > 0 && mayEnterOthers(attending);
+  const [isRenaming, setRenaming] = useState(false);
   const [samePlayers, setSamePlayers] = useState(view.in_person);
 
   async function run() {
@@ -117,14 +119,22 @@ export function RunAgain({ feed, view, you }: Attending) {
   }
 
   return (
-    <Form
-      class="tournament-card card stack"
-      action={t("tournament-again-action")}
-      steady
-      onSubmit={run}
-      explain={explain}
-    >
-      {offersPlayers && <Switch label={t("tournament-again-names")} on={samePlayers} onChange={setSamePlayers} />}
-    </Form>
+    <>
+      <Form
+        class="tournament-card card stack"
+        action={t("tournament-again-action")}
+        steady
+        onSubmit={run}
+        explain={explain}
+      >
+        {offersPlayers && <Switch label={t("tournament-again-names")} on={samePlayers} onChange={setSamePlayers} />}
+      </Form>
+      {view.in_group && referees(attending) && (
+        <button type="button" class="text-link" aria-haspopup="dialog" onClick={() => setRenaming(true)}>
+          {t("organiser-rename")}
+        </button>
+      )}
+      {isRenaming && <TitleDialog {...attending} onClose={() => setRenaming(false)} />}
+    </>
   );
 }

@@ -9,6 +9,7 @@ import { useAttempt } from "../../ui/useAttempt";
 import type { TournamentGame, TournamentView } from "../../wire";
 import { replayAddress } from "../replay/address";
 import { type Attending, useWholeView } from "./feed";
+import { referees } from "./Members";
 import { explain, nameOf, sidesIn } from "./text";
 
 /** The socket sends only the current games. Any others are fetched when they are asked for. */
@@ -122,7 +123,7 @@ function GameRow(props: GameProps) {
           <a class="text-link" href={addressOf(room, game)} {...leadsBack(room, view.tournament)}>
             {game.over ? t("replay-title") : t("visitor-watch")}
           </a>
-          {you.organiser && (
+          {referees(props) && (
             <IconButton icon="pencil" label={t("tournament-result-open", names)} onClick={() => setEntering(true)} />
           )}
         </div>

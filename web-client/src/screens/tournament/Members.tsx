@@ -28,6 +28,11 @@ export function mayEnterOthers({ view, you }: Attending): boolean {
   return you.organiser && (!view.in_group || roleIn(you.group)?.organiser === true);
 }
 
+/** Whether they may enter results, remove players and call games off. */
+export function referees({ you }: Attending): boolean {
+  return you.organiser && roleIn(you.group)?.referees !== false;
+}
+
 export function whoIsHere({ here }: MemberView): string | undefined {
   return here ? t("organiser-here") : undefined;
 }

@@ -48,7 +48,7 @@ export function Projector(attending: Attending) {
         {you.organiser && <StartButton {...attending} />}
       </div>
       <div class="projector-side">
-        {view.format === "knockout" && hasBegun(view) ? (
+        {view.format === "knockout" && hasBegun(view) && view.round >= from ? (
           <Bracket view={view} from={from} to={Math.min(from + 1, rounds)} />
         ) : (
           <Roll view={view} />

@@ -126,3 +126,15 @@ export function SettingsDialog({ feed, view, onClose }: Attending & { onClose():
     </Dialog>
   );
 }
+
+/** For a group's tournament that is over, whose title stays among the winners. */
+export function TitleDialog({ feed, view, onClose }: Attending & { onClose(): void }) {
+  const [title, setTitle] = useState(view.title ?? "");
+  return (
+    <Dialog title={t("organiser-rename")} onClose={onClose}>
+      <Form action={t("name-save")} onSubmit={() => feed.order("settings", { title }).then(onClose)} explain={explain}>
+        <NameField isTitle label={t("tournament-form-title")} value={title} onChange={setTitle} />
+      </Form>
+    </Dialog>
+  );
+}

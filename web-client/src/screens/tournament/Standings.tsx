@@ -7,6 +7,7 @@ import type { Entered, PlayerStatus, TournamentPlayer } from "../../wire";
 import { PrivateLink } from "../organiser/links";
 import { type Deed, ManageDialog } from "../organiser/ManageDialog";
 import { type Attending, useWholeView } from "./feed";
+import { referees } from "./Members";
 import { explain, hasBegun, pointsText } from "./text";
 
 const MARKS: Partial<Record<PlayerStatus, IconName>> = {
@@ -126,7 +127,8 @@ function ManagePlayer({ row, onClose, ...attending }: Attending & { row: Tournam
       deeds={[
         isIn && view.format !== "knockout" && status !== "left" && pause,
         isIn && player !== you.player && !view.in_group && { icon: "link", ...asked("reissue"), run: reissue },
-        status !== "removed" && { icon: "leave", ...asked("remove"), run: remove },
+        status !== "removed" &&
+          (referees(attending) || !hasBegun(view)) && { icon: "leave", ...asked("remove"), run: remove },
       ]}
       explain={explain}
       onClose={onClose}

@@ -71,5 +71,6 @@ me-forget-action = Forget
 me-data = Your data
 me-download = Download all your games
 me-erase-title = Erase this player
-me-erase-text = You leave your unfinished games, and your name and messages are taken out of every game and tournament. All your devices forget you, and your recovery card stops working. This can't be undone.
+me-erase-text = You leave your unfinished games, and your name and messages are taken out of every game, group and tournament. All your devices forget you, and your recovery card stops working. This can't be undone.
+me-erase-groups = You organise { $groups }. Unless someone else does too, nobody will be able to run it.
 me-erase-action = Erase for good

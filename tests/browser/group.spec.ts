@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import type { GroupCreated } from "../../web-client/src/wire";
+import type { Challenged, GroupCreated } from "../../web-client/src/wire";
 import {
   button,
   command,
@@ -13,6 +13,7 @@ import {
   status,
   test,
 } from "./harness";
+import { Group } from "./harness/groups";
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
 const heading = (page: Page) => page.getByRole("heading", { level: 1 });
@@ -129,6 +130,30 @@ test("a family on three phones starts a group after a match, plays in it, and ke
     await button(asha, "Delete the group").click();
     await expect(heading(maya)).toHaveText("This group isn't here");
   });
+});
+
+test("whoever is beaten to an open challenge is told so, and an organiser is warned before an erasure", async ({
+  page,
+  server,
+}) => {
+  const group = await Group.of(server, ["Asha", "Bikash", "Maya"]);
+  await group.order("appoint", { member: 1 });
+  const { room } = await post<Challenged>(server, `groups/${group.created.group}/challenge`, {
+    token: group.tokens[0],
+    game: "bagh_chal",
+  });
+  await page.goto(`/g/${group.created.group}#seat=${group.tokens[1]}`);
+  await page.route("**/join", async (route) => {
+    await post(server, `rooms/${room}/join`, { token: group.tokens[2] });
+    await expect(button(page, "Accept")).toHaveCount(0);
+    await route.continue();
+  });
+  await button(page, "Accept").click();
+  await expect(page.getByText("Someone else accepted first.")).toBeVisible();
+
+  await page.goto("/me");
+  await button(page, "Erase this player").click();
+  await expect(page.getByRole("dialog")).toContainText("You organise Hill School.");
 });
 
 test("a group's page says when the server can't be reached", async ({ page, server }) => {

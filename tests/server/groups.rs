@@ -155,6 +155,13 @@ pub(crate) fn a_challenge_goes_to_one_taker(nodes: [&Server; 2]) {
     let crossed = at_once([0, 1], |it| group.challenge(nodes[it], 2 + it, json!({"to": 3 - it})));
     assert_eq!(crossed[0].id, crossed[1].id);
     assert_eq!(server.state(&crossed[0])["status"], "playing");
+    // Nobody is put on a clock that they did not choose. A starved machine may make two challenges of these.
+    group.challenge(server, 2, json!({"to": 3, "clock": {"seconds": 180, "increment": 2}}));
+    let unlike = group.challenge(server, 3, json!({"to": 2}));
+    assert_eq!(server.state(&unlike)["status"], "waiting");
+    for waiting in list(&group.get(server, "")["challenges"]) {
+        group.ask_as(server, 3, "/decline", json!({"room": waiting["room"]})).json(200);
+    }
 
     let [declined, withdrawn, taken_back] =
         [(); 3].map(|()| group.challenge(server, 4, json!({"to": 5})));

@@ -123,6 +123,12 @@ impl Group {
         own.or_else(|| self.challenges.iter().rfind(is_crossed)).map(|it| it.room)
     }
 
+    /// Whether the challenge in this room is near enough to the proposal to be accepted unseen.
+    pub fn is_like(&self, room: Id, proposal: &Proposal) -> bool {
+        let wanted = kind_of(proposal.settings.terms());
+        self.challenge_in(room).is_some_and(|it| kind_of(it.terms) == wanted)
+    }
+
     pub(super) fn challenge_in(&self, room: Id) -> Option<&Challenge> {
         self.challenges.iter().find(|challenge| challenge.room == room)
     }

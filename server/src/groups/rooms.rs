@@ -85,7 +85,7 @@ impl Registries<'_> {
         loop {
             let (state, _) = group.step(Some(&super::Request::Command(caller, &command))).await?;
             let Some(room) = state.room_of(caller, &proposal, &group.moment()) else { continue };
-            if room == proposal.room {
+            if room == proposal.room || !state.is_like(room, &proposal) {
                 return Ok(room);
             }
             let accept = async {

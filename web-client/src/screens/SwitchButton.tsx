@@ -36,3 +36,8 @@ export function NotYou({ to }: { to: string }) {
     </p>
   );
 }
+
+/** For a match that may belong to another of this device's players. */
+export function SwitchIfShared({ room }: { room: string }) {
+  return isSharedDevice() ? <SwitchButton to={`r/${room}`} /> : null;
+}

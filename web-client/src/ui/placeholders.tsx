@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { t } from "../i18n";
 import type { Failure } from "../net/api";
 import { failureText } from "../net/failureText";
@@ -7,8 +7,15 @@ import { Tree } from "./Tree";
 import type { Lazy } from "./useLoaded";
 import { usePart } from "./useLoaded";
 
-/** `way` is where to go instead, if not to a new game. */
-export function Missing({ title, text, way }: { title: string; text: string; way?: { href: string; label: string } }) {
+interface MissingProps {
+  title: string;
+  text: string;
+  /** Where to go instead, if not to a new game. */
+  way?: { href: string; label: string };
+  children?: ComponentChildren;
+}
+
+export function Missing({ title, text, way, children }: MissingProps) {
   return (
     <Page title={title} class="notice-page">
       <Tree />
@@ -17,6 +24,7 @@ export function Missing({ title, text, way }: { title: string; text: string; way
       <a class="button primary" href={way?.href ?? "./"}>
         {way?.label ?? t("common-newGame")}
       </a>
+      {children}
     </Page>
   );
 }

@@ -15,6 +15,7 @@ import { Missing, Waiting } from "../../ui/placeholders";
 import { useAttempt } from "../../ui/useAttempt";
 import type { State } from "../../wire";
 import { Terms } from "../room/Terms";
+import { SwitchIfShared } from "../SwitchButton";
 import { explain } from "./text";
 
 interface Props {
@@ -40,7 +41,12 @@ export default function Invitation({ state, play, onIntent }: Props) {
   }, [found]);
 
   if (!found && hasKey.value && lineHealth.value !== "up") return <Waiting />;
-  if (!found) return <Missing title={t("group-notYours-title")} text={t("group-notYours-text")} />;
+  if (!found)
+    return (
+      <Missing title={t("group-notYours-title")} text={t("group-notYours-text")}>
+        <SwitchIfShared room={room} />
+      </Missing>
+    );
   const { group, to } = found;
 
   async function accept() {

@@ -32,7 +32,9 @@ export function Pending(visit: Visit) {
   const toYou = you.challenges.filter(({ yours, to }) => !yours && to !== null);
   const open = you.challenges.filter(({ yours, to }) => !yours && to === null);
   const own = view.playing.filter(({ members }) => members.some((member) => member === you.member));
-  const challenge = (it: ChallengeView) => <Challenge key={it.room} {...visit} challenge={it} />;
+  // A refusal outlasts its row, which goes as soon as someone else takes the challenge.
+  const answering = useAttempt(explain);
+  const challenge = (it: ChallengeView) => <Challenge key={it.room} {...visit} challenge={it} answering={answering} />;
   const game = (it: GameInPlay) => <OwnGame key={it.room} {...visit} game={it} />;
   const pressing = [...toYou.map(challenge), ...own.filter(needsYou).map(game)];
   const [rows, more] = useFew(
@@ -62,10 +64,11 @@ export function Pending(visit: Visit) {
       class="pending"
       aria-label={t("group-pending")}
       aria-live="polite"
-      data-empty={rows.length === 0 && !isNews}
+      data-empty={rows.length === 0 && !isNews && !answering.problem}
     >
       {rows.length > 0 && <ul>{rows}</ul>}
       {more}
+      {answering.problem && <Problem>{answering.problem}</Problem>}
       {isNews && (
         <p class="group-note">
           <span>
@@ -135,13 +138,17 @@ function OwnGame({ game, ...visit }: Visit & { game: GameInPlay }) {
   );
 }
 
-function Challenge({ challenge, ...visit }: Visit & { challenge: ChallengeView }) {
+interface ChallengeProps extends Visit {
+  challenge: ChallengeView;
+  answering: ReturnType<typeof useAttempt>;
+}
+
+function Challenge({ challenge, answering: { attempt, busy }, ...visit }: ChallengeProps) {
   const { feed, view, you } = visit;
   const { room, from, to } = challenge;
   const isOwn = from === you.member;
   const other = isOwn ? to : from;
   const name = other === null ? "" : brief(nameOf(view, other));
-  const { attempt, busy, problem } = useAttempt(explain);
   const decline = () => attempt(() => feed.order("decline", { room }));
 
   async function accept() {
@@ -171,7 +178,6 @@ function Challenge({ challenge, ...visit }: Visit & { challenge: ChallengeView }
           </button>
         </div>
       )}
-      {problem && <Problem>{problem}</Problem>}
     </Row>
   );
 }

@@ -8,6 +8,7 @@ import { askAsPlayer, classCard, hasKey } from "../../session/player/keys";
 import { forgetDevice, leaveDevice } from "../../session/player/leave";
 import { cardMadeAt, devices } from "../../session/player/line";
 import { playerName } from "../../session/player/notes";
+import { groups } from "../../session/player/places";
 import { Problem } from "../../ui/Form";
 import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
@@ -76,7 +77,7 @@ export default function MeScreen() {
           <Action
             look="text-link"
             label={t("me-erase-title")}
-            text={t("me-erase-text")}
+            text={erasureText()}
             action={t("me-erase-action")}
             run={() => leaveDevice("erase")}
           />
@@ -84,6 +85,11 @@ export default function MeScreen() {
       </div>
     </Page>
   );
+}
+
+function erasureText(): string {
+  const titles = groups.value.filter(({ you }) => you.organiser).map(({ title }) => title);
+  return `${titles.length > 0 ? t("me-erase-groups", { groups: titles.join(", ") }) : ""} ${t("me-erase-text")}`;
 }
 
 async function saveAllGames(): Promise<void> {

@@ -4,6 +4,7 @@ import { storageBlocked } from "../../platform/storage";
 import { Dialog } from "../../ui/Dialog";
 import { Part } from "../../ui/lazy";
 import { LessonOffer } from "../learn/LessonOffer";
+import { SwitchIfShared } from "../SwitchButton";
 import { searching } from "../strangers/searching";
 import { PushOffer } from "./PushOffer";
 import type { Sitting } from "./sitting";
@@ -47,6 +48,7 @@ export function Notes({ session, state, game, unseated }: Sitting & { unseated: 
       {isHelping && (
         <Dialog title={t("news-yourSeat")} onClose={() => setHelping(false)}>
           <p>{t("news-seatHelp")}</p>
+          <SwitchIfShared room={state.room} />
         </Dialog>
       )}
     </div>

@@ -20,6 +20,7 @@ import { LazyScreen, Missing, Waiting } from "../../ui/placeholders";
 import { usePart } from "../../ui/useLoaded";
 import type { State } from "../../wire";
 import { RulesPage } from "../RulesPage";
+import { SwitchIfShared } from "../SwitchButton";
 import { troubleWith } from "./Banner";
 import { Meanwhile } from "./Meanwhile";
 import { Playing } from "./Playing";
@@ -45,7 +46,9 @@ export function RoomScreen({ id }: { id: string }) {
       <Missing
         title={t(session.portable ? "missing-room-title" : "missing-local-title")}
         text={t(session.portable ? "missing-room-text" : "missing-local-text")}
-      />
+      >
+        {!session.portable && <SwitchIfShared room={id} />}
+      </Missing>
     );
   const state = session.state.value;
   if (!state) return <Waiting trouble={troubleWith(session)} />;

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import type { Refusal } from "../../wire";
@@ -15,6 +15,11 @@ interface Props extends Sitting {
 /** The tab stop after the board. It shows only while it has the focus. */
 export function TypedMove({ state, table, play, tell, act }: Props) {
   const [text, setText] = useState("");
+  // It would otherwise go on covering the buttons that the round's end brings.
+  useLayoutEffect(() => {
+    if (!table.outcome || document.activeElement?.id !== TYPED_MOVE_ID) return;
+    document.querySelector<HTMLElement>('.stage [tabindex="0"]')?.focus();
+  }, [table.outcome !== null]);
 
   function submit(event: Event) {
     event.preventDefault();

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { failureText } from "../../../net/failureText";
+import { ownStrength } from "../../../session/player/ladder";
 import { Dialog } from "../../../ui/Dialog";
 import { Problem } from "../../../ui/Form";
 import { Segments } from "../../../ui/Segments";
@@ -23,7 +24,9 @@ interface Props {
 /** Starts a round of Bagh-Chal from a position, with no clock. */
 export function PlayDialog({ title, start, onClose }: Props) {
   const [opponent, setOpponent] = useState<(typeof OPPONENTS)[number]>("bot");
-  const [strength, setStrength] = useState(settingsFor(GAME).strength ?? GAME.ladder.medium);
+  const [strength, setStrength] = useState(
+    settingsFor(GAME).strength ?? ownStrength(GAME.id, start.to_move === "goats" ? 0 : 1),
+  );
   const [side, setSide] = useState(start.to_move);
   const { start: play, starting, failure } = useStart(GAME);
   const first = side === "goats" ? "host" : "guest";

@@ -63,10 +63,11 @@ impl Solver {
     }
 
     fn status_after(&self, last_run: Option<SolutionStatus>) -> SolutionStatus {
+        let bytes = self.disk_lacking();
         match last_run {
             Some(solving @ SolutionStatus::Solving { .. }) => solving,
             _ if self.tables.solution().is_some() => SolutionStatus::InUse,
-            _ if let bytes @ 1.. = self.disk_lacking() => SolutionStatus::LacksDisk { bytes },
+            _ if bytes > 0 => SolutionStatus::LacksDisk { bytes },
             _ if !memory::has_room_for(MEMORY_BYTES) => SolutionStatus::LacksMemory,
             failed => failed.unwrap_or(SolutionStatus::Possible { error: None }),
         }

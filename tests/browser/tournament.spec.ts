@@ -135,6 +135,13 @@ test("a player pauses, is renamed, moves to another device and is removed", asyn
   await page.getByText("Whoever opens this link").waitFor();
   await button(page, "Add an organiser").click();
   await phone.goto(await page.getByLabel("Private link").inputValue());
+  await button(phone, "Settings").click();
+  await button(phone, "Add an organiser").waitFor();
+  await expect(button(phone, "Remove the other organisers")).toHaveCount(0);
+  await button(phone, "Close").click();
+  await button(page, "Close").click();
+  await button(page, "Settings").click();
+  await expect(button(page, "Remove the other organisers")).toBeVisible();
   await button(phone, "End early").click();
   await button(phone.getByRole("dialog"), "End early").click();
   await expect(tablet.getByText("Finished")).toBeVisible();

@@ -336,7 +336,11 @@ export type Device = { id: Id, label: string | null, seen_at: number,
 current: boolean, };
 export type EngineCalls = { open: [NewRoom, LocalChange], deal: [NewRoom, Deal], step: [LocalStep, LocalChange | null], look: [Watching, LocalLook], think: [null, Array<WireCommand>], hint: [null, Hint], moves: [null, Moves], replay: [number, Replay], review: [number, Review], record: [null, RecordFile], picture: [null, string], follow: [BotRounds, LadderPlace], };
 export type Entered = { player: number, token: Token, };
-export type Entrant = { organiser: boolean, player: number | null, status: PlayerStatus | null, 
+export type Entrant = { organiser: boolean, 
+/**
+ * They organise by the link that `/appoint` made, and so can't dismiss the others.
+ */
+appointed?: boolean, player: number | null, status: PlayerStatus | null, 
 /**
  * Where their game is being played. Of several, the first.
  */
@@ -1092,7 +1096,11 @@ export type TournamentMessage = { "type": "tournament" } & TournamentView | { "t
 /**
  * For an organiser who plays: the token that holds their seats.
  */
-token?: Token, organiser: boolean, player: number | null, status: PlayerStatus | null, 
+token?: Token, organiser: boolean, 
+/**
+ * They organise by the link that `/appoint` made, and so can't dismiss the others.
+ */
+appointed?: boolean, player: number | null, status: PlayerStatus | null, 
 /**
  * Where their game is being played. Of several, the first.
  */

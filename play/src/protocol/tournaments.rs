@@ -379,6 +379,10 @@ pub enum GameEnding {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Entrant {
     pub organiser: bool,
+    /// They organise by the link that `/appoint` made, and so can't dismiss the others.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub appointed: bool,
     pub player: Option<PlayerId>,
     pub status: Option<PlayerStatus>,
     /// Where their game is being played. Of several, the first.

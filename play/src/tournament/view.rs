@@ -38,7 +38,8 @@ impl Tournament {
     /// `None` for a token that is neither an organiser's nor a player's.
     pub fn entrant(&self, token: TokenHash, playing: TokenHash) -> Option<Entrant> {
         let (organiser, known) = (self.is_organiser(token), self.player_with(playing));
-        let outsider = Entrant { organiser, group: self.group(), ..Entrant::default() };
+        let appointed = organiser && self.group().is_none() && token != self.organisers[0];
+        let outsider = Entrant { organiser, appointed, group: self.group(), ..Entrant::default() };
         let Some(id) = known else { return organiser.then_some(outsider) };
         let player = &self.players[id];
         if !player.is_listed() && player.gone == Some(Gone::Left) {
@@ -46,13 +47,12 @@ impl Tournament {
         }
         let game = self.game_of(id).filter(|_| player.is_present());
         Some(Entrant {
-            organiser,
             player: Some(id),
             status: Some(self.status_of(id)),
             room: game.and_then(|game| game.seats.room()),
             seat: game.and_then(|game| game.seats.seat_of(id)),
-            group: self.group(),
             again: self.again.filter(|_| player.is_present()),
+            ..outsider
         })
     }
 

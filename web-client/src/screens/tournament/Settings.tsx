@@ -79,7 +79,7 @@ export function ByHand({ rest, onChange }: { rest: Rest; onChange(rest: Rest): v
   );
 }
 
-export function SettingsDialog({ feed, view, onClose }: Attending & { onClose(): void }) {
+export function SettingsDialog({ feed, view, you, onClose }: Attending & { onClose(): void }) {
   const [outline, setOutline] = useState({
     title: view.title ?? "",
     rounds: String(view.rounds),
@@ -116,7 +116,7 @@ export function SettingsDialog({ feed, view, onClose }: Attending & { onClose():
           <button type="button" class="text-link" onClick={() => setAsking("appoint")}>
             {t("tournament-settings-appoint")}
           </button>
-          {view.organisers > 1 && (
+          {view.organisers > 1 && !you.appointed && (
             <button type="button" class="text-link" onClick={() => setAsking("dismiss")}>
               {t("tournament-settings-dismiss")}
             </button>

@@ -77,6 +77,12 @@ test("a domain alone gives a round over HTTPS, and a restart keeps the certifica
   expect(await serialAt(port, pebble.root)).toBe(serial);
   // What `chautari health` asks.
   expect((await fetch(`http://127.0.0.1:${port}/healthz`, { redirect: "manual" })).status).toBe(200);
+
+  await page.goto(server.admin("link").trim());
+  await button(page, "Sign in this browser").click();
+  const health = page.getByRole("listitem").filter({ hasText: "Certificate" });
+  await expect(health).toContainText("It is valid until");
+  await expect(health).toHaveAttribute("data-well", "true");
 });
 
 test("a certificate is renewed while the server runs", async ({ pebble, certified }) => {

@@ -52,7 +52,9 @@ admin-delete-room = The match, its chat and its reports are deleted for everyone
 admin-delete-group = The group, its members and its table are deleted for everyone, and its tournaments end. Each game stays with its two players.
 admin-delete-tournament = The tournament and all its games are deleted for everyone.
 admin-find-title = Find a match, tournament or group
-admin-find-paste = Paste its link, or choose a recent one
+admin-find-paste = Give its link or code, or choose a recent one
+admin-find-action = Find
+admin-find-unreadable = That is neither a link to one of these nor a code.
 admin-find-back = Back to the list
 
 ## Bans

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { button, command, createMatch, expect, expectAccessible, playMoves, sit, test } from "./harness";
+import { Group } from "./harness/groups";
 import { PushService } from "./harness/push";
 
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
@@ -82,4 +83,28 @@ test("a report is made on one phone and handled on another", { tag: "@notificati
   expect(await (await player.request.get(`${server.url}/files.json`)).text()).not.toMatch(/admin/i);
   const downloaded = await player.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   expect(downloaded.filter((name) => /admin/i.test(name))).toEqual([]);
+});
+
+test("a group is found by its code or a private link, whose token is not sent", async ({ anotherBrowser, server }) => {
+  const { group, code, token } = (await Group.of(server, ["Maya"])).created;
+  const host = await anotherBrowser(PHONE);
+  const asked: string[] = [];
+  await host.goto(server.admin("link").trim());
+  host.on("request", (request) => asked.push(request.url()));
+  await button(host, "Sign in this browser").click();
+  await button(host, "Find a match, tournament or group").click();
+  const dialog = host.getByRole("dialog");
+  const find = async (text: string) => {
+    await dialog.getByLabel("Give its link or code").fill(text);
+    await button(dialog, "Find").click();
+  };
+
+  await find("the rude one");
+  await expect(dialog.getByRole("alert")).toContainText("neither a link");
+  for (const text of [`${server.url}/j/${code}`, `${server.url}/g/${group}#token=${token}`]) {
+    await find(text);
+    await expect(dialog.getByRole("group", { name: "Hill School" })).toBeVisible();
+    await button(dialog, "Back to the list").click();
+  }
+  expect(asked.filter((url) => url.includes(token))).toEqual([]);
 });

@@ -187,6 +187,11 @@ fn a_host_deals_with_a_rude_group(site: &Site) {
     assert_mentions(&site.admin(&["groups"]), &[&group.id, "4 members", "Coarse club"]);
     assert_mentions(&site.admin(&["show", &group.id]), &["Coarse three", &cup.id, &game.id]);
     assert_mentions(&site.admin(&["show", &game.id]), &[&group.id]);
+    let code = group.created["code"].as_str().unwrap();
+    for typed in [code, &format!("https://play.test/j/{}/?lang=ne", code.to_lowercase())] {
+        assert_mentions(&site.admin(&["show", typed]), &[&group.id, "Coarse club"]);
+    }
+    assert_mentions(&failure_of(&mut site.command(&["show", "Coarse club"])), &["link", "code"]);
 
     // A member's name goes everywhere, wherever the host has met it.
     for (id, who) in [

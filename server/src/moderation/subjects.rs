@@ -5,7 +5,7 @@ use chautari_play::group::Group;
 use chautari_play::protocol::{ChatLine, Code, Refusal};
 use chautari_play::room::Room;
 use chautari_play::tournament::{Scope, Tournament};
-use chautari_play::{Id, Journal};
+use chautari_play::{Id, Journal, ShortCode};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -116,6 +116,19 @@ impl Subject {
     pub(crate) async fn find(store: &Store, id: Id) -> Result<Subject, Refusal> {
         let (kind, entries) = read(store, id).await?;
         kind.describe(id, &entries)?.with_addresses(store).await
+    }
+
+    /// By an id, a code, or a link with either. The code need not let anyone in any more.
+    pub(crate) async fn look_up(store: &Store, text: &str) -> Result<Subject, Refusal> {
+        if let Ok(id) = id_in(text) {
+            return Subject::find(store, id).await;
+        }
+        let path = text.split(['?', '#']).next().unwrap_or_default();
+        let code = ShortCode::parse(path.rsplit_once("/j/").map_or(path, |(_, code)| code))
+            .ok_or_else(|| Code::BadRequest.because("expected a link, an id or a code"))?;
+        let unknown = || Code::NotFound.because(format!("nothing here has the code {code}"));
+        let &(_, id) = store.with_code(code).await?.first().ok_or_else(unknown)?;
+        Subject::find(store, id).await
     }
 
     pub(crate) async fn deletion(store: &Store, id: Id) -> Result<AdminOrder, Refusal> {

@@ -46,8 +46,8 @@ pub(super) enum Command {
     },
     /// Show a room, a tournament or a group, with its players' addresses and any chat
     Show {
-        #[arg(value_name = "ID|LINK", value_parser = id_in)]
-        id: Id,
+        #[arg(value_name = "ID|LINK|CODE")]
+        text: String,
     },
     /// Delete a room, a tournament with its games, or a group, for good
     Delete {
@@ -111,7 +111,7 @@ async fn perform(store: &Store, site: Option<PublicUrl>, command: Command) -> an
             reports::mark(store, id, true).await?;
             say!("done")
         }
-        Command::Show { id } => print::subject(&Subject::find(store, id).await?),
+        Command::Show { text } => print::subject(&Subject::look_up(store, &text).await?),
         Command::Delete { id } => give(store, Subject::deletion(store, id).await?).await,
         Command::Blank { id, who } => {
             give(store, Subject::find(store, id).await?.blanking(&who)?).await

@@ -8,7 +8,7 @@ use axum::extract::State;
 use axum::http::request::Parts;
 use axum::http::{StatusCode, Uri};
 use chautari_play::Id;
-use chautari_play::protocol::{Code, Refusal, not_allowed, read};
+use chautari_play::protocol::{Refusal, not_allowed, read};
 use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -19,7 +19,7 @@ use crate::http::{Answer, App};
 use crate::limits::parse_network;
 use crate::moderation::bans::{self, Ban};
 use crate::moderation::reports::{self, Case};
-use crate::moderation::subjects::{Subject, SubjectKind, id_in};
+use crate::moderation::subjects::{Subject, SubjectKind};
 
 /// Of open reports, of handled ones, and of each kind of subject.
 const MOST_SHOWN: usize = 30;
@@ -63,9 +63,7 @@ pub(super) async fn recent(
 }
 
 pub(super) async fn show(State(app): State<Arc<App>>, _: Admin, uri: Uri) -> Answer<Json<Subject>> {
-    let id =
-        id_in(&query(&uri, "id").unwrap_or_default()).map_err(|why| Code::NotFound.because(why))?;
-    Ok(Json(Subject::find(&app.services.store, id).await?))
+    Ok(Json(Subject::look_up(&app.services.store, &query(&uri, "id").unwrap_or_default()).await?))
 }
 
 #[derive(Deserialize, TS)]

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { failureOf } from "../../net/api";
 import { failureText } from "../../net/failureText";
 import { Dialog } from "../../ui/Dialog";
 import { dateText } from "../../ui/dates";
-import { Problem } from "../../ui/Form";
+import { Form, Problem } from "../../ui/Form";
 import { useLoaded } from "../../ui/useLoaded";
 import type { AdminAction, Case } from "../../wire";
 import { ago } from "../home/standings";
@@ -118,18 +119,21 @@ function LookUp({ powers }: { powers: Powers }) {
   );
 }
 
-function Recent({ onChoose }: { onChoose(id: string | null): void }) {
+function Recent({ onChoose }: { onChoose(id: string): void }) {
+  const [typed, setTyped] = useState("");
+  // A private link has its token after the `#`, which must not get into a request's address.
+  const find = async () => onChoose((await admin.subject(typed.replace(/#.*/, ""))).id);
+  const whyNot = (error: unknown) =>
+    failureOf(error).code === "bad_request" ? t("admin-find-unreadable") : explain(error);
   const { value: recent, failure } = useLoaded("recent", admin.recent);
   return (
     <>
-      <label class="labelled">
-        {t("admin-find-paste")}
-        <input
-          class="field"
-          autocomplete="off"
-          onInput={(event) => onChoose(event.currentTarget.value.match(/\b[0-9a-f]{32}\b/i)?.[0] ?? null)}
-        />
-      </label>
+      <Form action={t("admin-find-action")} onSubmit={find} explain={whyNot}>
+        <label class="labelled">
+          {t("admin-find-paste")}
+          <input class="field" autocomplete="off" onInput={(event) => setTyped(event.currentTarget.value)} />
+        </label>
+      </Form>
       {failure && <Problem>{failureText(failure)}</Problem>}
       <ul>
         {recent?.map(({ changed_at, subject }) => (

@@ -15,7 +15,7 @@ export const admin = {
   reports: () => request<AdminReports>("admin/reports"),
   usage: () => request<UsageCounts>("admin/usage"),
   recent: () => request<RecentSubject[]>("admin/recent"),
-  subject: (id: string) => request<Subject>(`admin/subject?id=${id}`),
+  subject: (id: string) => request<Subject>(`admin/subject?${new URLSearchParams({ id })}`),
   act: (action: AdminAction) => request<void>("admin/act", action),
   solve: () => request<void>("admin/solve", {}),
 };

@@ -409,8 +409,19 @@ fn a_challenge_reaches_a_player_on_any_page_and_by_push() {
     home.sees(&group.id, json!({"you": {"challenges": [{"room": open.id, "name": "Member 0"}]}}));
     group.ask_as(&server, 0, "/decline", json!({"room": open.id})).json(200);
 
+    // The phone opens the game only once it has been told, as that would call the push off.
+    let mut played = group.challenge(&server, 1, json!({"to": 2}));
+    played.tokens[1] = group.accept(&server, &played, 2).json(200)["token"].take();
+    assert_eq!(service.deliver("phone")["body"], "Your friend has joined.");
+    let mut table = Table::across([&server; 2], played);
+    table.play("c3");
+    table.ok(1, resign());
+    group.until(&server, |view| view["recent"][0]["room"] == table.room.id);
+    // A member who is still at the board gets no push.
+    drop(table);
+    group.until(&server, |view| list(&view["members"]).iter().all(|it| it["here"] == false));
+
     // Now one person is two members, and may take a challenge to either.
-    group.beat(&server, [1, 2]);
     phone.ok(&server, "/redeem", laptop.pass(&server, "/link"));
     let room = group.challenge(&server, 0, json!({"to": 2}));
     assert_eq!(service.deliver("phone")["body"], "Challenges you to a game.");

@@ -19,7 +19,7 @@ fn guest_away(server: &Server, service: &PushService, name: &str) -> (Room, Sock
     (room, host)
 }
 
-/// Letters go out in the order in which they fall due, so none was due before this one.
+/// Messages go out in the order in which they fall due, so none was due before this one.
 #[track_caller]
 fn assert_silent(server: &Server, service: &PushService) {
     guest_away(server, service, "later").1.ok(play("c3"));
@@ -90,6 +90,8 @@ fn a_slow_clock_that_is_about_to_run_out_is_told() {
     let (mut server, service) = start();
     let mut room =
         server.create(bagh_chal(json!({"clock": {"seconds": 86_400, "per_move": true}})));
+    // A host who is looking has no push about the guest queued, which could come first.
+    let _host = server.sit(&room, 0);
     server.join(&mut room);
     subscribe(&server, &room, 0, service.subscription("host"));
     server.stop();
@@ -105,6 +107,7 @@ fn a_slow_clock_warns_a_player_whose_device_takes_pushes() {
     let ((mut server, service), phone) = (start(), Device::new());
     let clock = json!({"seconds": 86_400, "per_move": true});
     let mut room = server.create(bagh_chal(json!({"token": phone.0, "clock": clock})));
+    let _host = phone.open(&server, &room, json!({}));
     server.join(&mut room);
     phone.ok(&server, "/push", json!({"subscription": service.subscription("phone")}));
     server.stop();

@@ -28,6 +28,7 @@ test.describe(() => {
     const asked = (pattern: RegExp) => relay.requests.filter((path) => pattern.test(path));
     const parts = asked(/^\/assets\/.*\.js$/).map((path) => path.replace(/^\/assets\/|-[\w-]{8}\.js$/g, ""));
     expect(parts.filter((part) => !/^(Call|titles|rolldown-runtime)$/.test(part)).sort()).toEqual([
+      "ChatPanel",
       "index",
       "locales/en/main",
       "locales/en/sea-battle",

@@ -3,8 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Part } from "../../ui/lazy";
+import { loadPart, useLoaded } from "../../ui/useLoaded";
 import { Tool } from "./Actions";
-import { ChatButton, ChatPanel, useChat } from "./Chat";
+import { ChatButton, useChat } from "./Chat";
 import type { RoundSoFar } from "./moves";
 import type { Sitting } from "./sitting";
 
@@ -21,6 +22,7 @@ interface Props extends Sitting, RoundSoFar {
   children: ComponentChildren;
 }
 
+const chatPanel = () => import("./ChatPanel");
 const moveList = () => import("./MoveList");
 const resultCard = () => import("./result/Result");
 
@@ -36,8 +38,10 @@ export function Below({ docked, drawer, setDrawer, children, ...props }: Props) 
   const row = useRef<HTMLDivElement>(null);
   const hasChat = state.may.includes("chat") && state.status !== "waiting";
   const hasMoves = state.status === "playing" && !props.play.setUp?.underway(table.view);
+  // It is downloaded before it is opened, so that a line can be written while the connection is down.
+  const { value: ChatPanel } = useLoaded(hasChat, async () => (hasChat ? loadPart(chatPanel) : undefined));
   const chatting = hasChat && (docked || drawer === "chat");
-  const chat = useChat(session, state, chatting);
+  const chat = useChat(session, state, chatting && ChatPanel !== undefined);
   const reveal = useRef(0);
 
   useLayoutEffect(() => {
@@ -79,7 +83,7 @@ export function Below({ docked, drawer, setDrawer, children, ...props }: Props) 
       </div>
       {ended && (docked || drawer === "result") && <Part load={resultCard} props={props} />}
       {hasMoves && (docked || drawer === "moves") && <Part load={moveList} props={props} />}
-      {chatting && <ChatPanel {...props} chat={chat} summons={summons} />}
+      {chatting && ChatPanel && <ChatPanel {...props} chat={chat} summons={summons} />}
     </div>
   );
 }
